@@ -1,0 +1,3 @@
+"""Ubongo Desktop. Other programs may import what `ubongo_desktop.model` lists in `__all__`."""
+
+__version__ = "1.0.0"

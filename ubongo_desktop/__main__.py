@@ -1,0 +1,3 @@
+from ubongo_desktop.cli import main
+
+raise SystemExit(main())

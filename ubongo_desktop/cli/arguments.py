@@ -1,0 +1,116 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable
+from typing import NoReturn
+
+from .. import __version__
+from ..model.card import LEVELS
+from ..model.errors import BadInput, quoted
+from ..model.games import DECK, GAMES
+from ..model.match import MATCH_LENGTHS
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput("{why} (see '{command} --help')", why=" ".join(message.split()), command=self.prog)
+
+
+def _within(least: float, most: float, kind: Callable[[str], float] = int) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        try:
+            if least <= kind(text) <= most:
+                return kind(text)
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {least} to {most}")
+
+    return read
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",")]
+
+
+def _numbers(text: str) -> list[int]:
+    try:
+        return [int(name) for name in _names(text)]
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a list of numbers like 1,2,4") from None
+
+
+def _add_task(command: argparse.ArgumentParser, needs_pieces: bool) -> None:
+    command.add_argument("area", metavar="AREA", help="rows like .###/####/##.. or the path of a text file")
+    command.add_argument(
+        "--pieces", type=_names, required=needs_pieces, metavar="a,b,c", help="names in the set"
+    )
+    command.add_argument("--layers", type=int, default=2, metavar="N", help="1 to 4 (default 2)")
+    command.add_argument("--set", default="family", help="family (default), classic, or the path of a file")
+
+
+def _add_game(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--game", choices=GAMES, default=DECK.key, help="which cards (default: the deck)")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="ubongo", description="Ubongo Desktop. With no command, opens the game.")
+    top.add_argument("--version", action="version", version=f"ubongo {__version__}")
+    top.set_defaults(module="play", area=None)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def add(name: str, summary: str, module: str = "", json: bool = False) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(module=module or name)
+        if json:
+            command.add_argument("--json", action="store_true", help="print JSON, for scripts")
+        return command
+
+    _add_task(add("play", "open the game on one task, untimed"), needs_pieces=True)
+    _add_task(add("solve", "list every choice of pieces that fills an area", json=True), needs_pieces=False)
+    add("deck", "show the 144 cards", json=True)
+
+    simulate = add("simulate", "play matches between computer rivals", json=True)
+    simulate.add_argument("--levels", type=_numbers, required=True, metavar="1,2,4", help="one for each seat")
+    simulate.add_argument(
+        "--strengths", type=_numbers, metavar="3,3,5", help="1 to 5, for each seat or for all (default 3)"
+    )
+    simulate.add_argument(
+        "--games", type=_within(1, 10**9), default=1, metavar="N", help="matches (default 1)"
+    )
+    simulate.add_argument("--seed", metavar="S", help="the same seed gives the same matches")
+    simulate.add_argument(
+        "--hourglass", type=_within(10, 3600), metavar="SECONDS", help="default 90 with the deck"
+    )
+    simulate.add_argument(
+        "--rounds", type=int, choices=MATCH_LENGTHS, default=9, help="house rule (default 9)"
+    )
+    simulate.add_argument(
+        "--no-luck", action="store_true", help="house rule: no bag, fixed gems for each place"
+    )
+    _add_game(simulate)
+
+    printing = add("print", "make a PDF of cards, true to scale", module="printing")
+    printing.add_argument("out", metavar="OUT.pdf")
+    printing.add_argument("--level", type=int, choices=LEVELS, help="default: all four")
+    _add_game(printing)
+    source = printing.add_mutually_exclusive_group()
+    source.add_argument("--fresh", type=_within(1, 200), metavar="N", help="N newly made cards a level")
+    source.add_argument("--own", action="store_true", help="the cards made in the workshop")
+    source.add_argument("--card", action="append", metavar="FILE", help="a card file; may be repeated")
+    printing.add_argument("--seed", metavar="S", help="the same seed gives the same fresh cards")
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    printing.add_argument(
+        "--cube",
+        type=_within(5, 40, float),
+        default=15.0,
+        metavar="MM",
+        help="edge of your pieces' cubes (default 15)",
+    )
+    printing.add_argument("--solutions", action="store_true", help="add solutions, on pages of their own")
+    printing.add_argument("--language", metavar="CODE", help="en or cs (default: the system's)")
+    printing.add_argument("--force", action="store_true", help="replace OUT.pdf if it is there")
+
+    add("doctor", "print what a bug report needs")
+    menu = add("menu", "add the game to the desktop's menu, or take it away")
+    menu.add_argument("action", choices=("add", "remove"))
+    return top

@@ -1,0 +1,118 @@
+"""Every choice of pieces that fills an area, and its exact number of solutions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..card import Area
+from ..pieces import MOST_PIECES, Piece
+from .budget import BATCH, Progress, afford, unwatched
+from .fits import Fits
+from .graph import Graph, States, Step, firsts, hashed, sieve
+from .symmetry import pin_a_piece
+
+# Past this, counts are kept as Python's unbounded integers.
+LARGEST_COUNT = 2**62
+# With a set this much larger than the room, states merge better without their pieces.
+_ROOMY = 1.5
+_FIRST_PASS = 0.7
+
+
+@dataclass(frozen=True)
+class Choice:
+    pieces: tuple[Piece, ...]
+    solutions: int
+
+
+@dataclass
+class _Endings:
+    """The ways to fill the rest: from which state, with which pieces, how many. Sorted by state."""
+
+    states: States
+    pieces: NDArray[np.uint16]
+    counts: NDArray[Any]
+
+
+def choices(area: Area, layers: int, pieces: Sequence[Piece], progress: Progress = unwatched) -> list[Choice]:
+    """In order of the pieces' names. Solutions count as they lie on the card, turned copies included."""
+    return count_choices(Fits(area, layers, pieces), progress)
+
+
+def count_choices(fits: Fits, progress: Progress = unwatched) -> list[Choice]:
+    cubes = sum(piece.size for piece in fits.pieces)
+    if cubes < len(fits.cubes):
+        return []
+    masks, copies = pin_a_piece(fits)
+    graph = Graph(fits, masks, tracked=cubes < _ROOMY * len(fits.cubes))
+    steps = graph.steps(lambda share: progress(share * _FIRST_PASS))
+
+    depth = len(steps)
+    endings = _Endings(steps[0].states[:0], np.zeros(0, dtype=np.uint16), np.zeros(0, dtype=np.int64))
+    while steps:
+        share = 1 - (1 - _FIRST_PASS) * len(steps) / depth
+        held = sum(step.size for step in steps)
+        endings = _step_back(steps.pop(), endings, graph.shift, held, progress, share)
+
+    # Half the set at a time, looked up: far quicker than testing each piece for each choice.
+    low, high = _subsets(fits.pieces[:8]), _subsets(fits.pieces[8:])
+    low_bits, high_bits = _subsets(range(8)), _subsets(range(8, len(fits.pieces)))
+    found = zip(endings.pieces.tolist(), endings.counts.tolist(), strict=True)
+    ordered = sorted(found, key=lambda each: low_bits[each[0] & 255] + high_bits[each[0] >> 8])
+    return [Choice(low[used & 255] + high[used >> 8], count * copies) for used, count in ordered]
+
+
+def _subsets(things: Sequence[Any]) -> list[tuple[Any, ...]]:
+    """Indexed by a bit mask of the things."""
+    subsets: list[tuple[Any, ...]] = [()]
+    for thing in things:
+        subsets += [(*subset, thing) for subset in subsets]
+    return subsets
+
+
+def _step_back(
+    step: Step, later: _Endings, shift: int, held: int, progress: Progress, share: float
+) -> _Endings:
+    """The endings one piece earlier. Only the few moves that lead to an ending are followed."""
+    if (
+        later.counts.sum(dtype=float) * 2**10 > LARGEST_COUNT
+    ):  # no cube lies under 2**10 placements of a piece
+        later.counts = later.counts.astype(object)
+    last = (step.children < 1 << shift).nonzero()[0]
+    keys = [step.parents[last].astype(np.int64) << MOST_PIECES | step.pieces[last]]
+    counts = [np.ones(len(last), dtype=later.counts.dtype)]
+
+    if len(later.states):
+        starts = firsts(later.states)
+        live, lengths = later.states[starts], np.diff(starts, append=len(later.states))
+        likely = sieve(live)
+        for start in range(0, len(step.children), BATCH // 4):
+            progress(share)
+            moves = likely.take(hashed(step.children[start : start + BATCH // 4])).nonzero()[0] + start
+            children = step.children.take(moves)
+            at = np.minimum(live.searchsorted(children), len(live) - 1)
+            found = live.take(at) == children
+            moves, at = moves[found], at[found]
+            many = lengths.take(at)
+            afford(held + 48 * int(many.sum()))
+            rows = np.arange(many.sum()) + np.repeat(starts.take(at) - many.cumsum() + many, many)
+            moves = np.repeat(moves, many)
+            piece, rest = step.pieces.take(moves), later.pieces.take(rows)
+            unused = ((piece & rest) == 0).nonzero()[0]
+            parents = step.parents.take(moves.take(unused)).astype(np.int64)
+            keys.append(parents << MOST_PIECES | (piece | rest).take(unused))
+            counts.append(later.counts.take(rows.take(unused)))
+            held += 56 * len(unused)
+
+    afford(held)
+    key, count = np.concatenate(keys), np.concatenate(counts)
+    order = key.argsort()
+    key = key.take(order)
+    starts = firsts(key)
+    key = key.take(starts)
+    total = np.add.reduceat(count.take(order), starts) if len(starts) else count
+    return _Endings(step.states.take(key >> MOST_PIECES), key.astype(np.uint16), total)

@@ -1,0 +1,47 @@
+"""Effort: how many builds a patient player meets for each solution."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..card import Task
+from ..pieces import Piece
+from .budget import BATCH, Progress, afford, unwatched
+from .fits import Fits
+from .graph import firsts
+
+# Merging equal builds pays only once there are many.
+_FEW = 4096
+
+
+def effort(task: Task, progress: Progress = unwatched) -> float:
+    """Places the pieces biggest first, in every legal way: builds met for each solution. Infinite with none."""
+    return effort_among(Fits(task.area, task.layers, task.pieces), task.pieces, progress)
+
+
+def effort_among(fits: Fits, pieces: Iterable[Piece], progress: Progress = unwatched) -> float:
+    order = sorted(pieces, key=lambda piece: (-piece.size, len(fits.masks[piece]), piece.name))
+    builds, ways = np.zeros(1, dtype=np.uint32), np.ones(1)
+    met = 0.0
+    for done, piece in enumerate(order):
+        masks = fits.masks[piece]
+        if not len(masks) or not len(builds):
+            return math.inf
+        grown, counts, held = [], [], 0
+        batch = BATCH // len(masks) + 1
+        for start in range(0, len(builds), batch):
+            progress(done / len(order))
+            some = builds[start : start + batch]
+            build, mask = np.divmod(((some[:, None] & masks) == 0).ravel().nonzero()[0], len(masks))
+            grown.append(some[build] | masks[mask])
+            counts.append(ways[start + build])
+            held += 48 * len(build)
+            afford(held)
+        builds, ways = np.concatenate(grown), np.concatenate(counts)
+        met += ways.sum()
+        if len(builds) > _FEW:
+            ranks = builds.argsort()
+            starts = firsts(builds[ranks])
+            builds, ways = builds[ranks[starts]], np.add.reduceat(ways[ranks], starts)
+    return float(met / ways.sum()) if len(ways) else math.inf

@@ -1,0 +1,102 @@
+"""The solutions themselves, found one piece at a time. Hints and rivals walk the same ground."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ..card import Task
+from ..pieces import Placement, lowest_first
+from .budget import Progress, unwatched
+from .fits import Fits
+
+_MOST_DEAD_ENDS = 1_000_000
+
+
+class Position(NamedTuple):
+    """A bit for each empty cube, and a bit for each fit that is still possible."""
+
+    empty: int
+    open: int
+
+
+def bits(mask: int) -> list[int]:
+    found = []
+    while mask:
+        lowest = mask & -mask
+        found.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return found
+
+
+class Search:
+    """A fit is a placement on the empty card, known by its number."""
+
+    def __init__(self, task: Task) -> None:
+        self.fits = fits = Fits(task.area, task.layers, task.pieces)
+        self._pieces = [piece for piece in fits.pieces for _ in fits.masks[piece]]
+        masks = np.concatenate(list(fits.masks.values()))
+        self._masks: list[int] = masks.tolist()
+        covers = (masks >> np.arange(len(fits.cubes))[:, None] & 1).astype(bool)
+        rows = np.packbits(covers, axis=1, bitorder="little")
+        self.covering = [int.from_bytes(row.tobytes(), "little") for row in rows]
+        self.layers = [fits.mask(cube for cube in fits.cubes if cube.z == z) for z in range(task.layers)]
+        self._of_piece, first = {}, 0
+        for piece in fits.pieces:
+            self._of_piece[piece] = (1 << len(fits.masks[piece])) - 1 << first
+            first += len(fits.masks[piece])
+        self.start = Position(fits.full, (1 << first) - 1)
+
+    def placement(self, fit: int) -> Placement:
+        return self.fits.placement(self._pieces[fit], self._masks[fit])
+
+    def after(self, position: Position, fit: int) -> Position:
+        return self._without(position, self._of_piece[self._pieces[fit]], self._masks[fit])
+
+    def holding(self, placements: Iterable[Placement]) -> Position:
+        position = self.start
+        for placed in placements:
+            position = self._without(position, self._of_piece[placed.piece], self.fits.mask(placed.cubes))
+        return position
+
+    def _without(self, position: Position, closed: int, mask: int) -> Position:
+        for cube in bits(mask):
+            closed |= self.covering[cube]
+        return Position(position.empty & ~mask, position.open & ~closed)
+
+    def tightest(self, position: Position, among: int) -> int:
+        """The open fits on whichever of these cubes has the fewest. Zero if one can no longer be covered."""
+        return min((self.covering[cube] & position.open for cube in bits(among)), key=int.bit_count)
+
+    def endings(self, position: Position, progress: Progress = unwatched) -> Iterator[tuple[Placement, ...]]:
+        """Each way to fill the rest, lowest piece first."""
+        dead: set[Position] = set()
+
+        def fill(position: Position) -> Iterator[tuple[int, ...]]:
+            if not position.empty:
+                yield ()
+            elif position not in dead:
+                progress(0.0)
+                alive = False
+                for fit in bits(self.tightest(position, position.empty)):
+                    for rest in fill(self.after(position, fit)):
+                        alive = True
+                        yield (fit, *rest)
+                if not alive and len(dead) < _MOST_DEAD_ENDS:
+                    dead.add(position)
+
+        return (lowest_first(map(self.placement, ending)) for ending in fill(position))
+
+
+@lru_cache(maxsize=1024)
+def search_for(task: Task) -> Search:
+    return Search(task)
+
+
+def solutions(task: Task, progress: Progress = unwatched) -> Iterator[tuple[Placement, ...]]:
+    """Every solution, each in an order in which it can be built."""
+    search = search_for(task)
+    return search.endings(search.start, progress)

@@ -1,0 +1,64 @@
+"""What comes in the box: the sets of pieces and the deck."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from ..model.card import Task
+from ..model.deck import Deck, Pile
+from ..model.endless import Endless, Memory
+from ..model.errors import BadInput, quoted
+from ..model.games import Game
+from ..model.pieces import PieceSet
+from ..resources import asset
+from . import codec
+from .text import parse_json, read_file
+
+# Task codes name a set by its place here.
+SET_NAMES = ("family", "classic")
+
+
+def parse_set(text: str) -> PieceSet:
+    data = parse_json(text)
+    pieces = codec.read_pieces(data)
+    return PieceSet(
+        codec.field(data, "name", str) if isinstance(data, dict) and "name" in data else "", pieces
+    )
+
+
+@cache
+def box_set(name: str) -> PieceSet:
+    return read_file(asset("pieces", f"{name}.json"), parse_set)
+
+
+def box_sets() -> list[PieceSet]:
+    return [box_set(name) for name in SET_NAMES]
+
+
+def set_argument(argument: str) -> PieceSet:
+    """The name of a set in the box, or the path of a file."""
+    if argument in SET_NAMES:
+        return box_set(argument)
+    if argument.isalpha() and len(argument) < 40 and not Path(argument).exists():
+        raise BadInput("unknown set {name}: use family, classic or the path of a file", name=quoted(argument))
+    return read_file(Path(argument), parse_set)
+
+
+def set_of(task: Task) -> PieceSet:
+    """The box's set that the task's pieces come from, or else just those pieces."""
+    known = (each for each in box_sets() if set(task.pieces) <= set(each.pieces))
+    return next(known, PieceSet("", task.pieces))
+
+
+def deck_text(deck: Deck) -> str:
+    return "[\n" + ",\n".join(json.dumps(codec.card_json(card)) for card in deck.cards) + "\n]\n"
+
+
+@cache
+def deck() -> Deck:
+    entries = json.loads(asset("deck.json").read_text(encoding="utf-8"))
+    return Deck(codec.read_card(entry, 2, box_set("family")) for entry in entries)
+
+
+def pile(game: Game, memory: Memory | None = None) -> Pile:
+    return Endless(game, box_set(game.piece_set), memory) if game.recipes else deck()

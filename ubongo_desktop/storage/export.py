@@ -1,0 +1,59 @@
+"""All results as one CSV file."""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+from .database import Database
+from .rows import read_task
+from .writing import write_whole
+
+COLUMNS = (
+    "kind", "player", "day", "game", "level", "mode", "seconds", "hinted",
+    "area", "layers", "pieces", "length", "solved", "score", "won",
+)  # fmt: skip
+Row = dict[str, object]
+
+
+def _solve(row: Row) -> Row:
+    task = read_task(row["area"], row["layers"], row["pieces"])
+    return row | {"pieces": " ".join(task.names)}
+
+
+def _run(row: Row) -> Row:
+    splits = json.loads(str(row.pop("splits")))
+    return row | {"mode": row.pop("form"), "solved": len(splits), "seconds": splits[-1] if splits else ""}
+
+
+def _as_text(value: object) -> object:
+    """A spreadsheet would run what starts like a formula."""
+    if isinstance(value, float):
+        return round(value, 2)
+    return (
+        f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    )
+
+
+def export_csv(database: Database, path: Path) -> None:
+    def rows(table: str, columns: str, join: str = "") -> list[Row]:
+        query = f"""SELECT name, day, game, r.level, {columns} FROM {table} r
+                    JOIN players ON players.id = player {join} ORDER BY r.id"""
+        keys = ("player", "day", "game", "level", *columns.split(", "))
+        return database.read(query, (), lambda *values: dict(zip(keys, values, strict=True)))
+
+    solves = rows("solves", "mode, seconds, hinted, area, layers, pieces", "JOIN tasks ON tasks.id = task")
+    kinds = {
+        "solve": map(_solve, solves),
+        "run": map(_run, rows("runs", "form, length, splits, hinted")),
+        "match": iter(rows("matches", "score, won")),
+    }
+    text = io.StringIO()
+    writer = csv.DictWriter(text, COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writeheader()
+    for kind, found in kinds.items():
+        writer.writerows(
+            {key: _as_text(value) for key, value in row.items()} | {"kind": kind} for row in found
+        )
+    # Excel needs the BOM to see UTF-8.
+    write_whole(path, text.getvalue().encode("utf-8-sig"), replace=True)

@@ -1,0 +1,52 @@
+"""The people who have played, and the endless tasks that each has met."""
+
+from dataclasses import dataclass
+
+from ..model.card import Task
+from .database import Change, Database
+from .rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
+from .saves import renamed_in_saves, without_runs_of
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    level: int
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Player]:
+        return self._database.read("SELECT name, level FROM players ORDER BY id", (), Player)
+
+    def remember(self, name: str, level: int) -> None:
+        self._database.write(
+            [*ensure_player(name), ("UPDATE players SET level = ? WHERE name = ?", (level, name))]
+        )
+
+    def rename(self, old: str, new: str) -> bool:
+        """False, with nothing changed, if somebody else has that name."""
+        if new != old and any(player.name == new for player in self.all()):
+            return False
+        change: Change = [("UPDATE OR IGNORE players SET name = ? WHERE name = ?", (new, old))]
+        self._database.write(change + renamed_in_saves(self._database, old, new))
+        return True
+
+    def remove(self, name: str) -> None:
+        self._database.write([("DELETE FROM players WHERE name = ?", (name,)), *without_runs_of(name)])
+
+    def met(self, player: str, game: str) -> set[Task]:
+        query = f"""SELECT area, layers, pieces FROM met JOIN tasks ON tasks.id = task
+                    WHERE player = {PLAYER} AND game = ?"""
+        return set(self._database.read(query, (player, game), read_task))
+
+    def forget(self, player: str, game: str, level: int) -> None:
+        query = f"DELETE FROM met WHERE player = {PLAYER} AND game = ? AND level = ?"
+        self._database.write([(query, (player, game, level))])
+
+
+def meeting(player: str, game: str, level: int, task: Task) -> Change:
+    query = f"INSERT OR REPLACE INTO met (player, game, level, task) VALUES ({PLAYER}, ?, ?, {TASK})"
+    return [*ensure_player(player), *ensure_task(task), (query, (player, game, level, *task_columns(task)))]

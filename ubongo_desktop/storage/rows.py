@@ -1,0 +1,34 @@
+"""How other tables point at a player and at a task."""
+
+import json
+from functools import lru_cache
+
+from ..model.card import Area, Task
+from ..model.pieces import Piece
+from . import codec
+from .database import Change
+
+PLAYER = "(SELECT id FROM players WHERE name = ?)"
+TASK = "(SELECT id FROM tasks WHERE area = ? AND layers = ? AND pieces = ?)"
+
+
+def ensure_player(name: str) -> Change:
+    return [("INSERT OR IGNORE INTO players (name) VALUES (?)", (name,))]
+
+
+def ensure_task(task: Task) -> Change:
+    return [("INSERT OR IGNORE INTO tasks (area, layers, pieces) VALUES (?, ?, ?)", task_columns(task))]
+
+
+def task_columns(task: Task) -> tuple[str, int, str]:
+    return str(task.area), task.layers, json.dumps(codec.pieces_json(task.pieces))
+
+
+@lru_cache(maxsize=8192)
+def read_task(area: str, layers: int, pieces: str) -> Task:
+    return Task(Area.parse(area), layers, _pieces(pieces))
+
+
+@lru_cache(maxsize=1024)
+def _pieces(text: str) -> tuple[Piece, ...]:
+    return codec.read_pieces({"pieces": json.loads(text)})

@@ -1,0 +1,78 @@
+"""The database's tables. A new format is one more migration at the end; a released one never changes."""
+
+import sqlite3
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE players (
+            id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, level INTEGER NOT NULL DEFAULT 1)""",
+        """CREATE TABLE tasks (
+            id INTEGER PRIMARY KEY, area TEXT NOT NULL, layers INTEGER NOT NULL, pieces TEXT NOT NULL,
+            UNIQUE (area, layers, pieces))""",
+        """CREATE TABLE solves (
+            id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            task INTEGER NOT NULL REFERENCES tasks, game TEXT NOT NULL, level INTEGER NOT NULL,
+            mode TEXT NOT NULL, day TEXT NOT NULL, seconds REAL NOT NULL, hinted INTEGER NOT NULL)""",
+        "CREATE INDEX solves_by_day ON solves (player, game, level, day, hinted, seconds)",
+        "CREATE INDEX solves_by_task ON solves (player, task)",
+        "CREATE INDEX solves_daily ON solves (player, day) WHERE mode = 'daily'",
+        """CREATE TABLE runs (
+            id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            game TEXT NOT NULL, level INTEGER NOT NULL, form TEXT NOT NULL, length INTEGER NOT NULL,
+            day TEXT NOT NULL, splits TEXT NOT NULL, hinted INTEGER NOT NULL)""",
+        "CREATE INDEX runs_by_player ON runs (player, game, level, form, length)",
+        """CREATE TABLE matches (
+            id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            game TEXT NOT NULL, level INTEGER NOT NULL, day TEXT NOT NULL,
+            score INTEGER NOT NULL, won INTEGER NOT NULL)""",
+        "CREATE INDEX matches_by_player ON matches (player)",
+        """CREATE TABLE met (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, game TEXT NOT NULL,
+            task INTEGER NOT NULL REFERENCES tasks, level INTEGER NOT NULL, PRIMARY KEY (player, game, task))""",
+        "CREATE TABLE own_cards (id INTEGER PRIMARY KEY, card TEXT NOT NULL UNIQUE)",
+        """CREATE TABLE saves (
+            id TEXT NOT NULL UNIQUE, state TEXT NOT NULL)""",
+        """CREATE TABLE turns (
+            save TEXT PRIMARY KEY REFERENCES saves (id) ON DELETE CASCADE, turn TEXT NOT NULL)""",
+    ),
+]
+
+
+def version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """In one transaction: a crash leaves the old format whole, and of two copies only one migrates."""
+    if version(connection) == len(MIGRATIONS):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        _apply(connection, version(connection), len(MIGRATIONS))
+
+
+def _apply(connection: sqlite3.Connection, start: int, end: int) -> None:
+    for number in range(start, end):
+        for statement in MIGRATIONS[number]:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {number + 1}")
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"""
+    return set(connection.execute(query))
+
+
+def is_ours(connection: sqlite3.Connection) -> bool:
+    """Whether the tables are those that the file's version says."""
+    with connection:
+        connection.execute("BEGIN")
+        claimed, found = version(connection), _columns(connection)
+    model = sqlite3.connect(":memory:")
+    try:
+        _apply(model, 0, claimed)
+        return _columns(model) <= found if claimed > 0 else claimed == 0 and not found
+    finally:
+        model.close()

@@ -1,0 +1,27 @@
+"""Everything that is stored, behind one handle."""
+
+from pathlib import Path
+
+from ..model.deck import Pile
+from ..model.games import Game
+from . import box, saves
+from .database import Database
+from .own_cards import OwnCards
+from .players import Players
+from .results import Results
+from .settings import Settings
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.settings = Settings(self.database)
+        self.players = Players(self.database)
+        self.results = Results(self.database)
+        self.own_cards = OwnCards(self.database)
+
+    def pile(self, game: Game) -> Pile:
+        return box.pile(game, self.players)
+
+    def latest_save(self) -> saves.Saved | None:
+        return saves.latest(self.database, self.pile)
