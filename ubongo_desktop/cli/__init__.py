@@ -1,4 +1,4 @@
-"""The `ubongo` command. Each subcommand's module is imported only when it runs, so only two load Qt."""
+"""The `ubongo` command. A subcommand's module is imported only when it runs, so most never load Qt."""
 
 import io
 import os
@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ..model.errors import BadInput
+from ..startup.system import CannotStart
 from .arguments import parser
 
+CANNOT_START = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -27,6 +29,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BadInput as error:
         print(f"ubongo: {error}", file=sys.stderr)
         return BAD_INPUT
+    except CannotStart as error:
+        print(f"ubongo: {error}", file=sys.stderr)
+        return CANNOT_START
     except MemoryError:
         print("ubongo: this machine ran out of memory: try fewer pieces or squares", file=sys.stderr)
         return BAD_INPUT

@@ -110,7 +110,8 @@ def parser() -> argparse.ArgumentParser:
     printing.add_argument("--language", metavar="CODE", help="en or cs (default: the system's)")
     printing.add_argument("--force", action="store_true", help="replace OUT.pdf if it is there")
 
-    add("doctor", "print what a bug report needs")
+    doctor = add("doctor", "print what a bug report needs")
+    doctor.add_argument("--probe", action="store_true", help=argparse.SUPPRESS)
     menu = add("menu", "add the game to the desktop's menu, or take it away")
     menu.add_argument("action", choices=("add", "remove"))
     return top

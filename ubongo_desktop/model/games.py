@@ -70,3 +70,8 @@ CLASSIC = Game(
     ),
 )
 GAMES = {game.key: game for game in (DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS, CLASSIC)}
+
+
+def fresh_game(game: Game) -> Game:
+    """The game that makes new cards like this one's."""
+    return game if game.recipes else ENDLESS

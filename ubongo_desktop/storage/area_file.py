@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from ..model.card import Area
@@ -124,7 +125,8 @@ def _unquoted(line: _Line) -> _Line:
 
 def _drawn(lines: list[_Line]) -> list[_Line]:
     rows = [line for line in lines if line.marks]
-    shared = len(os.path.commonprefix([line.indent for line in rows]))
+    columns = zip(*(line.indent for line in rows), strict=False)
+    shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
     rows = [replace(line, text=line.text[shared:]) for line in rows]
     dotted = any(NONE.intersection(line.text) for line in rows)
     for line in rows:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from ..model.card import Task
+from .codec import Json
 from .database import Change, Database
 from .rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 from .saves import renamed_in_saves, without_runs_of
+from .settings import Settings
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,23 @@ class Players:
             return False
         change: Change = [("UPDATE OR IGNORE players SET name = ? WHERE name = ?", (new, old))]
         self._database.write(change + renamed_in_saves(self._database, old, new))
+        self._rename_in_settings(old, new)
         return True
 
     def remove(self, name: str) -> None:
         self._database.write([("DELETE FROM players WHERE name = ?", (name,)), *without_runs_of(name)])
+        self._rename_in_settings(name, "")
+
+    def _rename_in_settings(self, old: str, new: str) -> None:
+        """Or the next start would bring the old name back."""
+        settings = Settings(self._database)
+        if settings.get("player", "") == old:
+            settings.set("player", new)
+        table = settings.get("table", Json())
+        for seat in table.get("seats", ()):
+            if seat.get("name") == old:
+                seat["name"] = new
+                settings.set("table", table)
 
     def met(self, player: str, game: str) -> set[Task]:
         query = f"""SELECT area, layers, pieces FROM met JOIN tasks ON tasks.id = task

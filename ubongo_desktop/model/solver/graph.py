@@ -20,7 +20,7 @@ _HASH_BITS = 18
 def hashed(states: States) -> NDArray[Any]:
     width = states.dtype.itemsize * 8
     golden = states.dtype.type(0x9E3779B97F4A7C15 >> 64 - width | 1)
-    return ((states * golden) >> width - _HASH_BITS).astype(np.intp)
+    return np.asarray((states * golden) >> width - _HASH_BITS, dtype=np.intp)
 
 
 def sieve(states: States) -> NDArray[np.bool_]:
@@ -58,7 +58,7 @@ class Graph:
         count = len(fits.pieces)
         self.shift = count if tracked else 0
         self._cubes = len(fits.cubes)
-        self._type = np.uint32 if self._cubes + self.shift <= 32 else np.uint64
+        self._type: Any = np.uint32 if self._cubes + self.shift <= 32 else np.uint64
         self._start = fits.full << self.shift | (1 << self.shift) - 1
 
         spaces = np.concatenate([masks[piece] for piece in fits.pieces])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..geometry import ROTATIONS, corner
+from ..geometry import ROTATIONS, Cube, corner
 from ..pieces import Piece
 from .fits import Fits, Masks
 
@@ -16,7 +16,7 @@ def _symmetries(fits: Fits) -> list[list[int]]:
     for matrix in matrices[(np.abs(size @ matrices) == size).all(axis=1)]:
         turned = spots @ matrix
         turned += corner(fits.cubes) - turned.min(axis=0)
-        bits = [fits.bit.get(cube, -1) for cube in map(tuple, turned.tolist())]  # type: ignore[arg-type]
+        bits = [fits.bit.get(Cube(*cube), -1) for cube in turned.tolist()]
         if -1 not in bits:
             found.append(bits)
     return found

@@ -1,0 +1,66 @@
+"""The wiring: one window, one store, one clock, and the controllers between them."""
+
+from __future__ import annotations
+
+import secrets
+import signal
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+
+from .controller.clock import Clock
+from .controller.home import HomeController
+from .controller.practice import Exercise, PracticeController, lone_card
+from .controller.shell import Shell
+from .model.card import Task
+from .model.luck import Luck
+from .model.pieces import PieceSet
+from .startup import application, crashes, opengl
+from .storage.places import database_file
+from .storage.store import Store
+from .view.sounds import Sounds
+from .view.window import Window
+
+
+def fresh_luck() -> Luck:
+    return Luck(secrets.token_hex(8))
+
+
+class App:
+    def __init__(self, database: Path, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds) -> None:
+        self.window = Window()
+        self.store = Store(database)
+        self.shell = Shell(self.window, self.store, clock, new_luck, sounds)
+        self.home = HomeController(self.shell)
+        self.store.database.on_notice = self.shell.tell_of_storage
+        self.shell.tell_of_storage()
+        self.window.closing.connect(self._close)
+
+    def play(self, task: Task, piece_set: PieceSet | None = None) -> None:
+        PracticeController(self.shell, Exercise(lone_card(task), piece_set=piece_set), self.home.show)
+
+    def _close(self) -> None:
+        self.shell.turn.pause()
+        self.shell.pulse.cancel()
+        self.shell.worker.close()
+        self.shell.turn.hinting.worker.close()
+
+
+def run(task: Task | None = None, piece_set: PieceSet | None = None) -> int:
+    """Needs the application made, and OpenGL probed."""
+    qt = application.instance()
+    app = App(database_file(), Clock(), fresh_luck, Sounds())
+    crashes.catch_errors(app.window, app.shell.turn.pause)
+    app.window.play.viewport.failed.connect(opengl.give_up)
+    if task is None:
+        app.home.show()
+    else:
+        app.play(task, piece_set)
+    app.window.show()
+    QTimer.singleShot(400, app.shell.sounds.prepare)
+    # Everything is saved as it happens, so Ctrl-C may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    status = qt.exec()
+    app.store.database.close()
+    return status

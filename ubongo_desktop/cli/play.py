@@ -1,0 +1,33 @@
+"""`ubongo` and `ubongo play`: open the window."""
+
+from argparse import Namespace
+
+from ..model.card import Task
+from ..model.errors import BadInput
+from ..model.solver import choices
+from ..startup import system
+from ..storage.area_file import area_argument
+from ..storage.box import set_argument
+from .progress import progress_line
+
+
+def run(options: Namespace) -> int:
+    task = piece_set = None
+    if options.area is not None:
+        area, piece_set = area_argument(options.area), set_argument(options.set)
+        task = Task(area, options.layers, piece_set.pick(options.pieces))
+        with progress_line("Checking the task") as progress:
+            if not choices(area, task.layers, task.pieces, progress):
+                raise BadInput("the pieces {pieces} cannot fill that area", pieces=", ".join(task.names))
+    try:
+        system.check_desktop()
+        with system.loading_qt():
+            from ..startup import application, opengl
+
+            application.instance()
+            opengl.check()
+            from .. import app
+    except system.CannotStart as error:
+        system.show_without_qt(f"Ubongo cannot start: {error}")
+        raise
+    return app.run(task, piece_set)

@@ -1,0 +1,57 @@
+"""`ubongo print`."""
+
+import secrets
+from argparse import Namespace
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+from ..model.card import LEVELS, Card
+from ..model.errors import BadInput, quoted
+from ..model.games import GAMES, fresh_game
+from ..model.luck import Luck
+from ..startup import system
+from ..storage import box
+from ..storage.card_file import read_card_file
+from ..storage.database import Database
+from ..storage.own_cards import OwnCards
+from ..storage.places import database_file
+from ..storage.writing import check_target, write_whole
+from .progress import progress_line
+
+
+def run(options: Namespace) -> int:
+    path = Path(options.out)
+    check_target(path, options.force)
+    cards = _cards(options)
+    system.check_libraries("qt")
+    with system.loading_qt():
+        from ..startup.application import without_screen
+        from ..view import language
+        from ..view.printing import PrintOptions, cards_pdf
+
+    without_screen()
+    if options.language not in (None, *language.languages()):
+        known = ", ".join(language.languages())
+        raise BadInput("unknown language {code}: use {known}", code=quoted(options.language), known=known)
+    language.speak(options.language or "")
+    with progress_line("Drawing") as progress:
+        pdf = cards_pdf(cards, PrintOptions(options.paper, options.cube, options.solutions), progress)
+    write_whole(path, pdf, options.force)
+    print(f"Wrote {path}. Cards: {len(cards)}. Print it at 100 %, and check the ruler.")
+    return 0
+
+
+def _cards(options: Namespace) -> list[Card]:
+    if options.card:
+        return [read_card_file(Path(name)) for name in options.card]
+    if options.own:
+        if not database_file().exists():
+            return []
+        with closing(Database(database_file())) as database:
+            return OwnCards(database).all()
+    game, levels = GAMES[options.game], [options.level] if options.level else LEVELS
+    if options.fresh:
+        pile, luck = box.pile(fresh_game(game)), Luck(options.seed or secrets.token_hex(8))
+        return [card for level in levels for card in islice(pile.shuffled(level, luck), options.fresh)]
+    return [card for level in levels for card in box.pile(game).gallery(level)]

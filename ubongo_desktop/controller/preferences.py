@@ -1,0 +1,84 @@
+"""The settings and the window's habits: applied, remembered, and on their shortcuts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from ..view import language
+from ..view.screens.settings import Preferences, SettingsScreen
+from ..view.sounds import Sound
+from ..view.theme import look
+from .shell import Shell
+
+_FIRST_SIZE = (1280, 800)
+
+
+class PreferencesController:
+    """`language_changed` is told when screens must be made anew."""
+
+    def __init__(self, shell: Shell, language_changed: Callable[[], None]) -> None:
+        self._shell, self._window, self._settings = shell, shell.window, shell.store.settings
+        self._language_changed = language_changed
+        defaults = asdict(Preferences())
+        self.preferences = Preferences(**{key: self._settings.get(key, value) for key, value in defaults.items()})
+        self._apply()
+        self._speak()
+        if not self._window.restoreGeometry(QByteArray.fromHex(self._settings.get("geometry", "").encode())):
+            room = self._window.screen().availableSize()
+            self._window.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height()))
+        self._window.restyle()
+        self._window.closing.connect(self._remember_window)
+        keys = QKeySequence.StandardKey
+        self.shortcut(self._toggle_full_screen, "F11", keys.FullScreen)
+        self.shortcut(lambda: self._change(replace(self.preferences, muted=not self.preferences.muted)), "Ctrl+M")
+        self.shortcut(self._window.close, "Ctrl+Q", "Ctrl+W", keys.Quit)
+
+    def shortcut(self, do: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> None:
+        bound = (QKeySequence.keyBindings(k) if not isinstance(k, str) else [QKeySequence(k)] for k in keys)
+        # A key that is bound twice is ambiguous, and does nothing.
+        distinct = {sequence.toString(): sequence for each in bound for sequence in each}
+        shortcut = QShortcut(self._window)
+        shortcut.setAutoRepeat(False)
+        shortcut.setKeys(list(distinct.values()))
+        shortcut.activated.connect(lambda: do())
+
+    def show(self) -> None:
+        screen = SettingsScreen(self.preferences, self._window.isFullScreen())
+        screen.changed.connect(self._change)
+        screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
+        self._shell.show(screen, self._shell.go_home)
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if isinstance(page := self._window.page, SettingsScreen):
+            page.full_screen.setChecked(self._window.isFullScreen())
+
+    def _change(self, wanted: Preferences) -> None:
+        before, self.preferences = self.preferences, wanted
+        for key, value in asdict(wanted).items():
+            if value != getattr(before, key):
+                self._settings.set(key, value)
+        self._apply()
+        if wanted.volume != before.volume:
+            self._shell.sounds.play(Sound.GEMS)
+        if wanted.language != before.language:
+            self._speak()
+            self._language_changed()
+            self.show()
+        elif isinstance(page := self._window.page, SettingsScreen):
+            page.muted.setChecked(wanted.muted)
+
+    def _apply(self) -> None:
+        look.calm = self.preferences.calm
+        self._shell.sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100
+
+    def _speak(self) -> None:
+        language.speak(self.preferences.language)
+        self._window.play.retranslate()
+
+    def _remember_window(self) -> None:
+        self._settings.set("geometry", bytes(self._window.saveGeometry().toHex().data()).decode())

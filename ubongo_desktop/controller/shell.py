@@ -1,0 +1,85 @@
+"""What every activity works with."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..model.card import LEVELS
+from ..model.games import DECK, GAMES
+from ..model.luck import Luck
+from ..storage.database import Notice, Trouble
+from ..storage.store import Store
+from ..view import words
+from ..view.language import tr
+from ..view.screens.message import Action, MessageScreen
+from ..view.screens.screen import Screen
+from ..view.sounds import Sounds
+from ..view.widgets.player_bar import PlayerBar, Who
+from ..view.window import Window
+from .clock import Clock, Pulse
+from .turn import TurnController
+from .worker import Worker
+
+
+class Shell:
+    """`new_luck` gives each match and run its own; `go_home` is set by the home screen's controller."""
+
+    go_home: Callable[[], None]
+
+    def __init__(self, window: Window, store: Store, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds) -> None:
+        self.window, self.store, self.clock = window, store, clock
+        self.new_luck, self.sounds = new_luck, sounds
+        self.pulse = Pulse(clock)
+        self.worker = Worker()
+        self.turn = TurnController(window, clock, self.pulse, sounds)
+        # Qt holds no reference to a plain object whose methods it calls.
+        self.activity: object = None
+
+    def show(self, screen: Screen, back: Callable[[], object] | None = None) -> None:
+        """Leaves the table, and whatever was being worked out for the last screen."""
+        self.turn.stop()
+        self.pulse.cancel()
+        self.worker.cancel()
+        if back is not None:
+            screen.back.connect(lambda: back())
+        self.window.show_screen(screen)
+        self.store.database.settle()
+
+    def ask(self, title: str, text: str, stay: str, *others: Action) -> None:
+        """A question over the present screen. Esc, or the first button, goes back to it."""
+        self.window.show_over(MessageScreen(title, text, [Action(stay, self.window.uncover), *others]))
+
+    def known_players(self) -> dict[str, int]:
+        return {player.name: player.level for player in self.store.players.all()}
+
+    @property
+    def who(self) -> Who:
+        """Who last played alone, and what."""
+        name = self.store.settings.get("player", "") or words.default_name(0)
+        game = self.store.settings.get("game", DECK.key)
+        return Who(name, game if game in GAMES else DECK.key, self.known_players().get(name, LEVELS[0]))
+
+    def remember(self, who: Who) -> None:
+        self.store.players.remember(who.name, who.level)
+        self.store.settings.set("player", who.name)
+        if who.game in GAMES:
+            self.store.settings.set("game", who.game)
+
+    def player_bar(self) -> PlayerBar:
+        return PlayerBar(self.known_players(), self.who, words.game_names())
+
+    def tell_of_storage(self) -> None:
+        notices = self.store.database.notices
+        while notices:
+            self.window.tell(_wording(notices.pop(0)))
+
+
+def _wording(notice: Notice) -> str:
+    if notice.trouble is Trouble.DAMAGED:
+        return tr("The file with your results was damaged. It is kept as {file}, and a new one is begun.", file=notice.path)
+    if notice.trouble is Trouble.LATER_RELEASE:
+        return tr("Your results are from a later version of the game, so this one leaves them alone and saves nothing.")
+    return tr(
+        "Nothing can be saved in {folder}: the disk may be full, or the folder read-only. You can still play.",
+        folder=notice.path.parent,
+    )

@@ -1,0 +1,83 @@
+"""What must hold before Qt is loaded, since Qt would abort."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from ..resources import asset
+
+
+class CannotStart(Exception):
+    """The cause and the cure, in one line. The command then ends with status 1."""
+
+
+def is_unix_desktop() -> bool:
+    return sys.platform not in ("win32", "darwin")
+
+
+def has_screen() -> bool:
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
+    return named or not is_unix_desktop()
+
+
+def uses_x11() -> bool:
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    return platform.startswith("xcb") or not (platform or os.environ.get("WAYLAND_DISPLAY"))
+
+
+def missing_libraries(*groups: str) -> dict[str, str]:
+    """Each library of these groups that does not load, with its Debian package."""
+    missing = {}
+    lines = asset("system-libraries.txt").read_text(encoding="utf-8").splitlines() if is_unix_desktop() else []
+    for group, library, package in (line.split() for line in lines if not line.startswith("#")):
+        if group in groups:
+            try:
+                ctypes.CDLL(library)
+            except OSError:
+                missing[library] = package
+    return missing
+
+
+def check_libraries(*groups: str) -> None:
+    if missing := missing_libraries(*groups):
+        raise CannotStart(
+            f"a system library is missing or will not load: {', '.join(missing)}. "
+            f"On Debian or Ubuntu: sudo apt install --reinstall {' '.join(dict.fromkeys(missing.values()))}"
+        )
+
+
+def check_desktop() -> None:
+    if not has_screen():
+        raise CannotStart("there is no screen to open the game on. Start it from a desktop, or set DISPLAY.")
+    check_libraries("qt", "x11" if uses_x11() else "wayland")
+
+
+def show_without_qt(message: str) -> None:
+    """Someone who started the game from the menu has no terminal to read."""
+    dialogs = (
+        ["zenity", "--error", "--title=Ubongo", "--no-markup", f"--text={message}"],
+        ["kdialog", "--title", "Ubongo", "--error", message],
+        ["xmessage", "-center", "-title", "Ubongo", message.replace(". ", ".\n")],
+    )
+    command = next((each for each in dialogs if shutil.which(each[0])), None)
+    if command and has_screen():
+        # Not waited for, so that a script gets the exit status at once.
+        with suppress(OSError):
+            quiet = subprocess.DEVNULL
+            subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+
+
+@contextmanager
+def loading_qt() -> Iterator[None]:
+    """For a library that `system-libraries.txt` does not foresee."""
+    try:
+        yield
+    except ImportError as error:
+        cause = " ".join(str(error).split())
+        raise CannotStart(f"a library will not load ({cause}). Install it, or install the game again.") from None

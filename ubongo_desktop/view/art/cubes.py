@@ -1,0 +1,180 @@
+"""Pieces and builds in 3D, without OpenGL: for pictures on cards, small views, replays and print."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+
+from ...model.card import Task
+from ...model.geometry import ROTATIONS, SIDES, Cube, Rotation
+from ...model.pieces import Piece, Placement
+from ..theme import INK, LINE, PIECE_COLOURS, WHITE, faded, shaded
+from .marks import mark_ink, mark_path
+from .pens import NO_PEN, canvas, pen, polygon, unit_box
+
+# For each side of a cube, the two axes across it.
+_ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for side in SIDES}
+
+
+@dataclass(frozen=True)
+class Angle:
+    """Where the eye is: degrees anticlockwise from the front, and above the table."""
+
+    azimuth: float = 28
+    elevation: float = 36
+
+    @property
+    def axes(self) -> tuple[tuple[float, float, float], ...]:
+        """Right, up, and towards the eye."""
+        a, e = math.radians(self.azimuth), math.radians(self.elevation)
+        right = (math.cos(a), math.sin(a), 0.0)
+        up = (-math.sin(a) * math.sin(e), math.cos(a) * math.sin(e), math.cos(e))
+        return right, up, (math.sin(a) * math.cos(e), -math.cos(a) * math.cos(e), math.sin(e))
+
+
+USUAL = Angle()
+
+
+@lru_cache(maxsize=256)
+def presentable(piece: Piece) -> Rotation:
+    """The way of lying that shows the shape best: flat and wide, with whatever stands up at the back."""
+
+    def merit(rotation: Rotation) -> tuple[int, ...]:
+        cubes = piece.turned(rotation)
+        hidden = sum(c.moved(0, -1, 1) in cubes or c.moved(1, -1, 1) in cubes for c in cubes)
+        raised = sum(c.z for c in cubes)
+        return -raised, -hidden, max(c.x for c in cubes), -sum(c.x for c in cubes if c.z), sum(c.y for c in cubes)
+
+    return max(ROTATIONS, key=merit)
+
+
+def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation | None = None) -> None:
+    """Small pieces stay small, so that the cubes of a row of pictures match."""
+    cubes = piece.turned(rotation or presentable(piece))
+    right, up, _ = USUAL.axes
+    spots = np.array(list(cubes)) @ np.array([right, up]).T
+    (width, height), middle = np.ptp(spots, axis=0) + 1.55, (spots.max(axis=0) + spots.min(axis=0)) / 2
+    with unit_box(painter, rect, max(width, 3.6), max(height, 3.0)):
+        painter.translate(-middle[0], middle[1])
+        _draw_cubes(painter, [(Placement(piece, cubes), (0.0, 0.0, 0.0))], USUAL)
+
+
+@lru_cache(maxsize=256)
+def piece_picture(piece: Piece, size: int) -> QPixmap:
+    with canvas(size, size) as (image, painter):
+        draw_piece(painter, QRectF(image.rect()), piece)
+    return QPixmap.fromImage(image)
+
+
+def draw_build(
+    painter: QPainter,
+    rect: QRectF,
+    task: Task,
+    placements: Sequence[Placement],
+    angle: Angle = USUAL,
+    apart: float = 0.0,
+    falling: float = 0.0,
+) -> None:
+    """`apart` pulls the pieces away from each other; `falling` holds the last one that far above its place."""
+    area = task.area
+    middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, 0.0])
+    right, up, _ = angle.axes
+    reach = math.hypot(area.width, area.depth) * (1 + 0.62 * apart) + 0.3
+    tall = task.layers * (1 + 1.1 * apart)
+    lean = math.radians(angle.elevation)
+    with unit_box(painter, rect, reach, reach * math.sin(lean) + tall * math.cos(lean) + 0.2):
+        centre = middle + np.array([0, 0, tall / 2 - 0.5])
+        painter.translate(-centre @ right, centre @ up)
+        painter.save()
+        painter.setTransform(QTransform(right[0], -up[0], right[1], -up[1], 0, 0.5 * up[2]), True)
+        painter.setPen(pen(shaded(LINE, 0.8), 0.04))
+        painter.setBrush(WHITE)
+        painter.drawRects([QRectF(x - 0.5, y - 0.5, 1, 1) for x, y in area.squares])
+        painter.restore()
+        shifted = []
+        for placed in placements:
+            shift = (np.mean(list(placed.cubes), axis=0) - middle) * np.array([1.1, 1.1, 2.0]) * apart
+            shift[2] += falling * (placed is placements[-1])
+            shifted.append((placed, tuple(shift.tolist())))
+        _draw_cubes(painter, shifted, angle)
+
+
+def _draw_cubes(painter: QPainter, pieces: Sequence[tuple[Placement, tuple[float, ...]]], angle: Angle) -> None:
+    right, up, eye = angle.axes
+
+    def along(axis: Sequence[float], x: float, y: float, z: float) -> float:
+        return axis[0] * x + axis[1] * y + axis[2] * z
+
+    def flat(x: float, y: float, z: float) -> tuple[float, float]:
+        return along(right, x, y, z), -along(up, x, y, z)
+
+    sides = [side for side in SIDES if along(eye, *side) > 1e-6]
+    light = {side: 1.12 if side.z else 0.8 - 0.17 * along(right, *side) for side in sides}
+    cubes = [
+        ((cube.x + shift[0], cube.y + shift[1], cube.z + shift[2]), cube, placed)
+        for placed, shift in pieces
+        for cube in placed.cubes
+    ]
+    base = painter.transform()
+    for spot, cube, placed in sorted(cubes, key=lambda each: along(eye, *each[0])):
+        for side in sides:
+            if cube.moved(*side) not in placed.cubes:
+                a, b = _ACROSS[side]
+                centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
+                painter.setTransform(QTransform(*flat(*a), *flat(*b), *centre) * base)
+                colour = shaded(PIECE_COLOURS[placed.piece.colour], light[side])
+                _draw_face(painter, colour, placed.piece, _outer_edges(placed, cube, side))
+    painter.setTransform(base)
+
+
+def _outer_edges(placed: Placement, cube: Cube, side: Cube) -> list[QLineF]:
+    """Where the face does not run on flat into the same piece."""
+    a, b = _ACROSS[side]
+    edges = []
+    for sign in (1, -1):
+        at = sign / 2
+        for axis, line in ((a, QLineF(at, -0.5, at, 0.5)), (b, QLineF(-0.5, at, 0.5, at))):
+            beside = cube.moved(*(sign * part for part in axis))
+            if beside not in placed.cubes or beside.moved(*side) in placed.cubes:
+                edges.append(line)
+    return edges
+
+
+def _draw_face(painter: QPainter, colour: QColor, piece: Piece, edges: list[QLineF]) -> None:
+    painter.setPen(pen(shaded(colour, 0.7), 0.035))
+    painter.setBrush(colour)
+    painter.drawRect(QRectF(-0.5, -0.5, 1, 1))
+    painter.fillPath(mark_path(piece.mark), mark_ink(piece))
+    painter.setPen(pen(INK, 0.065))
+    painter.drawLines(edges)
+
+
+def draw_turn(painter: QPainter, rect: QRectF, rotation: Rotation, colour: QColor) -> None:
+    """A cube, with an arrow round it that goes the way of the quarter turn."""
+    spin = rotation.z == SIDES[4]
+    start = Cube(0, -1, 0) if spin else SIDES[4]
+    angle = Angle(22, 30) if spin else Angle(38 if rotation.z.y else 12, 22)
+    right, up, _ = angle.axes
+    sweep = np.radians(np.linspace(-80, 80, 24) if not rotation.z.y else np.linspace(-62, 62, 24) - 12 * rotation.z.y)
+    arc = 1.22 * (np.outer(np.cos(sweep), start) + np.outer(np.sin(sweep), rotation(start)))
+    points = arc @ np.array([right, up]).T * (1, -1)
+    way = points[-1] - points[-4]
+    way /= np.hypot(*way)
+    across = way[::-1] * (1, -1)
+    head = [points[-1] + way * 0.36, points[-2] + across * 0.33, points[-2] - across * 0.33]
+    with unit_box(painter, rect, 3.0, 2.5):
+        painter.translate(QPointF(0, -0.15 if spin else 0.3))
+        plain = Piece("", "yellow", (Cube(0, 0, 0),), 15)
+        _draw_cubes(painter, [(Placement(plain, frozenset(plain.cubes)), (0.0, 0.0, 0.0))], angle)
+        for ink, extra in ((faded(WHITE, 0.9), 0.14), (colour, 0.0)):
+            painter.setPen(pen(ink, 0.2 + extra))
+            painter.drawPolyline(polygon(map(tuple, points[:-1].tolist())))
+            painter.setPen(pen(ink, extra) if extra else NO_PEN)
+            painter.setBrush(ink)
+            painter.drawPolygon(polygon((float(x), float(y)) for x, y in head))

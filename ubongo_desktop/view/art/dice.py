@@ -1,0 +1,40 @@
+"""The die."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QQuaternion, QTransform, QVector3D
+
+from ..theme import INK, WHITE, shaded
+from .pens import NO_PEN, pen, rounded, unit_box
+
+_PAIRS = {2: [(1, -1)], 4: [(1, -1), (1, 1)], 6: [(1, -1), (1, 1), (1, 0)]}
+
+
+def draw_die_face(painter: QPainter, rect: QRectF, face: int) -> None:
+    with unit_box(painter, rect):
+        rounded(painter, QRectF(-0.93, -0.93, 1.86, 1.86), 0.38, WHITE, pen(INK, 0.09))
+        _draw_pips(painter, face)
+
+
+def _draw_pips(painter: QPainter, face: int) -> None:
+    pips = [(sign * x, sign * y) for x, y in _PAIRS.get(face - face % 2, []) for sign in (1, -1)]
+    painter.setPen(NO_PEN)
+    painter.setBrush(INK)
+    for x, y in pips + [(0, 0)] * (face % 2):
+        painter.drawEllipse(QPointF(x * 0.46, y * 0.46), 0.185, 0.185)
+
+
+def draw_die(painter: QPainter, rect: QRectF, face: int, tumble: float = 0.0) -> None:
+    """In 3D. With no `tumble` (in degrees), `face` looks at the player."""
+    turn = QQuaternion.fromEulerAngles(16, -17, 0) * QQuaternion.fromAxisAndAngle(0.6, 1, 0.35, tumble)
+    axes = np.array([turn.rotatedVector(QVector3D(*axis)).toTuple() for axis in np.eye(3)]) * (1, -1, 1)
+    numbers = [*(low for low in (1, 2, 3) if face not in (low, 7 - low)), face]
+    with unit_box(painter, rect, 3.3, 3.3):
+        base = painter.transform()
+        for axis, number in enumerate(numbers):
+            towards = axes[axis][2] > 0
+            normal = axes[axis] if towards else -axes[axis]
+            painter.setTransform(QTransform(*axes[axis - 1][:2], *axes[axis - 2][:2], *normal[:2]) * base)
+            light = 0.8 + 0.2 * normal[2] - 0.08 * normal[1]
+            rounded(painter, QRectF(-1, -1, 2, 2), 0.1, shaded(WHITE, light), pen(INK, 0.09))
+            _draw_pips(painter, number if towards else 7 - number)

@@ -1,0 +1,55 @@
+"""One layer of a build, seen from above."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from ...model.card import Area
+from ...model.geometry import Cube
+from ...model.pieces import Placement
+from ..theme import ALARM, INK, PIECE_COLOURS, WHITE, faded, shaded
+from .cards import draw_area, outline
+from .marks import CROSS, mark_ink, mark_path
+from .pens import pen, unit_box
+
+
+def draw_layer(
+    painter: QPainter,
+    rect: QRectF,
+    area: Area,
+    layer: int,
+    placements: Iterable[Placement],
+    ghost: Placement | None = None,
+    faults: Iterable[Cube] = (),
+    side: int = 0,
+) -> None:
+    """`side` turns the map as the table is turned."""
+    size = (area.width + 0.5, area.depth + 0.5)[:: -1 if side % 2 else 1]
+    painter.save()
+    painter.setClipRect(rect)
+    with unit_box(painter, rect, *size):
+        painter.rotate(90 * side)
+        painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
+        draw_area(painter, area)
+        for placed in placements:
+            _draw_piece(painter, placed, layer, PIECE_COLOURS[placed.piece.colour], INK)
+        if ghost is not None:
+            colour = PIECE_COLOURS[ghost.piece.colour]
+            _draw_piece(painter, ghost, layer, faded(shaded(colour, 1.45), 0.85), shaded(colour, 0.7))
+        for x, y, z in faults:
+            if z == layer:
+                painter.fillRect(QRectF(x - 0.45, -y - 0.45, 0.9, 0.9), faded(WHITE, 0.8))
+                painter.fillPath(mark_path(CROSS).translated(x, -y), ALARM)
+    painter.restore()
+
+
+def _draw_piece(painter: QPainter, placed: Placement, layer: int, fill: QColor, edge: QColor) -> None:
+    squares = {(x, y) for x, y, z in placed.cubes if z == layer}
+    painter.setPen(pen(faded(INK, 0.25), 0.03))
+    painter.setBrush(fill)
+    for x, y in squares:
+        painter.drawRect(QRectF(x - 0.5, -y - 0.5, 1, 1))
+        painter.fillPath(mark_path(placed.piece.mark).translated(x, -y), mark_ink(placed.piece))
+    painter.setPen(pen(edge, 0.09))
+    painter.drawLines(outline(squares))

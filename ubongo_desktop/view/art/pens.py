@@ -1,0 +1,75 @@
+"""Small helps for drawing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+
+from ..theme import font
+
+NO_PEN = Qt.PenStyle.NoPen
+NO_BRUSH = Qt.BrushStyle.NoBrush
+
+
+def pen(colour: QColor, width: float) -> QPen:
+    return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def around(centre: QPointF, size: float) -> QRectF:
+    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
+
+
+def rounded(painter: QPainter, rect: QRectF, radius: float, fill: QBrush | QColor, edge: QPen | None = None) -> None:
+    painter.setPen(edge or QPen(NO_PEN))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+@contextmanager
+def unit_box(painter: QPainter, rect: QRectF, width: float = 2, height: float = 2) -> Iterator[None]:
+    """Coordinates of this size round the origin, as large as fits in `rect`."""
+    painter.save()
+    painter.translate(rect.center())
+    scale = max(min(rect.width() / width, rect.height() / height), 1e-3)
+    painter.scale(scale, scale)
+    yield
+    painter.restore()
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: float,
+    colour: QColor,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
+    bold: bool = True,
+) -> None:
+    """One line, at any scale of the painter. It shrinks a little to fit, and then ends in an ellipsis."""
+    nominal = font(40, bold)
+    metrics = QFontMetricsF(nominal, painter.device())
+    scale = size / 40
+    scale = max(min(scale, rect.width() / (metrics.horizontalAdvance(text) + 2)), scale * 0.55)
+    room = QRectF(0, 0, rect.width() / scale, rect.height() / scale)
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(scale, scale)
+    painter.setFont(nominal)
+    painter.setPen(colour)
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+    painter.drawText(room, flags, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width()))
+    painter.restore()
+
+
+@contextmanager
+def canvas(width: int, height: int) -> Iterator[tuple[QImage, QPainter]]:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        yield image, painter

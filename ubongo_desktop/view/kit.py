@@ -1,0 +1,260 @@
+"""Labels, buttons and layouts in the game's style. Every size is for the smallest window, and scales."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QButtonGroup,
+    QComboBox,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from ..resources import asset
+from .theme import px
+
+W = TypeVar("W", bound=QWidget)
+L = TypeVar("L", bound=QLayout)
+STRETCH = None
+# An item of a row or column; with a number, it takes that share of the spare room.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+Paint = Callable[[QPainter, QRectF], None]
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def rescale(root: QWidget) -> None:
+    for widget in (root, *root.findChildren(QWidget)):
+        _fit_widget(widget)
+    for layout in root.findChildren(QLayout):
+        _fit_layout(layout)
+
+
+def _fit_widget(widget: QWidget) -> None:
+    if width := widget.property("base_width"):
+        widget.setFixedWidth(px(width))
+    if height := widget.property("base_height"):
+        widget.setFixedHeight(px(height))
+    if isinstance(widget, QAbstractButton) and (size := widget.property("base_icon")):
+        widget.setIconSize(QSize(px(size), px(size)))
+
+
+def _fit_layout(layout: QLayout) -> None:
+    if (gap := layout.property("base_gap")) is not None:
+        layout.setSpacing(px(gap))
+        layout.setContentsMargins(*[px(layout.property("base_margin"))] * 4)
+
+
+def sized(widget: W, width: int = 0, height: int = 0) -> W:
+    widget.setProperty("base_width", width)
+    widget.setProperty("base_height", height)
+    _fit_widget(widget)
+    return widget
+
+
+def named(widget: W, name: str) -> W:
+    """For screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def with_icon(widget: QAbstractButton, name: str, size: int = 20) -> None:
+    widget.setIcon(QIcon(str(asset("icons", f"{name}.svg"))))
+    widget.setProperty("base_icon", size)
+    _fit_widget(widget)
+
+
+def spaced(layout: L, gap: int, margin: int = 0) -> L:
+    layout.setProperty("base_gap", gap)
+    layout.setProperty("base_margin", margin)
+    _fit_layout(layout)
+    return layout
+
+
+def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
+    box = spaced(QBoxLayout(direction), gap, margin)
+    for item in items:
+        thing, share = item if isinstance(item, tuple) else (item, 0)
+        if thing is None:
+            box.addStretch(1)
+        elif isinstance(thing, QLayout):
+            box.addLayout(thing, share)
+        else:
+            box.addWidget(thing, share)
+    return box
+
+
+def row(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def centred(*items: Item) -> QBoxLayout:
+    return row(STRETCH, *items, STRETCH)
+
+
+def grid(*rows: Sequence[QWidget], gap: int = 10, margin: int = 0) -> QGridLayout:
+    made = spaced(QGridLayout(), gap, margin)
+    for y, widgets in enumerate(rows):
+        for x, widget in enumerate(widgets):
+            made.addWidget(widget, y, x)
+    return made
+
+
+def form(*fields: tuple[str, QWidget]) -> QGridLayout:
+    made = grid(*((label(caption, "strong"), named(widget, caption)) for caption, widget in fields))
+    made.setColumnStretch(1, 1)
+    return made
+
+
+def panel(layout: QLayout, role: str = "paper") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", role)
+    frame.setLayout(layout)
+    return frame
+
+
+def empty(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+def label(text: str = "", role: str = "", wrap: bool = False, centre: bool = False) -> QLabel:
+    made = QLabel(text)
+    _dress_label(made, role, centre)
+    made.setWordWrap(wrap)
+    return made
+
+
+def _dress_label(made: QLabel, role: str, centre: bool) -> None:
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    if centre:
+        made.setAlignment(CENTRE)
+
+
+class NameLabel(QLabel):
+    """One line that people wrote. What has no room ends in an ellipsis."""
+
+    def __init__(self, text: str = "", role: str = "", centre: bool = False) -> None:
+        super().__init__(text)
+        _dress_label(self, role, centre)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def tip(widget: QWidget, text: str) -> None:
+    # A tool tip guesses whether it holds markup, unless it plainly does.
+    widget.setToolTip(f"<qt>{html.escape(text)}</qt>")
+
+
+def button(text: str, clicked: Callable[[], object], role: str = "", icon: str = "") -> QPushButton:
+    made = QPushButton()
+    set_caption(made, text, gap=bool(icon))
+    made.setProperty("role", role)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    if icon:
+        with_icon(made, icon, 26 if "menu" in role else 18)
+    made.clicked.connect(lambda: clicked())
+    return made
+
+
+def set_caption(widget: QAbstractButton, text: str, gap: bool = False) -> None:
+    widget.setText(" " * (gap and bool(text)) + text.replace("&", "&&"))
+    widget.setAccessibleName(text)
+
+
+class Chooser(QWidget):
+    """A row of buttons, of which one is down."""
+
+    changed = Signal()
+
+    def __init__(self, options: Mapping[Any, str], value: object = None) -> None:
+        super().__init__()
+        self._values = list(options)
+        self._group = QButtonGroup(self)
+        for index, caption in enumerate(options.values()):
+            option = button(caption, self.changed.emit, "tight")
+            option.setCheckable(True)
+            self._group.addButton(option, index)
+        self.setLayout(row(*self._group.buttons(), gap=4))
+        self.choose(value)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self._group.checkedId()]
+
+    def choose(self, value: object) -> None:
+        self.option(value if value in self._values else self._values[0]).setChecked(True)
+
+    def option(self, value: object) -> QAbstractButton:
+        return self._group.button(self._values.index(value))
+
+
+class Picker(QComboBox):
+    """A list to pick from."""
+
+    def __init__(self, options: Mapping[Any, str], value: object = None) -> None:
+        super().__init__()
+        self._values = list(options)
+        self.addItems(list(options.values()))
+        self.choose(value)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: object) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+
+
+class Drawn(QWidget):
+    """A widget that paints itself."""
+
+    def __init__(self, width: int, height: int, grows: bool = False) -> None:
+        super().__init__()
+        self._hint = (width, height)
+        policy = QSizePolicy.Policy.Expanding if grows else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(QSizePolicy.Policy.Expanding if grows else QSizePolicy.Policy.Preferred, policy)
+
+    def sizeHint(self) -> QSize:
+        return QSize(*map(px, self._hint))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            self.draw(painter)
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class Picture(Drawn):
+    """A fixed picture, drawn by a function into the room it gets."""
+
+    def __init__(self, width: int, height: int, paint: Paint, grows: bool = False) -> None:
+        super().__init__(width, height, grows)
+        self._paint = paint
+
+    def draw(self, painter: QPainter) -> None:
+        self._paint(painter, QRectF(self.rect()))

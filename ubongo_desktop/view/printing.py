@@ -1,0 +1,152 @@
+"""Cards as a vector PDF, true to scale. All lengths here are in millimetres."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
+
+from ..model.card import Card, Task
+from ..model.errors import BadInput, quoted
+from ..model.solver import Progress, solutions
+from ..model.solver.budget import unwatched
+from . import words
+from .art.cards import draw_area, draw_task
+from .art.cubes import draw_build
+from .art.layers import draw_layer
+from .art.pens import NO_BRUSH, pen, write
+from .language import tr, tr_n
+from .theme import FAINT, INK, LINE
+from .widgets.layer_map import layer_name
+
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+_DPI = 1200
+_MARGIN, _FOOT, _GAP, _PAD, _HEAD = 10, 16, 4, 4, 11
+_TASK_WIDTH, _TASK_HEIGHT, _SOLUTION_HEIGHT = 92, 16.5, 26
+_RULER = 100
+_LEFT = Qt.AlignmentFlag.AlignLeft
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: str = "a4"
+    cube: float = 15.0
+    solutions: bool = False
+
+
+def cards_pdf(cards: Sequence[Card], options: PrintOptions, progress: Progress = unwatched) -> bytes:
+    if not cards:
+        raise BadInput("there are no cards to print: make one in the workshop first")
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(PAPERS[options.paper]))
+    writer.setPageMargins(QMarginsF())
+    writer.setResolution(_DPI)
+    writer.setTitle(tr("Ubongo cards"))
+    writer.setCreator("Ubongo Desktop")
+    with QPainter(writer) as painter:
+        painter.scale(_DPI / 25.4, _DPI / 25.4)
+        pages = _Pages(writer, painter)
+        total = len(cards) * (2 if options.solutions else 1)
+        for done, card in enumerate(cards):
+            progress(done / total)
+            _print_card(pages, card, options.cube)
+        if options.solutions:
+            pages.end_page()
+            for done, card in enumerate(cards, len(cards)):
+                progress(done / total)
+                _print_solutions(pages, card)
+    return bytes(buffer.data().data())
+
+
+class _Pages:
+    """Hands out room from the top of the page down, and starts a new page when there is none."""
+
+    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
+        self._writer, self.painter = writer, painter
+        size: QSizeF = writer.pageLayout().pageSize().size(QPageSize.Unit.Millimeter)
+        self.body = QRectF(_MARGIN, _MARGIN, size.width() - 2 * _MARGIN, size.height() - 2 * _MARGIN - _FOOT)
+        self._top = self.body.top()
+        self._print_foot()
+
+    def end_page(self) -> None:
+        self._top = self.body.bottom()
+
+    def take(self, height: float) -> QRectF:
+        if self._top + height > self.body.bottom():
+            self._writer.newPage()
+            self._top = self.body.top()
+            self._print_foot()
+        taken = QRectF(self.body.left(), self._top, self.body.width(), height)
+        self._top += height + _GAP
+        return taken
+
+    def _print_foot(self) -> None:
+        left, base = self.body.left(), self.body.bottom() + 8
+        self.painter.setPen(pen(INK, 0.15))
+        ticks = (QLineF(left + mm, base, left + mm, base - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.5)) for mm in range(_RULER + 1))
+        self.painter.drawLines([QLineF(left, base, left + _RULER, base), *ticks])
+        caption = tr("This ruler must be 10 cm long. If it is not, print at 100 %.")
+        write(self.painter, QRectF(left, base + 1, _RULER + 10, 5), caption, 2.8, INK, _LEFT, False)
+        credit = QRectF(left + _RULER + 10, base + 1, self.body.width() - _RULER - 10, 5)
+        write(self.painter, credit, tr("Ubongo Desktop, an unofficial fan project"), 2.8, FAINT, Qt.AlignmentFlag.AlignRight, False)
+
+
+def _print_frame(painter: QPainter, frame: QRectF, title: str, note: str) -> None:
+    painter.setPen(pen(FAINT, 0.3))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRoundedRect(frame, 3, 3)
+    heading = QRectF(frame.left() + _PAD, frame.top() + 2, frame.width() * 0.62, 7)
+    write(painter, heading, title, 5, INK, _LEFT)
+    rest = QRectF(heading.right(), heading.top(), frame.right() - _PAD - heading.right(), 7)
+    write(painter, rest, note, 3.4, FAINT, Qt.AlignmentFlag.AlignRight, False)
+
+
+def _task_rows(painter: QPainter, card: Card, column: QRectF, height: float) -> Iterator[tuple[Task, QRectF]]:
+    for index, task in enumerate(card.tasks):
+        strip = QRectF(column.left(), column.top() + index * height, column.width(), height)
+        painter.setPen(pen(LINE, 0.2))
+        painter.drawLine(strip.topLeft(), strip.topRight())
+        yield task, strip.adjusted(0, 0.6, 0, -0.6)
+
+
+def _print_card(pages: _Pages, card: Card, cube: float) -> None:
+    area, room = card.area, pages.body.width() - 2 * _PAD
+    width, depth, tasks = area.width * cube, area.depth * cube, len(card.tasks) * _TASK_HEIGHT
+    beside = width + _PAD + _TASK_WIDTH <= room
+    height = _HEAD + (max(depth, tasks) if beside else depth + _PAD + tasks) + _PAD
+    if width > room or height > pages.body.height():
+        raise BadInput("card {card} does not fit on the page with cubes of {cube} mm", card=quoted(card.id), cube=f"{cube:g}")
+    frame, painter = pages.take(height), pages.painter
+    notes = [words.level_name(card.level)] * bool(card.level) + [tr_n("{n} layer", "{n} layers", card.layers)]
+    _print_frame(painter, frame, card.id, " · ".join(notes))
+
+    inside = frame.adjusted(_PAD, _HEAD, -_PAD, -_PAD)
+    column = QRectF(inside.left(), inside.top() + (0 if beside else depth + _PAD), _TASK_WIDTH, tasks)
+    for task, strip in _task_rows(painter, card, column, _TASK_HEIGHT):
+        draw_task(painter, strip, card.faces(task), task.pieces)
+    spot = inside.adjusted(_TASK_WIDTH + _PAD, 0, 0, 0) if beside else inside.adjusted(0, 0, 0, -tasks - _PAD)
+    painter.save()
+    painter.translate(spot.center())
+    painter.scale(cube, cube)
+    painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
+    draw_area(painter, area, QColor("#fff3c4"))
+    painter.restore()
+
+
+def _print_solutions(pages: _Pages, card: Card) -> None:
+    frame, painter = pages.take(_HEAD + len(card.tasks) * _SOLUTION_HEIGHT), pages.painter
+    _print_frame(painter, frame, tr("Solutions for {card}", card=card.id), tr("The layers, seen from above"))
+    for task, strip in _task_rows(painter, card, frame.adjusted(_PAD, _HEAD, -_PAD, 0), _SOLUTION_HEIGHT):
+        solution = next(solutions(task), ())
+        draw_task(painter, QRectF(strip.left(), strip.top() + 5, 66, strip.height() - 10), card.faces(task), task.pieces)
+        width = (strip.width() - 70) / (task.layers + 1)
+        cell = QRectF(strip.left() + 70, strip.top(), width, strip.height())
+        for layer in range(task.layers):
+            draw_layer(painter, cell.adjusted(0, 0, 0, -4), task.area, layer, solution)
+            write(painter, cell.adjusted(0, cell.height() - 4, 0, 0), layer_name(layer, task.layers), 2.8, FAINT, bold=False)
+            cell.translate(width, 0)
+        draw_build(painter, cell, task, solution, apart=1.0)

@@ -1,0 +1,116 @@
+"""The rules and the controls in pictures, and the About box."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+
+from ... import __version__
+from ...model.build import Placements
+from ...model.card import Task
+from ...model.gems import Gem
+from ...model.geometry import Turn, quarter_turn
+from .. import kit, words
+from ..art.cubes import draw_build, draw_piece, draw_turn
+from ..art.devices import draw_key, draw_mouse
+from ..art.dice import draw_die
+from ..art.gems import draw_gem
+from ..art.hourglass import draw_hourglass
+from ..art.lettering import draw_ubongo
+from ..art.pens import write
+from ..language import tr
+from ..theme import ACCENT, INK, px
+from .screen import Screen
+
+
+def _draw_values(painter: QPainter, rect: QRectF) -> None:
+    size = min(rect.width(), rect.height()) / 2
+    for index, gem in enumerate(Gem):
+        cell = QRectF(rect.width() / 2 * (index % 2), rect.center().y() + size * (index // 2 - 1), size * 0.8, size * 0.9)
+        draw_gem(painter, cell, gem)
+        write(painter, QRectF(cell.right(), cell.top(), px(20), cell.height()), str(gem.value), px(17), INK)
+
+
+def _page(*entries: tuple[kit.Paint, str, str]) -> QWidget:
+    cells: list[QWidget] = []
+    for paint, heading, text in entries:
+        words_part = kit.column(kit.STRETCH, kit.label(heading, "heading"), kit.label(text, wrap=True), kit.STRETCH, gap=3)
+        cells.append(kit.panel(kit.row(kit.sized(kit.Picture(104, 96, paint), width=108), (words_part, 1), margin=10)))
+    layout = kit.grid(*(cells[start : start + 2] for start in range(0, len(cells), 2)), gap=8)
+    for column in (0, 1):
+        layout.setColumnStretch(column, 1)
+    return _holding(layout)
+
+
+def _holding(layout: QLayout) -> QWidget:
+    page = QWidget()
+    page.setLayout(layout)
+    return page
+
+
+def _rules(task: Task, solution: Placements) -> QWidget:
+    return _page(
+        (partial(draw_die, face=4), tr("Roll"), tr("Everyone turns up a card of their own level. One roll of the die picks the task on every card.")),
+        (
+            lambda painter, rect: draw_build(painter, rect, task, solution),
+            tr("Build"),
+            tr("Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out."),
+        ),
+        (
+            partial(draw_hourglass, left=0.6, fall=0.0),
+            tr("Race"),
+            tr("You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance."),
+        ),
+        (
+            partial(draw_gem, gem=Gem.SAPPHIRE),
+            tr("Win gems"),
+            tr("The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag."),
+        ),
+        (_draw_values, tr("Count"), tr("After nine rounds the most points win. A tie is played off: the first to solve one more card wins.")),
+        (
+            lambda painter, rect: draw_piece(painter, rect, task.pieces[0]),
+            tr("Low pieces first"),
+            tr("A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it."),
+        ),
+    )
+
+
+def _controls() -> QWidget:
+    def turn(which: Turn) -> kit.Paint:
+        return partial(draw_turn, rotation=quarter_turn(which), colour=ACCENT)
+
+    def key(cap: str) -> kit.Paint:
+        return lambda painter, rect: draw_key(painter, rect.adjusted(px(18), px(18), -px(18), -px(18)), cap)
+
+    mouse = partial(draw_mouse, button=Qt.MouseButton.LeftButton)
+    return _page(
+        (mouse, tr("Move"), tr("Drag a piece, or click it and click again to drop it. Its ghost shows where it will land. Esc puts it back.")),
+        (turn(Turn.SPIN_LEFT), tr("Spin"), tr("Roll the wheel, press Q or E, or click the buttons beside the table.")),
+        (turn(Turn.TIP_RIGHT), tr("Tip"), tr("Drag with the right button the way it should fall, press W, A, S or D, or click the buttons.")),
+        (key("R"), tr("Look round"), tr("Drag the bare table, or hold Shift and press the arrows. R resets the view.")),
+        (key("1"), tr("Without a mouse"), tr("A digit or Space picks a piece, the arrows move it, Enter drops it, and Delete lays it on the table.")),
+        (key("Z"), tr("More keys"), tr("Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, and Esc with an empty hand pauses.")),
+    )
+
+
+def _about() -> QWidget:
+    texts = (
+        kit.label(tr("Ubongo Desktop, version {version}", version=__version__), "heading", centre=True),
+        kit.label(words.notice(), wrap=True, centre=True),
+        kit.label(tr("Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."), "faint", True, True),
+    )
+    logo = kit.Picture(400, 100, partial(draw_ubongo, call=False))
+    return kit.panel(kit.column(kit.STRETCH, logo, *texts, kit.STRETCH, gap=16, margin=60))
+
+
+class HelpScreen(Screen):
+    def __init__(self, example: tuple[Task, Placements]) -> None:
+        super().__init__()
+        self.tabs = kit.Chooser({0: tr("Rules"), 1: tr("Controls"), 2: tr("About")})
+        self.first = self.tabs.option(0)
+        pages = QStackedWidget()
+        for page in (_rules(*example), _controls(), _about()):
+            pages.addWidget(page)
+        self.tabs.changed.connect(lambda: pages.setCurrentIndex(self.tabs.value))
+        self.lay_out(tr("How to play"), tr("F1 brings you here from anywhere, and Esc takes you back."), self.tabs, (pages, 1))

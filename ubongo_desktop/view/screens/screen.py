@@ -1,0 +1,96 @@
+"""What all screens share: the wooden ground, a heading that says what to do, Esc, Enter, and skipping."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+    QTransform,
+)
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QWidget
+
+from .. import kit
+from ..art.wood import wood
+from ..language import tr
+from ..motion import Motion
+from ..theme import look
+
+# The wood is soft, so a larger window stretches it rather than holding all its pixels.
+_LARGEST_GROUND = 1600
+
+
+@lru_cache(maxsize=1)
+def _ground(width: int, height: int, scale: float) -> QPixmap:
+    pixmap = QPixmap(width, height)
+    with QPainter(pixmap) as painter:
+        planks = QBrush(wood())
+        planks.setTransform(QTransform.fromScale(2 * scale, 1.25 * scale))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.fillRect(pixmap.rect(), planks)
+        lamp = QRadialGradient(QPointF(width / 2, height / 2), max(width, height) * 0.62)
+        lamp.setColorAt(0, QColor(34, 14, 4, 105))
+        lamp.setColorAt(1, QColor(34, 14, 4, 205))
+        painter.fillRect(pixmap.rect(), lamp)
+    return pixmap
+
+
+class Screen(QWidget):
+    """`first` gets the focus, and is what Enter presses."""
+
+    back = Signal()
+    kept = False
+    title: QLabel
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.first: QWidget = self
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def lay_out(self, title: str, advice: str, *body: kit.Item, back: bool = True) -> None:
+        self.title = kit.NameLabel(title, "title light")
+        self.advice = kit.label(advice, "light", wrap=True)
+        heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
+        if back:
+            heading.insertWidget(0, kit.button(tr("Back"), self.back.emit, icon="back"))
+        self.setLayout(kit.column(heading, *body, gap=10, margin=16))
+
+    def overlay(self, body: QLayout, over: QWidget) -> None:
+        stacked = kit.grid()
+        stacked.addLayout(body, 0, 0)
+        stacked.addWidget(over, 0, 0)
+        self.setLayout(stacked)
+
+    def skip(self) -> None:
+        for motion in self.findChildren(Motion):
+            motion.skip()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shrink = min(1, _LARGEST_GROUND / max(self.width(), self.height(), 1))
+        ground = _ground(round(self.width() * shrink) or 1, round(self.height() * shrink) or 1, look.scale * shrink)
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), ground)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.skip()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.skip()
+            self.back.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            buttons = (each for each in (self.focusWidget(), self.first) if isinstance(each, QAbstractButton))
+            if button := next(buttons, None):
+                button.click()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,62 @@
+"""The settings."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QSlider
+
+from .. import kit
+from ..language import languages, tr
+from .screen import Screen
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """An empty `language` is the system's."""
+
+    language: str = ""
+    volume: int = 70
+    muted: bool = False
+    calm: bool = False
+
+
+class SettingsScreen(Screen):
+    changed = Signal(Preferences)
+
+    def __init__(self, preferences: Preferences, full_screen: bool) -> None:
+        super().__init__()
+        self.language = kit.Picker({"": tr("Like the system")} | languages(), preferences.language)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(5)
+        self.volume.setTracking(False)
+        self.muted = QCheckBox(tr("Mute (Ctrl+M)"))
+        self.calm = QCheckBox(tr("Less motion"))
+        self.full_screen = QCheckBox(tr("Full screen (F11)"))
+        self.volume.setValue(preferences.volume)
+        self.muted.setChecked(preferences.muted)
+        self.calm.setChecked(preferences.calm)
+        self.full_screen.setChecked(full_screen)
+        boxes = (self.muted.clicked, self.calm.clicked)
+        for signal in (self.language.currentIndexChanged, self.volume.valueChanged, *boxes):
+            signal.connect(self._changed)
+        fields = kit.form(
+            (tr("Language"), self.language),
+            (tr("Volume"), self.volume),
+            (tr("Sound"), self.muted),
+            (tr("Animation"), self.calm),
+            (tr("Window"), self.full_screen),
+        )
+        self.first = kit.button(tr("Done"), self.back.emit, "main")
+        sheet = kit.column(kit.spaced(fields, 20), kit.centred(self.first), gap=24, margin=28)
+        self.lay_out(
+            tr("Settings"),
+            tr("Change what you like. It takes effect at once."),
+            kit.STRETCH,
+            kit.centred(kit.sized(kit.panel(sheet), width=560)),
+            kit.STRETCH,
+        )
+
+    def _changed(self) -> None:
+        ticks = (box.isChecked() for box in (self.muted, self.calm))
+        self.changed.emit(Preferences(self.language.value, self.volume.value(), *ticks))

@@ -1,0 +1,52 @@
+"""The game's sounds. Without an audio library or device there are none, and nothing else changes."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
+
+from ..resources import asset
+
+
+class Sound(Enum):
+    PICK_UP = "pick-up"
+    TURN = "turn"
+    DROP = "drop"
+    REFUSAL = "refusal"
+    DIE = "die"
+    LAST_SECONDS = "last-seconds"
+    UBONGO = "ubongo"
+    GEMS = "gems"
+
+
+class Sounds(QObject):
+    def __init__(self) -> None:
+        super().__init__()
+        self.volume = 0.0
+        self._effects: dict[Sound, Any] | None = None
+
+    def prepare(self) -> None:
+        """Loads the audio library. That takes a moment, so it is done after start-up and before any sand runs."""
+        if self._effects is not None or not self.volume:
+            return
+        self._effects = {}
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        except ImportError:
+            return
+        # A missing sound server is no fault, and needs no complaint.
+        handler = qInstallMessageHandler(lambda *_: None)
+        outputs = QMediaDevices.audioOutputs()
+        qInstallMessageHandler(handler)
+        if outputs:
+            for sound in Sound:
+                self._effects[sound] = QSoundEffect(self)
+                self._effects[sound].setSource(QUrl.fromLocalFile(asset("sounds", f"{sound.value}.wav")))
+
+    def play(self, sound: Sound) -> None:
+        self.prepare()
+        if self.volume and self._effects:
+            self._effects[sound].setVolume(self.volume**2)  # the ear hears on a curve
+            self._effects[sound].play()

@@ -1,0 +1,137 @@
+"""Thin owners of OpenGL's objects. Each needs its context to be current."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable, Hashable, Mapping
+from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+from OpenGL import GL
+from PySide6.QtGui import QImage
+from PySide6.QtOpenGL import (
+    QOpenGLFramebufferObject,
+    QOpenGLFramebufferObjectFormat,
+    QOpenGLShader,
+    QOpenGLShaderProgram,
+)
+
+from ...resources import asset
+from .meshes import Vertices
+
+
+class CannotDraw(RuntimeError):
+    """This OpenGL cannot do what the table needs."""
+
+
+class Program:
+    """A pair of shaders from the assets. `attributes` gives each input's number of floats, in order."""
+
+    def __init__(self, name: str, attributes: Mapping[str, int]) -> None:
+        self.sizes = list(attributes.values())
+        self._program = QOpenGLShaderProgram()
+        self._locations: dict[str, int] = {}
+        kinds = QOpenGLShader.ShaderTypeBit
+        for kind, suffix in ((kinds.Vertex, "vert"), (kinds.Fragment, "frag")):
+            source = asset("shaders", f"{name}.{suffix}").read_text(encoding="utf-8")
+            if not self._program.addShaderFromSourceCode(kind, source):
+                raise CannotDraw(self._program.log())
+        for index, attribute in enumerate(attributes):
+            self._program.bindAttributeLocation(attribute, index)
+        if not self._program.link():
+            raise CannotDraw(self._program.log())
+
+    def use(self, **uniforms: object) -> None:
+        self._program.bind()
+        for name, value in uniforms.items():
+            if name not in self._locations:
+                self._locations[name] = self._program.uniformLocation(name)
+            numbers = np.asarray(value, dtype=np.float32)
+            if numbers.ndim == 2:
+                GL.glUniformMatrix4fv(self._locations[name], 1, True, numbers)
+            else:
+                setter = (GL.glUniform1f, GL.glUniform2f, GL.glUniform3f, GL.glUniform4f)[numbers.size - 1]
+                setter(self._locations[name], *numbers.ravel().tolist())
+
+
+class Mesh:
+    def __init__(self, program: Program, vertices: Vertices) -> None:
+        self._count = len(vertices)
+        self._array, self._buffer = int(GL.glGenVertexArrays(1)), int(GL.glGenBuffers(1))
+        GL.glBindVertexArray(self._array)
+        GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
+        GL.glBufferData(GL.GL_ARRAY_BUFFER, vertices.nbytes, vertices, GL.GL_STATIC_DRAW)
+        for index, size in enumerate(program.sizes):
+            offset = ctypes.c_void_p(4 * sum(program.sizes[:index]))
+            GL.glEnableVertexAttribArray(index)
+            GL.glVertexAttribPointer(index, size, GL.GL_FLOAT, False, 4 * sum(program.sizes), offset)
+
+    def draw(self) -> None:
+        GL.glBindVertexArray(self._array)
+        GL.glDrawArrays(GL.GL_TRIANGLES, 0, self._count)
+
+    def delete(self) -> None:
+        GL.glDeleteVertexArrays(1, [self._array])
+        GL.glDeleteBuffers(1, [self._buffer])
+
+
+class Texture:
+    def __init__(self, image: QImage, repeats: bool = False) -> None:
+        self._name = int(GL.glGenTextures(1))
+        self.bind()
+        rgba = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
+        pixels = np.frombuffer(rgba.constBits(), dtype=np.uint8)
+        target = GL.GL_TEXTURE_2D
+        GL.glTexImage2D(target, 0, GL.GL_RGBA8, rgba.width(), rgba.height(), 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
+        GL.glGenerateMipmap(target)
+        GL.glTexParameteri(target, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST)
+        for wrap in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
+            GL.glTexParameteri(target, wrap, GL.GL_REPEAT if repeats else GL.GL_CLAMP_TO_EDGE)
+
+    def bind(self) -> None:
+        GL.glBindTexture(GL.GL_TEXTURE_2D, self._name)
+
+    def delete(self) -> None:
+        GL.glDeleteTextures([self._name])
+
+
+def framebuffer(width: int, height: int, samples: int = 0) -> QOpenGLFramebufferObject:
+    """In the widget's own format, since depth is copied only between equal ones."""
+    wanted = QOpenGLFramebufferObjectFormat()
+    wanted.setAttachment(QOpenGLFramebufferObject.Attachment.CombinedDepthStencil)
+    wanted.setSamples(samples)
+    return QOpenGLFramebufferObject(width, height, wanted)
+
+
+def copy_frame(source: int, target: int, box: tuple[int, int, int, int], depth: bool = False) -> None:
+    """Leaves `target` bound."""
+    GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, source)
+    GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, target)
+    GL.glBlitFramebuffer(*box, *box, GL.GL_COLOR_BUFFER_BIT | (GL.GL_DEPTH_BUFFER_BIT if depth else 0), GL.GL_NEAREST)
+    GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, target)
+
+
+class _Deletable(Protocol):
+    def delete(self) -> None: ...
+
+
+T = TypeVar("T", bound=_Deletable)
+
+
+class Shelf(Generic[T]):
+    """Keeps the objects that were used last, and deletes the rest, so a long game does not grow."""
+
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._kept: dict[Hashable, T] = {}
+
+    def get(self, key: Hashable, make: Callable[[], T]) -> T:
+        found = self._kept.pop(key, None) or make()
+        self._kept[key] = found
+        if len(self._kept) > self._room:
+            self._kept.pop(next(iter(self._kept))).delete()
+        return found
+
+    def clear(self) -> None:
+        while self._kept:
+            self._kept.popitem()[1].delete()

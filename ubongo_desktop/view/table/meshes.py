@@ -1,0 +1,63 @@
+"""Triangles for pieces, shadows and confetti. Each is made once, and then only moved by a matrix."""
+
+from collections.abc import Collection
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...model.geometry import SIDES, Cube
+from ..theme import PIECE_COLOURS
+
+Vertices = NDArray[np.float32]
+BEVEL = 0.085
+SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], dtype=np.float32)
+
+
+def piece_mesh(cubes: Collection[Cube]) -> Vertices:
+    """Position, normal, and (x, y, rim) on the face. Only the piece's outer edges are bevelled."""
+    faces = []
+    for cube in cubes:
+        joined = {side for side in SIDES if cube.moved(*side) in cubes}
+        for side in SIDES:
+            # A face inside the piece shows only where this cube is square and its neighbour bevelled.
+            beside = cube.moved(*side)
+            capped = any(beside.moved(*way) not in cubes for way in joined if not np.dot(way, side))
+            if side not in joined or capped:
+                faces.append(_face(cube, side, joined))
+    return np.concatenate(faces).astype(np.float32)
+
+
+def _face(cube: Cube, side: Cube, joined: set[Cube]) -> NDArray[np.float64]:
+    high = np.array([0.5 if way in joined else 0.5 - BEVEL for way in SIDES[0::2]])
+    low = np.array([-0.5 if way in joined else BEVEL - 0.5 for way in SIDES[1::2]])
+    axis = int(np.flatnonzero(side)[0])
+    a, b = ((axis + 1) % 3, (axis + 2) % 3)[:: side[axis]]
+    across, along = (sorted({-0.5, low[k], high[k], 0.5}) for k in (a, b))
+    cells = np.array(list(product(range(len(across) - 1), range(len(along) - 1))))
+    steps = (cells[:, None] + (SQUARE > 0)).reshape(-1, 2)
+    flat = np.full((len(steps), 3), side[axis] / 2)
+    flat[:, a], flat[:, b] = np.take(across, steps[:, 0]), np.take(along, steps[:, 1])
+
+    core = np.clip(flat, low, high)
+    outward = flat - core
+    length = np.linalg.norm(outward, axis=1, keepdims=True)
+    normal = np.where(length > 1e-9, outward / np.maximum(length, 1e-9), side)
+    position = core + np.where(length > 1e-9, normal * BEVEL, 0) + cube
+    rim = np.abs(outward[:, [a, b]]).max(axis=1) > 1e-9
+    return np.column_stack([position, normal, flat[:, a], flat[:, b], rim])
+
+
+def shadow_mesh(cubes: Collection[Cube]) -> Vertices:
+    """The centre of a cube, and a corner of its square of shadow."""
+    return np.array([(*cube, *corner) for cube in cubes for corner in SQUARE], dtype=np.float32)
+
+
+def confetti_mesh(scraps: int = 140) -> Vertices:
+    """A corner, the scrap's flight, and its colour."""
+    random = np.random.default_rng(1)
+    angle, speed = random.uniform(0, 2 * np.pi, scraps), random.uniform(0.3, 1.5, scraps)
+    flights = np.column_stack([np.cos(angle) * speed, np.sin(angle) * speed * 0.7, random.uniform(-9, 9, scraps)])
+    colours = [(c.redF(), c.greenF(), c.blueF()) for c in PIECE_COLOURS.values()]
+    rows = [(*corner, *flight, *colours[i % 4]) for i, flight in enumerate(flights) for corner in SQUARE]
+    return np.array(rows, dtype=np.float32)

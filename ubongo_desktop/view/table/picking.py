@@ -1,0 +1,42 @@
+"""Which cube is under the pointer, by a ray on the CPU."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...model.geometry import Cube
+from ...model.pieces import Piece
+from .camera import Ray, Vectors
+from .poses import Pose
+
+# A press that misses every piece by less than this much of a cube still takes one: small hands are not exact.
+_FORGIVEN = 0.16
+
+
+@dataclass(frozen=True)
+class Hit:
+    """`offset` leads from the centre of the piece's own `cube` to the point that was hit."""
+
+    piece: Piece
+    cube: Cube
+    offset: Vectors
+
+
+def pick(ray: Ray, poses: Mapping[Piece, Pose]) -> Hit | None:
+    if not poses:
+        return None
+    owners = [(piece, cube) for piece in poses for cube in piece.cubes]
+    centres = np.concatenate([pose.centres(piece) for piece, pose in poses.items()])
+    scales = np.array([[poses[piece].scale] for piece, _ in owners])
+    direction = np.where(np.abs(ray.direction) < 1e-12, 1e-12, ray.direction)
+    middle = (centres - ray.origin) / direction
+    for half in (0.5, 0.5 + _FORGIVEN):
+        spread = half * scales / np.abs(direction)
+        enters, leaves = (middle - spread).max(axis=1), (middle + spread).min(axis=1)
+        if (enters <= leaves).any():
+            first = int(np.where(enters <= leaves, enters, np.inf).argmin())
+            return Hit(*owners[first], ray.origin + direction * enters[first] - centres[first])
+    return None

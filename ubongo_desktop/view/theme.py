@@ -1,0 +1,91 @@
+"""The one look of every screen. It does not follow the desktop's theme, so it reads the same in all."""
+
+import re
+from dataclasses import dataclass
+from string import Template
+
+from PySide6.QtGui import QColor, QFont, QPalette
+
+from ..resources import asset
+
+INK = QColor("#3a2414")
+FAINT = QColor("#74583c")
+PAPER = QColor("#fbf0d9")
+WHITE = QColor("#fffdf7")
+BUTTON = QColor("#f6e3bb")
+LINE = QColor("#d4b67f")
+GOLD = QColor("#ffc63a")
+ACCENT = QColor("#17716b")
+DEEP = QColor("#0d4a47")
+ALARM = QColor("#b3261e")
+FOCUS = QColor("#2f6fdc")
+WOOD = QColor("#4a2a14")
+
+# Apart in lightness as well as hue, so that they stay apart for colour-blind eyes.
+PIECE_COLOURS = {
+    "red": QColor("#d8382b"),
+    "green": QColor("#3fc08a"),
+    "blue": QColor("#2f6be0"),
+    "yellow": QColor("#ffd02e"),
+}
+
+SMALLEST_WINDOW = (1024, 640)
+
+
+@dataclass
+class _Look:
+    scale: float = 1.0
+    calm: bool = False  # the "less motion" setting
+
+
+look = _Look()
+
+
+def px(size: float) -> int:
+    """A length in the smallest window, grown to today's."""
+    return round(size * look.scale)
+
+
+def scale_for(width: int, height: int) -> float:
+    """A little less than the window has grown, so that the table gains most; in steps, so resizing is cheap."""
+    grown = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
+    return 1 + max(0, int((grown - 1) * 6.5)) / 8
+
+
+def font(size: float, bold: bool = True) -> QFont:
+    made = QFont()
+    made.setPixelSize(max(1, round(size)))
+    made.setBold(bold)
+    return made
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+def shaded(colour: QColor, light: float) -> QColor:
+    """Below 1 towards black, above 1 towards white."""
+    parts = (colour.redF(), colour.greenF(), colour.blueF())
+    return QColor.fromRgbF(*(p * light if light <= 1 else p + (1 - p) * min(light - 1, 1) for p in parts))
+
+
+def style_sheet() -> str:
+    sheet = asset("style.qss").read_text(encoding="utf-8")
+    sheet = re.sub(r"(\d+)px", lambda size: f"{int(int(size[1]) * look.scale)}px", sheet)
+    colours = {name.lower(): value.name() for name, value in globals().items() if isinstance(value, QColor)}
+    return Template(sheet).substitute(colours, icons=asset("icons").as_posix())
+
+
+def palette() -> QPalette:
+    made = QPalette(BUTTON, PAPER)
+    role = QPalette.ColorRole
+    for colour, roles in (
+        (INK, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (WHITE, (role.Base, role.HighlightedText)),
+        (PAPER, (role.AlternateBase, role.ToolTipBase)),
+        (FAINT, (role.PlaceholderText,)),
+        (ACCENT, (role.Highlight, role.Link)),
+    ):
+        for each in roles:
+            made.setColor(each, colour)
+    return made

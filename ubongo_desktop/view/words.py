@@ -1,0 +1,106 @@
+"""What the model's things are called on screen."""
+
+import math
+
+from PySide6.QtCore import QLocale
+
+from ..model.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
+from ..model.gems import Gem
+from ..model.geometry import Turn
+from ..model.match import Match
+from ..model.solo import Challenge, Form, Result
+from .language import tr, tr_n
+
+
+def short(name: str, most: int = 18) -> str:
+    """A name that fits in a sentence."""
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.floor(seconds), 60))
+
+
+def decimal(value: float, places: int = 1) -> str:
+    return QLocale().toString(float(value), "f", places)
+
+
+def duration(seconds: float) -> str:
+    return tr("{seconds} s", seconds=decimal(seconds))
+
+
+def level_name(level: int) -> str:
+    return tr("Level {level}", level=level)
+
+
+def points(count: int) -> str:
+    return tr_n("{n} point", "{n} points", count)
+
+
+def tasks(count: int) -> str:
+    return tr_n("{n} task", "{n} tasks", count)
+
+
+def default_name(seat: int) -> str:
+    return tr("Player {number}", number=seat + 1)
+
+
+def gem_name(gem: Gem) -> str:
+    names = {Gem.RUBY: tr("ruby"), Gem.SAPPHIRE: tr("sapphire"), Gem.EMERALD: tr("emerald"), Gem.AMBER: tr("amber")}
+    return names[gem]
+
+
+def rival_name(strength: int) -> str:
+    return [tr("Tortoise"), tr("Warthog"), tr("Zebra"), tr("Gazelle"), tr("Cheetah")][strength - 1]
+
+
+def game_names() -> dict[str, str]:
+    return {
+        DECK.key: tr("The deck"),
+        ENDLESS.key: tr("Endless cards"),
+        FIVE_PIECES.key: tr("Five pieces"),
+        THREE_LAYERS.key: tr("Three layers"),
+        CLASSIC.key: tr("Classic pieces"),
+    }
+
+
+def turn_name(turn: Turn) -> str:
+    return {
+        Turn.SPIN_LEFT: tr("Spin left"),
+        Turn.SPIN_RIGHT: tr("Spin right"),
+        Turn.TIP_AWAY: tr("Tip away"),
+        Turn.TIP_TOWARDS: tr("Tip towards you"),
+        Turn.TIP_LEFT: tr("Tip left"),
+        Turn.TIP_RIGHT: tr("Tip right"),
+    }[turn]
+
+
+def round_name(match: Match) -> str:
+    if match.round.play_off:
+        return tr("Play-off")
+    return tr("Round {number} of {rounds}", number=match.round.number, rounds=match.rules.rounds)
+
+
+def length_name(form: Form, length: int) -> str:
+    return tr_n("{n} minute", "{n} minutes", length) if form is Form.MOST else tasks(length)
+
+
+def challenge_name(challenge: Challenge) -> str:
+    if challenge.form is Form.MOST:
+        return tr("Most tasks in {minutes} minutes", minutes=challenge.length)
+    return tr("Fastest {count} tasks", count=challenge.length)
+
+
+def result_text(challenge: Challenge, result: Result) -> str:
+    if challenge.form is Form.MOST:
+        return tasks(len(result.splits))
+    minutes, tenths = divmod(round(result.splits[-1] * 10), 600)
+    return f"{minutes}:{decimal(tenths / 10):0>4}"
+
+
+def notice() -> str:
+    return tr(
+        "This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is "
+        "a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, "
+        "sounds and words are its own."
+    )
