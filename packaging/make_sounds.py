@@ -40,8 +40,12 @@ SOUNDS = {
     "refusal": tune(0.45, MARIMBA, (0, 196, 0.16), (0.11, 156, 0.26)),
     "die": tune(0.5, WOOD, *((0.7 * (1 - 0.68**n), 620 + 170 * (n * 2 % 3), 0.06) for n in range(8))),
     "last-seconds": tune(0.35, WOOD, (0, 1180, 0.09)),
-    "ubongo": tune(0.7, MARIMBA, (0, 392, 0.3), (0.14, 659, 0.3), (0.32, 523, 0.9), (0.32, 784, 0.9), (0.32, 1047, 0.9)),
-    "gems": tune(0.4, GLASS, *((0.08 * n, pitch, 0.45) for n, pitch in enumerate((1568, 2093, 1760, 2349, 2637)))),
+    "ubongo": tune(
+        0.7, MARIMBA, (0, 392, 0.3), (0.14, 659, 0.3), (0.32, 523, 0.9), (0.32, 784, 0.9), (0.32, 1047, 0.9)
+    ),
+    "gems": tune(
+        0.4, GLASS, *((0.08 * n, pitch, 0.45) for n, pitch in enumerate((1568, 2093, 1760, 2349, 2637)))
+    ),
 }
 
 if __name__ == "__main__":

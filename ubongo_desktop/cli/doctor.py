@@ -13,7 +13,14 @@ from ..startup import system
 from ..storage.places import database_file, log_file
 
 _PACKAGES = ("PySide6-Essentials", "pyqtgraph", "PyOpenGL", "numpy")
-_VARIABLES = ("XDG_SESSION_TYPE", "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "LIBGL_ALWAYS_SOFTWARE", "LANG")
+_VARIABLES = (
+    "XDG_SESSION_TYPE",
+    "DISPLAY",
+    "WAYLAND_DISPLAY",
+    "QT_QPA_PLATFORM",
+    "LIBGL_ALWAYS_SOFTWARE",
+    "LANG",
+)
 
 
 def run(options: Namespace) -> int:
@@ -47,7 +54,9 @@ def _opengl() -> str:
     """Asked in a process of its own: a broken driver may crash it, and the report matters most then."""
     itself = [] if getattr(sys, "frozen", False) else ["-m", "ubongo_desktop"]
     try:
-        probe = subprocess.run([sys.executable, *itself, "doctor", "--probe"], capture_output=True, text=True, timeout=30)
+        probe = subprocess.run(
+            [sys.executable, *itself, "doctor", "--probe"], capture_output=True, text=True, timeout=30
+        )
     except subprocess.TimeoutExpired:
         return "the driver does not answer"
     said = (probe.stdout or probe.stderr).strip().removeprefix("ubongo: ")

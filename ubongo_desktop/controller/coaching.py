@@ -21,4 +21,6 @@ def coaching(build: Build, holding: bool, act: Act | None = None) -> str:
             build.task.layers,
         )
     left = len(build.task.pieces) - len(build.placements)
-    return tr_n("{n} piece to go. Stuck? Lift one out again.", "{n} pieces to go. Stuck? Lift one out again.", left)
+    return tr_n(
+        "{n} piece to go. Stuck? Lift one out again.", "{n} pieces to go. Stuck? Lift one out again.", left
+    )

@@ -40,7 +40,9 @@ class GalleryController:
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)
         screen.code_entered.connect(self._play_code)
-        screen.asked_print.connect(lambda: PrintController(shell, screen.bar.who, self._way_back(screen.shelf.card)))
+        screen.asked_print.connect(
+            lambda: PrintController(shell, screen.bar.who, self._way_back(screen.shelf.card))
+        )
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
         screen.asked_delete.connect(self._ask_delete)
@@ -55,7 +57,11 @@ class GalleryController:
         if (who.game, who.level) != self._shown:
             self._shown = who.game, who.level
             self._screen.start_over(own=who.game == OWN)
-            cards = self._store.own_cards.all() if who.game == OWN else box.pile(GAMES[who.game]).gallery(who.level)
+            cards = (
+                self._store.own_cards.all()
+                if who.game == OWN
+                else box.pile(GAMES[who.game]).gallery(who.level)
+            )
             self._shell.worker.start(lambda _: cards, self._add)
         self._screen.show_solved(self._store.results.solved_tasks(who.name))
 
@@ -78,7 +84,9 @@ class GalleryController:
             PracticeController(shell, Exercise(card), back)
 
         try:
-            shell.worker.start(partial(_checked, lone_card(read_code(code, box.box_sets()))), play, self._refuse)
+            shell.worker.start(
+                partial(_checked, lone_card(read_code(code, box.box_sets()))), play, self._refuse
+            )
         except BadInput as error:
             self._refuse(error)
 
@@ -91,7 +99,9 @@ class GalleryController:
             self._way_back(card)()
 
         if path := self._shell.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):
-            self._shell.worker.start(lambda progress: _checked(read_card_file(path), progress), keep, self._refuse)
+            self._shell.worker.start(
+                lambda progress: _checked(read_card_file(path), progress), keep, self._refuse
+            )
 
     def _export(self, card: Card) -> None:
         name = "".join(letter if letter.isalnum() else "-" for letter in card.id[:40]).strip("-") or "card"
@@ -118,10 +128,16 @@ def _practise(shell: Shell, who: Who, cards: list[Card], card: Card, roll: int) 
         tasks: Iterator[tuple[Card, Task]] = ((c, t) for c in cards[start:] + cards[:start] for t in c.tasks)
         for other, task in tasks:
             if task not in solved:
-                return [Action(tr("Next task"), partial(_practise, shell, who, cards, other, other.faces(task)[0]))]
+                return [
+                    Action(
+                        tr("Next task"), partial(_practise, shell, who, cards, other, other.faces(task)[0])
+                    )
+                ]
         return []
 
-    PracticeController(shell, Exercise(card, roll, who.game), partial(GalleryController, shell, who, card), next_task)
+    PracticeController(
+        shell, Exercise(card, roll, who.game), partial(GalleryController, shell, who, card), next_task
+    )
 
 
 def show_own_cards(shell: Shell, card: Card | None = None) -> None:

@@ -71,7 +71,9 @@ class Hand:
         if landing is None:
             return self.on_table(_CARRIED), None
         spot = np.add(landing.grip, (0, 0, 0.5))
-        hovering = (spot if self.pointer is None else self._under_pointer(spot[2])) + np.array([0, 0, _RAISED])
+        hovering = (spot if self.pointer is None else self._under_pointer(spot[2])) + np.array(
+            [0, 0, _RAISED]
+        )
         return self._pose(hovering), Ghost(landing.placement, self._pose(spot), landing.faults)
 
     def on_table(self, height: float = 0.0) -> Pose:

@@ -127,7 +127,9 @@ class Handling(QObject):
             self.acted.emit(Act.SPUN if turn in (Turn.SPIN_LEFT, Turn.SPIN_RIGHT) else Act.TIPPED)
 
     def rotation_of(self, piece: Piece) -> Rotation:
-        return self.hand.rotation if self.hand and self.hand.piece == piece else self.table.poses[piece].rotation
+        return (
+            self.hand.rotation if self.hand and self.hand.piece == piece else self.table.poses[piece].rotation
+        )
 
     def turn_to(self, piece: Piece, rotation: Rotation) -> None:
         if self.hand is not None and self.hand.piece == piece:
@@ -249,7 +251,13 @@ class Handling(QObject):
         self._viewport.redraw()
 
         cursors = Qt.CursorShape
-        cursor = cursors.ClosedHandCursor if hand else cursors.OpenHandCursor if self._hovered else cursors.ArrowCursor
+        cursor = (
+            cursors.ClosedHandCursor
+            if hand
+            else cursors.OpenHandCursor
+            if self._hovered
+            else cursors.ArrowCursor
+        )
         if self._viewport.cursor().shape() != cursor:
             self._viewport.setCursor(cursor)
         standing = tuple(placed for placed in build.placements if placed.piece != scene.held)

@@ -68,7 +68,9 @@ class Hinting:
         goal = advice.put_in[0]
         piece = scene.hinted = goal.piece
         if step >= Step.TURN:
-            rotation, _ = nearest_rotation(handling.rotation_of(piece), lambda r: piece.turned(r) == goal.shape)
+            rotation, _ = nearest_rotation(
+                handling.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
+            )
             handling.turn_to(piece, rotation)
             scene.guide = Ghost(goal, placed(goal, rotation)) if step is Step.PLACE else None
         handling.show()

@@ -28,7 +28,9 @@ from .workshop import WorkshopController
 
 @cache
 def _example() -> tuple[Task, Placements]:
-    task = Task(Area.parse(".###/###./##.."), 2, box_set("family").pick(["blue4", "green5", "red2", "yellow5"]))
+    task = Task(
+        Area.parse(".###/###./##.."), 2, box_set("family").pick(["blue4", "green5", "red2", "yellow5"])
+    )
     return task, next(solutions(task))
 
 

@@ -64,8 +64,16 @@ class MatchController(Host):
             return
         roller = match.seats[round.roller]
         name = words.short(roller.name)
-        title = tr("{name}, roll the die!", name=name) if roller.is_person else tr("{name} rolls the die", name=name)
-        text = tr("The first to solve wins the match.") if round.play_off else tr("One roll picks the task on everyone’s card.")
+        title = (
+            tr("{name}, roll the die!", name=name)
+            if roller.is_person
+            else tr("{name} rolls the die", name=name)
+        )
+        text = (
+            tr("The first to solve wins the match.")
+            if round.play_off
+            else tr("One roll picks the task on everyone’s card.")
+        )
         if self._alone:
             text += " " + tr("Then the sand starts to run.")
         self._message(title, text, Action(tr("Roll the die"), self._roll), Die(150), round.roller)
@@ -74,7 +82,9 @@ class MatchController(Host):
         self._shell.sounds.play(Sound.DIE)
         die = Die(150)
         if self._alone:
-            self._message(tr("Get ready…"), tr("Everyone builds at once."), Action(tr("Go!"), self._play), die)
+            self._message(
+                tr("Get ready…"), tr("Everyone builds at once."), Action(tr("Go!"), self._play), die
+            )
             self._shell.pulse.after(_LOOK_AT_DIE, self._play_unless_covered)
         else:
             self._show_curtain(die)
@@ -91,7 +101,9 @@ class MatchController(Host):
         die.show_face(round.roll)
         if round.second_chance:
             title = tr("Second chance: {name}", name=name)
-            text = tr("Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.")
+            text = tr(
+                "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
+            )
             picture = hourglass_picture(1.0)
         else:
             title = tr("Your turn, {name}", name=name)
@@ -114,7 +126,9 @@ class MatchController(Host):
         self._database.write(saves.saved_turn(saved))
         rivals = self._rival_builds() if self._alone else {}
         # In a play-off at one table, the first call ends it.
-        self._beaten_at = min((b.seconds for b in rivals.values() if b.solved and round.play_off), default=None)
+        self._beaten_at = min(
+            (b.seconds for b in rivals.values() if b.solved and round.play_off), default=None
+        )
         self._seats = SeatsColumn(match, seat, rivals)
         self._seats.show_time(saved.seconds)
         brief = Brief(
@@ -132,7 +146,9 @@ class MatchController(Host):
 
     def _rival_builds(self) -> dict[int, Build]:
         match = self.match
-        return {seat: seat_build(match, seat) for seat in match.round.cards if not match.seats[seat].is_person}
+        return {
+            seat: seat_build(match, seat) for seat in match.round.cards if not match.seats[seat].is_person
+        }
 
     def ticked(self, seconds: float) -> None:
         if self._seats.show_time(seconds):
@@ -150,7 +166,9 @@ class MatchController(Host):
         self._sand_ran_out = self._shell.turn.seconds >= match.sand_ends_at
         if seconds is not None:
             task, today = match.round.task(index), self._shell.clock.today()
-            solve = results.Solve(seat.name, task, self.saved.game.key, seat.level, results.Mode.MATCH, today, seconds)
+            solve = results.Solve(
+                seat.name, task, self.saved.game.key, seat.level, results.Mode.MATCH, today, seconds
+            )
             change = results.solved(solve)
         match.report(index, seconds)
         let_rivals_play(match)
@@ -185,7 +203,9 @@ class MatchController(Host):
 
     def _show_solution(self, seat: int) -> None:
         task = self.match.round.task(seat)
-        self._shell.window.show_over(SolutionScreen(task, next(solutions(task)), task_code(task, box.box_sets())))
+        self._shell.window.show_over(
+            SolutionScreen(task, next(solutions(task)), task_code(task, box.box_sets()))
+        )
 
     def _show_final_count(self) -> None:
         match = self.match
@@ -198,7 +218,9 @@ class MatchController(Host):
             text = tr("The play-off decided it.") if match.round.play_off else tr("Well built, everyone.")
             actions = [Action(tr("Play again"), self._play_again), Action(tr("Home"), leave)]
             self._shell.sounds.play(Sound.UBONGO)
-        screen = MessageScreen(title, text, actions, crown(), extra=final_count(match), cheer=match.winner is not None)
+        screen = MessageScreen(
+            title, text, actions, crown(), extra=final_count(match), cheer=match.winner is not None
+        )
         self._shell.show(screen, leave)
 
     def _play_again(self) -> None:

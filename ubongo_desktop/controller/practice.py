@@ -39,7 +39,11 @@ class PracticeController(Host):
     """`back` leads to where the player came from. `onward` gives further ways on, once it is solved."""
 
     def __init__(
-        self, shell: Shell, exercise: Exercise, back: Callable[[], object], onward: Callable[[], Sequence[Action]] = tuple
+        self,
+        shell: Shell,
+        exercise: Exercise,
+        back: Callable[[], object],
+        onward: Callable[[], Sequence[Action]] = tuple,
     ) -> None:
         self._shell, self._exercise, self._back, self._onward = shell, exercise, back, onward
         self._player, self._day = shell.who.name, shell.clock.today()
@@ -75,9 +79,15 @@ class PracticeController(Host):
         build = self._build
         view = kit.named(BuildView(300, 210, turnable=True), tr("Your build"))
         view.show_build(build.task, build.placements)
-        text = tr("Try it without a hint next time.") if self._hinted else tr("You took {time}.", time=words.duration(build.seconds))
+        text = (
+            tr("Try it without a hint next time.")
+            if self._hinted
+            else tr("You took {time}.", time=words.duration(build.seconds))
+        )
         actions = [*self._onward(), Action(tr("Done"), self.leave), Action(tr("Build it again"), self._begin)]
-        screen = MessageScreen(tr("Solved!"), text, actions, view, extra=CodeBox(task_code(build.task, box.box_sets())))
+        screen = MessageScreen(
+            tr("Solved!"), text, actions, view, extra=CodeBox(task_code(build.task, box.box_sets()))
+        )
         self._shell.show(screen, self.leave)
 
     def leave(self) -> None:

@@ -24,7 +24,9 @@ class PreferencesController:
         self._shell, self._window, self._settings = shell, shell.window, shell.store.settings
         self._language_changed = language_changed
         defaults = asdict(Preferences())
-        self.preferences = Preferences(**{key: self._settings.get(key, value) for key, value in defaults.items()})
+        self.preferences = Preferences(
+            **{key: self._settings.get(key, value) for key, value in defaults.items()}
+        )
         self._apply()
         self._speak()
         if not self._window.restoreGeometry(QByteArray.fromHex(self._settings.get("geometry", "").encode())):
@@ -34,7 +36,9 @@ class PreferencesController:
         self._window.closing.connect(self._remember_window)
         keys = QKeySequence.StandardKey
         self.shortcut(self._toggle_full_screen, "F11", keys.FullScreen)
-        self.shortcut(lambda: self._change(replace(self.preferences, muted=not self.preferences.muted)), "Ctrl+M")
+        self.shortcut(
+            lambda: self._change(replace(self.preferences, muted=not self.preferences.muted)), "Ctrl+M"
+        )
         self.shortcut(self._window.close, "Ctrl+Q", "Ctrl+W", keys.Quit)
 
     def shortcut(self, do: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> None:

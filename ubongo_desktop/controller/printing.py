@@ -49,7 +49,9 @@ class PrintController:
             return iter(self._shell.store.own_cards.all())
         if source is _Source.GALLERY:
             return box.pile(GAMES[who.game]).gallery(who.level)
-        return islice(box.pile(fresh_game(GAMES[who.game])).shuffled(who.level, self._shell.new_luck()), _FRESH_CARDS)
+        return islice(
+            box.pile(fresh_game(GAMES[who.game])).shuffled(who.level, self._shell.new_luck()), _FRESH_CARDS
+        )
 
     def _print(self) -> None:
         path = self._shell.window.ask_file_to_save(tr("Save as PDF"), "ubongo.pdf")
@@ -66,4 +68,6 @@ class PrintController:
             say(sentence(error))
 
         say(tr("Drawing the pages…"))
-        self._shell.worker.start(job, lambda _: say(tr("Saved as {file}.", file=words.short(path.name, 40))), refuse)
+        self._shell.worker.start(
+            job, lambda _: say(tr("Saved as {file}.", file=words.short(path.name, 40))), refuse
+        )

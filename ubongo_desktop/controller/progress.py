@@ -26,7 +26,10 @@ class ProgressController:
         shell.activity = self
         names = list(shell.known_players())
         if not names:
-            actions = [Action(tr("Practise"), lambda: GalleryController(shell)), Action(tr("Home"), shell.go_home)]
+            actions = [
+                Action(tr("Practise"), lambda: GalleryController(shell)),
+                Action(tr("Home"), shell.go_home),
+            ]
             text = tr("Play a match or solve a task, and your times and records show here.")
             shell.show(MessageScreen(tr("No results yet"), text, actions, crown()), shell.go_home)
             return
@@ -44,7 +47,9 @@ class ProgressController:
         for each in results.times(player, self._screen.game.value):
             times[each.level][each.day] = each.seconds
         days = streak(results.daily_days(player), self._shell.clock.today())
-        self._screen.show_report(Report(times, results.records(player), results.solves(player), *results.matches(player), days))
+        self._screen.show_report(
+            Report(times, results.records(player), results.solves(player), *results.matches(player), days)
+        )
 
     def _ask_name(self) -> None:
         old, window = self._screen.player.value, self._shell.window
@@ -73,7 +78,9 @@ class ProgressController:
             ProgressController(self._shell)
 
         text = tr("Their results and records go too. This cannot be undone.")
-        self._shell.ask(tr("Remove {name}?", name=words.short(name)), text, tr("Keep"), Action(tr("Remove"), remove))
+        self._shell.ask(
+            tr("Remove {name}?", name=words.short(name)), text, tr("Keep"), Action(tr("Remove"), remove)
+        )
 
     def _export(self) -> None:
         if path := self._shell.window.ask_file_to_save(tr("Export as CSV"), "ubongo.csv"):

@@ -27,7 +27,9 @@ class SetupController:
     def _last_table(self) -> TablePlan:
         stored = self._shell.store.settings.get("table", dict[str, Any]())
         try:
-            plan = TablePlan(tuple(Seat(**s) for s in stored["seats"]), Rules(**stored["rules"]), GAMES[stored["game"]])
+            plan = TablePlan(
+                tuple(Seat(**s) for s in stored["seats"]), Rules(**stored["rules"]), GAMES[stored["game"]]
+            )
             Match(plan.seats, plan.rules, self._shell.store.pile(DECK), Luck(0))
         except (KeyError, TypeError, UbongoError):
             return _FIRST_TABLE

@@ -26,7 +26,9 @@ class Shell:
 
     go_home: Callable[[], None]
 
-    def __init__(self, window: Window, store: Store, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds) -> None:
+    def __init__(
+        self, window: Window, store: Store, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds
+    ) -> None:
         self.window, self.store, self.clock = window, store, clock
         self.new_luck, self.sounds = new_luck, sounds
         self.pulse = Pulse(clock)
@@ -76,9 +78,14 @@ class Shell:
 
 def _wording(notice: Notice) -> str:
     if notice.trouble is Trouble.DAMAGED:
-        return tr("The file with your results was damaged. It is kept as {file}, and a new one is begun.", file=notice.path)
+        return tr(
+            "The file with your results was damaged. It is kept as {file}, and a new one is begun.",
+            file=notice.path,
+        )
     if notice.trouble is Trouble.LATER_RELEASE:
-        return tr("Your results are from a later version of the game, so this one leaves them alone and saves nothing.")
+        return tr(
+            "Your results are from a later version of the game, so this one leaves them alone and saves nothing."
+        )
     return tr(
         "Nothing can be saved in {folder}: the disk may be full, or the folder read-only. You can still play.",
         folder=notice.path.parent,

@@ -122,7 +122,9 @@ class RunController(Host):
         if seconds is not None and not run.over(seconds):
             run.solve(seconds)
             what = (run.player, deal.task, challenge.game, challenge.level, results.Mode.SOLO)
-            change = results.solved(results.Solve(*what, self._shell.clock.today(), seconds - deal.at, self._task_hinted))
+            change = results.solved(
+                results.Solve(*what, self._shell.clock.today(), seconds - deal.at, self._task_hinted)
+            )
             self._shell.window.play.show_side(self._board())
             if not run.over(seconds):
                 self._deal(seconds)
@@ -150,7 +152,11 @@ class RunController(Host):
             title = tr("New record: {result}!", result=achieved)
             shell.sounds.play(Sound.GEMS)
         else:
-            title = tr("Time’s up: {result}", result=achieved) if challenge.form is Form.MOST else tr("Finished in {result}", result=achieved)
+            title = (
+                tr("Time’s up: {result}", result=achieved)
+                if challenge.form is Form.MOST
+                else tr("Finished in {result}", result=achieved)
+            )
         actions = [
             Action(tr("Run again"), lambda: RunController.start(shell, self.run.player, challenge)),
             Action(tr("Another run"), lambda: SoloMenu(shell)),

@@ -131,7 +131,11 @@ class TurnController:
         spares = [piece for piece in (brief.piece_set or box.set_of(task)).pieces if piece not in task.pieces]
         self.handling.begin(brief.card, brief.build, spares)
         self.hinting.forget()
-        hints = [Action(tr("Hint"), self._hint, "hint"), Action(tr("Show me"), self._show_me)] if brief.hints else []
+        hints = (
+            [Action(tr("Hint"), self._hint, "hint"), Action(tr("Show me"), self._show_me)]
+            if brief.hints
+            else []
+        )
         self._page.dress(brief.title, brief.subtitle, brief.side, [*hints, *brief.actions])
         self._page.die.setVisible(brief.roll is not None)
         self._page.die.show_face(brief.roll)

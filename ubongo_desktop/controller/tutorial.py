@@ -40,8 +40,13 @@ class TutorialController(Host):
         self._lessons = _lessons()
         self.lesson = 0
         shell.activity = self
-        actions = [Action(tr("Skip this step"), self._advance, "next"), Action(tr("Back"), self.leave, "back")]
-        brief = Brief(tr("Learn to play"), "", lone_card(self._build.task), self._build, coached=False, actions=actions)
+        actions = [
+            Action(tr("Skip this step"), self._advance, "next"),
+            Action(tr("Back"), self.leave, "back"),
+        ]
+        brief = Brief(
+            tr("Learn to play"), "", lone_card(self._build.task), self._build, coached=False, actions=actions
+        )
         self._turn.begin(brief, self)
         self._teach()
 
@@ -74,7 +79,9 @@ class TutorialController(Host):
         said = self._turn.hinting.show(advice, Step.PLACE)
         leads = (
             tr("Now fill the area two layers high: drag the shining piece onto its golden outline."),
-            tr("Low pieces go first, since every piece sinks as far as it can. The little maps show both layers."),
+            tr(
+                "Low pieces go first, since every piece sinks as far as it can. The little maps show both layers."
+            ),
             tr("The last piece lands on top and fills the second layer."),
         )
         self._turn.say(said if advice.take_out else leads[len(self._build.placements)])

@@ -27,7 +27,9 @@ from .worker import Worker
 
 def _why_not(fits: Fits) -> str:
     return {
-        Obstacle.CUBES: tr("Nothing fits: no choice of pieces has exactly {cubes} cubes.", cubes=len(fits.cubes)),
+        Obstacle.CUBES: tr(
+            "Nothing fits: no choice of pieces has exactly {cubes} cubes.", cubes=len(fits.cubes)
+        ),
         Obstacle.ISLAND: tr("Nothing fits: one part stands alone, and no pieces have as many cubes as it."),
         Obstacle.UNREACHABLE: tr("Nothing fits: there is a square that no piece can cover."),
         Obstacle.SHAPES: tr("Nothing fits: the cubes add up, but the shapes don’t."),
@@ -106,7 +108,9 @@ class WorkshopController:
         choices = self.screen.choices
         if self._fits is not None:
             rows = [(row, choices.rows.choices[row]) for row in choices.ungraded()]
-            self._shell.worker.start(partial(_efforts, self._fits, rows), lambda graded: choices.show_effort(*graded))
+            self._shell.worker.start(
+                partial(_efforts, self._fits, rows), lambda graded: choices.show_effort(*graded)
+            )
 
     def _refuse(self, error: BadInput) -> None:
         self.screen.status.setText(sentence(error))
@@ -138,7 +142,9 @@ class WorkshopController:
         self.viewer.start(lambda progress: islice(solutions(task, progress), index, index + 1), show)
 
     def _open(self) -> None:
-        if path := self._shell.window.ask_file_to_open(tr("Open an area"), f"{tr('Text')} (*.txt *.csv *.tsv)"):
+        if path := self._shell.window.ask_file_to_open(
+            tr("Open an area"), f"{tr('Text')} (*.txt *.csv *.tsv)"
+        ):
             self._read(path)
 
     def _read(self, path: Path) -> None:
@@ -178,4 +184,6 @@ class WorkshopController:
         self._card = []
         self.screen.show_card(self._card)
         self.screen.name.clear()
-        self.screen.status.setText(tr("{name} is saved. Play or print it from My cards.", name=words.short(name)))
+        self.screen.status.setText(
+            tr("{name} is saved. Play or print it from My cards.", name=words.short(name))
+        )

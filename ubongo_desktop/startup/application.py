@@ -48,13 +48,27 @@ def instance() -> QApplication:
 def without_screen() -> QGuiApplication:
     """Enough of Qt to draw a PDF."""
     existing = QGuiApplication.instance()
-    return existing if isinstance(existing, QGuiApplication) else QGuiApplication(["ubongo", "-platform", "offscreen"])
+    return (
+        existing
+        if isinstance(existing, QGuiApplication)
+        else QGuiApplication(["ubongo", "-platform", "offscreen"])
+    )
 
 
 def _while_connecting(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:
     """Qt is about to abort if it cannot reach the screen. This is the last chance to say why."""
     if kind == QtMsgType.QtFatalMsg:
-        named = ", ".join(f"{k}={os.environ[k]}" for k in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY") if os.environ.get(k))
-        cause = "OpenGL could not be started" if "GLX" in message else f"the screen cannot be opened ({named})"
-        print(f"ubongo: {cause}. Start the game from a desktop; 'ubongo doctor' tells more.", file=sys.stderr, flush=True)
+        named = ", ".join(
+            f"{k}={os.environ[k]}"
+            for k in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+            if os.environ.get(k)
+        )
+        cause = (
+            "OpenGL could not be started" if "GLX" in message else f"the screen cannot be opened ({named})"
+        )
+        print(
+            f"ubongo: {cause}. Start the game from a desktop; 'ubongo doctor' tells more.",
+            file=sys.stderr,
+            flush=True,
+        )
         os._exit(1)

@@ -41,7 +41,9 @@ def renderer() -> str | None:
 
 def check() -> None:
     if QGuiApplication.platformName() in _SCREENLESS:
-        raise CannotStart(f"Qt's '{QGuiApplication.platformName()}' platform has no screen. Unset QT_QPA_PLATFORM.")
+        raise CannotStart(
+            f"Qt's '{QGuiApplication.platformName()}' platform has no screen. Unset QT_QPA_PLATFORM."
+        )
     if renderer() is None:
         give_up()
 

@@ -34,7 +34,9 @@ def uses_x11() -> bool:
 def missing_libraries(*groups: str) -> dict[str, str]:
     """Each library of these groups that does not load, with its Debian package."""
     missing = {}
-    lines = asset("system-libraries.txt").read_text(encoding="utf-8").splitlines() if is_unix_desktop() else []
+    lines = (
+        asset("system-libraries.txt").read_text(encoding="utf-8").splitlines() if is_unix_desktop() else []
+    )
     for group, library, package in (line.split() for line in lines if not line.startswith("#")):
         if group in groups:
             try:
@@ -80,4 +82,6 @@ def loading_qt() -> Iterator[None]:
         yield
     except ImportError as error:
         cause = " ".join(str(error).split())
-        raise CannotStart(f"a library will not load ({cause}). Install it, or install the game again.") from None
+        raise CannotStart(
+            f"a library will not load ({cause}). Install it, or install the game again."
+        ) from None

@@ -48,5 +48,6 @@ def speak(code: str) -> str:
         if chosen != "en" and translator.load(path):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    QLocale.setDefault(QLocale(chosen))
+    system = QLocale.system()
+    QLocale.setDefault(system if system.language() == QLocale(chosen).language() else QLocale(chosen))
     return chosen

@@ -87,12 +87,23 @@ class _Pages:
     def _print_foot(self) -> None:
         left, base = self.body.left(), self.body.bottom() + 8
         self.painter.setPen(pen(INK, 0.15))
-        ticks = (QLineF(left + mm, base, left + mm, base - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.5)) for mm in range(_RULER + 1))
+        ticks = (
+            QLineF(left + mm, base, left + mm, base - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.5))
+            for mm in range(_RULER + 1)
+        )
         self.painter.drawLines([QLineF(left, base, left + _RULER, base), *ticks])
         caption = tr("This ruler must be 10 cm long. If it is not, print at 100 %.")
         write(self.painter, QRectF(left, base + 1, _RULER + 10, 5), caption, 2.8, INK, _LEFT, False)
         credit = QRectF(left + _RULER + 10, base + 1, self.body.width() - _RULER - 10, 5)
-        write(self.painter, credit, tr("Ubongo Desktop, an unofficial fan project"), 2.8, FAINT, Qt.AlignmentFlag.AlignRight, False)
+        write(
+            self.painter,
+            credit,
+            tr("Ubongo Desktop, an unofficial fan project"),
+            2.8,
+            FAINT,
+            Qt.AlignmentFlag.AlignRight,
+            False,
+        )
 
 
 def _print_frame(painter: QPainter, frame: QRectF, title: str, note: str) -> None:
@@ -119,7 +130,11 @@ def _print_card(pages: _Pages, card: Card, cube: float) -> None:
     beside = width + _PAD + _TASK_WIDTH <= room
     height = _HEAD + (max(depth, tasks) if beside else depth + _PAD + tasks) + _PAD
     if width > room or height > pages.body.height():
-        raise BadInput("card {card} does not fit on the page with cubes of {cube} mm", card=quoted(card.id), cube=f"{cube:g}")
+        raise BadInput(
+            "card {card} does not fit on the page with cubes of {cube} mm",
+            card=quoted(card.id),
+            cube=f"{cube:g}",
+        )
     frame, painter = pages.take(height), pages.painter
     notes = [words.level_name(card.level)] * bool(card.level) + [tr_n("{n} layer", "{n} layers", card.layers)]
     _print_frame(painter, frame, card.id, " · ".join(notes))
@@ -142,11 +157,23 @@ def _print_solutions(pages: _Pages, card: Card) -> None:
     _print_frame(painter, frame, tr("Solutions for {card}", card=card.id), tr("The layers, seen from above"))
     for task, strip in _task_rows(painter, card, frame.adjusted(_PAD, _HEAD, -_PAD, 0), _SOLUTION_HEIGHT):
         solution = next(solutions(task), ())
-        draw_task(painter, QRectF(strip.left(), strip.top() + 5, 66, strip.height() - 10), card.faces(task), task.pieces)
+        draw_task(
+            painter,
+            QRectF(strip.left(), strip.top() + 5, 66, strip.height() - 10),
+            card.faces(task),
+            task.pieces,
+        )
         width = (strip.width() - 70) / (task.layers + 1)
         cell = QRectF(strip.left() + 70, strip.top(), width, strip.height())
         for layer in range(task.layers):
             draw_layer(painter, cell.adjusted(0, 0, 0, -4), task.area, layer, solution)
-            write(painter, cell.adjusted(0, cell.height() - 4, 0, 0), layer_name(layer, task.layers), 2.8, FAINT, bold=False)
+            write(
+                painter,
+                cell.adjusted(0, cell.height() - 4, 0, 0),
+                layer_name(layer, task.layers),
+                2.8,
+                FAINT,
+                bold=False,
+            )
             cell.translate(width, 0)
         draw_build(painter, cell, task, solution, apart=1.0)

@@ -82,7 +82,9 @@ class Window(QWidget):
         self._notice_bar.show()
 
     def ask_file_to_open(self, title: str, kinds: str) -> Path | None:
-        name, _ = QFileDialog.getOpenFileName(self, title, str(_documents()), f"{kinds};;{tr('All files')} (*)")
+        name, _ = QFileDialog.getOpenFileName(
+            self, title, str(_documents()), f"{kinds};;{tr('All files')} (*)"
+        )
         return Path(name) if name else None
 
     def ask_file_to_save(self, title: str, name: str) -> Path | None:
@@ -106,7 +108,10 @@ class Window(QWidget):
         self.restyle()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.WindowStateChange and self.windowState() & Qt.WindowState.WindowMinimized:
+        if (
+            event.type() == QEvent.Type.WindowStateChange
+            and self.windowState() & Qt.WindowState.WindowMinimized
+        ):
             self.minimised.emit()
         elif event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.deactivated.emit()

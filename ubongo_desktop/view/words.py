@@ -46,7 +46,12 @@ def default_name(seat: int) -> str:
 
 
 def gem_name(gem: Gem) -> str:
-    names = {Gem.RUBY: tr("ruby"), Gem.SAPPHIRE: tr("sapphire"), Gem.EMERALD: tr("emerald"), Gem.AMBER: tr("amber")}
+    names = {
+        Gem.RUBY: tr("ruby"),
+        Gem.SAPPHIRE: tr("sapphire"),
+        Gem.EMERALD: tr("emerald"),
+        Gem.AMBER: tr("amber"),
+    }
     return names[gem]
 
 

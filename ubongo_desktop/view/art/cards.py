@@ -110,7 +110,9 @@ def draw_card(painter: QPainter, card: Card, rolled: Task) -> None:
 
     height = plan.tasks.height() / len(card.tasks)
     for index, task in enumerate(card.tasks):
-        strip = QRectF(plan.tasks.left(), plan.tasks.top() + index * height, plan.tasks.width(), height - 0.07)
+        strip = QRectF(
+            plan.tasks.left(), plan.tasks.top() + index * height, plan.tasks.width(), height - 0.07
+        )
         lit = task == rolled
         rounded(painter, strip, 0.14, PAPER, pen(GOLD, 0.09) if lit else None)
         draw_task(painter, strip, card.faces(task) if len(card.tasks) > 1 else [], task.pieces)

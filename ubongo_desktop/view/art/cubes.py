@@ -14,9 +14,9 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from ...model.card import Task
 from ...model.geometry import ROTATIONS, SIDES, Cube, Rotation
 from ...model.pieces import Piece, Placement
-from ..theme import INK, LINE, PIECE_COLOURS, WHITE, faded, shaded
-from .marks import mark_ink, mark_path
-from .pens import NO_PEN, canvas, pen, polygon, unit_box
+from ..theme import ACCENT, INK, LINE, WHITE, faded, shaded
+from .marks import mark_ink, mark_path, piece_colour
+from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
 
 # For each side of a cube, the two axes across it.
 _ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for side in SIDES}
@@ -26,7 +26,7 @@ _ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for sid
 class Angle:
     """Where the eye is: degrees anticlockwise from the front, and above the table."""
 
-    azimuth: float = 28
+    azimuth: float = 33
     elevation: float = 36
 
     @property
@@ -49,7 +49,13 @@ def presentable(piece: Piece) -> Rotation:
         cubes = piece.turned(rotation)
         hidden = sum(c.moved(0, -1, 1) in cubes or c.moved(1, -1, 1) in cubes for c in cubes)
         raised = sum(c.z for c in cubes)
-        return -raised, -hidden, max(c.x for c in cubes), -sum(c.x for c in cubes if c.z), sum(c.y for c in cubes)
+        return (
+            -raised,
+            -hidden,
+            max(c.x for c in cubes),
+            -sum(c.x for c in cubes if c.z),
+            sum(c.y for c in cubes),
+        )
 
     return max(ROTATIONS, key=merit)
 
@@ -85,7 +91,7 @@ def draw_build(
     area = task.area
     middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, 0.0])
     right, up, _ = angle.axes
-    reach = math.hypot(area.width, area.depth) * (1 + 0.62 * apart) + 0.3
+    reach = math.hypot(area.width, area.depth) * (1 + 0.62 * apart) + 0.5
     tall = task.layers * (1 + 1.1 * apart)
     lean = math.radians(angle.elevation)
     with unit_box(painter, rect, reach, reach * math.sin(lean) + tall * math.cos(lean) + 0.2):
@@ -93,6 +99,8 @@ def draw_build(
         painter.translate(-centre @ right, centre @ up)
         painter.save()
         painter.setTransform(QTransform(right[0], -up[0], right[1], -up[1], 0, 0.5 * up[2]), True)
+        for x, y in area.squares:
+            rounded(painter, QRectF(x - 0.7, y - 0.7, 1.4, 1.4), 0.2, ACCENT)
         painter.setPen(pen(shaded(LINE, 0.8), 0.04))
         painter.setBrush(WHITE)
         painter.drawRects([QRectF(x - 0.5, y - 0.5, 1, 1) for x, y in area.squares])
@@ -105,7 +113,9 @@ def draw_build(
         _draw_cubes(painter, shifted, angle)
 
 
-def _draw_cubes(painter: QPainter, pieces: Sequence[tuple[Placement, tuple[float, ...]]], angle: Angle) -> None:
+def _draw_cubes(
+    painter: QPainter, pieces: Sequence[tuple[Placement, tuple[float, ...]]], angle: Angle
+) -> None:
     right, up, eye = angle.axes
 
     def along(axis: Sequence[float], x: float, y: float, z: float) -> float:
@@ -128,7 +138,7 @@ def _draw_cubes(painter: QPainter, pieces: Sequence[tuple[Placement, tuple[float
                 a, b = _ACROSS[side]
                 centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
                 painter.setTransform(QTransform(*flat(*a), *flat(*b), *centre) * base)
-                colour = shaded(PIECE_COLOURS[placed.piece.colour], light[side])
+                colour = shaded(piece_colour(placed.piece), light[side])
                 _draw_face(painter, colour, placed.piece, _outer_edges(placed, cube, side))
     painter.setTransform(base)
 
@@ -161,7 +171,9 @@ def draw_turn(painter: QPainter, rect: QRectF, rotation: Rotation, colour: QColo
     start = Cube(0, -1, 0) if spin else SIDES[4]
     angle = Angle(22, 30) if spin else Angle(38 if rotation.z.y else 12, 22)
     right, up, _ = angle.axes
-    sweep = np.radians(np.linspace(-80, 80, 24) if not rotation.z.y else np.linspace(-62, 62, 24) - 12 * rotation.z.y)
+    sweep = np.radians(
+        np.linspace(-80, 80, 24) if not rotation.z.y else np.linspace(-62, 62, 24) - 12 * rotation.z.y
+    )
     arc = 1.22 * (np.outer(np.cos(sweep), start) + np.outer(np.sin(sweep), rotation(start)))
     points = arc @ np.array([right, up]).T * (1, -1)
     way = points[-1] - points[-4]
@@ -170,7 +182,7 @@ def draw_turn(painter: QPainter, rect: QRectF, rotation: Rotation, colour: QColo
     head = [points[-1] + way * 0.36, points[-2] + across * 0.33, points[-2] - across * 0.33]
     with unit_box(painter, rect, 3.0, 2.5):
         painter.translate(QPointF(0, -0.15 if spin else 0.3))
-        plain = Piece("", "yellow", (Cube(0, 0, 0),), 15)
+        plain = Piece("", "yellow", (Cube(0, 0, 0),), 0)
         _draw_cubes(painter, [(Placement(plain, frozenset(plain.cubes)), (0.0, 0.0, 0.0))], angle)
         for ink, extra in ((faded(WHITE, 0.9), 0.14), (colour, 0.0)):
             painter.setPen(pen(ink, 0.2 + extra))

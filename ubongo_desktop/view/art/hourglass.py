@@ -28,7 +28,11 @@ def _profile() -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.flo
 @cache
 def _glass() -> QPainterPath:
     heights, halves, _ = _profile()
-    side = [(float(w), float(sign * h)) for sign in (-1, 1) for h, w in list(zip(heights, halves, strict=True))[::sign]]
+    side = [
+        (float(w), float(sign * h))
+        for sign in (-1, 1)
+        for h, w in list(zip(heights, halves, strict=True))[::sign]
+    ]
     path = QPainterPath()
     path.addPolygon(polygon(side + [(-x, y) for x, y in reversed(side)]))
     path.closeSubpath()
@@ -44,7 +48,12 @@ def _sand(start: float, end: float, sign: int, dip: float) -> list[tuple[float, 
 
 
 def draw_hourglass(
-    painter: QPainter, rect: QRectF, left: float, turned: float = 0.0, fall: float | None = None, warning: bool = False
+    painter: QPainter,
+    rect: QRectF,
+    left: float,
+    turned: float = 0.0,
+    fall: float | None = None,
+    warning: bool = False,
 ) -> None:
     """`left` is the share of sand on top. With `fall`, a stream runs, and the value moves its grains."""
     heights, _, passed = _profile()
@@ -65,7 +74,9 @@ def draw_hourglass(
             painter.setBrush(shaded(sand, 0.75))
             for grain in range(5):
                 share = (fall * 1.3 + grain / 5) % 1
-                painter.drawEllipse(QPointF(0.018 * (-1) ** grain, share * share * (floor - 0.06)), 0.018, 0.024)
+                painter.drawEllipse(
+                    QPointF(0.018 * (-1) ** grain, share * share * (floor - 0.06)), 0.018, 0.024
+                )
         painter.setBrush(NO_BRUSH)
         painter.setPen(pen(QColor(92, 128, 142), 0.028))
         painter.drawPath(_glass())

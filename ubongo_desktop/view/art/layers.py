@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QPainter
 from ...model.card import Area
 from ...model.geometry import Cube
 from ...model.pieces import Placement
-from ..theme import ALARM, INK, PIECE_COLOURS, WHITE, faded, shaded
+from ..theme import ALARM, INK, WHITE, faded, shaded
 from .cards import draw_area, outline
-from .marks import CROSS, mark_ink, mark_path
+from .marks import CROSS, mark_ink, mark_path, piece_colour
 from .pens import pen, unit_box
 
 
@@ -33,9 +33,9 @@ def draw_layer(
         painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
         draw_area(painter, area)
         for placed in placements:
-            _draw_piece(painter, placed, layer, PIECE_COLOURS[placed.piece.colour], INK)
+            _draw_piece(painter, placed, layer, piece_colour(placed.piece), INK)
         if ghost is not None:
-            colour = PIECE_COLOURS[ghost.piece.colour]
+            colour = piece_colour(ghost.piece)
             _draw_piece(painter, ghost, layer, faded(shaded(colour, 1.45), 0.85), shaded(colour, 0.7))
         for x, y, z in faults:
             if z == layer:

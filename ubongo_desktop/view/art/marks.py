@@ -10,11 +10,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QTransform
 
 from ...model.pieces import MOST_PIECES, Piece
-from ..theme import INK, WHITE, faded
+from ..theme import INK, PIECE_COLOURS, WHITE, faded, shaded
 from .pens import polygon
 
 # After the pieces' own signs: the cross on a cube that does not fit.
 CROSS = MOST_PIECES
+_SECOND_SHADE = (1, 3, 6, 7, 9, 11, 13, 15)
 
 
 def _round(*rings: float, at: tuple[tuple[float, float], ...] = ((0, 0),)) -> QPainterPath:
@@ -31,7 +32,9 @@ def _spoked(*outlines: tuple[float, ...], turn: float = 0) -> QPainterPath:
     for radii in outlines:
         steps = 4 * len(radii)
         angles = (math.radians(turn) + math.tau * step / steps for step in range(steps))
-        path.addPolygon(polygon((r * math.cos(a), r * math.sin(a)) for r, a in zip(radii * 4, angles, strict=True)))
+        path.addPolygon(
+            polygon((r * math.cos(a), r * math.sin(a)) for r, a in zip(radii * 4, angles, strict=True))
+        )
         path.closeSubpath()
     return path
 
@@ -71,5 +74,15 @@ def mark_path(mark: int) -> QPainterPath:
     ][mark]()
 
 
+def piece_colour(piece: Piece) -> QColor:
+    """Of the family set's two pieces of a colour, one has a second shade."""
+    second = 1.3 if _is_light(piece) else 0.8
+    return shaded(PIECE_COLOURS[piece.colour], second if piece.mark in _SECOND_SHADE else 1.0)
+
+
+def _is_light(piece: Piece) -> bool:
+    return piece.colour in ("yellow", "green")
+
+
 def mark_ink(piece: Piece) -> QColor:
-    return faded(INK, 0.42) if piece.colour in ("yellow", "green") else faded(WHITE, 0.6)
+    return faded(INK, 0.42) if _is_light(piece) else faded(WHITE, 0.6)

@@ -24,7 +24,9 @@ def around(centre: QPointF, size: float) -> QRectF:
     return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
 
 
-def rounded(painter: QPainter, rect: QRectF, radius: float, fill: QBrush | QColor, edge: QPen | None = None) -> None:
+def rounded(
+    painter: QPainter, rect: QRectF, radius: float, fill: QBrush | QColor, edge: QPen | None = None
+) -> None:
     painter.setPen(edge or QPen(NO_PEN))
     painter.setBrush(fill)
     painter.drawRoundedRect(rect, radius, radius)

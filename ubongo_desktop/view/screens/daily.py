@@ -31,7 +31,16 @@ class DailyScreen(Screen):
         self.state = kit.label("", wrap=True, centre=True)
         self.first = kit.button(tr("Play today’s task"), self.started.emit, "main")
         week = kit.Picture(360, 76, self._draw_week)
-        right = kit.column(kit.STRETCH, self.streak, week, self.state, kit.STRETCH, kit.centred(self.first), gap=18, margin=24)
+        right = kit.column(
+            kit.STRETCH,
+            self.streak,
+            week,
+            self.state,
+            kit.STRETCH,
+            kit.centred(self.first),
+            gap=18,
+            margin=24,
+        )
         left = kit.column(kit.Picture(300, 240, self._draw_task, grows=True), margin=20)
         self.lay_out(
             tr("Task of the day"),
@@ -43,8 +52,12 @@ class DailyScreen(Screen):
     def show_task(self, card: Card, roll: int, days: Collection[date], done: bool) -> None:
         self._task, self._level, self._days = card.task(roll), card.level, days
         length = streak(days, self._today)
-        self.streak.setText(tr_n("{n} day in a row", "{n} days in a row", length) if length else tr("Start a streak!"))
-        self.state.setText(tr("Solved! A new one comes tomorrow, and the other levels have theirs.") if done else "")
+        self.streak.setText(
+            tr_n("{n} day in a row", "{n} days in a row", length) if length else tr("Start a streak!")
+        )
+        self.state.setText(
+            tr("Solved! A new one comes tomorrow, and the other levels have theirs.") if done else ""
+        )
         self.update()
 
     def _draw_task(self, painter: QPainter, rect: QRectF) -> None:
@@ -65,4 +78,11 @@ class DailyScreen(Screen):
             else:
                 rounded(painter, disc, disc.width() / 2, WHITE, pen(LINE, px(2)))
             name = QLocale().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
-            write(painter, QRectF(cell.left(), cell.bottom(), width, px(22)), name, px(14), FAINT, bold=index == 6)
+            write(
+                painter,
+                QRectF(cell.left(), cell.bottom(), width, px(22)),
+                name,
+                px(14),
+                FAINT,
+                bold=index == 6,
+            )

@@ -39,8 +39,12 @@ class GalleryScreen(Screen):
             kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.shelf.card), "tight"),
         ]
         self._own = QWidget()
-        self._own.setLayout(kit.row(kit.button(tr("Import"), self.asked_import.emit, "tight"), *self._of_card, gap=6))
-        tasks = kit.sized(kit.panel(kit.column(self._heading, self._tasks, kit.STRETCH, gap=6, margin=10)), width=280)
+        self._own.setLayout(
+            kit.row(kit.button(tr("Import"), self.asked_import.emit, "tight"), *self._of_card, gap=6)
+        )
+        tasks = kit.sized(
+            kit.panel(kit.column(self._heading, self._tasks, kit.STRETCH, gap=6, margin=10)), width=280
+        )
         self.lay_out(
             tr("Practise"),
             tr("Pick a card, then one of its tasks. There is no clock, and hints are free."),
@@ -82,11 +86,13 @@ class GalleryScreen(Screen):
         for button in self._of_card:
             button.setEnabled(card is not None)
         if card is None:
-            self._heading.setText("" if self._own.isHidden() else tr("No cards yet. Make one in the workshop."))
+            self._heading.setText(
+                "" if self._own.isHidden() else tr("No cards yet. Make one in the workshop.")
+            )
             return
         self._heading.setText(tr("Click a task to play it"))
         for task in card.tasks:
-            button = TaskButton(task, card.faces(task), task in self.shelf.solved, height=48)
+            button = TaskButton(task, card.faces(task), task in self.shelf.solved, height=52)
             button.clicked.connect(partial(self._play, card, card.faces(task)[0]))
             self._tasks.addWidget(button)
 

@@ -27,16 +27,25 @@ from .screen import Screen
 def _draw_values(painter: QPainter, rect: QRectF) -> None:
     size = min(rect.width(), rect.height()) / 2
     for index, gem in enumerate(Gem):
-        cell = QRectF(rect.width() / 2 * (index % 2), rect.center().y() + size * (index // 2 - 1), size * 0.8, size * 0.9)
+        cell = QRectF(
+            rect.width() / 2 * (index % 2),
+            rect.center().y() + size * (index // 2 - 1),
+            size * 0.66,
+            size * 0.9,
+        )
         draw_gem(painter, cell, gem)
-        write(painter, QRectF(cell.right(), cell.top(), px(20), cell.height()), str(gem.value), px(17), INK)
+        write(painter, QRectF(cell.right(), cell.top(), px(15), cell.height()), str(gem.value), px(17), INK)
 
 
 def _page(*entries: tuple[kit.Paint, str, str]) -> QWidget:
     cells: list[QWidget] = []
     for paint, heading, text in entries:
-        words_part = kit.column(kit.STRETCH, kit.label(heading, "heading"), kit.label(text, wrap=True), kit.STRETCH, gap=3)
-        cells.append(kit.panel(kit.row(kit.sized(kit.Picture(104, 96, paint), width=108), (words_part, 1), margin=10)))
+        words_part = kit.column(
+            kit.STRETCH, kit.label(heading, "heading"), kit.label(text, wrap=True), kit.STRETCH, gap=3
+        )
+        cells.append(
+            kit.panel(kit.row(kit.sized(kit.Picture(104, 96, paint), width=108), (words_part, 1), margin=10))
+        )
     layout = kit.grid(*(cells[start : start + 2] for start in range(0, len(cells), 2)), gap=8)
     for column in (0, 1):
         layout.setColumnStretch(column, 1)
@@ -51,27 +60,47 @@ def _holding(layout: QLayout) -> QWidget:
 
 def _rules(task: Task, solution: Placements) -> QWidget:
     return _page(
-        (partial(draw_die, face=4), tr("Roll"), tr("Everyone turns up a card of their own level. One roll of the die picks the task on every card.")),
+        (
+            partial(draw_die, face=4),
+            tr("Roll"),
+            tr(
+                "Everyone turns up a card of their own level. One roll of the die picks the task on every card."
+            ),
+        ),
         (
             lambda painter, rect: draw_build(painter, rect, task, solution),
             tr("Build"),
-            tr("Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out."),
+            tr(
+                "Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out."
+            ),
         ),
         (
             partial(draw_hourglass, left=0.6, fall=0.0),
             tr("Race"),
-            tr("You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance."),
+            tr(
+                "You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance."
+            ),
         ),
         (
             partial(draw_gem, gem=Gem.SAPPHIRE),
             tr("Win gems"),
-            tr("The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag."),
+            tr(
+                "The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag."
+            ),
         ),
-        (_draw_values, tr("Count"), tr("After nine rounds the most points win. A tie is played off: the first to solve one more card wins.")),
+        (
+            _draw_values,
+            tr("Count"),
+            tr(
+                "After nine rounds the most points win. A tie is played off: the first to solve one more card wins."
+            ),
+        ),
         (
             lambda painter, rect: draw_piece(painter, rect, task.pieces[0]),
             tr("Low pieces first"),
-            tr("A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it."),
+            tr(
+                "A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it."
+            ),
         ),
     )
 
@@ -85,12 +114,44 @@ def _controls() -> QWidget:
 
     mouse = partial(draw_mouse, button=Qt.MouseButton.LeftButton)
     return _page(
-        (mouse, tr("Move"), tr("Drag a piece, or click it and click again to drop it. Its ghost shows where it will land. Esc puts it back.")),
-        (turn(Turn.SPIN_LEFT), tr("Spin"), tr("Roll the wheel, press Q or E, or click the buttons beside the table.")),
-        (turn(Turn.TIP_RIGHT), tr("Tip"), tr("Drag with the right button the way it should fall, press W, A, S or D, or click the buttons.")),
-        (key("R"), tr("Look round"), tr("Drag the bare table, or hold Shift and press the arrows. R resets the view.")),
-        (key("1"), tr("Without a mouse"), tr("A digit or Space picks a piece, the arrows move it, Enter drops it, and Delete lays it on the table.")),
-        (key("Z"), tr("More keys"), tr("Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, and Esc with an empty hand pauses.")),
+        (
+            mouse,
+            tr("Move"),
+            tr(
+                "Drag a piece, or click it and click again to drop it. Its ghost shows where it will land. Esc puts it back."
+            ),
+        ),
+        (
+            turn(Turn.SPIN_LEFT),
+            tr("Spin"),
+            tr("Roll the wheel, press Q or E, or click the buttons beside the table."),
+        ),
+        (
+            turn(Turn.TIP_RIGHT),
+            tr("Tip"),
+            tr(
+                "Drag with the right button the way it should fall, press W, A, S or D, or click the buttons."
+            ),
+        ),
+        (
+            key("R"),
+            tr("Look round"),
+            tr("Drag the bare table, or hold Shift and press the arrows. R resets the view."),
+        ),
+        (
+            key("1"),
+            tr("Without a mouse"),
+            tr(
+                "A digit or Space picks a piece, the arrows move it, Enter drops it, and Delete lays it on the table."
+            ),
+        ),
+        (
+            key("Z"),
+            tr("More keys"),
+            tr(
+                "Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, and Esc with an empty hand pauses."
+            ),
+        ),
     )
 
 
@@ -98,7 +159,12 @@ def _about() -> QWidget:
     texts = (
         kit.label(tr("Ubongo Desktop, version {version}", version=__version__), "heading", centre=True),
         kit.label(words.notice(), wrap=True, centre=True),
-        kit.label(tr("Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."), "faint", True, True),
+        kit.label(
+            tr("Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."),
+            "faint",
+            True,
+            True,
+        ),
     )
     logo = kit.Picture(400, 100, partial(draw_ubongo, call=False))
     return kit.panel(kit.column(kit.STRETCH, logo, *texts, kit.STRETCH, gap=16, margin=60))
@@ -113,4 +179,9 @@ class HelpScreen(Screen):
         for page in (_rules(*example), _controls(), _about()):
             pages.addWidget(page)
         self.tabs.changed.connect(lambda: pages.setCurrentIndex(self.tabs.value))
-        self.lay_out(tr("How to play"), tr("F1 brings you here from anywhere, and Esc takes you back."), self.tabs, (pages, 1))
+        self.lay_out(
+            tr("How to play"),
+            tr("F1 brings you here from anywhere, and Esc takes you back."),
+            self.tabs,
+            (pages, 1),
+        )

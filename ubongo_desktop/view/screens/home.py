@@ -39,11 +39,11 @@ class HomeScreen(Screen):
         super().__init__()
 
         def draw_example(painter: QPainter, rect: QRectF) -> None:
-            draw_build(painter, rect, *example, falling=1.5)
+            draw_build(painter, rect.adjusted(0, rect.height() * 0.14, 0, 0), *example, falling=1.3)
 
         left = kit.column(
             kit.named(kit.Picture(480, 130, partial(draw_ubongo, call=False)), "Ubongo"),
-            kit.label(tr("Fill the shape two layers high, before the sand runs out."), "heading light", True, True),
+            kit.label(tr("Fill the shape before the sand runs out!"), "heading light", True, True),
             (kit.Picture(300, 150, draw_example, grows=True), 1),
             gap=14,
         )
@@ -51,7 +51,9 @@ class HomeScreen(Screen):
             self._offer = self._tutorial_offer()
             left.addWidget(self._offer)
         menu = kit.column(gap=7, margin=16)
-        self.first = self._entry(Place.MATCH, tr("Play a match"), "match", "menu" if unfinished else "menu main")
+        self.first = self._entry(
+            Place.MATCH, tr("Play a match"), "match", "menu" if unfinished else "menu main"
+        )
         entries = [
             self.first,
             self._entry(Place.SOLO, tr("Race the clock"), "solo"),
@@ -82,7 +84,9 @@ class HomeScreen(Screen):
     def _tutorial_offer(self) -> QWidget:
         accept: QPushButton = kit.button(tr("Show me how"), partial(self.chose.emit, Place.TUTORIAL))
         text = kit.label(tr("New here? It takes two minutes to learn."), "strong", wrap=True)
-        return kit.panel(kit.row((text, 1), accept, kit.button(tr("Not now"), self._decline), margin=12), "lit")
+        return kit.panel(
+            kit.row((text, 1), accept, kit.button(tr("Not now"), self._decline), margin=12), "lit"
+        )
 
     def _decline(self) -> None:
         self._offer.hide()

@@ -43,9 +43,19 @@ class MessageScreen(Screen):
         self.text = kit.label(text, wrap=True, centre=True)
         buttons = [kit.button(a.text, a.do, "" if index else "main") for index, a in enumerate(actions)]
         self.first = buttons[0]
-        parts = (kit.NameLabel(above, "heading faint", centre=True) if above else None, picture, self.title, self.text, extra)
-        sheet = kit.column(*(part for part in parts if part is not None), kit.centred(*buttons), gap=14, margin=24)
-        body = kit.column(kit.STRETCH, kit.centred(kit.sized(kit.panel(sheet), width=720)), kit.STRETCH, margin=16)
+        parts = (
+            kit.NameLabel(above, "heading faint", centre=True) if above else None,
+            picture,
+            self.title,
+            self.text,
+            extra,
+        )
+        sheet = kit.column(
+            *(part for part in parts if part is not None), kit.centred(*buttons), gap=14, margin=24
+        )
+        body = kit.column(
+            kit.STRETCH, kit.centred(kit.sized(kit.panel(sheet), width=720)), kit.STRETCH, margin=16
+        )
         if below is not None:
             body.addWidget(below)
         confetti = Confetti()

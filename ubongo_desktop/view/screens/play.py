@@ -61,7 +61,9 @@ class PlayPage(Screen):
             margin=8,
         )
         middle = kit.column(heading, (self.viewport, 1), self._legend, gap=4)
-        self.setLayout(kit.row(self._side, (middle, 1), kit.sized(kit.panel(tools), width=204), gap=6, margin=6))
+        self.setLayout(
+            kit.row(self._side, (middle, 1), kit.sized(kit.panel(tools), width=204), gap=6, margin=6)
+        )
         self.retranslate()
 
     def _tool(self, command: Command, icon: str) -> QToolButton:

@@ -19,7 +19,9 @@ class PrintScreen(Screen):
         self.source = kit.Picker(sources)
         american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
         self._paper = kit.Chooser({"a4": "A4", "letter": "Letter"}, "letter" if american else "a4")
-        self._cube = QDoubleSpinBox(minimum=5, maximum=40, decimals=1, singleStep=0.5, value=cube, suffix=" mm")
+        self._cube = QDoubleSpinBox(
+            minimum=5, maximum=40, decimals=1, singleStep=0.5, value=cube, suffix=" mm"
+        )
         self.solutions = QCheckBox(tr("On pages of their own"))
         self.status = kit.label("", "strong", wrap=True, centre=True)
         self.first = kit.button(tr("Save as PDF"), self.confirmed.emit, "main")

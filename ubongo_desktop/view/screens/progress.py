@@ -51,7 +51,9 @@ class ProgressScreen(Screen):
         )
         self.plot = TimesPlot()
         self._chart = QStackedWidget()
-        self._chart.addWidget(kit.label(tr("Solve a task without a hint, and its time shows here."), "faint", True, True))
+        self._chart.addWidget(
+            kit.label(tr("Solve a task without a hint, and its time shows here."), "faint", True, True)
+        )
         self._chart.addWidget(self.plot)
         chart = kit.column(kit.label(self.plot.accessibleName(), "strong"), (self._chart, 1), margin=12)
 
@@ -62,10 +64,20 @@ class ProgressScreen(Screen):
             for figure, caption in zip(self.figures, captions, strict=True)
         ]
         kinds = [(form, length) for form in Form for length in LENGTHS]
-        self.records = {(*kind, level): kit.label("", "small", centre=True) for kind in kinds for level in LEVELS}
-        head: list[QWidget] = [kit.label(tr("Level"), "faint"), *(kit.label(str(n), "strong", centre=True) for n in LEVELS)]
-        rows = ([kit.label(words.length_name(*kind), "strong"), *(self.records[*kind, n] for n in LEVELS)] for kind in kinds)
-        records = kit.column(kit.label(tr("Records"), "heading"), (kit.grid(head, *rows, gap=6), 1), margin=12)
+        self.records = {
+            (*kind, level): kit.label("", "small", centre=True) for kind in kinds for level in LEVELS
+        }
+        head: list[QWidget] = [
+            kit.label(tr("Level"), "faint"),
+            *(kit.label(str(n), "strong", centre=True) for n in LEVELS),
+        ]
+        rows = (
+            [kit.label(words.length_name(*kind), "strong"), *(self.records[*kind, n] for n in LEVELS)]
+            for kind in kinds
+        )
+        records = kit.column(
+            kit.label(tr("Records"), "heading"), (kit.grid(head, *rows, gap=6), 1), margin=12
+        )
         self.lay_out(
             tr("Progress"),
             tr("Pick a player to see how they are getting on."),

@@ -53,7 +53,9 @@ class _Lane(QFrame):
         stacked = kit.grid([self.view])
         stacked.addWidget(self.call, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
         parts = (self.verdict, self._outcome, kit.centred(kit.sized(self.purse, width=190)), self.total)
-        self.setLayout(kit.column(kit.NameLabel(name, "heading", centre=True), (stacked, 1), *parts, gap=5, margin=10))
+        self.setLayout(
+            kit.column(kit.NameLabel(name, "heading", centre=True), (stacked, 1), *parts, gap=5, margin=10)
+        )
 
     def show_time(self, seconds: float, over: bool) -> bool:
         """True at the moment of this player's call."""
@@ -72,7 +74,9 @@ class _Lane(QFrame):
     def show_gems(self, landed: bool) -> None:
         gems = self._all if landed else self._all[: len(self._all) - len(self._won)]
         self.purse.show_gems(gems)
-        self.total.setText(words.points(score(gems)) + (f"  (+{score(self._won)})" if landed and self._won else ""))
+        self.total.setText(
+            words.points(score(gems)) + (f"  (+{score(self._won)})" if landed and self._won else "")
+        )
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,12 @@ class RoundEndScreen(Screen):
         self._match, self._onward = match, onward
         round = match.round
         self.lanes = {
-            seat: _Lane(match, seat, builds[seat], kit.button(tr("See a solution"), partial(self.asked_solution.emit, seat), "tight"))
+            seat: _Lane(
+                match,
+                seat,
+                builds[seat],
+                kit.button(tr("See a solution"), partial(self.asked_solution.emit, seat), "tight"),
+            )
             for seat in sorted(round.cards)
         }
         times = [round.seconds[seat] or builds[seat].seconds for seat in round.cards]
@@ -175,7 +184,9 @@ class RoundEndScreen(Screen):
         else:
             drawn = sum(not flight.from_display for flight in self._flights)
             returned = sum(flight.lane is None for flight in self._flights)
-            self.treasury.show_gems(match.treasury.display + 1, None if bag is None else bag + drawn - returned)
+            self.treasury.show_gems(
+                match.treasury.display + 1, None if bag is None else bag + drawn - returned
+            )
         self._clock.setText("" if over else words.clock(seconds))
         self._again.setEnabled(over)
         kit.set_caption(self.first, self._onward if over else tr("Skip"))  # type: ignore[arg-type]
@@ -199,7 +210,9 @@ class RoundEndScreen(Screen):
             share = min(max(self._flying.share * 2 - index / len(self._flights), 0), 1)
             start = end = bag
             if flight.from_display:
-                start = self.treasury.mapTo(self, self.treasury.slot(flight.gem, self._match.treasury.display))
+                start = self.treasury.mapTo(
+                    self, self.treasury.slot(flight.gem, self._match.treasury.display)
+                )
             if flight.lane is not None:
                 middle = QRectF(flight.lane.prize.rect()).center()
                 end = flight.lane.prize.mapTo(self, middle + QPointF(flight.offset * px(_GEM + 8), 0))

@@ -75,7 +75,9 @@ class Screen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shrink = min(1, _LARGEST_GROUND / max(self.width(), self.height(), 1))
-        ground = _ground(round(self.width() * shrink) or 1, round(self.height() * shrink) or 1, look.scale * shrink)
+        ground = _ground(
+            round(self.width() * shrink) or 1, round(self.height() * shrink) or 1, look.scale * shrink
+        )
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), ground)
 

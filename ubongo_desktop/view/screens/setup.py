@@ -29,7 +29,9 @@ class _SeatRow:
     def __init__(self, index: int, seat: Seat | None, known: Mapping[str, int]) -> None:
         kinds: dict[object, str] = {_PERSON: tr("Person")}
         for strength in STRENGTHS:
-            kinds[strength] = tr("Computer {strength}: {name}", strength=strength, name=words.rival_name(strength))
+            kinds[strength] = tr(
+                "Computer {strength}: {name}", strength=strength, name=words.rival_name(strength)
+            )
         kinds[_NOBODY] = tr("Nobody")
         place = tr("Seat {number}", number=index + 1)
         self.kind = kit.named(kit.Picker(kinds, (seat.strength or _PERSON) if seat else _NOBODY), place)
@@ -63,7 +65,9 @@ class SetupScreen(Screen):
         seats = [*last.seats, *[None] * MOST_SEATS][:MOST_SEATS]
         self.rows = [_SeatRow(index, seat, known) for index, seat in enumerate(seats)]
         captions = (tr("Who plays"), tr("Name"), tr("Level (1 is easiest)"), tr("Youngest"))
-        table = kit.grid([kit.label(text, "strong") for text in captions], *(row.parts for row in self.rows), margin=16)
+        table = kit.grid(
+            [kit.label(text, "strong") for text in captions], *(row.parts for row in self.rows), margin=16
+        )
         table.setColumnStretch(1, 1)
         youngest = QButtonGroup(self)
         for row in self.rows:
@@ -74,7 +78,9 @@ class SetupScreen(Screen):
         self.rows[last.rules.youngest].youngest.setChecked(True)
 
         self.game = kit.Picker(words.game_names(), last.game.key)
-        self.hourglass = kit.Chooser({s: tr("{seconds} s", seconds=s) for s in HOURGLASSES}, last.rules.hourglass)
+        self.hourglass = kit.Chooser(
+            {s: tr("{seconds} s", seconds=s) for s in HOURGLASSES}, last.rules.hourglass
+        )
         self.rounds = kit.Chooser({count: str(count) for count in reversed(MATCH_LENGTHS)}, last.rules.rounds)
         self.no_luck = QCheckBox(tr("No bag: gems by place only"))
         self.no_luck.setChecked(not last.rules.luck)
@@ -119,7 +125,9 @@ class SetupScreen(Screen):
         if len(seats) < 2:
             self.problem.setText(tr("A match needs two players. The computer can be one."))
         else:
-            self.problem.setText("" if any(s.is_person for s in seats) else tr("At least one player must be a person."))
+            self.problem.setText(
+                "" if any(s.is_person for s in seats) else tr("At least one player must be a person.")
+            )
         self.first.setEnabled(not self.problem.text())
         self._suit_hourglass()
 

@@ -23,7 +23,10 @@ class SoloScreen(Screen):
         self.bar = bar
         self.records = {(form, length): kit.label("", "strong faint") for form in Form for length in LENGTHS}
         headings = {
-            Form.MOST: (tr("As many as you can"), kit.Picture(100, 100, partial(draw_hourglass, left=0.6, fall=0.0))),
+            Form.MOST: (
+                tr("As many as you can"),
+                kit.Picture(100, 100, partial(draw_hourglass, left=0.6, fall=0.0)),
+            ),
             Form.FASTEST: (tr("As fast as you can"), kit.sized(crown(), height=70)),
         }
         panels = []
@@ -34,7 +37,14 @@ class SoloScreen(Screen):
             if form is Form.MOST:
                 self.first = rows[0][0]
             title = kit.label(heading, "title", centre=True)
-            panels.append((kit.panel(kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=14, margin=24)), 1))
+            panels.append(
+                (
+                    kit.panel(
+                        kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=14, margin=24)
+                    ),
+                    1,
+                )
+            )
         self.lay_out(
             tr("Race the clock"),
             tr("Pick a run to start it. A card that is too hard can be set aside."),
@@ -46,7 +56,9 @@ class SoloScreen(Screen):
         return Challenge(form, length, self.bar.who.level, self.bar.who.game)
 
     def _start(self, form: Form, length: int) -> QWidget:
-        start = kit.button(words.length_name(form, length), lambda: self.started.emit(self._challenge(form, length)), "main")
+        start = kit.button(
+            words.length_name(form, length), lambda: self.started.emit(self._challenge(form, length)), "main"
+        )
         return kit.sized(start, width=190)
 
     def show_records(self, records: Mapping[Challenge, Result]) -> None:

@@ -18,10 +18,14 @@ from ..widgets.seats import bag_count
 def standings(match: Match, lit: int) -> QWidget:
     cards = []
     for index, seat in enumerate(match.seats):
-        heading = kit.row((kit.NameLabel(seat.name, "strong"), 1), kit.label(str(match.scores[index]), "strong"))
+        heading = kit.row(
+            (kit.NameLabel(seat.name, "strong"), 1), kit.label(str(match.scores[index]), "strong")
+        )
         inside = kit.column(heading, Purse(match.gems(index)), gap=4, margin=9)
         cards.append(kit.sized(kit.panel(inside, "lit" if index == lit else "paper"), width=166))
-    treasury = kit.sized(TreasuryView(match.rules.rounds, match.treasury.display, bag_count(match), height=54), width=270)
+    treasury = kit.sized(
+        TreasuryView(match.rules.rounds, match.treasury.display, bag_count(match), height=54), width=270
+    )
     strip = QWidget()
     strip.setLayout(kit.centred(*cards, kit.panel(kit.column(treasury, margin=7), "dark")))
     return strip

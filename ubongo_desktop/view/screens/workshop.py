@@ -48,7 +48,13 @@ class WorkshopScreen(Screen):
             kit.button(tr("Wipe"), partial(self.grid.show_area, None), "tight"),
             gap=4,
         )
-        left = kit.column((self.grid, 1), kit.form((tr("Layers"), self.layers), (tr("Pieces"), self.set)), files, gap=6, margin=10)
+        left = kit.column(
+            (self.grid, 1),
+            kit.form((tr("Layers"), self.layers), (tr("Pieces"), self.set)),
+            files,
+            gap=6,
+            margin=10,
+        )
 
         self.status = kit.sized(kit.label("", "strong", wrap=True), height=58)
         self.choices = kit.named(ChoiceList(), tr("Choices of pieces"))
@@ -59,15 +65,21 @@ class WorkshopScreen(Screen):
         apart = kit.named(QCheckBox(tr("Pieces apart")), tr("Pieces apart"))
         apart.toggled.connect(self.view.pull_apart)
         apart.setChecked(True)
-        earlier = kit.named(kit.button("", partial(self.stepped.emit, -1), "tight", "back"), tr("Previous solution"))
+        earlier = kit.named(
+            kit.button("", partial(self.stepped.emit, -1), "tight", "back"), tr("Previous solution")
+        )
         later = kit.named(kit.button("", partial(self.stepped.emit, 1), "tight", "next"), tr("Next solution"))
         self.add = kit.button(tr("Add to card"), self.added.emit, "tight")
         play = kit.button(tr("Play it"), self.played.emit, "tight")
         self._of_choice = (earlier, later, play, self.add)
         steps = kit.row(earlier, (self.count, 1), later)
-        right = kit.column((self.view, 1), steps, kit.centred(apart), kit.row(play, self.add, gap=4), gap=6, margin=10)
+        right = kit.column(
+            (self.view, 1), steps, kit.centred(apart), kit.row(play, self.add, gap=4), gap=6, margin=10
+        )
 
-        self.name = kit.named(QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("My card")), tr("The card’s name"))
+        self.name = kit.named(
+            QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("My card")), tr("The card’s name")
+        )
         self._tasks = kit.row(gap=4)
         self._save = kit.button(tr("Save card"), self.saved.emit, "tight")
         own = kit.button(tr("My cards"), self.asked_own.emit, "tight")

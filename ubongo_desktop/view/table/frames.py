@@ -43,7 +43,9 @@ class Frames:
             painter.backdrop(scene, *size)
             self._backdrop_of = backdrop_of
 
-        moving = [piece for piece, figure in scene.figures.items() if piece == scene.held or figure.moving(at)]
+        moving = [
+            piece for piece, figure in scene.figures.items() if piece == scene.held or figure.moving(at)
+        ]
         resting = {piece: figure.pose for piece, figure in scene.figures.items() if piece not in moving}
         resting_of = (backdrop_of, resting, scene.chosen, scene.hovered, scene.hinted, scene.loose)
         if smooth or resting_of != self._resting_of:

@@ -148,7 +148,9 @@ class Gestures(QObject):
         modifiers, keys = Qt.KeyboardModifier, QKeySequence.StandardKey
         if event.matches(keys.Undo):
             self.commanded.emit(Command.UNDO)
-        elif event.matches(keys.Redo) or (event.key() == _Key.Key_Y and event.modifiers() & modifiers.ControlModifier):
+        elif event.matches(keys.Redo) or (
+            event.key() == _Key.Key_Y and event.modifiers() & modifiers.ControlModifier
+        ):
             self.commanded.emit(Command.REDO)
         elif event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier):
             return False

@@ -82,7 +82,9 @@ class Texture:
         rgba = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
         pixels = np.frombuffer(rgba.constBits(), dtype=np.uint8)
         target = GL.GL_TEXTURE_2D
-        GL.glTexImage2D(target, 0, GL.GL_RGBA8, rgba.width(), rgba.height(), 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
+        GL.glTexImage2D(
+            target, 0, GL.GL_RGBA8, rgba.width(), rgba.height(), 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels
+        )
         GL.glGenerateMipmap(target)
         GL.glTexParameteri(target, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST)
         for wrap in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
@@ -107,7 +109,9 @@ def copy_frame(source: int, target: int, box: tuple[int, int, int, int], depth: 
     """Leaves `target` bound."""
     GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, source)
     GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, target)
-    GL.glBlitFramebuffer(*box, *box, GL.GL_COLOR_BUFFER_BIT | (GL.GL_DEPTH_BUFFER_BIT if depth else 0), GL.GL_NEAREST)
+    GL.glBlitFramebuffer(
+        *box, *box, GL.GL_COLOR_BUFFER_BIT | (GL.GL_DEPTH_BUFFER_BIT if depth else 0), GL.GL_NEAREST
+    )
     GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, target)
 
 

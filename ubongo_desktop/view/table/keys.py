@@ -7,7 +7,11 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 # The caps of a US keyboard, and where they are.
 _PC = dict(zip((*range(2, 11), 16, 17, 18, 19, 30, 31, 32, 35, 46), "123456789QWERASDHC", strict=True))
-_MAC = dict(zip((18, 19, 20, 21, 23, 22, 26, 28, 25, 12, 13, 14, 15, 0, 1, 2, 4, 8), "123456789QWERASDHC", strict=True))
+_MAC = dict(
+    zip(
+        (18, 19, 20, 21, 23, 22, 26, 28, 25, 12, 13, 14, 15, 0, 1, 2, 4, 8), "123456789QWERASDHC", strict=True
+    )
+)
 _XKB_OFFSET = 8
 
 

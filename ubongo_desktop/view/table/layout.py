@@ -38,7 +38,9 @@ class Plot:
 
     def corners(self, height: float = 0.0) -> list[tuple[float, float, float]]:
         signs = product((-0.5, 0.5), repeat=2)
-        return [(self.x + a * self.width, self.y + b * self.depth, z) for a, b in signs for z in {0.0, height}]
+        return [
+            (self.x + a * self.width, self.y + b * self.depth, z) for a, b in signs for z in {0.0, height}
+        ]
 
 
 def plot_of(piece: Piece, pose: Pose) -> Plot:
@@ -62,21 +64,24 @@ class Layout:
         pitch, each = 3.4 * _SPARE_SCALE, max(6, -(-len(spares) // 2))
         right, back = self.card.x + self.card.width / 2 - 0.7, self.card.y + self.card.depth / 2 + 0.8
         return {
-            piece: lying(piece, presentable(piece), right - i % each * pitch, back + i // each * 1.2, _SPARE_SCALE)
+            piece: lying(
+                piece, presentable(piece), right - i % each * pitch, back + i // each * 1.2, _SPARE_SCALE
+            )
             for i, piece in enumerate(spares)
         }
 
     def _spread(self, pieces: Sequence[Piece]) -> dict[Piece, Plot]:
         """Along the card's front and up its right side, each with the room to turn any way."""
         size = max(max(*size_of(piece, Rotation()), 2) for piece in pieces) + 0.35
-        right = self.card.x + self.card.width / 2 + size / 2 + 0.15
+        right = self.card.x + self.card.width / 2
         front = self.card.y - self.card.depth / 2 - size / 2 - 0.55
-        beside = 1 if len(pieces) < 4 else 2
-        each = max(3, int(self.card.width / size), math.isqrt(len(pieces)) + 1)
+        beside = 2 if len(pieces) > 3 else 0
+        each = max(3, math.isqrt(len(pieces)) + 1)
         before = len(pieces) - beside
         pitch = size + 0.7
-        spots = [(right - 3.1 - pitch * (i % each), front - pitch * (i // each)) for i in reversed(range(before))]
-        spots += [(right, self.card.y + pitch * (i - (beside - 1) / 2) + 0.2) for i in range(beside)]
+        first = right + (-1.3 if beside else 0.7)
+        spots = [(first - pitch * (i % each), front - pitch * (i // each)) for i in reversed(range(before))]
+        spots += [(right + size / 2 + 0.15, self.card.y + pitch * (i - 0.5) + 0.2) for i in range(beside)]
         return {piece: Plot(x, y, size, size) for piece, (x, y) in zip(pieces, spots, strict=False)}
 
     def in_view(self, loose: Iterable[tuple[Piece, Pose]]) -> Vectors:

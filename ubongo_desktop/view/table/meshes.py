@@ -57,7 +57,9 @@ def confetti_mesh(scraps: int = 140) -> Vertices:
     """A corner, the scrap's flight, and its colour."""
     random = np.random.default_rng(1)
     angle, speed = random.uniform(0, 2 * np.pi, scraps), random.uniform(0.3, 1.5, scraps)
-    flights = np.column_stack([np.cos(angle) * speed, np.sin(angle) * speed * 0.7, random.uniform(-9, 9, scraps)])
+    flights = np.column_stack(
+        [np.cos(angle) * speed, np.sin(angle) * speed * 0.7, random.uniform(-9, 9, scraps)]
+    )
     colours = [(c.redF(), c.greenF(), c.blueF()) for c in PIECE_COLOURS.values()]
     rows = [(*corner, *flight, *colours[i % 4]) for i, flight in enumerate(flights) for corner in SQUARE]
     return np.array(rows, dtype=np.float32)

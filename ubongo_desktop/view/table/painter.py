@@ -12,10 +12,10 @@ from PySide6.QtGui import QColor, QImage
 
 from ...model.geometry import Cube
 from ...model.pieces import Piece
-from ..art.marks import CROSS, mark_ink
+from ..art.marks import CROSS, mark_ink, piece_colour
 from ..art.wood import wood
 from ..motion import eased
-from ..theme import ALARM, GOLD, INK, PIECE_COLOURS, WHITE, faded, look, px, shaded
+from ..theme import ALARM, GOLD, INK, WHITE, faded, look, px, shaded
 from . import meshes, pictures
 from .camera import Camera, Vectors
 from .gl import Mesh, Program, Shelf, Texture
@@ -35,8 +35,8 @@ class Finish:
 
     @classmethod
     def of(cls, piece: Piece, light: float = 1.0) -> Finish:
-        colour = PIECE_COLOURS[piece.colour]
-        return cls(shaded(colour, light), mark_ink(piece), faded(shaded(colour, 0.35), 0.55), piece.mark)
+        colour = piece_colour(piece)
+        return cls(shaded(colour, light), mark_ink(piece), faded(shaded(colour, 0.25), 0.8), piece.mark)
 
 
 _FAULT = Finish(faded(WHITE, 0.92), ALARM, ALARM, CROSS)
@@ -90,10 +90,14 @@ class TablePainter:
         # In steps, so that turning the table does not print the card anew.
         sharpness = int(32 * 1.5 ** math.ceil(math.log(max(width, 320) / 400, 1.5)))
         self._card.get(
-            (scene.card, scene.task, sharpness), lambda: Texture(pictures.card_image(scene.card, scene.task, sharpness))
+            (scene.card, scene.task, sharpness),
+            lambda: Texture(pictures.card_image(scene.card, scene.task, sharpness)),
         ).bind()
         sheet = pictures.card_sheet(scene.card)
-        self._square(self._camera.matrix @ _flat(sheet.center().x(), -sheet.center().y(), sheet.width() / 2, sheet.height() / 2))
+        self._square(
+            self._camera.matrix
+            @ _flat(sheet.center().x(), -sheet.center().y(), sheet.width() / 2, sheet.height() / 2)
+        )
 
         spares = {piece: pose_matrix(pose) for piece, pose in scene.spares.items()}
         self._cast_shadows(spares.items(), 0.25)
@@ -113,12 +117,18 @@ class TablePainter:
         if scene.chosen is not None:
             plot = plot_of(scene.chosen, scene.figures[scene.chosen].pose)
             radius = math.hypot(plot.width, plot.depth) / 2 + 0.1
-            self._picture("ring", pictures.ring_image, self._camera.matrix @ _flat(plot.x, plot.y, radius, radius))
+            self._picture(
+                "ring", pictures.ring_image, self._camera.matrix @ _flat(plot.x, plot.y, radius, radius)
+            )
         self._cast_shadows(models.items())
         self._mode(depth=True, blend=False)
         for piece, pose in scene.spares.items():
-            dusty = QColor.fromRgbF(*(np.array(_rgba(PIECE_COLOURS[piece.colour])) * 0.3 + (0.33, 0.24, 0.16, 0.7)).clip(0, 1))
-            self._solid(piece.cubes, pose_matrix(pose), Finish(dusty, faded(INK, 0.2), faded(INK, 0.3), piece.mark))
+            dusty = QColor.fromRgbF(
+                *(np.array(_rgba(piece_colour(piece))) * 0.3 + (0.33, 0.24, 0.16, 0.7)).clip(0, 1)
+            )
+            self._solid(
+                piece.cubes, pose_matrix(pose), Finish(dusty, faded(INK, 0.2), faded(INK, 0.3), piece.mark)
+            )
         for piece, model in models.items():
             self._solid(piece.cubes, model, self._finish(scene, piece))
         self._mode(depth=False, blend=True)
@@ -136,7 +146,9 @@ class TablePainter:
         for piece, model in models.items():
             if piece != scene.held:
                 self._solid(piece.cubes, model, self._finish(scene, piece))
-        if scene.guide is not None and (scene.ghost is None or scene.ghost.placement != scene.guide.placement):
+        if scene.guide is not None and (
+            scene.ghost is None or scene.ghost.placement != scene.guide.placement
+        ):
             piece = scene.guide.placement.piece
             finish = replace(Finish.of(piece, 1.5), rim=GOLD)
             self._veiled(piece, pose_matrix(scene.guide.pose), finish, 0.4, through=True)
@@ -150,17 +162,26 @@ class TablePainter:
             GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
             self._solid(piece.cubes, model, Finish.of(piece, 1.08))
             return
-        finish = replace(Finish.of(piece, 1.3), rim=faded(INK, 0.6) if ghost.faults else WHITE)
-        self._veiled(piece, pose_matrix(ghost.pose), finish, 0.55 if ghost.faults else 0.88, through=True)
+        # The piece itself is a faint shape above, drawn first so that it never muddies the ghost.
+        colour = piece_colour(piece)
+        GL.glDisable(GL.GL_DEPTH_TEST)
+        self._solid(
+            piece.cubes,
+            model,
+            Finish(faded(colour, 0.14), faded(colour, 0), faded(shaded(colour, 1.4), 0.75), 0),
+        )
+        GL.glEnable(GL.GL_DEPTH_TEST)
+        finish = replace(Finish.of(piece, 1.22), rim=faded(INK, 0.6) if ghost.faults else WHITE)
+        self._veiled(piece, pose_matrix(ghost.pose), finish, 0.62 if ghost.faults else 0.92, through=True)
         GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
         for cube in sorted(ghost.faults, key=lambda cube: float(self._camera.axes[2] @ cube)):
             place = np.eye(4)
             place[:3, 3] = cube.x, cube.y, cube.z + 0.5
             self._solid(_ONE_CUBE, place, _FAULT)
-        GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
-        self._veiled(piece, model, replace(Finish.of(piece), rim=faded(PIECE_COLOURS[piece.colour], 0.7)), 0.2)
 
-    def _veiled(self, piece: Piece, model: Vectors, finish: Finish, opacity: float, through: bool = False) -> None:
+    def _veiled(
+        self, piece: Piece, model: Vectors, finish: Finish, opacity: float, through: bool = False
+    ) -> None:
         """See-through, and only the nearest face. With `through`, what is hidden shows faintly as well."""
         if through:
             GL.glDepthFunc(GL.GL_GREATER)
@@ -181,7 +202,9 @@ class TablePainter:
             GL.glDisable(GL.GL_CULL_FACE)
             self._confetti.use(time=seconds * 1.1, aspect=aspect)
             self._meshes.get("confetti", lambda: Mesh(self._confetti, meshes.confetti_mesh())).draw()
-        size = min(0.8, 1.1 / aspect) * (eased(seconds / 0.25) + 0.12 * math.sin(min(seconds / 0.45, 1) * math.pi))
+        size = min(0.8, 1.1 / aspect) * (
+            eased(seconds / 0.25) + 0.12 * math.sin(min(seconds / 0.45, 1) * math.pi)
+        )
         self._picture("call", pictures.call_image, _flat(0, -0.5, size, size * aspect / 4))
 
     def _key(self, scene: Scene, piece: Piece) -> None:
@@ -194,7 +217,9 @@ class TablePainter:
         spots = camera.project(centres)
         x, y = spots[spots[:, 1].argmax()] + np.array([-0.5, 0.55]) * camera.pixels_a_square
         y = min(y, camera.height - px(13))
-        box = _flat(2 * x / camera.width - 1, 1 - 2 * y / camera.height, px(24) / camera.width, px(24) / camera.height)
+        box = _flat(
+            2 * x / camera.width - 1, 1 - 2 * y / camera.height, px(24) / camera.width, px(24) / camera.height
+        )
         self._picture((number, chosen), lambda: pictures.key_image(number, chosen), box)
 
     def _finish(self, scene: Scene, piece: Piece) -> Finish:
@@ -208,7 +233,9 @@ class TablePainter:
     def _solid(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
         self._textures.get("marks", lambda: Texture(pictures.marks_image())).bind()
         cell = divmod(finish.mark, pictures.MARK_COLUMNS)[::-1]
-        self._pieces.use(model=model, colour=_rgba(finish.colour), ink=_rgba(finish.ink), rim=_rgba(finish.rim), mark=cell)
+        self._pieces.use(
+            model=model, colour=_rgba(finish.colour), ink=_rgba(finish.ink), rim=_rgba(finish.rim), mark=cell
+        )
         self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, meshes.piece_mesh(cubes))).draw()
 
     def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]], strength: float = 0.42) -> None:
@@ -217,7 +244,9 @@ class TablePainter:
             self._shadow_mesh(piece).draw()
 
     def _shadow_mesh(self, piece: Piece) -> Mesh:
-        return self._meshes.get(("shadow", piece.cubes), lambda: Mesh(self._shadows, meshes.shadow_mesh(piece.cubes)))
+        return self._meshes.get(
+            ("shadow", piece.cubes), lambda: Mesh(self._shadows, meshes.shadow_mesh(piece.cubes))
+        )
 
     def _picture(self, key: Hashable, image: Callable[[], QImage], model: Vectors) -> None:
         self._textures.get(key, lambda: Texture(image())).bind()

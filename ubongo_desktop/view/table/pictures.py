@@ -32,7 +32,9 @@ def marks_image(cell: int = 128) -> QImage:
     with canvas(MARK_COLUMNS * cell, MARK_ROWS * cell) as (image, painter):
         painter.scale(cell, cell)
         for mark in range(CROSS + 1):
-            painter.fillPath(mark_path(mark).translated(mark % MARK_COLUMNS + 0.5, mark // MARK_COLUMNS + 0.5), WHITE)
+            painter.fillPath(
+                mark_path(mark).translated(mark % MARK_COLUMNS + 0.5, mark // MARK_COLUMNS + 0.5), WHITE
+            )
     return image
 
 

@@ -46,7 +46,9 @@ class BuildView(Drawn):
     def draw(self, painter: QPainter) -> None:
         if self.task is not None:
             falling = 1.2 * (1 - eased(self._drop.share))
-            draw_build(painter, QRectF(self.rect()), self.task, self.placements, self.angle, self._apart, falling)
+            draw_build(
+                painter, QRectF(self.rect()), self.task, self.placements, self.angle, self._apart, falling
+            )
 
     def _turn(self, across: float, down: float) -> None:
         self.angle = Angle(self.angle.azimuth - across / 2, min(max(self.angle.elevation + down / 2, 10), 85))

@@ -13,13 +13,13 @@ from .. import kit
 from ..art.cards import LEVEL_COLOURS, draw_area_in, draw_task
 from ..art.pens import pen, polygon, rounded, unit_box, write
 from ..language import tr
-from ..theme import ACCENT, GOLD, INK, PAPER, WHITE, faded, px
+from ..theme import GOLD, INK, PAPER, faded, px
 
 
 def draw_tick(painter: QPainter, rect: QRectF) -> None:
     with unit_box(painter, rect):
-        rounded(painter, QRectF(-0.9, -0.9, 1.8, 1.8), 0.9, ACCENT, pen(WHITE, 0.16))
-        painter.setPen(pen(WHITE, 0.28))
+        rounded(painter, QRectF(-0.9, -0.9, 1.8, 1.8), 0.9, GOLD, pen(INK, 0.1))
+        painter.setPen(pen(INK, 0.28))
         painter.drawPolyline(polygon([(-0.42, 0.04), (-0.1, 0.36), (0.44, -0.32)]))
 
 
@@ -31,7 +31,9 @@ class _Thumbnails(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self._shelf.gridSize()
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
         card, gap = self._shelf.cards[index.row()], px(4)
         rect = QRectF(option.rect).adjusted(gap, gap, -gap, -gap)
         painter.save()
@@ -39,15 +41,28 @@ class _Thumbnails(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             rounded(painter, QRectF(option.rect).adjusted(1, 1, -1, -1), px(11), GOLD, pen(INK, 1))
         rounded(painter, rect, px(8), LEVEL_COLOURS[card.level])
-        write(painter, QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15)), card.id, px(11), PAPER)
+        write(
+            painter,
+            QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15)),
+            card.id,
+            px(11),
+            PAPER,
+        )
         draw_area_in(painter, rect.adjusted(gap, px(18), -gap, -px(16)), card.area)
         size = min(px(13), (rect.width() - gap) / 6)
         for place, task in enumerate(card.tasks):
-            spot = QRectF(rect.center().x() + (place - len(card.tasks) / 2) * size, rect.bottom() - px(15), size, size)
+            spot = QRectF(
+                rect.center().x() + (place - len(card.tasks) / 2) * size, rect.bottom() - px(15), size, size
+            )
             if task in self._shelf.solved:
                 draw_tick(painter, spot)
             else:
-                rounded(painter, spot.adjusted(*(size * 0.3,) * 2, *(-size * 0.3,) * 2), size * 0.2, faded(PAPER, 0.5))
+                rounded(
+                    painter,
+                    spot.adjusted(*(size * 0.3,) * 2, *(-size * 0.3,) * 2),
+                    size * 0.2,
+                    faded(PAPER, 0.5),
+                )
         painter.restore()
 
 
@@ -59,7 +74,6 @@ class CardShelf(QListWidget):
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setItemDelegate(_Thumbnails(self))
 
     @property
@@ -79,8 +93,8 @@ class CardShelf(QListWidget):
             self.setCurrentRow(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.viewport().size()
-        self.setGridSize(QSize((room.width() - px(4)) // 9, max(room.height() // 4 - 1, px(70))))
+        # Nine across, whether or not a scroll bar is needed.
+        self.setGridSize(QSize((self.width() - px(22)) // 9, max((self.height() - px(8)) // 4, px(70))))
         super().resizeEvent(event)
 
 

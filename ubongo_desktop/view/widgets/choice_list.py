@@ -42,12 +42,16 @@ class _Choices(QAbstractTableModel):
         if role == _Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
         if index.column() == 0:
-            return ", ".join(piece.name for piece in choice.pieces) if role == _Role.AccessibleTextRole else None
+            return (
+                ", ".join(piece.name for piece in choice.pieces) if role == _Role.AccessibleTextRole else None
+            )
         if role != _Role.DisplayRole:
             return None
         if index.column() == 1:
             return QLocale().toString(float(choice.solutions), "f", 0)
-        return "…" if effort is None else "?" if math.isnan(effort) else words.decimal(effort, int(effort < 100))
+        return (
+            "…" if effort is None else "?" if math.isnan(effort) else words.decimal(effort, int(effort < 100))
+        )
 
 
 class _Pictures(QStyledItemDelegate):
@@ -59,7 +63,9 @@ class _Pictures(QStyledItemDelegate):
         size = max(1, min(rect.height(), rect.width() // len(pieces)))
         for place, piece in enumerate(pieces):
             picture = piece_picture(piece, round(size * painter.device().devicePixelRatioF()))
-            painter.drawPixmap(QRect(rect.left() + place * size, rect.center().y() - size // 2, size, size), picture)
+            painter.drawPixmap(
+                QRect(rect.left() + place * size, rect.center().y() - size // 2, size, size), picture
+            )
 
 
 class ChoiceList(QTableView):

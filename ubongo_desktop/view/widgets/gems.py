@@ -18,14 +18,18 @@ from ..theme import INK, PAPER, faded
 class TreasuryView(Drawn):
     """For a dark ground. `bag` is None when the match is played without one."""
 
-    def __init__(self, rounds: int, display: int, bag: int | None, width: int = 330, height: int = 64) -> None:
+    def __init__(
+        self, rounds: int, display: int, bag: int | None, width: int = 330, height: int = 64
+    ) -> None:
         super().__init__(width, height)
         self._rounds = rounds
         self.show_gems(display, bag)
 
     def show_gems(self, display: int, bag: int | None) -> None:
         self.display, self.bag = display, bag
-        self.setAccessibleName(tr("On display: {display} of each. In the bag: {bag}.", display=display, bag=bag or 0))
+        self.setAccessibleName(
+            tr("On display: {display} of each. In the bag: {bag}.", display=display, bag=bag or 0)
+        )
         self.update()
 
     @property

@@ -48,5 +48,9 @@ class LayerMap(Drawn):
         width, height = self.width() / count, self.height() - px(16)
         for layer in range(count):
             cell = QRectF(layer * width, 0, width, height)
-            draw_layer(painter, cell, shown.task.area, layer, shown.placements, shown.ghost, shown.faults, shown.side)
-            write(painter, QRectF(cell.left(), height, width, px(16)), layer_name(layer, count), px(12), FAINT)
+            draw_layer(
+                painter, cell, shown.task.area, layer, shown.placements, shown.ghost, shown.faults, shown.side
+            )
+            write(
+                painter, QRectF(cell.left(), height, width, px(16)), layer_name(layer, count), px(12), FAINT
+            )

@@ -38,4 +38,12 @@ class Legend(Drawn):
                 draw_mouse(painter, icon, control)
             text = QRectF(icon.right() + px(5), px(2), width - px(33), half - px(1))
             write(painter, text, what, px(13), GOLD, Qt.AlignmentFlag.AlignLeft)
-            write(painter, text.translated(0, half - px(3)), how, px(12), PAPER, Qt.AlignmentFlag.AlignLeft, False)
+            write(
+                painter,
+                text.translated(0, half - px(3)),
+                how,
+                px(12),
+                PAPER,
+                Qt.AlignmentFlag.AlignLeft,
+                False,
+            )

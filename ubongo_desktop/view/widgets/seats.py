@@ -27,15 +27,21 @@ class SeatsColumn(QWidget):
         self.calls = {seat: kit.label(tr("Ubongo!"), "call", centre=True) for seat in rivals}
         cards: list[kit.Item] = []
         for index, seat in enumerate(match.seats):
-            heading = kit.row((kit.NameLabel(seat.name, "strong"), 1), kit.label(str(match.scores[index]), "strong"))
+            heading = kit.row(
+                (kit.NameLabel(seat.name, "strong"), 1), kit.label(str(match.scores[index]), "strong")
+            )
             inside = kit.column(heading, Purse(match.gems(index), 130, 18), gap=3, margin=8)
             if index in rivals:
                 stacked = kit.grid([self.views[index]])
-                stacked.addWidget(self.calls[index], 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
+                stacked.addWidget(
+                    self.calls[index], 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter
+                )
                 inside.addLayout(stacked, 1)
             cards.append((kit.panel(inside, "lit" if index == playing else "paper"), 20 * (index in rivals)))
         treasury = TreasuryView(match.rules.rounds, match.treasury.display, bag_count(match), 140, 88)
-        self.setLayout(kit.column(*cards, kit.STRETCH, kit.panel(kit.column(treasury, margin=8), "dark"), gap=6))
+        self.setLayout(
+            kit.column(*cards, kit.STRETCH, kit.panel(kit.column(treasury, margin=8), "dark"), gap=6)
+        )
 
     def show_time(self, seconds: float) -> bool:
         """True at the moment of a rival's call."""

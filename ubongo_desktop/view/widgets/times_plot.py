@@ -23,7 +23,9 @@ class _DayAxis(pg.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: Sequence[int], scale: float, spacing: float) -> list[str]:
         days = (date.fromordinal(int(value)) for value in values)
-        return [QLocale().toString(QDate(d.year, d.month, d.day), QLocale.FormatType.ShortFormat) for d in days]
+        return [
+            QLocale().toString(QDate(d.year, d.month, d.day), QLocale.FormatType.ShortFormat) for d in days
+        ]
 
 
 class TimesPlot(pg.PlotWidget):  # type: ignore[misc]
@@ -47,11 +49,15 @@ class TimesPlot(pg.PlotWidget):  # type: ignore[misc]
             x, y = [day.toordinal() for day in days], [by_day[day] for day in days]
             self._plot.plot(x, y, pen=pg.mkPen(colour, width=px(2) if every == 1 else 1), antialias=True)
             marks = {"symbol": symbol, "symbolBrush": colour, "symbolPen": INK, "symbolSize": px(10)}
-            self._plot.plot(x[::every], y[::every], pen=None, name=words.level_name(level), antialias=True, **marks)
+            self._plot.plot(
+                x[::every], y[::every], pen=None, name=words.level_name(level), antialias=True, **marks
+            )
         ordinals = [day.toordinal() for by_day in times.values() for day in by_day]
         if ordinals:
             self._plot.setXRange(min(ordinals) - 1.5, max(ordinals) + 1.5, padding=0.02)
-            self._plot.setYRange(0, 1.25 * max(max(by_day.values()) for by_day in times.values()) + 1, padding=0)
+            self._plot.setYRange(
+                0, 1.25 * max(max(by_day.values()) for by_day in times.values()) + 1, padding=0
+            )
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
