@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from ..model.card import Card, Task
@@ -31,7 +30,14 @@ def _checked(card: Card, progress: Progress) -> Iterator[Card]:
 
 
 class GalleryController:
-    def __init__(self, shell: Shell, who: Who | None = None, card: Card | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        who: Who | None = None,
+        card: Card | None = None,
+        back: Callable[[], None] | None = None,
+    ) -> None:
+        self._back = back or shell.go_home
         self._shell, self._store, self._wanted = shell, shell.store, card
         shell.activity = self
         games = words.game_names() | {OWN: tr("My cards")}
@@ -46,11 +52,11 @@ class GalleryController:
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
         screen.asked_delete.connect(self._ask_delete)
-        shell.show(screen, shell.go_home)
+        shell.show(screen, self._back)
         self._refresh()
 
     def _way_back(self, card: Card | None) -> partial[GalleryController]:
-        return partial(GalleryController, self._shell, self._screen.bar.who, card)
+        return partial(GalleryController, self._shell, self._screen.bar.who, card, self._back)
 
     def _refresh(self) -> None:
         who = self._screen.bar.who
@@ -138,7 +144,3 @@ def _practise(shell: Shell, who: Who, cards: list[Card], card: Card, roll: int) 
     PracticeController(
         shell, Exercise(card, roll, who.game), partial(GalleryController, shell, who, card), next_task
     )
-
-
-def show_own_cards(shell: Shell, card: Card | None = None) -> None:
-    GalleryController(shell, replace(shell.who, game=OWN), card)

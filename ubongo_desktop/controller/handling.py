@@ -66,7 +66,14 @@ class Handling(QObject):
     def chosen(self) -> Piece | None:
         """The loose piece that a turn acts on when the hand is empty."""
         loose = self.table.loose
-        return next((p for p in (self._hovered, self._touched, *sorted(loose)) if p in loose), None)
+        return next(
+            (
+                p
+                for p in (self._hovered, self.table.scene.hinted, self._touched, *sorted(loose))
+                if p in loose
+            ),
+            None,
+        )
 
     def press(self, pointer: QPointF) -> None:
         self._pointer = pointer
@@ -261,7 +268,8 @@ class Handling(QObject):
         if self._viewport.cursor().shape() != cursor:
             self._viewport.setCursor(cursor)
         standing = tuple(placed for placed in build.placements if placed.piece != scene.held)
-        landing, faults = (ghost.placement, ghost.faults) if ghost else (None, frozenset())
+        mapped = ghost or scene.guide
+        landing, faults = (mapped.placement, mapped.faults) if mapped else (None, frozenset())
         self._page.layer_map.show_layers(Layers(build.task, standing, landing, faults, self._camera.side))
         for command, possible in (
             (Command.UNDO, build.can_undo),

@@ -35,6 +35,7 @@ class Hinting:
         self._step = Step.NONE
         scene = self._handling.table.scene
         scene.hinted = scene.guide = None
+        self._handling.show()
 
     def think(self, then: Callable[[Advice], None]) -> None:
         build = self._handling.table.build
@@ -54,7 +55,7 @@ class Hinting:
         self._step = Step(min(max(self._step + 1, Step.PIECE if empty else Step.VERDICT), Step.PLACE))
         self.think(lambda advice: self._say(self.show(advice, self._step)))
 
-    def show(self, advice: Advice, step: Step) -> str:
+    def show(self, advice: Advice, step: Step, turning: bool = True) -> str:
         """Shows on the table all up to that step, and returns the words for it."""
         if step is Step.VERDICT:
             if advice.take_out:
@@ -64,18 +65,19 @@ class Hinting:
         if advice.take_out:
             scene.hinted = advice.take_out[0]
             handling.show()
-            return tr("Take out the piece that shines.")
+            return tr("Take out the piece under the arrow.")
         goal = advice.put_in[0]
         piece = scene.hinted = goal.piece
         if step >= Step.TURN:
             rotation, _ = nearest_rotation(
                 handling.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
             )
-            handling.turn_to(piece, rotation)
+            if turning:
+                handling.turn_to(piece, rotation)
             scene.guide = Ghost(goal, placed(goal, rotation)) if step is Step.PLACE else None
         handling.show()
         return {
-            Step.PIECE: tr("The piece that shines goes next. Ask again to have it turned."),
+            Step.PIECE: tr("The piece under the arrow goes next. Ask again to have it turned."),
             Step.TURN: tr("It is now turned the right way. Ask again to see where it goes."),
-            Step.PLACE: tr("Drag it onto its golden outline."),
+            Step.PLACE: tr("Drag it onto its see-through twin on the card."),
         }[step]

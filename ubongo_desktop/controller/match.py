@@ -76,7 +76,13 @@ class MatchController(Host):
         )
         if self._alone:
             text += " " + tr("Then the sand starts to run.")
-        self._message(title, text, Action(tr("Roll the die"), self._roll), Die(150), round.roller)
+        self._message(
+            title,
+            text,
+            Action(tr("Roll the die") if roller.is_person else tr("Let it roll"), self._roll),
+            Die(150),
+            round.roller,
+        )
 
     def _roll(self) -> None:
         self._shell.sounds.play(Sound.DIE)
@@ -140,7 +146,9 @@ class MatchController(Host):
             saved.seconds,
             Sand(match.sand_starts_at, match.sand_ends_at),
             side=self._seats,
-            actions=[Action(tr("Give up this turn"), self._shell.turn.give_up)],
+            actions=[
+                Action(tr("Give up this turn"), self._shell.turn.give_up, question=tr("Really give up?"))
+            ],
         )
         self._shell.turn.begin(brief, self, paused)
 

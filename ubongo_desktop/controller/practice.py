@@ -61,7 +61,7 @@ class PracticeController(Host):
             self._build,
             roll if len(card.tasks) > 1 else None,
             hints=True,
-            actions=[Action(tr("Back"), self.leave, "back")],
+            actions=[Action(tr("Leave"), self.leave)],
             piece_set=self._exercise.piece_set,
         )
         self._shell.turn.begin(brief, self)
@@ -70,9 +70,11 @@ class PracticeController(Host):
         self._hinted = True
 
     def ended(self, seconds: float | None) -> None:
+        if seconds is None:
+            return
         exercise = self._exercise
         what = (self._player, self._build.task, exercise.game, exercise.card.level, exercise.mode)
-        solve = results.Solve(*what, self._day, self._build.seconds, self._hinted)
+        solve = results.Solve(*what, self._day, seconds, self._hinted)
         self._shell.store.database.write(results.solved(solve))
 
     def go_on(self) -> None:
@@ -86,7 +88,11 @@ class PracticeController(Host):
         )
         actions = [*self._onward(), Action(tr("Done"), self.leave), Action(tr("Build it again"), self._begin)]
         screen = MessageScreen(
-            tr("Solved!"), text, actions, view, extra=CodeBox(task_code(build.task, box.box_sets()))
+            tr("That is how it goes") if self._shell.turn.was_shown else tr("Solved!"),
+            text,
+            actions,
+            view,
+            extra=CodeBox(task_code(build.task, box.box_sets())),
         )
         self._shell.show(screen, self.leave)
 

@@ -27,7 +27,7 @@ class ProgressController:
         names = list(shell.known_players())
         if not names:
             actions = [
-                Action(tr("Practise"), lambda: GalleryController(shell)),
+                Action(tr("Practice"), lambda: GalleryController(shell)),
                 Action(tr("Home"), shell.go_home),
             ]
             text = tr("Play a match or solve a task, and your times and records show here.")

@@ -46,5 +46,6 @@ class SetupController:
         for seat in seats:
             if seat.is_person:
                 store.players.remember(seat.name, seat.level)
+                store.settings.set("player", store.settings.get("player", "") or seat.name)
         match = Match(seats, plan.rules, store.pile(plan.game), self._shell.new_luck())
         MatchController(self._shell, SavedMatch(match, plan.game)).start_round()

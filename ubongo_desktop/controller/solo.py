@@ -126,8 +126,8 @@ class RunController(Host):
                 results.Solve(*what, self._shell.clock.today(), seconds - deal.at, self._task_hinted)
             )
             self._shell.window.play.show_side(self._board())
-            if not run.over(seconds):
-                self._deal(seconds)
+        if not run.over(self.saved.seconds):
+            self._deal(self.saved.seconds)
         self._store(change)
 
     def go_on(self) -> None:

@@ -29,7 +29,7 @@ from .coaching import coaching
 from .handling import Act, Handling
 from .hinting import Hinting
 
-_SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 0.7
+_SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 1.3
 _SOUNDS = {
     Act.PICKED_UP: Sound.PICK_UP,
     Act.SPUN: Sound.TURN,
@@ -103,6 +103,7 @@ class TurnController:
         self._stopwatch = Stopwatch(clock)
         self._second = 0
         self.state = State.IDLE
+        self.was_shown = False  # finished by "Show me", which is no solve
         self.handling = handling = Handling(self._page, self._time_for_move)
         self.hinting = Hinting(handling, self.say)
 
@@ -126,7 +127,7 @@ class TurnController:
 
     def begin(self, brief: Brief, host: Host, paused: bool = False) -> None:
         self._pulse.cancel()
-        self.brief, self._host = brief, host
+        self.brief, self._host, self.was_shown = brief, host, False
         task = brief.build.task
         spares = [piece for piece in (brief.piece_set or box.set_of(task)).pieces if piece not in task.pieces]
         self.handling.begin(brief.card, brief.build, spares)
@@ -277,10 +278,11 @@ class TurnController:
             self._host.progressed(build.seconds)
             return
         self._halt(State.CHEERING)
-        self._host.ended(build.seconds)
-        self.handling.table.scene.cheered_at = scene.now()
-        self.say(tr("Ubongo! Every piece fits. Click to go on."))
-        self._sounds.play(Sound.UBONGO)
+        self._host.ended(None if self.was_shown else build.seconds)
+        if not self.was_shown:
+            self.handling.table.scene.cheered_at = scene.now()
+            self.say(tr("Ubongo! Every piece fits. Click to go on."))
+            self._sounds.play(Sound.UBONGO)
         self._pulse.after(scene.CHEERING + 0.3, self._cheered)
 
     def _cheered(self) -> None:
@@ -299,8 +301,9 @@ class TurnController:
 
     def _show(self, advice: Advice) -> None:
         self._halt(State.SHOWING)
+        self.was_shown = True
         self.say(tr("Watch: the lowest piece goes in first. Click to skip."))
-        self._show_next(advice.moves)
+        self._pulse.after(_SHOWING_STEP / 2, partial(self._show_next, advice.moves))
 
     def _show_next(self, moves: Sequence[Move]) -> None:
         self.handling.play(moves[0], Act.PLACED, self.seconds)

@@ -9,6 +9,7 @@ from ..storage.box import box_set
 from ..view.language import tr
 from ..view.screens.message import Action, MessageScreen
 from ..view.screens.standings import crown
+from .coaching import coaching
 from .gallery import GalleryController
 from .handling import Act
 from .hinting import Step
@@ -24,10 +25,13 @@ def tutorial_task() -> Task:
 
 def _lessons() -> list[tuple[Act, str]]:
     return [
-        (Act.PICKED_UP, tr("Click a bright piece to pick it up.")),
+        (
+            Act.PICKED_UP,
+            tr("The goal: fill the light area two layers high. First, click a bright piece to pick it up."),
+        ),
         (Act.SPUN, tr("Spin it: roll the mouse wheel, or press the Q or E button on the right.")),
-        (Act.TIPPED, tr("Tip it over: click the right mouse button, or press W, A, S or D.")),
-        (Act.PLACED, tr("Put it down on the light area. Crosses mean that it doesn’t fit: turn it again.")),
+        (Act.TIPPED, tr("Tip it over: drag with the right mouse button, or press the W, A, S or D button.")),
+        (Act.PLACED, tr("Move it over the light area, and click to put it down.")),
         (Act.TOOK_OFF, tr("You can always change your mind. Lift it again, and put it on the table.")),
         (Act.ORBITED, tr("Drag the bare table to look from another side. The eye button brings you back.")),
     ]
@@ -42,7 +46,7 @@ class TutorialController(Host):
         shell.activity = self
         actions = [
             Action(tr("Skip this step"), self._advance, "next"),
-            Action(tr("Back"), self.leave, "back"),
+            Action(tr("Leave"), self.leave),
         ]
         brief = Brief(
             tr("Learn to play"), "", lone_card(self._build.task), self._build, coached=False, actions=actions
@@ -53,6 +57,10 @@ class TutorialController(Host):
     def acted(self, act: Act) -> None:
         if self.lesson < len(self._lessons) and act is self._lessons[self.lesson][0]:
             self._advance()
+        elif act is Act.REFUSED:
+            self._turn.say(coaching(self._build, True, act))
+        elif self.lesson < len(self._lessons):
+            self._teach()
 
     def progressed(self, seconds: float) -> None:
         guiding = self.lesson >= len(self._lessons) and self._turn.handling.table.scene.hinted is None
@@ -76,13 +84,11 @@ class TutorialController(Host):
             self._turn.hinting.think(self._guide)
 
     def _guide(self, advice: Advice) -> None:
-        said = self._turn.hinting.show(advice, Step.PLACE)
+        said = self._turn.hinting.show(advice, Step.PLACE, turning=len(advice.put_in) > 1)
         leads = (
-            tr("Now fill the area two layers high: drag the shining piece onto its golden outline."),
-            tr(
-                "Low pieces go first, since every piece sinks as far as it can. The little maps show both layers."
-            ),
-            tr("The last piece lands on top and fills the second layer."),
+            tr("Low pieces go first. Drag the piece under the arrow onto its see-through twin."),
+            tr("Now the next one. The little maps on the right show the bottom and the top layer."),
+            tr("Turn the last piece yourself, until it matches its twin. It lands on top."),
         )
         self._turn.say(said if advice.take_out else leads[len(self._build.placements)])
 
@@ -90,7 +96,7 @@ class TutorialController(Host):
         shell = self._shell
         actions = [
             Action(tr("Play a match"), lambda: SetupController(shell)),
-            Action(tr("Practise"), lambda: GalleryController(shell)),
+            Action(tr("Practice"), lambda: GalleryController(shell)),
             Action(tr("Home"), shell.go_home),
         ]
         text = tr("In a match you do the same against the hourglass, and the fastest win gems.")

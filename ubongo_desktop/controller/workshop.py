@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -19,8 +20,8 @@ from ..storage.box import box_set
 from ..view import words
 from ..view.language import sentence, tr, tr_n
 from ..view.screens.workshop import WorkshopScreen
-from .gallery import show_own_cards
-from .practice import Exercise, PracticeController, lone_card
+from .gallery import GalleryController
+from .practice import OWN, Exercise, PracticeController, lone_card
 from .shell import Shell
 from .worker import Worker
 
@@ -65,7 +66,9 @@ class WorkshopController:
         screen.added.connect(self._add)
         screen.removed.connect(self._remove)
         screen.saved.connect(self._save)
-        screen.asked_own.connect(lambda: show_own_cards(shell))
+        screen.asked_own.connect(
+            lambda: GalleryController(shell, replace(shell.who, game=OWN), back=self.show)
+        )
         screen.back.connect(lambda: shell.go_home())
         shell.window.closing.connect(self.viewer.close)
 
@@ -100,7 +103,7 @@ class WorkshopController:
     def _found(self, fits: Fits, choices: list[Choice]) -> None:
         self._fits = fits
         filled = tr_n("{n} choice of pieces fills it.", "{n} choices of pieces fill it.", len(choices))
-        self.screen.status.setText(filled if choices else _why_not(fits))
+        self.screen.status.setText(f"{filled} {tr('More effort is harder.')}" if choices else _why_not(fits))
         self.screen.choices.show_choices(choices)
         self._grade()
 
@@ -169,7 +172,7 @@ class WorkshopController:
         elif len(self._card) == len(DIE_FACES):
             say(tr("Your card is full. Save it, or click one of its tasks to take it off."))
         elif self._card and (self._card[0].area, self._card[0].layers) != (task.area, task.layers):
-            say(tr("Your card has another area. Save it first, or take its tasks off."))
+            say(tr("Your card has another area. Save it first, or click its tasks to take them off."))
         else:
             self._card.append(task)
             self.screen.show_card(self._card)

@@ -46,7 +46,8 @@ def task_code(task: Task, sets: Sequence[PieceSet]) -> str:
 
 
 def _spelled(data: bytes) -> str:
-    sealed = data + binascii.crc_hqx(data, 0xFFFF).to_bytes(2, "big")
+    # Inverted, or a zero typed at the end would pass.
+    sealed = data + (binascii.crc_hqx(data, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big")
     letters = base64.b32encode(sealed).decode().rstrip("=").translate(str.maketrans(_STANDARD, _ALPHABET))
     return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSizePolicy,
+    QStyledItemDelegate,
     QWidget,
 )
 
@@ -191,7 +192,7 @@ class Chooser(QWidget):
 
     def __init__(self, options: Mapping[Any, str], value: object = None) -> None:
         super().__init__()
-        self._values = list(options)
+        self.values = list(options)
         self._group = QButtonGroup(self)
         for index, caption in enumerate(options.values()):
             option = button(caption, self.changed.emit, "tight")
@@ -202,13 +203,13 @@ class Chooser(QWidget):
 
     @property
     def value(self) -> Any:
-        return self._values[self._group.checkedId()]
+        return self.values[self._group.checkedId()]
 
     def choose(self, value: object) -> None:
-        self.option(value if value in self._values else self._values[0]).setChecked(True)
+        self.option(value if value in self.values else self.values[0]).setChecked(True)
 
     def option(self, value: object) -> QAbstractButton:
-        return self._group.button(self._values.index(value))
+        return self._group.button(self.values.index(value))
 
 
 class Picker(QComboBox):
@@ -216,16 +217,17 @@ class Picker(QComboBox):
 
     def __init__(self, options: Mapping[Any, str], value: object = None) -> None:
         super().__init__()
-        self._values = list(options)
+        self.values = list(options)
+        self.setItemDelegate(QStyledItemDelegate(self))  # or the style sheet does not reach the list
         self.addItems(list(options.values()))
         self.choose(value)
 
     @property
     def value(self) -> Any:
-        return self._values[self.currentIndex()]
+        return self.values[self.currentIndex()]
 
     def choose(self, value: object) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+        self.setCurrentIndex(self.values.index(value) if value in self.values else 0)
 
 
 class Drawn(QWidget):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget, QWidget
 
 from ..resources import asset
@@ -103,6 +103,15 @@ class Window(QWidget):
             theme.look.scale, self._styled = scale, True
             self.setStyleSheet(theme.style_sheet())
             kit.rescale(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # With a native OpenGL child, Qt does not repaint what a closed list or dialog has uncovered.
+        if event.type() == QEvent.Type.Expose:
+            self.update()
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

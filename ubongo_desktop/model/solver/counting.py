@@ -78,9 +78,7 @@ def _step_back(
     step: Step, later: _Endings, shift: int, held: int, progress: Progress, share: float
 ) -> _Endings:
     """The endings one piece earlier. Only the few moves that lead to an ending are followed."""
-    if (
-        later.counts.sum(dtype=float) * 2**10 > LARGEST_COUNT
-    ):  # no cube lies under 2**10 placements of a piece
+    if later.counts.sum(dtype=float) > LARGEST_COUNT:  # no new count can pass the sum of the old
         later.counts = later.counts.astype(object)
     last = (step.children < 1 << shift).nonzero()[0]
     keys = [step.parents[last].astype(np.int64) << MOST_PIECES | step.pieces[last]]

@@ -52,6 +52,7 @@ def presentable(piece: Piece) -> Rotation:
         return (
             -raised,
             -hidden,
+            any(c.y or c.z for c in cubes),  # a bar lying across would only roll when tipped away
             max(c.x for c in cubes),
             -sum(c.x for c in cubes if c.z),
             sum(c.y for c in cubes),

@@ -25,9 +25,11 @@ def draw_layer(
     side: int = 0,
 ) -> None:
     """`side` turns the map as the table is turned."""
-    size = (area.width + 0.5, area.depth + 0.5)[:: -1 if side % 2 else 1]
-    painter.save()
-    painter.setClipRect(rect)
+    size = (area.width + 0.4, area.depth + 0.4)[:: -1 if side % 2 else 1]
+
+    def in_frame(cube: Cube) -> bool:
+        return 0 <= cube.x < area.width and 0 <= -cube.y < area.depth
+
     with unit_box(painter, rect, *size):
         painter.rotate(90 * side)
         painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
@@ -36,12 +38,12 @@ def draw_layer(
             _draw_piece(painter, placed, layer, piece_colour(placed.piece), INK)
         if ghost is not None:
             colour = piece_colour(ghost.piece)
-            _draw_piece(painter, ghost, layer, faded(shaded(colour, 1.45), 0.85), shaded(colour, 0.7))
-        for x, y, z in faults:
+            within = Placement(ghost.piece, frozenset(filter(in_frame, ghost.cubes)))
+            _draw_piece(painter, within, layer, faded(shaded(colour, 1.45), 0.85), shaded(colour, 0.7))
+        for x, y, z in filter(in_frame, faults):
             if z == layer:
                 painter.fillRect(QRectF(x - 0.45, -y - 0.45, 0.9, 0.9), faded(WHITE, 0.8))
                 painter.fillPath(mark_path(CROSS).translated(x, -y), ALARM)
-    painter.restore()
 
 
 def _draw_piece(painter: QPainter, placed: Placement, layer: int, fill: QColor, edge: QColor) -> None:

@@ -54,11 +54,11 @@ def mark_path(mark: int) -> QPainterPath:
     corners = tuple((x, y) for x in (-0.11, 0.11) for y in (-0.11, 0.11))
     petals = ((0.125, 0), (-0.125, 0), (0, 0.125), (0, -0.125))
     return [
-        lambda: _round(0.12),
-        lambda: _spoked((0.18,)),
+        lambda: _round(0.105),
+        lambda: _spoked((0.2,)),
         lambda: _round(0.17, 0.10),
         lambda: _bars(0.18, 0.045),
-        lambda: _spoked((0.17,), turn=45),
+        lambda: _spoked((0.25,), turn=45),
         lambda: _round(0.06, at=corners),
         lambda: _spoked((0.23, 0.075)),
         lambda: _spoked((0.24,), (0.15,), turn=45),
@@ -76,7 +76,7 @@ def mark_path(mark: int) -> QPainterPath:
 
 def piece_colour(piece: Piece) -> QColor:
     """Of the family set's two pieces of a colour, one has a second shade."""
-    second = 1.3 if _is_light(piece) else 0.8
+    second = 1.36 if _is_light(piece) else 0.8
     return shaded(PIECE_COLOURS[piece.colour], second if piece.mark in _SECOND_SHADE else 1.0)
 
 

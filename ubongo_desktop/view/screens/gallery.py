@@ -46,7 +46,7 @@ class GalleryScreen(Screen):
             kit.panel(kit.column(self._heading, self._tasks, kit.STRETCH, gap=6, margin=10)), width=280
         )
         self.lay_out(
-            tr("Practise"),
+            tr("Practice"),
             tr("Pick a card, then one of its tasks. There is no clock, and hints are free."),
             bar,
             (kit.row((self.shelf, 1), tasks), 1),

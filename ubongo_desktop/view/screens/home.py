@@ -57,7 +57,7 @@ class HomeScreen(Screen):
         entries = [
             self.first,
             self._entry(Place.SOLO, tr("Race the clock"), "solo"),
-            self._entry(Place.PRACTICE, tr("Practise"), "practice"),
+            self._entry(Place.PRACTICE, tr("Practice"), "practice"),
             self._entry(Place.DAILY, tr("Task of the day"), "daily"),
             self._entry(Place.WORKSHOP, tr("Workshop"), "workshop"),
             self._entry(Place.PROGRESS, tr("Progress"), "progress"),

@@ -15,9 +15,12 @@ from .screen import Screen
 
 @dataclass(frozen=True)
 class Action:
+    """Beside the table, one with a `question` takes a second click: a slip of the hand must not cost a turn."""
+
     text: str
     do: Callable[[], object]
     icon: str = ""
+    question: str = ""
 
 
 def hourglass_picture(left: float, turned: float = 0.0) -> QWidget:

@@ -14,6 +14,7 @@ from ..language import tr
 from ..table.gestures import Command
 from ..table.viewport import Viewport
 from ..theme import WOOD
+from ..widgets.careful_button import CarefulButton
 from ..widgets.die import Die
 from ..widgets.hourglass import Hourglass
 from ..widgets.layer_map import LayerMap
@@ -98,7 +99,11 @@ class PlayPage(Screen):
         self.show_side(side)
         kit.empty(self._actions)
         for action in actions:
-            button = kit.button(action.text, action.do, "tight", action.icon)
+            button = (
+                CarefulButton(action.text, action.question, action.do)
+                if action.question
+                else kit.button(action.text, action.do, "tight", action.icon)
+            )
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self._actions.addWidget(button)
 

@@ -21,11 +21,11 @@ from ..language import tr
 from ..motion import Motion
 from ..theme import px
 from ..widgets.build_view import BuildView
-from ..widgets.gems import Purse, TreasuryView
+from ..widgets.gems import Purse, TreasuryView, Worth
 from ..widgets.seats import bag_count
 from .screen import Screen
 
-_REPLAY_MS, _FLIGHT_MS = 5000, 1300
+_REPLAY_MS, _FLIGHT_MS = 6000, 1300
 _GEM = 46
 
 
@@ -123,7 +123,11 @@ class RoundEndScreen(Screen):
         self._again = kit.button(tr("Watch again"), partial(self.replay, True))
         self.first = kit.button(onward, self._go_on, "main")
         body = kit.column(
-            kit.row((kit.column(self.title, self.advice, gap=0), 1), self._clock),
+            kit.row(
+                (kit.column(self.title, self.advice, gap=0), 1),
+                self._clock,
+                kit.panel(kit.column(kit.sized(Worth(200, 22), width=200), margin=10)),
+            ),
             (kit.row(*((lane, 1) for lane in self.lanes.values())), 1),
             kit.row(
                 kit.panel(kit.column(self.treasury, margin=8), "dark"),

@@ -11,7 +11,7 @@ from ...model.match import Match
 from .. import kit, words
 from ..art.gems import draw_gem
 from ..art.pens import around
-from ..widgets.gems import Purse, TreasuryView
+from ..widgets.gems import Purse, TreasuryView, Worth
 from ..widgets.seats import bag_count
 
 
@@ -42,7 +42,7 @@ def final_count(match: Match) -> QWidget:
         line = kit.row((name, 1), kit.sized(Purse(match.gems(seat), height=32), width=270), total, margin=7)
         rows.append(kit.panel(line, "lit" if seat in leaders else "plain"))
     table = QWidget()
-    table.setLayout(kit.column(*rows, gap=5))
+    table.setLayout(kit.column(*rows, kit.centred(kit.sized(Worth(220, 22), width=220)), gap=5))
     return table
 
 

@@ -15,7 +15,7 @@ from ...model.pieces import Piece
 from ..art.marks import CROSS, mark_ink, piece_colour
 from ..art.wood import wood
 from ..motion import eased
-from ..theme import ALARM, GOLD, INK, WHITE, faded, look, px, shaded
+from ..theme import ALARM, INK, WHITE, faded, look, px, shaded
 from . import meshes, pictures
 from .camera import Camera, Vectors
 from .gl import Mesh, Program, Shelf, Texture
@@ -150,10 +150,12 @@ class TablePainter:
             scene.ghost is None or scene.ghost.placement != scene.guide.placement
         ):
             piece = scene.guide.placement.piece
-            finish = replace(Finish.of(piece, 1.5), rim=GOLD)
-            self._veiled(piece, pose_matrix(scene.guide.pose), finish, 0.4, through=True)
+            finish = replace(Finish.of(piece, 1.25), rim=INK)
+            self._veiled(piece, pose_matrix(scene.guide.pose), finish, 0.5, through=True)
         if scene.held is not None:
             self._hand(scene.held, models[scene.held], scene.ghost)
+        if scene.hinted is not None and scene.hinted != scene.held:
+            self._point_at(scene, scene.hinted)
         if scene.cheered_at is not None:
             self._cheer(CHEERING if look.calm else at - scene.cheered_at)
 
@@ -207,6 +209,18 @@ class TablePainter:
         )
         self._picture("call", pictures.call_image, _flat(0, -0.5, size, size * aspect / 4))
 
+    def _point_at(self, scene: Scene, piece: Piece) -> None:
+        self._mode(depth=False, blend=True)
+        spots = self._camera.project(scene.figures[piece].pose.centres(piece) + np.array([0, 0, 0.5]))
+        x, y = spots[spots[:, 1].argmin()]
+        self._badge("arrow", pictures.arrow_image, x, y - px(26), px(52))
+
+    def _badge(self, key: Hashable, image: Callable[[], QImage], x: float, y: float, size: float) -> None:
+        """A square picture that faces the screen, kept inside it."""
+        width, height = self._camera.width, self._camera.height
+        x, y = min(max(x, size / 2), width - size / 2), min(max(y, size / 2), height - size / 2)
+        self._picture(key, image, _flat(2 * x / width - 1, 1 - 2 * y / height, size / width, size / height))
+
     def _key(self, scene: Scene, piece: Piece) -> None:
         """The digit that picks the piece up."""
         number = scene.task.pieces.index(piece) + 1
@@ -215,12 +229,8 @@ class TablePainter:
         camera, chosen = self._camera, piece == scene.chosen
         centres = scene.figures[piece].pose.centres(piece) * (1, 1, 0)
         spots = camera.project(centres)
-        x, y = spots[spots[:, 1].argmax()] + np.array([-0.5, 0.55]) * camera.pixels_a_square
-        y = min(y, camera.height - px(13))
-        box = _flat(
-            2 * x / camera.width - 1, 1 - 2 * y / camera.height, px(24) / camera.width, px(24) / camera.height
-        )
-        self._picture((number, chosen), lambda: pictures.key_image(number, chosen), box)
+        x, y = spots[spots[:, 1].argmax()] + np.array([0.72, 0.3]) * camera.pixels_a_square
+        self._badge((number, chosen), lambda: pictures.key_image(number, chosen), x, y, px(24))
 
     def _finish(self, scene: Scene, piece: Piece) -> Finish:
         finish = Finish.of(piece, 1.18 if piece in (scene.hovered, scene.hinted) else 1.0)

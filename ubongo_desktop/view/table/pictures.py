@@ -7,7 +7,7 @@ from ...model.card import Card, Task
 from ..art.cards import CardPlan, draw_card
 from ..art.lettering import draw_ubongo
 from ..art.marks import CROSS, mark_path
-from ..art.pens import canvas, pen, rounded, write
+from ..art.pens import canvas, pen, polygon, rounded, write
 from ..theme import GOLD, INK, PAPER, WHITE, faded
 
 MARK_COLUMNS, MARK_ROWS = 5, 4
@@ -42,6 +42,14 @@ def key_image(number: int, chosen: bool) -> QImage:
     with canvas(64, 64) as (image, painter):
         rounded(painter, QRectF(5, 5, 54, 54), 14, GOLD if chosen else PAPER, pen(INK, 4))
         write(painter, QRectF(5, 5, 54, 54), str(number), 40, INK)
+    return image
+
+
+def arrow_image() -> QImage:
+    with canvas(128, 128) as (image, painter):
+        painter.setPen(pen(INK, 8))
+        painter.setBrush(GOLD)
+        painter.drawPolygon(polygon([(44, 8), (84, 8), (84, 62), (114, 62), (64, 120), (14, 62), (44, 62)]))
     return image
 
 

@@ -111,7 +111,7 @@ class TaskButton(QPushButton):
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            inside = QRectF(self.rect()).adjusted(px(4), px(3), -px(6), -px(5))
+            inside = QRectF(self.rect()).adjusted(px(4), px(3), -px(24 if self._faces else 4), -px(5))
             draw_task(painter, inside, self._faces, self.task.pieces)
             if self.solved:
-                draw_tick(painter, QRectF(self.width() - px(24), px(3), px(21), px(21)))
+                draw_tick(painter, QRectF(self.width() - px(26), 0, px(21), self.height() - px(3)))

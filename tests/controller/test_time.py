@@ -1,0 +1,91 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.driver import Key, pixels
+from ubongo_desktop.controller.turn import State
+from ubongo_desktop.model import solutions
+from ubongo_desktop.view.art.hourglass import SAND
+from ubongo_desktop.view.sounds import Sound
+
+
+@pytest.fixture
+def game(game):
+    game.set_up_match(("person", 1), ("person", 1))
+    game.click("Start the match", "Roll the die", "Turn the hourglass")
+    return game
+
+
+def sand(game):
+    """Pixels of sand in the upper and the lower bulb."""
+    glass = (pixels(game.play.hourglass.grab().toImage()) == SAND.getRgb()[:3]).all(axis=2)
+    return glass[:58].sum(), glass[58:].sum()
+
+
+def test_the_sand_shows_the_time_left_and_warns_near_the_end(game):
+    full, _ = sand(game)
+    game.wait(45)
+    assert sand(game) == pytest.approx((full / 2, full / 2), rel=0.25)
+    assert (game.play.hourglass.digits, game.play.hourglass.warning) == ("0:45", False)
+    game.wait(37)
+    assert game.play.hourglass.warning and sand(game) == (0, 0)
+    assert game.sounds.heard.count(Sound.LAST_SECONDS) == 3
+
+
+def test_time_comes_from_the_clock_and_not_from_counting_beats(game):
+    for _ in range(500):
+        game.shell.pulse.look_at_clock()
+    game.clock.now += 2.5
+    assert game.turn.seconds == 2.5
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [
+        lambda game: game.click("Pause"),
+        lambda game: game.key(Key.Key_Escape),
+        lambda game: game.window.setWindowState(Qt.WindowState.WindowMinimized),
+        lambda game: setattr(game.clock, "asleep", 3600),
+        lambda game: setattr(game.clock, "now", game.clock.now + 3600),
+    ],
+    ids=["button", "esc", "minimised", "sleep that the monotonic clock leaves out", "sleep that it counts"],
+)
+def test_d2_the_clock_stops_and_the_card_is_covered(game, interrupt):
+    game.wait(5)
+    interrupt(game)
+    game.wait(200)
+    game.window.setWindowState(Qt.WindowState.WindowNoState)
+    game.until(game.window.windowHandle().isExposed)
+    assert not game.viewport.isVisible() and not game.play.layer_map.isVisible()
+    game.click("Go on")
+    assert (game.turn.seconds, game.viewport.isVisible()) == (5, True)
+
+
+def test_the_rules_on_f1_pause_the_turn(game):
+    game.key(Key.Key_F1)
+    game.wait(200)
+    assert "Low pieces first" in game.text
+    game.key(Key.Key_Escape)
+    assert (game.turn.state, game.turn.seconds) == (State.PAUSED, 0)
+
+
+def test_a_piece_dropped_after_the_last_grain_does_not_count(game):
+    *first, last = next(solutions(game.build.task))
+    for placement in first:
+        game.place(placement)
+    game.carry(last)
+    game.wait(89)
+    game.clock.now += 1.01
+    game.tap()
+    game.wait(0.1)
+    assert game.match.round.seconds == {0: None}
+    assert "The sand ran out" in game.text
+
+
+def test_cheering_costs_no_sand_and_a_click_skips_it(game):
+    game.wait(7)
+    for placement in next(solutions(game.build.task)):
+        game.place(placement)
+    game.wait(1)
+    assert game.viewport.isVisible() and Sound.UBONGO in game.sounds.heard
+    game.tap()
+    assert (game.match.round.seconds, game.viewport.isVisible()) == ({0: 7}, False)

@@ -1,0 +1,380 @@
+"""Plays the real window through mouse and key events, as a person would."""
+
+from datetime import date
+from itertools import count, product
+
+import numpy as np
+import shiboken6
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from tests.screens import poll
+from ubongo_desktop.app import App
+from ubongo_desktop.controller.clock import Clock
+from ubongo_desktop.controller.practice import Exercise, PracticeController
+from ubongo_desktop.model import solutions
+from ubongo_desktop.model.geometry import Turn, corner, nearest_rotation, seat_axes
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.view import language
+from ubongo_desktop.view.kit import NameLabel
+from ubongo_desktop.view.sounds import Sounds
+from ubongo_desktop.view.table.picking import pick
+from ubongo_desktop.view.theme import look
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+Key = Qt.Key
+GIVE_UP = ("Give up this turn", "Really give up?")
+STROKES = {
+    Turn.TIP_AWAY: (0, -40),
+    Turn.TIP_TOWARDS: (0, 40),
+    Turn.TIP_LEFT: (-40, 0),
+    Turn.TIP_RIGHT: (40, 0),
+}
+KEYS = {
+    Turn.SPIN_LEFT: Key.Key_Q, Turn.SPIN_RIGHT: Key.Key_E, Turn.TIP_AWAY: Key.Key_W,
+    Turn.TIP_TOWARDS: Key.Key_S, Turn.TIP_LEFT: Key.Key_A, Turn.TIP_RIGHT: Key.Key_D,
+}  # fmt: skip
+ARROWS = {Key.Key_Left: (-1, 0, 0), Key.Key_Right: (1, 0, 0), Key.Key_Up: (0, 1, 0), Key.Key_Down: (0, -1, 0)}
+
+
+class HeldClock(Clock):
+    def __init__(self):
+        self.now, self.asleep, self.day = 1000.0, 0.0, date(2026, 3, 14)
+
+    def monotonic(self):
+        return self.now
+
+    def wall(self):
+        return self.now + self.asleep
+
+    def today(self):
+        return self.day
+
+
+class HeardSounds(Sounds):
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def play(self, sound):
+        if self.volume:
+            self.heard.append(sound)
+
+
+def pixels(image):
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return np.array(image.constBits()).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
+
+
+def colour_name(pixel):
+    """Which of the pieces' colours a pixel has, in any light; the wood and the card have none."""
+    red, green, blue = pixel / max(pixel.max(), 1)
+    if red == 1 and green < 0.45 and abs(green - blue) < 0.09:
+        return "red"
+    if red == 1 and green > 0.76 and blue < 0.6:
+        return "yellow"
+    if green == 1 and red < 0.72 and blue < 0.9:
+        return "green"
+    return "blue" if blue == 1 and green < 0.75 else None
+
+
+class Driver:
+    def __init__(self, database, size=(1024, 640), seed=0, clock=None, calm=True):
+        self.clock, self.sounds = clock or HeldClock(), HeardSounds()
+        seeds = count()
+        self.app = App(database, self.clock, lambda: Luck(f"{seed}-{next(seeds)}"), self.sounds)
+        self.window, self.shell, self.store = self.app.window, self.app.shell, self.app.store
+        self.turn, self.play = self.shell.turn, self.window.play
+        self.viewport, self.handling = self.play.viewport, self.turn.handling
+        self.camera = self.viewport.camera
+        self.pointer = QPoint(5, 5)
+        look.calm = look.calm or calm
+        if size:
+            self.window.resize(*size)
+        self.app.home.show()
+        self.window.show()
+        assert QTest.qWaitForWindowExposed(self.window)
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def close(self):
+        self.window.close()
+        self.store.database.close()
+        self.settle()
+        shiboken6.delete(self.window)
+        language.speak("en")
+
+    # Time
+
+    def settle(self):
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait(self, seconds):
+        """On the game's clock, in steps short enough not to look like sleep."""
+        while seconds > 0:
+            self.clock.now += min(seconds, 1)
+            seconds -= 1
+            self.shell.pulse.look_at_clock()
+        self.settle()
+
+    def until(self, condition):
+        """For what a worker thread or the window system does."""
+        return poll(lambda: QTest.qWait(1) or self.settle() or condition(), 20)
+
+    def finish_work(self):
+        workers = [self.shell.worker, self.turn.hinting.worker]
+        workers += [self.app.home.workshop.viewer] if self.app.home.workshop else []
+        self.until(lambda: not any(worker.busy for worker in workers))
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        self.until(
+            lambda: (
+                self.window.windowHandle().size().toTuple() == self.page.size().toTuple() == (width, height)
+            )
+        )
+
+    # Screens
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def text(self):
+        return "\n".join(label.text() for label in self.window.findChildren(QLabel) if label.isVisible())
+
+    def buttons(self):
+        return [
+            each
+            for each in self.window.findChildren(QAbstractButton)
+            if each.isVisible() and each.isEnabled()
+        ]
+
+    def button(self, name):
+        self.settle()
+        found = [each for each in self.buttons() if each.accessibleName() == language.tr(name)]
+        assert found, f"no button {name!r} among {[each.accessibleName() for each in self.buttons()]}"
+        return found[0]
+
+    def click(self, *targets):
+        """Buttons by name, or widgets."""
+        for target in targets:
+            self.settle()
+            widget = self.button(target) if isinstance(target, str) else target
+            toggle = widget.inherits("QCheckBox") or widget.inherits("QRadioButton")
+            self.click_in(widget, QPoint(10, widget.height() // 2) if toggle else widget.rect().center())
+
+    def click_in(self, widget, spot):
+        assert widget.isVisible()
+        top = widget.window()
+        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, spot))
+        self.settle()
+
+    def select(self, picker, value):
+        """Opens the list with the mouse, and clicks a line of it."""
+        self.click(picker)
+        view = picker.view()
+        self.until(view.isVisible)
+        spot = view.visualRect(picker.model().index(picker.values.index(value), 0)).center()
+        for sideways in (-30, 30):  # Qt ignores a quick click that the pointer did not travel to
+            QTest.mouseMove(
+                view.window().windowHandle(), view.viewport().mapTo(view.window(), spot + QPoint(sideways, 0))
+            )
+        self.click_in(view.viewport(), spot)
+        assert not view.isVisible()
+        assert picker.value == value
+
+    def key(self, *keys, modifier=PLAIN):
+        for key in keys:
+            QTest.keyClick(self.window.windowHandle(), key, modifier)
+        self.settle()
+
+    def clipped(self):
+        """The texts that lack the room to be read whole."""
+        self.settle()
+        self.settle()
+        found = []
+        for widget in (*self.window.findChildren(QLabel), *self.window.findChildren(QAbstractButton)):
+            if not widget.isVisible() or not widget.text():
+                continue
+            if isinstance(widget, QLabel) and widget.wordWrap():
+                needed = (widget.minimumSizeHint().width(), widget.heightForWidth(widget.width()))
+            else:
+                needed = widget.sizeHint().toTuple()
+            elided = isinstance(widget, NameLabel) and len(widget.text()) > 100
+            inside = self.window.rect().contains(QRect(widget.mapTo(self.window, QPoint()), widget.size()))
+            if not inside or widget.height() < needed[1] or (widget.width() < needed[0] and not elided):
+                found.append((widget.text(), widget.size().toTuple(), needed))
+        return found
+
+    # The table
+
+    @property
+    def build(self):
+        return self.turn.brief.build
+
+    @property
+    def scene(self):
+        return self.viewport.scene
+
+    def practise(self, card, roll=1):
+        PracticeController(self.shell, Exercise(card, roll), self.app.home.show)
+        self.settle()
+
+    def begin(self, task):
+        self.app.play(task)
+        self.settle()
+
+    def frame(self):
+        return pixels(self.viewport.grabFramebuffer())
+
+    def _table(self):
+        """The window that takes the table's events, and where the table starts in it."""
+        if self.viewport.windowHandle():
+            return self.viewport.windowHandle(), QPoint()
+        return self.window.windowHandle(), self.viewport.mapTo(self.window, QPoint())
+
+    def move(self, spot):
+        self.pointer = spot if isinstance(spot, QPoint) else QPointF(*spot).toPoint()
+        handle, origin = self._table()
+        QTest.mouseMove(handle, origin + self.pointer)
+
+    def press(self, button=LEFT):
+        handle, origin = self._table()
+        QTest.mousePress(handle, button, PLAIN, origin + self.pointer)
+
+    def release(self, button=LEFT):
+        handle, origin = self._table()
+        QTest.mouseRelease(handle, button, PLAIN, origin + self.pointer)
+
+    def tap(self, spot=None, button=LEFT):
+        self.move(self.pointer if spot is None else spot)
+        self.press(button)
+        self.release(button)
+
+    def drag(self, start, end, button=LEFT):
+        self.move(start)
+        self.press(button)
+        self.move(end)
+        self.release(button)
+
+    def wheel(self, delta, phase=Qt.ScrollPhase.NoScrollPhase, milliseconds=0):
+        handle, origin = self._table()
+        spot = QPointF(origin + self.pointer)
+        buttons = QApplication.mouseButtons()
+        event = QWheelEvent(
+            spot, handle.mapToGlobal(spot), QPoint(), QPoint(0, delta), buttons, PLAIN, phase, False
+        )
+        event.setTimestamp(milliseconds)
+        QApplication.sendEvent(handle, event)
+
+    def turn_by_mouse(self, turn):
+        if turn in STROKES:
+            self.drag(self.pointer, self.pointer + QPoint(*STROKES[turn]), RIGHT)
+        else:
+            self.wheel(120 if turn is Turn.SPIN_LEFT else -120)
+
+    def turn_by_pad(self, turn):
+        self.click(self.play.turn_pad.buttons[turn])
+
+    def poses(self):
+        return {piece: figure.pose for piece, figure in self.scene.figures.items()}
+
+    def cubes_of(self, piece):
+        return self.poses()[piece].centres(piece)
+
+    def sight(self, spot):
+        return pick(self.camera.ray(*spot), self.poses())
+
+    def spot_on(self, piece):
+        """A pixel that shows the piece, and what a player sees there."""
+        for shift, centre in product(
+            ((0, 0, 0.3), (0.35, 0.35, 0.45), (-0.35, -0.35, 0.45)), self.cubes_of(piece)
+        ):
+            spot = self.camera.project(centre + shift).round()
+            hit = self.sight(spot)
+            if hit and hit.piece == piece and self.viewport.rect().contains(QPointF(*spot).toPoint()):
+                return spot, hit
+        raise LookupError(f"{piece.name} cannot be seen")
+
+    def bare_spot(self):
+        spots = product(range(8, self.camera.width, 40), (self.camera.height - 8, 8))
+        return next(spot for spot in spots if self.sight(spot) is None)
+
+    def orbit_by(self, across, down):
+        x, y = self.bare_spot()
+        self.drag((x, y), (x + across, y + down))
+
+    def turns_for(self, placement):
+        piece, shape = placement.piece, placement.shape
+        start = self.poses()[piece].rotation
+        return nearest_rotation(start, lambda rotation: piece.turned(rotation) == shape, self.camera.side)
+
+    def target(self, placement, rotation, hit):
+        """Where the grabbed point of the piece will be on the screen."""
+        shift = np.subtract(corner(placement.cubes), corner(map(rotation, placement.piece.cubes)))
+        return self.camera.project(rotation(hit.cube) + shift + (0, 0, 0.5) + hit.offset)
+
+    def carry(self, placement, dragging=False, turn_by=None):
+        """Picks the piece up, turns it and holds it over its place. Returns the number of turns."""
+        spot, hit = self.spot_on(placement.piece)
+        rotation, turns = self.turns_for(placement)
+        self.move(spot)
+        self.press()
+        if not dragging:
+            self.release()
+        for turn in turns:
+            (turn_by or self.turn_by_mouse)(turn)
+        self.move(self.target(placement, rotation, hit))
+        return len(turns)
+
+    def place(self, placement, dragging=False, turn_by=None):
+        """Returns the number of inputs."""
+        build = self.build
+        turns = self.carry(placement, dragging, turn_by)
+        self.release() if dragging else self.tap()
+        self.settle()
+        assert placement in build.placements
+        return turns + 2
+
+    def place_by_keys(self, placement):
+        """Returns the number of inputs, arrows aside."""
+        build, (_, turns) = self.build, self.turns_for(placement)
+        self.key(Key(Key.Key_1 + build.task.pieces.index(placement.piece)), *(KEYS[turn] for turn in turns))
+        for _ in range(24):
+            away = np.subtract(corner(placement.cubes), corner(self.scene.ghost.placement.cubes))
+            if not away[:2].any():
+                break
+            self.key(max(ARROWS, key=lambda arrow: away @ seat_axes(self.camera.side)(ARROWS[arrow])))
+        self.key(Key.Key_Return)
+        assert placement in build.placements
+        return len(turns) + 2
+
+    def solve(self, taking=0.0):
+        """Builds a whole solution on an empty card, and waits out the cheering."""
+        self.wait(taking)
+        for placement in next(solutions(self.build.task)):
+            self.place(placement)
+        assert self.build.solved
+        self.wait(2)
+
+    def set_up_match(self, *seats, rounds=9):
+        """Each seat is "person" or a rival's strength, and a level."""
+        self.click("Play a match")
+        screen = self.page
+        for row, (kind, level) in zip(screen.rows, [*seats, ("nobody", 0), ("nobody", 0)], strict=False):
+            if row.kind.value != kind:
+                self.select(row.kind, kind)
+            if level:
+                self.click(row.level.option(level))
+        self.click(screen.rounds.option(rounds))
+        return screen
+
+    @property
+    def match(self):
+        return self.shell.activity.match

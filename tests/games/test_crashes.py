@@ -1,0 +1,44 @@
+"""The real process is killed at random moments."""
+
+import json
+import subprocess
+import sys
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from ubongo_desktop.storage.saves import SavedRun
+from ubongo_desktop.storage.store import Store
+
+
+def kill_after(lines, seed):
+    """It plays on while the signal is on its way, so that it dies anywhere. Returns its last words."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "tests.games.victim", str(seed)], stdout=subprocess.PIPE, text=True
+    ) as victim:
+        said = [victim.stdout.readline() for _ in range(lines)]
+        sum(range(Random(seed).randrange(2_000_000)))
+        victim.kill()
+        said += victim.stdout.readlines()
+    assert victim.returncode == -9
+    return json.loads([line for line in said if line.endswith("\n")][-1])
+
+
+@pytest.mark.parametrize("batch", [0, 1])
+def test_a_kill_loses_at_most_the_last_move_and_two_seconds(display, data_folder, sample, batch):
+    solved_before = 0
+    for seed in sample(range(50 * batch, 50 * batch + 50), 3):
+        told = kill_after(Random(seed).randint(1, 40), seed)
+        store = Store(data_folder / "ubongo.sqlite3")
+        with closing(store.database) as database:
+            saved = store.latest_save()
+            assert (database.column("PRAGMA integrity_check"), database.notices) == (["ok"], [])
+            [solved] = database.column("SELECT count(*) FROM solves")
+        # One more, if it died between storing a solve and telling of it.
+        assert solved - solved_before - told["solved"] in (0, 1)
+        if (turn := told["turn"]) and solved - solved_before == told["solved"]:
+            build = saved.build if isinstance(saved, SavedRun) else saved.builds[saved.match.round.waiting[0]]
+            assert str(build.task) == turn["task"]
+            assert len(build.moves) >= turn["moves"] and saved.seconds > turn["seconds"] - 2
+        solved_before = solved

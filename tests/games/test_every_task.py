@@ -1,0 +1,33 @@
+"""Every task of the deck is solved through the controls, from changing camera positions."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.driver import Key
+from tests.things import deck_tasks
+from ubongo_desktop.model import solutions
+
+
+def by_mouse(game, random, solution):
+    game.orbit_by(random.randint(-500, 500), random.randint(-35, 90))
+    return [game.place(placement, dragging=random.random() < 0.5) for placement in solution]
+
+
+def by_keys(game, random, solution):
+    arrows = [Key.Key_Left] * random.randrange(24) + [
+        random.choice([Key.Key_Up, Key.Key_Down])
+    ] * random.randrange(3)
+    game.key(*arrows, modifier=Qt.KeyboardModifier.ShiftModifier)
+    return [game.place_by_keys(placement) for placement in solution]
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4])
+@pytest.mark.parametrize("play", [by_mouse, by_keys])
+def test_every_task_takes_at_most_five_inputs_a_piece(game, sample, play, level):
+    random = Random(level)
+    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 8):
+        game.practise(card, roll)
+        inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))
+        assert game.build.solved and max(inputs) <= 5, (card.id, roll)

@@ -1,0 +1,238 @@
+"""Whole matches through the window."""
+
+import pytest
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QLabel
+
+from tests.driver import GIVE_UP, Key
+from ubongo_desktop.controller.turn import State
+from ubongo_desktop.model import solutions
+from ubongo_desktop.model.gems import score
+from ubongo_desktop.view.motion import Motion
+from ubongo_desktop.view.screens.round_end import RoundEndScreen
+from ubongo_desktop.view.sounds import Sound
+from ubongo_desktop.view.theme import look
+from ubongo_desktop.view.widgets.gems import TreasuryView
+from ubongo_desktop.view.widgets.seats import SeatsColumn
+
+
+def take_turns(game, times):
+    """By seat; None gives up."""
+    for seat in game.match.round.waiting:
+        assert not game.viewport.isVisible() and game.match.seats[seat].name in game.page.title.text()  # D2
+        assert " s" not in [word[-2:] for word in game.text.splitlines()]  # D3: no times yet
+        game.click("Turn the hourglass")
+        if times[seat] is None:
+            game.click(*GIVE_UP)
+        else:
+            game.solve(times[seat])
+
+
+def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
+    game.set_up_match(*(("person", level) for level in (1, 2, 3, 4)))
+    game.click(game.page.rows[2].youngest, "Start the match")
+    match = game.match
+    for number in range(1, 10):
+        assert f"Round {number} of 9" in game.text
+        assert game.page.findChild(TreasuryView).display == 10 - number
+        game.click("Roll the die")
+        if number == 1:
+            take_turns(game, [None] * 4)
+            assert "Second chance" in game.text
+        take_turns(
+            game,
+            [10, None, None, None] if number == 2 else [5, 20, 15, 10] if number < 5 else [3, None, 9, None],
+        )
+        assert isinstance(game.page, RoundEndScreen) and "1st" in game.text
+        for seat, lane in game.page.lanes.items():
+            assert score(lane.purse.counts.elements()) == match.scores[seat]
+        game.click("Next round" if number < 9 else "Final count")
+
+    first, lone = match.rounds[:2]
+    assert (first.roller, first.second_chance, first.seconds) == (2, True, {0: 95, 1: 110, 2: 105, 3: 100})
+    assert (lone.finishers, lone.second_chance) == ([0], False)
+    assert (match.winner, game.page.title.text()) == (0, "Player 1 wins!")
+    assert (game.store.results.matches("Player 1"), game.store.results.matches("Player 2")) == (
+        (1, 1),
+        (0, 1),
+    )
+    assert game.store.latest_save() is None
+    game.click("Play again")
+    assert (game.match.seats, game.match.scores, len(game.match.rounds)) == (match.seats, [0] * 4, 1)
+
+
+def test_a_tie_is_played_off(game):
+    game.set_up_match(("person", 1), ("person", 1), ("person", 1), rounds=3)
+    game.click(game.page.no_luck, "Start the match")
+    for times, onward in [
+        ([4, 8, None], "Next round"),
+        ([8, 4, 9], "Next round"),
+        ([None] * 3, "Final count"),
+    ]:
+        game.click("Roll the die")
+        take_turns(game, times)
+        take_turns(game, times)
+        game.click(onward)
+    assert game.page.title.text() == "It’s a tie!"
+    game.click("Play it off", "Roll the die")
+    assert "Play-off" in game.text
+    take_turns(game, [30, 20])
+    game.click("Final count")
+    assert (game.page.title.text(), game.match.scores) == ("Player 2 wins!", [7, 7, 2])
+
+
+def test_d4_d6_giving_up_counts_as_a_full_hourglass_and_the_half_built_card_comes_back(game):
+    game.set_up_match(("person", 2), ("person", 1))
+    game.click(game.page.hourglass.option(60), "Start the match", "Roll the die", "Turn the hourglass")
+    first, *rest = next(solutions(game.build.task))
+    game.place(first)
+    game.click(*GIVE_UP, "Turn the hourglass")
+    game.wait(60)
+    game.click("Turn the hourglass")
+    assert (game.build.placements, game.play.hourglass.digits) == ((first,), "1:00")
+    game.wait(4)
+    for placement in rest:
+        game.place(placement)
+    assert game.match.round.seconds == {0: 64}
+
+
+def test_leaving_asks_first(game):
+    game.set_up_match(("person", 1), ("person", 1))
+    game.click("Start the match", "Roll the die", "Turn the hourglass", "Pause", "Leave", "Stay", "Go on")
+    assert game.turn.state is State.BUILDING
+    game.click("Pause", "Leave", "Keep it for later", "Continue", "Leave", "End it")
+    assert "Continue" not in [button.accessibleName() for button in game.buttons()]
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (["Žofie Ďáblíková", "🦁", "<b>&x {name} %n", "W" * 200], None),
+        (["", "Eva", "Eva", " "], ["Player 1", "Eva", "Eva (2)", "Player 4"]),
+    ],
+)
+def test_any_name_works(game, typed, shown):
+    screen = game.set_up_match(*[("person", 1)] * 4, rounds=3)
+    for row, name in zip(screen.rows, typed, strict=True):
+        row.name.lineEdit().clear()
+        row.name.lineEdit().insert(name)
+    game.click("Start the match", "Roll the die")
+    for name in shown or typed:
+        assert name[:17] in game.page.title.text()
+        assert game.clipped() == []
+        game.click("Turn the hourglass")
+        assert (game.play.title.text(), game.clipped()) == (name, [])
+        game.solve(1)
+    assert game.clipped() == []
+    assert not [label for label in game.window.findChildren(QLabel) if label.findChildren(QTextDocument)]
+    assert [player.name for player in game.store.players.all()] == (shown or typed)
+
+
+def test_d10_a_match_needs_two_seats_and_a_person(game):
+    screen = game.set_up_match(("person", 1))
+    assert not screen.first.isEnabled() and "needs two players" in game.text
+    game.select(screen.rows[0].kind, 2)
+    game.select(screen.rows[3].kind, 2)
+    assert not screen.first.isEnabled() and "must be a person" in game.text
+
+
+def test_set_up_remembers_the_last_table_and_offers_a_suitable_hourglass(open_game):
+    game = open_game()
+    screen = game.set_up_match(("person", 4), ("nobody", 0), (5, 2), rounds=5)
+    game.select(screen.game, "classic")
+    game.click(screen.no_luck, screen.rows[2].youngest)
+    plan = screen.plan
+    assert (plan.rules.hourglass, plan.rules.youngest, len(plan.seats)) == (180, 1, 2)
+    game.click("Start the match")
+    game = open_game()
+    game.click("Play a match")
+    assert game.page.plan == plan
+
+
+def test_a_resumed_match_has_the_same_cards_build_time_and_bag(open_game):
+    def start(game):
+        game.set_up_match(("person", 3), (4, 2), ("person", 1), rounds=3)
+        game.click("Start the match", "Roll the die", "Turn the hourglass")
+        game.place(next(solutions(game.build.task))[0])
+        game.wait(12)
+
+    def finish(game):
+        for placement in next(solutions(game.build.task))[1:]:
+            game.place(placement)
+        game.wait(3)
+        take_turns(game, {2: 30})
+        game.click("Next round")
+        return game.match.rounds, game.match.treasury, game.match.seats, game.match.rules
+
+    start(game := open_game(seed=5))
+    undisturbed = finish(game)
+    game.click("Leave", "End it")
+    start(game := open_game(seed=5))
+    moves = game.build.moves
+    game = open_game(seed=99)
+    game.click("Continue")
+    assert not game.viewport.isVisible()
+    game.click("Go on")
+    assert (game.build.moves, game.play.hourglass.digits) == (moves, "1:18")
+    assert finish(game) == undisturbed
+
+
+def test_one_person_has_no_curtain_and_sees_the_rivals_build_and_call(game):
+    game.set_up_match(("person", 1), (5, 1), (3, 2), (1, 4), rounds=3)
+    game.click("Start the match", "Roll the die")
+    game.wait(2)
+    seats, called_at = game.play.findChild(SeatsColumn), game.match.round.seconds[1]
+    assert game.viewport.isVisible() and not any(view.placements for view in seats.views.values())
+    game.wait(called_at - 0.1)
+    assert len(seats.views[1].placements) == 2 and not seats.calls[1].isVisible()
+    game.wait(0.2)
+    assert len(seats.views[1].placements) == 3 and seats.calls[1].isVisible()
+    assert game.sounds.heard[-1] is Sound.UBONGO
+    game.key(Key.Key_H)
+    assert game.scene.hinted is None and "Hint" not in [button.accessibleName() for button in game.buttons()]
+    game.solve()
+    assert isinstance(game.page, RoundEndScreen) and game.match.round.finishers[0] == 1
+
+
+def test_the_finish_is_replayed_on_one_clock_and_a_solution_can_be_seen(game):
+    game.set_up_match(("person", 1), ("person", 1), ("person", 2))
+    game.click("Start the match", "Roll the die")
+    take_turns(game, [40, 10, None])
+    screen, look.calm = game.page, False
+    game.click("Watch again")
+    replay = next(
+        motion for motion in screen.findChildren(Motion) if motion.running and motion.duration() > 3000
+    )
+    replay.setCurrentTime(replay.duration() // 2)
+    assert [lane.call.isVisible() for lane in screen.lanes.values()] == [False, True, False]
+    assert not any(lane.purse.counts for lane in screen.lanes.values())
+    game.click("Skip")
+    assert game.sounds.heard[-1] is Sound.GEMS
+    game.click(screen.title)
+    assert [lane.purse.counts.total() for lane in screen.lanes.values()] == [2, 2, 0]
+
+    game.click("See a solution")
+    view = game.page.view
+    game.click(game.page.title)
+    assert (view.task, len(view.placements)) == (game.match.round.task(2), 4)
+    game.click("Piece out")
+    angle = view.angle
+    view.setFocus()
+    game.key(Key.Key_Left)
+    assert (len(view.placements), view.angle != angle) == (3, True)
+    game.click("Got it")
+    assert game.page is screen
+
+
+@pytest.mark.parametrize("key", ["endless", "five", "three", "classic"])
+def test_the_harder_games_are_played_saved_and_resumed_with_rivals(open_game, key):
+    game = open_game()
+    game.select(game.set_up_match(("person", 4), (3, 4), rounds=3).game, key)
+    game.click("Start the match", "Roll the die", "Go!")
+    task = game.build.task
+    assert game.store.players.met("Player 1", key) == {task}
+    game = open_game()
+    game.click("Continue", "Go on")
+    assert game.build.task == task
+    game.solve(20)
+    assert game.match.round.seconds[0] == 20

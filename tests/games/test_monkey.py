@@ -1,0 +1,134 @@
+"""A seeded monkey clicks, drags, scrolls, types and resizes its way through the whole game."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.driver import LEFT, PLAIN, RIGHT, Key
+from ubongo_desktop.controller.turn import State
+from ubongo_desktop.model import Build
+from ubongo_desktop.model.hints import advise
+from ubongo_desktop.view.screens.screen import Screen
+from ubongo_desktop.view.table.layout import plot_of
+from ubongo_desktop.view.theme import look
+
+KEYS = [
+    getattr(Key, f"Key_{name}")
+    for name in "Q W E A S D R C H Z Y 1 2 3 4 5 9 Left Right Up Down Return Return Escape Space Tab Delete F1".split()
+]
+MODIFIERS = [PLAIN] * 8 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
+QUITS = (Key.Key_Q, Key.Key_W)
+
+
+class Monkey:
+    def __init__(self, game, seed):
+        self.game, self.random = game, Random(seed)
+
+    def spot(self, widget):
+        return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
+
+    def button(self):
+        if buttons := self.game.buttons():
+            main = [each for each in buttons if each is self.game.page.first]
+            self.game.click(self.random.choice(main if main and self.random.random() < 0.3 else buttons))
+
+    def anywhere(self):
+        window, button = self.game.window, self.random.choice([LEFT, LEFT, RIGHT])
+        start = self.spot(window)
+        end = self.random.choice([start, self.spot(window)])
+        QTest.mousePress(window.windowHandle(), button, PLAIN, start)
+        QTest.mouseMove(window.windowHandle(), end)
+        QTest.mouseRelease(window.windowHandle(), button, PLAIN, end)
+
+    def table(self):
+        game, random = self.game, self.random
+        piece = random.choice(game.build.task.pieces)
+        on_piece, on_card = (
+            game.camera.project(point) for point in (random.choice(game.cubes_of(piece)), (1, -1, 1))
+        )
+        start, end = (random.choice([on_piece, on_card, self.spot(game.viewport)]) for _ in range(2))
+        random.choice(
+            [
+                lambda: game.drag(start, end, random.choice([LEFT, LEFT, RIGHT])),
+                lambda: game.tap(start),
+                lambda: game.move(end),
+                lambda: game.wheel(random.choice([-360, -120, -7, 0, 30, 120])),
+            ]
+        )()
+
+    def key(self):
+        key, modifier = self.random.choice(KEYS), self.random.choice(MODIFIERS)
+        self.game.key(key, modifier=PLAIN if key in QUITS else modifier)
+
+    def insight(self):
+        """Left to chance, no task would ever be solved, and the screens behind a solve never seen."""
+        game = self.game
+        if game.scene.held:
+            game.key(Key.Key_Escape)
+        game.viewport.setFocus()
+        game.key(Key.Key_C)
+        for placement in advise(game.build.task, ()).put_in:
+            game.place_by_keys(placement)
+
+    def act(self):
+        game, random = self.game, self.random
+        if popup := QApplication.activePopupWidget():
+            QTest.keyClick(
+                popup.focusWidget() or popup, random.choice([Key.Key_Down, Key.Key_Return, Key.Key_Escape])
+            )
+            return
+        acts = {
+            self.button: 20,
+            self.anywhere: 15,
+            self.key: 15,
+            lambda: game.wait(random.choice([0.3, 2, 2, 40])): 4,
+            lambda: game.resize(random.randint(1024, 1500), random.randint(640, 950)): 0.6,
+            lambda: setattr(look, "calm", random.random() < 0.7): 1,
+        }
+        if game.viewport.isVisible():
+            acts |= {self.button: 6, self.table: 50, self.insight: 2.5 * (game.turn.state is State.BUILDING)}
+        random.choices(list(acts), list(acts.values()))[0]()
+        game.settle()
+
+
+def check(game):
+    assert game.buttons(), "a screen with no way on"
+    assert game.viewport.isVisible() == (game.page is game.play)
+    assert not game.viewport.isVisible() or game.turn.state not in (State.IDLE, State.PAUSED), "a dead table"
+    if game.viewport.isVisible():
+        build, scene = game.build, game.scene
+        placed = [each.piece for each in build.placements]
+        assert sorted([*placed, *scene.loose]) == list(build.task.pieces), "a piece is lost, or there twice"
+        assert Build(build.task, build.moves).placements == build.placements
+        lying = [piece for piece in scene.loose if piece != scene.held]
+        for one, other in combinations((plot_of(piece, game.poses()[piece]) for piece in lying), 2):
+            assert not one.overlaps(other)
+        for piece in lying:
+            spots = game.camera.project(game.cubes_of(piece))
+            assert ((spots > 0) & (spots < (game.camera.width, game.camera.height))).all(axis=1).any(), (
+                "out of sight"
+            )
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
+    monkey, seen = Monkey(game, seed), set()
+    monkeypatch.setattr(
+        game.window, "ask_file_to_save", lambda _, name: monkey.random.choice([None, tmp_path / name])
+    )
+    monkeypatch.setattr(
+        game.window, "ask_file_to_open", lambda *_: monkey.random.choice([None, *sorted(tmp_path.iterdir())])
+    )
+    for _ in range(10_000 if whole else 700):
+        monkey.act()
+        game.finish_work() if monkey.random.random() < 0.05 else None
+        check(game)
+        seen.add(type(game.page))
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+    missed = set(Screen.__subclasses__()) - seen
+    assert len(missed) <= (0 if whole else 7), missed

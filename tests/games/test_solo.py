@@ -1,0 +1,216 @@
+"""Solo play and learning, through the window."""
+
+from datetime import timedelta
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit
+
+from tests.driver import Key
+from tests.things import CLASSIC, STAIRS, drawn, task
+from ubongo_desktop.controller.tutorial import tutorial_task
+from ubongo_desktop.model import solutions
+from ubongo_desktop.model.geometry import Turn
+from ubongo_desktop.model.solo import Challenge, Form, Result
+from ubongo_desktop.view.widgets.card_shelf import TaskButton
+
+FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")
+
+
+def test_r14_fastest_five_tasks_sets_a_record_and_the_next_run_races_it(game):
+    game.click("Race the clock", "5 tasks")
+    for _ in range(5):
+        game.solve(10)
+    assert game.page.title.text() == "New record: 0:50.0!"
+    game.click("Run again")
+    game.solve(7)
+    assert "3.0 s ahead of the record" in game.text
+    game.solve(20)
+    assert "7.0 s behind the record" in game.text
+    for _ in range(3):
+        game.solve(10)
+    assert game.page.title.text() == "Finished in 0:57.0"
+    assert game.store.results.records("Player 1") == {FIVE_TASKS: Result((10, 20, 30, 40, 50))}
+    game.click("Another run")
+    assert "Record: 0:50.0" in game.text
+    game.select(game.page.bar.game, "five")
+    assert "Record: " not in game.text
+
+
+def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_game):
+    game = open_game()
+    game.click("Race the clock", "Level 3", "5 minutes")
+    game.solve(30)
+    card = game.turn.brief.card
+    game.wait(20)
+    game.click("Another card")
+    assert (game.turn.brief.card != card, game.turn.seconds) == (True, 50)
+    game.place(next(solutions(game.build.task))[0])
+    build = game.build
+    game = open_game()
+    game.click("Continue", "Go on")
+    assert (game.build.task, game.build.moves, game.play.hourglass.digits) == (
+        build.task,
+        build.moves,
+        "4:10",
+    )
+    game.click("Undo")
+    game.solve(50)
+    game.wait(200)
+    assert (game.page.title.text(), game.store.latest_save()) == ("New record: 2 tasks!", None)
+    assert game.store.results.times("Player 1", "deck")[0].seconds == 40
+    assert game.shell.who.level == 3
+
+
+def test_d12_a_hinted_run_sets_no_record_even_after_a_restart(open_game):
+    game = open_game()
+    game.click("Race the clock", "5 minutes", "Hint")
+    game = open_game()
+    game.click("Continue", "Go on")
+    game.solve(5)
+    game.wait(300)
+    assert "sets no record" in game.text
+    assert (
+        game.store.results.records("Player 1"),
+        game.store.database.column("SELECT hinted FROM runs"),
+    ) == ({}, [1])
+
+
+def test_hints_go_in_steps_from_the_players_own_build(game):
+    def hint():
+        game.click("Hint")
+        game.finish_work()
+        return game.play.coach.text()
+
+    game.begin(STAIRS)
+    game.place(wrong := drawn("blue4", ".###/.#.."))
+    assert "cannot be finished" in hint() and game.scene.hinted is None
+    assert "Take out" in hint() and game.scene.hinted == wrong.piece
+    game.drag(game.spot_on(wrong.piece)[0], game.bare_spot())
+    while not game.build.solved:
+        assert not game.build.placements or "can be finished" in hint()
+        assert "goes next" in hint() and game.scene.guide is None
+        assert "turned the right way" in hint()
+        assert "see-through twin" in hint()
+        assert game.place(game.scene.guide.placement) == 2
+
+
+@pytest.mark.parametrize("skip", [False, True])
+def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
+    game.begin(STAIRS)
+    game.place(drawn("blue4", ".###/.#.."))
+    game.click("Show me")
+    game.finish_work()
+    game.tap() if skip else game.wait(8)
+    assert game.build.solved and game.build.seconds == 0
+    bottoms = [placed.bottom for placed in game.build.placements]
+    assert bottoms == sorted(bottoms)
+    game.wait(3)
+    assert "That is how it goes" in game.text and game.store.results.solves("Player 1") == 0
+
+
+def test_a_task_that_was_shown_does_not_count_in_a_run(game):
+    game.click("Race the clock", "5 tasks", "Show me")
+    shown = game.build
+    game.finish_work()
+    game.wait(12)
+    assert shown.solved and not game.build.placements and "0 / 5" in game.text
+
+
+def test_the_tutorial_is_offered_once_and_teaches_by_doing(open_game):
+    game = open_game()
+    game.click("Show me how")
+    bar = drawn("red2", "##.")
+    for step, do in enumerate(
+        [
+            lambda: game.tap(game.spot_on(bar.piece)[0]),
+            lambda: game.turn_by_mouse(Turn.SPIN_LEFT),
+            lambda: (game.turn_by_mouse(Turn.TIP_AWAY), game.key(Key.Key_Escape)),
+            lambda: game.place(bar),
+            lambda: game.drag(game.spot_on(bar.piece)[0], game.bare_spot()),
+            lambda: game.orbit_by(60, 0),
+            *[lambda: game.place(game.scene.guide.placement)] * 3,
+        ],
+        1,
+    ):
+        game.finish_work()
+        assert f"Step {step} of 9" in game.text and game.clipped() == []
+        do()
+    assert game.build.task == tutorial_task() and game.build.placements[-1].bottom == 1
+    game.wait(3)
+    assert game.page.title.text() == "You are ready!"
+    game = open_game()
+    assert "New here?" not in game.text
+    game.click("Learn to play")
+    assert "Step 1 of 9" in game.text
+
+
+def test_the_gallery_marks_what_is_solved_and_leads_on(game):
+    game.click("Practice", "Level 2")
+    game.finish_work()
+    shelf = game.page.shelf
+    game.click_in(shelf.viewport(), shelf.visualItemRect(shelf.item(10)).center())
+    card = shelf.card
+    game.click(game.page.findChildren(TaskButton)[1])
+    assert (card.id, game.build.task, game.turn.brief.sand) == ("2-11", card.tasks[1], None)
+    game.solve(500)
+    game.click("Next task")
+    assert game.build.task == card.tasks[0]
+    game.click("Leave")
+    game.finish_work()
+    assert [button.solved for button in game.page.findChildren(TaskButton)][:3] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        task("###/###", "red2,green3,red4,yellow4,blue5", 3),
+        task("###/###", "blue-a,blue-d,red-b", 2, CLASSIC),
+    ],
+    ids=["three layers", "classic"],
+)
+def test_a_task_travels_as_a_code_and_is_solved(game, chosen):
+    game.begin(chosen)
+    game.click("Pause", "Copy", "Leave", "Practice")
+    code = QGuiApplication.clipboard().text()
+    game.page.code.setText(code[:-1])
+    game.click("Play the code")
+    assert "a letter is wrong, missing" in game.text
+    game.page.code.setText(code)
+    game.click("Play the code")
+    game.finish_work()
+    assert game.build.task == chosen
+    game.solve()
+
+
+def test_the_task_of_the_day_builds_a_streak(game):
+    tasks = set()
+    for days, shown in [(0, "1 day in a row"), (1, "2 days in a row"), (2, "1 day in a row")]:
+        game.clock.day += timedelta(days)
+        game.click("Task of the day", "Play today’s task")
+        tasks.add(game.build.task)
+        game.solve(5)
+        game.click("Done")
+        assert shown in game.text and "Solved!" in game.text
+        game.click("Back")
+    assert len(tasks) == 3
+
+
+def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, tmp_path, monkeypatch):
+    game.click("Progress")
+    assert "No results yet" in game.text
+    game.click("Home", "Task of the day", "Play today’s task")
+    game.solve(21)
+    game.store.players.remember("Max", 1)
+    game.click("Done", "Back", "Progress")
+    assert game.page.plot.isVisible() and list(game.page.plot.getPlotItem().listDataItems()[0].yData) == [21]
+    game.click("Rename")
+    for name in ("Max", "=1+1"):
+        game.page.findChild(QLineEdit).setText(name)
+        game.key(Key.Key_Return)
+        assert ("has that name" in game.text) == (name == "Max")
+    monkeypatch.setattr(game.window, "ask_file_to_save", lambda *_: tmp_path / "out.csv")
+    game.click("Export as CSV")
+    assert '"\'=1+1"' in (tmp_path / "out.csv").read_text()
+    game.click("Remove", "Remove")
+    assert (game.page.player.value, game.page.plot.isVisible()) == ("Max", False)

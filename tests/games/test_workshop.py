@@ -1,0 +1,140 @@
+import subprocess
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.driver import LEFT, PLAIN, Key
+from tests.things import STAIRS, task
+from ubongo_desktop.model import Area, Card
+from ubongo_desktop.storage.card_file import write_card_file
+from ubongo_desktop.view.widgets.card_shelf import TaskButton
+
+
+@pytest.fixture
+def game(game):
+    game.click("Workshop")
+    return game
+
+
+def stroke(game, start, end):
+    grid, handle = game.page.grid, game.window.windowHandle()
+    first, last = (grid.mapTo(game.window, grid.centre_of(square).toPoint()) for square in (start, end))
+    QTest.mousePress(handle, LEFT, PLAIN, first)
+    QTest.mouseMove(handle, last)
+    QTest.mouseRelease(handle, LEFT, PLAIN, last)
+
+
+def paste(game, text):
+    QGuiApplication.clipboard().setText(text)
+    game.click("Paste")
+
+
+def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
+    screen = game.page
+    for start, end in [((2, -1), (4, -1)), ((1, -2), (4, -2)), ((1, -3), (2, -3)), ((4, -2), (4, -2))]:
+        stroke(game, start, end)
+    game.finish_work()
+    assert "12 choices of pieces" in game.text
+    assert (len(screen.choices.rows.efforts), screen.choices.rows.efforts[0]) == (12, 29.75)
+    seen = set()
+    for _ in range(5):
+        seen.add(screen.view.placements)
+        game.click("Next solution")
+        game.finish_work()
+    assert len(seen) == 4
+
+    game.click("Play it")
+    assert game.build.task == STAIRS
+    game.solve()
+    game.click("Done", "Add to card")
+    for _ in range(7):
+        screen.choices.setFocus()
+        game.key(Key.Key_Down)
+        game.click("Add to card")
+    assert "Your card is full" in game.text
+    game.click(screen.findChildren(TaskButton)[5])
+    screen.name.setText("Schody <i>")
+    game.click("Save card", "My cards")
+    game.finish_work()
+    assert (game.page.shelf.card.id, len(game.page.shelf.card.tasks)) == ("Schody <i>", 5)
+    assert [button.solved for button in game.page.findChildren(TaskButton)] == [
+        True,
+        False,
+        False,
+        False,
+        False,
+    ]
+
+    monkeypatch.setattr(game.window, "ask_file_to_save", lambda *_: tmp_path / "out.pdf")
+    game.click("Print", "Save as PDF")
+    game.finish_work()
+    assert "Saved as out.pdf" in game.text
+    assert b"Schody <i>" in subprocess.check_output(["pdftotext", tmp_path / "out.pdf", "-"])
+
+
+@pytest.mark.parametrize(
+    ("area", "says"),
+    [
+        ("#.#.#", "Nothing fits: the cubes add up"),
+        ("########/########/#", "past the limit of 32"),
+        ("#?#", "neither a square"),
+    ],
+)
+def test_it_says_why_nothing_fits(game, area, says):
+    paste(game, area)
+    game.finish_work()
+    assert says in game.text
+
+
+def test_a_new_stroke_cancels_the_search_and_efforts_come_for_the_rows_in_view_first(game):
+    screen = game.page
+    game.select(screen.set, "classic")
+    paste(game, "####/####/####/####")
+    assert "Searching" in game.text
+    paste(game, ".###/####/##..")
+    game.until(lambda: screen.choices.rows.choices)
+    assert "214 choices" in game.text
+    game.shell.worker.cancel()
+    screen.choices.rows.efforts.clear()
+    screen.choices.verticalScrollBar().setValue(100)
+    game.finish_work()
+    assert list(screen.choices.rows.efforts) == [*range(100, 214), *range(100)]
+
+
+def test_an_area_is_opened_dropped_or_typed(game, tmp_path, monkeypatch):
+    screen, path = game.page, tmp_path / "area.csv"
+    path.write_text("Karta;;\r\n;x;x\r\nx;x;\r\n", encoding="utf-16")
+    monkeypatch.setattr(game.window, "ask_file_to_open", lambda *_: path)
+    game.click("Open")
+    assert str(Area.of(screen.grid.squares)) == ".##/##."
+    game.click("Wipe")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    rest = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
+        QApplication.sendEvent(screen, event)
+    assert str(Area.of(screen.grid.squares)) == ".##/##."
+    game.click("Wipe")
+    screen.grid.setFocus()
+    game.key(Key.Key_Space, Key.Key_Right, Key.Key_Space, Key.Key_Down, Key.Key_Space)
+    assert str(Area.of(screen.grid.squares)) == "##/.#"
+
+
+def test_own_cards_are_imported_exported_and_deleted(game, tmp_path, monkeypatch):
+    card, path = Card.of("../a b", 0, [STAIRS]), tmp_path / "in.ubongo"
+    monkeypatch.setattr(game.window, "ask_file_to_open", lambda *_: path)
+    monkeypatch.setattr(game.window, "ask_file_to_save", lambda _, name: tmp_path / name)
+    game.click("My cards")
+    for given in (Card.of("hopeless", 0, [task("####", "red4,yellow4")]), card):
+        write_card_file(path, given)
+        game.click("Import")
+        game.finish_work()
+        assert ("cannot fill that area" in game.text) == (given is not card)
+    assert game.store.own_cards.all() == [card]
+    game.click("Export")
+    assert (tmp_path / "a-b.ubongo").read_bytes() == path.read_bytes()
+    game.click("Delete", "Delete")
+    assert game.store.own_cards.all() == []

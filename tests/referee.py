@@ -1,0 +1,62 @@
+"""Judges a simulated match. Written from docs/rules.md alone: it imports nothing of the game."""
+
+POINTS = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1}
+
+
+def judge(match, rounds=9, luck=True):
+    glass, levels = match["hourglass"], match["levels"]
+    seats = range(len(levels))
+    bag = dict.fromkeys(POINTS, 10 if luck else 0)
+    scores = [0] * len(levels)
+    dealt, held = [], [[] for _ in seats]
+
+    def deal(seat, card):
+        level = f"{levels[seat]}-"
+        assert card.startswith(level), "R4: a card of the player's level"
+        assert card not in dealt or len({c for c in dealt if c.startswith(level)}) == 36, "D7: no card twice"
+        assert card not in held[seat], "D7: new to the player"
+        dealt.append(card)
+        held[seat].append(card)
+
+    def ranking(playing, seconds, roller, second_chance):
+        times = {seat: time for seat, time in zip(playing, seconds, strict=True) if time is not None}
+        start = glass if second_chance else 0
+        assert all(start < time <= start + glass for time in times.values()), "R7, D4: within the sand"
+        assert times or second_chance, "R8: a second chance if nobody solved"
+        return sorted(times, key=lambda seat: (times[seat], (seat - roller) % len(levels)))
+
+    assert len(match["rounds"]) == rounds
+    for number, round in enumerate(match["rounds"]):
+        assert round["roller"] == number % len(levels), "R6: the die passes to the left"
+        assert round["roll"] in range(1, 7)
+        for seat in seats:
+            deal(seat, round["cards"][seat])
+        order = ranking(seats, round["seconds"], round["roller"], round["second_chance"])
+        for seat in seats:
+            gems = round["gems"][seat]
+            scores[seat] += sum(POINTS[gem] for gem in gems)
+            if seat not in order:
+                assert gems == [], "R9: nothing for those who did not solve"
+            elif luck:
+                assert gems[:-1] == [["sapphire"], ["amber"], [], []][order.index(seat)], "R9"
+                bag[gems[-1]] -= 1
+                assert bag[gems[-1]] >= 0, "R9: drawn from the bag"
+            else:
+                assert gems == [list(POINTS)[order.index(seat)]], "D13"
+        for gem in ["sapphire", "amber"][len(order) :] * luck:
+            bag[gem] += 1
+        assert round["bag"] == bag, "R10"
+        assert round["display"] == {"sapphire": rounds - number - 1, "amber": rounds - number - 1}, "R10"
+
+    assert match["scores"] == scores, "R11"
+    tied = [seat for seat in seats if scores[seat] == max(scores)]
+    assert bool(match["play_offs"]) == (len(tied) > 1), "R12"
+    winner = tied[0]
+    for play_off in match["play_offs"]:
+        assert play_off["seats"] == tied, "R12"
+        for seat, card in zip(tied, play_off["cards"], strict=True):
+            deal(seat, card)
+        order = ranking(tied, play_off["seconds"], play_off["roller"], play_off["second_chance"])
+        assert bool(order) == (play_off is match["play_offs"][-1]), "D8: repeated until somebody solves"
+        winner = order[0] if order else None
+    assert match["winner"] == winner

@@ -1,0 +1,158 @@
+import csv
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from tests.things import BLOCK, STAIRS, built, new_match, play_round
+from ubongo_desktop.model import Card, Clear, Lift, Redo, Undo
+from ubongo_desktop.model.games import DECK
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.solo import Challenge, Form, Result, Run
+from ubongo_desktop.storage import box, players, results, saves
+from ubongo_desktop.storage.export import export_csv
+from ubongo_desktop.storage.players import Player
+from ubongo_desktop.storage.store import Store
+
+DAY = date(2026, 3, 14)
+FIVE = Challenge(Form.FASTEST, 5, 2, "deck")
+HOSTILE = "Robert'); DROP TABLE players;-- 🎲"
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path / "ubongo.sqlite3")
+    yield store
+    assert store.database.notices == []
+    store.database.close()
+
+
+def solve(store, player, seconds=9.0, hinted=False, mode=results.Mode.PRACTICE):
+    store.database.write(results.solved(results.Solve(player, BLOCK, "deck", 1, mode, DAY, seconds, hinted)))
+
+
+def run_of(player, splits=(), hinted=False):
+    run = Run(player, FIVE, box.deck(), Luck(3))
+    run.splits, run.hinted = list(splits), hinted
+    return run
+
+
+def test_a_saved_match_comes_back_and_goes_on_the_same(store):
+    match = new_match(1, 4, 2, youngest=1)
+    play_round(match, 20, None, 10)
+    match.start_round()
+    build = built(match.round.task(2))
+    for move in (Lift(build.placements[0].piece), Clear(), Undo(), Undo(), Redo()):
+        build.play(move, 7.25)
+    store.database.write(saves.saved_whole(saves.SavedMatch(match, DECK, {2: build}, 12.5)))
+    back = store.latest_save()
+    assert (back.builds[2].moves, back.seconds, back.match.round.waiting) == (build.moves, 12.5, [2, 0, 1])
+    for each in (match, back.match):
+        for seat in each.round.waiting:
+            each.report(seat, 30.0)
+        play_round(each, 1, 2, 3)
+    assert (back.match.rounds, back.match.treasury) == (match.rounds, match.treasury)
+
+
+def test_two_copies_that_continue_one_save_keep_one_each(store):
+    run = run_of("Eva")
+    store.database.write(saves.saved_whole(saves.SavedRun(run, built(run.deal(0).task, []))))
+    first, second = store.latest_save(), store.latest_save()
+    second.seconds = 44.0
+    store.database.write(saves.taken_up(second) + saves.taken_up(first))
+    store.database.write(saves.discarded(first))
+    assert store.latest_save().seconds == 44
+
+
+def test_d12_a_hinted_run_is_in_the_history_and_sets_no_record(store, tmp_path):
+    for run in (
+        run_of("Eva", [9, 50]),
+        run_of("Eva", [1, 2], hinted=True),
+        run_of("Eva", [9, 60]),
+        run_of("Max", [1, 3]),
+    ):
+        store.database.write(results.run_ended(run, DAY))
+    assert store.results.records("Eva") == {FIVE: Result((9, 50))}
+    assert store.database.column("SELECT count(*) FROM runs WHERE hinted") == [1]
+
+
+def test_players_are_renamed_and_removed_with_all_that_is_theirs(store):
+    solve(store, HOSTILE)
+    store.players.remember("Max", 4)
+    store.settings.set("player", HOSTILE)
+    run = run_of(HOSTILE)
+    store.database.write(saves.saved_whole(saves.SavedRun(run, built(run.deal(0).task, []))))
+    assert not store.players.rename(HOSTILE, "Max")
+    assert store.players.rename(HOSTILE, "Eva")
+    assert (
+        store.results.solves("Eva"),
+        store.latest_save().run.player,
+        store.settings.get("player", ""),
+    ) == (1, "Eva", "Eva")
+    store.players.remove("Eva")
+    assert (store.players.all(), store.latest_save()) == ([Player("Max", 4)], None)
+    assert store.database.column("SELECT count(*) FROM solves") == [0]
+
+
+def test_times_are_the_mean_of_a_days_unhinted_solves(store):
+    for seconds, hinted in [(10, False), (20, False), (1, True)]:
+        solve(store, "Eva", seconds, hinted)
+    assert store.results.times("Eva", "deck") == [results.DayTime(1, DAY, 15)]
+    assert store.results.times("Eva", "five") == []
+
+
+def test_the_tasks_that_a_player_has_met(store):
+    store.database.write(
+        players.meeting("Eva", "endless", 1, BLOCK) + players.meeting("Eva", "endless", 2, STAIRS)
+    )
+    store.players.forget("Eva", "endless", 1)
+    assert (store.players.met("Eva", "endless"), store.players.met("Max", "endless")) == ({STAIRS}, set())
+
+
+def test_the_export_keeps_names_as_text(store, tmp_path):
+    names = ["=1+1", "+1", "-x", "@a", 'Žofie, "B"', HOSTILE]
+    for name in names:
+        solve(store, name)
+    store.database.write(results.run_ended(run_of("Eva", [4, 9.5]), DAY))
+    export_csv(store.database, tmp_path / "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        *solves, run = csv.DictReader(file)
+    assert [row["player"] for row in solves] == ["'=1+1", "'+1", "'-x", "'@a", *names[4:]]
+    assert (solves[0]["area"], solves[0]["pieces"], solves[0]["seconds"]) == (
+        "###/###",
+        "blue4 red4 yellow4",
+        "9.0",
+    )
+    assert (run["kind"], run["mode"], run["solved"], run["seconds"]) == ("run", "fastest", "2", "9.5")
+
+
+def test_the_sample_of_format_1_opens_whole(tmp_path):
+    """The file never changes. Every later release must pass this as it stands."""
+    store = Store(Path(shutil.copy(Path(__file__).with_name("format-1.sqlite3"), tmp_path)))
+    assert store.players.all() == [Player("Žofie", 2), Player("P0", 1), Player("P1", 1)]
+    assert store.settings.get("volume", 0) == 35
+    assert store.results.solved_tasks("Žofie") == {STAIRS}
+    assert store.results.times("Žofie", "deck") == [results.DayTime(2, DAY, 41.5)]
+    assert store.results.daily_days("Žofie") == {DAY}
+    assert store.results.records("Žofie") == {FIVE: Result((10, 20, 30, 40, 55.5))}
+    assert (store.results.matches("P0"), store.results.matches("P1")) == ((1, 1), (0, 1))
+    assert store.players.met("Žofie", "endless") == {BLOCK}
+    assert store.own_cards.all() == [Card.of("Schody", 0, [STAIRS])]
+    saved = store.latest_save()
+    assert (saved.match.round.number, saved.match.scores, saved.seconds) == (2, [4, 0], 12.5)
+    assert (saved.match.treasury.bag.total(), len(saved.builds[1].placements), saved.builds[1].can_redo) == (
+        40,
+        3,
+        True,
+    )
+    store.database.write(saves.discarded(saved))
+    saved = store.latest_save()
+    assert (saved.run.challenge, saved.run.splits, saved.seconds, len(saved.build.moves)) == (
+        FIVE,
+        [8.0],
+        20.0,
+        4,
+    )
+    assert store.database.notices == []
+    store.database.close()

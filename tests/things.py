@@ -1,0 +1,54 @@
+"""Small things that many tests need."""
+
+from ubongo_desktop.model import Area, Build, Cube, Place, Placement, Task, solutions
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.match import Match, Rules, Seat
+from ubongo_desktop.storage import box
+
+FAMILY, CLASSIC = box.box_sets()
+PIECES = {piece.name: piece for piece in FAMILY.pieces}
+
+
+def task(area, names, layers=2, pieces=FAMILY):
+    return Task(Area.parse(area), layers, pieces.pick(names.split(",")))
+
+
+BLOCK = task("###/###", "blue4,red4,yellow4")
+STAIRS = task(".###/###./##..", "blue4,blue5,green3,red4")
+
+
+def drawn(name, *layers):
+    """A piece on the card, drawn layer by layer from the bottom."""
+    cubes = (
+        Cube(x, -y, z)
+        for z, layer in enumerate(layers)
+        for y, row in enumerate(layer.split("/"))
+        for x, mark in enumerate(row)
+        if mark == "#"
+    )
+    return Placement(PIECES[name], frozenset(cubes))
+
+
+def built(task, placements=None):
+    build = Build(task)
+    for seconds, placement in enumerate(next(solutions(task)) if placements is None else placements, 1):
+        build.play(Place(placement), float(seconds))
+    return build
+
+
+def deck_tasks():
+    return [(card, card.faces(task)[0]) for card in box.deck().cards for task in card.tasks]
+
+
+def new_match(*levels, seed=1, **rules):
+    seats = tuple(Seat(f"P{index}", level) for index, level in enumerate(levels))
+    return Match(seats, Rules(**rules), box.deck(), Luck(seed))
+
+
+def play_round(match, *times, second=None):
+    """The times are in seat order."""
+    round = match.start_round()
+    for results in (times, second or times):
+        for seat in round.waiting:
+            match.report(seat, results[seat])
+    return round

@@ -1,0 +1,162 @@
+"""A walk through every screen, for the tests of the look and for the manual's pictures."""
+
+from datetime import timedelta
+from random import Random
+
+from tests.driver import GIVE_UP
+from tests.things import STAIRS
+from ubongo_desktop.model import Area, solutions
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.solo import LENGTHS, Challenge, Form, Run
+from ubongo_desktop.storage import box, results
+from ubongo_desktop.view import words
+
+
+def add_history(store, name, today, solves):
+    random, change = Random(1), []
+    days = min(solves // 3 + 1, 1500)
+    for _ in range(solves):
+        card, ago = random.choice(box.deck().cards), random.randrange(days)
+        seconds = (14 + 13 * card.level) * (0.6 + 0.7 * ago / days) * random.uniform(0.8, 1.2)
+        what = (name, card.task(random.randint(1, 6)), "deck", card.level, results.Mode.SOLO)
+        change += results.solved(results.Solve(*what, today - timedelta(ago), seconds))
+    for _ in range(solves // 10):
+        length = random.choice(LENGTHS)
+        run = Run(
+            name,
+            Challenge(random.choice(list(Form)), length, random.randint(1, 4), "deck"),
+            box.deck(),
+            Luck(0),
+        )
+        run.splits = sorted(random.uniform(0, 50 * length) for _ in range(length))
+        change += results.run_ended(run, today)
+    store.database.write(change)
+
+
+def tour(game, language):
+    """Yields a name at each screen."""
+    game.click("Settings")
+    game.select(game.page.language, language)
+    yield "settings"
+    game.click("Done")
+    yield "home"
+    game.click("Progress")
+    yield "no progress"
+    game.click("Home", "Rules")
+    for page in ("Rules", "Controls", "About"):
+        game.click(page)
+        yield page.lower()
+    game.click("Back")
+    for part in (_match, _rivals, _solo, _workshop):
+        yield from part(game)
+
+
+def _match(game):
+    screen = game.set_up_match(*(("person", level) for level in (1, 2, 3, 4)), rounds=3)
+    for row, name in zip(screen.rows, ("Ema", "Kuba", "Mum", "Dad"), strict=True):
+        row.name.setEditText(name)
+    yield "set-up"
+    game.click(screen.no_luck, "Start the match")
+    yield "roll"
+    game.click("Roll the die")
+    yield "curtain"
+    game.click("Turn the hourglass")
+    yield "turn"
+    game.click("Pause")
+    yield "pause"
+    game.click("Leave")
+    yield "leave"
+    game.click("Stay", "Go on", *GIVE_UP, *["Turn the hourglass", *GIVE_UP] * 2, "Turn the hourglass")
+    game.wait(90)
+    yield "second chance"
+    game.click(*["Turn the hourglass", *GIVE_UP] * 4)
+    yield "nobody solved"
+    game.click("See a solution")
+    yield "solution"
+    game.click("Got it")
+    for _ in range(2):
+        game.click("Next round", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 8)
+    game.click("Final count")
+    yield "tie"
+    game.click("Play it off", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 3, "Turn the hourglass")
+    game.solve(9)
+    game.click("Final count")
+    yield "winner"
+    game.click("Home")
+
+
+def _rivals(game):
+    screen = game.set_up_match(("person", 3), (4, 1), (3, 3), (5, 4))
+    game.click(screen.no_luck, "Start the match")
+    yield "roll against rivals"
+    game.click("Roll the die", "Go!")
+    game.solve(24)
+    yield "round end"
+    game.click("Next round", "Let it roll", "Go!")
+    game.wait(27)
+    first, second, third, _ = next(solutions(game.build.task))
+    game.place(first)
+    game.place(second)
+    game.carry(third)
+    yield "table"
+    game.click("Pause", "Leave", "Keep it for later")
+    yield "continue"
+
+
+def _solo(game):
+    add_history(game.store, "Ema", game.clock.day, 150)
+    game.store.settings.set("player", "Ema")
+    game.click("Race the clock")
+    yield "solo"
+    game.click(words.tasks(20))
+    game.solve(12)
+    for step in range(3):
+        game.click("Hint")
+        game.finish_work()
+        yield f"hint {step}"
+    game.click("Pause", "Leave", "End it", "Race the clock", words.length_name(Form.MOST, 5))
+    game.solve(12)
+    game.wait(300)
+    yield "run over"
+    game.click("Home", "Task of the day", "Play today’s task")
+    yield "practice"
+    game.solve(30)
+    yield "solved"
+    game.click("Done")
+    yield "daily"
+    game.click("Back", "Practice")
+    game.finish_work()
+    game.page.shelf.setCurrentRow(16)
+    yield "gallery"
+    game.click("Play the code")
+    yield "bad code"
+    game.click("Print")
+    yield "print"
+    game.click("Back", "Back", "Progress")
+    yield "progress"
+    game.click("Rename")
+    yield "rename"
+    game.click("Cancel", "Back", "Learn to play")
+    for step in range(7):
+        game.finish_work()
+        yield f"tutorial {step}"
+        game.click("Skip this step")
+    yield "ready"
+    game.click("Home")
+
+
+def _workshop(game):
+    game.click("Workshop")
+    game.page.grid.show_area(Area.parse("#.#.#"))
+    game.finish_work()
+    yield "nothing fits"
+    game.page.grid.show_area(STAIRS.area)
+    game.finish_work()
+    for row in (0, 4, 9):
+        game.page.choices.selectRow(row)
+        game.click("Add to card")
+    game.finish_work()
+    yield "workshop"
+    game.click("Save card", "My cards")
+    game.finish_work()
+    yield "own cards"

@@ -1,0 +1,75 @@
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.driver import Key, pixels
+from tests.things import STAIRS
+from ubongo_desktop.resources import asset
+from ubongo_desktop.view.sounds import Sound, Sounds
+from ubongo_desktop.view.theme import look
+
+
+def test_settings_and_the_window_are_remembered(open_game):
+    game = open_game(calm=False)
+    game.resize(1111, 777)
+    game.click("Settings")
+    game.click(game.page.calm)
+    game.page.volume.setValue(30)
+    game.select(game.page.language, "cs")
+    game = open_game(size=None, calm=False)
+    assert (look.calm, game.sounds.volume, game.window.size().toTuple()) == (True, 0.3, (1111, 777))
+    assert "Hrát zápas" in [button.accessibleName() for button in game.buttons()]
+    assert "Ubongo" in game.window.windowTitle()
+
+
+def test_the_usual_shortcuts(game):
+    game.begin(STAIRS)
+    game.key(Key.Key_M, modifier=Qt.KeyboardModifier.ControlModifier)
+    game.key(Key.Key_1)
+    assert (game.sounds.heard, game.scene.held) == ([], STAIRS.pieces[0])
+    for full in (True, False):
+        game.key(Key.Key_F11)
+        assert game.window.isFullScreen() == full
+    game.key(Key.Key_F1)
+    game.click("About")
+    assert "unofficial fan project" in game.text and "KOSMOS" in game.text
+    game.key(Key.Key_Q, modifier=Qt.KeyboardModifier.ControlModifier)
+    assert not game.window.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("content", "says"), [(b"junk" * 99, "ubongo-damaged-1.sqlite3"), (None, "Nothing can be saved")]
+)
+def test_trouble_with_the_database_is_told_once_and_play_goes_on(open_game, data_folder, content, says):
+    data_folder.parent.mkdir()
+    if content:
+        data_folder.mkdir()
+        (data_folder / "ubongo.sqlite3").write_bytes(content)
+    else:
+        data_folder.write_text("a file where the folder should be")
+    game = open_game()
+    assert says in game.text
+    game.click("OK")
+    game.begin(STAIRS)
+    game.solve()
+    assert says not in game.text and game.store.results.solves("Player 1") == 1
+
+
+def test_without_an_audio_library_the_game_is_silent(qapp, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
+    sounds = Sounds()
+    sounds.volume = 1.0
+    sounds.play(Sound.DIE)
+    assert sounds.children() == []
+    assert {path.stem for path in asset("sounds").iterdir()} == {sound.value for sound in Sound}
+
+
+def test_a_closed_list_leaves_nothing_behind_on_the_screen(game):
+    def on_screen():
+        game.settle()
+        return pixels(game.window.screen().grabWindow(game.window.winId()).toImage())
+
+    screen = game.set_up_match(("person", 1), ("person", 1))
+    game.select(screen.rows[3].kind, 5)
+    game.until(lambda: (on_screen() == pixels(game.window.grab().toImage())).all())

@@ -1,0 +1,139 @@
+"""What the viewport draws, read from its pixels."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+
+import numpy as np
+import pytest
+from OpenGL import GL
+
+from tests.driver import colour_name
+from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
+from ubongo_desktop.model import Area, Piece, Task, solutions
+from ubongo_desktop.view.table import meshes
+
+
+def check_pieces_are_where_they_are_picked(game):
+    """Every pixel that the ray says is well inside a piece has that piece's colour, and the table has none."""
+    frame, scale = game.frame(), game.window.devicePixelRatioF()
+    assert frame.shape[1] == pytest.approx(game.viewport.width() * scale, abs=1)
+    right, seen = Counter(), Counter()
+    for piece in game.build.task.pieces:
+        spots = game.camera.project(game.cubes_of(piece))
+        for x in range(int(spots[:, 0].min()) - 45, int(spots[:, 0].max()) + 45, 9):
+            for y in range(int(spots[:, 1].min()) - 45, int(spots[:, 1].max()) + 45, 9):
+                hit = game.sight((x, y))
+                if hit and np.abs(hit.offset).max() < 0.51 and 0.27 < np.sort(np.abs(hit.offset))[1] < 0.42:
+                    seen[hit.piece] += 1
+                    right[hit.piece] += colour_name(frame[int(y * scale), int(x * scale)]) == hit.piece.colour
+    assert set(seen) == set(game.build.task.pieces)
+    assert all(right[piece] > 0.93 * seen[piece] for piece in seen), (right, seen)
+    assert colour_name(frame[-5, 5]) is None
+
+
+def test_pieces_are_drawn_where_they_are_picked_before_and_after_a_resize(game):
+    assert game.window.devicePixelRatioF() == float(os.environ.get("QT_SCALE_FACTOR", 1))
+    game.begin(task(".###/###./##..", "blue4,green3,red4,yellow5"))
+    check_pieces_are_where_they_are_picked(game)
+    first, *rest = next(solutions(game.build.task))
+    game.place(first)
+    game.resize(1500, 700)
+    game.orbit_by(200, -20)
+    check_pieces_are_where_they_are_picked(game)
+    for placement in rest:
+        game.place(placement)
+
+
+@pytest.mark.parametrize("scale", ["1.5", "2"])
+def test_the_same_at_other_display_scales(display, tmp_path, scale):
+    script = f"""
+from pathlib import Path
+from tests.driver import Driver
+from tests.view.test_table import *
+from ubongo_desktop.startup import application
+application.instance()
+game = Driver(Path({str(tmp_path / "db")!r}))
+test_pieces_are_drawn_where_they_are_picked_before_and_after_a_resize(game)
+game.close()
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script],
+        env=os.environ | {"QT_SCALE_FACTOR": scale},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_three_faces_of_a_cube_differ_in_brightness(game):
+    game.begin(STAIRS)
+    corner = max(game.cubes_of(STAIRS.pieces[0]).tolist(), key=lambda cube: cube[0] - cube[1])
+    frame = game.frame()
+    faces = [(0.3, 0.3, 0.5), (0.3, -0.5, 0.3), (0.5, 0.3, 0.3)]
+    top, front, side = (frame[int(y), int(x)].sum() for x, y in game.camera.project(np.add(corner, faces)))
+    assert top > 1.08 * front > 1.08**2 * side
+
+
+def test_edges_are_smoothed_when_the_scene_comes_to_rest(game):
+    game.begin(STAIRS)
+    frames, smooth = game.viewport.frames, []
+    draw = frames.draw
+    frames.draw = lambda *arguments: (smooth.append(arguments[-1]), draw(*arguments))
+    game.orbit_by(9, 9)
+    rough = game.frame()
+    game.until(lambda: True in smooth)
+    assert frames.in_software and not smooth[0]
+    assert 500 < (np.abs(game.frame() - rough).max(axis=2) > 20).sum() < rough.size / 60
+
+
+def test_with_a_real_gpu_every_frame_takes_the_smooth_path(game):
+    game.begin(STAIRS)
+    game.viewport.frames.in_software = False
+    game.place(next(solutions(STAIRS))[0])
+    check_pieces_are_where_they_are_picked(game)
+
+
+def test_a_frame_rebuilds_no_mesh(game, monkeypatch):
+    game.begin(STAIRS)
+    game.frame()
+    monkeypatch.setattr(meshes, "piece_mesh", None)
+    monkeypatch.setattr(meshes, "shadow_mesh", None)
+    game.carry(next(solutions(STAIRS))[0])
+    game.scene.ghost, game.scene.held = None, None
+    assert game.frame().std() > 20
+
+
+def test_opengl_objects_do_not_pile_up(game):
+    def count():
+        game.viewport.makeCurrent()
+        return [
+            sum(map(bool, map(exists, range(1, 400))))
+            for exists in (GL.glIsTexture, GL.glIsBuffer, GL.glIsFramebuffer)
+        ]
+
+    counts = []
+    for _ in range(2):
+        for number, (card, roll) in enumerate(deck_tasks()[::60]):
+            game.practise(card, roll)
+            game.resize(1024 + number, 640)
+            game.frame()
+        counts.append(count())
+    assert counts[0] == counts[1]
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        task("####/####/####/####", ",".join(piece.name for piece in FAMILY.pieces)),
+        task("###/###", "blue-a,blue-d,red-b", 2, CLASSIC),
+        Task(Area.parse("########"), 4, tuple(Piece.drawn(f"b{n:02}", "red", ["##"], n) for n in range(16))),
+        Task(Area.parse("#"), 1, (Piece.drawn("one", "blue", ["#"]),)),
+    ],
+    ids=["all eight", "classic", "sixteen in four layers", "one cube"],
+)
+def test_tasks_at_the_limits_can_be_played(game, chosen):
+    game.begin(chosen)
+    assert game.clipped() == []
+    game.solve()
