@@ -20,7 +20,7 @@ _MARKERS = {"tr": 0, "tr_n": 1, "BadInput": 0}
 
 
 def texts() -> dict[str, bool]:
-    """Every text that the window can show, and whether it has plural forms. The command line is in English."""
+    """Every text that the window can show, and whether it has plurals. The command line is in English."""
     found = {}
     for path in sorted(set(_PACKAGE.rglob("*.py")) - set(_PACKAGE.glob("cli/*.py"))):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -45,7 +45,8 @@ def main(new_languages: list[str]) -> None:
         # lupdate knows only Qt's own calls, so it is shown the texts in those.
         listing = Path(scratch, "texts.cpp")
         calls = (
-            f'QCoreApplication::translate("{CONTEXT}", {json.dumps(text, ensure_ascii=False)}{", 0, n" * plural});'
+            f'QCoreApplication::translate("{CONTEXT}", {json.dumps(text, ensure_ascii=False)}'
+            + (", 0, n);" if plural else ");")
             for text, plural in texts().items()
         )
         listing.write_text("\n".join(calls), encoding="utf-8")

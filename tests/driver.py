@@ -181,13 +181,12 @@ class Driver:
         view = picker.view()
         self.until(view.isVisible)
         spot = view.visualRect(picker.model().index(picker.values.index(value), 0)).center()
+        popup = view.window()  # held, or PySide takes its window for deleted
         for sideways in (-30, 30):  # Qt ignores a quick click that the pointer did not travel to
-            QTest.mouseMove(
-                view.window().windowHandle(), view.viewport().mapTo(view.window(), spot + QPoint(sideways, 0))
-            )
+            QTest.mouseMove(popup.windowHandle(), view.viewport().mapTo(popup, spot + QPoint(sideways, 0)))
         self.click_in(view.viewport(), spot)
-        assert not view.isVisible()
-        assert picker.value == value
+        assert QApplication.activePopupWidget() is None
+        assert not shiboken6.isValid(picker) or picker.value == value  # a new language makes a new screen
 
     def key(self, *keys, modifier=PLAIN):
         for key in keys:
@@ -206,9 +205,11 @@ class Driver:
                 needed = (widget.minimumSizeHint().width(), widget.heightForWidth(widget.width()))
             else:
                 needed = widget.sizeHint().toTuple()
-            elided = isinstance(widget, NameLabel) and len(widget.text()) > 100
+            narrow = widget.width() < needed[0]
+            if isinstance(widget, NameLabel):  # only a name that no window has room for may be cut
+                narrow = widget.fitted()[1] != widget.text() and len(widget.text()) <= 100
             inside = self.window.rect().contains(QRect(widget.mapTo(self.window, QPoint()), widget.size()))
-            if not inside or widget.height() < needed[1] or (widget.width() < needed[0] and not elided):
+            if not inside or widget.height() < needed[1] or narrow:
                 found.append((widget.text(), widget.size().toTuple(), needed))
         return found
 

@@ -5,1659 +5,1659 @@
     <name>Ubongo</name>
     <message numerus="yes">
         <source>{n} pieces to go. Stuck? Lift one out again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zbývá {n} dílek. Nejde to? Některý zase vyndej.</numerusform>
+            <numerusform>Zbývají {n} dílky. Nejde to? Některý zase vyndej.</numerusform>
+            <numerusform>Zbývá {n} dílků. Nejde to? Některý zase vyndej.</numerusform>
         </translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, or try another place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přeškrtnuté kostičky se nevejdou. Otoč dílek, nebo zkus jiné místo.</translation>
     </message>
     <message>
         <source>That piece is not in this task. Use the bright ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenhle dílek do úkolu nepatří. Použij ty barevné.</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív dílek zvedni, pak půjde otočit.</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otáčej dílkem, dokud nesedí, a polož ho na světlou plochu.</translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Přetáhni dílky na světlou plochu. Zaplň ji v {n} vrstvě.</numerusform>
+            <numerusform>Přetáhni dílky na světlou plochu. Zaplň ji ve {n} vrstvách.</numerusform>
+            <numerusform>Přetáhni dílky na světlou plochu. Zaplň ji v {n} vrstvách.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat tabulku {name}?</translation>
     </message>
     <message>
         <source>the pieces {pieces} cannot fill that area</source>
-        <translation type="unfinished"></translation>
+        <translation>dílky {pieces} tuto plochu nezaplní</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nepůjde to vrátit.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponechat</translation>
     </message>
     <message>
         <source>My cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Moje tabulky</translation>
     </message>
     <message>
         <source>Import a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Načíst tabulku</translation>
     </message>
     <message>
         <source>Export the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit tabulku do souboru</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat</translation>
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Uloženo jako {file}.</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulky</translation>
     </message>
     <message>
         <source>Next task</source>
-        <translation type="unfinished"></translation>
+        <translation>Další úkol</translation>
     </message>
     <message>
         <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím dobře: takhle to dostavět jde. Další nápověda ukáže dílek.</translation>
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyndej dílek pod šipkou.</translation>
     </message>
     <message>
         <source>This cannot be finished as it is. Ask again to see which piece must come out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Takhle to dostavět nejde. Další nápověda ukáže, který dílek musí ven.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes next. Ask again to have it turned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na řadě je dílek pod šipkou. Další nápověda ho otočí.</translation>
     </message>
     <message>
         <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď je otočený správně. Další nápověda ukáže, kam patří.</translation>
     </message>
     <message>
         <source>Drag it onto its see-through twin on the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přetáhni ho na jeho průhledné dvojče na tabulce.</translation>
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Těmito dílky se tato plocha vůbec zaplnit nedá.</translation>
     </message>
     <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odloženou hru vrátí tlačítko Pokračovat na úvodní obrazovce.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zůstat</translation>
     </message>
     <message>
         <source>Keep it for later</source>
-        <translation type="unfinished"></translation>
+        <translation>Odložit na později</translation>
     </message>
     <message>
         <source>End it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukončit</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hoď kostkou!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hází kostkou</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kdo vyřeší úkol první, vyhrává zápas.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden hod určí úkol na všech tabulkách.</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolo druhé šance: {name}</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nikdo úkol nevyřešil, a tak se hodiny otočí ještě jednou. Tvá tabulka zůstala, jak byla.</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na řadě je {name}</translation>
     </message>
     <message>
         <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vezmi si myš. Tabulka se ukáže, až otočíš přesýpací hodiny.</translation>
     </message>
     <message>
         <source>Next round</source>
-        <translation type="unfinished"></translation>
+        <translation>Další kolo</translation>
     </message>
     <message>
         <source>Final count</source>
-        <translation type="unfinished"></translation>
+        <translation>Konečné pořadí</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhrává {name}!</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít ze zápasu?</translation>
     </message>
     <message>
         <source>Then the sand starts to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pak se začne sypat písek.</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>Připravit…</translation>
     </message>
     <message>
         <source>Everyone builds at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všichni stavějí najednou.</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Otočit hodiny</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít</translation>
     </message>
     <message>
         <source>Second chance</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolo druhé šance</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nerozhodně!</translation>
     </message>
     <message>
         <source>The leaders play it off with one more card each.</source>
-        <translation type="unfinished"></translation>
+        <translation>O vítězi rozhodne rozstřel: každý z nejlepších dostane ještě jednu tabulku.</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozhodl rozstřel.</translation>
     </message>
     <message>
         <source>Well built, everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Všem se to povedlo.</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Hodit kostkou</translation>
     </message>
     <message>
         <source>Let it roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Ať se kutálí</translation>
     </message>
     <message>
         <source>Go!</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď!</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Písek se přesypal.</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát rozstřel</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát znovu</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Na úvod</translation>
     </message>
     <message>
         <source>Give up this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Vzdát tento tah</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <translation type="unfinished"></translation>
+        <translation>Opravdu vzdát?</translation>
     </message>
     <message>
         <source>Your build</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvoje stavba</translation>
     </message>
     <message>
         <source>Try it without a hint next time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Příště to zkus bez nápovědy.</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvůj čas: {time}.</translation>
     </message>
     <message>
         <source>Task of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Úkol dne</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénink</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotovo</translation>
     </message>
     <message>
         <source>Build it again</source>
-        <translation type="unfinished"></translation>
+        <translation>Postavit znovu</translation>
     </message>
     <message>
         <source>That is how it goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Takhle se to dělá</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyřešeno!</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit jako PDF</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreslím stránky…</translation>
     </message>
     <message>
         <source>Nine fresh cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Devět nových tabulek</translation>
     </message>
     <message>
         <source>Their results and records go too. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmizí i všechny výsledky a rekordy. Nepůjde to vrátit.</translation>
     </message>
     <message>
         <source>Play a match or solve a task, and your times and records show here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahraj si zápas nebo vyřeš úkol, a tady se objeví tvé časy a rekordy.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Jméno</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Přejmenovat</translation>
     </message>
     <message>
         <source>The results stay with the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledky hráči zůstanou.</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Odebrat hráče {name}?</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Odebrat</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit jako CSV</translation>
     </message>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím žádné výsledky</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejdřív napiš jméno.</translation>
     </message>
     <message>
         <source>Somebody else has that name already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto jméno už má někdo jiný.</translation>
     </message>
     <message>
         <source>Nothing can be saved in {folder}: the disk may be full, or the folder read-only. You can still play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do složky {folder} nejde nic uložit: disk je asi plný, nebo je složka jen ke čtení. Hrát se dá dál.</translation>
     </message>
     <message>
         <source>The file with your results was damaged. It is kept as {file}, and a new one is begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor s výsledky byl poškozený. Zůstal uložený jako {file} a hra založila nový.</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledky pocházejí z novější verze hry. Tato verze je nechá být a nic neukládá.</translation>
     </message>
     <message>
         <source>With a hint, this run sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>S nápovědou se rekord nepočítá.</translation>
     </message>
     <message>
         <source>New record: {result}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový rekord: {result}!</translation>
     </message>
     <message>
         <source>Leave the run?</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejít ze závodu?</translation>
     </message>
     <message>
         <source>Time’s up: {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Čas vypršel: {result}</translation>
     </message>
     <message>
         <source>Finished in {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hotovo za {result}</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ještě jednou</translation>
     </message>
     <message>
         <source>Another run</source>
-        <translation type="unfinished"></translation>
+        <translation>Jiný závod</translation>
     </message>
     <message>
         <source>Now try to beat it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď ho zkus překonat.</translation>
     </message>
     <message>
         <source>Solve a task to set your first record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyřeš úkol a máš první rekord.</translation>
     </message>
     <message>
         <source>The old record was {result}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dosavadní rekord: {result}.</translation>
     </message>
     <message>
         <source>Your record is {result}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvůj rekord: {result}.</translation>
     </message>
     <message>
         <source>Another card</source>
-        <translation type="unfinished"></translation>
+        <translation>Jiná tabulka</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Přestávka</translation>
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dívej se: nejnižší dílek jde první. Kliknutím přeskočíš.</translation>
     </message>
     <message>
         <source>Ubongo! Every piece fits. Click to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubongo! Všechny dílky sedí. Klikni a jde se dál.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Nápověda</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukaž mi to</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát dál</translation>
     </message>
     <message>
         <source>In a match you do the same against the hourglass, and the fastest win gems.</source>
-        <translation type="unfinished"></translation>
+        <translation>V zápase děláš totéž, jen se sype písek a nejrychlejší získají drahokamy.</translation>
     </message>
     <message>
         <source>The goal: fill the light area two layers high. First, click a bright piece to pick it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cíl: zaplnit světlou plochu ve dvou vrstvách. Nejdřív kliknutím zvedni barevný dílek.</translation>
     </message>
     <message>
         <source>Spin it: roll the mouse wheel, or press the Q or E button on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otoč ho: zatoč kolečkem myši, nebo stiskni tlačítko Q či E vpravo.</translation>
     </message>
     <message>
         <source>Tip it over: drag with the right mouse button, or press the W, A, S or D button.</source>
-        <translation type="unfinished"></translation>
+        <translation>Překlop ho: táhni pravým tlačítkem myši, nebo stiskni tlačítko W, A, S či D.</translation>
     </message>
     <message>
         <source>Move it over the light area, and click to put it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesuň ho nad světlou plochu a kliknutím ho polož.</translation>
     </message>
     <message>
         <source>You can always change your mind. Lift it again, and put it on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vždycky si to můžeš rozmyslet. Zase ho zvedni a polož na stůl.</translation>
     </message>
     <message>
         <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Táhni za prázdný stůl a podíváš se z jiné strany. Tlačítko s okem tě vrátí.</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Nauč se hrát</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok {step} z {steps}</translation>
     </message>
     <message>
         <source>Low pieces go first. Drag the piece under the arrow onto its see-through twin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nízké dílky jdou první. Přetáhni dílek pod šipkou na jeho průhledné dvojče.</translation>
     </message>
     <message>
         <source>Now the next one. The little maps on the right show the bottom and the top layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď další. Plánky vpravo ukazují spodní a horní vrstvu.</translation>
     </message>
     <message>
         <source>Turn the last piece yourself, until it matches its twin. It lands on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Poslední dílek otoč tak, aby vypadal jako jeho dvojče. Přijde navrch.</translation>
     </message>
     <message>
         <source>Skip this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Přeskočit krok</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát zápas</translation>
     </message>
     <message>
         <source>You are ready!</source>
-        <translation type="unfinished"></translation>
+        <translation>Už to umíš!</translation>
     </message>
     <message numerus="yes">
         <source>{n} choices of pieces fill it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zaplní ji {n} výběr dílků.</numerusform>
+            <numerusform>Zaplní ji {n} výběry dílků.</numerusform>
+            <numerusform>Zaplní ji {n} výběrů dílků.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing fits: no choice of pieces has exactly {cubes} cubes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nesedí: žádný výběr dílků nemá přesně tolik kostiček ({cubes}).</translation>
     </message>
     <message>
         <source>Nothing fits: one part stands alone, and no pieces have as many cubes as it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nesedí: jedna část stojí zvlášť a žádné dílky nemají tolik kostiček.</translation>
     </message>
     <message>
         <source>Nothing fits: there is a square that no piece can cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nesedí: jedno políčko nepokryje žádný dílek.</translation>
     </message>
     <message>
         <source>Nothing fits: the cubes add up, but the shapes don’t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nesedí: počet kostiček souhlasí, ale tvary ne.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hledám…</translation>
     </message>
     <message>
         <source>{name} is saved. Play or print it from My cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulka {name} je uložená. Najdeš ji pod Moje tabulky.</translation>
     </message>
     <message>
         <source>Click or drag over the squares to draw an area.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikáním nebo tažením po políčkách nakresli plochu.</translation>
     </message>
     <message>
         <source>Open an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít plochu</translation>
     </message>
     <message>
         <source>That task is on your card already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento úkol už na tabulce máš.</translation>
     </message>
     <message>
         <source>Your card is full. Save it, or click one of its tasks to take it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulka je plná. Ulož ji, nebo kliknutím některý úkol odeber.</translation>
     </message>
     <message>
         <source>More effort is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Větší námaha, těžší úkol.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tvá tabulka má jinou plochu. Ulož ji, nebo kliknutím její úkoly odeber.</translation>
     </message>
     <message>
         <source>the area has no squares</source>
-        <translation type="unfinished"></translation>
+        <translation>plocha nemá žádná políčka</translation>
     </message>
     <message>
         <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>plocha má {width} x {depth} políček, nejvíc smí mít {most} x {most}</translation>
     </message>
     <message>
         <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>počet vrstev {layers} je mimo meze: použij 1 až {most}</translation>
     </message>
     <message>
         <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>kostiček k zaplnění je {cubes}, nejvíc jich smí být {most}</translation>
     </message>
     <message>
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
-        <translation type="unfinished"></translation>
+        <translation>počet kostiček v dílcích ({cubes}) neodpovídá počtu k zaplnění ({room})</translation>
     </message>
     <message>
         <source>each of the die&apos;s six faces must lead to one task</source>
-        <translation type="unfinished"></translation>
+        <translation>každá ze šesti stěn kostky musí vést k jednomu úkolu</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
-        <translation type="unfinished"></translation>
+        <translation>úkoly jedné tabulky musí mít stejnou plochu</translation>
     </message>
     <message>
         <source>a card holds one to six tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>na tabulku se vejde jeden až šest úkolů</translation>
     </message>
     <message>
         <source>the code is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>kód je prázdný</translation>
     </message>
     <message>
         <source>that is too long to be a task code</source>
-        <translation type="unfinished"></translation>
+        <translation>tohle je na kód úkolu příliš dlouhé</translation>
     </message>
     <message>
         <source>a task code never has {letter} in it</source>
-        <translation type="unfinished"></translation>
+        <translation>v kódu úkolu nikdy není {letter}</translation>
     </message>
     <message>
         <source>this code comes from a later version of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>tento kód pochází z novější verze hry</translation>
     </message>
     <message>
         <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
-        <translation type="unfinished"></translation>
+        <translation>v kódu je překlep: některý znak je špatně, chybí, nebo přebývá</translation>
     </message>
     <message>
         <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
-        <translation type="unfinished"></translation>
+        <translation>znak {mark} do nákresu nepatří: políčko je # a mezera .</translation>
     </message>
     <message>
         <source>there is no level {level}: the levels are 1 to 4</source>
-        <translation type="unfinished"></translation>
+        <translation>stupeň obtížnosti {level} neexistuje: stupně jsou 1 až 4</translation>
     </message>
     <message>
         <source>there is no strength {strength}: the strengths are 1 to 5</source>
-        <translation type="unfinished"></translation>
+        <translation>síla {strength} neexistuje: síly jsou 1 až 5</translation>
     </message>
     <message>
         <source>a match needs 2 to 4 seats, not {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas potřebuje 2 až 4 hráče, ne {count}</translation>
     </message>
     <message>
         <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>zápas potřebuje 3, 5 nebo 9 kol, trochu písku a nejmladšího hráče u stolu</translation>
     </message>
     <message>
         <source>{count} pieces are past the limit of {most}</source>
-        <translation type="unfinished"></translation>
+        <translation>dílků je {count}, nejvíc jich smí být {most}</translation>
     </message>
     <message>
         <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>dílek {name} má neznámou barvu {colour}: použij red, green, blue nebo yellow</translation>
     </message>
     <message>
         <source>piece {name} has no cubes</source>
-        <translation type="unfinished"></translation>
+        <translation>dílek {name} nemá žádné kostičky</translation>
     </message>
     <message>
         <source>piece {name} is past the limit of {most} cubes</source>
-        <translation type="unfinished"></translation>
+        <translation>dílek {name} má víc než {most} kostiček</translation>
     </message>
     <message>
         <source>piece {name} is in several parts: join its cubes face to face</source>
-        <translation type="unfinished"></translation>
+        <translation>dílek {name} je z několika částí: spoj jeho kostičky stěnami</translation>
     </message>
     <message>
         <source>the set has no pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>sada nemá žádné dílky</translation>
     </message>
     <message>
         <source>the piece name {name} is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>název dílku {name} se opakuje</translation>
     </message>
     <message>
         <source>unknown piece {name}: the set has {known}</source>
-        <translation type="unfinished"></translation>
+        <translation>neznámý dílek {name}: v sadě je {known}</translation>
     </message>
     <message>
         <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
-        <translation type="unfinished"></translation>
+        <translation>hledání by potřebovalo víc než 1 GiB paměti: zkus méně dílků nebo políček</translation>
     </message>
     <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Něco se pokazilo, a tvoje vina to není. Můžeš hrát dál.</translation>
     </message>
     <message>
         <source>The details are in {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrobnosti jsou v souboru {file}.</translation>
     </message>
     <message>
         <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver. On Debian or Ubuntu: sudo apt install libgl1-mesa-dri</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra potřebuje OpenGL 3.2 a tento počítač ho nenabízí, ani softwarově. Aktualizuj ovladač grafiky. V Debianu nebo Ubuntu: sudo apt install libgl1-mesa-dri</translation>
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <translation type="unfinished"></translation>
+        <translation>má víc než povolených 64 KiB</translation>
     </message>
     <message>
         <source>line {line}: &apos;o&apos; may be a square or a gap here: write . for a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line}: &apos;o&apos; tu může být políčko i mezera: mezeru piš jako .</translation>
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line} je odsazený jinak než ostatní: má-li začínat mezerou, napiš .</translation>
     </message>
     <message>
         <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line}: mezery mohou být díry, nebo jen oddělovat políčka: díru piš jako . nebo mezery vynech</translation>
     </message>
     <message>
         <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line} může být nadpis i část plochy: smaž ho, nebo ho nakresli jako ostatní</translation>
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line}: {mark} není políčko (# x o 1) ani mezera (. - _ 0)</translation>
     </message>
     <message>
         <source>line {line}: the cell {cell} holds more than one mark</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line}: v buňce {cell} je víc než jedna značka</translation>
     </message>
     <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
-        <translation type="unfinished"></translation>
+        <translation>neznámá sada {name}: použij family, classic nebo cestu k souboru</translation>
     </message>
     <message>
         <source>this card comes from a later version of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>tato tabulka pochází z novější verze hry</translation>
     </message>
     <message>
         <source>{key} is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>chybí {key}</translation>
     </message>
     <message>
         <source>{key} holds {value} where {form} belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>v {key} je {value}, ale patří tam {form}</translation>
     </message>
     <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} nemůže být název dílku: použij písmena a číslice, bez čárky</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>je to obrázek, ne textový soubor</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>je to sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>není to textový soubor</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>je prázdný</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>je to složka, ne soubor</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>takový soubor neexistuje</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>není to obyčejný soubor</translation>
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <translation type="unfinished"></translation>
+        <translation>nejde přečíst ({why})</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <translation type="unfinished"></translation>
+        <translation>řádek {line} není platný JSON ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON je vnořený příliš hluboko</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <translation type="unfinished"></translation>
+        <translation>je v něm příliš dlouhé číslo</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <translation type="unfinished"></translation>
+        <translation>klíč {key} se opakuje</translation>
     </message>
     <message>
         <source>{file} is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} je složka</translation>
     </message>
     <message>
         <source>{file} is there already: pick another name, or add --force</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} už existuje: zvol jiný název, nebo přidej --force</translation>
     </message>
     <message>
         <source>{file} cannot be written ({why})</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} nejde zapsat ({why})</translation>
     </message>
     <message>
         <source>there are no cards to print: make one in the workshop first</source>
-        <translation type="unfinished"></translation>
+        <translation>není co tisknout: nejdřív si v dílně vyrob tabulku</translation>
     </message>
     <message>
         <source>Ubongo cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulky Ubongo</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravítko musí měřit 10 cm. Pokud neměří, tiskni ve 100 %.</translation>
     </message>
     <message>
         <source>card {card} does not fit on the page with cubes of {cube} mm</source>
-        <translation type="unfinished"></translation>
+        <translation>tabulka {card} se s kostičkami o hraně {cube} mm na stránku nevejde</translation>
     </message>
     <message>
         <source>Solutions for {card}</source>
-        <translation type="unfinished"></translation>
+        <translation>Řešení tabulky {card}</translation>
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrstvy při pohledu shora</translation>
     </message>
     <message>
         <source>Ubongo Desktop, an unofficial fan project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubongo Desktop, neoficiální fanouškovský projekt</translation>
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} vrstva</numerusform>
+            <numerusform>{n} vrstvy</numerusform>
+            <numerusform>{n} vrstev</numerusform>
         </translation>
     </message>
     <message>
         <source>Play today’s task</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát dnešní úkol</translation>
     </message>
     <message>
         <source>Everyone gets the same one today. Solve one every day to keep your streak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dnes mají všichni stejný. Vyřeš každý den jeden a série poroste.</translation>
     </message>
     <message numerus="yes">
         <source>{n} days in a row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} den v řadě</numerusform>
+            <numerusform>{n} dny v řadě</numerusform>
+            <numerusform>{n} dní v řadě</numerusform>
         </translation>
     </message>
     <message>
         <source>Start a streak!</source>
-        <translation type="unfinished"></translation>
+        <translation>Začni sérii!</translation>
     </message>
     <message>
         <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyřešeno! Zítra přijde nový a ostatní stupně mají svůj vlastní.</translation>
     </message>
     <message>
         <source>A friend’s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kód od kamaráda</translation>
     </message>
     <message>
         <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber tabulku a pak její úkol. Čas se neměří a nápovědy jsou zdarma.</translation>
     </message>
     <message>
         <source>Click a task to play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Klikni na úkol a hraj</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Načíst</translation>
     </message>
     <message>
         <source>Play the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát podle kódu</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisk</translation>
     </message>
     <message>
         <source>No cards yet. Make one in the workshop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím žádné tabulky. Vyrob si nějakou v dílně.</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoď</translation>
     </message>
     <message>
         <source>Everyone turns up a card of their own level. One roll of the die picks the task on every card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Každý otočí tabulku svého stupně obtížnosti. Jeden hod kostkou určí úkol všem.</translation>
     </message>
     <message>
         <source>Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Stavěj</translation>
     </message>
     <message>
         <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaplň světlou plochu dílky z úkolu přesně ve dvou vrstvách: bez mezer a nic nesmí přečnívat.</translation>
     </message>
     <message>
         <source>Race</source>
-        <translation type="unfinished"></translation>
+        <translation>Závoď</translation>
     </message>
     <message>
         <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stavíte postupně, každý má celé přesýpací hodiny. Když neuspěje nikdo, přijde kolo druhé šance.</translation>
     </message>
     <message>
         <source>Win gems</source>
-        <translation type="unfinished"></translation>
+        <translation>Sbírej drahokamy</translation>
     </message>
     <message>
         <source>The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejrychlejší bere z nabídky safír, druhý jantar. Každý, kdo úkol vyřešil, si ještě losuje ze sáčku.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítej</translation>
     </message>
     <message>
         <source>After nine rounds the most points win. A tie is played off: the first to solve one more card wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po devíti kolech vyhrává, kdo má nejvíc bodů. Při shodě rozhodne rozstřel o jednu tabulku.</translation>
     </message>
     <message>
         <source>Low pieces first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nízké dílky první</translation>
     </message>
     <message>
         <source>A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dílek klesne co nejníž, třeba i pod převis. Dílek do horní vrstvy potřebuje něco pod sebou.</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesun</translation>
     </message>
     <message>
         <source>Drag a piece, or click it and click again to drop it. Its ghost shows where it will land. Esc puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dílek přetáhni, nebo na něj klikni a dalším kliknutím ho polož. Stín ukáže, kam dopadne. Esc ho vrátí.</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Otočení</translation>
     </message>
     <message>
         <source>Roll the wheel, press Q or E, or click the buttons beside the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatoč kolečkem, stiskni Q nebo E, nebo klikni na tlačítka vedle stolu.</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>Překlopení</translation>
     </message>
     <message>
         <source>Drag with the right button the way it should fall, press W, A, S or D, or click the buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Táhni pravým tlačítkem tam, kam má spadnout, stiskni W, A, S nebo D, nebo klikni na tlačítka.</translation>
     </message>
     <message>
         <source>Look round</source>
-        <translation type="unfinished"></translation>
+        <translation>Pohled</translation>
     </message>
     <message>
         <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Táhni za prázdný stůl, nebo drž Shift a mačkej šipky. R pohled vrátí.</translation>
     </message>
     <message>
         <source>Without a mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez myši</translation>
     </message>
     <message>
         <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Delete lays it on the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Číslice nebo mezerník dílek zvedne, šipky ho posunou, Enter položí a Delete odloží na stůl.</translation>
     </message>
     <message>
         <source>More keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Další klávesy</translation>
     </message>
     <message>
         <source>Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, and Esc with an empty hand pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z vrátí tah, Ctrl+Y ho zopakuje, C uklidí tabulku, H napoví a Esc s prázdnou rukou hru přeruší.</translation>
     </message>
     <message>
         <source>Ubongo Desktop, version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubongo Desktop, verze {version}</translation>
     </message>
     <message>
         <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Svobodný software pod licencí MIT. Používá Qt a PySide6 pod licencí LGPL verze 3.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak se hraje</translation>
     </message>
     <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 tě sem přivede odkudkoli a Esc tě vrátí zpět.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ovládání</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>O hře</translation>
     </message>
     <message>
         <source>Show me how</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukaž mi jak</translation>
     </message>
     <message>
         <source>New here? It takes two minutes to learn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hraješ poprvé? Naučíš se to za dvě minuty.</translation>
     </message>
     <message>
         <source>Fill the shape before the sand runs out!</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaplň plochu, než se přesype písek!</translation>
     </message>
     <message>
         <source>Race the clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Závod s časem</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <translation type="unfinished"></translation>
+        <translation>Dílna</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokroky</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračovat</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Nastavení</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Teď ne</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Přestávka</translation>
     </message>
     <message>
         <source>Turn the piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Otoč dílek</translation>
     </message>
     <message>
         <source>The table</source>
-        <translation type="unfinished"></translation>
+        <translation>Stůl</translation>
     </message>
     <message>
         <source>Hourglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesýpací hodiny</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátit tah</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zopakovat tah</translation>
     </message>
     <message>
         <source>Clear the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Uklidit tabulku</translation>
     </message>
     <message>
         <source>Reset the view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrátit pohled</translation>
     </message>
     <message>
         <source>On pages of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Na zvláštních stránkách</translation>
     </message>
     <message>
         <source>Print cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Tisk tabulek</translation>
     </message>
     <message>
         <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Změř kostičku svých dílků. Tiskni ve 100 % a zkontroluj pravítko na stránce.</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papír</translation>
     </message>
     <message>
         <source>Edge of one cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrana kostičky</translation>
     </message>
     <message>
         <source>Solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>Řešení</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč</translation>
     </message>
     <message>
         <source>tasks solved</source>
-        <translation type="unfinished"></translation>
+        <translation>vyřešené úkoly</translation>
     </message>
     <message>
         <source>matches won</source>
-        <translation type="unfinished"></translation>
+        <translation>vyhrané zápasy</translation>
     </message>
     <message>
         <source>days in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>dny v řadě</translation>
     </message>
     <message>
         <source>Pick a player to see how they are getting on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber hráče a uvidíš, jak se mu daří.</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyřeš úkol bez nápovědy a tady se objeví tvůj čas.</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stupeň</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekordy</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>První v cíli: {name}</translation>
     </message>
     <message>
         <source>Ubongo!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubongo!</translation>
     </message>
     <message>
         <source>Watch again</source>
-        <translation type="unfinished"></translation>
+        <translation>Přehrát znovu</translation>
     </message>
     <message>
         <source>Go on when everyone has seen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokračujte, až to všichni uvidí.</translation>
     </message>
     <message>
         <source>Watch everyone build at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dívejte se, jak všichni stavějí najednou.</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Tohle nevyřešil nikdo</translation>
     </message>
     <message>
         <source>1st</source>
-        <translation type="unfinished"></translation>
+        <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <translation type="unfinished"></translation>
+        <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <translation type="unfinished"></translation>
+        <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <translation type="unfinished"></translation>
+        <translation>4.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Přeskočit</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kdo byl nejrychlejší?</translation>
     </message>
     <message>
         <source>Not solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nevyřešeno</translation>
     </message>
     <message>
         <source>See a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ukázat řešení</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zpět</translation>
     </message>
     <message>
         <source>Mute (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ztlumit (Ctrl+M)</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Méně pohybu</translation>
     </message>
     <message>
         <source>Full screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>Celá obrazovka (F11)</translation>
     </message>
     <message>
         <source>Change what you like. It takes effect at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Změň, co chceš. Platí to hned.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Jazyk</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlasitost</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Zvuk</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animace</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Okno</translation>
     </message>
     <message>
         <source>Like the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Podle systému</translation>
     </message>
     <message>
         <source>Nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Nikdo</translation>
     </message>
     <message>
         <source>Seat {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Místo {number}</translation>
     </message>
     <message>
         <source>Person</source>
-        <translation type="unfinished"></translation>
+        <translation>Člověk</translation>
     </message>
     <message>
         <source>Computer {strength}: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Počítač {strength}: {name}</translation>
     </message>
     <message>
         <source>Who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Kdo hraje</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stupeň obtížnosti</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejmladší</translation>
     </message>
     <message>
         <source>No bag: gems by place only</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez sáčku: jen podle pořadí</translation>
     </message>
     <message>
         <source>Start the match</source>
-        <translation type="unfinished"></translation>
+        <translation>Začít zápas</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Kdo bude hrát?</translation>
     </message>
     <message>
         <source>Type your names and pick a level each. The youngest rolls the die first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Napište svá jména a vyberte si stupeň (1 je nejlehčí). Nejmladší hází první.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation type="unfinished"></translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Počet kol</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Náhoda</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zápas potřebuje dva hráče. Jedním může být počítač.</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aspoň jeden hráč musí být člověk.</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Hra</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Domácí pravidla</translation>
     </message>
     <message>
         <source>Pick a run to start it. A card that is too hard can be set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyber závod a hned začne. Příliš těžkou tabulku můžeš odložit.</translation>
     </message>
     <message>
         <source>As many as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Co nejvíc úkolů</translation>
     </message>
     <message>
         <source>As fast as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Co nejrychleji</translation>
     </message>
     <message>
         <source>Record: {result}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord: {result}</translation>
     </message>
     <message>
         <source>No record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Zatím bez rekordu</translation>
     </message>
     <message>
         <source>A solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Řešení</translation>
     </message>
     <message>
         <source>Piece out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ubrat dílek</translation>
     </message>
     <message>
         <source>Piece in</source>
-        <translation type="unfinished"></translation>
+        <translation>Přidat dílek</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozumím</translation>
     </message>
     <message>
         <source>Lowest piece first. Drag the build to turn it round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejnižší dílek jde první. Tažením stavbu otočíš.</translation>
     </message>
     <message>
         <source>The area: arrows move, Space draws</source>
-        <translation type="unfinished"></translation>
+        <translation>Plocha: šipky posouvají, mezerník kreslí</translation>
     </message>
     <message>
         <source>Choices of pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Výběry dílků</translation>
     </message>
     <message>
         <source>Pieces apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Dílky od sebe</translation>
     </message>
     <message>
         <source>Previous solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Předchozí řešení</translation>
     </message>
     <message>
         <source>Next solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Další řešení</translation>
     </message>
     <message>
         <source>Add to card</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tabulku</translation>
     </message>
     <message>
         <source>Play it</source>
-        <translation type="unfinished"></translation>
+        <translation>Hrát</translation>
     </message>
     <message>
         <source>The card’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Název tabulky</translation>
     </message>
     <message>
         <source>Save card</source>
-        <translation type="unfinished"></translation>
+        <translation>Uložit tabulku</translation>
     </message>
     <message>
         <source>Draw an area on the squares. Pick what fills it, then play it or put it on a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nakresli plochu. Vyber, čím se zaplní, a pak hraj, nebo dej úkol na tabulku.</translation>
     </message>
     <message>
         <source>Family set</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodinná sada</translation>
     </message>
     <message>
         <source>Classic set</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasická sada</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Otevřít</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Vložit</translation>
     </message>
     <message>
         <source>Wipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Smazat</translation>
     </message>
     <message>
         <source>Click to take it off the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknutím úkol z tabulky odebereš</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Vrstvy</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Dílky</translation>
     </message>
     <message>
         <source>My card</source>
-        <translation type="unfinished"></translation>
+        <translation>Moje tabulka</translation>
     </message>
     <message>
         <source>Your card has room for six tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tabulku se vejde šest úkolů.</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Úkol s dílky {pieces}</translation>
     </message>
     <message>
         <source>Effort</source>
-        <translation type="unfinished"></translation>
+        <translation>Námaha</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopírovat</translation>
     </message>
     <message>
         <source>Code for a friend:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kód pro kamaráda:</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Zkopírováno</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostka</translation>
     </message>
     <message>
         <source>The die shows {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na kostce je {face}</translation>
     </message>
     <message>
         <source>On display: {display} of each. In the bag: {bag}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nabídka: od každého {display}. Sáček: {bag}.</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez času</translation>
     </message>
     <message>
         <source>layer {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>vrstva {number}</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>dole</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>nahoře</translation>
     </message>
     <message>
         <source>middle</source>
-        <translation type="unfinished"></translation>
+        <translation>uprostřed</translation>
     </message>
     <message>
         <source>drag or click</source>
-        <translation type="unfinished"></translation>
+        <translation>táhni či klikni</translation>
     </message>
     <message>
         <source>roll the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>kolečko myši</translation>
     </message>
     <message>
         <source>right-drag</source>
-        <translation type="unfinished"></translation>
+        <translation>pravé tlačítko</translation>
     </message>
     <message>
         <source>drag the table</source>
-        <translation type="unfinished"></translation>
+        <translation>táhni za stůl</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Klávesy</translation>
     </message>
     <message>
         <source>arrows, Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>šipky, Enter</translation>
     </message>
     <message>
         <source>{time} behind the record</source>
-        <translation type="unfinished"></translation>
+        <translation>{time} za rekordem</translation>
     </message>
     <message>
         <source>Your first run sets the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>První závod bude tvůj rekord.</translation>
     </message>
     <message>
         <source>You are past the record!</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord je překonaný!</translation>
     </message>
     <message>
         <source>Go and beat it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Překonej ho!</translation>
     </message>
     <message>
         <source>{time} ahead of the record</source>
-        <translation type="unfinished"></translation>
+        <translation>{time} před rekordem</translation>
     </message>
     <message>
         <source>Tasks solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyřešené úkoly</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Mean solving time of each day, in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Průměrný čas řešení po dnech, v sekundách</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Všechny soubory</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stupeň {level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} bod</numerusform>
+            <numerusform>{n} body</numerusform>
+            <numerusform>{n} bodů</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} tasks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} úkol</numerusform>
+            <numerusform>{n} úkoly</numerusform>
+            <numerusform>{n} úkolů</numerusform>
         </translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hráč {number}</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolo {number} z {rounds}</translation>
     </message>
     <message>
         <source>Fastest {count} tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Co nejrychleji {count} úkolů</translation>
     </message>
     <message>
         <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto je neoficiální fanouškovský projekt. Ubongo 3D Family je hra Grzegorze Rejchtmana a Ubongo je ochranná známka jejího vydavatele, společnosti KOSMOS. Ani jeden se na tomto programu nepodílí. Tabulky, obrázky, zvuky i texty má program vlastní.</translation>
     </message>
     <message>
         <source>ruby</source>
-        <translation type="unfinished"></translation>
+        <translation>rubín</translation>
     </message>
     <message>
         <source>sapphire</source>
-        <translation type="unfinished"></translation>
+        <translation>safír</translation>
     </message>
     <message>
         <source>emerald</source>
-        <translation type="unfinished"></translation>
+        <translation>smaragd</translation>
     </message>
     <message>
         <source>amber</source>
-        <translation type="unfinished"></translation>
+        <translation>jantar</translation>
     </message>
     <message>
         <source>The deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Základní tabulky</translation>
     </message>
     <message>
         <source>Endless cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Nekonečné tabulky</translation>
     </message>
     <message>
         <source>Five pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pět dílků</translation>
     </message>
     <message>
         <source>Three layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Tři vrstvy</translation>
     </message>
     <message>
         <source>Classic pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Klasické dílky</translation>
     </message>
     <message>
         <source>Play-off</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozstřel</translation>
     </message>
     <message numerus="yes">
         <source>{n} minutes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{n} minuta</numerusform>
+            <numerusform>{n} minuty</numerusform>
+            <numerusform>{n} minut</numerusform>
         </translation>
     </message>
     <message>
         <source>Most tasks in {minutes} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>Co nejvíc úkolů za {minutes} minut</translation>
     </message>
     <message>
         <source>Tortoise</source>
-        <translation type="unfinished"></translation>
+        <translation>Želva</translation>
     </message>
     <message>
         <source>Warthog</source>
-        <translation type="unfinished"></translation>
+        <translation>Prase</translation>
     </message>
     <message>
         <source>Zebra</source>
-        <translation type="unfinished"></translation>
+        <translation>Zebra</translation>
     </message>
     <message>
         <source>Gazelle</source>
-        <translation type="unfinished"></translation>
+        <translation>Gazela</translation>
     </message>
     <message>
         <source>Cheetah</source>
-        <translation type="unfinished"></translation>
+        <translation>Gepard</translation>
     </message>
     <message>
         <source>Spin left</source>
-        <translation type="unfinished"></translation>
+        <translation>Otočit doleva</translation>
     </message>
     <message>
         <source>Spin right</source>
-        <translation type="unfinished"></translation>
+        <translation>Otočit doprava</translation>
     </message>
     <message>
         <source>Tip away</source>
-        <translation type="unfinished"></translation>
+        <translation>Překlopit od sebe</translation>
     </message>
     <message>
         <source>Tip towards you</source>
-        <translation type="unfinished"></translation>
+        <translation>Překlopit k sobě</translation>
     </message>
     <message>
         <source>Tip left</source>
-        <translation type="unfinished"></translation>
+        <translation>Překlopit doleva</translation>
     </message>
     <message>
         <source>Tip right</source>
-        <translation type="unfinished"></translation>
+        <translation>Překlopit doprava</translation>
     </message>
 </context>
 </TS>

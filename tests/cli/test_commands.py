@@ -158,7 +158,8 @@ def test_the_referee_accepts_300_simulated_matches_in_which_everything_occurs(sa
 def test_the_referee_accepts_house_rules_and_hopeless_rivals(say):
     for match in matches(
         say(
-            "simulate --levels 4,4 --games 60 --seed 1 --rounds 3 --no-luck --strengths 1 --hourglass 45 --json"
+            "simulate --levels 4,4 --games 60 --seed 1 --rounds 3 --no-luck "
+            "--strengths 1 --hourglass 45 --json"
         )
     ):
         judge(match, rounds=3, luck=False)
@@ -206,7 +207,7 @@ def test_simulate_for_a_person(say):
     ("stop", "status"), [(lambda p: p.send_signal(signal.SIGINT), 130), (lambda p: p.stdout.close(), 141)]
 )
 def test_ctrl_c_or_a_closed_pipe_ends_a_run_quietly(stop, status):
-    line = "simulate --levels 1,1 --games 9999999 --json".split()
+    line = ["simulate", "--levels", "1,1", "--games", "9999999", "--json"]
     as_in_a_terminal = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with subprocess.Popen(COMMAND + line, stdout=-1, stderr=-1, preexec_fn=as_in_a_terminal) as process:
         process.stdout.readline()

@@ -138,7 +138,7 @@ def test_h5_on_the_bare_table_it_lies_as_turned_and_esc_puts_it_back(game):
     assert (game.poses()[YELLOW], game.turn.state) == (home, State.BUILDING)
     hit = grab(game, YELLOW)
     game.key(Key.Key_W)
-    game.tap((game.camera.width - 110, 150))
+    game.tap((game.camera.width * 0.45, game.camera.height - 60))
     assert rotation(game, YELLOW) == home.rotation.then(quarter_turn(Turn.TIP_AWAY))
     assert game.cubes_of(YELLOW)[:, 2].min() == 0.5
     grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset

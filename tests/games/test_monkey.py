@@ -18,7 +18,20 @@ from ubongo_desktop.view.theme import look
 
 KEYS = [
     getattr(Key, f"Key_{name}")
-    for name in "Q W E A S D R C H Z Y 1 2 3 4 5 9 Left Right Up Down Return Return Escape Space Tab Delete F1".split()
+    for name in (
+        *"QWEASDRCHZY123459",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Return",
+        "Return",
+        "Escape",
+        "Space",
+        "Tab",
+        "Delete",
+        "F1",
+    )
 ]
 MODIFIERS = [PLAIN] * 8 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 QUITS = (Key.Key_Q, Key.Key_W)

@@ -101,7 +101,7 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
     game.place(drawn("blue4", ".###/.#.."))
     game.click("Show me")
     game.finish_work()
-    game.tap() if skip else game.wait(8)
+    game.tap() if skip else game.wait(10)
     assert game.build.solved and game.build.seconds == 0
     bottoms = [placed.bottom for placed in game.build.placements]
     assert bottoms == sorted(bottoms)

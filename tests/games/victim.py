@@ -1,4 +1,4 @@
-"""The game, played without end in a process of its own. After every input it prints what must now be stored."""
+"""The game, played without end in a process of its own. After each input it prints what must be stored."""
 
 import json
 import sys

@@ -15,9 +15,13 @@ from ubongo_desktop.model.solver import budget, counting
 
 BOX = Area.parse("####/####/####/####")
 SMALL = (
-    Piece.drawn("one", "red", ["#"]), Piece.drawn("bar", "red", ["##"]), Piece.drawn("twin", "red", ["##"]),
-    Piece.drawn("rod", "red", ["###"]), Piece.drawn("tile", "red", ["##/##"]), Piece.drawn("claw", "red", ["##/#.", "#"]),
-)  # fmt: skip
+    Piece.drawn("one", "red", ["#"]),
+    Piece.drawn("bar", "red", ["##"]),
+    Piece.drawn("twin", "red", ["##"]),
+    Piece.drawn("rod", "red", ["###"]),
+    Piece.drawn("tile", "red", ["##/##"]),
+    Piece.drawn("claw", "red", ["##/#.", "#"]),
+)
 
 
 def brute_force(area, layers, pieces):

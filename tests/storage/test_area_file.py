@@ -105,9 +105,14 @@ def test_an_argument_is_a_drawing_or_a_path(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     assert str(area_argument(CLEAN)) == str(area_argument(".xxx/xxxx/xx")) == CLEAN
     for argument, cause in [
-        (tmp_path, "folder"), (tmp_path / "pipe", "not an ordinary file"), ("area.txt", "no such file"),
-        ("##/#?", "'\\?' cannot stand"), ("", "no squares"), ("a" * 5000, "cannot be read"), ("a\0b", "no such file"),
-    ]:  # fmt: skip
+        (tmp_path, "folder"),
+        (tmp_path / "pipe", "not an ordinary file"),
+        ("area.txt", "no such file"),
+        ("##/#?", "'\\?' cannot stand"),
+        ("", "no squares"),
+        ("a" * 5000, "cannot be read"),
+        ("a\0b", "no such file"),
+    ]:
         with pytest.raises(BadInput, match=cause):
             area_argument(str(argument))
 

@@ -16,7 +16,7 @@ from ubongo_desktop.view.table import meshes
 
 
 def check_pieces_are_where_they_are_picked(game):
-    """Every pixel that the ray says is well inside a piece has that piece's colour, and the table has none."""
+    """Pixels that the ray says are well inside a piece have that piece's colour; the table has none."""
     frame, scale = game.frame(), game.window.devicePixelRatioF()
     assert frame.shape[1] == pytest.approx(game.viewport.width() * scale, abs=1)
     right, seen = Counter(), Counter()

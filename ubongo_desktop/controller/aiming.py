@@ -17,7 +17,7 @@ SNAP = 1.0  # squares
 
 @dataclass(frozen=True)
 class Landing:
-    """`grip` is where the grabbed cube ends up. With `faults`, the cubes that stick out or collide, it is refused."""
+    """`grip` is where the grabbed cube ends up. `faults` are the cubes that stick out or collide."""
 
     placement: Placement
     grip: Cube
@@ -25,7 +25,7 @@ class Landing:
 
 
 class Landings:
-    """Every column in which one piece, turned one way, touches the area. Made once a turn, not once a move."""
+    """Every column in which one piece, turned one way, touches the area. Made once for each turn."""
 
     def __init__(self, build: Build, piece: Piece, rotation: Rotation, grip: Cube) -> None:
         self._build, self._piece = build, piece
@@ -47,7 +47,7 @@ class Landings:
         return min(tries, key=lambda landing: len(landing.faults))
 
     def aimed_at(self, ray: Ray, offset: Vectors) -> Landing | None:
-        """The landing that puts the grabbed point nearest the pointer; a legal one if any is near. None off the area."""
+        """The landing nearest the pointer, and a legal one if any is near. None away from the area."""
         points = self._grips + offset
         misses = np.linalg.norm(ray.at_height(points[:, 2]) - points, axis=1)
         legal = np.where(self._legal, misses, np.inf)

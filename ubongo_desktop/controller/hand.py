@@ -1,4 +1,4 @@
-"""The piece in hand. It is the interface's state, not the game's: the build changes only when it is dropped."""
+"""The piece in hand. It is the interface's state: the build changes only when it is dropped."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""One task with no clock: from the gallery, a code, the workshop, the task of the day, or the command line."""
+"""One task with no clock: from the gallery, a code, the workshop, the day's task, or the command line."""
 
 from __future__ import annotations
 

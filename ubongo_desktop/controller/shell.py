@@ -84,9 +84,11 @@ def _wording(notice: Notice) -> str:
         )
     if notice.trouble is Trouble.LATER_RELEASE:
         return tr(
-            "Your results are from a later version of the game, so this one leaves them alone and saves nothing."
+            "Your results are from a later version of the game, "
+            "so this one leaves them alone and saves nothing."
         )
     return tr(
-        "Nothing can be saved in {folder}: the disk may be full, or the folder read-only. You can still play.",
+        "Nothing can be saved in {folder}: the disk may be full, or the folder read-only. "
+        "You can still play.",
         folder=notice.path.parent,
     )

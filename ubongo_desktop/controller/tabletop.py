@@ -1,4 +1,4 @@
-"""Where each piece rests: on the card as the build says, or loose on the table. And the camera that shows it."""
+"""Where each piece rests: on the card as the build says, or loose on the table, and always in view."""
 
 from __future__ import annotations
 

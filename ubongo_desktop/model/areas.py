@@ -36,7 +36,7 @@ def _area(mask: int) -> Area:
 
 
 def shuffled_areas(sizes: Iterable[int], luck: Luck) -> Iterator[Area]:
-    """Each area of these sizes once; turned and mirrored copies count as one. The sizes come equally often."""
+    """Each area of these sizes once; turned and mirrored copies count as one. Sizes come equally often."""
     piles = [list(_outlines(size)) for size in sizes]
     met = set()
     while piles:

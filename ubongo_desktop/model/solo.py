@@ -49,7 +49,7 @@ class Result:
         return (len(self.splits), -self.splits[-1]) > (len(record.splits), -record.splits[-1])
 
     def lead_over(self, record: Result) -> float | None:
-        """Seconds ahead of the record at the latest solve; None before the first or past the record's last."""
+        """Seconds ahead of the record at the latest solve; None before the first or past its last."""
         count = len(self.splits)
         return record.splits[count - 1] - self.splits[-1] if 0 < count <= len(record.splits) else None
 

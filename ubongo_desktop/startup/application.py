@@ -18,7 +18,7 @@ def prepare() -> None:
     """Before the application is made."""
     os.environ.setdefault("PYQTGRAPH_QT_LIB", "PySide6")
     wanted = QSurfaceFormat()
-    # Asked for by name: on Wayland Qt might otherwise make an ES context, and macOS has nothing newer but core.
+    # On Wayland Qt might otherwise make an ES context, and macOS has 3.2 only as a core profile.
     wanted.setRenderableType(QSurfaceFormat.RenderableType.OpenGL)
     wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
     wanted.setVersion(3, 2)

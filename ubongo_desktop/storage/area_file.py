@@ -140,7 +140,8 @@ def _drawn(lines: list[_Line]) -> list[_Line]:
     if wide and not any(line.text[1::2].strip() for line in rows):
         if not dotted:
             raise BadInput(
-                "line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces",
+                "line {line}: the spaces may be gaps or only part the squares: write . for a gap, "
+                "or no spaces",
                 line=wide[0].number,
             )
         return [replace(line, text=line.text[::2]) for line in rows]

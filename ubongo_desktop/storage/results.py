@@ -98,7 +98,8 @@ class Results:
         return records
 
     def solved_tasks(self, player: str) -> set[Task]:
-        query = f"SELECT area, layers, pieces FROM tasks WHERE id IN (SELECT task FROM solves WHERE player = {PLAYER})"
+        query = f"""SELECT area, layers, pieces FROM tasks
+                    WHERE id IN (SELECT task FROM solves WHERE player = {PLAYER})"""
         return set(self._database.read(query, (player,), read_task))
 
     def daily_days(self, player: str) -> set[date]:
@@ -106,7 +107,8 @@ class Results:
         return set(self._database.read(query, (player,), date.fromisoformat))
 
     def daily_done(self, player: str, game: str, level: int, day: date) -> bool:
-        query = f"SELECT 1 FROM solves WHERE player = {PLAYER} AND mode = 'daily' AND day = ? AND game = ? AND level = ?"
+        query = f"""SELECT 1 FROM solves
+                    WHERE player = {PLAYER} AND mode = 'daily' AND day = ? AND game = ? AND level = ?"""
         return bool(self._database.column(query, player, day.isoformat(), game, level))
 
     def times(self, player: str, game: str) -> list[DayTime]:

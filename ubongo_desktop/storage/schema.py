@@ -29,7 +29,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX matches_by_player ON matches (player)",
         """CREATE TABLE met (
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, game TEXT NOT NULL,
-            task INTEGER NOT NULL REFERENCES tasks, level INTEGER NOT NULL, PRIMARY KEY (player, game, task))""",
+            task INTEGER NOT NULL REFERENCES tasks, level INTEGER NOT NULL,
+            PRIMARY KEY (player, game, task))""",
         "CREATE TABLE own_cards (id INTEGER PRIMARY KEY, card TEXT NOT NULL UNIQUE)",
         """CREATE TABLE saves (
             id TEXT NOT NULL UNIQUE, state TEXT NOT NULL)""",

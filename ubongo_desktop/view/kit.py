@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -151,16 +151,25 @@ def _dress_label(made: QLabel, role: str, centre: bool) -> None:
 
 
 class NameLabel(QLabel):
-    """One line that people wrote. What has no room ends in an ellipsis."""
+    """One line that people wrote. It shrinks a little to fit, and then ends in an ellipsis."""
 
     def __init__(self, text: str = "", role: str = "", centre: bool = False) -> None:
         super().__init__(text)
         _dress_label(self, role, centre)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def fitted(self) -> tuple[QFont, str]:
+        font = self.font()
+        for size in range(font.pixelSize(), round(font.pixelSize() * 0.72) - 1, -1):
+            font.setPixelSize(size)
+            if QFontMetrics(font).horizontalAdvance(self.text()) < self.width():
+                break
+        return font, QFontMetrics(font).elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        font, shown = self.fitted()
         with QPainter(self) as painter:
+            painter.setFont(font)
             painter.drawText(self.rect(), self.alignment(), shown)
 
 

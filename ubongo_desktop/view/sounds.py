@@ -28,7 +28,7 @@ class Sounds(QObject):
         self._effects: dict[Sound, Any] | None = None
 
     def prepare(self) -> None:
-        """Loads the audio library. That takes a moment, so it is done after start-up and before any sand runs."""
+        """Loads the audio library. That takes a moment, so it is done just after start-up."""
         if self._effects is not None or not self.volume:
             return
         self._effects = {}

@@ -47,7 +47,7 @@ def px(size: float) -> int:
 
 
 def scale_for(width: int, height: int) -> float:
-    """A little less than the window has grown, so that the table gains most; in steps, so resizing is cheap."""
+    """A little less than the window has grown, so the table gains most; in steps, so resizing is cheap."""
     grown = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
     return 1 + max(0, int((grown - 1) * 6.5)) / 8
 

@@ -16,7 +16,7 @@ _FEW = 4096
 
 
 def effort(task: Task, progress: Progress = unwatched) -> float:
-    """Places the pieces biggest first, in every legal way: builds met for each solution. Infinite with none."""
+    """Builds met for each solution, placing the biggest piece first in every way. Infinite with none."""
     return effort_among(Fits(task.area, task.layers, task.pieces), task.pieces, progress)
 
 

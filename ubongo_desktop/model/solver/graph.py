@@ -65,7 +65,7 @@ class Graph:
         bits = np.repeat(1 << np.arange(count), [len(masks[piece]) for piece in fits.pieces])
         order = spaces.argsort()
         self._pieces = bits[order].astype(np.uint16)
-        self._moves: States = spaces[order].astype(self._type) << self.shift
+        self._moves: States = np.left_shift(spaces[order].astype(self._type), self.shift)
         if tracked:
             self._moves |= self._pieces
         self._tops = (1 << np.arange(self.shift, self._cubes + self.shift)).astype(self._type)

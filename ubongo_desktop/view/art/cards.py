@@ -23,7 +23,7 @@ _MARGIN = 0.62
 
 @dataclass(frozen=True)
 class CardPlan:
-    """Where things lie on a card, in squares, with y down and the area's first square centred on the origin."""
+    """Where things lie on a card, in squares, with y down and the area's first square at the origin."""
 
     whole: QRectF
     tasks: QRectF

@@ -88,7 +88,7 @@ def draw_build(
     apart: float = 0.0,
     falling: float = 0.0,
 ) -> None:
-    """`apart` pulls the pieces away from each other; `falling` holds the last one that far above its place."""
+    """`apart` pulls the pieces away from each other; `falling` holds the last that far above its place."""
     area = task.area
     middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, 0.0])
     right, up, _ = angle.axes

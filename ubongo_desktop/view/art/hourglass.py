@@ -42,7 +42,8 @@ def _glass() -> QPainterPath:
 def _sand(start: float, end: float, sign: int, dip: float) -> list[tuple[float, float]]:
     """The outline of sand between two heights of a bulb, with a funnel or a heap on its free side."""
     heights, halves, _ = _profile()
-    levels = np.linspace(start, end, 14)
+    end += dip / 2  # what the funnel or the heap changes in the middle, the rim makes up for
+    levels = np.linspace(start, min(end, _BULB), 14)
     side = list(zip(np.interp(levels, heights, halves).tolist(), (sign * levels).tolist(), strict=True))
     return [*side, (0.0, sign * (end - dip)), *((-x, y) for x, y in reversed(side))]
 

@@ -53,6 +53,7 @@ def mark_path(mark: int) -> QPainterPath:
     """On a face from -0.5 to 0.5."""
     corners = tuple((x, y) for x in (-0.11, 0.11) for y in (-0.11, 0.11))
     petals = ((0.125, 0), (-0.125, 0), (0, 0.125), (0, -0.125))
+    wreath = tuple((0.19 * math.cos(n * math.tau / 8), 0.19 * math.sin(n * math.tau / 8)) for n in range(8))
     return [
         lambda: _round(0.105),
         lambda: _spoked((0.2,)),
@@ -68,7 +69,7 @@ def mark_path(mark: int) -> QPainterPath:
         lambda: _spoked((0.21, 0.1, 0.21, 0.1)),
         lambda: _round(0.075, at=petals),
         lambda: _round(0.045, at=((0, 0), *((x * 1.4, y * 1.4) for x, y in corners))),
-        lambda: _round(0.18) + _spoked((0.1,)) - _spoked((0.12,)),
+        lambda: _round(0.045, at=wreath),
         lambda: _round(0.06),
         lambda: _bars(0.42, 0.075, turn=45),
     ][mark]()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
 
 from ..theme import font
 
@@ -54,6 +54,7 @@ def write(
 ) -> None:
     """One line, at any scale of the painter. It shrinks a little to fit, and then ends in an ellipsis."""
     nominal = font(40, bold)
+    nominal.setFeature(QFont.Tag("liga"), 0)  # or a search of a PDF for "fi" finds nothing
     metrics = QFontMetricsF(nominal, painter.device())
     scale = size / 40
     scale = max(min(scale, rect.width() / (metrics.horizontalAdvance(text) + 2)), scale * 0.55)

@@ -64,42 +64,48 @@ def _rules(task: Task, solution: Placements) -> QWidget:
             partial(draw_die, face=4),
             tr("Roll"),
             tr(
-                "Everyone turns up a card of their own level. One roll of the die picks the task on every card."
+                "Everyone turns up a card of their own level. "
+                "One roll of the die picks the task on every card."
             ),
         ),
         (
             lambda painter, rect: draw_build(painter, rect, task, solution),
             tr("Build"),
             tr(
-                "Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out."
+                "Fill the light area exactly two layers high with the task’s pieces: no gaps, "
+                "and nothing sticking out."
             ),
         ),
         (
             partial(draw_hourglass, left=0.6, fall=0.0),
             tr("Race"),
             tr(
-                "You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance."
+                "You build in turn, each with a full hourglass. If nobody solves their task, "
+                "everyone gets a second chance."
             ),
         ),
         (
             partial(draw_gem, gem=Gem.SAPPHIRE),
             tr("Win gems"),
             tr(
-                "The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag."
+                "The fastest gets a sapphire, the second an amber. "
+                "Everyone who solved also draws a gem from the bag."
             ),
         ),
         (
             _draw_values,
             tr("Count"),
             tr(
-                "After nine rounds the most points win. A tie is played off: the first to solve one more card wins."
+                "After nine rounds the most points win. A tie is played off: "
+                "the first to solve one more card wins."
             ),
         ),
         (
             lambda painter, rect: draw_piece(painter, rect, task.pieces[0]),
             tr("Low pieces first"),
             tr(
-                "A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it."
+                "A piece sinks as low as it fits, even under an overhang. "
+                "One for the top layer needs something under it."
             ),
         ),
     )
@@ -118,7 +124,8 @@ def _controls() -> QWidget:
             mouse,
             tr("Move"),
             tr(
-                "Drag a piece, or click it and click again to drop it. Its ghost shows where it will land. Esc puts it back."
+                "Drag a piece, or click it and click again to drop it. "
+                "Its ghost shows where it will land. Esc puts it back."
             ),
         ),
         (
@@ -142,14 +149,16 @@ def _controls() -> QWidget:
             key("1"),
             tr("Without a mouse"),
             tr(
-                "A digit or Space picks a piece, the arrows move it, Enter drops it, and Delete lays it on the table."
+                "A digit or Space picks a piece, the arrows move it, Enter drops it, "
+                "and Delete lays it on the table."
             ),
         ),
         (
             key("Z"),
             tr("More keys"),
             tr(
-                "Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, and Esc with an empty hand pauses."
+                "Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, "
+                "and Esc with an empty hand pauses."
             ),
         ),
     )

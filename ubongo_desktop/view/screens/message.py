@@ -15,7 +15,7 @@ from .screen import Screen
 
 @dataclass(frozen=True)
 class Action:
-    """Beside the table, one with a `question` takes a second click: a slip of the hand must not cost a turn."""
+    """Beside the table, one with a `question` takes a second click: a slip must not cost a turn."""
 
     text: str
     do: Callable[[], object]

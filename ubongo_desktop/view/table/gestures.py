@@ -53,7 +53,7 @@ _COMMAND_KEYS: dict[int | str, Command] = {
 
 
 class Wheel:
-    """Adds deltas up into notches (H9). A trackpad's fine stream is also held to a pace the eye can follow."""
+    """Adds deltas up into notches (H9). A trackpad's fine stream is held to a pace the eye can follow."""
 
     def __init__(self) -> None:
         self._sum = 0
