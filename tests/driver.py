@@ -5,6 +5,7 @@ from itertools import count, product
 
 import numpy as np
 import shiboken6
+from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
@@ -233,6 +234,11 @@ class Driver:
 
     def frame(self):
         return pixels(self.viewport.grabFramebuffer())
+
+    def opengl_objects(self):
+        self.viewport.makeCurrent()
+        kinds = (GL.glIsTexture, GL.glIsBuffer, GL.glIsFramebuffer)
+        return [sum(map(bool, map(exists, range(1, 2000)))) for exists in kinds]
 
     def _table(self):
         """The window that takes the table's events, and where the table starts in it."""

@@ -36,6 +36,7 @@ def add_history(store, name, today, solves):
 def tour(game, language):
     """Yields a name at each screen."""
     game.click("Settings")
+    game.click(game.page.calm)
     game.select(game.page.language, language)
     yield "settings"
     game.click("Done")

@@ -7,7 +7,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from OpenGL import GL
 
 from tests.driver import colour_name
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
@@ -106,20 +105,13 @@ def test_a_frame_rebuilds_no_mesh(game, monkeypatch):
 
 
 def test_opengl_objects_do_not_pile_up(game):
-    def count():
-        game.viewport.makeCurrent()
-        return [
-            sum(map(bool, map(exists, range(1, 400))))
-            for exists in (GL.glIsTexture, GL.glIsBuffer, GL.glIsFramebuffer)
-        ]
-
     counts = []
     for _ in range(2):
         for number, (card, roll) in enumerate(deck_tasks()[::60]):
             game.practise(card, roll)
             game.resize(1024 + number, 640)
             game.frame()
-        counts.append(count())
+        counts.append(game.opengl_objects())
     assert counts[0] == counts[1]
 
 

@@ -1,0 +1,52 @@
+"""Run in a process of its own: prints the clock at the first frame, and the memory a moment later."""
+
+import os
+import sys
+import time
+
+from tests.benchmarks.measures import SIZE, megabytes
+
+
+def tell():
+    from PySide6.QtCore import QTimer
+
+    def end():
+        print(drawn, megabytes("VmHWM"), flush=True)
+        os._exit(0)
+
+    drawn = time.monotonic()
+    QTimer.singleShot(1200, end)
+
+
+def bare():
+    from pyqtgraph import mkQApp
+    from pyqtgraph.opengl import GLViewWidget
+
+    application, widget = mkQApp(), GLViewWidget()
+    widget.resize(*SIZE)
+    widget.frameSwapped.connect(tell)
+    widget.show()
+    application.exec()
+
+
+def game(arguments):
+    from PySide6.QtCore import QTimer
+
+    from ubongo_desktop.cli import main
+    from ubongo_desktop.startup import application
+
+    def watch():
+        [window] = [each for each in qt.topLevelWidgets() if each.isVisible()]
+        if arguments:
+            window.play.viewport.frameSwapped.connect(tell)
+        else:
+            paint = type(window.page).paintEvent
+            type(window.page).paintEvent = lambda *event: (paint(*event), QTimer.singleShot(0, tell))[0]
+        return run()
+
+    qt = application.instance()
+    run, qt.exec = qt.exec, watch
+    main(arguments)
+
+
+bare() if sys.argv[1:] == ["bare"] else game(sys.argv[1:])

@@ -1,0 +1,83 @@
+"""Counting beside xcover, warm, on the same placements. Our time includes finding them; xcover's does not."""
+
+import subprocess
+import sys
+from functools import partial
+from itertools import islice
+from statistics import median
+
+import xcover
+
+from tests.benchmarks.measures import medians, timed
+from tests.things import CLASSIC, FAMILY
+from ubongo_desktop.model import Area, choices
+from ubongo_desktop.model.areas import shuffled_areas
+from ubongo_desktop.model.games import GAMES
+from ubongo_desktop.model.grading import survey
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.solver import Fits
+from ubongo_desktop.model.solver.search import bits
+from ubongo_desktop.storage import box
+
+BOX = "####/####/####/####"
+CASES = [
+    (BOX, FAMILY),
+    (".###/####/##..", CLASSIC),
+    ("###/###/###", CLASSIC),
+    ("####/####/##..", CLASSIC),
+    ("####/####/###.", CLASSIC),
+    (".###/####/###./##..", CLASSIC),
+    ("####/####/####", CLASSIC),
+]
+
+
+def race(area, pieces):
+    fits = Fits(area, 2, pieces)
+    cubes, names = list(range(len(fits.cubes))), list(range(100, 100 + len(pieces)))
+    options = [
+        [*bits(int(mask)), name] for name, p in zip(names, pieces, strict=True) for mask in fits.masks[p]
+    ]
+    # Where every piece is needed, saying so lets xcover branch on the pieces too.
+    needed = sum(piece.size for piece in pieces) == len(cubes)
+    items = {"primary": cubes + names * needed, "secondary": names * (not needed)}
+    counts = set()
+    ours, theirs = medians(
+        [
+            lambda: counts.add(sum(choice.solutions for choice in choices(area, 2, pieces))),
+            lambda: counts.add(sum(1 for _ in xcover.covers(options, **items))),
+        ],
+        5,
+    )
+    [count] = counts
+    return f"{count:,}", f"{ours * 1000:.1f} ms", f"{theirs * 1000:.0f} ms", f"{theirs / ours:.1f}x"
+
+
+def spread(times):
+    return f"median {median(times) * 1000:.0f} ms", f"slowest {max(times) * 1000:.0f} ms"
+
+
+def fresh_card(game, level, seed):
+    survey.cache_clear()
+    return timed(lambda: next(box.pile(game).shuffled(level, Luck(seed))))
+
+
+def rows():
+    yield "area", "set", "solutions", "ours", "xcover", "ratio"
+    for drawing, piece_set in CASES:
+        yield f"`{drawing}`", piece_set.name, *race(Area.parse(drawing), piece_set.pieces)
+    # A child's own peak, since its parent's would count in what the system reports of it.
+    script = f"""
+from tests.benchmarks.measures import megabytes, timed
+from tests.things import CLASSIC
+from ubongo_desktop.model import Area, choices
+print(f"{{timed(lambda: choices(Area.parse('{BOX}'), 2, CLASSIC.pieces)):.1f}} s, {{megabytes('VmHWM'):.0f}} MB")
+"""
+    yield f"`{BOX}`", "classic", subprocess.check_output([sys.executable, "-c", script], text=True).strip()
+    for piece_set in (FAMILY, CLASSIC):
+        areas = islice(shuffled_areas(range(5, 12), Luck(0)), 200)
+        times = [timed(partial(choices, area, 2, piece_set.pieces)) for area in areas]
+        yield "200 areas of 5 to 11 squares", piece_set.name, *spread(times)
+    for game in GAMES.values():
+        if game.recipes:
+            times = [fresh_card(game, level, seed) for level in (1, 2, 3, 4) for seed in range(25)]
+            yield "100 fresh cards", game.key, *spread(times)
