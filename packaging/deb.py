@@ -4,6 +4,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from licences import system_libraries
+
 from ubongo_desktop import __version__
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage.places import APP_ID
@@ -30,6 +32,8 @@ Description: race an hourglass to fill a shape with 3D pieces
 def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
     root = scratch / "debian" / APP_ID
     program = shutil.copytree(bundle, root / "usr/lib" / APP_ID, symlinks=True)
+    for library in system_libraries(program):
+        library.unlink()  # Debian's own copies get its security updates
     for source, folder in (
         (asset(f"{APP_ID}.desktop"), "applications"),
         (asset("icons", f"{APP_ID}.svg"), "icons/hicolor/scalable/apps"),

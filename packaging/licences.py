@@ -3,7 +3,6 @@
 import shutil
 import subprocess
 import sysconfig
-from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
@@ -11,7 +10,14 @@ HERE = Path(__file__).resolve().parent
 PYTHON_PACKAGES = ("numpy", "pyqtgraph", "colorama", "PyOpenGL", "platformdirs", "pyinstaller")
 
 
-def gather_licences(folder: Path, system_libraries: Iterable[str]) -> None:
+def system_libraries(bundle: Path) -> list[Path]:
+    """Those that were copied from this system, Python's apart. The rest are links to the wheels' own."""
+    found = (bundle / "_internal").glob("lib*.so*")
+    return [path for path in found if not path.is_symlink() and not path.name.startswith("libpython")]
+
+
+def gather_licences(bundle: Path) -> None:
+    folder = bundle / "licences"
     # Qt's wheels carry no licence texts, so the project keeps those.
     shutil.copytree(HERE / "licences", folder)
     shutil.copy(HERE.parent / "LICENSE", folder / "ubongo-desktop.txt")
@@ -23,10 +29,9 @@ def gather_licences(folder: Path, system_libraries: Iterable[str]) -> None:
             raise SystemExit(f"{name} has no licence file")
         texts = (f"=== {file.name} ({file.parent.name}) ===\n\n{file.read_text('utf-8')}" for file in files)
         (folder / f"{name.lower()}.txt").write_text("\n\n".join(texts), encoding="utf-8")
-    for library in system_libraries:
-        if not library.startswith("libpython"):
-            package = _debian_package(library)
-            shutil.copy(Path("/usr/share/doc", package, "copyright"), folder / f"{package}.txt")
+    for library in system_libraries(bundle):
+        package = _debian_package(library.name)
+        shutil.copy(Path("/usr/share/doc", package, "copyright"), folder / f"{package}.txt")
 
 
 def _debian_package(library: str) -> str:

@@ -24,8 +24,7 @@ def make_bundle(scratch: Path) -> Path:
     places = ("--distpath", scratch, "--workpath", scratch / "work")
     run_module("PyInstaller", "--log-level", "ERROR", *places, HERE / "ubongo.spec")
     bundle = scratch / APP_ID
-    libraries = list((bundle / "_internal").glob("lib*.so*"))
-    gather_licences(bundle / "licences", [each.name for each in libraries if not each.is_symlink()])
+    gather_licences(bundle)
     if sys.platform == "linux":
         # Only Python's own: stripping breaks the libraries that wheels have patched.
         own = [*bundle.glob("_internal/libpython*"), *bundle.glob("_internal/**/lib-dynload/*.so")]

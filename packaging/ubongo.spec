@@ -9,6 +9,8 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
+from ubongo_desktop.cli.doctor import PACKAGES
+
 ROOT = Path(SPECPATH).parent  # noqa: F821  (PyInstaller sets it)
 LANGUAGES = [path.stem for path in (ROOT / "assets" / "translations").glob("*.qm")]
 
@@ -37,7 +39,9 @@ def is_used(name, source, kind):
         return module[1] in QT_MODULES
     if sys.platform == "linux" and kind == "BINARY" and sysconfig.get_path("platlib") not in source:
         return bool(SYSTEM_LIBRARIES.match(path.name))
-    return not VIDEO.match(path.name) and path.parts[:2] not in [("pyqtgraph", "colors"), ("OpenGL", "DLLS")]
+    if path.parts[0].endswith(".dist-info"):
+        return path.name == "METADATA"
+    return not VIDEO.match(path.name) and not {"colors", "peegee", "DLLS"} & set(path.parts[1:-1])
 
 
 analysis = Analysis(
@@ -45,14 +49,15 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (ROOT / "assets", "ubongo_desktop/assets"),
-        # For `ubongo doctor`.
-        *(each for name in ("PySide6-Essentials", "pyqtgraph", "PyOpenGL", "numpy") for each in copy_metadata(name)),
+        *(each for name in PACKAGES for each in copy_metadata(name)),  # for `ubongo doctor`
     ],
     hiddenimports=collect_submodules("ubongo_desktop"),
     excludes=[
         "PySide6.QtTest", "PySide6.QtUiTools", "PySide6.QtMultimediaWidgets", "pyqtgraph.examples",
         "numba", "llvmlite", "scipy", "matplotlib", "pytest", "hypothesis", "setuptools", "pygments", "rich",
         "tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "bz2", "lzma", "_uuid",
+        "numpy.random", "numpy.testing", "numpy.f2py", "OpenGL.Tk", "OpenGL.GLES1", "OpenGL.GLES2",
+        "OpenGL.GLES3", "pydoc_data", "unittest", "asyncio", "multiprocessing", "xmlrpc", "pdb", "doctest",
     ],
 )  # fmt: skip
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="ubongo", exclude_binaries=True, upx=False)

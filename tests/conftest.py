@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import ExitStack, closing
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )  # fmt: skip
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.driver", "tests.referee")
+pytest.register_assert_rewrite("tests.desktop", "tests.driver", "tests.referee")
 
 
 def pytest_addoption(parser):
@@ -28,6 +29,8 @@ def pytest_configure(config):
     for name in list(os.environ):
         if name.startswith(("XDG_", "QT_", "WAYLAND_", "LC_", "LANGUAGE", "DBUS_")) or name == "DISPLAY":
             del os.environ[name]
+    # The tests of installing keep pip's cache, or each would fetch Qt again.
+    os.environ.setdefault("PIP_CACHE_DIR", str(config.rootpath / ".venv" / "pip-cache"))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, XDG_CACHE_HOME=home, LANG="C.UTF-8")
 
 
@@ -94,6 +97,22 @@ def open_game(qtbot, data_folder):
 @pytest.fixture
 def game(open_game):
     return open_game()
+
+
+@pytest.fixture
+def open_desktop(tmp_path):
+    """The arguments are Xvfb's."""
+    from tests.desktop import Desktop
+
+    with ExitStack() as stack:
+        yield lambda *options: stack.enter_context(closing(Desktop(tmp_path / "desktop", *options)))
+
+
+@pytest.fixture
+def keys(game):
+    from tests.desktop import keys_that_solve
+
+    return keys_that_solve(game)
 
 
 @pytest.fixture

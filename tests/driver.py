@@ -75,7 +75,7 @@ def colour_name(pixel):
     red, green, blue = pixel / max(pixel.max(), 1)
     if red == 1 and green < 0.45 and abs(green - blue) < 0.09:
         return "red"
-    if red == 1 and green > 0.76 and blue < 0.6:
+    if red == 1 and ((green > 0.76 and blue < 0.6) or (green > 0.66 and blue < 0.2)):
         return "yellow"
     if green == 1 and red < 0.72 and blue < 0.9:
         return "green"
@@ -83,7 +83,7 @@ def colour_name(pixel):
 
 
 class Driver:
-    def __init__(self, database, size=(1024, 640), seed=0, clock=None, calm=True):
+    def __init__(self, database, size=(1024, 640), seed=0, clock=None, calm=True, focus=True):
         self.clock, self.sounds = clock or HeldClock(), HeardSounds()
         seeds = count()
         self.app = App(database, self.clock, lambda: Luck(f"{seed}-{next(seeds)}"), self.sounds)
@@ -98,8 +98,9 @@ class Driver:
         self.app.home.show()
         self.window.show()
         assert QTest.qWaitForWindowExposed(self.window)
-        self.window.activateWindow()
-        assert QTest.qWaitForWindowActive(self.window)
+        if focus:  # a compositor with no keyboard has none to give
+            self.window.activateWindow()
+            assert QTest.qWaitForWindowActive(self.window)
 
     def close(self):
         self.window.close()

@@ -111,7 +111,7 @@ def _solo(game):
     yield "solo"
     game.click(words.tasks(20))
     game.solve(12)
-    for step in range(3):
+    for step in range(4):
         game.click("Hint")
         game.finish_work()
         yield f"hint {step}"

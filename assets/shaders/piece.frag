@@ -13,6 +13,7 @@ void main() {
     float sign = texture(marks, (mark + 0.5 + onFace.xy * 0.98) / vec2(5.0, 4.0)).a;
     vec3 paint = mix(colour.rgb, ink.rgb, sign * ink.a);
     paint *= 1.0 - 0.30 * smoothstep(0.465, 0.495, edge) * (1.0 - onFace.z); // grooves between cubes
+    paint = pow(paint, vec3(1.0 + 1.3 * max(1.0 - lit.x, 0.0))); // shade deepens a colour, and does not grey it
     paint *= lit.x * mix(0.86, 1.0, clamp(lit.z * 1.4, 0.0, 1.0));
     paint += 0.30 * lit.y;
     float outline = smoothstep(0.45, 0.95, onFace.z) * rim.a;

@@ -13,7 +13,7 @@ void main() {
     vec4 world = model * vec4(position, 1.0);
     vec3 n = normalize(mat3(model) * normal);
     float shine = pow(max(dot(n, halfway), 0.0), 24.0) * step(0.01, face.z);
-    lit = vec3(0.56 + 0.54 * max(dot(n, light), -0.15), shine, world.z);
+    lit = vec3(0.66 + 0.43 * max(dot(n, light), -0.15), shine, world.z);
     onFace = face;
     gl_Position = camera * world;
 }

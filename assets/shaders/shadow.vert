@@ -14,7 +14,7 @@ void main() {
     float size = length(model[0].xyz);
     float blur = 0.16 + 0.15 * centre.z;
     offset = corner * (0.55 + blur);
-    look = vec2(blur, strength / (1.0 + 0.9 * max(centre.z - 0.5, 0.0)));
-    vec2 ground = centre.xy - light.xy / light.z * centre.z * 0.55;
+    look = vec2(blur, strength / (1.0 + 0.7 * max(centre.z - 0.5, 0.0)));
+    vec2 ground = centre.xy - light.xy / light.z * centre.z * 0.8;
     gl_Position = camera * vec4(ground + offset * size, 0.0, 1.0);
 }

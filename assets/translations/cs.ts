@@ -3,18 +3,6 @@
 <TS version="2.1" language="cs">
 <context>
     <name>Ubongo</name>
-    <message numerus="yes">
-        <source>{n} pieces to go. Stuck? Lift one out again.</source>
-        <translation>
-            <numerusform>Zbývá {n} dílek. Nejde to? Některý zase vyndej.</numerusform>
-            <numerusform>Zbývají {n} dílky. Nejde to? Některý zase vyndej.</numerusform>
-            <numerusform>Zbývá {n} dílků. Nejde to? Některý zase vyndej.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The crossed cubes don’t fit. Turn the piece, or try another place.</source>
-        <translation>Přeškrtnuté kostičky se nevejdou. Otoč dílek, nebo zkus jiné místo.</translation>
-    </message>
     <message>
         <source>That piece is not in this task. Use the bright ones.</source>
         <translation>Tenhle dílek do úkolu nepatří. Použij ty barevné.</translation>
@@ -22,6 +10,10 @@
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
         <translation>Nejdřív dílek zvedni, pak půjde otočit.</translation>
+    </message>
+    <message>
+        <source>It fits here. Put it down, or try another place.</source>
+        <translation>Sem se vejde. Polož ho, nebo zkus jiné místo.</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
@@ -368,6 +360,10 @@
         <translation>Odejít ze závodu?</translation>
     </message>
     <message>
+        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
+        <translation>S nápovědou se rekord nepočítá. Jestli ji přesto chceš, požádej znovu.</translation>
+    </message>
+    <message>
         <source>Time’s up: {result}</source>
         <translation>Čas vypršel: {result}</translation>
     </message>
@@ -527,6 +523,14 @@
         <source>Click or drag over the squares to draw an area.</source>
         <translation>Klikáním nebo tažením po políčkách nakresli plochu.</translation>
     </message>
+    <message numerus="yes">
+        <source>Rub out {n} squares.</source>
+        <translation>
+            <numerusform>Smaž {n} políčko.</numerusform>
+            <numerusform>Smaž {n} políčka.</numerusform>
+            <numerusform>Smaž {n} políček.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Open an area</source>
         <translation>Otevřít plochu</translation>
@@ -540,16 +544,16 @@
         <translation>Tabulka je plná. Ulož ji, nebo kliknutím některý úkol odeber.</translation>
     </message>
     <message>
-        <source>More effort is harder.</source>
-        <translation>Větší námaha, těžší úkol.</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>Text</translation>
     </message>
     <message>
         <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
         <translation>Tvá tabulka má jinou plochu. Ulož ji, nebo kliknutím její úkoly odeber.</translation>
+    </message>
+    <message>
+        <source>It is on your card. Add more, or save the card.</source>
+        <translation>Úkol je na tabulce. Přidej další, nebo tabulku ulož.</translation>
     </message>
     <message>
         <source>the area has no squares</source>
@@ -1124,6 +1128,10 @@
         <translation>Rekordy</translation>
     </message>
     <message>
+        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
+        <translation>První bere safír, druhý jantar a každý úspěšný losuje ze sáčku.</translation>
+    </message>
+    <message>
         <source>First to finish: {name}</source>
         <translation>První v cíli: {name}</translation>
     </message>
@@ -1132,12 +1140,52 @@
         <translation>Ubongo!</translation>
     </message>
     <message>
+        <source>Time’s up! Who was fastest?</source>
+        <translation>Čas vypršel! Kdo byl nejrychlejší?</translation>
+    </message>
+    <message>
         <source>Watch again</source>
         <translation>Přehrát znovu</translation>
     </message>
     <message>
         <source>Go on when everyone has seen it.</source>
         <translation>Pokračujte, až to všichni uvidí.</translation>
+    </message>
+    <message>
+        <source>slowest</source>
+        <translation>nejpomalejší</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>pomalé tempo</translation>
+    </message>
+    <message>
+        <source>middling</source>
+        <translation>střední tempo</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <translation>rychlé tempo</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>nejrychlejší</translation>
+    </message>
+    <message>
+        <source>Computer: {name} ({pace})</source>
+        <translation>Počítač: {name} ({pace})</translation>
+    </message>
+    <message>
+        <source>No lucky draws from the bag</source>
+        <translation>Bez losování ze sáčku</translation>
+    </message>
+    <message>
+        <source>Type your names and pick a level each. Under “Who plays”, the computer can join in.</source>
+        <translation>Napište svá jména a vyberte si stupeň (1 je nejlehčí). Pod „Kdo hraje“ se může přidat i počítač.</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Drahokamy</translation>
     </message>
     <message>
         <source>Watch everyone build at once.</source>
@@ -1170,6 +1218,26 @@
     <message>
         <source>Who was fastest?</source>
         <translation>Kdo byl nejrychlejší?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces to go. You can always lift one out again.</source>
+        <translation>
+            <numerusform>Zbývá {n} dílek. Kterýkoli můžeš zase vyndat.</numerusform>
+            <numerusform>Zbývají {n} dílky. Kterýkoli můžeš zase vyndat.</numerusform>
+            <numerusform>Zbývá {n} dílků. Kterýkoli můžeš zase vyndat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
+        <translation>Přeškrtnuté kostičky se nevejdou. Dílek pořád držíš: otoč ho, nebo zkus jiné místo.</translation>
+    </message>
+    <message>
+        <source>An effort under 15 is easy, and over 40 hard.</source>
+        <translation>Námaha do 15 je lehká, nad 40 těžká.</translation>
+    </message>
+    <message>
+        <source>The sapphire and the amber that nobody won go into the bag.</source>
+        <translation>Safír a jantar, které nikdo nezískal, jdou do sáčku.</translation>
     </message>
     <message>
         <source>Not solved</source>
@@ -1236,10 +1304,6 @@
         <translation>Člověk</translation>
     </message>
     <message>
-        <source>Computer {strength}: {name}</source>
-        <translation>Počítač {strength}: {name}</translation>
-    </message>
-    <message>
         <source>Who plays</source>
         <translation>Kdo hraje</translation>
     </message>
@@ -1252,10 +1316,6 @@
         <translation>Nejmladší</translation>
     </message>
     <message>
-        <source>No bag: gems by place only</source>
-        <translation>Bez sáčku: jen podle pořadí</translation>
-    </message>
-    <message>
         <source>Start the match</source>
         <translation>Začít zápas</translation>
     </message>
@@ -1264,20 +1324,12 @@
         <translation>Kdo bude hrát?</translation>
     </message>
     <message>
-        <source>Type your names and pick a level each. The youngest rolls the die first.</source>
-        <translation>Napište svá jména a vyberte si stupeň (1 je nejlehčí). Nejmladší hází první.</translation>
-    </message>
-    <message>
         <source>{seconds} s</source>
         <translation>{seconds} s</translation>
     </message>
     <message>
         <source>Rounds</source>
         <translation>Počet kol</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Náhoda</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>

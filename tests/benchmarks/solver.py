@@ -70,7 +70,8 @@ def rows():
 from tests.benchmarks.measures import megabytes, timed
 from tests.things import CLASSIC
 from ubongo_desktop.model import Area, choices
-print(f"{{timed(lambda: choices(Area.parse('{BOX}'), 2, CLASSIC.pieces)):.1f}} s, {{megabytes('VmHWM'):.0f}} MB")
+seconds = timed(lambda: choices(Area.parse("{BOX}"), 2, CLASSIC.pieces))
+print(f"{{seconds:.1f}} s, {{megabytes('VmHWM'):.0f}} MB")
 """
     yield f"`{BOX}`", "classic", subprocess.check_output([sys.executable, "-c", script], text=True).strip()
     for piece_set in (FAMILY, CLASSIC):

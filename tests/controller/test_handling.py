@@ -386,3 +386,23 @@ def test_no_turn_draws_a_piece_as_its_mirror_image(game, name):
         # red4 is "##/.#" with a cube on the first square: down, right, and towards you.
         expected = np.linalg.det([(0, 0, -1), (1, 0, 0), (0, -1, 0)]) * (1 if name == "red4" else -1)
         assert np.sign(np.linalg.det(np.diff(seen, axis=0))) == expected
+
+
+def test_the_advice_follows_the_piece_from_a_refusal_to_a_fit(game):
+    game.carry(drawn("red2", "..##"))
+    shift(game, (0.2, 0))
+    game.tap()
+    assert "You still hold the piece" in game.text
+    shift(game, (-1.2, 0))
+    assert "It fits here" in game.text
+    game.key(Key.Key_Escape)
+    assert "Drag the pieces" in game.text
+
+
+def test_reaching_for_another_piece_lays_the_held_one_back_as_it_was_turned(game):
+    home = game.poses()[YELLOW]
+    grab(game, YELLOW)
+    game.key(Key.Key_Q)
+    game.place(BAR, dragging=True)
+    lying = game.poses()[YELLOW]
+    assert (lying.at, lying.rotation) == (home.at, home.rotation.then(quarter_turn(Turn.SPIN_LEFT)))

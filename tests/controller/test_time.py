@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from tests.driver import Key, pixels
+from tests.driver import GIVE_UP, Key, pixels
 from ubongo_desktop.controller.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.view.art.hourglass import SAND
@@ -89,3 +89,17 @@ def test_cheering_costs_no_sand_and_a_click_skips_it(game):
     assert game.viewport.isVisible() and Sound.UBONGO in game.sounds.heard
     game.tap()
     assert (game.match.round.seconds, game.viewport.isVisible()) == ({0: 7}, False)
+
+
+def test_a_slow_first_frame_costs_no_sand(game):
+    frames = game.viewport.frames
+    draw = frames.draw
+
+    def slowly(*arguments):
+        game.clock.now, frames.draw = game.clock.now + 2, draw
+        draw(*arguments)
+
+    game.click(*GIVE_UP)
+    frames.draw = slowly
+    game.click("Turn the hourglass")
+    assert (frames.draw, game.turn.seconds) == (draw, 0)

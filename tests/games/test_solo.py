@@ -65,6 +65,8 @@ def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_g
 def test_d12_a_hinted_run_sets_no_record_even_after_a_restart(open_game):
     game = open_game()
     game.click("Race the clock", "5 minutes", "Hint")
+    assert "Ask again if you want one" in game.text and not game.shell.activity.run.hinted
+    game.click("Hint")
     game = open_game()
     game.click("Continue", "Go on")
     game.solve(5)
@@ -110,7 +112,7 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
 
 
 def test_a_task_that_was_shown_does_not_count_in_a_run(game):
-    game.click("Race the clock", "5 tasks", "Show me")
+    game.click("Race the clock", "5 tasks", "Show me", "Show me")
     shown = game.build
     game.finish_work()
     game.wait(12)
@@ -214,3 +216,14 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
     assert '"\'=1+1"' in (tmp_path / "out.csv").read_text()
     game.click("Remove", "Remove")
     assert (game.page.player.value, game.page.plot.isVisible()) == ("Max", False)
+
+
+def test_a_hint_about_another_piece_empties_the_hand(game):
+    game.begin(STAIRS)
+    game.click("Hint")
+    game.finish_work()
+    other = next(piece for piece in STAIRS.pieces if piece != game.scene.hinted)
+    game.tap(game.spot_on(other)[0])
+    game.click("Hint")
+    game.finish_work()
+    assert game.scene.held is None

@@ -79,7 +79,7 @@ def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
     ("area", "says"),
     [
         ("#.#.#", "Nothing fits: the cubes add up"),
-        ("########/########/#", "past the limit of 32"),
+        ("########/########/#", "Rub out 1 square. 34 cubes to fill are past the limit of 32"),
         ("#?#", "neither a square"),
     ],
 )

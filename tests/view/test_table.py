@@ -4,13 +4,17 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from itertools import product
+from random import Random
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QTimer
 
 from tests.driver import colour_name
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Area, Piece, Task, solutions
+from ubongo_desktop.model.geometry import Turn
 from ubongo_desktop.view.table import meshes
 
 
@@ -129,3 +133,30 @@ def test_tasks_at_the_limits_can_be_played(game, chosen):
     game.begin(chosen)
     assert game.clipped() == []
     game.solve()
+
+
+def test_a_drag_leaves_no_trail(game):
+    """It redraws only a part of the frame, which must come out as if all were drawn."""
+    game.begin(task("###/###", "red2,green3,red4,yellow4,blue5", 3))
+    game.viewport.findChild(QTimer).blockSignals(True)  # no smooth frames in between
+    game.tap(game.spot_on(game.build.task.pieces[0])[0])
+    random = Random(1)
+    for _ in range(25):
+        game.turn_by_mouse(random.choice([Turn.SPIN_LEFT, Turn.TIP_RIGHT]))
+        for spot in ((random.uniform(-6, 6), random.uniform(-6, 3), 1), (random.uniform(-1, 3), -1, 1)):
+            game.move(game.camera.project(spot))
+            mended = game.frame()
+        game.viewport.frames.drawn_over = None
+        assert (mended == game.frame()).all()
+
+
+@pytest.mark.parametrize("first", [0, 4])
+def test_every_cube_of_a_piece_shows_as_it_first_lies(game, first):
+    pieces = FAMILY.pieces[first : first + 4]
+    game.begin(Task(Area.parse("#######/" + "#" * (sum(p.size for p in pieces) - 7)), 1, pieces))
+    spots = product(range(0, game.camera.width, 5), range(0, game.camera.height, 5))
+    seen = Counter(
+        (hit.piece, hit.cube) for spot in spots if (hit := game.sight(spot)) and abs(hit.offset).max() < 0.51
+    )
+    face = (game.camera.pixels_a_square / 5) ** 2
+    assert min(seen[piece, cube] for piece in pieces for cube in piece.cubes) > 0.3 * face

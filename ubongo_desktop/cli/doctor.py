@@ -12,7 +12,7 @@ from .. import __version__
 from ..startup import system
 from ..storage.places import database_file, log_file
 
-_PACKAGES = ("PySide6-Essentials", "pyqtgraph", "PyOpenGL", "numpy")
+PACKAGES = ("PySide6-Essentials", "pyqtgraph", "PyOpenGL", "numpy")
 _VARIABLES = (
     "XDG_SESSION_TYPE",
     "DISPLAY",
@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
     facts = {
         "Ubongo Desktop": __version__ + (" (bundle)" if getattr(sys, "frozen", False) else ""),
         "Python": platform.python_version(),
-        **{name: _version(name) for name in _PACKAGES},
+        **{name: _version(name) for name in PACKAGES},
         "SQLite": sqlite3.sqlite_version,
         "Platform": platform.platform(),
         "Session": " ".join(f"{name}={os.environ[name]}" for name in _VARIABLES if name in os.environ),

@@ -34,6 +34,7 @@ class Act(Enum):
     LAID_DOWN = auto()
     TOOK_OFF = auto()
     ORBITED = auto()
+    AIMED = auto()  # the piece in hand has come to fit, or no longer does
     TRIED_SPARE = auto()
     TRIED_PLACED = auto()
 
@@ -75,17 +76,28 @@ class Handling(QObject):
             None,
         )
 
+    @property
+    def fits(self) -> bool:
+        """Whether the piece in hand could be put on the card as it is held."""
+        return (ghost := self.table.scene.ghost) is not None and not ghost.faults
+
     def press(self, pointer: QPointF) -> None:
         self._pointer = pointer
-        if self.hand is not None:
-            self.hand.follow(pointer)
-            self.drop()
-        elif hit := pick(self._camera.ray(pointer.x(), pointer.y()), self.table.poses):
+        ray = self._camera.ray(pointer.x(), pointer.y())
+        if (hand := self.hand) is not None:
+            hand.follow(pointer)
+            landing = hand.landing()
+            hit = pick(ray, {piece: pose for piece, pose in self.table.loose.items() if piece != hand.piece})
+            if hit is None or hand.unchanged or (landing and not landing.faults):
+                self.drop()
+                return
+            self._lay_down(hand, None)  # whoever reaches for another piece wants that one
+        if hit := pick(ray, self.table.poses):
             self._holding_down = True
             self._take(hit, pointer)
         else:
             self._orbiting = True
-            if pick(self._camera.ray(pointer.x(), pointer.y()), self.table.scene.spares):
+            if pick(ray, self.table.scene.spares):
                 self.acted.emit(Act.TRIED_SPARE)
 
     def point(self, pointer: QPointF) -> None:
@@ -167,6 +179,11 @@ class Handling(QObject):
         self.reframe()
         self.acted.emit(Act.ORBITED)
 
+    def fit_window(self) -> None:
+        if self._touched is None:
+            self.table.set_out()
+        self.reframe()
+
     def reframe(self) -> None:
         self.table.frame()
         self.show(glide=False)
@@ -184,6 +201,7 @@ class Handling(QObject):
                 self.choose((pieces.index(self.hand.piece) + 1) % len(pieces))
         elif command is Command.PUT_BACK:
             self.let_go()
+            self.acted.emit(Act.LAID_DOWN)
         elif command is Command.TAKE_OFF and self.hand is not None:
             self._lay_down(self.hand, None)
         elif command is Command.RESET_VIEW:
@@ -245,30 +263,34 @@ class Handling(QObject):
             self.acted.emit(Act.LAID_DOWN)
 
     def show(self, glide: bool = True) -> None:
-        table, scene, hand, build = self.table, self.table.scene, self.hand, self.table.build
+        table, scene, hand = self.table, self.table.scene, self.hand
         poses, ghost = dict(table.poses), None
         if hand is not None:
             poses[hand.piece], ghost = hand.shown()
         glide = glide or (ghost is None) != (scene.ghost is None)
         for piece, pose in poses.items():
             scene.figures[piece].go(pose, glide)
+        fitted = self.fits
         scene.held, scene.ghost = hand.piece if hand else None, ghost
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
         scene.chosen = None if hand else self.chosen
         self._viewport.redraw()
+        self._show_cursor()
+        self._show_beside_table()
+        if hand is not None and self.fits != fitted:
+            self.acted.emit(Act.AIMED)
 
-        cursors = Qt.CursorShape
-        cursor = (
-            cursors.ClosedHandCursor
-            if hand
-            else cursors.OpenHandCursor
-            if self._hovered
-            else cursors.ArrowCursor
-        )
+    def _show_cursor(self) -> None:
+
+        empty = Qt.CursorShape.OpenHandCursor if self._hovered else Qt.CursorShape.ArrowCursor
+        cursor = Qt.CursorShape.ClosedHandCursor if self.hand else empty
         if self._viewport.cursor().shape() != cursor:
             self._viewport.setCursor(cursor)
+
+    def _show_beside_table(self) -> None:
+        scene, build = self.table.scene, self.table.build
         standing = tuple(placed for placed in build.placements if placed.piece != scene.held)
-        mapped = ghost or scene.guide
+        mapped = scene.ghost or scene.guide
         landing, faults = (mapped.placement, mapped.faults) if mapped else (None, frozenset())
         self._page.layer_map.show_layers(Layers(build.task, standing, landing, faults, self._camera.side))
         for command, possible in (

@@ -62,12 +62,13 @@ class Hinting:
                 return tr("This cannot be finished as it is. Ask again to see which piece must come out.")
             return tr("So far so good: this can be finished. Ask again for the next piece.")
         handling, scene = self._handling, self._handling.table.scene
+        piece = scene.hinted = advice.take_out[0] if advice.take_out else advice.put_in[0].piece
+        if scene.held not in (None, piece):
+            handling.let_go()  # or the next press would drop that one, and not take this
         if advice.take_out:
-            scene.hinted = advice.take_out[0]
             handling.show()
             return tr("Take out the piece under the arrow.")
         goal = advice.put_in[0]
-        piece = scene.hinted = goal.piece
         if step >= Step.TURN:
             rotation, _ = nearest_rotation(
                 handling.rotation_of(piece), lambda r: piece.turned(r) == goal.shape

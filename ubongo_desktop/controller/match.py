@@ -201,7 +201,7 @@ class MatchController(Host):
         match, sounds = self.match, self._shell.sounds
         more = bool(match.treasury.display)
         onward = tr("Next round") if more else tr("Final count")
-        screen = RoundEndScreen(match, self.saved.builds | self._rival_builds(), onward)
+        screen = RoundEndScreen(match, self.saved.builds | self._rival_builds(), onward, self._sand_ran_out)
         screen.went_on.connect(self.start_round if more else self._show_final_count)
         screen.asked_solution.connect(self._show_solution)
         screen.called.connect(partial(sounds.play, Sound.UBONGO))

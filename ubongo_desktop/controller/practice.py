@@ -66,8 +66,9 @@ class PracticeController(Host):
         )
         self._shell.turn.begin(brief, self)
 
-    def hinted(self) -> None:
+    def grants_hint(self) -> bool:
         self._hinted = True
+        return True
 
     def ended(self, seconds: float | None) -> None:
         if seconds is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import asdict, replace
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QLocale, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from ..view import language
@@ -82,6 +82,7 @@ class PreferencesController:
 
     def _speak(self) -> None:
         language.speak(self.preferences.language)
+        self._window.setLocale(QLocale())
         self._window.play.retranslate()
 
     def _remember_window(self) -> None:

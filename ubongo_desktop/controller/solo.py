@@ -79,7 +79,7 @@ class RunController(Host):
 
     def _play(self, paused: bool = False) -> None:
         run, deal, limit = self.run, self.run.deals[-1], self.run.challenge.time_limit
-        self._task_hinted = paused and run.hinted
+        self._task_hinted, self._warned = paused and run.hinted, False
         brief = Brief(
             run.player,
             words.challenge_name(run.challenge),
@@ -109,12 +109,19 @@ class RunController(Host):
         self.saved.seconds = seconds
         self._database.write_if_free(saves.saved_turn(self.saved))
 
-    def hinted(self) -> None:
+    def grants_hint(self) -> bool:
+        if not self.run.hinted and not self._warned:
+            self._warned = True
+            self._shell.turn.say(
+                tr("With a hint, this run sets no record. Ask again if you want one anyway.")
+            )
+            return False
         self._task_hinted = True
         if not self.run.hinted:
             self.run.hinted = True
             self._database.write(saves.saved_whole(self.saved))
             self._shell.window.play.show_side(self._board())
+        return True
 
     def ended(self, seconds: float | None) -> None:
         run, challenge, deal, change = self.run, self.run.challenge, self.run.deals[-1], Change()

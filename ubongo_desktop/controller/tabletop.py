@@ -20,14 +20,25 @@ class Tabletop:
     def __init__(self, camera: Camera, card: Card, build: Build, spares: Sequence[Piece]) -> None:
         self.build = build
         self._camera = camera
-        self._layout = Layout(card, build.task, spares)
+        camera.angle = HOME
+        # A wide window has room for two pieces beside the card.
+        choices = (0, 2) if len(build.task.pieces) > 3 else (0,)
+        self._layouts = [Layout(card, build.task, spares, beside) for beside in choices]
+        self.scene = Scene(card, build.task, self._layouts[0].spares)
+        self.set_out()
+
+    def set_out(self) -> None:
+        """Lays the loose pieces out afresh, in the way that shows them largest."""
+        self._layout = max(self._layouts, key=self._size_in)
         self.loose = dict(self._layout.homes)
         self.poses = dict(self.loose)
-        self.scene = Scene(card, build.task, self._layout.spares)
-        camera.angle = HOME
         self.frame()
         self.follow_build()
         self.scene.figures = {piece: Figure(pose) for piece, pose in self.poses.items()}
+
+    def _size_in(self, layout: Layout) -> float:
+        self._camera.frame(layout.in_view(layout.homes.items()))
+        return self._camera.pixels_a_square
 
     def frame(self) -> None:
         self._camera.frame(self._layout.in_view(self.loose.items()))

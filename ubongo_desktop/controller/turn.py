@@ -53,8 +53,9 @@ class Host:
     def progressed(self, seconds: float) -> None:
         """After each move and each second: the time to save."""
 
-    def hinted(self) -> None:
-        pass
+    def grants_hint(self) -> bool:
+        """Asked before every hint: the time to note that one was used."""
+        return True
 
     def ended(self, seconds: float | None) -> None:
         """At the very moment, with None if unsolved: the time to store the result."""
@@ -140,7 +141,7 @@ class TurnController:
         self._page.dress(brief.title, brief.subtitle, brief.side, [*hints, *brief.actions])
         self._page.die.setVisible(brief.roll is not None)
         self._page.die.show_face(brief.roll)
-        self.say(coaching(brief.build, holding=False))
+        self.say(coaching(self.handling))
         self._stopwatch = Stopwatch(self._clock, brief.seconds)
         self._second = math.floor(brief.seconds)
         if paused or self._window.isMinimized():
@@ -170,6 +171,8 @@ class TurnController:
     def resume(self) -> None:
         self.state = State.BUILDING
         self._window.show_screen(self._page)
+        if self.brief.sand is not None:
+            self._page.viewport.draw_now()
         self._stopwatch.start()
         self._pulse.beat_every(_QUIET_BEAT if self.brief.sand is None else _SAND_BEAT)
         self._tick()
@@ -238,7 +241,7 @@ class TurnController:
 
     def _resized(self) -> None:
         if self.state is not State.IDLE:
-            self.handling.reframe()
+            self.handling.fit_window()
 
     def _time_for_move(self) -> float | None:
         seconds = self._stopwatch.read()
@@ -266,7 +269,7 @@ class TurnController:
             self._sounds.play(_SOUNDS[act])
         hinting = self.handling.table.scene.hinted is not None
         if self.brief.coached and act is not Act.ORBITED and not hinting and self.state is State.BUILDING:
-            self.say(coaching(self.brief.build, self.handling.hand is not None, act))
+            self.say(coaching(self.handling, act))
         self._host.acted(act)
 
     def _moved(self) -> None:
@@ -274,7 +277,7 @@ class TurnController:
         self.hinting.forget()
         if not build.solved:
             if self.brief.coached and self.state is State.BUILDING:
-                self.say(coaching(build, holding=False))
+                self.say(coaching(self.handling))
             self._host.progressed(build.seconds)
             return
         self._halt(State.CHEERING)
@@ -290,13 +293,11 @@ class TurnController:
         self._host.go_on()
 
     def _hint(self) -> None:
-        if self.state is State.BUILDING and self.brief.hints:
-            self._host.hinted()
+        if self.state is State.BUILDING and self.brief.hints and self._host.grants_hint():
             self.hinting.hint()
 
     def _show_me(self) -> None:
-        if self.state is State.BUILDING:
-            self._host.hinted()
+        if self.state is State.BUILDING and self._host.grants_hint():
             self.hinting.think(self._show)
 
     def _show(self, advice: Advice) -> None:

@@ -42,7 +42,7 @@ class TutorialController(Host):
         self._shell, self._turn = shell, shell.turn
         self._build = Build(tutorial_task())
         self._lessons = _lessons()
-        self.lesson = 0
+        self.lesson, self._saying = 0, ""
         shell.activity = self
         actions = [
             Action(tr("Skip this step"), self._advance, "next"),
@@ -57,10 +57,10 @@ class TutorialController(Host):
     def acted(self, act: Act) -> None:
         if self.lesson < len(self._lessons) and act is self._lessons[self.lesson][0]:
             self._advance()
-        elif act is Act.REFUSED:
-            self._turn.say(coaching(self._build, True, act))
-        elif self.lesson < len(self._lessons):
-            self._teach()
+        elif act is Act.REFUSED or (self.lesson >= len(self._lessons) and self._turn.handling.fits):
+            self._turn.say(coaching(self._turn.handling, act))
+        else:
+            self._turn.say(self._saying)
 
     def progressed(self, seconds: float) -> None:
         guiding = self.lesson >= len(self._lessons) and self._turn.handling.table.scene.hinted is None
@@ -79,7 +79,7 @@ class TutorialController(Host):
         step = self.lesson + 1 + (len(self._build.placements) if self.lesson >= len(self._lessons) else 0)
         self._shell.window.play.subtitle.setText(tr("Step {step} of {steps}", step=step, steps=steps))
         if self.lesson < len(self._lessons):
-            self._turn.say(self._lessons[self.lesson][1])
+            self._say(self._lessons[self.lesson][1])
         else:
             self._turn.hinting.think(self._guide)
 
@@ -90,7 +90,11 @@ class TutorialController(Host):
             tr("Now the next one. The little maps on the right show the bottom and the top layer."),
             tr("Turn the last piece yourself, until it matches its twin. It lands on top."),
         )
-        self._turn.say(said if advice.take_out else leads[len(self._build.placements)])
+        self._say(said if advice.take_out else leads[len(self._build.placements)])
+
+    def _say(self, text: str) -> None:
+        self._saying = text
+        self._turn.say(text)
 
     def go_on(self) -> None:
         shell = self._shell

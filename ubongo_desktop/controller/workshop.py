@@ -14,6 +14,7 @@ from ..model.card import DIE_FACES, Area, Card, Task
 from ..model.errors import BadInput
 from ..model.names import clean_name
 from ..model.obstacles import Obstacle, obstacle
+from ..model.pieces import MOST_CUBES
 from ..model.solver import Choice, Fits, Progress, count_choices, effort_among, solutions
 from ..storage.area_file import parse_area, read_area
 from ..storage.box import box_set
@@ -85,25 +86,29 @@ class WorkshopController:
         self._fits = None
         screen.choices.show_choices(())
         if not screen.grid.squares:
-            screen.status.setText(tr("Click or drag over the squares to draw an area."))
+            screen.say(tr("Click or drag over the squares to draw an area."))
             return
         try:
             fits = Fits(Area.of(screen.grid.squares), screen.layers.value, box_set(screen.set.value).pieces)
         except BadInput as error:
-            self._refuse(error)
+            extra = len(screen.grid.squares) - MOST_CUBES // screen.layers.value
+            cure = tr_n("Rub out {n} square.", "Rub out {n} squares.", extra)
+            screen.say(f"{cure} {sentence(error)}", refusal=True)
             return
-        screen.status.setText(tr("Searching…"))
+        screen.say(tr("Searching…"))
         self._shell.worker.start(
             lambda progress: [count_choices(fits, progress)],
             partial(self._found, fits),
             self._refuse,
-            lambda share: screen.status.setText(f"{tr('Searching…')} {share:.0%}"),
+            lambda share: screen.say(f"{tr('Searching…')} {share:.0%}"),
         )
 
     def _found(self, fits: Fits, choices: list[Choice]) -> None:
         self._fits = fits
         filled = tr_n("{n} choice of pieces fills it.", "{n} choices of pieces fill it.", len(choices))
-        self.screen.status.setText(f"{filled} {tr('More effort is harder.')}" if choices else _why_not(fits))
+        self.screen.say(
+            f"{filled} {tr('An effort under 15 is easy, and over 40 hard.')}" if choices else _why_not(fits)
+        )
         self.screen.choices.show_choices(choices)
         self._grade()
 
@@ -116,7 +121,7 @@ class WorkshopController:
             )
 
     def _refuse(self, error: BadInput) -> None:
-        self.screen.status.setText(sentence(error))
+        self.screen.say(sentence(error), refusal=True)
 
     @property
     def _task(self) -> Task | None:
@@ -164,7 +169,7 @@ class WorkshopController:
             PracticeController(self._shell, Exercise(lone_card(task)), self.show)
 
     def _add(self) -> None:
-        task, say = self._task, self.screen.status.setText
+        task, say = self._task, partial(self.screen.say, refusal=True)
         if task is None:
             return
         if task in self._card:
@@ -175,6 +180,7 @@ class WorkshopController:
             say(tr("Your card has another area. Save it first, or click its tasks to take them off."))
         else:
             self._card.append(task)
+            self.screen.say(tr("It is on your card. Add more, or save the card."))
             self.screen.show_card(self._card)
 
     def _remove(self, index: int) -> None:
@@ -187,6 +193,4 @@ class WorkshopController:
         self._card = []
         self.screen.show_card(self._card)
         self.screen.name.clear()
-        self.screen.status.setText(
-            tr("{name} is saved. Play or print it from My cards.", name=words.short(name))
-        )
+        self.screen.say(tr("{name} is saved. Play or print it from My cards.", name=words.short(name)))

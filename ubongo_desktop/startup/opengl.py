@@ -17,7 +17,13 @@ from .system import CannotStart
 _GL_RENDERER, _GL_VERSION = 0x1F01, 0x1F02
 # These claim to have OpenGL when there is a display, and then crash.
 _SCREENLESS = ("offscreen", "minimal", "vnc", "linuxfb")
-_SOFTWARE = {"LIBGL_ALWAYS_SOFTWARE": "1", "QT_OPENGL": "software", "__GLX_VENDOR_LIBRARY_NAME": "mesa"}
+_SOFTWARE = {
+    "LIBGL_ALWAYS_SOFTWARE": "1",
+    "QT_OPENGL": "software",
+    "__GLX_VENDOR_LIBRARY_NAME": "mesa",
+    "GALLIUM_DRIVER": "llvmpipe",
+    "LIBGL_ALWAYS_INDIRECT": "0",  # often set for remote desktops, where it allows only OpenGL 1.4
+}
 
 
 def renderer() -> str | None:

@@ -32,7 +32,7 @@ class CardPlan:
     def of(cls, card: Card) -> CardPlan:
         area = card.area
         depth = max(area.depth + 2 * _MARGIN, 0.72 * len(card.tasks) + 0.9, 3.6)
-        width = 4.3 if len(card.tasks) > 1 else 3.0
+        width = 3.7 if len(card.tasks) > 1 else 3.0
         top = (area.depth - 1 - depth) / 2
         left = -0.5 - _MARGIN - width - 0.2
         whole = QRectF(left, top, area.width - 0.5 + _MARGIN - left, depth)

@@ -12,9 +12,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from ...model.card import Task
-from ...model.geometry import ROTATIONS, SIDES, Cube, Rotation
+from ...model.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
 from ...model.pieces import Piece, Placement
-from ..theme import ACCENT, INK, LINE, WHITE, faded, shaded
+from ..theme import ACCENT, INK, LINE, WHITE, faded, in_light, shaded
 from .marks import mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
 
@@ -41,21 +41,30 @@ class Angle:
 USUAL = Angle()
 
 
+def _seen(cube: Cube, cubes: Shape) -> int:
+    """Roughly how much of a cube shows, from the front right and above."""
+    x, y, z = cube
+    overshadowed = (x, y - 1, z + 1) in cubes
+    top = 0 if (x, y, z + 1) in cubes else 1 if overshadowed else 4
+    front = 0 if (x, y - 1, z) in cubes or overshadowed else 2 if (x + 1, y - 1, z) in cubes else 3
+    right = 0 if (x + 1, y, z) in cubes or (x + 1, y - 1, z) in cubes else 1
+    return top + front + right
+
+
 @lru_cache(maxsize=256)
 def presentable(piece: Piece) -> Rotation:
-    """The way of lying that shows the shape best: flat and wide, with whatever stands up at the back."""
+    """The way of lying that shows the shape best: flat and wide, with no cube hidden behind others."""
 
     def merit(rotation: Rotation) -> tuple[int, ...]:
         cubes = piece.turned(rotation)
-        hidden = sum(c.moved(0, -1, 1) in cubes or c.moved(1, -1, 1) in cubes for c in cubes)
-        raised = sum(c.z for c in cubes)
         return (
-            -raised,
-            -hidden,
+            -sum(c.z for c in cubes),
+            min(min(_seen(cube, cubes) for cube in cubes), 2),
+            # What stands up in front would hide whether there is a cube behind it.
+            -sum(max(c.y for c in cubes) - cube.y for cube in cubes if cube.z),
             any(c.y or c.z for c in cubes),  # a bar lying across would only roll when tipped away
             max(c.x for c in cubes),
-            -sum(c.x for c in cubes if c.z),
-            sum(c.y for c in cubes),
+            sum(_seen(cube, cubes) for cube in cubes),
         )
 
     return max(ROTATIONS, key=merit)
@@ -126,7 +135,7 @@ def _draw_cubes(
         return along(right, x, y, z), -along(up, x, y, z)
 
     sides = [side for side in SIDES if along(eye, *side) > 1e-6]
-    light = {side: 1.12 if side.z else 0.8 - 0.17 * along(right, *side) for side in sides}
+    light = {side: 1.12 if side.z else 0.86 - 0.15 * along(right, *side) for side in sides}
     cubes = [
         ((cube.x + shift[0], cube.y + shift[1], cube.z + shift[2]), cube, placed)
         for placed, shift in pieces
@@ -139,7 +148,7 @@ def _draw_cubes(
                 a, b = _ACROSS[side]
                 centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
                 painter.setTransform(QTransform(*flat(*a), *flat(*b), *centre) * base)
-                colour = shaded(piece_colour(placed.piece), light[side])
+                colour = in_light(piece_colour(placed.piece), light[side])
                 _draw_face(painter, colour, placed.piece, _outer_edges(placed, cube, side))
     painter.setTransform(base)
 

@@ -13,6 +13,7 @@ from .pens import NO_BRUSH, NO_PEN, pen, polygon, rounded, unit_box
 
 SAND = QColor("#e9a62e")
 _FRAME = QColor("#8a5426")
+_SIZE = (1.4, 2.05)
 _BULB = 0.84  # from the neck to either end
 _FULL = 0.72  # the share of a bulb that all the sand takes
 
@@ -48,6 +49,23 @@ def _sand(start: float, end: float, sign: int, dip: float) -> list[tuple[float, 
     return [*side, (0.0, sign * (end - dip)), *((-x, y) for x, y in reversed(side))]
 
 
+def _floor(left: float) -> float:
+    """How far below the neck the fallen sand lies."""
+    heights, _, passed = _profile()
+    return float(np.interp(1 - (1 - left) * _FULL, passed, heights))
+
+
+def draw_stream(painter: QPainter, rect: QRectF, left: float, fall: float, warning: bool = False) -> None:
+    floor, sand = _floor(left), ALARM if warning else SAND
+    with unit_box(painter, rect, *_SIZE):
+        painter.fillRect(QRectF(-0.012, 0, 0.024, floor), sand)
+        painter.setPen(NO_PEN)
+        painter.setBrush(shaded(sand, 0.75))
+        for grain in range(5):
+            share = (fall * 1.3 + grain / 5) % 1
+            painter.drawEllipse(QPointF(0.018 * (-1) ** grain, share * share * (floor - 0.06)), 0.018, 0.024)
+
+
 def draw_hourglass(
     painter: QPainter,
     rect: QRectF,
@@ -59,25 +77,15 @@ def draw_hourglass(
     """`left` is the share of sand on top. With `fall`, a stream runs, and the value moves its grains."""
     heights, _, passed = _profile()
     top = float(np.interp(left * _FULL, passed, heights))
-    floor = float(np.interp(1 - (1 - left) * _FULL, passed, heights))
-    sand = ALARM if warning else SAND
-    with unit_box(painter, rect, 1.4, 2.05):
+    with unit_box(painter, rect, *_SIZE):
         painter.rotate(turned)
         painter.fillPath(_glass(), QColor(214, 236, 244))
         painter.setPen(NO_PEN)
-        painter.setBrush(sand)
+        painter.setBrush(ALARM if warning else SAND)
         if left > 0:
             painter.drawPolygon(polygon(_sand(0, top, -1, min(0.05, top * 0.3, 1 - left))))
         if left < 1:
-            painter.drawPolygon(polygon(_sand(_BULB, floor, 1, min(0.12, 1 - left))))
-        if fall is not None and left > 0:
-            painter.drawRect(QRectF(-0.012, 0, 0.024, floor))
-            painter.setBrush(shaded(sand, 0.75))
-            for grain in range(5):
-                share = (fall * 1.3 + grain / 5) % 1
-                painter.drawEllipse(
-                    QPointF(0.018 * (-1) ** grain, share * share * (floor - 0.06)), 0.018, 0.024
-                )
+            painter.drawPolygon(polygon(_sand(_BULB, _floor(left), 1, min(0.12, 1 - left))))
         painter.setBrush(NO_BRUSH)
         painter.setPen(pen(QColor(92, 128, 142), 0.028))
         painter.drawPath(_glass())
@@ -89,3 +97,5 @@ def draw_hourglass(
             rounded(painter, QRectF(sign * 0.53 - 0.035, -0.86, 0.07, 1.72), 0.02, shaded(_FRAME, 1.15), edge)
         for sign in (-1, 1):
             rounded(painter, QRectF(-0.64, sign * 0.915 - 0.075, 1.28, 0.15), 0.06, _FRAME, edge)
+    if fall is not None and left > 0:
+        draw_stream(painter, rect, left, fall, warning)

@@ -39,7 +39,7 @@ def draw_layer(
         if ghost is not None:
             colour = piece_colour(ghost.piece)
             within = Placement(ghost.piece, frozenset(filter(in_frame, ghost.cubes)))
-            _draw_piece(painter, within, layer, faded(shaded(colour, 1.45), 0.85), shaded(colour, 0.7))
+            _draw_piece(painter, within, layer, faded(shaded(colour, 1.2), 0.85), shaded(colour, 0.55))
         for x, y, z in filter(in_frame, faults):
             if z == layer:
                 painter.fillRect(QRectF(x - 0.45, -y - 0.45, 0.9, 0.9), faded(WHITE, 0.8))

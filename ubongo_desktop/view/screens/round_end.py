@@ -95,9 +95,10 @@ class RoundEndScreen(Screen):
     called = Signal()
     gems_flew = Signal()
 
-    def __init__(self, match: Match, builds: Mapping[int, Build], onward: str) -> None:
+    def __init__(self, match: Match, builds: Mapping[int, Build], onward: str, sand_ran_out: bool) -> None:
         super().__init__()
         self._match, self._onward = match, onward
+        self._question = tr("Time’s up! Who was fastest?") if sand_ran_out else tr("Who was fastest?")
         round = match.round
         self.lanes = {
             seat: _Lane(
@@ -194,11 +195,19 @@ class RoundEndScreen(Screen):
         self._clock.setText("" if over else words.clock(seconds))
         self._again.setEnabled(over)
         kit.set_caption(self.first, self._onward if over else tr("Skip"))  # type: ignore[arg-type]
-        self.title.setText(self._headline() if over else tr("Who was fastest?"))
-        advice = tr("Go on when everyone has seen it.") if over else tr("Watch everyone build at once.")
+        self.title.setText(self._headline() if over else self._question)
+        advice = self._explanation() if over else tr("Watch everyone build at once.")
         self.advice.setText(f"{words.round_name(match)}. {advice}")
         if over or self._replay.share < 0.05:
             self._sky.update()
+
+    def _explanation(self) -> str:
+        round = self._match.round
+        if round.play_off or not self._match.rules.luck:
+            return tr("Go on when everyone has seen it.")
+        if not round.finishers:
+            return tr("The sapphire and the amber that nobody won go into the bag.")
+        return tr("A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.")
 
     def _headline(self) -> str:
         finishers = self._match.round.finishers

@@ -28,10 +28,9 @@ class TablePlan:
 class _SeatRow:
     def __init__(self, index: int, seat: Seat | None, known: Mapping[str, int]) -> None:
         kinds: dict[object, str] = {_PERSON: tr("Person")}
-        for strength in STRENGTHS:
-            kinds[strength] = tr(
-                "Computer {strength}: {name}", strength=strength, name=words.rival_name(strength)
-            )
+        paces = (tr("slowest"), tr("slow"), tr("middling"), tr("fast"), tr("fastest"))
+        for strength, pace in zip(STRENGTHS, paces, strict=True):
+            kinds[strength] = tr("Computer: {name} ({pace})", name=words.rival_name(strength), pace=pace)
         kinds[_NOBODY] = tr("Nobody")
         place = tr("Seat {number}", number=index + 1)
         self.kind = kit.named(kit.Picker(kinds, (seat.strength or _PERSON) if seat else _NOBODY), place)
@@ -81,12 +80,12 @@ class SetupScreen(Screen):
         self.hourglass = kit.Chooser(
             {s: tr("{seconds} s", seconds=s) for s in HOURGLASSES}, last.rules.hourglass
         )
-        self.rounds = kit.Chooser({count: str(count) for count in reversed(MATCH_LENGTHS)}, last.rules.rounds)
-        self.no_luck = QCheckBox(tr("No bag: gems by place only"))
+        self.rounds = kit.Chooser({count: str(count) for count in MATCH_LENGTHS}, last.rules.rounds)
+        self.no_luck = QCheckBox(tr("No lucky draws from the bag"))
         self.no_luck.setChecked(not last.rules.luck)
         self.game.currentIndexChanged.connect(self._suit_hourglass)
         usual = kit.form((tr("Cards"), self.game), (tr("Hourglass"), self.hourglass))
-        house = kit.form((tr("Rounds"), self.rounds), (tr("Luck"), self.no_luck))
+        house = kit.form((tr("Rounds"), self.rounds), (tr("Gems"), self.no_luck))
         options = (
             (kit.panel(kit.column(kit.label(heading, "heading"), fields, kit.STRETCH, margin=14)), 1)
             for heading, fields in ((tr("The game"), usual), (tr("House rules"), house))
@@ -95,7 +94,7 @@ class SetupScreen(Screen):
         self.first = kit.button(tr("Start the match"), lambda: self.started.emit(self.plan), "main")
         self.lay_out(
             tr("Who is playing?"),
-            tr("Type your names and pick a level each. The youngest rolls the die first."),
+            tr("Type your names and pick a level each. Under “Who plays”, the computer can join in."),
             kit.STRETCH,
             kit.panel(table),
             kit.row(*options),

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from ...model.card import MOST_LAYERS, Task
+from ...model.card import MOST_LAYERS, Area, Task
 from ...model.names import LONGEST_NAME
 from .. import kit
+from ..art.cards import LEVEL_COLOURS, draw_area_in
+from ..art.pens import rounded
 from ..language import tr
+from ..theme import px
 from ..widgets.area_grid import AreaGrid
 from ..widgets.build_view import BuildView
 from ..widgets.card_shelf import TaskButton
@@ -83,7 +86,11 @@ class WorkshopScreen(Screen):
         self._tasks = kit.row(gap=4)
         self._save = kit.button(tr("Save card"), self.saved.emit, "tight")
         own = kit.button(tr("My cards"), self.asked_own.emit, "tight")
-        card = kit.row(kit.sized(self.name, width=130), (self._tasks, 1), self._save, own, gap=6, margin=8)
+        self._area: Area | None = None
+        self._outline = kit.sized(kit.Picture(56, 50, self._draw_outline), width=56)
+        card = kit.row(
+            kit.sized(self.name, width=120), self._outline, (self._tasks, 1), self._save, own, gap=6, margin=8
+        )
         self.lay_out(
             tr("Workshop"),
             tr("Draw an area on the squares. Pick what fills it, then play it or put it on a card."),
@@ -97,6 +104,8 @@ class WorkshopScreen(Screen):
             button.setEnabled(offered)
 
     def show_card(self, tasks: Sequence[Task]) -> None:
+        self._area = tasks[0].area if tasks else None
+        self._outline.update()
         kit.empty(self._tasks)
         for index, task in enumerate(tasks):
             button = TaskButton(task, [], solved=False, height=50)
@@ -107,6 +116,18 @@ class WorkshopScreen(Screen):
             room = kit.label("" if tasks else tr("Your card has room for six tasks."), "faint", centre=True)
             self._tasks.addWidget(kit.sized(room, height=50), 6 - len(tasks))
         self._save.setEnabled(bool(tasks))
+
+    def say(self, text: str, refusal: bool = False) -> None:
+        self.status.setText(text)
+        if (role := "problem" if refusal else "strong") != self.status.property("role"):
+            self.status.setProperty("role", role)
+            self.status.style().polish(self.status)
+
+    def _draw_outline(self, painter: QPainter, rect: QRectF) -> None:
+        """The card keeps its area while another is being drawn, so it shows which."""
+        if self._area is not None:
+            rounded(painter, rect, px(6), LEVEL_COLOURS[0])
+            draw_area_in(painter, rect.adjusted(px(4), px(4), -px(4), -px(4)), self._area)
 
     def _paste(self) -> None:
         self.pasted.emit(QGuiApplication.clipboard().text())

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import numpy as np
 from OpenGL import GL
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
+from ...model.pieces import Piece
 from .camera import Camera
-from .gl import copy_frame, framebuffer
+from .gl import Box, copy_frame, framebuffer
 from .painter import TablePainter
 from .scene import Scene
 
@@ -23,6 +25,8 @@ class Frames:
         self._buffers: list[QOpenGLFramebufferObject] = []
         self._backdrop_of: object = None
         self._resting_of: object = None
+        # Where the screen differs from the resting layer; None for anywhere.
+        self.drawn_over: Box | None = None
 
     def delete(self) -> None:
         self._painter.delete()
@@ -54,12 +58,30 @@ class Frames:
             painter.resting(scene, resting)
             if smooth:
                 copy_frame(sampled, still, box, depth=True)
-            self._resting_of = resting_of
+            self._resting_of, self.drawn_over = resting_of, None
 
         if smooth:
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, sampled)
             painter.moving(scene, moving, at)
             copy_frame(sampled, screen, box)
         else:
-            copy_frame(still, screen, box, depth=True)
+            copy_frame(still, screen, self.drawn_over or box, depth=True)
             painter.moving(scene, moving, at)
+            self.drawn_over = self._reach(scene, moving, at)
+
+    def _reach(self, scene: Scene, moving: list[Piece], at: float) -> Box | None:
+        """The pixels that the moving pieces, their shadows and the ghost can cover."""
+        if not moving or scene.hinted or scene.guide or scene.cheered_at:
+            return None
+        models = {piece: scene.figures[piece].matrix(at) for piece in moving}
+        cubes = np.concatenate([piece.cubes @ m[:3, :3].T + m[:3, 3] for piece, m in models.items()])
+        shadows = cubes * (1, 1, 0)
+        ghost = [scene.ghost.pose.centres(scene.ghost.placement.piece)] if scene.ghost else []
+        spots = self._camera.project(np.concatenate([cubes, shadows, *ghost]))
+        # A shadow spreads and slides with its cube's height.
+        margin = (1.2 + 0.7 * cubes[:, 2].max()) * self._camera.pixels_a_square
+        (left, top), (right, bottom) = spots.min(axis=0) - margin, spots.max(axis=0) + margin
+        width, height = self._size
+        edges = np.array([left, -bottom, right, -top]) * width / self._camera.width + (0, height, 0, height)
+        x, y, far_x, far_y = np.clip(edges, 0, self._size * 2).astype(int).tolist()
+        return x, y, far_x, far_y

@@ -19,6 +19,9 @@ from PySide6.QtOpenGL import (
 from ...resources import asset
 from .meshes import Vertices
 
+# Left, bottom, right and top, in a framebuffer's pixels.
+Box = tuple[int, int, int, int]
+
 
 class CannotDraw(RuntimeError):
     """This OpenGL cannot do what the table needs."""
@@ -31,6 +34,7 @@ class Program:
         self.sizes = list(attributes.values())
         self._program = QOpenGLShaderProgram()
         self._locations: dict[str, int] = {}
+        self._values: dict[str, bytes] = {}
         kinds = QOpenGLShader.ShaderTypeBit
         for kind, suffix in ((kinds.Vertex, "vert"), (kinds.Fragment, "frag")):
             source = asset("shaders", f"{name}.{suffix}").read_text(encoding="utf-8")
@@ -47,6 +51,9 @@ class Program:
             if name not in self._locations:
                 self._locations[name] = self._program.uniformLocation(name)
             numbers = np.asarray(value, dtype=np.float32)
+            if self._values.get(name) == numbers.tobytes():
+                continue
+            self._values[name] = numbers.tobytes()
             if numbers.ndim == 2:
                 GL.glUniformMatrix4fv(self._locations[name], 1, True, numbers)
             else:
@@ -105,7 +112,7 @@ def framebuffer(width: int, height: int, samples: int = 0) -> QOpenGLFramebuffer
     return QOpenGLFramebufferObject(width, height, wanted)
 
 
-def copy_frame(source: int, target: int, box: tuple[int, int, int, int], depth: bool = False) -> None:
+def copy_frame(source: int, target: int, box: Box, depth: bool = False) -> None:
     """Leaves `target` bound."""
     GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, source)
     GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, target)

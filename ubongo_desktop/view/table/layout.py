@@ -49,7 +49,9 @@ def plot_of(piece: Piece, pose: Pose) -> Plot:
 
 
 class Layout:
-    def __init__(self, card: Card, task: Task, spares: Sequence[Piece]) -> None:
+    """`beside` of the task's pieces lie at the card's right, and the rest in front of it."""
+
+    def __init__(self, card: Card, task: Task, spares: Sequence[Piece], beside: int) -> None:
         whole = CardPlan.of(card).whole
         self.card = Plot(whole.center().x(), -whole.center().y(), whole.width(), whole.height())
         area = task.area
@@ -57,7 +59,7 @@ class Layout:
         self._layers = task.layers
         self.spares = self._line_up(spares)
         self._fixed = [self.card, *(plot_of(piece, pose) for piece, pose in self.spares.items())]
-        self._homes = self._spread(task.pieces)
+        self._homes = self._spread(task.pieces, beside)
         self.homes = {piece: lying(piece, presentable(piece), p.x, p.y) for piece, p in self._homes.items()}
 
     def _line_up(self, spares: Sequence[Piece]) -> dict[Piece, Pose]:
@@ -70,17 +72,19 @@ class Layout:
             for i, piece in enumerate(spares)
         }
 
-    def _spread(self, pieces: Sequence[Piece]) -> dict[Piece, Plot]:
+    def _spread(self, pieces: Sequence[Piece], beside: int) -> dict[Piece, Plot]:
         """Along the card's front and up its right side, each with the room to turn any way."""
         size = max(max(*size_of(piece, Rotation()), 2) for piece in pieces) + 0.35
         right = self.card.x + self.card.width / 2
         front = self.card.y - self.card.depth / 2 - size / 2 - 0.55
-        beside = 2 if len(pieces) > 3 else 0
         each = max(3, math.isqrt(len(pieces)) + 1)
         before = len(pieces) - beside
         pitch = size + 0.7
         first = right + (-1.3 if beside else 0.7)
-        spots = [(first - pitch * (i % each), front - pitch * (i // each)) for i in reversed(range(before))]
+        # The table is seen from the right, so a row that is not full sits best at the left.
+        places = (divmod(i, each) for i in range(before))
+        left = first - pitch * (min(each, before) - 1)
+        spots = [(left + pitch * (column + 0.4 * row), front - pitch * row) for row, column in places]
         spots += [(right + size / 2 + 0.15, self.card.y + pitch * (i - 0.5) + 0.2) for i in range(beside)]
         return {piece: Plot(x, y, size, size) for piece, (x, y) in zip(pieces, spots, strict=False)}
 

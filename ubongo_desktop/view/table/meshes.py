@@ -1,7 +1,8 @@
 """Triangles for pieces, shadows and confetti. Each is made once, and then only moved by a matrix."""
 
 from collections.abc import Collection
-from itertools import product
+from itertools import cycle, islice, product
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,11 +56,9 @@ def shadow_mesh(cubes: Collection[Cube]) -> Vertices:
 
 def confetti_mesh(scraps: int = 140) -> Vertices:
     """A corner, the scrap's flight, and its colour."""
-    random = np.random.default_rng(1)
-    angle, speed = random.uniform(0, 2 * np.pi, scraps), random.uniform(0.3, 1.5, scraps)
-    flights = np.column_stack(
-        [np.cos(angle) * speed, np.sin(angle) * speed * 0.7, random.uniform(-9, 9, scraps)]
-    )
-    colours = [(c.redF(), c.greenF(), c.blueF()) for c in PIECE_COLOURS.values()]
-    rows = [(*corner, *flight, *colours[i % 4]) for i, flight in enumerate(flights) for corner in SQUARE]
+    random, rows = Random(1), []
+    for colour in islice(cycle(PIECE_COLOURS.values()), scraps):
+        angle, speed = random.uniform(0, 2 * np.pi), random.uniform(0.3, 1.5)
+        flight = (np.cos(angle) * speed, np.sin(angle) * speed * 0.7, random.uniform(-9, 9))
+        rows += [(*corner, *flight, colour.redF(), colour.greenF(), colour.blueF()) for corner in SQUARE]
     return np.array(rows, dtype=np.float32)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -50,6 +51,14 @@ def _flat(x: float, y: float, half_width: float, half_height: float) -> Vectors:
     return np.array([[half_width, 0, 0, x], [0, half_height, 0, y], [0, 0, 1, 0], [0, 0, 0, 1.0]])
 
 
+@contextmanager
+def _in_front() -> Iterator[None]:
+    """Of everything else. In software this is far cheaper than clearing the depth."""
+    GL.glDepthRange(0, 0.5)
+    yield
+    GL.glDepthRange(0, 1)
+
+
 class TablePainter:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
@@ -68,7 +77,7 @@ class TablePainter:
     def begin(self) -> None:
         """The lamp hangs over the player's left shoulder from any side, so three faces always differ."""
         right, _, eye = self._camera.axes
-        light = np.array([0, 0, 1.0]) - 0.42 * right + 0.42 * np.array([right[1], -right[0], 0])
+        light = np.array([0, 0, 1.0]) - 0.55 * right + 0.3 * np.array([right[1], -right[0], 0])
         light /= np.linalg.norm(light)
         halfway = (light + eye) / np.linalg.norm(light + eye)
         self._pieces.use(camera=self._camera.matrix, light=light, halfway=halfway)
@@ -150,8 +159,8 @@ class TablePainter:
             scene.ghost is None or scene.ghost.placement != scene.guide.placement
         ):
             piece = scene.guide.placement.piece
-            finish = replace(Finish.of(piece, 1.25), rim=INK)
-            self._veiled(piece, pose_matrix(scene.guide.pose), finish, 0.5, through=True)
+            finish = replace(Finish.of(piece), rim=INK)
+            self._veiled(piece, pose_matrix(scene.guide.pose), finish, 0.58, through=True)
         if scene.held is not None:
             self._hand(scene.held, models[scene.held], scene.ghost)
         if scene.hinted is not None and scene.hinted != scene.held:
@@ -161,8 +170,8 @@ class TablePainter:
 
     def _hand(self, piece: Piece, model: Vectors, ghost: Ghost | None) -> None:
         if ghost is None:
-            GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
-            self._solid(piece.cubes, model, Finish.of(piece, 1.08))
+            with _in_front():
+                self._solid(piece.cubes, model, Finish.of(piece, 1.08))
             return
         # The piece itself is a faint shape above, drawn first so that it never muddies the ghost.
         colour = piece_colour(piece)
@@ -175,11 +184,11 @@ class TablePainter:
         GL.glEnable(GL.GL_DEPTH_TEST)
         finish = replace(Finish.of(piece, 1.22), rim=faded(INK, 0.6) if ghost.faults else WHITE)
         self._veiled(piece, pose_matrix(ghost.pose), finish, 0.62 if ghost.faults else 0.92, through=True)
-        GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
-        for cube in sorted(ghost.faults, key=lambda cube: float(self._camera.axes[2] @ cube)):
-            place = np.eye(4)
-            place[:3, 3] = cube.x, cube.y, cube.z + 0.5
-            self._solid(_ONE_CUBE, place, _FAULT)
+        with _in_front():
+            for cube in sorted(ghost.faults, key=lambda cube: float(self._camera.axes[2] @ cube)):
+                place = np.eye(4)
+                place[:3, 3] = cube.x, cube.y, cube.z + 0.5
+                self._solid(_ONE_CUBE, place, _FAULT)
 
     def _veiled(
         self, piece: Piece, model: Vectors, finish: Finish, opacity: float, through: bool = False
@@ -248,7 +257,7 @@ class TablePainter:
         )
         self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, meshes.piece_mesh(cubes))).draw()
 
-    def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]], strength: float = 0.42) -> None:
+    def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]], strength: float = 0.55) -> None:
         for piece, model in models:
             self._shadows.use(model=model, strength=strength)
             self._shadow_mesh(piece).draw()

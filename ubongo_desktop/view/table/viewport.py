@@ -29,6 +29,7 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self._at_rest = False
         self._rest = QTimer(self, singleShot=True, interval=_AT_REST_MS)
         self._rest.timeout.connect(self._come_to_rest)
+        self.setUpdateBehavior(self.UpdateBehavior.PartialUpdate)  # a drag mends only what it drew over
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -48,6 +49,15 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         except CannotDraw as error:
             self.failed.emit(str(error))
         self.context().aboutToBeDestroyed.connect(self.release)
+
+    def resizeGL(self, _width: int, _height: int) -> None:
+        if self.frames is not None:
+            self.frames.drawn_over = None  # the widget has a new, blank framebuffer
+
+    def draw_now(self) -> None:
+        """A card's first frame is slow, above all while a driver compiles shaders. It must cost no sand."""
+        if self.isValid():
+            self.grabFramebuffer()
 
     def release(self) -> None:
         if self.frames is not None:

@@ -36,16 +36,25 @@ class TreasuryView(Drawn):
     def _stacked(self) -> bool:
         return self.width() < 3 * self.height()
 
+    def _tray(self) -> QRectF:
+        """The room that the bag leaves to the display."""
+        whole = QRectF(self.rect())
+        if self.bag is None:
+            return whole
+        if self._stacked:
+            return QRectF(0, 0, whole.width(), 2.1 * whole.width() / FULL_DISPLAY)
+        return whole.adjusted(0, 0, -1.1 * whole.height(), 0)
+
     def _size(self) -> float:
-        room = self.width() if self._stacked else self.width() - self.height() * 1.1
-        return min(room / FULL_DISPLAY, self.height() / 2)
+        return min(self._tray().width() / self._rounds, self._tray().height() / 2.05)
 
     def slot(self, gem: Gem, index: int) -> QPointF:
-        return QPointF(index + 0.5, ON_DISPLAY.index(gem) * 1.05 + 0.5) * self._size()
+        across, down = index - (self._rounds - 1) / 2, (ON_DISPLAY.index(gem) - 0.5) * 1.05
+        return self._tray().center() + QPointF(across, down) * self._size()
 
     def bag_rect(self) -> QRectF:
         if self._stacked:
-            return QRectF(0, self._size() * 2.3, self.width(), self.height() - self._size() * 2.3)
+            return QRectF(self.rect()).adjusted(0, 1.1 * self._tray().height(), 0, 0)
         return QRectF(self.width() - self.height(), 0, self.height(), self.height())
 
     def draw(self, painter: QPainter) -> None:

@@ -4,17 +4,18 @@ import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 
 from .. import words
-from ..art.hourglass import draw_hourglass
-from ..art.pens import rounded, write
+from ..art.hourglass import draw_hourglass, draw_stream
+from ..art.pens import canvas, rounded, write
 from ..kit import Drawn
 from ..language import tr
 from ..motion import Motion, eased
 from ..theme import ALARM, FAINT, INK, WHITE, look, px
 
 WARNING_SECONDS = 10
+_SEEN_STEP = 0.02  # of the sand: about a pixel
 
 
 @dataclass(frozen=True)
@@ -35,31 +36,52 @@ class Hourglass(Drawn):
         self.left, self.digits, self.warning = 1.0, "", False
         self._seconds = 0.0
         self._flip = Motion(self, 420)
+        # All but the stream, which is the only part that changes between two seconds.
+        self._still = QPixmap()
 
     def show_time(self, sand: Sand | None, seconds: float) -> None:
         """With no sand the glass lies on its side."""
-        before = self.left, self.digits
         if sand is None:
-            self.left, self.digits, self.warning = 0.5, "", False
+            left, digits, warning = 0.5, "", False
         elif sand.limits:
             remaining = max(sand.empty_at - seconds, 0)
-            self.left = remaining / (sand.empty_at - sand.turned_at)
-            self.digits, self.warning = words.clock(math.ceil(remaining)), remaining <= WARNING_SECONDS
+            left = remaining / (sand.empty_at - sand.turned_at)
+            digits, warning = words.clock(math.ceil(remaining)), remaining <= WARNING_SECONDS
         else:
-            self.left = 1 - (seconds - sand.turned_at) / (sand.empty_at - sand.turned_at) % 1
-            self.digits, self.warning = words.clock(seconds), False
+            left = 1 - (seconds - sand.turned_at) / (sand.empty_at - sand.turned_at) % 1
+            digits, warning = words.clock(seconds), False
         self._seconds = seconds
-        if self.digits != before[1]:
-            self.setAccessibleDescription(self.digits)
-        if self.digits != before[1] or (self.left != before[0] and not look.calm):
+        if digits != self.digits or abs(left - self.left) > _SEEN_STEP:
+            self.left, self.digits, self.warning, self._still = left, digits, warning, QPixmap()
+            self.setAccessibleDescription(digits)
             self.update()
+        elif digits and not look.calm:
+            middle = self._glass().center().toPoint()
+            self.update(middle.x() - px(4), middle.y() - px(3), px(9), middle.y())
 
     def flip(self) -> None:
         self._flip.play()
 
+    def _glass(self) -> QRectF:
+        return QRectF(0, 0, self.width(), self.height() - px(30))
+
     def draw(self, painter: QPainter) -> None:
-        caption = QRectF(0, self.height() - px(28), self.width(), px(28))
-        glass = QRectF(0, 0, self.width(), caption.top() - px(2))
+        if not self.digits or self._flip.running:
+            self._draw_still(painter)
+            return
+        scale = self.devicePixelRatioF()
+        if self._still.size() != (pixels := self.size() * scale):
+            with canvas(pixels.width(), pixels.height()) as (image, offscreen):
+                offscreen.scale(scale, scale)
+                self._draw_still(offscreen)
+            self._still = QPixmap.fromImage(image)
+            self._still.setDevicePixelRatio(scale)
+        painter.drawPixmap(0, 0, self._still)
+        if self.left > 0:
+            draw_stream(painter, self._glass(), self.left, self._seconds, self.warning)
+
+    def _draw_still(self, painter: QPainter) -> None:
+        caption, glass = QRectF(0, self.height() - px(28), self.width(), px(28)), self._glass()
         if not self.digits:
             draw_hourglass(painter, glass.adjusted(0, px(16), 0, -px(16)), 0.0, turned=90)
             write(painter, caption, tr("No clock"), px(14), FAINT)
@@ -69,7 +91,7 @@ class Hourglass(Drawn):
             inset = glass.height() * 0.16 * math.sin(share * math.pi)
             draw_hourglass(painter, glass.adjusted(0, inset, 0, -inset), 0.0, turned=180 * share)
         else:
-            draw_hourglass(painter, glass, self.left, fall=self._seconds, warning=self.warning)
+            draw_hourglass(painter, glass, self.left, warning=self.warning)
         if self.warning:
             rounded(painter, caption.adjusted(px(8), 0, -px(8), 0), px(8), ALARM)
         write(painter, caption, self.digits, px(22), WHITE if self.warning else INK)

@@ -1,0 +1,92 @@
+"""The game as another process, on a screen of its own, seen and driven from outside."""
+
+import os
+import sqlite3
+import subprocess
+from contextlib import closing, contextmanager, suppress
+
+import numpy as np
+
+from tests.driver import colour_name
+from tests.screens import poll, start_xvfb, xdotool
+from tests.things import BLOCK
+from ubongo_desktop.model import solutions
+
+PLAY = ("play", str(BLOCK.area), "--pieces", ",".join(BLOCK.names))
+WIDTH, HEIGHT = 1280, 800
+
+
+def keys_that_solve(game):
+    """Taken down from a game in this process, by the names that xdotool has for them."""
+    names, press = [], game.key
+
+    def take_down(*keys):
+        spelled = (key.name.removeprefix("Key_") for key in keys)
+        names.extend(name.lower() if len(name) == 1 else name for name in spelled)
+        press(*keys)
+
+    game.begin(BLOCK)
+    game.key = take_down
+    for placement in next(solutions(BLOCK)):
+        game.place_by_keys(placement)
+    return names
+
+
+class Desktop:
+    def __init__(self, folder, *options):
+        self.folder = folder
+        folder.mkdir()
+        screen = ("-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", str(folder), "-noreset")
+        self._server, self.display = start_xvfb(*screen, *options)
+        self.database = folder / "ubongo-desktop" / "ubongo.sqlite3"
+
+    def close(self):
+        self._server.terminate()
+        self._server.wait()
+
+    @contextmanager
+    def running(self, *command, **env):
+        env = os.environ | {"DISPLAY": self.display, "XDG_DATA_HOME": str(self.folder)} | env
+        options = {"cwd": self.folder, "env": env, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen([str(part) for part in command], **options) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def focus(self, title, process):
+        def found():
+            assert process.poll() is None, process.stderr.read()
+            with suppress(subprocess.CalledProcessError):
+                return xdotool(self.display, "search", "--onlyvisible", "--name", f"^{title}$").split()[0]
+
+        xdotool(self.display, "windowfocus", "--sync", poll(found))
+
+    def press(self, *keys):
+        xdotool(self.display, "key", *keys)
+
+    def colours(self):
+        """The colours of pieces that cover a good part of the table."""
+        xdotool(self.display, "getmouselocation")
+        dump = np.fromfile(self.folder / "Xvfb_screen0", np.uint8)[-WIDTH * HEIGHT * 4 :]
+        table = dump.reshape(HEIGHT, WIDTH, 4)[100:740:16, :1000:16, 2::-1].reshape(-1, 3).astype(int)
+        names = [colour_name(pixel) for pixel in table]
+        return {name for name in set(names) if name and names.count(name) > 30}
+
+    def solves(self):
+        xdotool(self.display, "getmouselocation")
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute("SELECT count(*) FROM solves").fetchone()[0]
+
+    def solve(self, command, keys, **env):
+        """Starts the command on a task, sees its pieces, solves it, and quits. Returns standard error."""
+        with self.running(*command, *PLAY, **env) as game:
+            self.focus("Ubongo Desktop", game)
+            poll(lambda: self.colours() >= {piece.colour for piece in BLOCK.pieces})
+            before = self.solves()
+            self.press(*keys)
+            poll(lambda: self.solves() == before + 1)
+            self.press("ctrl+q")
+            errors = game.communicate(timeout=60)[1]
+            assert game.returncode == 0, errors
+        return errors

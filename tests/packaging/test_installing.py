@@ -1,0 +1,92 @@
+"""Each way to install gives a game that solves a task outside the checkout, and leaves the records behind."""
+
+import shlex
+import subprocess
+import sys
+import sysconfig
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from ubongo_desktop import __version__
+
+ROOT = Path(__file__).parents[2]
+
+
+def run(*command):
+    done = subprocess.run([str(part) for part in command], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.whole)])
+def test_pip(source, whole, tmp_path, open_desktop, keys):
+    target, venv = f"git+{ROOT.as_uri()}", tmp_path / "my venv"
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
+        [target] = tmp_path.glob("*.whl")
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip = (sys.executable, "-m", "pip", "--python", venv / "bin" / "python")
+    run(*pip, "install", target, *([] if whole else ["--no-deps"]))
+    if not whole:  # the sample borrows the libraries, but not the game, from here
+        next(venv.glob("lib/*/site-packages")).joinpath("borrowed.pth").write_text(
+            sysconfig.get_path("platlib")
+        )
+    desktop = open_desktop()
+    assert desktop.solve([venv / "bin" / "ubongo"], keys) == ""
+    run(*pip, "uninstall", "--yes", "ubongo-desktop")
+    assert (desktop.solves(), (venv / "bin" / "ubongo").exists()) == (1, False)
+
+
+@pytest.mark.whole
+def test_the_bundle_and_the_deb(tmp_path, open_desktop, keys):
+    run(ROOT / "packaging" / "build", tmp_path)
+    desktop = open_desktop()
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        archive.extractall(tmp_path, filter="tar")
+    bundle = tmp_path / "ubongo-desktop"
+    assert desktop.solve([bundle / "ubongo"], keys) == ""
+    assert {"LGPL-3.txt", "numpy.txt", "python.txt"} <= {
+        path.name for path in (bundle / "licences").iterdir()
+    }
+    run(bundle / "ubongo", "print", tmp_path / "cards.pdf", "--level", 1, "--language", "cs")
+    assert "pravítko" in run("pdftotext", tmp_path / "cards.pdf", "-")
+
+    # A root of its own, so that this machine's packages are left alone.
+    root = tmp_path / "root"
+    (root / "var/lib/dpkg").mkdir(parents=True)
+    dpkg = ("dpkg", f"--root={root}", f"--log={root}/log", "--force-depends", "--force-not-root")
+    run(*dpkg, "--install", next(tmp_path.glob("*.deb")))
+    assert desktop.solve([root / "usr/bin/ubongo"], keys) == ""
+    run("desktop-file-validate", root / "usr/share/applications/ubongo-desktop.desktop")
+    run("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
+    run(*dpkg, "--purge", "ubongo-desktop")
+    assert (desktop.solves(), (root / "usr").exists()) == (2, False)
+
+
+def test_the_appstream_file_is_valid_and_has_this_version():
+    [path] = (ROOT / "packaging").glob("*.metainfo.xml")
+    run("appstreamcli", "validate", "--no-net", path)
+    assert f'<release version="{__version__}"' in path.read_text()
+
+
+def test_the_menu_entry_is_added_and_taken_away(ubongo, data_folder):
+    share = data_folder.parent
+    assert ubongo("menu", "add").returncode == 0
+    entry, icon = sorted(path for path in share.rglob("*") if path.is_file())
+    assert (run("desktop-file-validate", entry), icon.name) == ("", "ubongo-desktop.svg")
+    [command] = [
+        line.removeprefix("Exec=") for line in entry.read_text().splitlines() if line.startswith("Exec=")
+    ]
+    assert run(*shlex.split(command), "--version") == f"ubongo {__version__}\n"
+    assert ubongo("menu", "remove").returncode == 0
+    assert not entry.exists() and not icon.exists()
+
+
+def test_the_play_script_passes_its_arguments_on_from_any_folder_and_sets_up_only_once(tmp_path):
+    (tmp_path / "my area.txt").write_text("##\n")
+    command = [ROOT / "packaging" / "play", "solve", "my area.txt", "--layers", "1", "--json"]
+    for _ in range(2):
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ('[{"pieces": ["red2"], "solutions": 1}]\n', "")

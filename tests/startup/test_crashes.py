@@ -1,0 +1,27 @@
+import sys
+
+from PySide6.QtWidgets import QMessageBox
+
+from tests.driver import Key
+from ubongo_desktop.controller.turn import State
+from ubongo_desktop.model import solutions
+from ubongo_desktop.startup.crashes import catch_errors
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data_folder, monkeypatch):
+    game.click("Race the clock", "5 tasks")
+    first, *rest = next(solutions(game.build.task))
+    game.place(first)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "excepthook", None)  # so that it is put back
+        catch_errors(game.window, game.turn.pause)
+        patch.setattr(game.handling, "turn", lambda _: 1 / 0)
+        game.key(Key.Key_Q, Key.Key_Q)
+    game.until(lambda: game.window.findChildren(QMessageBox))
+    [box] = game.window.findChildren(QMessageBox)
+    assert str(data_folder / "errors.log") in box.text() and game.turn.state is State.PAUSED
+    assert (data_folder / "errors.log").read_text().count("ZeroDivisionError") == 2
+    game.click(box.button(QMessageBox.StandardButton.Ok), "Go on")
+    for placement in rest:
+        game.place(placement)
+    assert game.store.results.solves("Player 1") == 1
