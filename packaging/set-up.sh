@@ -74,7 +74,7 @@ set_up() {
         fi
         "$venv/bin/python" -m pip install --quiet --constraint "$root/requirements.lock" --editable "$root$extras" >&2 ||
             { say "the Python libraries could not be installed. Is the internet reachable?" && exit 1; }
-        echo "$wanted" >"$stamp"
+        echo "$wanted" | tee "$stamp" >"$venv/ready"
     fi
     [ -z "$missing" ] || missing_packages >"$venv/refused"
 }

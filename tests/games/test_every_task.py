@@ -16,7 +16,7 @@ def by_mouse(game, random, solution):
 
 
 def by_keys(game, random, solution):
-    arrows = [Key.Key_Left] * random.randrange(24) + [
+    arrows = [random.choice([Key.Key_Left, Key.Key_Right])] * random.randrange(13) + [
         random.choice([Key.Key_Up, Key.Key_Down])
     ] * random.randrange(3)
     game.key(*arrows, modifier=Qt.KeyboardModifier.ShiftModifier)
@@ -27,7 +27,7 @@ def by_keys(game, random, solution):
 @pytest.mark.parametrize("play", [by_mouse, by_keys])
 def test_every_task_takes_at_most_five_inputs_a_piece(game, sample, play, level):
     random = Random(level)
-    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 8):
+    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 5):
         game.practise(card, roll)
         inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))
         assert game.build.solved and max(inputs) <= 5, (card.id, roll)

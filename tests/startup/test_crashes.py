@@ -16,11 +16,11 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data
         patch.setattr(sys, "excepthook", None)  # so that it is put back
         catch_errors(game.window, game.turn.pause)
         patch.setattr(game.handling, "turn", lambda _: 1 / 0)
-        game.key(Key.Key_Q, Key.Key_Q)
+        game.key(Key.Key_Q)
     game.until(lambda: game.window.findChildren(QMessageBox))
     [box] = game.window.findChildren(QMessageBox)
     assert str(data_folder / "errors.log") in box.text() and game.turn.state is State.PAUSED
-    assert (data_folder / "errors.log").read_text().count("ZeroDivisionError") == 2
+    assert (data_folder / "errors.log").read_text().count("ZeroDivisionError") == 1
     game.click(box.button(QMessageBox.StandardButton.Ok), "Go on")
     for placement in rest:
         game.place(placement)

@@ -53,8 +53,11 @@ class Frames:
         resting = {piece: figure.pose for piece, figure in scene.figures.items() if piece not in moving}
         resting_of = (backdrop_of, resting, scene.chosen, scene.hovered, scene.hinted, scene.loose)
         if smooth or resting_of != self._resting_of:
-            GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, sampled if smooth else still)
-            painter.copy_of(self._buffers[0].texture())
+            if smooth:
+                GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, sampled)
+                painter.copy_of(self._buffers[0].texture())
+            else:
+                copy_frame(backdrop, still, box)
             painter.resting(scene, resting)
             if smooth:
                 copy_frame(sampled, still, box, depth=True)
