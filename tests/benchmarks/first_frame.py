@@ -3,6 +3,8 @@
 import os
 import sys
 import time
+from contextlib import contextmanager
+from functools import partial
 
 from tests.benchmarks.measures import SIZE, megabytes
 
@@ -30,12 +32,12 @@ def bare():
 
 
 def game(arguments):
-    from PySide6.QtCore import QTimer
-
     from ubongo_desktop.cli import main
-    from ubongo_desktop.startup import application
+    from ubongo_desktop.startup import system
 
-    def watch():
+    def watch(qt, run):
+        from PySide6.QtCore import QTimer
+
         [window] = [each for each in qt.topLevelWidgets() if each.isVisible()]
         if arguments:
             window.play.viewport.frameSwapped.connect(tell)
@@ -44,8 +46,14 @@ def game(arguments):
             type(window.page).paintEvent = lambda *event: (paint(*event), QTimer.singleShot(0, tell))[0]
         return run()
 
-    qt = application.instance()
-    run, qt.exec = qt.exec, watch
+    @contextmanager
+    def loading_and_watching(loading_qt=system.loading_qt):
+        with loading_qt():
+            yield
+        qt = sys.modules["PySide6.QtWidgets"].QApplication.instance()
+        qt.exec = partial(watch, qt, qt.exec)
+
+    system.loading_qt = loading_and_watching
     main(arguments)
 
 

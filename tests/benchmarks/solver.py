@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import warnings
 from functools import partial
 from itertools import islice
 from statistics import median
@@ -28,6 +29,7 @@ CASES = [
     ("####/####/###.", CLASSIC),
     (".###/####/###./##..", CLASSIC),
     ("####/####/####", CLASSIC),
+    ("###/#.#/####", CLASSIC),  # thin, and so almost nothing to search
 ]
 
 
@@ -46,7 +48,7 @@ def race(area, pieces):
             lambda: counts.add(sum(choice.solutions for choice in choices(area, 2, pieces))),
             lambda: counts.add(sum(1 for _ in xcover.covers(options, **items))),
         ],
-        5,
+        15,
     )
     [count] = counts
     return f"{count:,}", f"{ours * 1000:.1f} ms", f"{theirs * 1000:.0f} ms", f"{theirs / ours:.1f}x"
@@ -62,6 +64,7 @@ def fresh_card(game, level, seed):
 
 
 def rows():
+    warnings.filterwarnings("ignore", module="xcover")
     yield "area", "set", "solutions", "ours", "xcover", "ratio"
     for drawing, piece_set in CASES:
         yield f"`{drawing}`", piece_set.name, *race(Area.parse(drawing), piece_set.pieces)

@@ -1,4 +1,4 @@
-"""From starting the process to its first frame, and the progress screen; medians of seven."""
+"""From starting the process to its first frame, and the progress screen; medians of eleven."""
 
 import os
 import subprocess
@@ -42,7 +42,7 @@ def start_ups(folder):
         store = Store(Path(folder, str(solves), "ubongo-desktop", "ubongo.sqlite3"))
         with closing(store.database):
             remember(store, solves)
-    runs = [[start(line, f"{folder}/{solves}") for line, solves in cases.values()] for _ in range(8)]
+    runs = [[start(line, f"{folder}/{solves}") for line, solves in cases.values()] for _ in range(12)]
     figures = np.median(runs[1:], axis=0)
     yield "start-up", "time", "ratio", "peak memory", "ratio"
     for name, (seconds, memory), (slower, larger) in zip(cases, figures, figures / figures[0], strict=True):
@@ -52,7 +52,7 @@ def start_ups(folder):
 def progress_screen(solves):
     with running_game() as game:
         remember(game.store, solves)
-        return medians([lambda: game.click("Progress"), lambda: game.click("Back")], 7)[0]
+        return medians([lambda: game.click("Progress"), lambda: game.click("Back")], 11)[0]
 
 
 def rows():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import gc
 import os
 import shutil
 import subprocess
@@ -77,11 +78,19 @@ def show_without_qt(message: str) -> None:
 
 @contextmanager
 def loading_qt() -> Iterator[None]:
-    """For a library that `system-libraries.txt` does not foresee."""
+    """Names a library that `system-libraries.txt` does not foresee.
+
+    What is imported lives for good, so the garbage collector is kept from walking it: now, which shortens
+    the start, and later, when it would be a hitch in a drag.
+    """
+    gc.disable()
     try:
         yield
+        gc.freeze()
     except ImportError as error:
         cause = " ".join(str(error).split())
         raise CannotStart(
             f"a library will not load ({cause}). Install it, or install the game again."
         ) from None
+    finally:
+        gc.enable()

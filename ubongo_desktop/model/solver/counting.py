@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +14,7 @@ from ..card import Area
 from ..pieces import MOST_PIECES, Piece
 from .budget import BATCH, Progress, afford, unwatched
 from .fits import Fits
-from .graph import Graph, States, Step, firsts, hashed, sieve
+from .graph import FEW, Graph, States, Step, firsts, hashed, sieve, spans
 from .symmetry import pin_a_piece
 
 # Past this, counts are kept as Python's unbounded integers.
@@ -23,8 +24,7 @@ _ROOMY = 1.5
 _FIRST_PASS = 0.7
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     pieces: tuple[Piece, ...]
     solutions: int
 
@@ -45,7 +45,7 @@ def choices(area: Area, layers: int, pieces: Sequence[Piece], progress: Progress
 
 def count_choices(fits: Fits, progress: Progress = unwatched) -> list[Choice]:
     cubes = sum(piece.size for piece in fits.pieces)
-    if cubes < len(fits.cubes):
+    if cubes < len(fits.cubes) or min(piece.size for piece in fits.pieces) > len(fits.cubes):
         return []
     masks, copies = pin_a_piece(fits)
     graph = Graph(fits, masks, tracked=cubes < _ROOMY * len(fits.cubes))
@@ -59,18 +59,17 @@ def count_choices(fits: Fits, progress: Progress = unwatched) -> list[Choice]:
         endings = _step_back(steps.pop(), endings, graph.shift, held, progress, share)
 
     # Half the set at a time, looked up: far quicker than testing each piece for each choice.
-    low, high = _subsets(fits.pieces[:8]), _subsets(fits.pieces[8:])
-    low_bits, high_bits = _subsets(range(8)), _subsets(range(8, len(fits.pieces)))
-    found = zip(endings.pieces.tolist(), endings.counts.tolist(), strict=True)
-    ordered = sorted(found, key=lambda each: low_bits[each[0] & 255] + high_bits[each[0] >> 8])
-    return [Choice(low[used & 255] + high[used >> 8], count * copies) for used, count in ordered]
+    high, low = _subsets(fits.pieces[:-8]), _subsets(fits.pieces[-8:])
+    found = zip(endings.pieces[::-1].tolist(), endings.counts[::-1].tolist(), strict=True)
+    return [Choice(high[used >> 8] + low[used & 255], count * copies) for used, count in found]
 
 
-def _subsets(things: Sequence[Any]) -> list[tuple[Any, ...]]:
-    """Indexed by a bit mask of the things."""
-    subsets: list[tuple[Any, ...]] = [()]
-    for thing in things:
-        subsets += [(*subset, thing) for subset in subsets]
+@lru_cache(maxsize=16)
+def _subsets(pieces: tuple[Piece, ...]) -> list[tuple[Piece, ...]]:
+    """Indexed by a bit mask, in which the first piece has the highest bit."""
+    subsets: list[tuple[Piece, ...]] = [()]
+    for piece in reversed(pieces):
+        subsets += [(piece, *subset) for subset in subsets]
     return subsets
 
 
@@ -86,19 +85,19 @@ def _step_back(
 
     if len(later.states):
         starts = firsts(later.states)
-        live, lengths = later.states[starts], np.diff(starts, append=len(later.states))
-        likely = sieve(live)
+        live, lengths = later.states.take(starts), np.concatenate([starts[1:], [len(later.states)]]) - starts
+        likely = sieve(live) if len(step.children) > FEW else None
         for start in range(0, len(step.children), BATCH // 4):
             progress(share)
-            moves = likely.take(hashed(step.children[start : start + BATCH // 4])).nonzero()[0] + start
-            children = step.children.take(moves)
+            children = step.children[start : start + BATCH // 4]
+            moves = np.arange(len(children)) if likely is None else likely.take(hashed(children)).nonzero()[0]
+            children, moves = children.take(moves), moves + start
             at = np.minimum(live.searchsorted(children), len(live) - 1)
             found = live.take(at) == children
             moves, at = moves[found], at[found]
             many = lengths.take(at)
             afford(held + 48 * int(many.sum()))
-            rows = np.arange(many.sum()) + np.repeat(starts.take(at) - many.cumsum() + many, many)
-            moves = np.repeat(moves, many)
+            rows, moves = spans(starts.take(at), many), moves.repeat(many)
             piece, rest = step.pieces.take(moves), later.pieces.take(rows)
             unused = ((piece & rest) == 0).nonzero()[0]
             parents = step.parents.take(moves.take(unused)).astype(np.int64)

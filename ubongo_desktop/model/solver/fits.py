@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,13 +15,23 @@ from ..geometry import Cube
 from ..pieces import Piece, Placement, check_pieces
 
 Masks = NDArray[np.uint32]
+Numbers = NDArray[np.int64]
 
 
 @lru_cache(maxsize=256)
-def _steps(piece: Piece) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """For each orientation: the steps from its first cube to all its cubes, and its size."""
-    shapes = np.array([sorted(shape) for shape in piece.orientations])
-    return shapes - shapes[:, :1], shapes.max(axis=1) + 1
+def _steps(piece: Piece, length: int) -> Numbers:
+    """For each orientation, the steps from its first cube to all its cubes, padded by repeating the first."""
+    shapes = np.array([sorted(shape) + [min(shape)] * (length - piece.size) for shape in piece.orientations])
+    return np.asarray(shapes - shapes[:, :1])
+
+
+@lru_cache(maxsize=256)
+def _orientations(pieces: tuple[Piece, ...]) -> tuple[Numbers, Numbers, Numbers]:
+    """Of all the pieces in one array: each orientation's steps, its size, and its piece's number."""
+    longest = max((piece.size for piece in pieces), default=1)
+    steps = np.concatenate([np.zeros((0, longest, 3), int), *(_steps(piece, longest) for piece in pieces)])
+    owners = np.repeat(np.arange(len(pieces)), [len(piece.orientations) for piece in pieces])
+    return steps, np.ptp(steps, axis=1) + 1, owners
 
 
 def _sweep(area: Area, room: Iterable[Cube]) -> list[Cube]:
@@ -36,7 +48,7 @@ class Fits:
     def __init__(self, area: Area, layers: int, pieces: Sequence[Piece]) -> None:
         check_pieces(pieces)
         self.area, self.layers = area, layers
-        self.pieces = tuple(sorted(pieces))
+        self.pieces = tuple(sorted(pieces, key=attrgetter("name")))
         self.cubes = _sweep(area, area.room(layers))[::-1]
         self.bit = {cube: index for index, cube in enumerate(self.cubes)}
         self.full = (1 << len(self.cubes)) - 1
@@ -50,12 +62,19 @@ class Fits:
         grid = np.full(27 * size.prod(), outside)
         grid[cells] = 1 << np.arange(len(cells))
 
-        self.masks: dict[Piece, Masks] = {}
-        for piece in self.pieces:
-            steps, sizes = _steps(piece)
-            offsets = steps[(sizes <= size).all(axis=1)] @ strides
-            masks = grid[offsets.T[:, :, None] + cells].sum(axis=0).ravel()
-            self.masks[piece] = masks[masks < outside].astype(np.uint32)
+        steps, sizes, owners = _orientations(self.pieces)
+        small = np.flatnonzero((sizes <= size).all(axis=1))
+        offsets = steps.take(small, axis=0) @ strides
+        masks = np.bitwise_or.reduce(grid.take(offsets.T[:, :, None] + cells)).ravel()
+        inside = (masks < outside).nonzero()[0]
+        found = masks.take(inside).astype(np.uint32)
+        bounds = (
+            owners.take(small).take(inside // len(cells)).searchsorted(np.arange(len(pieces) + 1)).tolist()
+        )
+        self.masks: dict[Piece, Masks] = {
+            piece: found[first:last]
+            for piece, (first, last) in zip(self.pieces, pairwise(bounds), strict=True)
+        }
 
     def mask(self, cubes: Iterable[Cube]) -> int:
         return sum(1 << self.bit[cube] for cube in cubes)

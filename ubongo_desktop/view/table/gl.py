@@ -8,6 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 from OpenGL import GL
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtOpenGL import (
     QOpenGLFramebufferObject,
@@ -21,6 +22,7 @@ from .meshes import Vertices
 
 # Left, bottom, right and top, in a framebuffer's pixels.
 Box = tuple[int, int, int, int]
+_MIPMAPS = 5
 
 
 class CannotDraw(RuntimeError):
@@ -86,13 +88,16 @@ class Texture:
     def __init__(self, image: QImage, repeats: bool = False) -> None:
         self._name = int(GL.glGenTextures(1))
         self.bind()
-        rgba = image.convertToFormat(QImage.Format.Format_RGBA8888_Premultiplied)
-        pixels = np.frombuffer(rgba.constBits(), dtype=np.uint8)
-        target = GL.GL_TEXTURE_2D
-        GL.glTexImage2D(
-            target, 0, GL.GL_RGBA8, rgba.width(), rgba.height(), 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels
-        )
-        GL.glGenerateMipmap(target)
+        target, rgba = GL.GL_TEXTURE_2D, QImage.Format.Format_RGBA8888_Premultiplied
+        # Qt makes the smaller copies: for glGenerateMipmap, software OpenGL first compiles for half a second.
+        for level in range(_MIPMAPS):
+            if level:
+                half = max(image.width() // 2, 1), max(image.height() // 2, 1)
+                image = image.scaled(*half, mode=Qt.TransformationMode.SmoothTransformation)
+            image = image.convertToFormat(rgba)
+            size, pixels = (image.width(), image.height()), np.frombuffer(image.constBits(), dtype=np.uint8)
+            GL.glTexImage2D(target, level, GL.GL_RGBA8, *size, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
+        GL.glTexParameteri(target, GL.GL_TEXTURE_MAX_LEVEL, _MIPMAPS - 1)
         GL.glTexParameteri(target, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST)
         for wrap in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
             GL.glTexParameteri(target, wrap, GL.GL_REPEAT if repeats else GL.GL_CLAMP_TO_EDGE)

@@ -1,6 +1,7 @@
 """Triangles for pieces, shadows and confetti. Each is made once, and then only moved by a matrix."""
 
 from collections.abc import Collection
+from functools import cache
 from itertools import cycle, islice, product
 from random import Random
 
@@ -25,11 +26,12 @@ def piece_mesh(cubes: Collection[Cube]) -> Vertices:
             beside = cube.moved(*side)
             capped = any(beside.moved(*way) not in cubes for way in joined if not np.dot(way, side))
             if side not in joined or capped:
-                faces.append(_face(cube, side, joined))
+                faces.append(_face(side, frozenset(joined)) + np.array([*cube, 0, 0, 0, 0, 0, 0]))
     return np.concatenate(faces).astype(np.float32)
 
 
-def _face(cube: Cube, side: Cube, joined: set[Cube]) -> NDArray[np.float64]:
+@cache
+def _face(side: Cube, joined: frozenset[Cube]) -> NDArray[np.float64]:
     high = np.array([0.5 if way in joined else 0.5 - BEVEL for way in SIDES[0::2]])
     low = np.array([-0.5 if way in joined else BEVEL - 0.5 for way in SIDES[1::2]])
     axis = int(np.flatnonzero(side)[0])
@@ -44,7 +46,7 @@ def _face(cube: Cube, side: Cube, joined: set[Cube]) -> NDArray[np.float64]:
     outward = flat - core
     length = np.linalg.norm(outward, axis=1, keepdims=True)
     normal = np.where(length > 1e-9, outward / np.maximum(length, 1e-9), side)
-    position = core + np.where(length > 1e-9, normal * BEVEL, 0) + cube
+    position = core + np.where(length > 1e-9, normal * BEVEL, 0)
     rim = np.abs(outward[:, [a, b]]).max(axis=1) > 1e-9
     return np.column_stack([position, normal, flat[:, a], flat[:, b], rim])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -35,6 +36,7 @@ def point(vector: Vectors | Cube) -> Point:
     return float(vector[0]), float(vector[1]), float(vector[2])
 
 
+@lru_cache(maxsize=1024)
 def size_of(piece: Piece, rotation: Rotation) -> Cube:
     return Cube(*(max(axis) + 1 for axis in zip(*piece.turned(rotation), strict=True)))
 
