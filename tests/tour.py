@@ -68,7 +68,7 @@ def _match(game):
     game.click("Leave")
     yield "leave"
     game.click("Stay", "Go on", *GIVE_UP, *["Turn the hourglass", *GIVE_UP] * 2, "Turn the hourglass")
-    game.wait(90)
+    game.wait(91)
     yield "second chance"
     game.click(*["Turn the hourglass", *GIVE_UP] * 4)
     yield "nobody solved"

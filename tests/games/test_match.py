@@ -2,9 +2,10 @@
 
 import pytest
 from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from tests.driver import GIVE_UP, Key
+from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from ubongo_desktop.controller.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.gems import score
@@ -88,6 +89,10 @@ def test_d4_d6_giving_up_counts_as_a_full_hourglass_and_the_half_built_card_come
     game.place(first)
     game.click(*GIVE_UP, "Turn the hourglass")
     game.wait(60)
+    game.click(game.page.first)
+    game.key(Key.Key_Return)
+    assert "The sand ran out" in game.text  # a last click at the table starts nobody's turn
+    game.wait(1)
     game.click("Turn the hourglass")
     assert (game.build.placements, game.play.hourglass.digits) == ((first,), "1:00")
     game.wait(4)
@@ -236,3 +241,11 @@ def test_the_harder_games_are_played_saved_and_resumed_with_rivals(open_game, ke
     assert game.build.task == task
     game.solve(20)
     assert game.match.round.seconds[0] == 20
+
+
+def test_a_double_click_on_the_die_does_not_turn_the_hourglass_too(game):
+    game.click("Play a match", "Start the match")
+    spot = game.page.first.mapTo(game.window, game.page.first.rect().center())
+    QTest.mouseDClick(game.window.windowHandle(), LEFT, PLAIN, spot)
+    game.settle()
+    assert (game.window.childAt(spot), game.turn.state) == (game.button("Turn the hourglass"), State.IDLE)

@@ -29,7 +29,7 @@ from .leaving import ask_to_leave
 from .shell import Shell
 from .turn import Brief, Host
 
-_LOOK_AT_DIE = 1.3
+_LOOK_AT_DIE, _LAST_CLICKS = 1.3, 1.0
 
 
 class MatchController(Host):
@@ -117,6 +117,11 @@ class MatchController(Host):
         if self._sand_ran_out:
             text = f"{tr('The sand ran out.')} {text}"
         self._message(title, text, Action(tr("Turn the hourglass"), self._play), picture, seat)
+        if self._sand_ran_out:
+            # Whoever ran out is still clicking, and must not turn the next player's hourglass.
+            self._screen.setFocus()
+            self._screen.first.setEnabled(False)
+            self._shell.pulse.after(_LAST_CLICKS, partial(self._screen.first.setEnabled, True))
 
     def _message(self, title: str, text: str, action: Action, picture: QWidget, lit: int = -1) -> None:
         actions = [action, Action(tr("Leave"), self.leave)]
