@@ -39,13 +39,15 @@ class Angle:
 
 
 USUAL = Angle()
+# Nearly from the front, as on the table, where `presentable` hides no cube.
+_PORTRAIT = Angle(20, 37)
 
 
 def _seen(cube: Cube, cubes: Shape) -> int:
     """Roughly how much of a cube shows, from the front right and above."""
     x, y, z = cube
     overshadowed = (x, y - 1, z + 1) in cubes
-    top = 0 if (x, y, z + 1) in cubes else 1 if overshadowed else 4
+    top = 0 if (x, y, z + 1) in cubes or overshadowed else 4
     front = 0 if (x, y - 1, z) in cubes or overshadowed else 2 if (x + 1, y - 1, z) in cubes else 3
     right = 0 if (x + 1, y, z) in cubes or (x + 1, y - 1, z) in cubes else 1
     return top + front + right
@@ -73,12 +75,12 @@ def presentable(piece: Piece) -> Rotation:
 def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation | None = None) -> None:
     """Small pieces stay small, so that the cubes of a row of pictures match."""
     cubes = piece.turned(rotation or presentable(piece))
-    right, up, _ = USUAL.axes
+    right, up, _ = _PORTRAIT.axes
     spots = np.array(list(cubes)) @ np.array([right, up]).T
     (width, height), middle = np.ptp(spots, axis=0) + 1.55, (spots.max(axis=0) + spots.min(axis=0)) / 2
     with unit_box(painter, rect, max(width, 3.6), max(height, 3.0)):
         painter.translate(-middle[0], middle[1])
-        _draw_cubes(painter, [(Placement(piece, cubes), (0.0, 0.0, 0.0))], USUAL)
+        _draw_cubes(painter, [(Placement(piece, cubes), (0.0, 0.0, 0.0))], _PORTRAIT)
 
 
 @lru_cache(maxsize=256)
