@@ -12,7 +12,7 @@ from ubongo_desktop.storage.places import APP_ID
 
 HERE = Path(__file__).resolve().parent
 # Loaded by name as the game runs, so no binary shows that it needs them.
-LOADED_LATE = ["libgl1-mesa-dri", "libopengl0", "fonts-dejavu-core | fonts-noto-core | fonts-liberation"]
+LOADED_LATE = ["libgl1-mesa-dri", "fonts-dejavu-core | fonts-noto-core | fonts-liberation"]
 CONTROL = """\
 Package: {name}
 Version: {version}

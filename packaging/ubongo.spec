@@ -57,7 +57,7 @@ analysis = Analysis(
         "numba", "llvmlite", "scipy", "matplotlib", "pytest", "hypothesis", "setuptools", "pygments", "rich",
         "tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "bz2", "lzma", "_uuid",
         "numpy.random", "numpy.testing", "numpy.f2py", "OpenGL.Tk", "OpenGL.GLES1", "OpenGL.GLES2",
-        "OpenGL.GLES3", "pydoc_data", "unittest", "asyncio", "multiprocessing", "xmlrpc", "pdb", "doctest",
+        "OpenGL.GLES3", "pydoc_data", "unittest", "asyncio", "xmlrpc", "pdb", "doctest",
     ],
 )  # fmt: skip
 program = EXE(PYZ(analysis.pure), analysis.scripts, name="ubongo", exclude_binaries=True, upx=False)

@@ -32,18 +32,18 @@ class Sounds(QObject):
         if self._effects is not None or not self.volume:
             return
         self._effects = {}
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-        except ImportError:
-            return
         # A missing sound server is no fault, and needs no complaint.
         handler = qInstallMessageHandler(lambda *_: None)
-        outputs = QMediaDevices.audioOutputs()
-        qInstallMessageHandler(handler)
-        if outputs:
-            for sound in Sound:
+        try:
+            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+            for sound in Sound if QMediaDevices.audioOutputs() else ():
                 self._effects[sound] = QSoundEffect(self)
                 self._effects[sound].setSource(QUrl.fromLocalFile(asset("sounds", f"{sound.value}.wav")))
+        except ImportError:
+            pass
+        finally:
+            qInstallMessageHandler(handler)
 
     def play(self, sound: Sound) -> None:
         self.prepare()
