@@ -6,7 +6,8 @@
   <name>Ubongo Desktop</name>
   <summary>Fill the shape with 3D pieces before the sand runs out</summary>
   <summary xml:lang="cs">Zaplň plochu 3D dílky, než se přesype písek</summary>
-  <developer_name>The Ubongo Desktop contributors</developer_name>
+  <!-- AppStream 1.0 requires a home page. Until the project has one, this reserved name stands in. -->
+  <url type="homepage">https://ubongo-desktop.example/</url>
   <description>
     <p>
       Race an hourglass to fill an outline two layers high with 3D pieces, and win gems. Up to four play at

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from enum import Enum
 from typing import Any
 
@@ -33,6 +34,7 @@ class Sounds(QObject):
             return
         self._effects = {}
         # A missing sound server is no fault, and needs no complaint.
+        os.environ.setdefault("PIPEWIRE_DEBUG", "0")
         handler = qInstallMessageHandler(lambda *_: None)
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
