@@ -249,3 +249,16 @@ def test_a_double_click_on_the_die_does_not_turn_the_hourglass_too(game):
     QTest.mouseDClick(game.window.windowHandle(), LEFT, PLAIN, spot)
     game.settle()
     assert (game.window.childAt(spot), game.turn.state) == (game.button("Turn the hourglass"), State.IDLE)
+
+
+def test_h8_a_round_with_no_mouse_from_the_home_screen_on(game):
+    game.key(*[Key.Key_Return] * 3)
+    for _ in range(2):
+        game.key(Key.Key_Return, Key.Key_Escape)
+        assert game.turn.state is State.PAUSED
+        game.key(Key.Key_Return)
+        for placement in next(solutions(game.build.task)):
+            game.place_by_keys(placement)
+        game.key(Key.Key_Return)  # skips the cheering
+    game.key(Key.Key_Return)
+    assert "Round 2 of 9" in game.text

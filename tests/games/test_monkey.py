@@ -110,6 +110,8 @@ class Monkey:
 
 def check(game):
     assert game.buttons(), "a screen with no way on"
+    focus = game.window.focusWidget()
+    assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"
     assert game.viewport.isVisible() == (game.page is game.play)
     assert not game.viewport.isVisible() or game.turn.state not in (State.IDLE, State.PAUSED), "a dead table"
     if game.viewport.isVisible():

@@ -17,7 +17,7 @@ from .dice import draw_die_face
 from .pens import NO_BRUSH, around, pen, rounded, write
 
 # By level; an own card has level 0.
-LEVEL_COLOURS = [QColor(name) for name in ("#27626b", "#2c6b58", "#2b5578", "#5c4079", "#7d3340")]
+LEVEL_COLOURS = [QColor(name) for name in ("#27626b", "#2c6b58", "#394555", "#5c4079", "#7d3340")]
 _MARGIN = 0.62
 
 

@@ -119,7 +119,7 @@ class PlayPage(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         on_button = isinstance(self.focusWidget(), QAbstractButton) and event.key() == Qt.Key.Key_Return
-        if not on_button and self.gestures.key(event):
-            self.viewport.setFocus()
-        else:
+        if on_button or not self.gestures.key(event):
             super().keyPressEvent(event)
+        elif self.isVisible():  # the key may have brought another screen, which must keep the focus
+            self.viewport.setFocus()
