@@ -65,11 +65,14 @@ class Desktop:
     def press(self, *keys):
         xdotool(self.display, "key", *keys)
 
+    def picture(self):
+        xdotool(self.display, "getmouselocation")  # waits for the server
+        dump = np.fromfile(self.folder / "Xvfb_screen0", np.uint8)[-WIDTH * HEIGHT * 4 :]
+        return dump.reshape(HEIGHT, WIDTH, 4)[..., 2::-1]
+
     def colours(self):
         """The colours of pieces that cover a good part of the table."""
-        xdotool(self.display, "getmouselocation")
-        dump = np.fromfile(self.folder / "Xvfb_screen0", np.uint8)[-WIDTH * HEIGHT * 4 :]
-        table = dump.reshape(HEIGHT, WIDTH, 4)[100:740:16, :1000:16, 2::-1].reshape(-1, 3).astype(int)
+        table = self.picture()[100:740:16, :1000:16].reshape(-1, 3).astype(int)
         names = [colour_name(pixel) for pixel in table]
         return {name for name in set(names) if name and names.count(name) > 30}
 

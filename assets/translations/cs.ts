@@ -100,6 +100,10 @@
         <translation>Těmito dílky se tato plocha vůbec zaplnit nedá.</translation>
     </message>
     <message>
+        <source>Pick a game. The latest is at the top.</source>
+        <translation>Vyber hru. Poslední je nahoře.</translation>
+    </message>
+    <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <translation>Odloženou hru vrátí tlačítko Pokračovat na úvodní obrazovce.</translation>
     </message>
@@ -1028,6 +1032,10 @@
         <translation>Pokroky</translation>
     </message>
     <message>
+        <source>Mean solving time over the days, in seconds</source>
+        <translation>Průměrný čas řešení v průběhu dní, v sekundách</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Pokračovat</translation>
     </message>
@@ -1570,10 +1578,6 @@
     <message>
         <source>Record</source>
         <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Mean solving time of each day, in seconds</source>
-        <translation>Průměrný čas řešení po dnech, v sekundách</translation>
     </message>
     <message>
         <source>All files</source>

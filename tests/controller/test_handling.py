@@ -395,7 +395,7 @@ def test_the_advice_follows_the_piece_from_a_refusal_to_a_fit(game):
     assert "You still hold the piece" in game.text
     shift(game, (-1.2, 0))
     assert "It fits here" in game.text
-    game.key(Key.Key_Escape)
+    game.click("Pause", "Go on")
     assert "Drag the pieces" in game.text
 
 

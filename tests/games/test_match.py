@@ -262,3 +262,13 @@ def test_h8_a_round_with_no_mouse_from_the_home_screen_on(game):
         game.key(Key.Key_Return)  # skips the cheering
     game.key(Key.Key_Return)
     assert "Round 2 of 9" in game.text
+
+
+def test_a_kept_match_can_be_continued_after_another_was_begun(game):
+    for rounds in (3, 5):
+        game.set_up_match(("person", 1), ("person", 1), rounds=rounds)
+        game.click("Start the match", "Leave", "Keep it for later")
+    game.click("Continue")
+    assert game.clipped() == []
+    game.click("Round 1 of 3: Player 1, Player 2")
+    assert (game.match.rules.rounds, len(game.store.latest_saves(9))) == (3, 2)

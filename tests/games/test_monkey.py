@@ -1,5 +1,6 @@
 """A seeded monkey clicks, drags, scrolls, types and resizes its way through the whole game."""
 
+from collections import Counter
 from itertools import combinations
 from random import Random
 
@@ -39,7 +40,7 @@ QUITS = (Key.Key_Q, Key.Key_W)
 
 class Monkey:
     def __init__(self, game, seed):
-        self.game, self.random = game, Random(seed)
+        self.game, self.random, self.clicks = game, Random(seed), Counter()
 
     def spot(self, widget):
         return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
@@ -47,7 +48,12 @@ class Monkey:
     def button(self):
         if buttons := self.game.buttons():
             main = [each for each in buttons if each is self.game.page.first]
-            self.game.click(self.random.choice(main if main and self.random.random() < 0.3 else buttons))
+            buttons = main if main and self.random.random() < 0.3 else buttons
+            # It is curious, or it would never get far enough to see some of the screens.
+            novelty = [1 / (1 + self.clicks[each.accessibleName()]) for each in buttons]
+            [button] = self.random.choices(buttons, novelty)
+            self.clicks[button.accessibleName()] += 1
+            self.game.click(button)
 
     def anywhere(self):
         window, button = self.game.window, self.random.choice([LEFT, LEFT, RIGHT])

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
@@ -227,3 +228,13 @@ def test_a_hint_about_another_piece_empties_the_hand(game):
     game.click("Hint")
     game.finish_work()
     assert game.scene.held is None
+
+
+def test_h8_a_level_a_card_and_a_task_are_picked_with_no_mouse(game):
+    game.key(Key.Key_Down, Key.Key_Down, Key.Key_Return)
+    game.key(Key.Key_Tab, modifier=Qt.KeyboardModifier.ShiftModifier)
+    game.key(Key.Key_Right, Key.Key_Tab)
+    game.finish_work()
+    game.key(Key.Key_Right, Key.Key_Return, Key.Key_Down, Key.Key_Return)
+    card = game.turn.brief.card
+    assert (card.id, game.build.task) == ("2-02", card.tasks[1])

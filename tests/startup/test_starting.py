@@ -3,12 +3,34 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
+from tests.desktop import PLAY
 from tests.screens import poll
+from ubongo_desktop.view.theme import PAPER
 
 COMMAND = (sys.executable, "-m", "ubongo_desktop")
+
+
+@contextmanager
+def weston(backend, *options, **env):
+    socket = f"ubongo-{os.getpid()}"
+    command = [
+        "weston",
+        f"--backend={backend}",
+        f"--socket={socket}",
+        "--width=1280",
+        "--height=800",
+        *options,
+    ]
+    with subprocess.Popen(command, env=os.environ | env, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("launching" in line for line in server.stderr)
+            yield socket
+        finally:
+            server.terminate()
 
 
 def one_line(status, errors):
@@ -57,7 +79,7 @@ def test_it_draws_where_qt_falls_back_to_egl(open_desktop, keys):
     assert open_desktop("-extension", "GLX").solve(COMMAND, keys) == ""
 
 
-def test_it_draws_on_wayland(tmp_path):
+def test_it_draws_under_a_headless_weston(tmp_path):
     script = f"""
 from pathlib import Path
 from tests.driver import Driver
@@ -70,23 +92,23 @@ check_pieces_are_where_they_are_picked(game)
 game.solve()
 game.close()
 """
-    socket = f"ubongo-{os.getpid()}"
-    command = [
-        "weston",
-        "--backend=headless-backend.so",
-        f"--socket={socket}",
-        "--width=1280",
-        "--height=800",
-    ]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as weston:
-        try:
-            assert any("launching" in line for line in weston.stderr)
-            env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
-            env["WAYLAND_DISPLAY"] = socket
-            done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
-        finally:
-            weston.terminate()
+    with weston("headless-backend.so") as socket:
+        env = os.environ | {"DISPLAY": "", "WAYLAND_DISPLAY": socket}
+        done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, keys):
+    """Seen through a Weston that draws on Xvfb: only the compositor knows whether the window is black."""
+    desktop = open_desktop()
+    with weston("x11-backend.so", "--use-pixman", DISPLAY=desktop.display) as socket:
+        for solves in (1, 2):
+            with desktop.running(*COMMAND, *PLAY, DISPLAY="", WAYLAND_DISPLAY=socket):
+                poll(lambda: desktop.colours() >= {"red", "blue", "yellow"})
+                poll(lambda: (desktop.picture() == PAPER.getRgb()[:3]).all(axis=2).mean() > 0.08, 10)
+                desktop.press(*keys)
+                poll(lambda solves=solves: desktop.solves() == solves)
+            poll(lambda: not desktop.colours())
 
 
 def test_doctor_reports_with_a_screen_and_without(ubongo, display, data_folder):

@@ -34,7 +34,7 @@ class Act(Enum):
     LAID_DOWN = auto()
     TOOK_OFF = auto()
     ORBITED = auto()
-    AIMED = auto()  # the piece in hand has come to fit, or no longer does
+    AIMED = auto()  # the hand holds something else, or what it holds has come to fit or no longer does
     TRIED_SPARE = auto()
     TRIED_PLACED = auto()
 
@@ -270,14 +270,14 @@ class Handling(QObject):
         glide = glide or (ghost is None) != (scene.ghost is None)
         for piece, pose in poses.items():
             scene.figures[piece].go(pose, glide)
-        fitted = self.fits
+        before = scene.held, self.fits
         scene.held, scene.ghost = hand.piece if hand else None, ghost
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
         scene.chosen = None if hand else self.chosen
         self._viewport.redraw()
         self._show_cursor()
         self._show_beside_table()
-        if hand is not None and self.fits != fitted:
+        if (scene.held, self.fits) != before:
             self.acted.emit(Act.AIMED)
 
     def _show_cursor(self) -> None:

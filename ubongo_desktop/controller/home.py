@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtGui import QKeySequence
 
@@ -12,8 +12,10 @@ from ..model.solver import solutions
 from ..storage.box import box_set
 from ..storage.saves import Saved, SavedMatch
 from ..view import words
+from ..view.language import tr
 from ..view.screens.help import HelpScreen
 from ..view.screens.home import HomeScreen, Place
+from ..view.screens.message import Action, MessageScreen
 from .daily import DailyController
 from .gallery import GalleryController
 from .match import MatchController
@@ -24,6 +26,8 @@ from .shell import Shell
 from .solo import RunController, SoloMenu
 from .tutorial import TutorialController
 from .workshop import WorkshopController
+
+_MOST_OFFERED = 6
 
 
 @cache
@@ -80,10 +84,23 @@ class HomeController:
         }[place]()
 
     def _continue(self) -> None:
-        saved = self._shell.store.latest_save()
-        if saved is None:
+        unfinished = self._shell.store.latest_saves(_MOST_OFFERED)
+        if len(unfinished) > 1:
+            games = [
+                Action(words.short(_described(each), 56), partial(self._resume, each)) for each in unfinished
+            ]
+            back = Action(tr("Back"), self.show)
+            screen = MessageScreen(
+                tr("Continue"), tr("Pick a game. The latest is at the top."), [*games, back], listed=True
+            )
+            self._shell.show(screen, self.show)
+        elif unfinished:
+            self._resume(unfinished[0])
+        else:
             self.show()  # another copy of the game has finished it
-        elif isinstance(saved, SavedMatch):
+
+    def _resume(self, saved: Saved) -> None:
+        if isinstance(saved, SavedMatch):
             MatchController(self._shell, saved).resume()
         else:
             RunController(self._shell, saved).resume()

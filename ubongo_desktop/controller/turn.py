@@ -94,6 +94,9 @@ class State(Enum):
     CHEERING = auto()
 
 
+_AT_WORK = (State.BUILDING, State.PAUSED)
+
+
 class TurnController:
     brief: Brief
     _host: Host
@@ -268,7 +271,7 @@ class TurnController:
         if act in _SOUNDS:
             self._sounds.play(_SOUNDS[act])
         hinting = self.handling.table.scene.hinted is not None
-        if self.brief.coached and act is not Act.ORBITED and not hinting and self.state is State.BUILDING:
+        if self.brief.coached and act is not Act.ORBITED and not hinting and self.state in _AT_WORK:
             self.say(coaching(self.handling, act))
         self._host.acted(act)
 

@@ -71,7 +71,7 @@ def taken_up(saved: Saved) -> Change:
     return change + saved_whole(saved)
 
 
-def latest(database: Database, pile_of: Callable[[Game], Pile]) -> Saved | None:
+def latest(database: Database, pile_of: Callable[[Game], Pile], most: int) -> list[Saved]:
     def read(id: str, state: str, turn: str) -> Saved:
         data = json.loads(state)
         game = GAMES[data["game"]]
@@ -80,8 +80,8 @@ def latest(database: Database, pile_of: Callable[[Game], Pile]) -> Saved | None:
         saved.id = id
         return saved
 
-    query = "SELECT id, state, turn FROM saves JOIN turns ON save = id ORDER BY saves.rowid DESC LIMIT 1"
-    return next(iter(database.read(query, (), read)), None)
+    query = "SELECT id, state, turn FROM saves JOIN turns ON save = id ORDER BY saves.rowid DESC LIMIT ?"
+    return database.read(query, (most,), read)
 
 
 def renamed_in_saves(database: Database, old: str, new: str) -> Change:

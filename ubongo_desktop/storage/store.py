@@ -23,5 +23,8 @@ class Store:
     def pile(self, game: Game) -> Pile:
         return box.pile(game, self.players)
 
+    def latest_saves(self, most: int) -> list[saves.Saved]:
+        return saves.latest(self.database, self.pile, most)
+
     def latest_save(self) -> saves.Saved | None:
-        return saves.latest(self.database, self.pile)
+        return next(iter(self.latest_saves(1)), None)

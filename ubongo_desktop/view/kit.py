@@ -218,11 +218,20 @@ class Chooser(QWidget):
         self.values = list(options)
         self._group = QButtonGroup(self)
         for index, caption in enumerate(options.values()):
-            option = button(caption, self.changed.emit, "tight")
+            option = button(caption, lambda: None, "tight")
             option.setCheckable(True)
             self._group.addButton(option, index)
         self.setLayout(row(*self._group.buttons(), gap=4))
+        self._group.idToggled.connect(self._toggled)  # the arrow keys choose without a click
         self.choose(value)
+
+    def _toggled(self, _index: int, down: bool) -> None:
+        if down:
+            for option in self._group.buttons():  # Tab stops only at the chosen one
+                option.setFocusPolicy(
+                    Qt.FocusPolicy.StrongFocus if option.isChecked() else Qt.FocusPolicy.ClickFocus
+                )
+            self.changed.emit()
 
     @property
     def value(self) -> Any:

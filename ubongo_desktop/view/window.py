@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QStandardPaths, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget, QWidget
 
@@ -108,10 +108,15 @@ class Window(QWidget):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # With a native OpenGL child, Qt does not repaint what a closed list or dialog has uncovered.
-        if event.type() == QEvent.Type.Expose:
-            self.update()
+        # With an OpenGL child, Qt does not repaint what a closed list has uncovered on X11. On Wayland, the
+        # window can turn black as Qt draws its title bar. An update during the event would be dropped.
+        if event.type() in (QEvent.Type.Expose, QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            QTimer.singleShot(0, self, self._update_all)
         return False
+
+    def _update_all(self) -> None:
+        self.update()
+        self.page.update()  # it is opaque, so the window's update leaves it out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

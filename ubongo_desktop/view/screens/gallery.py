@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...model.card import Card, Task
@@ -76,6 +77,14 @@ class GalleryScreen(Screen):
     def show_problem(self, text: str) -> None:
         self.problem.setText(text)
         self.problem.setVisible(bool(text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        first_task = self._tasks.itemAt(0)
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shelf.hasFocus()
+        if entered and first_task and (button := first_task.widget()):
+            button.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def _enter_code(self) -> None:
         self.code_entered.emit(self.code.text())

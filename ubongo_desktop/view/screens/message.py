@@ -28,7 +28,7 @@ def hourglass_picture(left: float, turned: float = 0.0) -> QWidget:
 
 
 class MessageScreen(Screen):
-    """The first action is the main one."""
+    """The first action is the main one. `listed` actions stand one below another."""
 
     def __init__(
         self,
@@ -40,11 +40,14 @@ class MessageScreen(Screen):
         extra: QWidget | None = None,
         below: QWidget | None = None,
         cheer: bool = False,
+        listed: bool = False,
     ) -> None:
         super().__init__()
         self.title = kit.label(title, "title", wrap=True, centre=True)
         self.text = kit.label(text, wrap=True, centre=True)
-        buttons = [kit.button(a.text, a.do, "" if index else "main") for index, a in enumerate(actions)]
+        buttons = [
+            kit.button(a.text, a.do, "" if index or listed else "main") for index, a in enumerate(actions)
+        ]
         self.first = buttons[0]
         parts = (
             kit.NameLabel(above, "heading faint", centre=True) if above else None,
@@ -54,7 +57,10 @@ class MessageScreen(Screen):
             extra,
         )
         sheet = kit.column(
-            *(part for part in parts if part is not None), kit.centred(*buttons), gap=14, margin=24
+            *(part for part in parts if part is not None),
+            (kit.column if listed else kit.centred)(*buttons),
+            gap=14,
+            margin=24,
         )
         body = kit.column(
             kit.STRETCH, kit.centred(kit.sized(kit.panel(sheet), width=720)), kit.STRETCH, margin=16

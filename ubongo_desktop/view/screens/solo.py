@@ -25,7 +25,7 @@ class SoloScreen(Screen):
         headings = {
             Form.MOST: (
                 tr("As many as you can"),
-                kit.Picture(100, 100, partial(draw_hourglass, left=0.6, fall=0.0)),
+                kit.Picture(150, 150, partial(draw_hourglass, left=0.6, fall=0.0)),
             ),
             Form.FASTEST: (tr("As fast as you can"), kit.sized(crown(), height=70)),
         }

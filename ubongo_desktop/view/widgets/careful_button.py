@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QPushButton
 
 from .. import kit
 
 
 class CarefulButton(QPushButton):
-    """The first click shows the question, a second one acts, and going away takes the question back."""
+    """The first click shows the question, a second one acts, and going away or waiting takes it back."""
 
     def __init__(self, text: str, question: str, do: Callable[[], object]) -> None:
         super().__init__()
@@ -18,11 +18,14 @@ class CarefulButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setCheckable(True)
         kit.set_caption(self, text)
+        self._patience = QTimer(self, singleShot=True, interval=5000)
+        self._patience.timeout.connect(lambda: self.setChecked(False))
         self.toggled.connect(self._show)
         self.clicked.connect(self._clicked)
 
     def _show(self, asking: bool) -> None:
         kit.set_caption(self, self._captions[asking])
+        self._patience.start()
 
     def _clicked(self, asking: bool) -> None:
         if not asking:

@@ -40,7 +40,12 @@ class SeatsColumn(QWidget):
             cards.append((kit.panel(inside, "lit" if index == playing else "paper"), 20 * (index in rivals)))
         treasury = TreasuryView(match.rules.rounds, match.treasury.display, bag_count(match), 140, 88)
         self.setLayout(
-            kit.column(*cards, kit.STRETCH, kit.panel(kit.column(treasury, margin=8), "dark"), gap=6)
+            kit.column(
+                *cards,
+                (kit.column(kit.STRETCH), 20 * (3 - len(rivals))),
+                kit.panel(kit.column(treasury, margin=8), "dark"),
+                gap=6,
+            )
         )
 
     def show_time(self, seconds: float) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QResizeEvent
@@ -12,8 +13,8 @@ from ..language import tr
 from ..theme import INK, PIECE_COLOURS, WHITE, font, px, shaded
 
 _STYLES = {1: ("green", "o"), 2: ("blue", "s"), 3: ("yellow", "t1"), 4: ("red", "d")}
-# With more days than this, symbols would hide the line.
-_FEW_DAYS = 60
+# With more days than this, neighbours are averaged, or the lines would be a blur.
+_MOST_POINTS = 40
 
 
 class _DayAxis(pg.AxisItem):  # type: ignore[misc]
@@ -37,21 +38,21 @@ class TimesPlot(pg.PlotWidget):  # type: ignore[misc]
         self._plot.showGrid(y=True, alpha=0.15)
         self._plot.getAxis("left").setStyle(maxTickLevel=0)
         self._legend = self._plot.addLegend(offset=(-8, 4), colCount=4, labelTextColor=INK)
-        self.setAccessibleName(tr("Mean solving time of each day, in seconds"))
+        self.setAccessibleName(tr("Mean solving time over the days, in seconds"))
 
     def show_times(self, times: Mapping[int, Mapping[date, float]]) -> None:
         self._plot.clear()
+        self._legend.setLabelTextSize(f"{px(12)}px")
         for level, by_day in sorted(times.items()):
             name, symbol = _STYLES[level]
             colour = shaded(PIECE_COLOURS[name], 0.85)
-            days = sorted(by_day)
-            every = len(days) // _FEW_DAYS * 6 + 1
-            x, y = [day.toordinal() for day in days], [by_day[day] for day in days]
-            self._plot.plot(x, y, pen=pg.mkPen(colour, width=px(2) if every == 1 else 1), antialias=True)
+            days = np.array(sorted((day.toordinal(), seconds) for day, seconds in by_day.items()))
+            x, y = np.array(
+                [part.mean(axis=0) for part in np.array_split(days, min(len(days), _MOST_POINTS))]
+            ).T
             marks = {"symbol": symbol, "symbolBrush": colour, "symbolPen": INK, "symbolSize": px(10)}
-            self._plot.plot(
-                x[::every], y[::every], pen=None, name=words.level_name(level), antialias=True, **marks
-            )
+            line = pg.mkPen(colour, width=px(2))
+            self._plot.plot(x, y, pen=line, name=words.level_name(level), antialias=True, **marks)
         ordinals = [day.toordinal() for by_day in times.values() for day in by_day]
         if ordinals:
             self._plot.setXRange(min(ordinals) - 1.5, max(ordinals) + 1.5, padding=0.02)
@@ -62,7 +63,8 @@ class TimesPlot(pg.PlotWidget):  # type: ignore[misc]
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         if "_legend" in vars(self):
-            self._legend.setLabelTextSize(f"{px(12)}px")
+            for _, label in self._legend.items:
+                label.setText(label.text, size=f"{px(12)}px")
             for side in ("left", "bottom"):
                 axis = self._plot.getAxis(side)
                 axis.setTextPen(INK)
