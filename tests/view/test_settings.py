@@ -1,11 +1,14 @@
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication
 
 from tests.driver import Key, pixels
 from tests.things import STAIRS
 from ubongo_desktop.resources import asset
+from ubongo_desktop.view.screens.screen import Screen
 from ubongo_desktop.view.sounds import Sound, Sounds
 from ubongo_desktop.view.theme import look
 
@@ -73,3 +76,13 @@ def test_a_closed_list_leaves_nothing_behind_on_the_screen(game):
     screen = game.set_up_match(("person", 1), ("person", 1))
     game.select(screen.rows[3].kind, 5)
     game.until(lambda: (on_screen() == pixels(game.window.grab().toImage())).all())
+
+
+def test_the_whole_page_is_painted_again_when_the_window_gets_the_focus(game, monkeypatch):
+    """That is what cures the black window on Wayland, which depends on timing and cannot be forced."""
+    painted = []
+    game.click("Settings", "Done")
+    game.settle()
+    monkeypatch.setattr(Screen, "paintEvent", lambda _, event: painted.append(event.rect()))
+    QApplication.sendEvent(game.window.windowHandle(), QFocusEvent(QEvent.Type.FocusIn))
+    game.until(lambda: game.page.rect() in painted)
