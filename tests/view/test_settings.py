@@ -1,14 +1,13 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.driver import Key, pixels
 from tests.things import STAIRS
 from ubongo_desktop.resources import asset
-from ubongo_desktop.view.screens.screen import Screen
 from ubongo_desktop.view.sounds import Sound, Sounds
 from ubongo_desktop.view.theme import look
 
@@ -78,11 +77,18 @@ def test_a_closed_list_leaves_nothing_behind_on_the_screen(game):
     game.until(lambda: (on_screen() == pixels(game.window.grab().toImage())).all())
 
 
-def test_the_whole_page_is_painted_again_when_the_window_gets_the_focus(game, monkeypatch):
+def test_the_whole_page_is_painted_again_when_the_window_gets_the_focus(game):
     """That is what cures the black window on Wayland, which depends on timing and cannot be forced."""
     painted = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append(event.rect())
+            return False
+
     game.click("Settings", "Done")
     game.settle()
-    monkeypatch.setattr(Screen, "paintEvent", lambda _, event: painted.append(event.rect()))
+    game.page.installEventFilter(Watcher(game.page))
     QApplication.sendEvent(game.window.windowHandle(), QFocusEvent(QEvent.Type.FocusIn))
     game.until(lambda: game.page.rect() in painted)
