@@ -1,4 +1,4 @@
-"""Counting beside xcover, warm, on the same placements. Our time includes finding them; xcover's does not."""
+"""Counting beside xcover, warm, on the same placements, with equal counts."""
 
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from ubongo_desktop.model.areas import shuffled_areas
 from ubongo_desktop.model.games import GAMES
 from ubongo_desktop.model.grading import survey
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.solver import Fits
+from ubongo_desktop.model.solver import Fits, count_choices
 from ubongo_desktop.model.solver.search import bits
 from ubongo_desktop.storage import box
 
@@ -29,11 +29,11 @@ CASES = [
     ("####/####/###.", CLASSIC),
     (".###/####/###./##..", CLASSIC),
     ("####/####/####", CLASSIC),
-    ("###/#.#/####", CLASSIC),  # thin, and so almost nothing to search
+    ("###/#.#/####", CLASSIC),
 ]
 
 
-def race(area, pieces):
+def race(area, pieces, repeats):
     fits = Fits(area, 2, pieces)
     cubes, names = list(range(len(fits.cubes))), list(range(100, 100 + len(pieces)))
     options = [
@@ -43,15 +43,35 @@ def race(area, pieces):
     needed = sum(piece.size for piece in pieces) == len(cubes)
     items = {"primary": cubes + names * needed, "secondary": names * (not needed)}
     counts = set()
-    ours, theirs = medians(
+    times = medians(
         [
-            lambda: counts.add(sum(choice.solutions for choice in choices(area, 2, pieces))),
+            lambda: counts.add(sum(choice.solutions for choice in count_choices(fits))),
             lambda: counts.add(sum(1 for _ in xcover.covers(options, **items))),
+            lambda: Fits(area, 2, pieces),
         ],
-        15,
+        repeats,
     )
     [count] = counts
-    return f"{count:,}", f"{ours * 1000:.1f} ms", f"{theirs * 1000:.0f} ms", f"{theirs / ours:.1f}x"
+    return count, *times
+
+
+def named_areas():
+    yield "area", "set", "solutions", "ours", "xcover", "ratio", "if we alone must find the placements"
+    for drawing, piece_set in CASES:
+        count, ours, theirs, placing = race(Area.parse(drawing), piece_set.pieces, 15)
+        times = f"{ours * 1000:.1f} ms", f"{theirs * 1000:.0f} ms"
+        ratios = f"{theirs / ours:.1f}x", f"{theirs / (ours + placing):.1f}x"
+        yield f"`{drawing}`", piece_set.name, f"{count:,}", *times, *ratios
+
+
+def random_areas():
+    """Most are thin and leave almost nothing to search, so our fixed cost shows."""
+    yield "30 random areas of", "lowest ratio", "median", "highest", "our slowest"
+    for squares in range(9, 13):
+        races = [race(area, CLASSIC.pieces, 5) for area in islice(shuffled_areas([squares], Luck(0)), 30)]
+        ratios = [theirs / ours for _, ours, theirs, _ in races]
+        slowest = f"{max(ours for _, ours, _, _ in races) * 1000:.0f} ms"
+        yield f"{squares} squares", *(f"{pick(ratios):.1f}x" for pick in (min, median, max)), slowest
 
 
 def spread(times):
@@ -65,9 +85,8 @@ def fresh_card(game, level, seed):
 
 def rows():
     warnings.filterwarnings("ignore", module="xcover")
-    yield "area", "set", "solutions", "ours", "xcover", "ratio"
-    for drawing, piece_set in CASES:
-        yield f"`{drawing}`", piece_set.name, *race(Area.parse(drawing), piece_set.pieces)
+    yield from named_areas()
+    yield from random_areas()
     # A child's own peak, since its parent's would count in what the system reports of it.
     script = f"""
 from tests.benchmarks.measures import megabytes, timed
