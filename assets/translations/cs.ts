@@ -1107,17 +1107,25 @@
         <source>Player</source>
         <translation>Hráč</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>tasks solved</source>
-        <translation>vyřešené úkoly</translation>
+        <translation>
+            <numerusform>vyřešený úkol</numerusform>
+            <numerusform>vyřešené úkoly</numerusform>
+            <numerusform>vyřešených úkolů</numerusform>
+        </translation>
     </message>
     <message>
         <source>matches won</source>
         <translation>vyhrané zápasy</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>days in a row</source>
-        <translation>dny v řadě</translation>
+        <translation>
+            <numerusform>den v řadě</numerusform>
+            <numerusform>dny v řadě</numerusform>
+            <numerusform>dní v řadě</numerusform>
+        </translation>
     </message>
     <message>
         <source>Pick a player to see how they are getting on.</source>

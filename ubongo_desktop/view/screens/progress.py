@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from ...model.card import LEVELS
 from ...model.solo import LENGTHS, Challenge, Form, Result
 from .. import kit, words
-from ..language import tr
+from ..language import tr, tr_n
 from ..widgets.times_plot import TimesPlot
 from .screen import Screen
 
@@ -58,10 +58,10 @@ class ProgressScreen(Screen):
         chart = kit.column(kit.label(self.plot.accessibleName(), "strong"), (self._chart, 1), margin=12)
 
         self.figures = [kit.label("", "title", centre=True) for _ in range(3)]
-        captions = (tr("tasks solved"), tr("matches won"), tr("days in a row"))
+        self.captions = [kit.label("", "faint", centre=True) for _ in self.figures]
         tiles = [
-            (kit.panel(kit.column(figure, kit.label(caption, "faint", centre=True), gap=0, margin=6)), 1)
-            for figure, caption in zip(self.figures, captions, strict=True)
+            (kit.panel(kit.column(figure, caption, gap=0, margin=6)), 1)
+            for figure, caption in zip(self.figures, self.captions, strict=True)
         ]
         kinds = [(form, length) for form in Form for length in LENGTHS]
         self.records = {
@@ -89,9 +89,14 @@ class ProgressScreen(Screen):
     def show_report(self, report: Report) -> None:
         self._chart.setCurrentIndex(bool(report.times))
         self.plot.show_times(report.times)
-        texts = (QLocale().toString(report.solves), f"{report.won} / {report.played}", str(report.streak))
-        for figure, text in zip(self.figures, texts, strict=True):
-            figure.setText(text)
+        tiles = (
+            (QLocale().toString(report.solves), tr_n("task solved", "tasks solved", report.solves)),
+            (f"{report.won} / {report.played}", tr("matches won")),
+            (str(report.streak), tr_n("day in a row", "days in a row", report.streak)),
+        )
+        for figure, caption, (number, counted) in zip(self.figures, self.captions, tiles, strict=True):
+            figure.setText(number)
+            caption.setText(counted)
         for (form, length, level), label in self.records.items():
             challenge = Challenge(form, length, level, self.game.value)
             record = report.records.get(challenge)
