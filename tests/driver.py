@@ -6,7 +6,7 @@ from itertools import count, product
 import numpy as np
 import shiboken6
 from OpenGL import GL
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
@@ -125,12 +125,25 @@ class Driver:
 
     def until(self, condition):
         """For what a worker thread or the window system does."""
-        return poll(lambda: QTest.qWait(1) or self.settle() or condition(), 20)
+
+        def met():
+            # Not QTest.qWait, which holds Python's lock and so starves the worker.
+            loop = QEventLoop()
+            QTimer.singleShot(1, loop, loop.quit)
+            loop.exec()
+            self.settle()
+            return condition()
+
+        return poll(met, 20)
 
     def finish_work(self):
         workers = [self.shell.worker, self.turn.hinting.worker]
         workers += [self.app.home.workshop.viewer] if self.app.home.workshop else []
         self.until(lambda: not any(worker.busy for worker in workers))
+
+    def in_sight(self, piece):
+        spots = self.camera.project(self.cubes_of(piece))
+        return ((spots > 0) & (spots < (self.camera.width, self.camera.height))).all(axis=1).any()
 
     def resize(self, width, height):
         self.window.resize(width, height)

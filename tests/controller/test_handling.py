@@ -150,6 +150,25 @@ def test_a_piece_dropped_on_another_is_nudged_aside(game):
     assert not plot_of(RED, game.poses()[RED]).overlaps(plot_of(YELLOW, game.poses()[YELLOW]))
 
 
+def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
+    game.resize(2400, 1500)
+    grab(game, YELLOW)
+    game.move((game.camera.width - 5, game.camera.height - 5))
+    game.resize(1024, 640)
+    assert game.in_sight(YELLOW)
+    game.key(Key.Key_Return)
+    assert (game.scene.held, game.in_sight(YELLOW)) == (None, True)
+
+
+@pytest.mark.parametrize("spot", [(40, -40), (-40, 3), (0, 60)])
+def test_wherever_a_piece_is_laid_it_can_be_seen(game, spot):
+    size = game.camera.pixels_a_square
+    game.handling.table.lay(YELLOW, rotation(game, YELLOW), spot)
+    game.handling.show()
+    assert all(map(game.in_sight, TASK.pieces))
+    assert game.camera.pixels_a_square == size
+
+
 def test_h6_lift_again_undo_redo_and_clear(game):
     game.place(BAR)
     game.place(moved := drawn("red2", ".##"))

@@ -128,11 +128,7 @@ def check(game):
         lying = [piece for piece in scene.loose if piece != scene.held]
         for one, other in combinations((plot_of(piece, game.poses()[piece]) for piece in lying), 2):
             assert not one.overlaps(other)
-        for piece in lying:
-            spots = game.camera.project(game.cubes_of(piece))
-            assert ((spots > 0) & (spots < (game.camera.width, game.camera.height))).all(axis=1).any(), (
-                "out of sight"
-            )
+        assert all(map(game.in_sight, lying))
 
 
 @pytest.mark.parametrize("seed", [1, 2])

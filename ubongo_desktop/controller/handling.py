@@ -21,6 +21,7 @@ from .hand import Hand
 from .tabletop import Tabletop
 
 _DEGREES_A_PIXEL = 0.35
+_EDGE = 40  # pixels: how far a shrinking window pushes the piece in hand ahead of its edge
 
 
 class Act(Enum):
@@ -109,8 +110,7 @@ class Handling(QObject):
             way = (pointer - before) * _DEGREES_A_PIXEL
             self.orbit(-way.x(), way.y())
         elif self.hand is not None:
-            width, height = self._camera.width, self._camera.height
-            self.hand.follow(QPointF(min(max(pointer.x(), 0), width), min(max(pointer.y(), 0), height)))
+            self.hand.follow(self._within_view(pointer))
             self.show(glide=False)
         else:
             hit = pick(self._camera.ray(pointer.x(), pointer.y()), self.table.poses)
@@ -182,6 +182,11 @@ class Handling(QObject):
     def fit_window(self) -> None:
         if self._touched is None:
             self.table.set_out()
+        if (hand := self.hand) is not None:
+            hand.pointer, hand.parking = (
+                None if spot is None else self._within_view(spot, _EDGE)
+                for spot in (hand.pointer, hand.parking)
+            )
         self.reframe()
 
     def reframe(self) -> None:
@@ -244,6 +249,10 @@ class Handling(QObject):
             self.acted.emit(act)
             self.moved.emit()
 
+    def _within_view(self, spot: QPointF, margin: float = 0) -> QPointF:
+        right, bottom = self._camera.width - margin, self._camera.height - margin
+        return QPointF(min(max(spot.x(), 0), right), min(max(spot.y(), 0), bottom))
+
     def _take(self, hit: Hit, pointer: QPointF | None) -> None:
         self.hand = Hand(hit, self.table.poses[hit.piece], self.table.build, self._camera, pointer)
         self._touched, self._hovered = hit.piece, None
@@ -281,7 +290,6 @@ class Handling(QObject):
             self.acted.emit(Act.AIMED)
 
     def _show_cursor(self) -> None:
-
         empty = Qt.CursorShape.OpenHandCursor if self._hovered else Qt.CursorShape.ArrowCursor
         cursor = Qt.CursorShape.ClosedHandCursor if self.hand else empty
         if self._viewport.cursor().shape() != cursor:

@@ -54,10 +54,14 @@ class Tabletop:
 
     def lay(self, piece: Piece, rotation: Rotation, at: Sequence[float] | None = None) -> None:
         """At that spot of the table or else at its own; nudged aside if something is there."""
-        x, y, *_ = self._layout.homes[piece].at if at is None else at
+        home = self._layout.homes[piece].at
         others = [plot_of(other, pose) for other, pose in self.loose.items() if other != piece]
-        pose = self._layout.free_spot(piece, lying(piece, rotation, x, y), others, self._in_sight)
-        self.loose[piece] = self.poses[piece] = pose
+        for x, y, *_ in (home,) if at is None else (at, home):
+            pose = self._layout.free_spot(piece, lying(piece, rotation, x, y), others, self._in_sight)
+            self.loose[piece] = self.poses[piece] = pose
+            if self._in_sight(plot_of(piece, pose)):
+                return
+        self.frame()  # no room in view, so the view must grow
 
     def _in_sight(self, plot: Plot) -> bool:
         middle = Plot(plot.x, plot.y, plot.width - 0.9, plot.depth - 0.9)
