@@ -5,7 +5,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -38,6 +38,11 @@ MODIFIERS = [PLAIN] * 8 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifie
 QUITS = (Key.Key_Q, Key.Key_W)
 
 
+def close_popups():
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+
+
 class Monkey:
     def __init__(self, game, seed):
         self.game, self.random, self.clicks = game, Random(seed), Counter()
@@ -59,9 +64,14 @@ class Monkey:
         window, button = self.game.window, self.random.choice([LEFT, LEFT, RIGHT])
         start = self.spot(window)
         end = self.random.choice([start, self.spot(window)])
+        # A spin box's context menu keeps the press from returning until the menu is closed.
+        impatience = QTimer(interval=500)
+        impatience.timeout.connect(close_popups)
+        impatience.start()
         QTest.mousePress(window.windowHandle(), button, PLAIN, start)
         QTest.mouseMove(window.windowHandle(), end)
         QTest.mouseRelease(window.windowHandle(), button, PLAIN, end)
+        impatience.stop()
 
     def table(self):
         game, random = self.game, self.random
@@ -86,11 +96,15 @@ class Monkey:
     def insight(self):
         """Left to chance, no task would ever be solved, and the screens behind a solve never seen."""
         game = self.game
+        game.finish_work()  # a hint on its way would take the piece out of the hand
+        if game.turn.state is not State.BUILDING:
+            return
         if game.scene.held:
             game.key(Key.Key_Escape)
         game.viewport.setFocus()
         game.key(Key.Key_C)
         for placement in advise(game.build.task, ()).put_in:
+            game.finish_work()  # and the tutorial gives one after every move
             game.place_by_keys(placement)
 
     def act(self):
@@ -133,19 +147,20 @@ def check(game):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
-    monkey, seen = Monkey(game, seed), set()
+    monkey, missed = Monkey(game, seed), set(Screen.__subclasses__())
     monkeypatch.setattr(
         game.window, "ask_file_to_save", lambda _, name: monkey.random.choice([None, tmp_path / name])
     )
     monkeypatch.setattr(
         game.window, "ask_file_to_open", lambda *_: monkey.random.choice([None, *sorted(tmp_path.iterdir())])
     )
-    for _ in range(10_000 if whole else 700):
+    # Searches race the inputs, so one seed takes many paths, and some need longer to meet every screen.
+    for done in range(25_000 if whole else 700):
+        if done >= 10_000 and not missed:
+            break
         monkey.act()
         game.finish_work() if monkey.random.random() < 0.05 else None
         check(game)
-        seen.add(type(game.page))
-    while popup := QApplication.activePopupWidget():
-        popup.close()
-    missed = set(Screen.__subclasses__()) - seen
+        missed.discard(type(game.page))
+    close_popups()
     assert len(missed) <= (0 if whole else 7), missed
