@@ -27,7 +27,7 @@ def by_keys(game, random, solution):
 @pytest.mark.parametrize("play", [by_mouse, by_keys])
 def test_every_task_takes_at_most_five_inputs_a_piece(game, sample, play, level):
     random = Random(level)
-    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 5):
+    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 8):
         game.practise(card, roll)
         inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))
         assert game.build.solved and max(inputs) <= 5, (card.id, roll)

@@ -1,5 +1,6 @@
 import sys
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from tests.driver import Key
@@ -17,10 +18,12 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data
         catch_errors(game.window, game.turn.pause)
         patch.setattr(game.handling, "turn", lambda _: 1 / 0)
         game.key(Key.Key_Q)
+        QTimer.singleShot(0, lambda: 1 / 0)  # a second error is logged too, but opens no second dialog
+        game.settle()
     game.until(lambda: game.window.findChildren(QMessageBox))
     [box] = game.window.findChildren(QMessageBox)
     assert str(data_folder / "errors.log") in box.text() and game.turn.state is State.PAUSED
-    assert (data_folder / "errors.log").read_text().count("ZeroDivisionError") == 1
+    assert (data_folder / "errors.log").read_text().count("ZeroDivisionError") == 2
     game.click(box.button(QMessageBox.StandardButton.Ok), "Go on")
     for placement in rest:
         game.place(placement)
