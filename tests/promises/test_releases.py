@@ -1,0 +1,75 @@
+"""What was released keeps working. Each JSON file here is a release's own output, and never changes."""
+
+import hashlib
+import json
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from tests.promises.describing import flags, public_names
+from ubongo_desktop import model
+from ubongo_desktop.cli import main
+from ubongo_desktop.cli.arguments import parser
+from ubongo_desktop.model.daily import task_of_the_day
+from ubongo_desktop.model.games import GAMES
+from ubongo_desktop.storage import box
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda path: path.stem)
+def released(request):
+    return json.loads(request.param.read_text(encoding="utf-8"))
+
+
+def test_released_names_are_there_and_take_the_same_arguments(released):
+    today = public_names(model, model.__all__)
+    assert set(released["names"]) <= set(today)
+    for name, then in released["names"].items():
+        if isinstance(then, list):
+            kept, added = today[name][: len(then)], today[name][len(then) :]
+            assert all(now in (old, f"{old}=") for old, now in zip(then, kept, strict=True)), name
+            assert all(each.endswith("=") or each.startswith("*") for each in added), name
+        else:
+            assert today[name] == then, name
+
+
+def test_released_attributes_that_only_instances_have():
+    bars = (model.Piece.drawn("a", "red", ["##"]), model.Piece.drawn("b", "blue", ["##"]))
+    task = model.Task(model.Area.parse("##"), 2, bars)
+    build, move = model.Build(task), model.Place(next(model.solutions(task))[0])
+    build.play(move, 1.5)
+    assert (build.task, build.moves[0].seconds, build.moves[0].move) == (task, 1.5, move)
+    assert model.IllegalMove("R7", "why").rule == "R7"
+    error = model.BadInput("{count} of them", count=2)
+    assert (error.template, error.values, str(error)) == ("{count} of them", {"count": 2}, "2 of them")
+    assert issubclass(model.BadInput, model.UbongoError) and issubclass(model.IllegalMove, model.UbongoError)
+
+
+def test_released_flags_are_there_and_no_new_one_is_required(released):
+    today, commands = flags(parser()), {name.rpartition(" ")[0] for name in released["flags"]}
+    for name, then in released["flags"].items():
+        assert today[name]["default"] == then["default"], name
+        assert today[name]["required"] <= then["required"], name
+        assert set(then["choices"]) <= set(today[name]["choices"]), name
+    for name in today.keys() - released["flags"].keys():
+        assert not (today[name]["required"] and name.rpartition(" ")[0] in commands), name
+
+
+def test_released_commands_print_the_same(released, capsys):
+    for command, output in released["output"].items():
+        assert main(command.split()) == 0
+        assert capsys.readouterr().out == output, command
+
+
+def test_the_deck_is_the_same(released, capsys):
+    assert main(["deck", "--json"]) == 0
+    output = capsys.readouterr().out
+    assert json.loads(output)[0] == released["deck"]["first"]
+    assert hashlib.sha256(output.encode()).hexdigest() == released["deck"]["sha256"]
+
+
+def test_the_tasks_of_the_day_are_the_same(released):
+    for asked, then in released["daily"].items():
+        game, day, level = asked.split()
+        card, roll = task_of_the_day(box.pile(GAMES[game]), int(level), date.fromisoformat(day))
+        assert f"{card.id} {roll} {card.area} {','.join(card.task(roll).names)}" == then, asked
