@@ -1,6 +1,6 @@
 """Writes `assets/deck.json`. The same seed gives the same file."""
 
-from ubongo_desktop.model.deck_maker import make_deck
+from ubongo_desktop.model.cards.deck_maker import make_deck
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage.box import box_set, deck_text
 

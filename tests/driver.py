@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from tests.screens import poll
 from ubongo_desktop.app import App
+from ubongo_desktop.controller.alone.practice import Exercise, PracticeController
 from ubongo_desktop.controller.clock import Clock
-from ubongo_desktop.controller.practice import Exercise, PracticeController
 from ubongo_desktop.model import solutions
-from ubongo_desktop.model.geometry import Turn, corner, nearest_rotation, seat_axes
 from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.puzzle.geometry import Turn, corner, nearest_rotation, seat_axes
 from ubongo_desktop.view import language
 from ubongo_desktop.view.kit import NameLabel
 from ubongo_desktop.view.sounds import Sounds

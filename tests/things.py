@@ -2,7 +2,7 @@
 
 from ubongo_desktop.model import Area, Build, Cube, Place, Placement, Task, solutions
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.match import Match, Rules, Seat
+from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.storage import box
 
 FAMILY, CLASSIC = box.box_sets()

@@ -7,7 +7,7 @@ from tests.driver import GIVE_UP
 from tests.things import STAIRS
 from ubongo_desktop.model import Area, solutions
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.solo import LENGTHS, Challenge, Form, Run
+from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage import box, results
 from ubongo_desktop.view import words
 

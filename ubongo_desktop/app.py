@@ -9,13 +9,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
+from .controller.alone.practice import Exercise, PracticeController, lone_card
 from .controller.clock import Clock
 from .controller.home import HomeController
-from .controller.practice import Exercise, PracticeController, lone_card
 from .controller.shell import Shell
-from .model.card import Task
 from .model.luck import Luck
-from .model.pieces import PieceSet
+from .model.puzzle.card import Task
+from .model.puzzle.pieces import PieceSet
 from .startup import application, crashes, opengl
 from .storage.places import database_file
 from .storage.store import Store

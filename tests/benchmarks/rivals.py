@@ -4,10 +4,10 @@ from statistics import mean, median
 
 from tests.things import deck_tasks
 from ubongo_desktop.cli.simulate import play
-from ubongo_desktop.model.card import LEVELS
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.match import STRENGTHS, Match, Rules, Seat
-from ubongo_desktop.model.rivals import rival_build
+from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
+from ubongo_desktop.model.play.rivals import rival_build
+from ubongo_desktop.model.puzzle.card import LEVELS
 from ubongo_desktop.storage import box
 
 

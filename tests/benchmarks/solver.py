@@ -12,9 +12,9 @@ import xcover
 from tests.benchmarks.measures import medians, timed
 from tests.things import CLASSIC, FAMILY
 from ubongo_desktop.model import Area, choices
-from ubongo_desktop.model.areas import shuffled_areas
-from ubongo_desktop.model.games import GAMES
-from ubongo_desktop.model.grading import survey
+from ubongo_desktop.model.cards.areas import shuffled_areas
+from ubongo_desktop.model.cards.games import GAMES
+from ubongo_desktop.model.cards.grading import survey
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.solver import Fits, count_choices
 from ubongo_desktop.model.solver.search import bits

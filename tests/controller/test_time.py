@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.driver import GIVE_UP, Key, pixels
-from ubongo_desktop.controller.turn import State
+from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.view.art.hourglass import SAND
 from ubongo_desktop.view.sounds import Sound

@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
-from ubongo_desktop.controller.turn import State
+from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
-from ubongo_desktop.model.gems import score
+from ubongo_desktop.model.play.gems import score
 from ubongo_desktop.view.motion import Motion
-from ubongo_desktop.view.screens.round_end import RoundEndScreen
+from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.theme import look
 from ubongo_desktop.view.widgets.gems import TreasuryView

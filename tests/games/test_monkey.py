@@ -10,9 +10,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.driver import LEFT, PLAIN, RIGHT, Key
-from ubongo_desktop.controller.turn import State
+from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import Build
-from ubongo_desktop.model.hints import advise
+from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.view.screens.screen import Screen
 from ubongo_desktop.view.table.layout import plot_of
 from ubongo_desktop.view.theme import look

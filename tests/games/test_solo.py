@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QLineEdit
 
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
-from ubongo_desktop.controller.tutorial import tutorial_task
+from ubongo_desktop.controller.alone.tutorial import tutorial_task
 from ubongo_desktop.model import solutions
-from ubongo_desktop.model.geometry import Turn
-from ubongo_desktop.model.solo import Challenge, Form, Result
+from ubongo_desktop.model.play.solo import Challenge, Form, Result
+from ubongo_desktop.model.puzzle.geometry import Turn
 from ubongo_desktop.view.widgets.card_shelf import TaskButton
 
 FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")

@@ -11,8 +11,8 @@ from tests.promises.describing import flags, public_names
 from ubongo_desktop import model
 from ubongo_desktop.cli import main
 from ubongo_desktop.cli.arguments import parser
-from ubongo_desktop.model.daily import task_of_the_day
-from ubongo_desktop.model.games import GAMES
+from ubongo_desktop.model.cards.daily import task_of_the_day
+from ubongo_desktop.model.cards.games import GAMES
 from ubongo_desktop.storage import box
 
 

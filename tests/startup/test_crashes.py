@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from tests.driver import Key
-from ubongo_desktop.controller.turn import State
+from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.startup.crashes import catch_errors
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.things import FAMILY
 from ubongo_desktop.model import BadInput, Card
-from ubongo_desktop.model.pieces import PieceSet
+from ubongo_desktop.model.puzzle.pieces import PieceSet
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage import box, codec
 from ubongo_desktop.storage.card_file import parse_card_file, read_card_file, write_card_file

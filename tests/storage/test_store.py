@@ -7,9 +7,9 @@ import pytest
 
 from tests.things import BLOCK, STAIRS, built, new_match, play_round
 from ubongo_desktop.model import Card, Clear, Lift, Redo, Undo
-from ubongo_desktop.model.games import DECK
+from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.solo import Challenge, Form, Result, Run
+from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
 from ubongo_desktop.storage import box, players, results, saves
 from ubongo_desktop.storage.export import export_csv
 from ubongo_desktop.storage.players import Player

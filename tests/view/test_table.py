@@ -14,7 +14,7 @@ from PySide6.QtCore import QTimer
 from tests.driver import colour_name
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Area, Piece, Task, solutions
-from ubongo_desktop.model.geometry import Turn
+from ubongo_desktop.model.puzzle.geometry import Turn
 from ubongo_desktop.view.table import meshes
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from .. import __version__
-from ..model.card import LEVELS
+from ..model.cards.games import DECK, GAMES
 from ..model.errors import BadInput, quoted
-from ..model.games import DECK, GAMES
-from ..model.match import MATCH_LENGTHS
+from ..model.play.match import MATCH_LENGTHS
+from ..model.puzzle.card import LEVELS
 
 
 class _Parser(argparse.ArgumentParser):

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from ..model.card import Task
 from ..model.errors import BadInput
+from ..model.puzzle.card import Task
 from ..model.solver import choices
 from ..startup import system
 from ..storage.area_file import area_argument

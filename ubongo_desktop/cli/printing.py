@@ -6,10 +6,10 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from ..model.card import LEVELS, Card
+from ..model.cards.games import GAMES, fresh_game
 from ..model.errors import BadInput, quoted
-from ..model.games import GAMES, fresh_game
 from ..model.luck import Luck
+from ..model.puzzle.card import LEVELS, Card
 from ..startup import system
 from ..storage import box
 from ..storage.card_file import read_card_file

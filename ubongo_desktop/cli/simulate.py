@@ -7,12 +7,12 @@ from argparse import Namespace
 from collections import Counter
 from contextlib import nullcontext
 
+from ..model.cards.games import GAMES
 from ..model.errors import BadInput
-from ..model.games import GAMES
-from ..model.gems import ON_DISPLAY, Gem
 from ..model.luck import Luck
-from ..model.match import Match, Rules, Seat
-from ..model.rivals import let_rivals_play
+from ..model.play.gems import ON_DISPLAY, Gem
+from ..model.play.match import Match, Rules, Seat
+from ..model.play.rivals import let_rivals_play
 from ..model.solver.budget import unwatched
 from ..storage import box
 from ..storage.codec import Json

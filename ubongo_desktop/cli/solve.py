@@ -4,11 +4,11 @@ import json
 from argparse import Namespace
 from string import ascii_uppercase
 
-from ..model.build import Placements
-from ..model.card import Task
-from ..model.geometry import Cube
-from ..model.obstacles import Obstacle, obstacle
+from ..model.puzzle.build import Placements
+from ..model.puzzle.card import Task
+from ..model.puzzle.geometry import Cube
 from ..model.solver import choices, solutions
+from ..model.solver.obstacles import Obstacle, obstacle
 from ..storage.area_file import area_argument
 from ..storage.box import set_argument
 from .progress import progress_line

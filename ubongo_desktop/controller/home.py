@@ -6,8 +6,8 @@ from functools import cache, partial
 
 from PySide6.QtGui import QKeySequence
 
-from ..model.build import Placements
-from ..model.card import Area, Task
+from ..model.puzzle.build import Placements
+from ..model.puzzle.card import Area, Task
 from ..model.solver import solutions
 from ..storage.box import box_set
 from ..storage.saves import Saved, SavedMatch
@@ -16,16 +16,16 @@ from ..view.language import tr
 from ..view.screens.help import HelpScreen
 from ..view.screens.home import HomeScreen, Place
 from ..view.screens.message import Action, MessageScreen
-from .daily import DailyController
-from .gallery import GalleryController
-from .match import MatchController
+from .alone.daily import DailyController
+from .alone.gallery import GalleryController
+from .alone.progress import ProgressController
+from .alone.solo import RunController, SoloMenu
+from .alone.tutorial import TutorialController
+from .match.match import MatchController
+from .match.setup import SetupController
 from .preferences import PreferencesController
-from .progress import ProgressController
-from .setup import SetupController
 from .shell import Shell
-from .solo import RunController, SoloMenu
-from .tutorial import TutorialController
-from .workshop import WorkshopController
+from .workshop.workshop import WorkshopController
 
 _MOST_OFFERED = 6
 

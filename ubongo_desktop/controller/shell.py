@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..model.card import LEVELS
-from ..model.games import DECK, GAMES
+from ..model.cards.games import DECK, GAMES
 from ..model.luck import Luck
+from ..model.puzzle.card import LEVELS
 from ..storage.database import Notice, Trouble
 from ..storage.store import Store
 from ..view import words
@@ -17,7 +17,7 @@ from ..view.sounds import Sounds
 from ..view.widgets.player_bar import PlayerBar, Who
 from ..view.window import Window
 from .clock import Clock, Pulse
-from .turn import TurnController
+from .table.turn import TurnController
 from .worker import Worker
 
 

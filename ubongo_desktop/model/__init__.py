@@ -11,12 +11,12 @@
 True
 """
 
-from .build import Build, Clear, Lift, Place, Redo, Undo
-from .card import Area, Card, Task
 from .errors import BadInput, IllegalMove, UbongoError
-from .gems import Gem
-from .geometry import Cube
-from .pieces import Piece, Placement
+from .play.gems import Gem
+from .puzzle.build import Build, Clear, Lift, Place, Redo, Undo
+from .puzzle.card import Area, Card, Task
+from .puzzle.geometry import Cube
+from .puzzle.pieces import Piece, Placement
 from .solver import Choice, choices, effort, solutions
 
 __all__ = [

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 
-from ..model.card import Area
 from ..model.errors import BadInput, quoted
+from ..model.puzzle.card import Area
 from .text import LARGEST_FILE, read_file
 
 SQUARE = set("#xXoO1")

@@ -4,12 +4,12 @@ import json
 from functools import cache
 from pathlib import Path
 
-from ..model.card import Task
-from ..model.deck import Deck, Pile
-from ..model.endless import Endless, Memory
+from ..model.cards.deck import Deck, Pile
+from ..model.cards.endless import Endless, Memory
+from ..model.cards.games import Game
 from ..model.errors import BadInput, quoted
-from ..model.games import Game
-from ..model.pieces import PieceSet
+from ..model.puzzle.card import Task
+from ..model.puzzle.pieces import PieceSet
 from ..resources import asset
 from . import codec
 from .text import parse_json, read_file

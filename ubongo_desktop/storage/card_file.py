@@ -4,9 +4,9 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from ..model.card import Card
 from ..model.errors import BadInput
-from ..model.names import LONGEST_NAME, clean_name
+from ..model.play.names import LONGEST_NAME, clean_name
+from ..model.puzzle.card import Card
 from . import codec
 from .text import parse_json, read_file
 from .writing import write_whole

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ..model.build import Build, Clear, Lift, Move, Place, Redo, TimedMove, Undo
-from ..model.card import DIE_FACES, Area, Card, Task
 from ..model.errors import BadInput, quoted
-from ..model.geometry import Cube
-from ..model.pieces import MOST_PIECES, Piece, PieceSet, Placement
+from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, TimedMove, Undo
+from ..model.puzzle.card import DIE_FACES, Area, Card, Task
+from ..model.puzzle.geometry import Cube
+from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet, Placement
 
 Json = dict[str, Any]
 T = TypeVar("T")

@@ -2,7 +2,7 @@
 
 import json
 
-from ..model.card import Card
+from ..model.puzzle.card import Card
 from . import codec
 from .database import Database
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..model.card import Task
+from ..model.puzzle.card import Task
 from .codec import Json
 from .database import Change, Database
 from .rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 
-from ..model.card import Task
-from ..model.match import Match
-from ..model.solo import Challenge, Form, Result, Run
+from ..model.play.match import Match
+from ..model.play.solo import Challenge, Form, Result, Run
+from ..model.puzzle.card import Task
 from .database import Change, Database
 from .rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 

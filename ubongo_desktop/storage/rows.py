@@ -3,8 +3,8 @@
 import json
 from functools import lru_cache
 
-from ..model.card import Area, Task
-from ..model.pieces import Piece
+from ..model.puzzle.card import Area, Task
+from ..model.puzzle.pieces import Piece
 from . import codec
 from .database import Change
 

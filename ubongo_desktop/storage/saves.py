@@ -8,13 +8,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 
-from ..model.build import Build
-from ..model.deck import Pile
-from ..model.games import GAMES, Game
-from ..model.gems import Gem, Treasury
+from ..model.cards.deck import Pile
+from ..model.cards.games import GAMES, Game
 from ..model.luck import Luck
-from ..model.match import Match, Round, Rules, Seat
-from ..model.solo import Challenge, Deal, Form, Run
+from ..model.play.gems import Gem, Treasury
+from ..model.play.match import Match, Round, Rules, Seat
+from ..model.play.solo import Challenge, Deal, Form, Run
+from ..model.puzzle.build import Build
 from . import codec
 from .codec import Json
 from .database import Change, Database

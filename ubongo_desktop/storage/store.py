@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ..model.deck import Pile
-from ..model.games import Game
+from ..model.cards.deck import Pile
+from ..model.cards.games import Game
 from . import box, saves
 from .database import Database
 from .own_cards import OwnCards

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
 
-from ..model.card import Card, Task
 from ..model.errors import BadInput, quoted
+from ..model.puzzle.card import Card, Task
 from ..model.solver import Progress, solutions
 from ..model.solver.budget import unwatched
 from . import words

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget, QWidget
 from ..resources import asset
 from . import kit, theme
 from .language import tr
-from .screens.play import PlayPage
 from .screens.screen import Screen
+from .screens.table.play import PlayPage
 
 
 class Window(QWidget):

@@ -4,11 +4,11 @@ import math
 
 from PySide6.QtCore import QLocale
 
-from ..model.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
-from ..model.gems import Gem
-from ..model.geometry import Turn
-from ..model.match import Match
-from ..model.solo import Challenge, Form, Result
+from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
+from ..model.play.gems import Gem
+from ..model.play.match import Match
+from ..model.play.solo import Challenge, Form, Result
+from ..model.puzzle.geometry import Turn
 from .language import tr, tr_n
 
 

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..card import Area
-from ..pieces import MOST_PIECES, Piece
+from ..puzzle.card import Area
+from ..puzzle.pieces import MOST_PIECES, Piece
 from .budget import BATCH, Progress, afford, unwatched
 from .fits import Fits
 from .graph import FEW, Graph, States, Step, firsts, hashed, sieve, spans

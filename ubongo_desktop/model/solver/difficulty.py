@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..card import Task
-from ..pieces import Piece
+from ..puzzle.card import Task
+from ..puzzle.pieces import Piece
 from .budget import BATCH, Progress, afford, unwatched
 from .fits import Fits
 from .graph import firsts

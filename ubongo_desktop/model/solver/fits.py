@@ -10,9 +10,9 @@ from operator import attrgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from ..card import Area
-from ..geometry import Cube
-from ..pieces import Piece, Placement, check_pieces
+from ..puzzle.card import Area
+from ..puzzle.geometry import Cube
+from ..puzzle.pieces import Piece, Placement, check_pieces
 
 Masks = NDArray[np.uint32]
 Numbers = NDArray[np.int64]

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..pieces import MOST_CUBES, Piece
+from ..puzzle.pieces import MOST_CUBES, Piece
 from .budget import BATCH, Progress, afford
 from .fits import Fits, Masks
 

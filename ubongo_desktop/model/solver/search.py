@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..card import Task
-from ..pieces import Placement, lowest_first
+from ..puzzle.card import Task
+from ..puzzle.pieces import Placement, lowest_first
 from .budget import Progress, unwatched
 from .fits import Fits
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ..geometry import ROTATIONS, Cube, corner
-from ..pieces import Piece
+from ..puzzle.geometry import ROTATIONS, Cube, corner
+from ..puzzle.pieces import Piece
 from .fits import Fits, Masks
 
 

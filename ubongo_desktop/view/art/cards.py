@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from ...model.card import Area, Card, Task
-from ...model.drawing import Square
-from ...model.pieces import Piece
+from ...model.puzzle.card import Area, Card, Task
+from ...model.puzzle.drawing import Square
+from ...model.puzzle.pieces import Piece
 from ..theme import GOLD, INK, LINE, PAPER, WHITE, faded, shaded
 from .cubes import draw_piece
 from .dice import draw_die_face

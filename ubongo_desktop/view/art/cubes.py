@@ -11,9 +11,9 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
-from ...model.card import Task
-from ...model.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
-from ...model.pieces import Piece, Placement
+from ...model.puzzle.card import Task
+from ...model.puzzle.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
+from ...model.puzzle.pieces import Piece, Placement
 from ..theme import ACCENT, INK, LINE, WHITE, faded, in_light, shaded
 from .marks import mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box

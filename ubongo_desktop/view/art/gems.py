@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from ...model.gems import Gem
+from ...model.play.gems import Gem
 from ..theme import GOLD, PAPER, WHITE, faded, shaded
 from .pens import NO_BRUSH, NO_PEN, pen, polygon, unit_box, write
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...model.card import Area
-from ...model.geometry import Cube
-from ...model.pieces import Placement
+from ...model.puzzle.card import Area
+from ...model.puzzle.geometry import Cube
+from ...model.puzzle.pieces import Placement
 from ..theme import ALARM, INK, WHITE, faded, shaded
 from .cards import draw_area, outline
 from .marks import CROSS, mark_ink, mark_path, piece_colour

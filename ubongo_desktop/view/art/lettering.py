@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...model.drawing import read_squares
+from ...model.puzzle.drawing import read_squares
 from ..theme import INK, PIECE_COLOURS, shaded
 from .pens import pen, rounded, unit_box
 

@@ -9,7 +9,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QTransform
 
-from ...model.pieces import MOST_PIECES, Piece
+from ...model.puzzle.pieces import MOST_PIECES, Piece
 from ..theme import INK, PIECE_COLOURS, WHITE, faded, shaded
 from .pens import polygon
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from ... import __version__
-from ...model.build import Placements
-from ...model.card import Task
-from ...model.gems import Gem
-from ...model.geometry import Turn, quarter_turn
+from ...model.play.gems import Gem
+from ...model.puzzle.build import Placements
+from ...model.puzzle.card import Task
+from ...model.puzzle.geometry import Turn, quarter_turn
 from .. import kit, words
 from ..art.cubes import draw_build, draw_piece, draw_turn
 from ..art.devices import draw_key, draw_mouse

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ...model.build import Placements
-from ...model.card import Task
+from ...model.puzzle.build import Placements
+from ...model.puzzle.card import Task
 from .. import kit
 from ..art.cubes import draw_build
 from ..art.lettering import draw_ubongo

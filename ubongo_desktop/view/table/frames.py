@@ -6,7 +6,7 @@ import numpy as np
 from OpenGL import GL
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
-from ...model.pieces import Piece
+from ...model.puzzle.pieces import Piece
 from .camera import Camera
 from .gl import Box, copy_frame, framebuffer
 from .painter import TablePainter

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 
-from ...model.geometry import Turn
+from ...model.puzzle.geometry import Turn
 from .keys import cap
 
 TURN_KEYS = {

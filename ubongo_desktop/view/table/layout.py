@@ -9,9 +9,9 @@ from itertools import count, product
 
 import numpy as np
 
-from ...model.card import Card, Task
-from ...model.geometry import Rotation
-from ...model.pieces import Piece
+from ...model.puzzle.card import Card, Task
+from ...model.puzzle.geometry import Rotation
+from ...model.puzzle.pieces import Piece
 from ..art.cards import CardPlan
 from ..art.cubes import presentable
 from .camera import HOME, Vectors

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.geometry import SIDES, Cube
+from ...model.puzzle.geometry import SIDES, Cube
 from ..theme import PIECE_COLOURS
 
 Vertices = NDArray[np.float32]

@@ -11,8 +11,8 @@ import numpy as np
 from OpenGL import GL
 from PySide6.QtGui import QColor, QImage
 
-from ...model.geometry import Cube
-from ...model.pieces import Piece
+from ...model.puzzle.geometry import Cube
+from ...model.puzzle.pieces import Piece
 from ..art.marks import CROSS, mark_ink, piece_colour
 from ..art.wood import wood
 from ..motion import eased

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...model.geometry import Cube
-from ...model.pieces import Piece
+from ...model.puzzle.geometry import Cube
+from ...model.puzzle.pieces import Piece
 from .camera import Ray, Vectors
 from .poses import Pose
 

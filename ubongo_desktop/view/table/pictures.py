@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage
 
-from ...model.card import Card, Task
+from ...model.puzzle.card import Card, Task
 from ..art.cards import CardPlan, draw_card
 from ..art.lettering import draw_ubongo
 from ..art.marks import CROSS, mark_path

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...model.geometry import Cube, Rotation, corner, nearest_rotation
-from ...model.pieces import Piece, Placement
+from ...model.puzzle.geometry import Cube, Rotation, corner, nearest_rotation
+from ...model.puzzle.pieces import Piece, Placement
 from .camera import Vectors
 
 Point = tuple[float, float, float]

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from ...model.card import Card, Task
-from ...model.geometry import Shape
-from ...model.pieces import Piece, Placement
+from ...model.puzzle.card import Card, Task
+from ...model.puzzle.geometry import Shape
+from ...model.puzzle.pieces import Piece, Placement
 from ..motion import eased
 from ..theme import look
 from .camera import Vectors

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from ...model.build import Placements
-from ...model.card import Task
+from ...model.puzzle.build import Placements
+from ...model.puzzle.card import Task
 from ..art.cubes import Angle, draw_build
 from ..kit import Drawn
 from ..motion import Motion, eased

@@ -8,7 +8,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QPushButton, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ...model.card import Card, Task
+from ...model.puzzle.card import Card, Task
 from .. import kit
 from ..art.cards import LEVEL_COLOURS, draw_area_in, draw_task
 from ..art.pens import pen, polygon, rounded, unit_box, write

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ...model.gems import FULL_DISPLAY, ON_DISPLAY, Gem
+from ...model.play.gems import FULL_DISPLAY, ON_DISPLAY, Gem
 from .. import words
 from ..art.gems import draw_bag, draw_gem
 from ..art.pens import NO_PEN, around, write

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...model.build import Placements
-from ...model.card import Task
-from ...model.geometry import Shape
-from ...model.pieces import Placement
+from ...model.puzzle.build import Placements
+from ...model.puzzle.card import Task
+from ...model.puzzle.geometry import Shape
+from ...model.puzzle.pieces import Placement
 from ..art.layers import draw_layer
 from ..art.pens import write
 from ..kit import Drawn

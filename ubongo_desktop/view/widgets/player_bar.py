@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate, QWidget
 
-from ...model.card import LEVELS
-from ...model.names import LONGEST_NAME, clean_name
+from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.puzzle.card import LEVELS
 from .. import kit, words
 from ..language import tr
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...model.solo import Challenge, Form, Result
+from ...model.play.solo import Challenge, Form, Result
 from .. import kit, words
 from ..language import tr
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ...model.build import Build
-from ...model.match import Match
+from ...model.play.match import Match
+from ...model.puzzle.build import Build
 from .. import kit
 from ..language import tr
 from .build_view import BuildView

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from ...model.geometry import Turn, quarter_turn
+from ...model.puzzle.geometry import Turn, quarter_turn
 from .. import kit, words
 from ..art.cubes import draw_turn
 from ..art.pens import write

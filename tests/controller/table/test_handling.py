@@ -1,0 +1,427 @@
+"""H1 to H13, and the faults that other programs have had, through real input events."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.driver import KEYS, PLAIN, RIGHT, Key
+from tests.things import PIECES, STAIRS, drawn, task
+from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.model import solutions
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, quarter_turn
+from ubongo_desktop.view.art.cubes import Angle
+from ubongo_desktop.view.sounds import Sound
+from ubongo_desktop.view.table import scene
+from ubongo_desktop.view.table.camera import HOME
+from ubongo_desktop.view.table.layout import plot_of
+from ubongo_desktop.view.table.poses import matrix_of
+from ubongo_desktop.view.theme import look
+
+TASK = task("###/##.", "green3,red2,yellow5")
+BAR, ARCH, TOP = drawn("red2", "##."), drawn("green3", ".../.#.", ".../##."), drawn("green3", "", "#../##.")
+RED, GREEN, YELLOW = (PIECES[name] for name in ("red2", "green3", "yellow5"))
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture
+def game(game):
+    game.begin(TASK)
+    return game
+
+
+def grab(game, piece):
+    spot, hit = game.spot_on(piece)
+    game.tap(spot)
+    return hit
+
+
+def rotation(game, piece):
+    return game.poses()[piece].rotation
+
+
+def shift(game, squares):
+    """The pointer, moved along the table."""
+    here = game.camera.ray(game.pointer.x(), game.pointer.y()).at_height(0.8)
+    game.move(game.camera.project(here + np.array([*squares, 0])))
+
+
+@pytest.mark.parametrize("dragging", [True, False])
+def test_h1_dragging_works_and_so_does_click_move_click(game, dragging):
+    game.place(BAR, dragging)
+    assert game.scene.held is None
+    assert game.sounds.heard[0] is Sound.PICK_UP and game.sounds.heard[-1] is Sound.DROP
+
+
+def test_h1_a_press_that_moves_less_than_the_drag_distance_is_a_click(game):
+    spot, _ = game.spot_on(RED)
+    game.drag(spot, spot + np.array([QApplication.startDragDistance() - 1, 0]))
+    assert game.scene.held == RED
+
+
+def test_h2_the_grabbed_cube_stays_under_the_pointer_as_the_piece_moves_and_turns(game):
+    hit = grab(game, YELLOW)
+    for step, turn in enumerate([*Turn, *Turn]):
+        game.move((60 + 9 * step, game.camera.height - 25))
+        game.key(KEYS[turn])
+        grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset
+        assert game.camera.project(grabbed) == pytest.approx(game.pointer.toTuple(), abs=0.01)
+
+
+def test_h2_lifting_and_putting_down_without_moving_changes_nothing(game):
+    game.place(BAR)
+    game.place(TOP)
+    game.drag(game.spot_on(RED)[0], game.bare_spot())  # leaves the green piece in the air
+    before, moves = game.poses(), len(game.build.moves)
+    for piece in TASK.pieces:
+        grab(game, piece)
+        assert game.scene.held == piece
+        game.tap()
+    assert (game.poses(), len(game.build.moves), game.build.placements) == (before, moves, (TOP,))
+
+
+def test_h3_the_ghost_lands_as_low_as_it_can_on_top_or_under_an_overhang(game):
+    game.place(ARCH)
+    under = drawn("red2", "#../#..")
+    game.carry(under)
+    assert (game.scene.ghost.placement, game.scene.ghost.faults) == (under, frozenset())
+    assert game.cubes_of(RED)[:, 2].min() > 2  # the piece in hand is raised
+    game.key(Key.Key_Escape, Key.Key_C)
+    game.place(BAR)
+    game.place(TOP)
+
+
+def test_h3_the_ghost_is_drawn(game):
+    spot = game.camera.project([1, 0, 1]).astype(int)
+    assert game.frame()[spot[1], spot[0], 0] < 100 or game.frame()[spot[1], spot[0]].min() > 200
+    game.carry(BAR)
+    red, green, _ = game.frame()[spot[1], spot[0] + 12]
+    assert red > 200 and green < 140
+
+
+def test_h4_a_near_miss_snaps_and_a_far_one_is_marked_by_more_than_colour(game):
+    game.carry(BAR)
+    shift(game, (-0.85, 0))
+    assert game.scene.ghost.placement == BAR
+    shift(game, (-0.3, 0))
+    assert game.scene.ghost.faults == {(-1, 0, 0)}
+    x, y = game.camera.project([-1, 0, 1]).astype(int)
+    face = game.frame()[y - 12 : y + 12, x - 18 : x + 18]
+    lightness = face.mean(axis=2)
+    assert (lightness > 200).mean() > 0.15 and (lightness < 110).mean() > 0.15  # a dark cross on white
+
+
+def test_h4_cubes_that_collide_are_marked(game):
+    game.place(drawn("green3", "##.", "#.."))
+    game.place(drawn("red2", ".../#..", ".../#.."))
+    game.key(Key.Key_3, Key.Key_Left, Key.Key_Left)
+    assert game.scene.ghost.faults & game.build.taken()
+
+
+def test_h5_a_refused_drop_stays_in_hand_as_it_was_turned(game):
+    game.carry(drawn("red2", "..##"), dragging=True)
+    shift(game, (0.2, 0))
+    turned = rotation(game, RED)
+    game.release()
+    assert (game.scene.held, rotation(game, RED), game.build.moves) == (RED, turned, [])
+    assert game.sounds.heard[-1] is Sound.REFUSAL and "don’t fit" in game.text
+    shift(game, (-1.2, 0))
+    game.tap()
+    assert game.build.placements == (drawn("red2", ".##"),)
+
+
+def test_h5_on_the_bare_table_it_lies_as_turned_and_esc_puts_it_back(game):
+    home = game.poses()[YELLOW]
+    grab(game, YELLOW)
+    game.key(Key.Key_W, Key.Key_Escape)
+    assert (game.poses()[YELLOW], game.turn.state) == (home, State.BUILDING)
+    hit = grab(game, YELLOW)
+    game.key(Key.Key_W)
+    game.tap((game.camera.width * 0.45, game.camera.height - 60))
+    assert rotation(game, YELLOW) == home.rotation.then(quarter_turn(Turn.TIP_AWAY))
+    assert game.cubes_of(YELLOW)[:, 2].min() == 0.5
+    grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset
+    assert game.camera.project(grabbed) == pytest.approx(game.pointer.toTuple(), abs=30)
+
+
+def test_a_piece_dropped_on_another_is_nudged_aside(game):
+    game.drag(game.spot_on(RED)[0], game.spot_on(YELLOW)[0])
+    assert not plot_of(RED, game.poses()[RED]).overlaps(plot_of(YELLOW, game.poses()[YELLOW]))
+
+
+def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
+    game.resize(2400, 1500)
+    grab(game, YELLOW)
+    game.move((game.camera.width - 5, game.camera.height - 5))
+    game.resize(1024, 640)
+    assert game.in_sight(YELLOW)
+    game.key(Key.Key_Return)
+    assert (game.scene.held, game.in_sight(YELLOW)) == (None, True)
+
+
+@pytest.mark.parametrize("spot", [(40, -40), (-40, 3), (0, 60)])
+def test_wherever_a_piece_is_laid_it_can_be_seen(game, spot):
+    size = game.camera.pixels_a_square
+    game.handling.table.lay(YELLOW, rotation(game, YELLOW), spot)
+    game.handling.show()
+    assert all(map(game.in_sight, TASK.pieces))
+    assert game.camera.pixels_a_square == size
+
+
+def test_h6_lift_again_undo_redo_and_clear(game):
+    game.place(BAR)
+    game.place(moved := drawn("red2", ".##"))
+    for act, expected in [
+        (lambda: game.click("Undo"), (BAR,)),
+        (lambda: game.key(Key.Key_Y, modifier=CONTROL), (moved,)),
+        (lambda: game.click("Clear the card"), ()),
+        (lambda: (grab(game, GREEN), game.key(Key.Key_Z, modifier=CONTROL)), (moved,)),
+        (lambda: game.click("Redo"), ()),
+    ]:
+        act()
+        assert (game.build.placements, game.scene.held) == (expected, None)
+        assert (RED in game.scene.loose) == (not expected)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keys", "pad"])
+def test_h7_each_input_makes_its_own_quarter_turn(game, device):
+    by = {"mouse": game.turn_by_mouse, "keys": lambda turn: game.key(KEYS[turn]), "pad": game.turn_by_pad}[
+        device
+    ]
+    grab(game, YELLOW)
+    for turn in Turn:
+        before = rotation(game, YELLOW)
+        by(turn)
+        assert (rotation(game, YELLOW), game.scene.held) == (before.then(quarter_turn(turn)), YELLOW)
+
+
+def test_the_piece_stays_put_under_the_right_button_and_one_stroke_is_one_turn(game):
+    grab(game, YELLOW)
+    before = game.poses()[YELLOW]
+    game.press(RIGHT)
+    game.move(game.pointer + QPoint(8, 0))
+    assert game.poses()[YELLOW] == before
+    for _ in range(4):
+        game.move(game.pointer + QPoint(30, 0))
+    game.release(RIGHT)
+    game.tap(button=RIGHT)
+    assert rotation(game, YELLOW) == before.rotation.then(quarter_turn(Turn.TIP_RIGHT)).then(
+        quarter_turn(Turn.TIP_AWAY)
+    )
+
+
+def test_turns_act_on_the_piece_under_the_pointer_or_last_touched_and_never_on_the_card(game):
+    game.place(BAR)
+    start = {piece: rotation(game, piece) for piece in TASK.pieces}
+    game.move(game.spot_on(RED)[0])
+    game.key(Key.Key_Q)
+    assert "Pick that piece up first" in game.text
+    game.move(game.spot_on(YELLOW)[0])
+    game.key(Key.Key_Q)
+    game.move(game.bare_spot())
+    game.turn_by_pad(Turn.SPIN_LEFT)
+    start[YELLOW] = start[YELLOW].then(quarter_turn(Turn.SPIN_LEFT)).then(quarter_turn(Turn.SPIN_LEFT))
+    assert {piece: rotation(game, piece) for piece in TASK.pieces} == start
+
+
+@pytest.mark.parametrize("azimuth", range(5, 360, 35))
+def test_turns_and_arrows_follow_the_screen_from_every_camera_position(game, azimuth):
+    game.camera.angle = Angle(azimuth, 40)
+    game.handling.reframe()
+    game.key(Key.Key_2)
+    origin = game.camera.project([1, 0, 0])
+
+    def on_screen(way):
+        return game.camera.project(np.add([1, 0, 0], way)) - origin
+
+    for turn, axis, sign in [
+        (Turn.TIP_RIGHT, 0, 1),
+        (Turn.TIP_LEFT, 0, -1),
+        (Turn.TIP_AWAY, 1, -1),
+        (Turn.TIP_TOWARDS, 1, 1),
+    ]:
+        before = rotation(game, RED)
+        game.key(KEYS[turn])
+        top_goes = before.inverse.then(rotation(game, RED)).z
+        ways = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)]
+        assert top_goes == max(ways, key=lambda way: sign * on_screen(way)[axis])
+    game.key(*[Key.Key_Left] * 3)
+    before = game.cubes_of(RED)[0]
+    game.key(Key.Key_Right)
+    assert on_screen(game.cubes_of(RED)[0] - before)[0] > 0
+
+
+def test_input_during_an_animation_is_neither_lost_nor_delayed(game, monkeypatch):
+    monkeypatch.setattr(scene, "now", lambda: now)
+    look.calm, now = False, 100.0
+    game.key(Key.Key_3)
+    expected = rotation(game, YELLOW)
+    for turn in (Turn.TIP_AWAY, Turn.SPIN_LEFT, Turn.TIP_RIGHT):
+        shown = game.scene.figures[YELLOW].matrix(now)
+        game.key(KEYS[turn])
+        expected = expected.then(quarter_turn(turn))
+        assert rotation(game, YELLOW) == expected
+        assert game.scene.figures[YELLOW].matrix(now) == pytest.approx(shown, abs=1e-4)  # no jump
+        now += 0.03
+    assert game.scene.figures[YELLOW].matrix(now + 0.1)[:3, :3] == pytest.approx(matrix_of(expected))
+
+
+def test_h8_a_whole_task_with_a_one_button_mouse_and_with_no_mouse(game):
+    game.begin(STAIRS)
+    for placement in next(solutions(STAIRS)):
+        game.place(placement, turn_by=game.turn_by_pad)
+    assert game.build.solved
+    game.begin(STAIRS)
+    first, *rest = next(solutions(STAIRS))
+    game.place_by_keys(first)
+    game.key(Key(Key.Key_1 + STAIRS.pieces.index(first.piece)), Key.Key_Delete)
+    assert game.build.placements == ()
+    game.key(Key.Key_Left, modifier=Qt.KeyboardModifier.ShiftModifier)
+    for placement in (first, *rest):
+        game.place_by_keys(placement)
+    assert game.build.solved and game.camera.angle != HOME
+
+
+def test_h8_space_reaches_every_piece(game):
+    held = []
+    for _ in TASK.pieces:
+        game.key(Key.Key_Space)
+        held.append(game.scene.held)
+    assert tuple(held) == TASK.pieces
+
+
+def test_h9_small_wheel_deltas_add_up_and_zero_or_momentum_does_nothing(game):
+    grab(game, YELLOW)
+
+    def turns(deltas, gap, phase=Qt.ScrollPhase.ScrollUpdate):
+        game.sounds.heard.clear()
+        for delta in deltas:
+            game.clock.now += gap / 1000
+            game.wheel(delta, phase, round(game.clock.now * 1000))
+        game.clock.now += 1
+        return game.sounds.heard.count(Sound.TURN)
+
+    assert turns([0] * 50, 10) == turns([10] * 11, 10) == turns([50, -50] * 20, 10) == 0
+    assert turns([120] * 9, 10, Qt.ScrollPhase.ScrollMomentum) == 0
+    assert turns([10] * 13, 10) == 1
+    assert turns([70] * 50, 8) == 3  # a hard flick, 29 notches' worth
+    assert turns([120] * 4, 5, Qt.ScrollPhase.NoScrollPhase) == 4
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "position", "turn"),
+    [
+        (0x419, "й", 24, Turn.SPIN_LEFT),
+        (Key.Key_Z, "z", 25, Turn.TIP_AWAY),
+        (Key.Key_Q, "q", 38, Turn.TIP_LEFT),
+    ],
+    ids=["russian", "french w", "french a"],
+)
+def test_keys_go_by_position_on_any_layout(game, key, text, position, turn):
+    def press(key, text, position):
+        QApplication.sendEvent(
+            game.viewport, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, position, 0, 0, text)
+        )
+
+    press(0x160, "š", 12)  # the Czech 3
+    before = rotation(game, YELLOW)
+    press(key, text, position)
+    assert (game.scene.held, rotation(game, YELLOW)) == (YELLOW, before.then(quarter_turn(turn)))
+
+
+def test_h10_the_controls_are_on_the_table_and_the_pad_never_moves(game):
+    shown = " ".join(each.accessibleName() for each in game.play.findChildren(QWidget) if each.isVisible())
+    assert all(
+        word in shown for word in ("drag or click", "roll the wheel", "right-drag", "arrows", "Tip left")
+    )
+    place = game.play.turn_pad.mapTo(game.window, QPoint())
+    game.carry(BAR, dragging=True)
+    game.move((game.camera.width + 60, 300))
+    game.release()
+    assert (game.scene.held, game.play.turn_pad.mapTo(game.window, QPoint())) == (RED, place)
+
+
+def test_h11_the_table_turns_like_a_turntable_and_the_view_resets(game):
+    for across, down in [(300, 900), (-700, -2000), (90, 40)]:
+        game.orbit_by(across, down)
+        assert game.camera.angle != HOME
+        assert game.camera.axes[0][2] == 0 and game.camera.eye[2] > 2
+        spots = game.camera.project(np.concatenate([game.cubes_of(piece) for piece in TASK.pieces]))
+        assert ((spots > 0) & (spots < (game.camera.width, game.camera.height))).all()
+    game.click("Reset the view")
+    assert game.camera.angle == HOME
+    game.orbit_by(50, 0)
+    game.key(Key.Key_R)
+    assert game.camera.angle == HOME
+
+
+def test_h12_the_map_shows_each_layer_with_the_ghost(game):
+    from tests.driver import colour_name, pixels
+
+    def colours():
+        picture = pixels(game.play.layer_map.grab().toImage())[10:-25:3, ::3]
+        halves = np.array_split(picture, 2, axis=1)
+        return [{colour_name(pixel) for pixel in half.reshape(-1, 3)} & {"red", "green"} for half in halves]
+
+    assert colours() == [set(), set()]
+    game.place(BAR)
+    game.carry(TOP)
+    assert colours() == [{"red"}, {"green"}]
+
+
+def test_losing_focus_in_mid_drag_leaves_no_piece_stuck_to_the_pointer(game, qtbot):
+    home = game.poses()
+    game.carry(BAR, dragging=True)
+    other = QWidget()
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    game.until(lambda: not game.window.isActiveWindow())
+    game.move((300, 300))
+    game.release()
+    assert (game.scene.held, game.poses(), game.build.moves) == (None, home, [])
+
+
+@pytest.mark.parametrize("name", ["red4", "yellow4"])
+def test_no_turn_draws_a_piece_as_its_mirror_image(game, name):
+    """The hand of the drawn piece, read from the screen: three steps along it, and the triple product."""
+    from tests.things import BLOCK
+
+    game.begin(BLOCK)
+    piece = PIECES[name]
+    chain = [
+        next(cube for cube in piece.cubes if sum(near in piece.cubes for near in cube.neighbours()) == 1)
+    ]
+    while len(chain) < 4:
+        chain.append(
+            next(near for near in chain[-1].neighbours() if near in piece.cubes and near not in chain)
+        )
+    for turned in ROTATIONS:
+        game.handling.turn_to(piece, turned)
+        model = game.scene.figures[piece].matrix(scene.now())
+        clip = np.array([game.camera.matrix @ model @ (*cube, 1) for cube in chain])
+        seen = clip[:, :3] / clip[:, 3:] * (1, 1, -1)  # OpenGL's depth runs away from the eye
+        # red4 is "##/.#" with a cube on the first square: down, right, and towards you.
+        expected = np.linalg.det([(0, 0, -1), (1, 0, 0), (0, -1, 0)]) * (1 if name == "red4" else -1)
+        assert np.sign(np.linalg.det(np.diff(seen, axis=0))) == expected
+
+
+def test_the_advice_follows_the_piece_from_a_refusal_to_a_fit(game):
+    game.carry(drawn("red2", "..##"))
+    shift(game, (0.2, 0))
+    game.tap()
+    assert "You still hold the piece" in game.text
+    shift(game, (-1.2, 0))
+    assert "It fits here" in game.text
+    game.click("Pause", "Go on")
+    assert "Drag the pieces" in game.text
+
+
+def test_reaching_for_another_piece_lays_the_held_one_back_as_it_was_turned(game):
+    home = game.poses()[YELLOW]
+    grab(game, YELLOW)
+    game.key(Key.Key_Q)
+    game.place(BAR, dragging=True)
+    lying = game.poses()[YELLOW]
+    assert (lying.at, lying.rotation) == (home.at, home.rotation.then(quarter_turn(Turn.SPIN_LEFT)))

@@ -1,0 +1,164 @@
+from collections import Counter
+from itertools import permutations, product
+from math import factorial, inf
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.things import BLOCK, CLASSIC, FAMILY, STAIRS, built, task
+from ubongo_desktop.model import Area, BadInput, Piece, choices, effort, solutions
+from ubongo_desktop.model.errors import Cancelled
+from ubongo_desktop.model.solver import budget, counting
+from ubongo_desktop.model.solver.obstacles import Obstacle, obstacle
+
+BOX = Area.parse("####/####/####/####")
+SMALL = (
+    Piece.drawn("one", "red", ["#"]),
+    Piece.drawn("bar", "red", ["##"]),
+    Piece.drawn("twin", "red", ["##"]),
+    Piece.drawn("rod", "red", ["###"]),
+    Piece.drawn("tile", "red", ["##/##"]),
+    Piece.drawn("claw", "red", ["##/#.", "#"]),
+)
+
+
+def brute_force(area, layers, pieces):
+    """Plain sets and recursion, sharing nothing with the solver."""
+    turns = [
+        np.eye(3)[list(order)] * signs
+        for order in permutations(range(3))
+        for signs in product((1, -1), repeat=3)
+    ]
+    turns = [turn.astype(int) for turn in turns if np.linalg.det(turn) > 0]
+    shapes = {}
+    for piece in pieces:
+        turned = (np.array(sorted(map(tuple, np.array(piece.cubes) @ turn))) for turn in turns)
+        shapes[piece.name] = {tuple(map(tuple, (cubes - cubes[0]).tolist())) for cubes in turned}
+    found = Counter()
+
+    def fill(empty, used):
+        if not empty:
+            found[tuple(sorted(used))] += 1
+            return
+        x, y, z = min(empty)
+        for name in shapes.keys() - used:
+            for shape in shapes[name]:
+                cubes = {(x + a, y + b, z + c) for a, b, c in shape}
+                if cubes <= empty:
+                    fill(empty - cubes, used | {name})
+
+    fill({(x, y, z) for x, y in area.squares for z in range(layers)}, set())
+    return found
+
+
+def counted(area, layers, pieces):
+    return {
+        tuple(p.name for p in choice.pieces): choice.solutions for choice in choices(area, layers, pieces)
+    }
+
+
+@pytest.mark.parametrize(
+    ("area", "layers", "piece_set", "how_many", "total"),
+    [
+        (".###/###./##..", 2, FAMILY, 12, 70),
+        (".###/###./##..", 3, FAMILY, 6, 758),
+        ("####/####/####/####", 2, FAMILY, 1, 50_808),
+        (".###/####/##..", 2, CLASSIC, 214, 880),
+        (".###/####/###./##..", 2, CLASSIC, 666, 17_112),
+        ("####/####/####/####", 2, CLASSIC, 3_347, 3_236_224),
+    ],
+)
+def test_known_counts(area, layers, piece_set, how_many, total):
+    found = counted(Area.parse(area), layers, piece_set.pieces)
+    assert (len(found), sum(found.values())) == (how_many, total)
+    assert list(found) == sorted(found)
+
+
+@given(st.data(), st.integers(1, 4), st.sampled_from([FAMILY.pieces, CLASSIC.pieces[::2], SMALL]))
+def test_it_agrees_with_brute_force_on_random_areas(data, layers, pieces):
+    squares = st.sets(
+        st.tuples(st.integers(0, 3), st.integers(0, 2)), min_size=9 // layers, max_size=min(16 // layers, 11)
+    )
+    area = Area.of(data.draw(squares))
+    assert counted(area, layers, pieces) == brute_force(area, layers, pieces)
+
+
+@pytest.mark.parametrize(
+    ("area", "layers", "names"),
+    [
+        ("###/###/###", 2, "red2,green3,blue4,red4,green5"),
+        ("###/###", 3, "red2,green3,red4,yellow4,blue5"),
+        ("####/####/.##.", 2, "red2,blue4,red4,blue5,yellow5"),
+    ],
+)
+def test_symmetric_areas_agree_with_brute_force(area, layers, names):
+    chosen = task(area, names, layers)
+    expected = brute_force(chosen.area, layers, chosen.pieces)
+    assert counted(chosen.area, layers, chosen.pieces) == expected
+    assert len({frozenset(each) for each in solutions(chosen)}) == sum(expected.values()) > 0
+
+
+def test_huge_counts_are_exact(monkeypatch):
+    bars = [Piece.drawn(f"bar{n}", "red", ["##"]) for n in range(16)]
+    # The domino tilings of a 2 x 2 x n box follow a recurrence; and our dominoes have names.
+    tilings = [1, 2, 9]
+    while len(tilings) <= 8:
+        tilings.append(3 * tilings[-1] + 3 * tilings[-2] - tilings[-3])
+    assert choices(Area.parse("########/########"), 2, bars)[0].solutions == tilings[8] * factorial(16)
+    monkeypatch.setattr(counting, "LARGEST_COUNT", 1)
+    assert counted(STAIRS.area, 2, FAMILY.pieces) == brute_force(STAIRS.area, 2, FAMILY.pieces)
+
+
+@pytest.mark.parametrize(("chosen", "count", "expected"), [(BLOCK, 16, 6.0), (STAIRS, 4, 29.75)])
+def test_effort_and_the_solutions_themselves(chosen, count, expected):
+    found = list(solutions(chosen))
+    assert (len(found), effort(chosen)) == (count, expected)
+    assert all(built(chosen, solution).solved for solution in found)
+
+
+def test_a_task_with_no_solution():
+    hopeless = task("####", "red4,yellow4")
+    assert (list(solutions(hopeless)), effort(hopeless)) == ([], inf)
+
+
+def test_a_search_reports_progress_and_can_be_cancelled():
+    shares = []
+
+    def watch(share):
+        shares.append(share)
+        if len(shares) == 20:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        choices(BOX, 2, CLASSIC.pieces, watch)
+    assert shares == sorted(shares)
+    assert 0 <= shares[0] < shares[-1] < 1
+
+
+def test_a_search_that_needs_too_much_memory_stops_and_says_so(monkeypatch):
+    monkeypatch.setattr(budget, "MOST_BYTES", 100_000)
+    for search in (
+        lambda: choices(BOX, 2, CLASSIC.pieces),
+        lambda: effort(task(str(BOX), ",".join(p.name for p in FAMILY.pieces))),
+    ):
+        with pytest.raises(BadInput, match="1 GiB"):
+            search()
+
+
+@pytest.mark.parametrize(
+    ("area", "layers", "why"),
+    [
+        ("###", 2, Obstacle.CUBES),
+        ("#.##/..##", 1, Obstacle.ISLAND),
+        ("######/#.....", 1, Obstacle.UNREACHABLE),
+        ("####", 2, Obstacle.SHAPES),
+    ],
+)
+def test_why_nothing_fits(area, layers, why):
+    pieces = FAMILY.pick(
+        ["green3", "blue4", "green5", "red4"] if why is not Obstacle.ISLAND else ["red2", "green3"]
+    )
+    assert not choices(Area.parse(area), layers, pieces)
+    assert obstacle(Area.parse(area), layers, pieces) is why

@@ -1,0 +1,177 @@
+"""Solo runs against the clock and the record."""
+
+from __future__ import annotations
+
+from ...model.cards.games import GAMES
+from ...model.play.solo import Challenge, Form, Run
+from ...model.puzzle.build import Build
+from ...storage import players, results, saves
+from ...storage.database import Change
+from ...storage.saves import SavedRun
+from ...view import words
+from ...view.language import tr
+from ...view.screens.alone.solo import SoloScreen
+from ...view.screens.match.standings import crown
+from ...view.screens.message import Action, MessageScreen, hourglass_picture
+from ...view.sounds import Sound
+from ...view.widgets.hourglass import Sand
+from ...view.widgets.run_board import RunBoard
+from ..leaving import ask_to_leave
+from ..shell import Shell
+from ..table.turn import Brief, Host, State
+
+_ONE_MINUTE = Sand(0, 60, limits=False)
+
+
+class SoloMenu:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        shell.activity = self
+        self._screen = SoloScreen(shell.player_bar())
+        self._screen.bar.changed.connect(self._show_records)
+        self._screen.started.connect(self._start)
+        self._show_records()
+        shell.show(self._screen, shell.go_home)
+
+    def _show_records(self) -> None:
+        self._screen.show_records(self._shell.store.results.records(self._screen.bar.who.name))
+
+    def _start(self, challenge: Challenge) -> None:
+        who = self._screen.bar.who
+        self._shell.remember(who)
+        RunController.start(self._shell, who.name, challenge)
+
+
+class RunController(Host):
+    def __init__(self, shell: Shell, saved: SavedRun) -> None:
+        self._shell, self.saved, self.run = shell, saved, saved.run
+        self._database = shell.store.database
+        self._record = shell.store.results.records(self.run.player).get(self.run.challenge)
+        shell.activity = self
+
+    @classmethod
+    def start(cls, shell: Shell, player: str, challenge: Challenge) -> None:
+        run = Run(player, challenge, shell.store.pile(GAMES[challenge.game]), shell.new_luck())
+        controller = cls(shell, SavedRun(run, Build(run.deal(0.0).task)))
+        controller._store([])
+        controller.go_on()
+
+    def resume(self) -> None:
+        self._database.write(saves.taken_up(self.saved))
+        self._play(paused=True)
+
+    def _deal(self, seconds: float) -> None:
+        self.saved.build = Build(self.run.deal(seconds).task)
+
+    def _store(self, change: Change) -> None:
+        run, challenge = self.run, self.run.challenge
+        if run.over(self.saved.seconds):
+            change = change + results.run_ended(run, self._shell.clock.today()) + saves.discarded(self.saved)
+        else:
+            change = change + saves.saved_whole(self.saved)
+            if GAMES[challenge.game].recipes:
+                change += players.meeting(run.player, challenge.game, challenge.level, run.deals[-1].task)
+        self._database.write(change)
+        self._database.settle()
+
+    def _board(self) -> RunBoard:
+        return RunBoard(self.run.challenge, self.run.result, self._record)
+
+    def _play(self, paused: bool = False) -> None:
+        run, deal, limit = self.run, self.run.deals[-1], self.run.challenge.time_limit
+        self._task_hinted, self._warned = paused and run.hinted, False
+        brief = Brief(
+            run.player,
+            words.challenge_name(run.challenge),
+            deal.card,
+            self.saved.build,
+            deal.roll,
+            self.saved.seconds,
+            _ONE_MINUTE if limit is None else Sand(0, limit),
+            hints=True,
+            side=self._board(),
+            actions=[Action(tr("Another card"), self._set_aside)],
+        )
+        self._shell.turn.begin(brief, self, paused)
+        if not paused:
+            self._shell.window.play.die.show_face(deal.roll, roll=True)
+            self._shell.sounds.play(Sound.DIE)
+
+    def _set_aside(self) -> None:
+        turn = self._shell.turn
+        if turn.state is State.BUILDING and not self.run.over(turn.seconds):
+            self.saved.seconds = turn.seconds
+            self._deal(self.saved.seconds)
+            self._store([])
+            self._play()
+
+    def progressed(self, seconds: float) -> None:
+        self.saved.seconds = seconds
+        self._database.write_if_free(saves.saved_turn(self.saved))
+
+    def grants_hint(self) -> bool:
+        if not self.run.hinted and not self._warned:
+            self._warned = True
+            self._shell.turn.say(
+                tr("With a hint, this run sets no record. Ask again if you want one anyway.")
+            )
+            return False
+        self._task_hinted = True
+        if not self.run.hinted:
+            self.run.hinted = True
+            self._database.write(saves.saved_whole(self.saved))
+            self._shell.window.play.show_side(self._board())
+        return True
+
+    def ended(self, seconds: float | None) -> None:
+        run, challenge, deal, change = self.run, self.run.challenge, self.run.deals[-1], Change()
+        self.saved.seconds = self._shell.turn.seconds if seconds is None else seconds
+        if seconds is not None and not run.over(seconds):
+            run.solve(seconds)
+            what = (run.player, deal.task, challenge.game, challenge.level, results.Mode.SOLO)
+            change = results.solved(
+                results.Solve(*what, self._shell.clock.today(), seconds - deal.at, self._task_hinted)
+            )
+            self._shell.window.play.show_side(self._board())
+        if not run.over(self.saved.seconds):
+            self._deal(self.saved.seconds)
+        self._store(change)
+
+    def go_on(self) -> None:
+        if self.run.over(self.saved.seconds):
+            self._show_result()
+        else:
+            self._play()
+
+    def _show_result(self) -> None:
+        shell, challenge, result = self._shell, self.run.challenge, self.run.result
+        new_record = result.beats(self._record)
+        achieved = words.result_text(challenge, result)
+        if result.hinted:
+            text = tr("With a hint, this run sets no record.")
+        elif self._record is None:
+            text = tr("Now try to beat it.") if new_record else tr("Solve a task to set your first record.")
+        elif new_record:
+            text = tr("The old record was {result}.", result=words.result_text(challenge, self._record))
+        else:
+            text = tr("Your record is {result}.", result=words.result_text(challenge, self._record))
+        if new_record:
+            title = tr("New record: {result}!", result=achieved)
+            shell.sounds.play(Sound.GEMS)
+        else:
+            title = (
+                tr("Time’s up: {result}", result=achieved)
+                if challenge.form is Form.MOST
+                else tr("Finished in {result}", result=achieved)
+            )
+        actions = [
+            Action(tr("Run again"), lambda: RunController.start(shell, self.run.player, challenge)),
+            Action(tr("Another run"), lambda: SoloMenu(shell)),
+            Action(tr("Home"), shell.go_home),
+        ]
+        above = f"{words.challenge_name(challenge)} · {words.level_name(challenge.level)}"
+        picture = crown() if new_record else hourglass_picture(0.0)
+        shell.show(MessageScreen(title, text, actions, picture, above, cheer=new_record), shell.go_home)
+
+    def leave(self) -> None:
+        ask_to_leave(self._shell, self.saved, tr("Leave the run?"))

@@ -1,0 +1,1 @@
+"""Building at the table, for every activity: gestures in, moves out."""

@@ -1,0 +1,59 @@
+"""Where a piece in hand would land (H2 to H4)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...model.puzzle.build import Build
+from ...model.puzzle.drawing import Square
+from ...model.puzzle.geometry import Cube, Rotation, Shape
+from ...model.puzzle.pieces import Piece, Placement
+from ...view.table.camera import Ray, Vectors
+
+SNAP = 1.0  # squares
+
+
+@dataclass(frozen=True)
+class Landing:
+    """`grip` is where the grabbed cube ends up. `faults` are the cubes that stick out or collide."""
+
+    placement: Placement
+    grip: Cube
+    faults: Shape
+
+
+class Landings:
+    """Every column in which one piece, turned one way, touches the area. Made once for each turn."""
+
+    def __init__(self, build: Build, piece: Piece, rotation: Rotation, grip: Cube) -> None:
+        self._build, self._piece = build, piece
+        self._offsets = [rotation(cube.moved(-grip.x, -grip.y, -grip.z)) for cube in piece.cubes]
+        self._free = build.task.room - build.taken(but=piece)
+        columns = {(x - a, y - b) for x, y in build.task.area.squares for a, b, _ in self._offsets}
+        self._landings = [self.in_column(column) for column in sorted(columns)]
+        self._grips = np.array([landing.grip for landing in self._landings]) + np.array([0, 0, 0.5])
+        self._legal = np.array([not landing.faults for landing in self._landings])
+
+    def in_column(self, column: Square) -> Landing:
+        """The lowest free place, if that is on the card (D11); else the height with the fewest faults."""
+        heights = [offset.z for offset in self._offsets]
+        lowest = -min(heights)
+        tries = []
+        for z in range(lowest, max(self._build.task.layers - max(heights), lowest + 1)):
+            cubes = frozenset(offset.moved(*column, z) for offset in self._offsets)
+            tries.append(Landing(Placement(self._piece, cubes), Cube(*column, z), cubes - self._free))
+        return min(tries, key=lambda landing: len(landing.faults))
+
+    def aimed_at(self, ray: Ray, offset: Vectors) -> Landing | None:
+        """The landing nearest the pointer, and a legal one if any is near. None away from the area."""
+        points = self._grips + offset
+        misses = np.linalg.norm(ray.at_height(points[:, 2]) - points, axis=1)
+        legal = np.where(self._legal, misses, np.inf)
+        if legal.min() < SNAP:
+            return self._landings[int(legal.argmin())]
+        x, y, _ = np.round(ray.at_height(0.0))
+        if misses.min() < 0.75 or (x, y) in self._build.task.area.squares:
+            return self._landings[int(misses.argmin())]
+        return None

@@ -1,0 +1,315 @@
+"""One build at the table: its clock, the pause, hints, and the call of "Ubongo!". Every activity uses it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.cards.codes import task_code
+from ...model.puzzle.build import Build, Move
+from ...model.puzzle.card import Card
+from ...model.puzzle.pieces import PieceSet
+from ...model.solver.hints import Advice
+from ...storage import box
+from ...view.language import tr
+from ...view.screens.message import Action, MessageScreen, hourglass_picture
+from ...view.sounds import Sound, Sounds
+from ...view.table import scene
+from ...view.table.gestures import Command
+from ...view.widgets.code_box import CodeBox
+from ...view.widgets.hourglass import WARNING_SECONDS, Sand
+from ...view.window import Window
+from ..clock import Clock, Pulse, Stopwatch
+from .coaching import coaching
+from .handling import Act, Handling
+from .hinting import Hinting
+
+_SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 1.3
+_SOUNDS = {
+    Act.PICKED_UP: Sound.PICK_UP,
+    Act.SPUN: Sound.TURN,
+    Act.TIPPED: Sound.TURN,
+    Act.PLACED: Sound.DROP,
+    Act.LAID_DOWN: Sound.DROP,
+    Act.TOOK_OFF: Sound.DROP,
+    Act.REFUSED: Sound.REFUSAL,
+}
+
+
+class Host:
+    """The activity that a turn belongs to."""
+
+    def acted(self, act: Act) -> None:
+        pass
+
+    def ticked(self, seconds: float) -> None:
+        pass
+
+    def progressed(self, seconds: float) -> None:
+        """After each move and each second: the time to save."""
+
+    def grants_hint(self) -> bool:
+        """Asked before every hint: the time to note that one was used."""
+        return True
+
+    def ended(self, seconds: float | None) -> None:
+        """At the very moment, with None if unsolved: the time to store the result."""
+
+    def go_on(self) -> None:
+        """After `ended`, and after any cheering."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is played, and what stands round the table. With no `roll` there is no die."""
+
+    title: str
+    subtitle: str
+    card: Card
+    build: Build
+    roll: int | None = None
+    seconds: float = 0.0
+    sand: Sand | None = None
+    hints: bool = False
+    coached: bool = True
+    side: QWidget | None = None
+    actions: Sequence[Action] = ()
+    piece_set: PieceSet | None = None
+
+
+class State(Enum):
+    IDLE = auto()
+    BUILDING = auto()
+    PAUSED = auto()
+    SHOWING = auto()
+    CHEERING = auto()
+
+
+_AT_WORK = (State.BUILDING, State.PAUSED)
+
+
+class TurnController:
+    brief: Brief
+    _host: Host
+
+    def __init__(self, window: Window, clock: Clock, pulse: Pulse, sounds: Sounds) -> None:
+        self._window, self._page = window, window.play
+        self._clock, self._pulse, self._sounds = clock, pulse, sounds
+        self._stopwatch = Stopwatch(clock)
+        self._second = 0
+        self.state = State.IDLE
+        self.was_shown = False  # finished by "Show me", which is no solve
+        self.handling = handling = Handling(self._page, self._time_for_move)
+        self.hinting = Hinting(handling, self.say)
+
+        gestures = self._page.gestures
+        gestures.pressed.connect(lambda at: self._input(handling.press, at))
+        gestures.commanded.connect(lambda command: self._input(self._command, command))
+        gestures.moved.connect(lambda at: self._if_building(handling.point, at))
+        gestures.released.connect(lambda dragged: self._if_building(handling.release, dragged))
+        gestures.turned.connect(lambda turn: self._if_building(handling.turn, turn))
+        gestures.chose.connect(lambda index: self._if_building(handling.choose, index))
+        gestures.nudged.connect(lambda x, y: self._if_building(handling.nudge, x, y))
+        gestures.orbited.connect(lambda x, y: self._if_building(handling.orbit, x, y))
+        gestures.left.connect(lambda: self._if_building(handling.leave))
+        gestures.interrupted.connect(lambda: self._if_building(handling.let_go))
+        self._page.viewport.resized.connect(self._resized)
+        handling.acted.connect(self._acted)
+        handling.moved.connect(self._moved)
+        pulse.beat.connect(self._tick)
+        window.minimised.connect(self.pause)
+        window.deactivated.connect(gestures.interrupt)
+
+    def begin(self, brief: Brief, host: Host, paused: bool = False) -> None:
+        self._pulse.cancel()
+        self.brief, self._host, self.was_shown = brief, host, False
+        task = brief.build.task
+        spares = [piece for piece in (brief.piece_set or box.set_of(task)).pieces if piece not in task.pieces]
+        self.handling.begin(brief.card, brief.build, spares)
+        self.hinting.forget()
+        hints = (
+            [Action(tr("Hint"), self._hint, "hint"), Action(tr("Show me"), self._show_me)]
+            if brief.hints
+            else []
+        )
+        self._page.dress(brief.title, brief.subtitle, brief.side, [*hints, *brief.actions])
+        self._page.die.setVisible(brief.roll is not None)
+        self._page.die.show_face(brief.roll)
+        self.say(coaching(self.handling))
+        self._stopwatch = Stopwatch(self._clock, brief.seconds)
+        self._second = math.floor(brief.seconds)
+        if paused or self._window.isMinimized():
+            self._cover()
+        else:
+            self.resume()
+            if brief.sand is not None and brief.seconds == brief.sand.turned_at:
+                self._page.hourglass.flip()
+
+    @property
+    def seconds(self) -> float:
+        return min(self._stopwatch.read(), self._limit)
+
+    def say(self, text: str) -> None:
+        self._page.coach.setText(text)
+
+    def pause(self) -> None:
+        """Stops the clock, and hides the card and the pieces (D2)."""
+        if self.state in (State.SHOWING, State.CHEERING):
+            self._skip()
+            self.pause()
+        elif self.state is State.BUILDING:
+            self._halt(State.PAUSED)
+            self._host.progressed(self.seconds)
+            self._cover()
+
+    def resume(self) -> None:
+        self.state = State.BUILDING
+        self._window.show_screen(self._page)
+        if self.brief.sand is not None:
+            self._page.viewport.draw_now()
+        self._stopwatch.start()
+        self._pulse.beat_every(_QUIET_BEAT if self.brief.sand is None else _SAND_BEAT)
+        self._tick()
+
+    def stop(self) -> None:
+        """Ends the turn with no result, and tells nobody."""
+        if self.state is not State.IDLE:
+            self._halt(State.IDLE)
+
+    def give_up(self) -> None:
+        if self.state is State.BUILDING:
+            self._halt(State.IDLE)
+            self._host.ended(None)
+            self._host.go_on()
+
+    @property
+    def _limit(self) -> float:
+        sand = self.brief.sand
+        return sand.empty_at if sand is not None and sand.limits else math.inf
+
+    def _halt(self, state: State) -> None:
+        self.state = state
+        self._stopwatch.stop()
+        self._pulse.beat_every(None)
+        self._pulse.cancel()
+        self.hinting.worker.cancel()
+        self.handling.let_go()
+
+    def _cover(self) -> None:
+        self.state = State.PAUSED
+        screen = MessageScreen(
+            tr("Paused"),
+            tr("The clock has stopped. Go on when you are ready."),
+            [Action(tr("Go on"), self.resume), Action(tr("Leave"), self._host.leave)],
+            picture=hourglass_picture(0.0, turned=90),
+            above=self.brief.title,
+            extra=CodeBox(task_code(self.brief.build.task, box.box_sets())),
+        )
+        screen.back.connect(self.resume)
+        self._window.show_screen(screen)
+
+    def _if_building(self, do: Callable[..., None], *arguments: object) -> None:
+        if self.state is State.BUILDING:
+            do(*arguments)
+
+    def _input(self, do: Callable[..., None], argument: object) -> None:
+        if argument is Command.PAUSE:
+            self.pause()
+        elif self.state in (State.SHOWING, State.CHEERING):
+            self._skip()
+        else:
+            self._if_building(do, argument)
+
+    def _skip(self) -> None:
+        state = self.state
+        while self.state is state:
+            self._pulse.ring_now()
+
+    def _command(self, command: Command) -> None:
+        if command is Command.PUT_BACK and self.handling.hand is None:
+            self.pause()
+        elif command is Command.HINT:
+            self._hint()
+        else:
+            self.handling.command(command)
+
+    def _resized(self) -> None:
+        if self.state is not State.IDLE:
+            self.handling.fit_window()
+
+    def _time_for_move(self) -> float | None:
+        seconds = self._stopwatch.read()
+        return seconds if seconds < self._limit else None
+
+    def _tick(self) -> None:
+        seconds = self.seconds
+        if self._stopwatch.slept:
+            self.pause()
+            return
+        self._page.hourglass.show_time(self.brief.sand, seconds)
+        if seconds >= self._limit:
+            self._sounds.play(Sound.REFUSAL)
+            self.give_up()
+            return
+        if math.floor(seconds) != self._second:
+            self._second = math.floor(seconds)
+            self._host.progressed(seconds)
+            if self._limit - seconds <= WARNING_SECONDS:
+                self._sounds.play(Sound.LAST_SECONDS)
+        self._host.ticked(seconds)
+
+    def _acted(self, act: Act) -> None:
+        if act in _SOUNDS:
+            self._sounds.play(_SOUNDS[act])
+        hinting = self.handling.table.scene.hinted is not None
+        if self.brief.coached and act is not Act.ORBITED and not hinting and self.state in _AT_WORK:
+            self.say(coaching(self.handling, act))
+        self._host.acted(act)
+
+    def _moved(self) -> None:
+        build = self.brief.build
+        self.hinting.forget()
+        if not build.solved:
+            if self.brief.coached and self.state is State.BUILDING:
+                self.say(coaching(self.handling))
+            self._host.progressed(build.seconds)
+            return
+        self._halt(State.CHEERING)
+        self._host.ended(None if self.was_shown else build.seconds)
+        if not self.was_shown:
+            self.handling.table.scene.cheered_at = scene.now()
+            self.say(tr("Ubongo! Every piece fits. Click to go on."))
+            self._sounds.play(Sound.UBONGO)
+        self._pulse.after(scene.CHEERING + 0.3, self._cheered)
+
+    def _cheered(self) -> None:
+        self.state = State.IDLE
+        self._host.go_on()
+
+    def _hint(self) -> None:
+        if self.state is State.BUILDING and self.brief.hints and self._host.grants_hint():
+            self.hinting.hint()
+
+    def _show_me(self) -> None:
+        if self.state is State.BUILDING and self._host.grants_hint():
+            self.hinting.think(self._show)
+
+    def _show(self, advice: Advice) -> None:
+        self._halt(State.SHOWING)
+        self.was_shown = True
+        self.say(tr("Watch: the lowest piece goes in first. Click to skip."))
+        self._pulse.after(_SHOWING_STEP / 2, partial(self._show_next, advice.moves))
+
+    def _show_next(self, moves: Sequence[Move]) -> None:
+        self.handling.play(moves[0], Act.PLACED, self.seconds)
+        if moves[1:]:
+            self._pulse.after(_SHOWING_STEP, partial(self._show_next, moves[1:]))

@@ -1,0 +1,196 @@
+"""The editor. Every search runs off the window's thread, and a new stroke cancels the old one."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from ...model.errors import BadInput
+from ...model.play.names import clean_name
+from ...model.puzzle.build import Placements
+from ...model.puzzle.card import DIE_FACES, Area, Card, Task
+from ...model.puzzle.pieces import MOST_CUBES
+from ...model.solver import Choice, Fits, Progress, count_choices, effort_among, solutions
+from ...model.solver.obstacles import Obstacle, obstacle
+from ...storage.area_file import parse_area, read_area
+from ...storage.box import box_set
+from ...view import words
+from ...view.language import sentence, tr, tr_n
+from ...view.screens.workshop.workshop import WorkshopScreen
+from ..alone.gallery import GalleryController
+from ..alone.practice import OWN, Exercise, PracticeController, lone_card
+from ..shell import Shell
+from ..worker import Worker
+
+
+def _why_not(fits: Fits) -> str:
+    return {
+        Obstacle.CUBES: tr(
+            "Nothing fits: no choice of pieces has exactly {cubes} cubes.", cubes=len(fits.cubes)
+        ),
+        Obstacle.ISLAND: tr("Nothing fits: one part stands alone, and no pieces have as many cubes as it."),
+        Obstacle.UNREACHABLE: tr("Nothing fits: there is a square that no piece can cover."),
+        Obstacle.SHAPES: tr("Nothing fits: the cubes add up, but the shapes don’t."),
+    }[obstacle(fits.area, fits.layers, fits.pieces)]
+
+
+def _efforts(fits: Fits, rows: list[tuple[int, Choice]], progress: Progress) -> Iterator[tuple[int, float]]:
+    for row, choice in rows:
+        try:
+            yield row, effort_among(fits, choice.pieces, progress)
+        except BadInput:  # past the memory limit
+            yield row, math.nan
+
+
+class WorkshopController:
+    """It lasts as long as the window, so that a drawing is still there after a game."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.screen = screen = WorkshopScreen()
+        self.viewer = Worker()
+        self._fits: Fits | None = None
+        self._solution = 0
+        self._card: list[Task] = []
+        screen.changed.connect(self._search)
+        screen.choices.picked.connect(self._picked)
+        screen.choices.scrolled.connect(self._grade)
+        screen.stepped.connect(self._step)
+        screen.asked_open.connect(self._open)
+        screen.dropped.connect(self._read)
+        screen.pasted.connect(lambda text: self._load(partial(parse_area, text)))
+        screen.played.connect(self._play)
+        screen.added.connect(self._add)
+        screen.removed.connect(self._remove)
+        screen.saved.connect(self._save)
+        screen.asked_own.connect(
+            lambda: GalleryController(shell, replace(shell.who, game=OWN), back=self.show)
+        )
+        screen.back.connect(lambda: shell.go_home())
+        shell.window.closing.connect(self.viewer.close)
+
+    def show(self) -> None:
+        self._shell.show(self.screen)
+        if self._fits is None:
+            self._search()
+        else:
+            self._grade()
+
+    def _search(self) -> None:
+        screen = self.screen
+        self._shell.worker.cancel()
+        self._fits = None
+        screen.choices.show_choices(())
+        if not screen.grid.squares:
+            screen.say(tr("Click or drag over the squares to draw an area."))
+            return
+        try:
+            fits = Fits(Area.of(screen.grid.squares), screen.layers.value, box_set(screen.set.value).pieces)
+        except BadInput as error:
+            extra = len(screen.grid.squares) - MOST_CUBES // screen.layers.value
+            cure = tr_n("Rub out {n} square.", "Rub out {n} squares.", extra)
+            screen.say(f"{cure} {sentence(error)}", refusal=True)
+            return
+        screen.say(tr("Searching…"))
+        self._shell.worker.start(
+            lambda progress: [count_choices(fits, progress)],
+            partial(self._found, fits),
+            self._refuse,
+            lambda share: screen.say(f"{tr('Searching…')} {share:.0%}"),
+        )
+
+    def _found(self, fits: Fits, choices: list[Choice]) -> None:
+        self._fits = fits
+        filled = tr_n("{n} choice of pieces fills it.", "{n} choices of pieces fill it.", len(choices))
+        self.screen.say(
+            f"{filled} {tr('An effort under 15 is easy, and over 40 hard.')}" if choices else _why_not(fits)
+        )
+        self.screen.choices.show_choices(choices)
+        self._grade()
+
+    def _grade(self) -> None:
+        choices = self.screen.choices
+        if self._fits is not None:
+            rows = [(row, choices.rows.choices[row]) for row in choices.ungraded()]
+            self._shell.worker.start(
+                partial(_efforts, self._fits, rows), lambda graded: choices.show_effort(*graded)
+            )
+
+    def _refuse(self, error: BadInput) -> None:
+        self.screen.say(sentence(error), refusal=True)
+
+    @property
+    def _task(self) -> Task | None:
+        choice = self.screen.choices.choice
+        return Task(self._fits.area, self._fits.layers, choice.pieces) if self._fits and choice else None
+
+    def _picked(self) -> None:
+        self._solution = 0
+        self.screen.offer_choice(self._task is not None)
+        self._step(0)
+
+    def _step(self, by: int) -> None:
+        task, choice, screen = self._task, self.screen.choices.choice, self.screen
+        self.viewer.cancel()
+        if task is None or choice is None:
+            screen.view.show_build(None, ())
+            screen.count.setText("")
+            return
+        # Going round backwards would mean finding every solution first.
+        index = self._solution = max(self._solution + by, 0) % choice.solutions
+
+        def show(solution: Placements) -> None:
+            screen.view.show_build(task, solution)
+            screen.count.setText(f"{index + 1} / {choice.solutions}")
+
+        self.viewer.start(lambda progress: islice(solutions(task, progress), index, index + 1), show)
+
+    def _open(self) -> None:
+        if path := self._shell.window.ask_file_to_open(
+            tr("Open an area"), f"{tr('Text')} (*.txt *.csv *.tsv)"
+        ):
+            self._read(path)
+
+    def _read(self, path: Path) -> None:
+        self._load(partial(read_area, path))
+
+    def _load(self, read: Callable[[], Area]) -> None:
+        try:
+            self.screen.grid.show_area(read())
+        except BadInput as error:
+            self._refuse(error)
+
+    def _play(self) -> None:
+        if task := self._task:
+            PracticeController(self._shell, Exercise(lone_card(task)), self.show)
+
+    def _add(self) -> None:
+        task, say = self._task, partial(self.screen.say, refusal=True)
+        if task is None:
+            return
+        if task in self._card:
+            say(tr("That task is on your card already."))
+        elif len(self._card) == len(DIE_FACES):
+            say(tr("Your card is full. Save it, or click one of its tasks to take it off."))
+        elif self._card and (self._card[0].area, self._card[0].layers) != (task.area, task.layers):
+            say(tr("Your card has another area. Save it first, or click its tasks to take them off."))
+        else:
+            self._card.append(task)
+            self.screen.say(tr("It is on your card. Add more, or save the card."))
+            self.screen.show_card(self._card)
+
+    def _remove(self, index: int) -> None:
+        del self._card[index]
+        self.screen.show_card(self._card)
+
+    def _save(self) -> None:
+        name = clean_name(self.screen.name.text()) or self.screen.name.placeholderText()
+        self._shell.store.own_cards.add(Card.of(name, 0, self._card))
+        self._card = []
+        self.screen.show_card(self._card)
+        self.screen.name.clear()
+        self.screen.say(tr("{name} is saved. Play or print it from My cards.", name=words.short(name)))

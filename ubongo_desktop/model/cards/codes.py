@@ -1,0 +1,105 @@
+"""A task as a short code. It holds the task itself, so it outlives any deck. See docs/formats.md."""
+
+from __future__ import annotations
+
+import base64
+import binascii
+from collections.abc import Iterable, Sequence
+from itertools import product
+
+from ..errors import BadInput, quoted
+from ..puzzle.card import Area, Task
+from ..puzzle.geometry import Cube
+from ..puzzle.pieces import COLOURS, MOST_CUBES, MOST_PIECES, Piece, PieceSet
+
+# Crockford's base 32, which leaves out the letters that people take for digits.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+_LOOKALIKES = str.maketrans("OIL", "011", "-–—")
+_LONGEST = 1000
+_OWN_PIECES = 3
+
+
+def _packed(flags: Iterable[bool]) -> bytes:
+    listed = list(flags)
+    return sum(flag << bit for bit, flag in enumerate(listed)).to_bytes((len(listed) + 7) // 8, "little")
+
+
+def _squares(width: int, depth: int) -> list[tuple[int, int]]:
+    return [(x, -row) for row in range(depth) for x in range(width)]
+
+
+def task_code(task: Task, sets: Sequence[PieceSet]) -> str:
+    """`sets` are the box's own, in their fixed order. Any other pieces are spelled out."""
+    kind = next((i for i, known in enumerate(sets) if set(task.pieces) <= set(known.pieces)), _OWN_PIECES)
+    area = task.area
+    data = bytes([kind << 2 | task.layers - 1, area.width << 4 | area.depth])
+    data += _packed(square in area.squares for square in _squares(area.width, area.depth))
+    if kind == _OWN_PIECES:
+        for piece in sorted(task.pieces, key=lambda piece: piece.mark):
+            box = [max(axis) + 1 for axis in zip(*piece.cubes, strict=True)]
+            data += bytes([COLOURS.index(piece.colour) << 4 | piece.mark, *box])
+            data += _packed(cube in piece.cubes for cube in product(*map(range, box)))
+    else:
+        data += _packed(piece in task.pieces for piece in sets[kind].pieces)
+    return _spelled(data)
+
+
+def _spelled(data: bytes) -> str:
+    # Inverted, or a zero typed at the end would pass.
+    sealed = data + (binascii.crc_hqx(data, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big")
+    letters = base64.b32encode(sealed).decode().rstrip("=").translate(str.maketrans(_STANDARD, _ALPHABET))
+    return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+
+
+def read_code(text: str, sets: Sequence[PieceSet]) -> Task:
+    letters = "".join(text.split()).upper().translate(_LOOKALIKES)
+    if not letters:
+        raise BadInput("the code is empty")
+    if len(letters) > _LONGEST:
+        raise BadInput("that is too long to be a task code")
+    for letter in letters:
+        if letter not in _ALPHABET:
+            raise BadInput("a task code never has {letter} in it", letter=quoted(letter))
+    try:
+        standard = letters.translate(str.maketrans(_ALPHABET, _STANDARD))
+        data = base64.b32decode(standard + "=" * (-len(standard) % 8))[:-2]
+        if _spelled(data).replace("-", "") != letters:
+            raise ValueError
+        if data[0] >> 4:
+            raise BadInput("this code comes from a later version of the game")
+        return _task(_Reader(data), sets)
+    except (ValueError, IndexError):
+        raise BadInput("this code has a slip in it: a letter is wrong, missing or one too many") from None
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self.left = data
+
+    def take(self, count: int) -> bytes:
+        if count > len(self.left):
+            raise ValueError
+        taken, self.left = self.left[:count], self.left[count:]
+        return taken
+
+    def flagged(self, count: int) -> list[int]:
+        flags = int.from_bytes(self.take((count + 7) // 8), "little")
+        return [bit for bit in range(count) if flags >> bit & 1]
+
+
+def _task(reader: _Reader, sets: Sequence[PieceSet]) -> Task:
+    head, size = reader.take(2)
+    squares = _squares(size >> 4, size & 15)
+    area = Area.of(squares[bit] for bit in reader.flagged(len(squares)))
+    if head >> 2 != _OWN_PIECES:
+        known = sets[head >> 2].pieces
+        return Task(area, (head & 3) + 1, tuple(known[bit] for bit in reader.flagged(len(known))))
+    pieces: list[Piece] = []
+    while reader.left and len(pieces) <= MOST_PIECES:
+        look, width, depth, height = reader.take(4)
+        bits = reader.flagged(width * depth * height)[: MOST_CUBES + 1]
+        cubes = [Cube(bit // (depth * height), bit // height % depth, bit % height) for bit in bits]
+        colour = COLOURS[look >> 4]
+        pieces.append(Piece.of(f"{colour}-{len(pieces) + 1}", colour, cubes, look & 15))
+    return Task(area, (head & 3) + 1, tuple(pieces))

@@ -1,0 +1,1 @@
+"""Matches and solo runs: who plays, when, and for what."""

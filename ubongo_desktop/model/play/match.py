@@ -1,0 +1,180 @@
+"""A match, from set-up to the winner. It takes each seat's result and does not care how it was built."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ..cards.deck import Pile
+from ..errors import BadInput, IllegalMove
+from ..luck import Luck
+from ..puzzle.card import DIE_FACES, LEVELS, Card, Task
+from .gems import Gem, Treasury, score
+
+HOURGLASSES = (60, 90, 120, 180)
+MATCH_LENGTHS = (3, 5, 9)
+STRENGTHS = (1, 2, 3, 4, 5)
+FEWEST_SEATS, MOST_SEATS = 2, 4
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person, or with a `strength` a computer rival."""
+
+    name: str
+    level: int
+    strength: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.level not in LEVELS:
+            raise BadInput("there is no level {level}: the levels are 1 to 4", level=self.level)
+        if self.strength not in (None, *STRENGTHS):
+            raise BadInput(
+                "there is no strength {strength}: the strengths are 1 to 5", strength=self.strength
+            )
+
+    @property
+    def is_person(self) -> bool:
+        return self.strength is None
+
+
+@dataclass(frozen=True)
+class Rules:
+    hourglass: int = 90
+    rounds: int = 9
+    luck: bool = True
+    youngest: int = 0
+
+
+@dataclass
+class Round:
+    """A round or a play-off. `cards` is in the order of the turns."""
+
+    number: int
+    roller: int
+    roll: int
+    cards: dict[int, Card]
+    play_off: bool = False
+    second_chance: bool = False
+    # Of those who have had their turn under this hourglass; None did not solve.
+    seconds: dict[int, float | None] = field(default_factory=dict)
+    gems: dict[int, tuple[Gem, ...]] = field(default_factory=dict)
+
+    def task(self, seat: int) -> Task:
+        return self.cards[seat].task(self.roll)
+
+    @property
+    def waiting(self) -> list[int]:
+        return [seat for seat in self.cards if seat not in self.seconds]
+
+    @property
+    def finishers(self) -> list[int]:
+        """Fastest first. The sort is stable, so equal times go to the earlier turn (D1)."""
+        times = {seat: time for seat in self.cards if (time := self.seconds.get(seat)) is not None}
+        return sorted(times, key=times.__getitem__)
+
+
+class Match:
+    def __init__(self, seats: tuple[Seat, ...], rules: Rules, pile: Pile, luck: Luck) -> None:
+        if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
+            raise BadInput("a match needs 2 to 4 seats, not {count}", count=len(seats))
+        if (
+            rules.rounds not in MATCH_LENGTHS
+            or rules.hourglass <= 0
+            or rules.youngest not in range(len(seats))
+        ):
+            raise BadInput("a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table")
+        self.seats = seats
+        self.rules = rules
+        self.pile = pile
+        self.luck = luck
+        self.treasury = Treasury.set_up(rules.rounds, with_bag=rules.luck)
+        self.rounds: list[Round] = []
+
+    @property
+    def round(self) -> Round:
+        """The round being played, or else the one just ended."""
+        return self.rounds[-1]
+
+    @property
+    def in_round(self) -> bool:
+        return bool(self.rounds and self.round.waiting)
+
+    @property
+    def sand_starts_at(self) -> float:
+        """What a player's time reads as their turn begins (D4)."""
+        return float(self.rules.hourglass) if self.round.second_chance else 0.0
+
+    @property
+    def sand_ends_at(self) -> float:
+        return self.sand_starts_at + self.rules.hourglass
+
+    def gems(self, seat: int) -> list[Gem]:
+        return [gem for round in self.rounds for gem in round.gems.get(seat, ())]
+
+    @property
+    def scores(self) -> list[int]:
+        return [score(self.gems(seat)) for seat in range(len(self.seats))]
+
+    @property
+    def leaders(self) -> list[int]:
+        scores = self.scores
+        return [seat for seat, points in enumerate(scores) if points == max(scores)]
+
+    @property
+    def winner(self) -> int | None:
+        if self.treasury.display or self.in_round:
+            return None
+        if self.round.play_off:
+            return next(iter(self.round.finishers), None)
+        return self.leaders[0] if len(self.leaders) == 1 else None
+
+    def start_round(self) -> Round:
+        """Turns up the cards and rolls the die, for the next round or else for a play-off."""
+        if self.in_round:
+            raise IllegalMove("R7", "the round is not over")
+        if self.winner is not None:
+            raise IllegalMove("R11", "the match is over")
+        count, number = len(self.seats), len(self.rounds) + 1
+        play_off = not self.treasury.display
+        playing = self.leaders if play_off else range(count)
+        due = self.round.roller + 1 if self.rounds else self.rules.youngest
+        order = sorted(playing, key=lambda seat: (seat - due) % count)
+        started = Round(number, order[0], self.luck.about("roll", number).pick(DIE_FACES), {}, play_off)
+        self.rounds.append(started)
+        for seat in order:
+            started.cards[seat] = self._turn_up(seat)
+        return started
+
+    def report(self, seat: int, seconds: float | None) -> None:
+        """A seat's result under this hourglass. The last one ends the round or begins its second chance."""
+        if not self.in_round or seat not in self.round.waiting:
+            raise IllegalMove("D1", "that seat has no turn to play")
+        if seconds is not None and not self.sand_starts_at <= seconds <= self.sand_ends_at:
+            raise IllegalMove("R7", "the sand was not running at that time")
+        round = self.round
+        round.seconds[seat] = seconds
+        if round.waiting:
+            return
+        if not round.finishers and not round.second_chance:
+            round.second_chance = True
+            round.seconds.clear()
+        elif not round.play_off:
+            round.gems = dict(zip(round.finishers, self._rewards(len(round.finishers)), strict=True))
+
+    def _rewards(self, finishers: int) -> list[tuple[Gem, ...]]:
+        if self.rules.luck:
+            return self.treasury.reward(finishers, self.luck.about("bag", self.round.number))
+        return self.treasury.reward_without_luck(finishers)
+
+    def _turn_up(self, seat: int) -> Card:
+        """A face-down card is chosen only as it is turned up, so that endless ones are made in time (D7)."""
+        used = {card.id for round in self.rounds for card in round.cards.values()}
+        own = {round.cards[seat].id for round in self.rounds if seat in round.cards}
+        player = self.seats[seat]
+        luck = self.luck.about("card", self.round.number, seat)
+        passed_over = []
+        for card in self.pile.shuffled(player.level, luck, player.name if player.is_person else None):
+            if card.id not in used:
+                return card
+            passed_over.append(card)
+        return min(passed_over, key=lambda card: (card.id in own, card in self.round.cards.values()))

@@ -1,0 +1,1 @@
+"""Pieces, cards and builds: what one player has in front of them."""

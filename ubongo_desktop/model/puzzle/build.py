@@ -1,0 +1,146 @@
+"""Pieces on a card, as a timed list of moves. The one list serves undo, saves, replays and rivals."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..errors import IllegalMove
+from .card import Task
+from .geometry import Cube, Shape, corner
+from .pieces import Piece, Placement
+
+
+@dataclass(frozen=True)
+class Place:
+    """Puts a piece on the card, or moves one that is there."""
+
+    placement: Placement
+
+
+@dataclass(frozen=True)
+class Lift:
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Clear:
+    pass
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Redo:
+    pass
+
+
+Move = Place | Lift | Clear | Undo | Redo
+Placements = tuple[Placement, ...]
+
+
+@dataclass(frozen=True)
+class TimedMove:
+    seconds: float
+    move: Move
+
+
+class Build:
+    def __init__(self, task: Task, moves: Iterable[TimedMove] = ()) -> None:
+        self.task = task
+        self.moves: list[TimedMove] = []
+        self._states: list[Placements] = [()]
+        self._now = 0
+        self._timeline: list[Placements] = [()]
+        for timed in moves:
+            self.play(timed.move, timed.seconds)
+
+    @property
+    def placements(self) -> Placements:
+        """What is on the card, in the order it was put there."""
+        return self._states[self._now]
+
+    @property
+    def solved(self) -> bool:
+        # Legal pieces neither overlap nor stick out, so all of them together fill the room (R7, D5).
+        return len(self.placements) == len(self.task.pieces)
+
+    @property
+    def seconds(self) -> float:
+        """The time of the last move."""
+        return self.moves[-1].seconds if self.moves else 0.0
+
+    @property
+    def can_undo(self) -> bool:
+        return self._now > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._now + 1 < len(self._states)
+
+    def placement_of(self, piece: Piece) -> Placement | None:
+        return next((placed for placed in self.placements if placed.piece == piece), None)
+
+    def placements_at(self, seconds: float) -> Placements:
+        return self._timeline[bisect_right(self.moves, seconds, key=lambda timed: timed.seconds)]
+
+    def taken(self, but: Piece | None = None) -> set[Cube]:
+        return {cube for placed in self.placements if placed.piece != but for cube in placed.cubes}
+
+    def landing(self, piece: Piece, cubes: Shape) -> Placement:
+        """Where the piece ends up in the column of `cubes`: as low as it is free (D11). It may stick out."""
+        taken = self.taken(but=piece)
+        rise = -corner(cubes).z
+        while any((x, y, z + rise) in taken for x, y, z in cubes):
+            rise += 1
+        return Placement(piece, frozenset(cube.moved(0, 0, rise) for cube in cubes) if rise else cubes)
+
+    def play(self, move: Move, seconds: float) -> None:
+        """Makes a move, or raises `IllegalMove` and changes nothing."""
+        if not seconds >= self.seconds:
+            raise IllegalMove("R7", "the sand does not run backwards")
+        if isinstance(move, Undo):
+            if not self.can_undo:
+                raise IllegalMove("H6", "there is nothing to undo")
+            self._now -= 1
+        elif isinstance(move, Redo):
+            if not self.can_redo:
+                raise IllegalMove("H6", "there is nothing to redo")
+            self._now += 1
+        else:
+            self._states[self._now + 1 :] = [self._after(move)]
+            self._now += 1
+        self.moves.append(TimedMove(seconds, move))
+        self._timeline.append(self.placements)
+
+    def _after(self, move: Place | Lift | Clear) -> Placements:
+        if isinstance(move, Clear):
+            return ()
+        if isinstance(move, Lift):
+            if self.placement_of(move.piece) is None:
+                raise IllegalMove("H6", f"{move.piece.name} is not on the card")
+            return self._without(move.piece)
+        self._check(move.placement)
+        return (*self._without(move.placement.piece), move.placement)
+
+    def _without(self, piece: Piece) -> Placements:
+        return tuple(placed for placed in self.placements if placed.piece != piece)
+
+    def _check(self, placement: Placement) -> None:
+        piece, cubes = placement.piece, placement.cubes
+        if piece not in self.task.pieces:
+            raise IllegalMove("R2", f"{piece.name} is not one of the task's pieces")
+        if len(cubes) != piece.size or placement.shape not in piece.orientations:
+            raise IllegalMove("R1", f"{piece.name} cannot be turned into that shape")
+        if not cubes <= self.task.room:
+            over = any((x, y) not in self.task.area.squares for x, y, _ in cubes)
+            where = "over the edge" if over else f"out of the {self.task.layers} layers"
+            raise IllegalMove("R7", f"{piece.name} sticks {where}")
+        if not cubes.isdisjoint(self.taken(but=piece)):
+            raise IllegalMove("R7", f"{piece.name} runs into another piece")
+        if placement.bottom and self.landing(piece, cubes) != placement:
+            raise IllegalMove("D11", f"{piece.name} would land lower")

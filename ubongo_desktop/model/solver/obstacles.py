@@ -1,0 +1,34 @@
+"""Why nothing fills an area, where that can be said."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+import numpy as np
+
+from ..puzzle.card import Area
+from ..puzzle.geometry import parts
+from ..puzzle.pieces import Piece
+from . import Fits
+
+
+class Obstacle(Enum):
+    CUBES = auto()  # no choice of pieces has that many cubes
+    ISLAND = auto()  # the same, for a part that stands alone
+    UNREACHABLE = auto()  # some cube is covered by no piece, however it is turned
+    SHAPES = auto()  # nothing so simple
+
+
+def obstacle(area: Area, layers: int, pieces: Sequence[Piece]) -> Obstacle:
+    """For an area that is known to have no solution."""
+    totals = {0}
+    for piece in pieces:
+        totals |= {total + piece.size for total in totals}
+    room = area.room(layers)
+    if len(room) not in totals:
+        return Obstacle.CUBES
+    if any(len(part) not in totals for part in parts(room)):
+        return Obstacle.ISLAND
+    fits = Fits(area, layers, pieces)
+    if np.bitwise_or.reduce(np.concatenate(list(fits.masks.values()))) != fits.full:
+        return Obstacle.UNREACHABLE
+    return Obstacle.SHAPES

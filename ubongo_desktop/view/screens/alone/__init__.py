@@ -1,0 +1,1 @@
+"""The screens of what one player does alone."""

@@ -1,0 +1,88 @@
+"""The task of the day, and the streak."""
+
+from collections.abc import Collection
+from datetime import date, timedelta
+
+from PySide6.QtCore import QLocale, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from ....model.cards.daily import streak
+from ....model.puzzle.card import Card, Task
+from ... import kit
+from ...art.cards import LEVEL_COLOURS, draw_area_in, draw_task
+from ...art.pens import around, pen, rounded, write
+from ...language import tr, tr_n
+from ...theme import FAINT, LINE, WHITE, px
+from ...widgets.card_shelf import draw_tick
+from ...widgets.player_bar import PlayerBar
+from ..screen import Screen
+
+
+class DailyScreen(Screen):
+    started = Signal()
+
+    def __init__(self, bar: PlayerBar, today: date) -> None:
+        super().__init__()
+        self.bar, self._today = bar, today
+        self._days: Collection[date] = ()
+        self._task: Task | None = None
+        self._level = 1
+        self.streak = kit.label("", "title", centre=True)
+        self.state = kit.label("", wrap=True, centre=True)
+        self.first = kit.button(tr("Play today’s task"), self.started.emit, "main")
+        week = kit.Picture(360, 76, self._draw_week)
+        right = kit.column(
+            kit.STRETCH,
+            self.streak,
+            week,
+            self.state,
+            kit.STRETCH,
+            kit.centred(self.first),
+            gap=18,
+            margin=24,
+        )
+        left = kit.column(kit.Picture(300, 240, self._draw_task, grows=True), margin=20)
+        self.lay_out(
+            tr("Task of the day"),
+            tr("Everyone gets the same one today. Solve one every day to keep your streak."),
+            bar,
+            (kit.row((kit.panel(left), 1), (kit.panel(right), 1)), 1),
+        )
+
+    def show_task(self, card: Card, roll: int, days: Collection[date], done: bool) -> None:
+        self._task, self._level, self._days = card.task(roll), card.level, days
+        length = streak(days, self._today)
+        self.streak.setText(
+            tr_n("{n} day in a row", "{n} days in a row", length) if length else tr("Start a streak!")
+        )
+        self.state.setText(
+            tr("Solved! A new one comes tomorrow, and the other levels have theirs.") if done else ""
+        )
+        self.update()
+
+    def _draw_task(self, painter: QPainter, rect: QRectF) -> None:
+        if self._task is not None:
+            card = rect.adjusted(0, 0, 0, -rect.height() * 0.27)
+            rounded(painter, card, px(12), LEVEL_COLOURS[self._level])
+            draw_area_in(painter, card.adjusted(px(14), px(14), -px(14), -px(14)), self._task.area)
+            draw_task(painter, rect.adjusted(0, card.height() + px(8), 0, 0), [], self._task.pieces)
+
+    def _draw_week(self, painter: QPainter, rect: QRectF) -> None:
+        width = rect.width() / 7
+        for index in range(7):
+            day = self._today - timedelta(6 - index)
+            cell = QRectF(index * width, 0, width, rect.height() - px(24))
+            disc = around(cell.center(), min(width, cell.height()) * 0.86)
+            if day in self._days:
+                draw_tick(painter, disc)
+            else:
+                rounded(painter, disc, disc.width() / 2, WHITE, pen(LINE, px(2)))
+            name = QLocale().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+            write(
+                painter,
+                QRectF(cell.left(), cell.bottom(), width, px(22)),
+                name,
+                px(14),
+                FAINT,
+                bold=index == 6,
+            )

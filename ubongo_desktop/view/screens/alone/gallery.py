@@ -1,0 +1,109 @@
+"""Free practice: pick any card and task, or paste a friend's code."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ....model.puzzle.card import Card, Task
+from ... import kit
+from ...language import tr
+from ...widgets.card_shelf import CardShelf, TaskButton
+from ...widgets.player_bar import PlayerBar
+from ..screen import Screen
+
+
+class GalleryScreen(Screen):
+    played = Signal(Card, int)
+    code_entered = Signal(str)
+    asked_print = Signal()
+    asked_import = Signal()
+    asked_export = Signal(Card)
+    asked_delete = Signal(Card)
+
+    def __init__(self, bar: PlayerBar) -> None:
+        super().__init__()
+        self.bar = bar
+        self.shelf = kit.named(CardShelf(), tr("Cards"))
+        self.first = self.shelf
+        self.shelf.currentRowChanged.connect(self._show_tasks)
+        self._heading = kit.label("", "strong", wrap=True, centre=True)
+        self._tasks = kit.column(gap=4)
+        self.code = kit.named(QLineEdit(placeholderText=tr("A friend’s code")), tr("A friend’s code"))
+        self.code.returnPressed.connect(self._enter_code)
+        self.problem = kit.label("", "coach", wrap=True)
+        self.problem.hide()
+        self._of_card = [
+            kit.button(tr("Export"), lambda: self.asked_export.emit(self.shelf.card), "tight"),
+            kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.shelf.card), "tight"),
+        ]
+        self._own = QWidget()
+        self._own.setLayout(
+            kit.row(kit.button(tr("Import"), self.asked_import.emit, "tight"), *self._of_card, gap=6)
+        )
+        tasks = kit.sized(
+            kit.panel(kit.column(self._heading, self._tasks, kit.STRETCH, gap=6, margin=10)), width=280
+        )
+        self.lay_out(
+            tr("Practice"),
+            tr("Pick a card, then one of its tasks. There is no clock, and hints are free."),
+            bar,
+            (kit.row((self.shelf, 1), tasks), 1),
+            self.problem,
+            kit.row(
+                kit.sized(self.code, width=220),
+                kit.button(tr("Play the code"), self._enter_code, "tight"),
+                kit.STRETCH,
+                self._own,
+                kit.button(tr("Print"), self.asked_print.emit, "tight"),
+                gap=6,
+            ),
+        )
+
+    def start_over(self, own: bool) -> None:
+        self.bar.level.setEnabled(not own)
+        self._own.setVisible(own)
+        self.shelf.show_cards([])
+        self.show_problem("")
+        self._show_tasks()
+
+    def show_solved(self, solved: Collection[Task]) -> None:
+        self.shelf.solved = solved
+        self.shelf.viewport().update()
+        self._show_tasks()
+
+    def show_problem(self, text: str) -> None:
+        self.problem.setText(text)
+        self.problem.setVisible(bool(text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        first_task = self._tasks.itemAt(0)
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shelf.hasFocus()
+        if entered and first_task and (button := first_task.widget()):
+            button.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _enter_code(self) -> None:
+        self.code_entered.emit(self.code.text())
+
+    def _show_tasks(self) -> None:
+        kit.empty(self._tasks)
+        card = self.shelf.card
+        for button in self._of_card:
+            button.setEnabled(card is not None)
+        if card is None:
+            self._heading.setText(
+                "" if self._own.isHidden() else tr("No cards yet. Make one in the workshop.")
+            )
+            return
+        self._heading.setText(tr("Click a task to play it"))
+        for task in card.tasks:
+            button = TaskButton(task, card.faces(task), task in self.shelf.solved, height=52)
+            button.clicked.connect(partial(self._play, card, card.faces(task)[0]))
+            self._tasks.addWidget(button)
+
+    def _play(self, card: Card, roll: int, _checked: bool = False) -> None:
+        self.played.emit(card, roll)

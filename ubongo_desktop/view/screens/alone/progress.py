@@ -1,0 +1,103 @@
+"""A player's progress: times over the days, records, and matches won."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from PySide6.QtCore import QLocale, Signal
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+
+from ....model.play.solo import LENGTHS, Challenge, Form, Result
+from ....model.puzzle.card import LEVELS
+from ... import kit, words
+from ...language import tr, tr_n
+from ...widgets.times_plot import TimesPlot
+from ..screen import Screen
+
+
+@dataclass(frozen=True)
+class Report:
+    times: Mapping[int, Mapping[date, float]]
+    records: Mapping[Challenge, Result]
+    solves: int
+    won: int
+    played: int
+    streak: int
+
+
+class ProgressScreen(Screen):
+    changed = Signal()
+    asked_rename = Signal()
+    asked_remove = Signal()
+    asked_export = Signal()
+
+    def __init__(self, players: Sequence[str], player: str, game: str) -> None:
+        super().__init__()
+        self.player = kit.named(kit.Picker({name: name for name in players}, player), tr("Player"))
+        self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.game = kit.named(kit.Picker(words.game_names(), game), tr("Cards"))
+        self.first = self.player
+        for picker in (self.player, self.game):
+            picker.currentIndexChanged.connect(self.changed)
+        buttons = (
+            kit.button(text, signal.emit, "tight")
+            for text, signal in (
+                (tr("Rename"), self.asked_rename),
+                (tr("Remove"), self.asked_remove),
+                (tr("Export as CSV"), self.asked_export),
+            )
+        )
+        self.plot = TimesPlot()
+        self._chart = QStackedWidget()
+        self._chart.addWidget(
+            kit.label(tr("Solve a task without a hint, and its time shows here."), "faint", True, True)
+        )
+        self._chart.addWidget(self.plot)
+        chart = kit.column(kit.label(self.plot.accessibleName(), "strong"), (self._chart, 1), margin=12)
+
+        self.figures = [kit.label("", "title", centre=True) for _ in range(3)]
+        self.captions = [kit.label("", "faint", centre=True) for _ in self.figures]
+        tiles = [
+            (kit.panel(kit.column(figure, caption, gap=0, margin=6)), 1)
+            for figure, caption in zip(self.figures, self.captions, strict=True)
+        ]
+        kinds = [(form, length) for form in Form for length in LENGTHS]
+        self.records = {
+            (*kind, level): kit.label("", "small", centre=True) for kind in kinds for level in LEVELS
+        }
+        head: list[QWidget] = [
+            kit.label(tr("Level"), "faint"),
+            *(kit.label(str(n), "strong", centre=True) for n in LEVELS),
+        ]
+        rows = (
+            [kit.label(words.length_name(*kind), "strong"), *(self.records[*kind, n] for n in LEVELS)]
+            for kind in kinds
+        )
+        records = kit.column(
+            kit.label(tr("Records"), "heading"), (kit.grid(head, *rows, gap=6), 1), margin=12
+        )
+        self.lay_out(
+            tr("Progress"),
+            tr("Pick a player to see how they are getting on."),
+            kit.panel(kit.row((self.player, 1), self.game, *buttons, margin=10)),
+            kit.row(*tiles),
+            (kit.row((kit.panel(chart), 1), kit.sized(kit.panel(records), width=390)), 1),
+        )
+
+    def show_report(self, report: Report) -> None:
+        self._chart.setCurrentIndex(bool(report.times))
+        self.plot.show_times(report.times)
+        tiles = (
+            (QLocale().toString(report.solves), tr_n("task solved", "tasks solved", report.solves)),
+            (f"{report.won} / {report.played}", tr("matches won")),
+            (str(report.streak), tr_n("day in a row", "days in a row", report.streak)),
+        )
+        for figure, caption, (number, counted) in zip(self.figures, self.captions, tiles, strict=True):
+            figure.setText(number)
+            caption.setText(counted)
+        for (form, length, level), label in self.records.items():
+            challenge = Challenge(form, length, level, self.game.value)
+            record = report.records.get(challenge)
+            label.setText(words.result_text(challenge, record) if record else "–")

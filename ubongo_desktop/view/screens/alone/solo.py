@@ -1,0 +1,70 @@
+"""Choosing a solo run."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ....model.play.solo import LENGTHS, Challenge, Form, Result
+from ... import kit, words
+from ...art.hourglass import draw_hourglass
+from ...language import tr
+from ...widgets.player_bar import PlayerBar
+from ..match.standings import crown
+from ..screen import Screen
+
+
+class SoloScreen(Screen):
+    started = Signal(Challenge)
+
+    def __init__(self, bar: PlayerBar) -> None:
+        super().__init__()
+        self.bar = bar
+        self.records = {(form, length): kit.label("", "strong faint") for form in Form for length in LENGTHS}
+        headings = {
+            Form.MOST: (
+                tr("As many as you can"),
+                kit.Picture(150, 150, partial(draw_hourglass, left=0.6, fall=0.0)),
+            ),
+            Form.FASTEST: (tr("As fast as you can"), kit.sized(crown(), height=70)),
+        }
+        panels = []
+        for form, (heading, picture) in headings.items():
+            rows = [[self._start(form, length), self.records[form, length]] for length in LENGTHS]
+            choices = kit.grid(*rows, gap=14)
+            choices.setColumnStretch(1, 1)
+            if form is Form.MOST:
+                self.first = rows[0][0]
+            title = kit.label(heading, "title", centre=True)
+            panels.append(
+                (
+                    kit.panel(
+                        kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=14, margin=24)
+                    ),
+                    1,
+                )
+            )
+        self.lay_out(
+            tr("Race the clock"),
+            tr("Pick a run to start it. A card that is too hard can be set aside."),
+            bar,
+            (kit.row(*panels), 1),
+        )
+
+    def _challenge(self, form: Form, length: int) -> Challenge:
+        return Challenge(form, length, self.bar.who.level, self.bar.who.game)
+
+    def _start(self, form: Form, length: int) -> QWidget:
+        start = kit.button(
+            words.length_name(form, length), lambda: self.started.emit(self._challenge(form, length)), "main"
+        )
+        return kit.sized(start, width=190)
+
+    def show_records(self, records: Mapping[Challenge, Result]) -> None:
+        for key, label in self.records.items():
+            challenge = self._challenge(*key)
+            if record := records.get(challenge):
+                label.setText(tr("Record: {result}", result=words.result_text(challenge, record)))
+            else:
+                label.setText(tr("No record yet"))

@@ -1,0 +1,1 @@
+"""The screens of a match, from set-up to the winner."""

@@ -1,0 +1,237 @@
+"""The end of a round: all the builds replay on one clock, and then the gems travel to whoever won them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
+
+from ....model.play.gems import ON_DISPLAY, Gem, score
+from ....model.play.match import Match
+from ....model.puzzle.build import Build
+from ... import kit, words
+from ...art.gems import draw_gem
+from ...art.pens import around
+from ...language import tr
+from ...motion import Motion
+from ...theme import px
+from ...widgets.build_view import BuildView
+from ...widgets.gems import Purse, TreasuryView, Worth
+from ...widgets.seats import bag_count
+from ..screen import Screen
+
+_REPLAY_MS, _FLIGHT_MS = 6000, 1300
+_GEM = 46
+
+
+class _Lane(QFrame):
+    """One player's part of the screen."""
+
+    def __init__(self, match: Match, seat: int, build: Build, ask_solution: QWidget) -> None:
+        super().__init__()
+        self.setProperty("role", "paper")
+        self._build, self._seconds = build, match.round.seconds[seat]
+        self._won, self._all = match.round.gems.get(seat, ()), match.gems(seat)
+        self._place = match.round.finishers.index(seat) if self._seconds is not None else None
+        name = match.seats[seat].name
+        self.view = kit.named(BuildView(160, 120), name)
+        self.call = kit.label(tr("Ubongo!"), "call", centre=True)
+        self.verdict = kit.label("", "strong", centre=True)
+        self.prize = kit.named(QWidget(), ", ".join(map(words.gem_name, self._won)))
+        holder = QWidget()
+        holder.setLayout(kit.centred(ask_solution))
+        self._outcome = kit.sized(QStackedWidget(), height=_GEM + 4)
+        self._outcome.addWidget(self.prize)
+        self._outcome.addWidget(holder)
+        self.purse = Purse([], 170, 24)
+        self.total = kit.label("", "strong", centre=True)
+        stacked = kit.grid([self.view])
+        stacked.addWidget(self.call, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
+        parts = (self.verdict, self._outcome, kit.centred(kit.sized(self.purse, width=190)), self.total)
+        self.setLayout(
+            kit.column(kit.NameLabel(name, "heading", centre=True), (stacked, 1), *parts, gap=5, margin=10)
+        )
+
+    def show_time(self, seconds: float, over: bool) -> bool:
+        """True at the moment of this player's call."""
+        self.view.show_build(self._build.task, self._build.placements_at(seconds), drop=not over)
+        called = self._seconds is not None and self._seconds <= seconds
+        new = called and self.call.isHidden()
+        self.call.setVisible(called)
+        if called and self._seconds is not None and self._place is not None:
+            places = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))
+            self.verdict.setText(f"{places[self._place]}  ·  {words.duration(self._seconds)}")
+        else:
+            self.verdict.setText(tr("Not solved") if over else " ")
+        self._outcome.setCurrentIndex(int(over and not called))
+        return new
+
+    def show_gems(self, landed: bool) -> None:
+        gems = self._all if landed else self._all[: len(self._all) - len(self._won)]
+        self.purse.show_gems(gems)
+        self.total.setText(
+            words.points(score(gems)) + (f"  (+{score(self._won)})" if landed and self._won else "")
+        )
+
+
+@dataclass(frozen=True)
+class _Flight:
+    """With no lane, a gem of the display that goes into the bag."""
+
+    gem: Gem
+    from_display: bool
+    lane: _Lane | None
+    offset: float = 0.0
+
+
+class RoundEndScreen(Screen):
+    went_on = Signal()
+    asked_solution = Signal(int)
+    called = Signal()
+    gems_flew = Signal()
+
+    def __init__(self, match: Match, builds: Mapping[int, Build], onward: str, sand_ran_out: bool) -> None:
+        super().__init__()
+        self._match, self._onward = match, onward
+        self._question = tr("Time’s up! Who was fastest?") if sand_ran_out else tr("Who was fastest?")
+        round = match.round
+        self.lanes = {
+            seat: _Lane(
+                match,
+                seat,
+                builds[seat],
+                kit.button(tr("See a solution"), partial(self.asked_solution.emit, seat), "tight"),
+            )
+            for seat in sorted(round.cards)
+        }
+        times = [round.seconds[seat] or builds[seat].seconds for seat in round.cards]
+        self._length = max(*times, 1.0)
+        self._flights = self._plan_flights()
+        self._replay = Motion(self, _REPLAY_MS, self._show)
+        self._flying = Motion(self, _FLIGHT_MS, self._show)
+        self._replay.finished.connect(self._hand_out)
+        self._flying.finished.connect(self._show)
+
+        self.title = kit.NameLabel("", "title light")
+        self.advice = kit.NameLabel("", "light")
+        self._clock = kit.label("", "title light")
+        self.treasury = kit.sized(TreasuryView(match.rules.rounds, 0, None), width=330)
+        self._again = kit.button(tr("Watch again"), partial(self.replay, True))
+        self.first = kit.button(onward, self._go_on, "main")
+        body = kit.column(
+            kit.row(
+                (kit.column(self.title, self.advice, gap=0), 1),
+                self._clock,
+                kit.panel(kit.column(kit.sized(Worth(200, 22), width=200), margin=10)),
+            ),
+            (kit.row(*((lane, 1) for lane in self.lanes.values())), 1),
+            kit.row(
+                kit.panel(kit.column(self.treasury, margin=8), "dark"),
+                kit.STRETCH,
+                kit.button(tr("Leave"), self.back.emit),
+                self._again,
+                kit.sized(self.first, width=230),
+            ),
+            margin=16,
+        )
+        self._sky = kit.Picture(0, 0, self._draw_gems, grows=True)
+        self._sky.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.overlay(body, self._sky)
+        self._show()
+
+    def replay(self, asked: bool = False) -> None:
+        self._flying.stop()
+        self._replay.play(even_if_calm=asked)
+        self._show()
+
+    def skip(self) -> None:
+        self._replay.skip()
+        self._flying.skip()
+
+    def _go_on(self) -> None:
+        if self._replay.running:
+            self._replay.skip()
+        else:
+            self.went_on.emit()
+
+    def _plan_flights(self) -> list[_Flight]:
+        round, luck = self._match.round, self._match.rules.luck
+        flights = [
+            _Flight(gem, luck and index < len(gems) - 1, self.lanes[seat], index - (len(gems) - 1) / 2)
+            for seat, gems in round.gems.items()
+            for index, gem in enumerate(gems)
+        ]
+        unclaimed = ON_DISPLAY[len(round.finishers) :] if luck and not round.play_off else ()
+        return flights + [_Flight(gem, True, None) for gem in unclaimed]
+
+    def _hand_out(self) -> None:
+        if self._flights:
+            self._flying.play()
+            self.gems_flew.emit()
+        self._show()
+
+    def _show(self) -> None:
+        match, round, over = self._match, self._match.round, not self._replay.running
+        seconds = math.inf if over else self._length * min(self._replay.share * 1.1, 1)
+        calls = [lane.show_time(seconds, over) for lane in self.lanes.values()]
+        if any(calls) and not over:
+            self.called.emit()
+        for lane in self.lanes.values():
+            lane.show_gems(over and not self._flying.running)
+        bag = bag_count(match)
+        if over or round.play_off:
+            self.treasury.show_gems(match.treasury.display, bag)
+        else:
+            drawn = sum(not flight.from_display for flight in self._flights)
+            returned = sum(flight.lane is None for flight in self._flights)
+            self.treasury.show_gems(
+                match.treasury.display + 1, None if bag is None else bag + drawn - returned
+            )
+        self._clock.setText("" if over else words.clock(seconds))
+        self._again.setEnabled(over)
+        kit.set_caption(self.first, self._onward if over else tr("Skip"))  # type: ignore[arg-type]
+        self.title.setText(self._headline() if over else self._question)
+        advice = self._explanation() if over else tr("Watch everyone build at once.")
+        self.advice.setText(f"{words.round_name(match)}. {advice}")
+        if over or self._replay.share < 0.05:
+            self._sky.update()
+
+    def _explanation(self) -> str:
+        round = self._match.round
+        if round.play_off or not self._match.rules.luck:
+            return tr("Go on when everyone has seen it.")
+        if not round.finishers:
+            return tr("The sapphire and the amber that nobody won go into the bag.")
+        return tr("A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.")
+
+    def _headline(self) -> str:
+        finishers = self._match.round.finishers
+        if not finishers:
+            return tr("Nobody solved this one")
+        return tr("First to finish: {name}", name=self._match.seats[finishers[0]].name)
+
+    def _draw_gems(self, painter: QPainter, _rect: QRectF) -> None:
+        if self._replay.running:
+            return
+        bag = self.treasury.mapTo(self, self.treasury.bag_rect().center())
+        for index, flight in enumerate(self._flights):
+            share = min(max(self._flying.share * 2 - index / len(self._flights), 0), 1)
+            start = end = bag
+            if flight.from_display:
+                start = self.treasury.mapTo(
+                    self, self.treasury.slot(flight.gem, self._match.treasury.display)
+                )
+            if flight.lane is not None:
+                middle = QRectF(flight.lane.prize.rect()).center()
+                end = flight.lane.prize.mapTo(self, middle + QPointF(flight.offset * px(_GEM + 8), 0))
+            if (share == 0 and not flight.from_display) or (share == 1 and flight.lane is None):
+                continue
+            arc = math.sin(share * math.pi)
+            spot = start + (end - start) * (share * share * (3 - 2 * share)) - QPointF(0, arc * px(70))
+            size = px(26 + (_GEM - 26) * share * (flight.lane is not None) + 22 * arc)
+            draw_gem(painter, around(spot, size), flight.gem)

@@ -1,0 +1,153 @@
+"""The editor: draw an area, see what fills it, and make a card of it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from ....model.play.names import LONGEST_NAME
+from ....model.puzzle.card import MOST_LAYERS, Area, Task
+from ... import kit
+from ...art.cards import LEVEL_COLOURS, draw_area_in
+from ...art.pens import rounded
+from ...language import tr
+from ...theme import px
+from ...widgets.area_grid import AreaGrid
+from ...widgets.build_view import BuildView
+from ...widgets.card_shelf import TaskButton
+from ...widgets.choice_list import ChoiceList
+from ..screen import Screen
+
+
+class WorkshopScreen(Screen):
+    kept = True  # a drawing outlasts a try at the table
+
+    changed = Signal()
+    asked_open = Signal()
+    dropped = Signal(Path)
+    pasted = Signal(str)
+    stepped = Signal(int)
+    played = Signal()
+    added = Signal()
+    removed = Signal(int)
+    saved = Signal()
+    asked_own = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.grid = kit.named(AreaGrid(), tr("The area: arrows move, Space draws"))
+        self.first = self.grid
+        self.layers = kit.Chooser({count: str(count) for count in range(1, MOST_LAYERS + 1)}, 2)
+        self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set")})
+        for signal in (self.grid.changed, self.layers.changed, self.set.currentIndexChanged):
+            signal.connect(self.changed)
+        files = kit.row(
+            kit.button(tr("Open"), self.asked_open.emit, "tight"),
+            kit.button(tr("Paste"), self._paste, "tight"),
+            kit.button(tr("Wipe"), partial(self.grid.show_area, None), "tight"),
+            gap=4,
+        )
+        left = kit.column(
+            (self.grid, 1),
+            kit.form((tr("Layers"), self.layers), (tr("Pieces"), self.set)),
+            files,
+            gap=6,
+            margin=10,
+        )
+
+        self.status = kit.sized(kit.label("", "strong", wrap=True), height=58)
+        self.choices = kit.named(ChoiceList(), tr("Choices of pieces"))
+        middle = kit.column(self.status, (self.choices, 1), gap=6, margin=10)
+
+        self.view = kit.named(BuildView(200, 120, turnable=True), tr("A solution"))
+        self.count = kit.label("", "strong", centre=True)
+        apart = kit.named(QCheckBox(tr("Pieces apart")), tr("Pieces apart"))
+        apart.toggled.connect(self.view.pull_apart)
+        apart.setChecked(True)
+        earlier = kit.named(
+            kit.button("", partial(self.stepped.emit, -1), "tight", "back"), tr("Previous solution")
+        )
+        later = kit.named(kit.button("", partial(self.stepped.emit, 1), "tight", "next"), tr("Next solution"))
+        self.add = kit.button(tr("Add to card"), self.added.emit, "tight")
+        play = kit.button(tr("Play it"), self.played.emit, "tight")
+        self._of_choice = (earlier, later, play, self.add)
+        steps = kit.row(earlier, (self.count, 1), later)
+        right = kit.column(
+            (self.view, 1), steps, kit.centred(apart), kit.row(play, self.add, gap=4), gap=6, margin=10
+        )
+
+        self.name = kit.named(
+            QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("My card")), tr("The card’s name")
+        )
+        self._tasks = kit.row(gap=4)
+        self._save = kit.button(tr("Save card"), self.saved.emit, "tight")
+        own = kit.button(tr("My cards"), self.asked_own.emit, "tight")
+        self._area: Area | None = None
+        self._outline = kit.sized(kit.Picture(56, 50, self._draw_outline), width=56)
+        card = kit.row(
+            kit.sized(self.name, width=120), self._outline, (self._tasks, 1), self._save, own, gap=6, margin=8
+        )
+        self.lay_out(
+            tr("Workshop"),
+            tr("Draw an area on the squares. Pick what fills it, then play it or put it on a card."),
+            (kit.row((kit.panel(left), 6), (kit.panel(middle), 8), (kit.panel(right), 6)), 1),
+            kit.panel(card),
+        )
+        self.show_card([])
+
+    def offer_choice(self, offered: bool) -> None:
+        for button in self._of_choice:
+            button.setEnabled(offered)
+
+    def show_card(self, tasks: Sequence[Task]) -> None:
+        self._area = tasks[0].area if tasks else None
+        self._outline.update()
+        kit.empty(self._tasks)
+        for index, task in enumerate(tasks):
+            button = TaskButton(task, [], solved=False, height=50)
+            kit.tip(button, tr("Click to take it off the card"))
+            button.clicked.connect(lambda _=False, index=index: self.removed.emit(index))
+            self._tasks.addWidget(button, 1)
+        if len(tasks) < 6:
+            room = kit.label("" if tasks else tr("Your card has room for six tasks."), "faint", centre=True)
+            self._tasks.addWidget(kit.sized(room, height=50), 6 - len(tasks))
+        self._save.setEnabled(bool(tasks))
+
+    def say(self, text: str, refusal: bool = False) -> None:
+        self.status.setText(text)
+        if (role := "problem" if refusal else "strong") != self.status.property("role"):
+            self.status.setProperty("role", role)
+            self.status.style().polish(self.status)
+
+    def _draw_outline(self, painter: QPainter, rect: QRectF) -> None:
+        """The card keeps its area while another is being drawn, so it shows which."""
+        if self._area is not None:
+            rounded(painter, rect, px(6), LEVEL_COLOURS[0])
+            draw_area_in(painter, rect.adjusted(px(4), px(4), -px(4), -px(4)), self._area)
+
+    def _paste(self) -> None:
+        self.pasted.emit(QGuiApplication.clipboard().text())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        elif event.matches(QKeySequence.StandardKey.Open):
+            self.asked_open.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if files:
+            self.dropped.emit(Path(files[0]))
+        else:
+            self.pasted.emit(event.mimeData().text())
