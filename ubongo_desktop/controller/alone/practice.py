@@ -16,7 +16,7 @@ from ...view.screens.message import Action, MessageScreen
 from ...view.widgets.build_view import BuildView
 from ...view.widgets.code_box import CodeBox
 from ..shell import Shell
-from ..table.turn import Brief, Host
+from ..table.turn import Activity, Brief
 
 # Stands for the game, in results, where a task belongs to none.
 OWN = "own"
@@ -35,7 +35,7 @@ class Exercise:
     piece_set: PieceSet | None = None
 
 
-class PracticeController(Host):
+class PracticeController(Activity):
     """`back` leads to where the player came from. `onward` gives further ways on, once it is solved."""
 
     def __init__(

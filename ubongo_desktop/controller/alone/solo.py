@@ -18,7 +18,7 @@ from ...view.widgets.hourglass import Sand
 from ...view.widgets.run_board import RunBoard
 from ..leaving import ask_to_leave
 from ..shell import Shell
-from ..table.turn import Brief, Host, State
+from ..table.turn import Activity, Brief, State
 
 _ONE_MINUTE = Sand(0, 60, limits=False)
 
@@ -42,7 +42,7 @@ class SoloMenu:
         RunController.start(self._shell, who.name, challenge)
 
 
-class RunController(Host):
+class RunController(Activity):
     def __init__(self, shell: Shell, saved: SavedRun) -> None:
         self._shell, self.saved, self.run = shell, saved, saved.run
         self._database = shell.store.database

@@ -14,7 +14,7 @@ from ..shell import Shell
 from ..table.coaching import coaching
 from ..table.handling import Act
 from ..table.hinting import Step
-from ..table.turn import Brief, Host
+from ..table.turn import Activity, Brief
 from .gallery import GalleryController
 from .practice import lone_card
 
@@ -37,7 +37,7 @@ def _lessons() -> list[tuple[Act, str]]:
     ]
 
 
-class TutorialController(Host):
+class TutorialController(Activity):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._turn = shell, shell.turn
         self._build = Build(tutorial_task())

@@ -27,12 +27,12 @@ from ...view.widgets.hourglass import Sand
 from ...view.widgets.seats import SeatsColumn
 from ..leaving import ask_to_leave
 from ..shell import Shell
-from ..table.turn import Brief, Host
+from ..table.turn import Activity, Brief
 
 _LOOK_AT_DIE, _LAST_CLICKS = 1.3, 1.0
 
 
-class MatchController(Host):
+class MatchController(Activity):
     def __init__(self, shell: Shell, saved: SavedMatch) -> None:
         self._shell, self.saved, self.match = shell, saved, saved.match
         self._database = shell.store.database

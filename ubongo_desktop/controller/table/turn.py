@@ -41,7 +41,7 @@ _SOUNDS = {
 }
 
 
-class Host:
+class Activity:
     """The activity that a turn belongs to."""
 
     def acted(self, act: Act) -> None:
@@ -99,7 +99,7 @@ _AT_WORK = (State.BUILDING, State.PAUSED)
 
 class TurnController:
     brief: Brief
-    _host: Host
+    _activity: Activity
 
     def __init__(self, window: Window, clock: Clock, pulse: Pulse, sounds: Sounds) -> None:
         self._window, self._page = window, window.play
@@ -129,9 +129,9 @@ class TurnController:
         window.minimised.connect(self.pause)
         window.deactivated.connect(gestures.interrupt)
 
-    def begin(self, brief: Brief, host: Host, paused: bool = False) -> None:
+    def begin(self, brief: Brief, activity: Activity, paused: bool = False) -> None:
         self._pulse.cancel()
-        self.brief, self._host, self.was_shown = brief, host, False
+        self.brief, self._activity, self.was_shown = brief, activity, False
         task = brief.build.task
         spares = [piece for piece in (brief.piece_set or box.set_of(task)).pieces if piece not in task.pieces]
         self.handling.begin(brief.card, brief.build, spares)
@@ -168,7 +168,7 @@ class TurnController:
             self.pause()
         elif self.state is State.BUILDING:
             self._halt(State.PAUSED)
-            self._host.progressed(self.seconds)
+            self._activity.progressed(self.seconds)
             self._cover()
 
     def resume(self) -> None:
@@ -188,8 +188,8 @@ class TurnController:
     def give_up(self) -> None:
         if self.state is State.BUILDING:
             self._halt(State.IDLE)
-            self._host.ended(None)
-            self._host.go_on()
+            self._activity.ended(None)
+            self._activity.go_on()
 
     @property
     def _limit(self) -> float:
@@ -209,7 +209,7 @@ class TurnController:
         screen = MessageScreen(
             tr("Paused"),
             tr("The clock has stopped. Go on when you are ready."),
-            [Action(tr("Go on"), self.resume), Action(tr("Leave"), self._host.leave)],
+            [Action(tr("Go on"), self.resume), Action(tr("Leave"), self._activity.leave)],
             picture=hourglass_picture(0.0, turned=90),
             above=self.brief.title,
             extra=CodeBox(task_code(self.brief.build.task, box.box_sets())),
@@ -262,10 +262,10 @@ class TurnController:
             return
         if math.floor(seconds) != self._second:
             self._second = math.floor(seconds)
-            self._host.progressed(seconds)
+            self._activity.progressed(seconds)
             if self._limit - seconds <= WARNING_SECONDS:
                 self._sounds.play(Sound.LAST_SECONDS)
-        self._host.ticked(seconds)
+        self._activity.ticked(seconds)
 
     def _acted(self, act: Act) -> None:
         if act in _SOUNDS:
@@ -273,7 +273,7 @@ class TurnController:
         hinting = self.handling.table.scene.hinted is not None
         if self.brief.coached and act is not Act.ORBITED and not hinting and self.state in _AT_WORK:
             self.say(coaching(self.handling, act))
-        self._host.acted(act)
+        self._activity.acted(act)
 
     def _moved(self) -> None:
         build = self.brief.build
@@ -281,10 +281,10 @@ class TurnController:
         if not build.solved:
             if self.brief.coached and self.state is State.BUILDING:
                 self.say(coaching(self.handling))
-            self._host.progressed(build.seconds)
+            self._activity.progressed(build.seconds)
             return
         self._halt(State.CHEERING)
-        self._host.ended(None if self.was_shown else build.seconds)
+        self._activity.ended(None if self.was_shown else build.seconds)
         if not self.was_shown:
             self.handling.table.scene.cheered_at = scene.now()
             self.say(tr("Ubongo! Every piece fits. Click to go on."))
@@ -293,14 +293,14 @@ class TurnController:
 
     def _cheered(self) -> None:
         self.state = State.IDLE
-        self._host.go_on()
+        self._activity.go_on()
 
     def _hint(self) -> None:
-        if self.state is State.BUILDING and self.brief.hints and self._host.grants_hint():
+        if self.state is State.BUILDING and self.brief.hints and self._activity.grants_hint():
             self.hinting.hint()
 
     def _show_me(self) -> None:
-        if self.state is State.BUILDING and self._host.grants_hint():
+        if self.state is State.BUILDING and self._activity.grants_hint():
             self.hinting.think(self._show)
 
     def _show(self, advice: Advice) -> None:
