@@ -24,7 +24,7 @@ class Landing:
     faults: Shape
 
 
-class Landings:
+class Aim:
     """Every column in which one piece, turned one way, touches the area. Made once for each turn."""
 
     def __init__(self, build: Build, piece: Piece, rotation: Rotation, grip: Cube) -> None:
@@ -37,14 +37,18 @@ class Landings:
         self._legal = np.array([not landing.faults for landing in self._landings])
 
     def in_column(self, column: Square) -> Landing:
-        """The lowest free place, if that is on the card (D11); else the height with the fewest faults."""
+        """Where the model lands it. One that fits nowhere is shown at the height with the fewest faults."""
         heights = [offset.z for offset in self._offsets]
         lowest = -min(heights)
-        tries = []
-        for z in range(lowest, max(self._build.task.layers - max(heights), lowest + 1)):
-            cubes = frozenset(offset.moved(*column, z) for offset in self._offsets)
-            tries.append(Landing(Placement(self._piece, cubes), Cube(*column, z), cubes - self._free))
-        return min(tries, key=lambda landing: len(landing.faults))
+        if fit := self._build.fit(self._piece, self._cubes(column, lowest)):
+            return Landing(fit, Cube(*column, lowest + fit.bottom), frozenset())
+        tries = range(lowest, max(self._build.task.layers - max(heights), lowest + 1))
+        z = min(tries, key=lambda z: len(self._cubes(column, z) - self._free))
+        cubes = self._cubes(column, z)
+        return Landing(Placement(self._piece, cubes), Cube(*column, z), cubes - self._free)
+
+    def _cubes(self, column: Square, z: int) -> Shape:
+        return frozenset(offset.moved(*column, z) for offset in self._offsets)
 
     def aimed_at(self, ray: Ray, offset: Vectors) -> Landing | None:
         """The landing nearest the pointer, and a legal one if any is near. None away from the area."""

@@ -13,7 +13,7 @@ from ...view.table.gestures import beyond_click
 from ...view.table.picking import Hit
 from ...view.table.poses import Pose, point
 from ...view.table.scene import Ghost
-from .aiming import Landing, Landings
+from .aiming import Aim, Landing
 
 _CARRIED = 0.4  # above the bare table
 _RAISED = 1.7  # above its ghost
@@ -28,7 +28,7 @@ class Hand:
         self.pointer = self.parking = self._picked_at = pointer
         self._build, self._camera = build, camera
         self._placed = build.placement_of(self.piece)
-        self._landings = Landings(build, self.piece, self.rotation, self._grip)
+        self._aim = Aim(build, self.piece, self.rotation, self._grip)
         self._moved = False
         area = build.task.area
         self.column: Square = (area.width // 2, -(area.depth // 2))
@@ -43,7 +43,7 @@ class Hand:
 
     def turn(self, rotation: Rotation) -> None:
         self.rotation = rotation
-        self._landings = Landings(self._build, self.piece, rotation, self._grip)
+        self._aim = Aim(self._build, self.piece, rotation, self._grip)
 
     def follow(self, pointer: QPointF) -> None:
         self._moved = self._moved or self._picked_at is None or beyond_click(pointer - self._picked_at)
@@ -63,8 +63,8 @@ class Hand:
         if self.unchanged:
             return Landing(self._placed, self._grip_at_origin(), frozenset()) if self._placed else None
         if self.pointer is None:
-            return self._landings.in_column(self.column)
-        return self._landings.aimed_at(self._camera.ray(self.pointer.x(), self.pointer.y()), self._offset)
+            return self._aim.in_column(self.column)
+        return self._aim.aimed_at(self._camera.ray(self.pointer.x(), self.pointer.y()), self._offset)
 
     def shown(self) -> tuple[Pose, Ghost | None]:
         landing = self.landing()

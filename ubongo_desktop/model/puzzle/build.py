@@ -5,10 +5,12 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 from ..errors import IllegalMove
 from .card import Task
-from .geometry import Cube, Shape, corner
+from .geometry import Cube, Shape, corner, normalised
+from .landings import landings
 from .pieces import Piece, Placement
 
 
@@ -47,6 +49,10 @@ Placements = tuple[Placement, ...]
 class TimedMove:
     seconds: float
     move: Move
+
+
+def _raised(cubes: Shape, rise: int) -> Shape:
+    return frozenset(cube.moved(0, 0, rise) for cube in cubes) if rise else cubes
 
 
 class Build:
@@ -91,13 +97,17 @@ class Build:
     def taken(self, but: Piece | None = None) -> set[Cube]:
         return {cube for placed in self.placements if placed.piece != but for cube in placed.cubes}
 
+    def fit(self, piece: Piece, cubes: Shape) -> Placement | None:
+        """Where the piece lands in the column of `cubes` (D11); None if it fits there at no height."""
+        table, (x, y, z) = landings(self.task.area, self.task.layers), corner(cubes)
+        height = table.height(normalised(cubes), (x, y), table.mask(self.taken(but=piece)))
+        return None if height is None else Placement(piece, _raised(cubes, height - z))
+
     def landing(self, piece: Piece, cubes: Shape) -> Placement:
-        """Where the piece ends up in the column of `cubes`: as low as it is free (D11). It may stick out."""
+        """The same, but a piece that does not fit rests where it is first free, and sticks out."""
         taken = self.taken(but=piece)
-        rise = -corner(cubes).z
-        while any((x, y, z + rise) in taken for x, y, z in cubes):
-            rise += 1
-        return Placement(piece, frozenset(cube.moved(0, 0, rise) for cube in cubes) if rise else cubes)
+        heights = (_raised(cubes, rise) for rise in count(-corner(cubes).z))
+        return self.fit(piece, cubes) or Placement(piece, next(filter(taken.isdisjoint, heights)))
 
     def play(self, move: Move, seconds: float) -> None:
         """Makes a move, or raises `IllegalMove` and changes nothing."""
@@ -142,5 +152,5 @@ class Build:
             raise IllegalMove("R7", f"{piece.name} sticks {where}")
         if not cubes.isdisjoint(self.taken(but=piece)):
             raise IllegalMove("R7", f"{piece.name} runs into another piece")
-        if placement.bottom and self.landing(piece, cubes) != placement:
+        if placement.bottom and self.fit(piece, cubes) != placement:
             raise IllegalMove("D11", f"{piece.name} would land lower")
