@@ -1,4 +1,4 @@
-"""Labels, buttons and layouts in the game's style. Every size is for the smallest window, and scales."""
+"""Labels, buttons and layouts in the game's style. Every size is for the plain window, and scales."""
 
 from __future__ import annotations
 
@@ -176,6 +176,7 @@ class NameLabel(QLabel):
 def tip(widget: QWidget, text: str) -> None:
     # A tool tip guesses whether it holds markup, unless it plainly does.
     widget.setToolTip(f"<qt>{html.escape(text)}</qt>")
+    widget.setAccessibleDescription(text)  # or a screen reader is given the tip, tags and all
 
 
 class _Button(QPushButton):

@@ -29,7 +29,11 @@ PIECE_COLOURS = {
     "yellow": QColor("#ffd02e"),
 }
 
-SMALLEST_WINDOW = (1024, 640)
+SMALLEST_WINDOW = (900, 480)
+# Lengths are written for this window. A smaller one draws them at 7/8, so a screen must fit in 1028 x 548.
+_PLAIN_WINDOW = (1024, 640)
+_SMALLEST_SCALE = 7 / 8
+_SMALLEST_TEXT = 11
 
 
 @dataclass
@@ -42,14 +46,14 @@ look = _Look()
 
 
 def px(size: float) -> int:
-    """A length in the smallest window, grown to today's."""
+    """A length in the plain window, scaled to today's."""
     return round(size * look.scale)
 
 
 def scale_for(width: int, height: int) -> float:
     """A little less than the window has grown, so the table gains most; in steps, so resizing is cheap."""
-    grown = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
-    return 1 + max(0, int((grown - 1) * 6.5)) / 8
+    grown = min(width / _PLAIN_WINDOW[0], height / _PLAIN_WINDOW[1])
+    return 1 + int((grown - 1) * 6.5) / 8 if grown >= 1 else _SMALLEST_SCALE
 
 
 def font(size: float, bold: bool = True) -> QFont:
@@ -77,9 +81,16 @@ def in_light(colour: QColor, light: float) -> QColor:
     )
 
 
+def _scaled(length: re.Match[str]) -> str:
+    kind, size = length[1] or "", int(length[2])
+    # Letters must stay readable, and the border that shows the focus must stay plain to see.
+    least = {"font-size: ": _SMALLEST_TEXT, "border: ": size}.get(kind, 0)
+    return f"{kind}{max(int(size * look.scale), least)}px"
+
+
 def style_sheet() -> str:
     sheet = asset("style.qss").read_text(encoding="utf-8")
-    sheet = re.sub(r"(\d+)px", lambda size: f"{int(int(size[1]) * look.scale)}px", sheet)
+    sheet = re.sub(r"(font-size: |border: )?(\d+)px", _scaled, sheet)
     colours = {name.lower(): value.name() for name, value in globals().items() if isinstance(value, QColor)}
     return Template(sheet).substitute(colours, icons=asset("icons").as_posix())
 
