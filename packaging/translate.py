@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import ubongo_desktop
+from ubongo_desktop.network.page_words import page_texts
 from ubongo_desktop.resources import asset
 
 CONTEXT = "Ubongo"
@@ -20,7 +21,7 @@ _MARKERS = {"tr": 0, "tr_n": 1, "BadInput": 0}
 
 
 def texts() -> dict[str, bool]:
-    """Every text that the window can show, and whether it has plurals. The command line is in English."""
+    """Every text of the window and the page, and whether it has plurals. Commands are in English."""
     found = {}
     for path in sorted(set(_PACKAGE.rglob("*.py")) - set(_PACKAGE.glob("cli/*.py"))):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
@@ -30,7 +31,7 @@ def texts() -> dict[str, bool]:
                     found[text.value] = node.func.id == "tr_n"
                 elif path.name != "language.py":
                     raise SystemExit(f"{path}:{node.lineno}: only a plain string can be translated")
-    return found
+    return found | {each.text: each.plural for each in page_texts()}
 
 
 def qt_tool(name: str, *arguments: object) -> None:

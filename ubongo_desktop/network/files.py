@@ -1,0 +1,73 @@
+"""The fixed list of what is served outside /api. A request never names a path on the disk."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from ..model.puzzle.card import Area, Task
+from ..resources import asset
+from ..storage.box import box_set
+from .page_words import page_words
+from .task_data import task_data, turns_data
+
+# Not asked of the system: Windows' registry can call a script plain text, and browsers then refuse it.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+    ".wav": "audio/wav",
+}
+_SHADERS = ("piece", "picture", "shadow", "confetti")
+_ICONS = ("ubongo-desktop", "undo", "redo", "clear", "view", "hint", "tick", "help", "settings")
+_ES_HEADER = "#version 300 es\nprecision highp float;\n"
+
+
+@dataclass(frozen=True)
+class File:
+    """`content_type` is the whole header."""
+
+    body: bytes
+    content_type: str
+
+
+def first_try() -> Task:
+    """The lobby's lesson: two pieces, of which one must be turned."""
+    return Task(Area.parse("##/#."), 2, box_set("family").pick(["red2", "yellow4"]))
+
+
+@cache
+def page_files() -> dict[str, File]:
+    """From the path of a URL to its file."""
+    web = asset("web")
+    paths = {f"/{path.relative_to(web).as_posix()}": path for path in sorted(web.rglob("*.*"))}
+    paths["/"] = paths.pop("/index.html")
+    paths |= {f"/sounds/{path.name}": path for path in sorted(asset("sounds").glob("*.wav"))}
+    paths |= {f"/icons/{name}.svg": asset("icons", f"{name}.svg") for name in _ICONS}
+    files = {
+        url: File(path.read_bytes(), _TYPES[path.suffix])
+        for url, path in paths.items()
+        if path.suffix in _TYPES
+    }
+    words, lesson = page_words(), first_try()
+    files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
+    files["/data.json"] = _json(
+        {
+            "languages": list(words),
+            "turns": turns_data(),
+            "shaders": {name: [_shader(f"{name}.vert"), _shader(f"{name}.frag")] for name in _SHADERS},
+            "first_try": {"area": str(lesson.area), "layers": lesson.layers, "table": task_data(lesson)},
+        }
+    )
+    return files
+
+
+def _shader(name: str) -> str:
+    """The window's own, with the header of WebGL 2."""
+    return _ES_HEADER + asset("shaders", name).read_text(encoding="utf-8").partition("\n")[2]
+
+
+def _json(data: object) -> File:
+    return File(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), _TYPES[".json"])

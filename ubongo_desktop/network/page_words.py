@@ -1,0 +1,46 @@
+"""The page's texts, found in its modules and looked up in the window's own translation files."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+from ..resources import asset
+
+_STRING = r'"(?:[^"\\\n]|\\.)*"'
+_CALL = re.compile(rf"(?<![\w.])(?<!function )(?:tr\(|(trN)\((?:\s*{_STRING},)?)\s*({_STRING}(?=\s*[,)]))?")
+_COMMENT = re.compile(r"^\s*//: (.*)\n.*\Z", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class PageText:
+    """`comment` is for translators: what follows `//:` on the line above."""
+
+    text: str
+    plural: bool
+    comment: str
+
+
+def page_texts() -> Iterator[PageText]:
+    for path in sorted(asset("web").rglob("*.js")):
+        source = path.read_text(encoding="utf-8")
+        for call in _CALL.finditer(source):
+            lines = source[: call.start()].split("\n")
+            if call[2] is None:
+                raise ValueError(f"{path}:{len(lines)}: only a plain string can be translated")
+            comment = _COMMENT.match("\n".join(lines[-2:]))
+            yield PageText(json.loads(call[2]), bool(call[1]), comment[1] if comment else "")
+
+
+def page_words() -> dict[str, dict[str, str | list[str]]]:
+    """For each language, the translation of each text, or its plural forms."""
+    wanted = {each.text for each in page_texts()}
+    languages: dict[str, dict[str, str | list[str]]] = {}
+    for path in sorted(asset("translations").glob("*.ts")):
+        words = languages[path.stem] = {}
+        for message in ElementTree.parse(path).iter("message"):
+            text, translation = message.findtext("source", ""), message.find("translation")
+            if text in wanted and translation is not None and translation.get("type") is None:
+                words[text] = [form.text or "" for form in translation] or translation.text or text
+    return languages

@@ -1,0 +1,52 @@
+"""Pieces, landings and turns as data, so that the page looks up what the model works out."""
+
+from typing import Any
+
+from ..model.puzzle.card import Task
+from ..model.puzzle.geometry import ROTATIONS, Turn, quarter_turn
+from ..model.puzzle.landings import landings
+from ..model.puzzle.pieces import Piece
+
+
+def piece_data(piece: Piece) -> dict[str, Any]:
+    """What it takes to paint a piece."""
+    return {"name": piece.name, "colour": piece.colour, "mark": piece.mark}
+
+
+def task_data(task: Task) -> dict[str, Any]:
+    """Bit n of a mask is `room[n]`. A piece in rotation r lands as `landings[ways[r]]` has it.
+
+    Each entry there is the column of the piece's lowest corner, and then its masks, lowest first.
+    """
+    table = landings(task.area, task.layers)
+    return {
+        "room": [list(cube) for cube in table.cubes],
+        "pieces": [
+            piece_data(piece)
+            | {
+                "cubes": [list(cube) for cube in piece.cubes],
+                "ways": [piece.orientations.index(piece.turned(rotation)) for rotation in ROTATIONS],
+                "landings": [
+                    [[*column, *masks] for column, masks in table.columns(shape).items()]
+                    for shape in piece.orientations
+                ],
+            }
+            for piece in task.pieces
+        ],
+    }
+
+
+def turns_data() -> dict[str, Any]:
+    """Where each rotation takes the axes, and `after[side][turn][rotation]`: where a quarter turn leads."""
+    return {
+        "rotations": [[*each.x, *each.y, *each.z] for each in ROTATIONS],
+        "after": [
+            {
+                turn.name.lower(): [
+                    ROTATIONS.index(each.then(quarter_turn(turn, side))) for each in ROTATIONS
+                ]
+                for turn in Turn
+            }
+            for side in range(4)
+        ],
+    }
