@@ -1,6 +1,6 @@
 """Advice that starts from the player's own build."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from ..puzzle.build import Lift, Place, Placements
@@ -8,6 +8,7 @@ from ..puzzle.card import Task
 from ..puzzle.pieces import Piece
 from . import Progress, search_for
 from .budget import unwatched
+from .reasons import Reason, fault, leads
 
 
 @dataclass(frozen=True)
@@ -16,18 +17,30 @@ class Advice:
 
     take_out: tuple[Piece, ...]
     put_in: Placements
+    reason: Reason | None = None
 
     @property
     def moves(self) -> list[Lift | Place]:
         return [*map(Lift, self.take_out), *map(Place, self.put_in)]
 
 
-def advise(task: Task, placements: Placements, progress: Progress = unwatched) -> Advice | None:
-    """None only if the task has no solution at all."""
+def advise(
+    task: Task, placements: Placements, progress: Progress = unwatched, unlike: Placements = ()
+) -> Advice | None:
+    """None only if the task has no solution at all, but for the one that it must be `unlike`."""
     search = search_for(task)
     for count in range(len(placements), -1, -1):
         for kept in combinations(placements, count):
-            ending = next(search.endings(search.holding(kept), progress), None)
-            if ending is not None:
-                return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), ending)
+            for ending in search.endings(search.holding(kept), progress):
+                if {*kept, *ending} != set(unlike):
+                    return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), ending)
     return None
+
+
+def explained(task: Task, placements: Placements, advice: Advice) -> Advice:
+    """With a reason for its first move where there is one. A piece that has a reason goes first."""
+    if advice.take_out:
+        return replace(advice, reason=fault(task, placements))
+    for first, reason in leads(task, placements, advice.put_in):
+        return Advice((), (first, *(each for each in advice.put_in if each != first)), reason)
+    return advice

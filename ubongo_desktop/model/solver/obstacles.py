@@ -9,6 +9,7 @@ from ..puzzle.card import Area
 from ..puzzle.geometry import parts
 from ..puzzle.pieces import Piece
 from . import Fits
+from .reasons import totals
 
 
 class Obstacle(Enum):
@@ -20,13 +21,10 @@ class Obstacle(Enum):
 
 def obstacle(area: Area, layers: int, pieces: Sequence[Piece]) -> Obstacle:
     """For an area that is known to have no solution."""
-    totals = {0}
-    for piece in pieces:
-        totals |= {total + piece.size for total in totals}
-    room = area.room(layers)
-    if len(room) not in totals:
+    room, sizes = area.room(layers), totals(pieces)
+    if len(room) not in sizes:
         return Obstacle.CUBES
-    if any(len(part) not in totals for part in parts(room)):
+    if any(len(part) not in sizes for part in parts(room)):
         return Obstacle.ISLAND
     fits = Fits(area, layers, pieces)
     if np.bitwise_or.reduce(np.concatenate(list(fits.masks.values()))) != fits.full:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..puzzle.card import Task
-from ..puzzle.pieces import Placement, lowest_first
+from ..puzzle.pieces import Piece, Placement, lowest_first
 from .budget import Progress, unwatched
 from .fits import Fits
 
@@ -49,6 +49,9 @@ class Search:
             self._of_piece[piece] = (1 << len(fits.masks[piece])) - 1 << first
             first += len(fits.masks[piece])
         self.start = Position(fits.full, (1 << first) - 1)
+
+    def piece(self, fit: int) -> Piece:
+        return self._pieces[fit]
 
     def placement(self, fit: int) -> Placement:
         return self.fits.placement(self._pieces[fit], self._masks[fit])

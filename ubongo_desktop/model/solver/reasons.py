@@ -1,0 +1,142 @@
+"""Why a build cannot be finished, or why a piece goes next, where a child could see it for themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ..puzzle.build import Placements
+from ..puzzle.card import Task
+from ..puzzle.geometry import Cube, Shape, normalised, parts
+from ..puzzle.landings import landings
+from ..puzzle.pieces import Piece, Placement
+from .search import Position, Search, bits, search_for
+
+# A corner with more ways to fill it than this is no help to start from.
+FEW_WAYS = 6
+
+
+class Why(Enum):
+    # A build cannot be finished:
+    TWIN = auto()  # a gap has the shape of the piece's mirror image
+    GAP = auto()  # nothing left can fill these cubes
+    COUNT = auto()  # no choice of the pieces left has as many cubes as this closed-off part
+    NO_ROOM = auto()  # the piece fits nowhere
+    TRAP = auto()  # whatever fills this cube leaves a gap
+    # A piece goes next:
+    POCKET = auto()  # a closed-off part has just its shape
+    UNDER = auto()  # it slides into these cubes, below a placed piece
+    ONLY_WAY = auto()  # nothing else can fill this cube
+    ONLY_PLACE = auto()  # it fits nowhere else
+    ONLY_SAFE = auto()  # all else that fills this cube leaves a gap
+    TIGHTEST = auto()  # few pieces reach this cube
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`cubes` is the empty place that it speaks of, and `piece` the loose piece."""
+
+    why: Why
+    cubes: Shape = frozenset()
+    piece: Piece | None = None
+
+
+def mirrored(cubes: Iterable[Cube]) -> Shape:
+    return normalised(Cube(-x, y, z) for x, y, z in cubes)
+
+
+def left_over(task: Task, placements: Placements) -> list[Piece]:
+    placed = {each.piece for each in placements}
+    return [piece for piece in task.pieces if piece not in placed]
+
+
+def pockets(task: Task, placements: Placements) -> list[Shape]:
+    """The parts of the empty room, smallest first."""
+    empty = task.room.difference(*(each.cubes for each in placements))
+    return sorted(map(frozenset, parts(empty)), key=lambda part: (len(part), min(part)))
+
+
+def roofed(placements: Placements) -> Shape:
+    """The empty cubes that have a piece above them."""
+    taken = {cube for each in placements for cube in each.cubes}
+    return frozenset(Cube(x, y, low) for x, y, z in taken for low in range(z)) - taken
+
+
+def totals(pieces: Iterable[Piece]) -> set[int]:
+    """Each number of cubes that some of the pieces have together."""
+    found = {0}
+    for piece in pieces:
+        found |= {total + piece.size for total in found}
+    return found
+
+
+def lands_there(task: Task, placements: Placements, placement: Placement) -> bool:
+    """Whether the piece would come to rest at just that height (D11)."""
+    table = landings(task.area, task.layers)
+    column = min(c.x for c in placement.cubes), min(c.y for c in placement.cubes)
+    taken = table.mask(cube for each in placements for cube in each.cubes)
+    return table.height(placement.shape, column, taken) == placement.bottom
+
+
+def ways(search: Search, position: Position) -> dict[Cube, list[int]]:
+    """The open fits on each empty cube, the tightest cube first. Of equals, a high one is the best seen."""
+    found = {
+        search.fits.cubes[bit]: bits(search.covering[bit] & position.open) for bit in bits(position.empty)
+    }
+    return dict(sorted(found.items(), key=lambda each: (len(each[1]), -each[0].z, each[0])))
+
+
+def leaves_gap(search: Search, position: Position, fit: int) -> bool:
+    after = search.after(position, fit)
+    return bool(after.empty) and not search.tightest(after, after.empty)
+
+
+def fault(task: Task, placements: Placements) -> Reason | None:
+    """The plainest sign that the build cannot be finished. None does not say that it can."""
+    search, loose, rooms = search_for(task), left_over(task, placements), pockets(task, placements)
+    position = search.holding(placements)
+    options = ways(search, position)
+    for room in rooms:
+        stuck = frozenset(cube for cube in room if not options[cube])
+        twins = [piece for piece in loose if mirrored(room) in piece.orientations]
+        if stuck and twins:
+            return Reason(Why.TWIN, room, twins[0])
+        if len(room) not in totals(loose) and len(room) > min(piece.size for piece in loose):
+            return Reason(Why.COUNT, room)
+        if stuck:
+            return Reason(Why.GAP, frozenset(min(map(sorted, parts(stuck)))))
+    fitting = {search.piece(fit) for fit in bits(position.open)}
+    for piece in loose:
+        if piece not in fitting:
+            return Reason(Why.NO_ROOM, piece=piece)
+    for cube, fits in options.items():
+        if len(fits) <= FEW_WAYS and all(leaves_gap(search, position, fit) for fit in fits):
+            return Reason(Why.TRAP, frozenset({cube}))
+    return None
+
+
+def leads(task: Task, placements: Placements, ending: Placements) -> Iterator[tuple[Placement, Reason]]:
+    """The pieces of the ending that can go in now and have a reason to, the plainest reason first."""
+    search = search_for(task)
+    position = search.holding(placements)
+    ready = [each for each in ending if lands_there(task, placements, each)]
+    options = ways(search, position)
+    corners = [(cube, each) for cube in options for each in ready if cube in each.cubes]
+    cave, rooms = roofed(placements), pockets(task, placements)
+    places = [search.piece(fit) for fit in bits(position.open)]
+
+    yield from ((each, Reason(Why.UNDER, each.cubes & cave)) for each in ready if each.cubes & cave)
+    yield from ((each, Reason(Why.POCKET, each.cubes)) for each in ready if each.cubes in rooms)
+    for cube, each in corners:
+        if len(options[cube]) == 1:
+            yield each, Reason(Why.ONLY_WAY, frozenset({cube}))
+    yield from ((each, Reason(Why.ONLY_PLACE)) for each in ready if places.count(each.piece) == 1)
+    tight = [(cube, each) for cube, each in corners if len(options[cube]) <= FEW_WAYS]
+    for cube, each in tight:
+        if sum(not leaves_gap(search, position, fit) for fit in options[cube]) == 1:
+            yield each, Reason(Why.ONLY_SAFE, frozenset({cube}))
+    fewest = min(map(len, options.values()), default=0)
+    for cube, each in corners:
+        if len(options[cube]) == fewest:
+            yield each, Reason(Why.TIGHTEST, frozenset({cube}))
