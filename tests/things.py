@@ -3,6 +3,7 @@
 from ubongo_desktop.model import Area, Build, Cube, Place, Placement, Task, solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Rules, Seat
+from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.storage import box
 
 FAMILY, CLASSIC = box.box_sets()
@@ -52,3 +53,12 @@ def play_round(match, *times, second=None):
         for seat in round.waiting:
             match.report(seat, results[seat])
     return round
+
+
+def new_session(*seats, seed=1, level=1, **rules):
+    """Each seat is a person's device, or a rival's strength as a negative number."""
+    seated = tuple(
+        Seat("", level, -kind) if kind < 0 else Seat(f"P{index}", level, device=kind)
+        for index, kind in enumerate(seats)
+    )
+    return Session.begin(Match(seated, Rules(**rules), box.deck(), Luck(seed)))

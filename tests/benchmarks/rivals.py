@@ -3,9 +3,9 @@
 from statistics import mean, median
 
 from tests.things import deck_tasks
-from ubongo_desktop.cli.simulate import play
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
+from ubongo_desktop.model.play.report import played_out
 from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.puzzle.card import LEVELS
 from ubongo_desktop.storage import box
@@ -19,7 +19,7 @@ def pace(strength, level):
 
 def wins(strength, level):
     seats = (Seat("", level, strength - 1), Seat("", level, strength))
-    return mean(play(Match(seats, Rules(), box.deck(), Luck(seed)))["winner"] for seed in range(200))
+    return mean(played_out(Match(seats, Rules(), box.deck(), Luck(seed)))["winner"] for seed in range(200))
 
 
 def rows():

@@ -10,12 +10,10 @@ from contextlib import nullcontext
 from ..model.cards.games import GAMES
 from ..model.errors import BadInput
 from ..model.luck import Luck
-from ..model.play.gems import ON_DISPLAY, Gem
 from ..model.play.match import Match, Rules, Seat
-from ..model.play.rivals import let_rivals_play
+from ..model.play.report import played_out
 from ..model.solver.budget import unwatched
 from ..storage import box
-from ..storage.codec import Json
 from .progress import progress_line
 
 MIDDLE_STRENGTH = 3
@@ -36,7 +34,7 @@ def run(options: Namespace) -> int:
     with nullcontext(unwatched) if scrolling else progress_line("Playing") as progress:
         for number in range(options.games):
             progress(number / options.games)
-            report = play(Match(seats, rules, pile, luck.about(number)))
+            report = played_out(Match(seats, rules, pile, luck.about(number)))
             wins[report["winner"]] += 1
             points.update(dict(enumerate(report["scores"])))
             if options.json:
@@ -54,36 +52,3 @@ def _seats(levels: list[int], strengths: list[int]) -> tuple[Seat, ...]:
     if len(strengths) not in (1, len(levels)):
         raise BadInput("give one strength, or one for each of the {count} seats", count=len(levels))
     return tuple(Seat("", level, strengths[index % len(strengths)]) for index, level in enumerate(levels))
-
-
-def play(match: Match) -> Json:
-    """Plays a match between rivals to its winner, and tells how it went."""
-    rounds, play_offs = [], []
-    while match.winner is None:
-        round = match.start_round()
-        let_rivals_play(match)
-        seats = sorted(round.cards)
-        told = {
-            "roller": round.roller,
-            "roll": round.roll,
-            "cards": [round.cards[seat].id for seat in seats],
-            "second_chance": round.second_chance,
-            "seconds": [round.seconds[seat] for seat in seats],
-        }
-        if round.play_off:
-            play_offs.append({"seats": seats} | told)
-            continue
-        told["gems"] = [[gem.key for gem in round.gems.get(seat, ())] for seat in seats]
-        told["display"] = {gem.key: match.treasury.display for gem in ON_DISPLAY}
-        told["bag"] = {gem.key: match.treasury.bag[gem] for gem in Gem}
-        rounds.append(told)
-    return {
-        "hourglass": match.rules.hourglass,
-        "levels": [seat.level for seat in match.seats],
-        "strengths": [seat.strength for seat in match.seats],
-        "luck": match.rules.luck,
-        "rounds": rounds,
-        "scores": match.scores,
-        "play_offs": play_offs,
-        "winner": match.winner,
-    }

@@ -3,11 +3,12 @@ from statistics import median
 import pytest
 
 from tests.things import deck_tasks
-from ubongo_desktop.cli.simulate import play
+from ubongo_desktop.cli import main
 from ubongo_desktop.model import Build, Lift, Place, effort
 from ubongo_desktop.model.cards.games import GAMES
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
+from ubongo_desktop.model.play.report import played_out
 from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.storage import box
 
@@ -59,5 +60,10 @@ def test_the_weakest_is_slow_and_the_strongest_solves_most_of_level_4():
 @pytest.mark.parametrize("strength", STRENGTHS[1:])
 def test_each_strength_beats_the_one_below(strength, level):
     seats = (Seat("", level, strength - 1), Seat("", level, strength))
-    wins = sum(play(Match(seats, Rules(), box.deck(), Luck(seed)))["winner"] for seed in range(200))
+    wins = sum(played_out(Match(seats, Rules(), box.deck(), Luck(seed)))["winner"] for seed in range(200))
     assert wins >= 130
+
+
+def test_rivals_that_can_never_solve_do_not_play_off_for_ever(capsys):
+    assert main(["simulate", "--levels", "4,4", "--strengths", "1", "--hourglass", "10", "--seed", "1"]) == 2
+    assert "need more than 10 s of sand" in capsys.readouterr().err

@@ -14,15 +14,25 @@ HOURGLASSES = (60, 90, 120, 180)
 MATCH_LENGTHS = (3, 5, 9)
 STRENGTHS = (1, 2, 3, 4, 5)
 FEWEST_SEATS, MOST_SEATS = 2, 4
+# The device of those who sit at the host. Each guest has a number above it.
+COMPUTER = 0
 
 
 @dataclass(frozen=True)
 class Seat:
-    """A person, or with a `strength` a computer rival."""
+    """A person, or with a `strength` a computer rival, which has no name here: each language has its own.
+
+    `player` is the person's lasting id. Without one, nothing is stored for the seat.
+    """
 
     name: str
     level: int
     strength: int | None = None
+    player: str = ""
+    device: int = COMPUTER
+    hints: bool = False
+    face: str = ""
+    colour: str = ""
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -58,6 +68,9 @@ class Round:
     # Of those who have had their turn under this hourglass; None did not solve.
     seconds: dict[int, float | None] = field(default_factory=dict)
     gems: dict[int, tuple[Gem, ...]] = field(default_factory=dict)
+    bag_after: dict[Gem, int] = field(default_factory=dict)
+    # For each seat whose card turns up late, the seconds that it gives the others (D17).
+    head_starts: dict[int, float] = field(default_factory=dict)
 
     def task(self, seat: int) -> Task:
         return self.cards[seat].task(self.roll)
@@ -160,6 +173,7 @@ class Match:
             round.seconds.clear()
         elif not round.play_off:
             round.gems = dict(zip(round.finishers, self._rewards(len(round.finishers)), strict=True))
+            round.bag_after = dict(+self.treasury.bag)
 
     def _rewards(self, finishers: int) -> list[tuple[Gem, ...]]:
         if self.rules.luck:

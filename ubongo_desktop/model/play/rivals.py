@@ -33,11 +33,11 @@ _LIFTING = 0.35  # taking a piece out, as a share of putting it in
 
 
 class _Rival:
-    def __init__(self, task: Task, pace: Pace, luck: Luck) -> None:
+    def __init__(self, task: Task, pace: Pace, luck: Luck, start: float) -> None:
         self._search = search_for(task)
         self._pace = pace
         self._luck = luck
-        self._seconds = 0.0
+        self._seconds = start
 
     def moves(self) -> Iterator[TimedMove]:
         self._spend(self._pace.handling)  # reading the card
@@ -85,10 +85,10 @@ class _Rival:
         return TimedMove(round(self._seconds, 2), move)
 
 
-def rival_build(task: Task, strength: int, luck: Luck, until: float) -> Build:
+def rival_build(task: Task, strength: int, luck: Luck, until: float, start: float = 0.0) -> Build:
     """What the rival has done by then. With more time, the same luck gives the same moves and goes on."""
     build = Build(task)
-    for timed in _Rival(task, PACES[strength], luck).moves():
+    for timed in _Rival(task, PACES[strength], luck, start).moves():
         if timed.seconds > until:
             break
         build.play(timed.move, timed.seconds)
@@ -100,7 +100,8 @@ def seat_build(match: Match, seat: int) -> Build:
     strength = match.seats[seat].strength
     assert strength is not None
     luck = match.luck.about("rival", match.round.number, seat)
-    return rival_build(match.round.task(seat), strength, luck, match.sand_ends_at)
+    start = match.round.head_starts.get(seat, 0.0)
+    return rival_build(match.round.task(seat), strength, luck, match.sand_ends_at, start)
 
 
 def let_rivals_play(match: Match) -> None:

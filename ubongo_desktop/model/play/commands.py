@@ -1,0 +1,65 @@
+"""What can be asked of a session. A command names its round, so a late one harms nothing."""
+
+from dataclasses import dataclass
+
+from ..puzzle.build import Move
+
+# In place of a seat: whoever runs the table.
+HOST = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    """Serves wherever the table waits: the roll, a turn, a second chance, the next round."""
+
+    round: int | None = None
+
+
+@dataclass(frozen=True)
+class Play:
+    """`seconds` is the device's own time for the move, and `after` the number of moves that it follows."""
+
+    round: int
+    move: Move
+    seconds: float | None = None
+    after: int | None = None
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    round: int
+
+
+@dataclass(frozen=True)
+class TakeHint:
+    round: int
+
+
+@dataclass(frozen=True)
+class ComeBack:
+    """From a seat that the table went on without."""
+
+
+@dataclass(frozen=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True)
+class LookAway:
+    """The host's window is hidden. That pauses only a table with no other device (D16)."""
+
+
+@dataclass(frozen=True)
+class Resume:
+    pass
+
+
+@dataclass(frozen=True)
+class GoOnWithout:
+    seat: int
+
+
+SeatCommand = Ready | Play | GiveUp | TakeHint | ComeBack
+HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout
+Command = SeatCommand | HostCommand

@@ -1,0 +1,51 @@
+"""What a session reports. Events are for the host, which stores and redraws; players get views."""
+
+from dataclasses import dataclass
+
+from ..errors import IllegalMove
+from .attempt import Attempt
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A round has its cards and its roll. They are stored now, so that a restart cannot change them."""
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Replayed:
+    """Only views have changed: a card has turned up, or a rival or an earlier turn has moved."""
+
+
+@dataclass(frozen=True)
+class TurnEnded:
+    """`ranked` is the time of a solve by the glass. A second chance ends the same attempt anew."""
+
+    seat: int
+    round: int
+    attempt: Attempt
+    ranked: float | None
+
+
+@dataclass(frozen=True)
+class Changed:
+    """The phase, the pause, or who is waited for."""
+
+
+@dataclass(frozen=True)
+class Won:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Refused:
+    """The command changed nothing."""
+
+    why: IllegalMove
+
+
+Event = Dealt | Moved | Replayed | TurnEnded | Changed | Won | Refused

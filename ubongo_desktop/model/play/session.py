@@ -1,0 +1,313 @@
+"""The flow of every match. Commands and the time go in; events and each seat's own view come out.
+
+Seats sit at devices. Devices build at once, and the seats of one device take turns (D14).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..errors import IllegalMove
+from ..puzzle.build import Build
+from .attempt import Outcome
+from .commands import (
+    HOST,
+    ComeBack,
+    Command,
+    GiveUp,
+    GoOnWithout,
+    LookAway,
+    Pause,
+    Play,
+    Ready,
+    Resume,
+    TakeHint,
+)
+from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
+from .match import COMPUTER, Match
+from .rivals import seat_build
+from .table import Phase, Table
+from .turn import CREDIT, Turn
+from .views import View, view_of
+
+LOOK_AT_DIE = 1.3
+# So that rounding cannot keep a deadline from being reached.
+_HAIR = 1e-6
+
+
+class Session:
+    """`now` is in seconds, on any clock that never runs backwards."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.match = table, table.match
+        self._now = 0.0
+        self._look_ends = 0.0
+        # For each clock that runs, the `now` at which it read zero.
+        self._zeros: dict[int, float] = {}
+        self._events: list[Event] = []
+
+    @classmethod
+    def begin(cls, match: Match) -> Session:
+        """The first call of `advance` or `handle` reports the deal."""
+        session = cls(Table(match))
+        session._deal()
+        return session
+
+    @classmethod
+    def take_up(cls, table: Table) -> Session:
+        """A stored table. If sand was running, it stands until everyone is ready again."""
+        if table.phase is Phase.LOOK:
+            table.phase = Phase.BUILDING
+        table.ready.clear()
+        table.paused = table.gathering = bool(table.under_way)
+        return cls(table)
+
+    def view_for(self, seat: int | None) -> View:
+        """With no seat, what the whole room may see."""
+        return view_of(self.table, seat)
+
+    def seconds(self, seat: int | None) -> float:
+        """The clock of that seat's view, without the cost of the rest."""
+        return self.table.clock_for(seat)
+
+    @property
+    def next_deadline(self) -> float | None:
+        """When `advance` next has something to report."""
+        if self.table.phase is Phase.LOOK and not self.table.paused:
+            return self._look_ends
+        return min((zero + self._next_moment(seat) for seat, zero in self._zeros.items()), default=None)
+
+    def advance(self, now: float) -> list[Event]:
+        self._run_to(now)
+        return self._reported()
+
+    def handle(self, seat: int | None, command: Command, now: float) -> list[Event]:
+        self._run_to(now)
+        try:
+            if seat is HOST:
+                self._obey_host(command)
+            else:
+                self._obey_seat(seat, command)
+        except IllegalMove as why:
+            self._events.append(Refused(why))
+        else:
+            self._settle()
+        return self._reported()
+
+    def _reported(self) -> list[Event]:
+        events, self._events = self._events, []
+        return events
+
+    # Commands
+
+    def _obey_host(self, command: Command) -> None:
+        table = self.table
+        if table.phase is Phase.OVER:
+            raise IllegalMove("R11", "the match is over")
+        match command:
+            case LookAway() if table.shared:
+                raise IllegalMove("D16", "a hidden window does not stop the others' sand")
+            case Pause() | LookAway() if not table.paused:
+                table.paused, self._zeros = True, {}
+            case Resume() if table.paused:
+                self._resume()
+            case GoOnWithout(seat) if seat in table.people and seat not in table.excused:
+                table.excused.add(seat)
+            case Ready() if not (table.awaited or table.paused) and table.phase in _BETWEEN_TURNS:
+                self._check_round(command.round)
+                self._deal() if table.phase is Phase.ROUND_END else self._roll()
+            case _:
+                raise IllegalMove("D16", "the host cannot do that now")
+        self._events.append(Changed())
+
+    def _obey_seat(self, seat: int, command: Command) -> None:
+        table = self.table
+        if seat not in table.people:
+            raise IllegalMove("D10", "no person sits there")
+        match command:
+            case Ready():
+                self._check_round(command.round)
+                self._ready(seat)
+            case ComeBack() if seat in table.excused:
+                table.excused.remove(seat)
+                self._events.append(Changed())
+            case Play():
+                turn = self._turn_at_work(seat, command.round)
+                turn.play(command, table.opens_at(seat), self.match.sand_ends_at)
+                self._events.append(Moved(seat))
+                if turn.build.solved:
+                    turn.seconds = turn.build.seconds
+                    self._end_turn(seat, Outcome.SOLVED)
+            case GiveUp():
+                self._turn_at_work(seat, command.round)
+                self._end_turn(seat, Outcome.GAVE_UP)
+            case TakeHint() if self.match.seats[seat].hints:
+                self._turn_at_work(seat, command.round).hinted = True
+                self._events.append(Moved(seat))
+            case _:
+                raise IllegalMove("D16", "that seat may not do that")
+
+    def _check_round(self, number: int | None) -> None:
+        if number not in (None, self.match.round.number):
+            raise IllegalMove("D14", f"this is round {self.match.round.number}, not round {number}")
+
+    def _turn_at_work(self, seat: int, round: int) -> Turn:
+        self._check_round(round)
+        if not self.table.sees_card(seat):
+            raise IllegalMove("D2", "that seat's sand is not running")
+        return self.table.turns[seat]
+
+    def _ready(self, seat: int) -> None:
+        table = self.table
+        if table.phase is Phase.LOOK and not (table.shared or table.paused):
+            self._turn_glass()
+        elif seat not in table.awaited:
+            raise IllegalMove("D15", "the table is not waiting for that seat")
+        elif table.phase is Phase.ROLL:
+            self._roll()
+        elif table.phase is Phase.BUILDING and not (table.gathering or table.sits_alone(seat)):
+            self._start_clock(seat)
+        else:
+            table.ready.add(self.match.seats[seat].device)
+        self._events.append(Changed())
+
+    # The steps of a round
+
+    def _deal(self) -> None:
+        table, round = self.table, self.match.start_round()
+        table.phase = Phase.ROLL
+        table.ready.clear()
+        table.turns = {
+            seat: Turn(Build(round.task(seat)), unseen=round.head_starts.get(seat, 0.0))
+            for seat in round.cards
+        }
+        self._events.append(Dealt())
+        self._follow_match()
+
+    def _roll(self) -> None:
+        table = self.table
+        table.phase = Phase.LOOK if table.starting_together else Phase.BUILDING
+        self._look_ends = self._now + LOOK_AT_DIE
+
+    def _turn_glass(self) -> None:
+        self.table.phase = Phase.BUILDING
+        self.table.ready.clear()
+        for seat in self.table.starting_together:
+            self._start_clock(seat)
+        self._events.append(Changed())
+
+    def _start_clock(self, seat: int) -> None:
+        turn = self.table.turns[seat]
+        turn.begun = True
+        self._zeros[seat] = self._now - turn.seconds
+
+    def _resume(self) -> None:
+        table = self.table
+        if table.gathering:
+            table.ready.clear()
+        table.paused = table.gathering = False
+        self._look_ends = self._now + LOOK_AT_DIE
+        for seat in table.under_way:
+            self._start_clock(seat)
+
+    def _end_turn(self, seat: int, outcome: Outcome) -> None:
+        turn = self.table.turns[seat]
+        turn.outcome, turn.seconds = outcome, min(turn.seconds, self.match.sand_ends_at)
+        self._zeros.pop(seat, None)
+        ranked = turn.seconds if outcome is Outcome.SOLVED else None
+        self._events.append(TurnEnded(seat, self.match.round.number, turn.attempt, ranked))
+        self._report(seat, ranked)
+        self._follow_match()
+
+    def _report(self, seat: int, seconds: float | None) -> None:
+        second_chance = self.match.round.second_chance
+        self.match.report(seat, seconds)
+        if self.match.round.second_chance != second_chance:
+            for turn in self.table.turns.values():
+                turn.turn_glass_again(self.match.sand_starts_at)
+
+    def _follow_match(self) -> None:
+        """Rivals play their whole turns at once, so that nobody waits for one. Views hide what is to come."""
+        table, match = self.table, self.match
+        while rivals := [seat for seat in match.round.waiting if seat not in table.people]:
+            turn = table.turns[rivals[0]] = rival_turn(match, rivals[0])
+            self._report(rivals[0], turn.seconds if turn.build.solved else None)
+        if not match.in_round:
+            table.ready.clear()
+            table.phase = Phase.ROUND_END if match.winner is None else Phase.OVER
+            self._events.append(Changed() if match.winner is None else Won(match.winner))
+
+    def _settle(self) -> None:
+        """Takes the step, if any, that nobody is holding up (D15)."""
+        table = self.table
+        if table.gathering and table.ready and not table.awaited:
+            self._resume()
+        if table.paused:
+            return
+        if table.phase is Phase.ROUND_END and table.ready and not table.awaited:
+            self._deal()
+        elif table.phase is Phase.BUILDING:
+            if table.ready and not set(table.starting_together) & set(table.awaited):
+                self._turn_glass()
+            while (waiting := self.match.round.waiting) and set(waiting) <= table.excused:
+                self._end_turn(waiting[0], Outcome.LEFT)
+
+    # Time
+
+    def _run_to(self, now: float) -> None:
+        now = max(now, self._now)
+        while (deadline := self.next_deadline) is not None and deadline <= now + _HAIR:
+            self._now = max(min(deadline, now), self._now)
+            if self.table.phase is Phase.LOOK:
+                self._turn_glass()
+            else:
+                self._reach(min(self._zeros, key=lambda seat: self._zeros[seat] + self._next_moment(seat)))
+            self._settle()
+        self._now = now
+        for seat, zero in self._zeros.items():
+            turn = self.table.turns[seat]
+            turn.seconds = max(now - zero, turn.seconds)
+
+    def _reach(self, seat: int) -> None:
+        turn, (last, outcome) = self.table.turns[seat], self._last_moment(seat)
+        turn.seconds = max(self._next_moment(seat), turn.seconds)
+        if turn.seconds >= last:
+            self._end_turn(seat, outcome)
+        else:
+            self._events.append(Replayed())
+
+    def _next_moment(self, seat: int) -> float:
+        """The next reading of a running clock at which its seat's view changes."""
+        seconds = self.table.turns[seat].seconds
+        return min([self._last_moment(seat)[0], *(at for at in self._moments() if at > seconds)])
+
+    def _moments(self) -> Iterator[float]:
+        yield from self.match.round.head_starts.values()
+        for turn in self.table.turns.values():
+            yield from (timed.seconds for timed in turn.build.moves)
+            if turn.outcome is not None:
+                yield turn.seconds
+
+    def _last_moment(self, seat: int) -> tuple[float, Outcome]:
+        match, build = self.match, self.table.turns[seat].build
+        # A last piece that went in just in time may still be on its way.
+        on_its_way = match.seats[seat].device != COMPUTER and len(build.placements) + 1 == len(
+            build.task.pieces
+        )
+        ends_at = match.sand_ends_at + CREDIT * on_its_way
+        calls = [time for time in match.round.seconds.values() if time is not None]
+        if match.round.play_off and calls and min(calls) + CREDIT < ends_at:
+            return min(calls) + CREDIT, Outcome.BEATEN
+        return ends_at, Outcome.RAN_OUT
+
+
+_BETWEEN_TURNS = (Phase.ROLL, Phase.ROUND_END)
+
+
+def rival_turn(match: Match, seat: int) -> Turn:
+    """Under the present glass. It follows from the seed, so it needs no saving."""
+    build = seat_build(match, seat)
+    seconds, outcome = (
+        (build.seconds, Outcome.SOLVED) if build.solved else (match.sand_ends_at, Outcome.RAN_OUT)
+    )
+    return Turn(build, seconds, True, outcome, match.round.head_starts.get(seat, 0.0))

@@ -1,0 +1,150 @@
+"""What one seat may know of a match: no seed, no card before its sand runs, and nobody's future."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from ..puzzle.build import Build, Placements, TimedMove
+from ..puzzle.card import Card, Task
+from .attempt import Outcome
+from .gems import Gem, score
+from .match import Rules, Seat
+from .table import Phase, Table
+
+
+class Stage(Enum):
+    OUT = "out"  # not in this play-off
+    WAITING = "waiting"
+    BUILDING = "building"
+    SOLVED = "solved"
+    STOPPED = "stopped"
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """One seat, as the viewer sees it. `gems` are all that it has, and `won` those of this round."""
+
+    seat: Seat
+    stage: Stage
+    gems: tuple[Gem, ...]
+    won: tuple[Gem, ...] = ()
+    awaited: bool = False
+    excused: bool = False
+    head_start: float = 0.0
+    task: Task | None = None
+    moves: tuple[TimedMove, ...] = ()
+    placements: Placements = ()
+    called_at: float | None = None
+
+    @property
+    def score(self) -> int:
+        return score(self.gems)
+
+    def build(self) -> Build:
+        """A copy of its own, to go on with or to replay."""
+        assert self.task is not None
+        return Build(self.task, self.moves)
+
+
+@dataclass(frozen=True)
+class View:
+    """`seconds` is the viewer's clock. `finishers` are those who have called by then, fastest first."""
+
+    me: int | None
+    phase: Phase
+    rules: Rules
+    seats: tuple[SeatView, ...]
+    round: int
+    play_off: bool
+    second_chance: bool
+    roller: int
+    roll: int | None
+    card: Card | None
+    seconds: float
+    sand_starts_at: float
+    sand_ends_at: float
+    finishers: tuple[int, ...]
+    display: int
+    bag: int | None
+    leaders: tuple[int, ...]
+    winner: int | None
+    shared: bool
+    paused: bool
+    gathering: bool
+
+    @property
+    def round_is_over(self) -> bool:
+        return self.phase in (Phase.ROUND_END, Phase.OVER)
+
+    @property
+    def scores(self) -> list[int]:
+        return [each.score for each in self.seats]
+
+    @property
+    def awaited(self) -> list[int]:
+        return [index for index, each in enumerate(self.seats) if each.awaited]
+
+
+def view_of(table: Table, me: int | None) -> View:
+    match, round = table.match, table.match.round
+    seconds, awaited = table.clock_for(me), table.awaited
+    own = None if me is None else table.turns.get(me)
+    looking = table.phase is Phase.BUILDING and not table.paused and (own is None or own.begun)
+    # Everyone else is shown as they were at the viewer's time (D3).
+    until = math.inf if not match.in_round else seconds if looking else None
+    seats = tuple(_seat_view(table, index, until, index in awaited) for index in range(len(match.seats)))
+    return View(
+        me=me,
+        phase=table.phase,
+        rules=match.rules,
+        seats=seats,
+        round=round.number,
+        play_off=round.play_off,
+        second_chance=round.second_chance,
+        roller=round.roller,
+        roll=None if table.phase is Phase.ROLL else round.roll,
+        card=round.cards[me] if me is not None and table.sees_card(me) else None,
+        seconds=seconds,
+        sand_starts_at=match.sand_starts_at,
+        sand_ends_at=match.sand_ends_at,
+        finishers=tuple(seat for seat in round.finishers if seats[seat].called_at is not None),
+        display=match.treasury.display,
+        bag=match.treasury.bag.total() if match.rules.luck else None,
+        leaders=tuple(match.leaders),
+        winner=match.winner,
+        shared=table.shared,
+        paused=table.paused,
+        gathering=table.gathering,
+    )
+
+
+def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> SeatView:
+    """With no `until`, every card is hidden."""
+    match, turn = table.match, table.turns.get(index)
+    head_start = match.round.head_starts.get(index, 0.0)
+    known = (tuple(match.gems(index)), match.round.gems.get(index, ()), awaited, index in table.excused)
+    if turn is None or until is None:
+        return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known, head_start)
+    if turn.outcome is not None and turn.seconds <= until:
+        stage = Stage.SOLVED if turn.outcome is Outcome.SOLVED else Stage.STOPPED
+    elif turn.begun and min(turn.seconds, until) >= head_start:
+        stage = Stage.BUILDING
+    else:
+        stage = Stage.WAITING
+    if stage is Stage.WAITING and not match.round.second_chance:
+        return SeatView(match.seats[index], stage, *known, head_start)
+    build = turn.build
+    moves = tuple(timed for timed in build.moves if timed.seconds <= until)
+    called_at = turn.seconds if stage is Stage.SOLVED else None
+    return SeatView(
+        match.seats[index],
+        stage,
+        *known,
+        head_start,
+        build.task,
+        moves,
+        build.placements_at(until),
+        called_at,
+    )
