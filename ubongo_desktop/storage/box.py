@@ -1,4 +1,4 @@
-"""What comes in the box: the sets of pieces and the deck."""
+"""What comes in the box: the sets of pieces, the deck and the ladder."""
 
 import json
 from functools import cache
@@ -10,6 +10,7 @@ from ..model.cards.games import Game
 from ..model.errors import BadInput, quoted
 from ..model.puzzle.card import Task
 from ..model.puzzle.pieces import PieceSet
+from ..model.skill.ladder import STEPS, Ladder
 from ..resources import asset
 from . import codec
 from .text import parse_json, read_file
@@ -58,6 +59,21 @@ def deck_text(deck: Deck) -> str:
 def deck() -> Deck:
     entries = json.loads(asset("deck.json").read_text(encoding="utf-8"))
     return Deck(codec.read_card(entry, 2, box_set("family")) for entry in entries)
+
+
+def ladder_text(ladder: Ladder) -> str:
+    cards = ((step, card) for step in STEPS for card in ladder.cards(step))
+    entries = ({"step": step, "layers": card.layers} | codec.card_json(card) for step, card in cards)
+    return "[\n" + ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries) + "\n]\n"
+
+
+@cache
+def ladder() -> Ladder:
+    entries = json.loads(asset("ladder.json").read_text(encoding="utf-8"))
+    family = box_set("family")
+    return Ladder(
+        lambda step: (codec.read_card(e, e["layers"], family) for e in entries if e["step"] == step)
+    )
 
 
 def pile(game: Game, memory: Memory | None = None) -> Pile:

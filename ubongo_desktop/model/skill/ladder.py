@@ -1,0 +1,43 @@
+"""Twelve steps of cards. Each takes a quarter longer to solve than the one below."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from ..puzzle.card import Card, Task
+from .hardness import hardness
+
+STEPS = tuple(range(1, 13))
+CARDS_A_STEP = 36
+RISE = math.log(1.25)
+_LOWEST = math.log(19)
+
+
+def hardness_of(step: float) -> float:
+    """At the middle of a step."""
+    return _LOWEST + RISE * (step - 1)
+
+
+def height(hardness: float) -> float:
+    """In steps, neither rounded nor held to the ladder's ends."""
+    return 1 + (hardness - _LOWEST) / RISE
+
+
+def step_of(hardness: float) -> int:
+    return min(max(round(height(hardness)), STEPS[0]), STEPS[-1])
+
+
+def task_step(task: Task) -> int:
+    return step_of(hardness(task))
+
+
+class Ladder:
+    """A step's cards are fetched when first asked for. All the tasks of a card are of its step."""
+
+    def __init__(self, fetch: Callable[[int], Iterable[Card]]) -> None:
+        self.cards: Callable[[int], tuple[Card, ...]] = cache(lambda step: tuple(fetch(step)))
+
+    def tasks(self, step: int) -> list[Task]:
+        return [task for card in self.cards(step) for task in card.tasks]
