@@ -214,7 +214,7 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
         game.key(Key.Key_Return)
         assert ("has that name" in game.text) == (name == "Max")
     monkeypatch.setattr(game.window, "ask_file_to_save", lambda *_: tmp_path / "out.csv")
-    game.click("Export as CSV")
+    game.click("Export as CSV", "With a point: 12.5")
     assert '"\'=1+1"' in (tmp_path / "out.csv").read_text()
     game.click("Remove", "Remove")
     assert (game.page.player.value, game.page.plot.isVisible()) == ("Max", False)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tests.driver import LEFT, PLAIN, Key
 from tests.things import STAIRS, task
 from ubongo_desktop.model import Area, Card
+from ubongo_desktop.storage import codec
 from ubongo_desktop.storage.card_file import write_card_file
 from ubongo_desktop.view.widgets.card_shelf import TaskButton
 
@@ -138,3 +139,81 @@ def test_own_cards_are_imported_exported_and_deleted(game, tmp_path, monkeypatch
     assert (tmp_path / "a-b.ubongo").read_bytes() == path.read_bytes()
     game.click("Delete", "Delete")
     assert game.store.own_cards.all() == []
+
+
+def bench(game):
+    screen = game.page
+    tasks = [button.task for button in screen.findChildren(TaskButton)]
+    return screen.grid.squares, screen.layers.value, screen.set.value, screen.name.text(), tasks
+
+
+def test_the_bench_outlasts_a_quit_and_a_change_of_language(game, open_game):
+    paste(game, str(STAIRS.area))
+    game.finish_work()
+    game.click("Add to card")
+    game.page.name.setText("Schody")
+    game.select(game.page.set, "classic")
+    game.click(game.page.layers.option(3))
+    stroke(game, (0, 0), (1, 0))
+    before = bench(game)
+    assert (len(before[0]), *before[1:]) == (10, 3, "classic", "Schody", [STAIRS])
+
+    game = open_game()
+    game.click("Workshop")
+    assert bench(game) == before
+    game.click("Back", "Settings")
+    game.select(game.page.language, "cs")
+    game.click("Done", "Workshop")
+    assert bench(game) == before
+    game.click("Save card")
+    game = open_game()
+    game.click("Workshop")
+    assert bench(game) == (*before[:3], "", [])
+
+
+def test_undo_takes_back_a_wipe_even_after_a_restart_and_then_stroke_by_stroke(game, open_game):
+    assert not game.page.undo.isEnabled()
+    stroke(game, (1, -1), (4, -1))
+    first = game.page.grid.squares
+    stroke(game, (1, -2), (4, -2))
+    both = game.page.grid.squares
+    paste(game, "#")
+    game.click("Undo")
+    assert game.page.grid.squares == both
+    game.key(Key.Key_Z, modifier=Qt.KeyboardModifier.ControlModifier)
+    assert game.page.grid.squares == first
+    game.click("Wipe")
+    game = open_game()
+    game.click("Workshop")
+    assert not game.page.grid.squares
+    game.click("Undo")
+    assert (game.page.grid.squares, len(first)) == (first, 4)
+
+
+def test_a_damaged_part_of_the_bench_costs_no_other(game, open_game):
+    game.store.settings.set("workbench", {"squares": "##", "layers": "x", "set": [], "card": {"area": 1}})
+    game = open_game()
+    game.click("Workshop")
+    assert bench(game) == ({(0, 0), (1, 0)}, 2, "family", "", [])
+
+
+def test_it_says_which_lines_were_a_title(game):
+    paste(game, "#1\n.###\n###.\n##..")
+    game.finish_work()
+    assert "Title lines left out: 1. 12 choices of pieces fill it." in game.text
+
+
+def test_deleting_a_card_reads_no_other(game, monkeypatch):
+    cards = [Card.of(name, 0, [STAIRS]) for name in "abc"]
+    for card in cards:
+        game.store.own_cards.add(card)
+    game.click("My cards")
+    game.finish_work()
+    game.page.shelf.setCurrentRow(1)
+    with monkeypatch.context() as patch:
+        patch.delattr(codec, "read_whole_card")
+        game.click("Delete", "Delete")
+    assert (game.page.shelf.cards, game.page.shelf.card) == ([cards[0], cards[2]], cards[2])
+    assert game.store.own_cards.all() == game.page.shelf.cards
+    game.click("Delete", "Delete", "Delete", "Delete")
+    assert "No cards yet" in game.text

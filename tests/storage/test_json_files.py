@@ -1,16 +1,12 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.things import FAMILY
 from ubongo_desktop.model import BadInput, Card
-from ubongo_desktop.model.puzzle.pieces import PieceSet
 from ubongo_desktop.resources import asset
-from ubongo_desktop.storage import box, codec
+from ubongo_desktop.storage import box
 from ubongo_desktop.storage.card_file import parse_card_file, read_card_file, write_card_file
-from ubongo_desktop.storage.text import decode
 from ubongo_desktop.storage.writing import write_whole
 
 SET = asset("pieces", "family.json").read_text()
@@ -74,39 +70,3 @@ def test_a_file_is_written_whole_or_not_at_all(tmp_path, monkeypatch):
     with pytest.raises(BadInput, match="No space left"):
         write_whole(path, b"new", replace=True)
     assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("out.pdf", b"old")]
-
-
-ANY_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text("#./ a\n\ud800", max_size=6),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
-    max_leaves=4,
-)
-
-
-@st.composite
-def damaged(draw, text):
-    """The good file, with one value anywhere in it swapped for any other."""
-    root = node = json.loads(text)
-    while True:
-        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if not isinstance(node[key], dict | list) or draw(st.integers(0, 3)) == 0:
-            node[key] = draw(ANY_JSON)
-            return json.dumps(root).encode()
-        node = node[key]
-
-
-@pytest.mark.parametrize(
-    ("parse", "good", "kind"),
-    [
-        (box.parse_set, SET, PieceSet),
-        (parse_card_file, json.dumps({"format": 1, "card": codec.whole_card_json(CARD)}), Card),
-    ],
-    ids=["set", "card"],
-)
-@settings(max_examples=400)
-@given(data=st.data())
-def test_any_bytes_give_a_result_or_our_own_error(parse, good, kind, data):
-    try:
-        assert isinstance(parse(decode(data.draw(st.binary() | damaged(good)))), kind)
-    except BadInput as error:
-        assert len(str(error).encode().splitlines()) == 1

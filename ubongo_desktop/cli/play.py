@@ -6,15 +6,15 @@ from ..model.errors import BadInput
 from ..model.puzzle.card import Task
 from ..model.solver import choices
 from ..startup import system
-from ..storage.area_file import area_argument
 from ..storage.box import set_argument
+from .areas import area_from
 from .progress import progress_line
 
 
 def run(options: Namespace) -> int:
     task = piece_set = None
     if options.area is not None:
-        area, piece_set = area_argument(options.area), set_argument(options.set)
+        area, piece_set = area_from(options.area), set_argument(options.set)
         task = Task(area, options.layers, piece_set.pick(options.pieces))
         with progress_line("Checking the task") as progress:
             if not choices(area, task.layers, task.pieces, progress):

@@ -6,6 +6,7 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
+from ..model.cards.deck import Pile
 from ..model.cards.games import GAMES, fresh_game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
@@ -18,6 +19,7 @@ from ..storage.own_cards import OwnCards
 from ..storage.places import database_file
 from ..storage.writing import check_target, write_whole
 from .progress import progress_line
+from .streams import tell
 
 
 def run(options: Namespace) -> int:
@@ -53,5 +55,16 @@ def _cards(options: Namespace) -> list[Card]:
     game, levels = GAMES[options.game], [options.level] if options.level else LEVELS
     if options.fresh:
         pile, luck = box.pile(fresh_game(game)), Luck(options.seed or secrets.token_hex(8))
-        return [card for level in levels for card in islice(pile.shuffled(level, luck), options.fresh)]
+        return [card for level in levels for card in _fresh(pile, level, luck, options.fresh)]
     return [card for level in levels for card in box.pile(game).gallery(level)]
+
+
+def _fresh(pile: Pile, level: int, luck: Luck, wanted: int) -> list[Card]:
+    cards: list[Card] = []
+    with progress_line(f"Making level {level}") as progress:
+        for card in islice(pile.shuffled(level, luck), wanted):
+            cards.append(card)
+            progress(len(cards) / wanted)
+    if len(cards) < wanted:
+        tell(f"level {level} has only {len(cards)} cards, not {wanted}: no other area gives a fair card")
+    return cards

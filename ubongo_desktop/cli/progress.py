@@ -15,7 +15,7 @@ def progress_line(what: str, clock: Callable[[], float] = time.monotonic) -> Ite
 
     def show(share: float) -> None:
         nonlocal due, shown
-        if clock() >= due and sys.stderr.isatty():
+        if clock() >= due and sys.stderr and sys.stderr.isatty():
             due = clock() + 0.1
             shown = f"{what}: {share:4.0%} (Ctrl-C stops)"
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)

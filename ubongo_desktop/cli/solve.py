@@ -7,10 +7,10 @@ from string import ascii_uppercase
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube
-from ..model.solver import choices, solutions
+from ..model.solver import Choice, choices, solutions
 from ..model.solver.obstacles import Obstacle, obstacle
-from ..storage.area_file import area_argument
 from ..storage.box import set_argument
+from .areas import area_from
 from .progress import progress_line
 
 _REASONS = {
@@ -22,7 +22,7 @@ _REASONS = {
 
 
 def run(options: Namespace) -> int:
-    area, layers = area_argument(options.area), options.layers
+    area, layers = area_from(options.area), options.layers
     cubes = len(area.room(layers))
     piece_set = set_argument(options.set)
     pieces = piece_set.pick(options.pieces) if options.pieces else piece_set.pieces
@@ -33,19 +33,31 @@ def run(options: Namespace) -> int:
         task = Task(area, layers, pieces) if found and options.pieces and not options.json else None
         drawn = _drawn(task, next(solutions(task, progress))) if task else None
 
+    alike = len({frozenset(piece.orientations) for piece in pieces}) < len(pieces)
     if options.json:
-        print(json.dumps([{"pieces": [p.name for p in c.pieces], "solutions": c.solutions} for c in found]))
+        print(json.dumps([_json(choice, alike) for choice in found]))
     elif mismatch:
         print(f"Nothing fits: the pieces have {given} cubes, and there are {cubes} to fill.")
     elif not found:
         print(f"Nothing fits: {_REASONS[obstacle(area, layers, pieces)].format(cubes=cubes)}.")
     else:
-        print("solutions  pieces")
-        for choice in found:
-            print(f"{choice.solutions:9,}  {','.join(piece.name for piece in choice.pieces)}")
+        _list(found, alike)
         total = sum(choice.solutions for choice in found)
         print(f"\n{drawn or f'Choices of pieces: {len(found):,}. Solutions in all: {total:,}.'}")
     return 0
+
+
+def _json(choice: Choice, alike: bool) -> dict[str, object]:
+    told = {"pieces": [piece.name for piece in choice.pieces], "solutions": choice.solutions}
+    return told | {"without_swaps": choice.without_swaps} if alike else told
+
+
+def _list(found: list[Choice], alike: bool) -> None:
+    width = max(9, *(len(f"{choice.solutions:,}") for choice in found))
+    print(f"{'solutions':>{width}}  {'without swaps  ' * alike}pieces")
+    for choice in found:
+        fewer = f"{choice.without_swaps:13,}  " if alike else ""
+        print(f"{choice.solutions:{width},}  {fewer}{','.join(piece.name for piece in choice.pieces)}")
 
 
 def _drawn(task: Task, solution: Placements) -> str:

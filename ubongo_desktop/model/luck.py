@@ -12,7 +12,7 @@ class Luck:
 
     def __init__(self, seed: object) -> None:
         self.seed = str(seed)
-        self.fraction = Random(self.seed).random
+        self.fraction = Random(self.seed.encode(errors="surrogatepass")).random
 
     def about(self, *event: object) -> "Luck":
         """The luck of one event. It does not depend on what was drawn before, so it needs no saving."""

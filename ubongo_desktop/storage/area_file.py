@@ -5,99 +5,113 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from ..model.errors import BadInput, quoted
 from ..model.puzzle.card import Area
+from .area_lines import (
+    KNOWN,
+    NONE,
+    SEPARATORS,
+    SQUARE,
+    Line,
+    check_ends,
+    numbered,
+    parted,
+    plain,
+    title_lines,
+)
+from .area_pairs import first_pair, read_pairs
 from .text import LARGEST_FILE, read_file
-
-SQUARE = set("#xXoO1")
-NONE = set(".-_0")
-_SEPARATORS = ",;\t"
-_FILLER = set(' "/' + _SEPARATORS)
-_KNOWN = SQUARE | NONE | _FILLER
-_ODD_SPACES = str.maketrans("\xa0\u2007\u202f", "   ", "\u200b\ufeff")
 
 
 @dataclass(frozen=True)
-class _Line:
-    number: int
-    text: str
+class Reading:
+    """An area, and what was passed over: the lines of a title, and empty lines between its rows."""
 
-    @property
-    def marks(self) -> list[str]:
-        return [mark for mark in self.text if mark not in _FILLER]
-
-    @property
-    def indent(self) -> str:
-        return self.text[: len(self.text) - len(self.text.lstrip())]
+    area: Area
+    titles: tuple[Line, ...] = ()
+    empty: tuple[int, ...] = ()
 
 
-def area_argument(argument: str) -> Area:
-    """An inline drawing, or the path of a file."""
+def area_argument(argument: str) -> Reading:
+    """An inline drawing or list, or the path of a file."""
     marks = set(argument)
     if "#" in marks and marks <= set("#./"):
-        return Area.parse(argument)
+        return Reading(Area.parse(argument))
     if not argument.strip():
         raise BadInput("the area has no squares")
     # Unlike `Path.exists`, this is simply false for a name that no file can have.
     if not os.path.exists(argument):  # noqa: PTH110
-        if marks <= _KNOWN | set("\r\n"):
+        if set(plain(argument)) <= KNOWN or marks & set("\r\n") or first_pair(numbered(argument)) == 0:
             return parse_area(argument)
         if sum(mark in "#./" for mark in argument) * 2 > len(argument) and "#" in marks:
-            return Area.parse(argument)
+            return Reading(Area.parse(argument))
     return read_area(Path(argument))
 
 
-def read_area(path: Path) -> Area:
+def read_area(path: Path) -> Reading:
     return read_file(path, parse_area)
 
 
-def parse_area(text: str) -> Area:
+def parse_area(text: str) -> Reading:
     if len(text) > LARGEST_FILE:
         raise BadInput("it is past the limit of 64 KiB")
-    numbered = enumerate(text.translate(_ODD_SPACES).replace("\r\r\n", "\n").splitlines(), 1)
-    lines = _below_title([line for line in (_Line(*each) for each in numbered) if line.marks])
-    for line in lines:
+    lines = numbered(text)
+    listed = first_pair(lines)
+    start = title_lines(lines) if listed is None else listed
+    titles = tuple(line for line in lines[:start] if line.marks)
+    if listed is not None:
+        return Reading(read_pairs(lines[start:]), titles)
+    for line in lines[start:]:
         for mark in line.text:
-            if mark not in _KNOWN:
+            if mark not in KNOWN:
                 raise BadInput(
                     "line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)",
                     line=line.number,
                     mark=quoted(mark),
                 )
-    lines = [replace(line, text=row) for line in lines for row in line.text.split("/")]
-    rows = _cells(lines) if _is_table(lines) else _drawn([_unquoted(line) for line in lines])
+    rows, empty = _rows(lines[start:])
+    check_ends(rows, titles[-1] if titles else None)
     _check_marks(rows)
-    return Area.of((x, -y) for y, row in enumerate(rows) for x, mark in enumerate(row.text) if mark in SQUARE)
+    squares = ((x, -y) for y, row in enumerate(rows) for x, mark in enumerate(row.text) if mark in SQUARE)
+    return Reading(Area.of(squares), titles, empty)
 
 
-def _below_title(lines: list[_Line]) -> list[_Line]:
-    """A first row with a slip in it must not pass for a title, or the area would silently lose it."""
-    used = {mark for line in lines if set(line.text) <= _KNOWN for mark in line.marks} & SQUARE
-    start = 0
-    for index, line in enumerate(lines):
-        if set(line.text) <= _KNOWN:
-            if SQUARE.intersection(line.text):
-                break
-            continue
-        familiar = sum(mark in used or mark in NONE for mark in line.marks)
-        has_word = re.search(r"[^\W\d_]{3}", re.sub("[xXoO]{2,}", "", line.text))
-        if not used or not (has_word or familiar * 2 < len(line.marks)):
-            break
-        start = index + 1
-    return lines[start:]
+def _rows(lines: list[Line]) -> tuple[list[Line], tuple[int, ...]]:
+    """The rows with one mark for each column, and the numbers of the empty lines that are no row."""
+    filled = [index for index, line in enumerate(lines) if line.marks]
+    if not filled:
+        raise BadInput("the area has no squares")
+    lines = lines[filled[0] : filled[-1] + 1]
+    table = _is_table([row for line in lines if line.marks for row in parted(line)])
+    celled = table and any(mark in line.text for line in lines if line.marks for mark in SEPARATORS)
+    # A spreadsheet writes an empty row as its separators alone.
+    empty = [line for line in lines if not line.marks and not (celled and set(line.text) & set(SEPARATORS))]
+    passed = {line.number for line in empty}
+    kept = [line for line in lines if line.number not in passed]
+    gaps = [below.number - above.number for above, below in pairwise(kept)]
+    double_spaced = len(gaps) > 1 and len(set(gaps)) == 1
+    # Where a gap has a mark or a cell, a row of gaps would have had them too.
+    spelled = celled or any(NONE.intersection(line.text) for line in kept)
+    if empty and not spelled and not double_spaced:
+        raise BadInput(
+            "line {line} is empty: remove it, or write . in it for a row with no squares",
+            line=empty[0].number,
+        )
+    rows = [row for line in kept for row in parted(line)]
+    return _cells(rows) if table else _drawn([_unquoted(row) for row in rows]), tuple(sorted(passed))
 
 
-def _is_table(lines: list[_Line]) -> bool:
+def _is_table(lines: list[Line]) -> bool:
     """Tabs that only lead or trail whole rows are indentation."""
     bare = [line.text.strip() for line in lines]
-    return any(mark in text for text in bare for mark in _SEPARATORS) or all(len(text) <= 1 for text in bare)
+    return any(mark in text for text in bare for mark in SEPARATORS) or all(len(text) <= 1 for text in bare)
 
 
-def _cells(lines: list[_Line]) -> list[_Line]:
-    used = [mark for mark in _SEPARATORS if any(mark in line.text.strip() for line in lines)]
+def _cells(lines: list[Line]) -> list[Line]:
+    used = [mark for mark in SEPARATORS if any(mark in line.text.strip() for line in lines)]
     if not used and not any("\t" in line.text for line in lines):
         return lines
     parting = "[" + "".join(used or "\t") + "]"
@@ -119,11 +133,11 @@ def _cells(lines: list[_Line]) -> list[_Line]:
     ]
 
 
-def _unquoted(line: _Line) -> _Line:
+def _unquoted(line: Line) -> Line:
     return replace(line, text=line.text.replace('"', "").rstrip())
 
 
-def _drawn(lines: list[_Line]) -> list[_Line]:
+def _drawn(lines: list[Line]) -> list[Line]:
     rows = [line for line in lines if line.marks]
     columns = zip(*(line.indent for line in rows), strict=False)
     shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
@@ -144,21 +158,19 @@ def _drawn(lines: list[_Line]) -> list[_Line]:
                 "or no spaces",
                 line=wide[0].number,
             )
-        return [replace(line, text=line.text[::2]) for line in rows]
+        return [replace(line, text=line.text[shared::2]) for line in lines]
     return [replace(line, text=line.text[shared:]) for line in lines]
 
 
-def _check_marks(rows: list[_Line]) -> None:
-    """Refuses the drawings in which one of the marks for a square may be meant as something else."""
+def _check_marks(rows: list[Line]) -> None:
+    """Refuses a full block of two marks, since one of them may be meant as a gap."""
     marks = {mark for row in rows for mark in row.text.lower()}
-    if "o" in marks and len(marks) == 2 and marks <= SQUARE and len({len(row.text) for row in rows}) == 1:
-        number = next(row.number for row in rows if "o" in row.text.lower())
-        raise BadInput("line {line}: 'o' may be a square or a gap here: write . for a gap", line=number)
-    below = {mark for row in rows[1:] for mark in row.text} & SQUARE
-    if len(rows) > 2 and len(below) == 1 and "1" not in below:
-        first = set(rows[0].marks)
-        if "1" in first and not first & below:
-            raise BadInput(
-                "line {line} may be a title or a row: remove it, or draw it like the rest",
-                line=rows[0].number,
-            )
+    if len(marks) == 2 and marks <= SQUARE and len({len(row.text) for row in rows}) == 1:
+        doubtful = next(mark for mark in "ox1" if mark in marks)
+        for row in rows:
+            if doubtful in row.squares and (doubtful == "o" or len(row.squares) > 1):
+                raise BadInput(
+                    "line {line}: {mark} may be a square or a gap here: write . for a gap",
+                    line=row.number,
+                    mark=quoted(doubtful),
+                )

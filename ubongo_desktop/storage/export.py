@@ -26,16 +26,25 @@ def _run(row: Row) -> Row:
     return row | {"mode": row.pop("form"), "solved": len(splits), "seconds": splits[-1] if splits else ""}
 
 
-def _as_text(value: object) -> object:
+class _WithComma(float):
+    """Still a number to the writer, which therefore does not quote it."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(".", ",")
+
+
+def _as_text(value: object, decimal_comma: bool) -> object:
     """A spreadsheet would run what starts like a formula."""
     if isinstance(value, float):
-        return round(value, 2)
+        return _WithComma(round(value, 2)) if decimal_comma else round(value, 2)
     return (
         f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
     )
 
 
-def export_csv(database: Database, path: Path) -> None:
+def export_csv(database: Database, path: Path, decimal_comma: bool = False) -> None:
+    """A spreadsheet that writes 1,5 parts its cells with semicolons."""
+
     def rows(table: str, columns: str, join: str = "") -> list[Row]:
         query = f"""SELECT name, day, game, r.level, {columns} FROM {table} r
                     JOIN players ON players.id = player {join} ORDER BY r.id"""
@@ -49,11 +58,18 @@ def export_csv(database: Database, path: Path) -> None:
         "match": iter(rows("matches", "score, won")),
     }
     text = io.StringIO()
-    writer = csv.DictWriter(text, COLUMNS, extrasaction="ignore", quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.DictWriter(
+        text,
+        COLUMNS,
+        extrasaction="ignore",
+        delimiter=";" if decimal_comma else ",",
+        quoting=csv.QUOTE_NONNUMERIC,
+    )
     writer.writeheader()
     for kind, found in kinds.items():
         writer.writerows(
-            {key: _as_text(value) for key, value in row.items()} | {"kind": kind} for row in found
+            {key: _as_text(value, decimal_comma) for key, value in row.items()} | {"kind": kind}
+            for row in found
         )
     # Excel needs the BOM to see UTF-8.
     write_whole(path, text.getvalue().encode("utf-8-sig"), replace=True)

@@ -22,7 +22,9 @@ class OwnCards:
         self._database.write([("INSERT OR IGNORE INTO own_cards (card) VALUES (?)", (_text(card),))])
 
     def remove(self, card: Card) -> None:
-        ids = [id for id, stored in self._by_id().items() if stored == card]
+        ids = self._database.column("SELECT id FROM own_cards WHERE card = ?", _text(card))
+        # Only a card that was spelled otherwise, by hand or by another release, has to be searched for.
+        ids = ids or [id for id, stored in self._by_id().items() if stored == card]
         self._database.write([("DELETE FROM own_cards WHERE id = ?", (id,)) for id in ids])
 
     def _by_id(self) -> dict[int, Card]:

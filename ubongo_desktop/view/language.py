@@ -30,6 +30,13 @@ def sentence(error: BadInput) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
+def sentences(*whole: str) -> str:
+    """Whole sentences, one after another. Japanese puts no space after its stops."""
+    return "".join(
+        each if each.endswith(("。", "！", "？")) else f"{each} " for each in whole if each
+    ).rstrip()
+
+
 def languages() -> dict[str, str]:
     """Each language's code, and its name for itself."""
     codes = sorted(path.stem for path in asset("translations").glob("*.qm"))

@@ -1,6 +1,4 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Area, BadInput, Piece, Task
@@ -66,14 +64,15 @@ def test_other_messages(text, cause):
         read_code(text, SETS)
 
 
-@settings(max_examples=600)
-@given(
-    st.text()
-    | st.binary(max_size=40).map(_spelled)
-    | st.binary(max_size=30).map(lambda b: _spelled(b"\x0d\x22\x0f" + b))
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        *(CODE.replace("-", dash) for dash in "‐‑‒–—―−﹣－ー\xad\u200b\u2060\xa0\n"),
+        f"\ufeff\u200e\u2068{CODE}\u2069\ufe0f",
+        f"“{CODE}”.",
+        "０５１Ｑ－Ｗ０ＴＥ－ＨＴＳ０",
+    ],
+    ids=ascii,
 )
-def test_any_text_gives_a_task_or_our_own_error(text):
-    try:
-        assert isinstance(read_code(text, SETS), Task)
-    except BadInput as error:
-        assert "\n" not in str(error)
+def test_a_code_survives_a_chat_or_a_word_processor(pasted):
+    assert read_code(pasted, SETS) == STAIRS

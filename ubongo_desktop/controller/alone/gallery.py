@@ -121,7 +121,8 @@ class GalleryController:
     def _ask_delete(self, card: Card) -> None:
         def delete() -> None:
             self._store.own_cards.remove(card)
-            self._way_back(None)()
+            self._shell.window.uncover()
+            self._screen.shelf.remove_card()
 
         question = tr("Delete {name}?", name=words.short(card.id))
         self._shell.ask(question, tr("This cannot be undone."), tr("Keep"), Action(tr("Delete"), delete))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from datetime import date
+from functools import partial
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QLineEdit
 
 from ...model.cards.daily import streak
@@ -37,7 +39,7 @@ class ProgressController:
         screen.changed.connect(self._refresh)
         screen.asked_rename.connect(self._ask_name)
         screen.asked_remove.connect(self._ask_remove)
-        screen.asked_export.connect(self._export)
+        screen.asked_export.connect(self._ask_export)
         self._refresh()
         shell.show(screen, shell.go_home)
 
@@ -82,10 +84,25 @@ class ProgressController:
             tr("Remove {name}?", name=words.short(name)), text, tr("Keep"), Action(tr("Remove"), remove)
         )
 
-    def _export(self) -> None:
+    def _ask_export(self) -> None:
+        ways = [
+            #: A button. The number shows a decimal point: leave it as it is.
+            Action(tr("With a point: 12.5"), partial(self._export, False)),
+            #: A button. The number shows a decimal comma: leave it as it is.
+            Action(tr("With a comma: 12,5"), partial(self._export, True)),
+        ]
+        if QLocale.system().decimalPoint() == ",":
+            ways.reverse()
+        window, question = self._shell.window, tr("How does your spreadsheet write numbers?")
+        window.show_over(
+            MessageScreen(tr("Export as CSV"), question, [*ways, Action(tr("Cancel"), window.uncover)])
+        )
+
+    def _export(self, decimal_comma: bool) -> None:
+        self._shell.window.uncover()
         if path := self._shell.window.ask_file_to_save(tr("Export as CSV"), "ubongo.csv"):
             try:
-                export_csv(self._store.database, path)
+                export_csv(self._store.database, path, decimal_comma)
                 self._screen.advice.setText(tr("Saved as {file}.", file=words.short(path.name, 60)))
             except BadInput as error:
                 self._screen.advice.setText(sentence(error))

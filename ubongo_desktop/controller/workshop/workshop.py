@@ -16,10 +16,11 @@ from ...model.puzzle.card import DIE_FACES, Area, Card, Task
 from ...model.puzzle.pieces import MOST_CUBES
 from ...model.solver import Choice, Fits, Progress, count_choices, effort_among, solutions
 from ...model.solver.obstacles import Obstacle, obstacle
-from ...storage.area_file import parse_area, read_area
+from ...storage.area_file import Reading, parse_area, read_area
 from ...storage.box import box_set
+from ...storage.workbench import Workbench, keep_workbench, kept_workbench
 from ...view import words
-from ...view.language import sentence, tr, tr_n
+from ...view.language import sentence, sentences, tr, tr_n
 from ...view.screens.workshop.workshop import WorkshopScreen
 from ..alone.gallery import GalleryController
 from ..alone.practice import OWN, Exercise, PracticeController, lone_card
@@ -38,6 +39,17 @@ def _why_not(fits: Fits) -> str:
     }[obstacle(fits.area, fits.layers, fits.pieces)]
 
 
+def _passed_over(reading: Reading) -> str:
+    titles = ", ".join(str(line.number) for line in reading.titles)
+    empty = ", ".join(map(str, reading.empty))
+    return sentences(
+        #: After a file is read. {lines} is one or more line numbers, such as 1, 2.
+        tr("Title lines left out: {lines}.", lines=words.short(titles)) if titles else "",
+        #: After a file is read. {lines} is one or more line numbers, such as 1, 2.
+        tr("Empty lines left out: {lines}.", lines=words.short(empty)) if empty else "",
+    )
+
+
 def _efforts(fits: Fits, rows: list[tuple[int, Choice]], progress: Progress) -> Iterator[tuple[int, float]]:
     for row, choice in rows:
         try:
@@ -47,7 +59,7 @@ def _efforts(fits: Fits, rows: list[tuple[int, Choice]], progress: Progress) -> 
 
 
 class WorkshopController:
-    """It lasts as long as the window, so that a drawing is still there after a game."""
+    """It outlasts a try at the table. What is on its bench is stored at every change."""
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
@@ -56,7 +68,10 @@ class WorkshopController:
         self._fits: Fits | None = None
         self._solution = 0
         self._card: list[Task] = []
-        screen.changed.connect(self._search)
+        self._remark = ""
+        self._restore(kept_workbench(shell.store.settings))
+        screen.changed.connect(self._changed)
+        screen.name.textChanged.connect(self._keep)
         screen.choices.picked.connect(self._picked)
         screen.choices.scrolled.connect(self._grade)
         screen.stepped.connect(self._step)
@@ -80,6 +95,39 @@ class WorkshopController:
         else:
             self._grade()
 
+    def _restore(self, bench: Workbench) -> None:
+        screen = self.screen
+        screen.grid.restore(bench.squares, bench.earlier)
+        screen.undo.setEnabled(bool(screen.grid.history))
+        screen.layers.choose(bench.layers)
+        screen.set.choose(bench.piece_set)
+        screen.name.setText(bench.name)
+        self._card = list(bench.tasks)
+        screen.show_card(self._card)
+
+    def _keep(self) -> None:
+        screen, grid = self.screen, self.screen.grid
+        earlier = grid.history[-1] if grid.history else frozenset()
+        bench = Workbench(
+            grid.squares,
+            earlier,
+            screen.layers.value,
+            screen.set.value,
+            screen.name.text(),
+            tuple(self._card),
+        )
+        keep_workbench(self._shell.store.settings, bench)
+
+    def _changed(self) -> None:
+        self._remark = ""
+        self.screen.undo.setEnabled(bool(self.screen.grid.history))
+        self._keep()
+        self._search()
+
+    def _show_card(self) -> None:
+        self.screen.show_card(self._card)
+        self._keep()
+
     def _search(self) -> None:
         screen = self.screen
         self._shell.worker.cancel()
@@ -93,22 +141,21 @@ class WorkshopController:
         except BadInput as error:
             extra = len(screen.grid.squares) - MOST_CUBES // screen.layers.value
             cure = tr_n("Rub out {n} square.", "Rub out {n} squares.", extra)
-            screen.say(f"{cure} {sentence(error)}", refusal=True)
+            screen.say(sentences(self._remark, cure, sentence(error)), refusal=True)
             return
         screen.say(tr("Searching…"))
         self._shell.worker.start(
             lambda progress: [count_choices(fits, progress)],
             partial(self._found, fits),
             self._refuse,
-            lambda share: screen.say(f"{tr('Searching…')} {share:.0%}"),
+            lambda share: screen.say(tr("Searching… {percent} %", percent=round(100 * share))),
         )
 
     def _found(self, fits: Fits, choices: list[Choice]) -> None:
         self._fits = fits
         filled = tr_n("{n} choice of pieces fills it.", "{n} choices of pieces fill it.", len(choices))
-        self.screen.say(
-            f"{filled} {tr('An effort under 15 is easy, and over 40 hard.')}" if choices else _why_not(fits)
-        )
+        advice = "" if self._remark else tr("An effort under 15 is easy, and over 40 hard.")
+        self.screen.say(sentences(self._remark, *((filled, advice) if choices else (_why_not(fits),))))
         self.screen.choices.show_choices(choices)
         self._grade()
 
@@ -158,11 +205,15 @@ class WorkshopController:
     def _read(self, path: Path) -> None:
         self._load(partial(read_area, path))
 
-    def _load(self, read: Callable[[], Area]) -> None:
+    def _load(self, read: Callable[[], Reading]) -> None:
         try:
-            self.screen.grid.show_area(read())
+            reading = read()
         except BadInput as error:
             self._refuse(error)
+            return
+        self.screen.grid.show_area(reading.area)
+        self._remark = _passed_over(reading)
+        self._search()
 
     def _play(self) -> None:
         if task := self._task:
@@ -181,16 +232,16 @@ class WorkshopController:
         else:
             self._card.append(task)
             self.screen.say(tr("It is on your card. Add more, or save the card."))
-            self.screen.show_card(self._card)
+            self._show_card()
 
     def _remove(self, index: int) -> None:
         del self._card[index]
-        self.screen.show_card(self._card)
+        self._show_card()
 
     def _save(self) -> None:
         name = clean_name(self.screen.name.text()) or self.screen.name.placeholderText()
         self._shell.store.own_cards.add(Card.of(name, 0, self._card))
         self._card = []
-        self.screen.show_card(self._card)
+        self._show_card()
         self.screen.name.clear()
         self.screen.say(tr("{name} is saved. Play or print it from My cards.", name=words.short(name)))

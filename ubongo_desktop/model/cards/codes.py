@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import binascii
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import product
 
@@ -15,7 +16,9 @@ from ..puzzle.pieces import COLOURS, MOST_CUBES, MOST_PIECES, Piece, PieceSet
 # Crockford's base 32, which leaves out the letters that people take for digits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
-_LOOKALIKES = str.maketrans("OIL", "011", "-–—")
+_LOOKALIKES = str.maketrans("OIL", "011", "−ー")
+# Spaces, invisible marks and dashes of every kind, and the quotes round a code in a message.
+_IGNORED = ("Cc", "Cf", "Mn", "Zs", "Zl", "Zp", "Pd", "Pi", "Pf", "Ps", "Pe")
 _LONGEST = 1000
 _OWN_PIECES = 3
 
@@ -53,7 +56,8 @@ def _spelled(data: bytes) -> str:
 
 
 def read_code(text: str, sets: Sequence[PieceSet]) -> Task:
-    letters = "".join(text.split()).upper().translate(_LOOKALIKES)
+    typed = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
+    letters = "".join(each for each in typed if unicodedata.category(each) not in _IGNORED).strip("\"'`.,!")
     if not letters:
         raise BadInput("the code is empty")
     if len(letters) > _LONGEST:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import factorial, prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,6 +29,12 @@ _FIRST_PASS = 0.7
 class Choice(NamedTuple):
     pieces: tuple[Piece, ...]
     solutions: int
+
+    @property
+    def without_swaps(self) -> int:
+        """The solutions, where those that only swap pieces of one shape count as one."""
+        alike = Counter(frozenset(piece.orientations) for piece in self.pieces)
+        return self.solutions // prod(map(factorial, alike.values()))
 
 
 @dataclass

@@ -19,12 +19,18 @@ _ARROWS: dict[int, Square] = {
 _SPAN = LONGEST_SIDE + 0.4
 
 
+def _on_paper(squares: frozenset[Square]) -> frozenset[Square]:
+    return frozenset((x, y) for x, y in squares if 0 <= x < LONGEST_SIDE and 0 <= -y < LONGEST_SIDE)
+
+
 class AreaGrid(Drawn):
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__(220, 220, grows=True)
         self.squares: frozenset[Square] = frozenset()
+        self.history: list[frozenset[Square]] = []
+        self._stroking = False
         self._cursor = (5, -5)
         self._adding = True
         self._last = QPointF()
@@ -39,6 +45,17 @@ class AreaGrid(Drawn):
             left, top = (LONGEST_SIDE - area.width) // 2, (LONGEST_SIDE - area.depth) // 2
             self._set(frozenset((x + left, y - top) for x, y in area.squares))
 
+    def undo(self) -> None:
+        """Takes back a stroke, a wipe, or an area that was opened over the drawing."""
+        if self.history:
+            self.squares = self.history.pop()
+            self.changed.emit()
+            self.update()
+
+    def restore(self, squares: frozenset[Square], earlier: frozenset[Square]) -> None:
+        self.squares = _on_paper(squares)
+        self.history = [_on_paper(earlier)] if earlier else []
+
     def centre_of(self, square: Square) -> QPointF:
         middle = (LONGEST_SIDE - 1) / 2
         return QRectF(self.rect()).center() + QPointF(square[0] - middle, -square[1] - middle) * self._size()
@@ -50,15 +67,17 @@ class AreaGrid(Drawn):
         offset = (spot - self.centre_of((0, 0))) / self._size()
         return round(offset.x()), -round(offset.y())
 
-    def _set(self, squares: frozenset[Square]) -> None:
-        squares = frozenset((x, y) for x, y in squares if 0 <= x < LONGEST_SIDE and 0 <= -y < LONGEST_SIDE)
+    def _set(self, squares: frozenset[Square], stroke: bool = False) -> None:
+        squares = _on_paper(squares)
         if squares != self.squares:
-            self.squares = squares
+            if not (stroke and self._stroking):
+                self.history.append(self.squares)
+            self.squares, self._stroking = squares, stroke
             self.changed.emit()
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._last, self._by_keys = event.position(), False
+        self._last, self._by_keys, self._stroking = event.position(), False, False
         self._adding = self._square_at(self._last) not in self.squares
         self.mouseMoveEvent(event)
 
@@ -68,7 +87,7 @@ class AreaGrid(Drawn):
         steps = int(3 * way.manhattanLength() / self._size()) + 1
         crossed = {self._square_at(self._last + way * (step / steps)) for step in range(steps + 1)}
         self._last = event.position()
-        self._set(self.squares | crossed if self._adding else self.squares - crossed)
+        self._set(self.squares | crossed if self._adding else self.squares - crossed, stroke=True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QPushButton, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -91,6 +91,16 @@ class CardShelf(QListWidget):
         self.addItem(card.id)
         if self.currentRow() < 0:
             self.setCurrentRow(0)
+
+    def remove_card(self) -> None:
+        """The one that is picked. Its neighbour takes its place."""
+        row = self.currentRow()
+        self.setCurrentRow(-1)  # so that the change is signalled even if no card is left
+        with QSignalBlocker(self):
+            self.takeItem(row)
+            del self.cards[row]
+            self.setCurrentRow(-1)
+        self.setCurrentRow(min(row, len(self.cards) - 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Nine across, whether or not a scroll bar is needed.

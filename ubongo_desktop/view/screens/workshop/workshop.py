@@ -45,10 +45,13 @@ class WorkshopScreen(Screen):
         self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set")})
         for signal in (self.grid.changed, self.layers.changed, self.set.currentIndexChanged):
             signal.connect(self.changed)
+        self.undo = kit.named(kit.button("", self.grid.undo, "tight", "undo"), tr("Undo"))
+        kit.tip(self.undo, tr("Undo"))
         files = kit.row(
             kit.button(tr("Open"), self.asked_open.emit, "tight"),
             kit.button(tr("Paste"), self._paste, "tight"),
             kit.button(tr("Wipe"), partial(self.grid.show_area, None), "tight"),
+            self.undo,
             gap=4,
         )
         left = kit.column(
@@ -137,6 +140,8 @@ class WorkshopScreen(Screen):
             self._paste()
         elif event.matches(QKeySequence.StandardKey.Open):
             self.asked_open.emit()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self.grid.undo()
         else:
             super().keyPressEvent(event)
 
