@@ -11,6 +11,8 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ubongo_desktop.storage import places
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
@@ -32,6 +34,7 @@ def pytest_configure(config):
     # The tests of installing keep pip's cache, or each would fetch Qt again.
     os.environ.setdefault("PIP_CACHE_DIR", str(config.rootpath / ".venv" / "pip-cache"))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, XDG_CACHE_HOME=home, LANG="C.UTF-8")
+    os.environ.update(USERPROFILE=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home)
 
 
 def pytest_collection_modifyitems(config, items):
@@ -53,8 +56,11 @@ def sample(whole):
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    return tmp_path / "data" / "ubongo-desktop"
+    # Windows is asked for its folders, and only the second name keeps `platformdirs` from doing so.
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "data"))
+    assert places.data_folder() == tmp_path / "data" / "ubongo-desktop", "the real records are in reach"
+    return places.data_folder()
 
 
 @pytest.fixture(scope="session")

@@ -69,6 +69,20 @@ def test_fresh_and_own_cards(ubongo, tmp_path, data_folder):
     assert poppler("pdftotext", tmp_path / "fresh.pdf", "-").decode().count("3 layers") == 3
 
 
+def test_a_name_with_ligatures_can_be_searched_for(ubongo, tmp_path):
+    write_card_file(tmp_path / "card.ubongo", Card.of("fifi waffle", 0, [STAIRS]))
+    ubongo("print", tmp_path / "o.pdf", "--card", tmp_path / "card.ubongo")
+    assert "fifi waffle" in poppler("pdftotext", tmp_path / "o.pdf", "-").decode()
+
+
+def test_with_no_font_it_says_so_and_writes_nothing(ubongo, tmp_path, card_file):
+    (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
+    fonts = {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf")}
+    done = ubongo("print", tmp_path / "o.pdf", "--card", card_file, env=fonts)
+    assert (done.returncode, (tmp_path / "o.pdf").exists()) == (1, False)
+    assert "no font" in done.stderr.splitlines()[-1]
+
+
 def test_it_never_replaces_a_file_unasked_or_leaves_half_of_one(ubongo, tmp_path, card_file):
     out = tmp_path / "o.pdf"
     out.write_text("mine")

@@ -6,12 +6,13 @@ import os
 import sys
 
 from PySide6.QtCore import QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QGuiApplication, QSurfaceFormat
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QSurfaceFormat
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..storage.places import APP_ID
 from ..view import theme
+from .system import CannotStart
 
 
 def prepare() -> None:
@@ -47,12 +48,15 @@ def instance() -> QApplication:
 
 def without_screen() -> QGuiApplication:
     """Enough of Qt to draw a PDF."""
-    existing = QGuiApplication.instance()
-    return (
-        existing
-        if isinstance(existing, QGuiApplication)
-        else QGuiApplication(["ubongo", "-platform", "offscreen"])
-    )
+    if not isinstance(application := QGuiApplication.instance(), QGuiApplication):
+        # On Windows the offscreen platform has no fonts, and the usual one needs no screen.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        application = QGuiApplication(["ubongo", "-platform", platform])
+    if not QFontMetrics(application.font()).inFontUcs4(ord("A")):
+        raise CannotStart(
+            "this computer has no font to write with. On Debian or Ubuntu: sudo apt install fonts-dejavu-core"
+        )
+    return application
 
 
 def _while_connecting(kind: QtMsgType, _context: QMessageLogContext, message: str) -> None:

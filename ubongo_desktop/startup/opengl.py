@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -52,6 +53,15 @@ def check() -> None:
         )
     if renderer() is None:
         give_up()
+    _draw_with_qts_driver()
+
+
+def _draw_with_qts_driver() -> None:
+    """On Windows Qt may have loaded a software driver of its own, while PyOpenGL would call the system's."""
+    if sys.platform == "win32" and ctypes.windll.kernel32.GetModuleHandleW("opengl32sw.dll"):
+        from OpenGL.plugins import PlatformPlugin
+
+        PlatformPlugin("win32", f"{__package__}.software_driver.QtSoftware")
 
 
 def give_up(detail: str = "") -> NoReturn:

@@ -13,6 +13,8 @@ from contextlib import contextmanager, suppress
 
 from ..resources import asset
 
+_ERROR_ICON = 0x10
+
 
 class CannotStart(Exception):
     """The cause and the cure, in one line. The command then ends with status 1."""
@@ -25,6 +27,11 @@ def is_unix_desktop() -> bool:
 def has_screen() -> bool:
     named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY"))
     return named or not is_unix_desktop()
+
+
+def has_console() -> bool:
+    """On Windows, a program with a window starts with no standard streams."""
+    return sys.__stderr__ is not None
 
 
 def uses_x11() -> bool:
@@ -63,6 +70,10 @@ def check_desktop() -> None:
 
 def show_without_qt(message: str) -> None:
     """Someone who started the game from the menu has no terminal to read."""
+    if sys.platform == "win32":
+        if not has_console():
+            ctypes.windll.user32.MessageBoxW(None, message, "Ubongo", _ERROR_ICON)
+        return
     dialogs = (
         ["zenity", "--error", "--title=Ubongo", "--no-markup", f"--text={message}"],
         ["kdialog", "--title", "Ubongo", "--error", message],

@@ -54,7 +54,8 @@ def write(
 ) -> None:
     """One line, at any scale of the painter. It shrinks a little to fit, and then ends in an ellipsis."""
     nominal = font(40, bold)
-    nominal.setFeature(QFont.Tag("liga"), 0)  # or a search of a PDF for "fi" finds nothing
+    # Any spacing turns ligatures off, which would keep a search of a PDF from finding "fi".
+    nominal.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
     metrics = QFontMetricsF(nominal, painter.device())
     scale = size / 40
     scale = max(min(scale, rect.width() / (metrics.horizontalAdvance(text) + 2)), scale * 0.55)

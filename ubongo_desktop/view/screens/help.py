@@ -20,6 +20,7 @@ from ..art.hourglass import draw_hourglass
 from ..art.lettering import draw_ubongo
 from ..art.pens import write
 from ..language import tr
+from ..shortcuts import Shortcut
 from ..theme import ACCENT, INK, px
 from .screen import Screen
 
@@ -157,8 +158,10 @@ def _controls() -> QWidget:
             key("Z"),
             tr("More keys"),
             tr(
-                "Ctrl+Z undoes, Ctrl+Y redoes, C clears the card, H gives a hint, "
-                "and Esc with an empty hand pauses."
+                "{undo} undoes, {redo} redoes, C clears the card, H gives a hint, "
+                "and Esc with an empty hand pauses.",
+                undo=Shortcut.UNDO.label,
+                redo=Shortcut.REDO.label,
             ),
         ),
     )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QSlider
 
 from .. import kit
 from ..language import languages, tr
+from ..shortcuts import Shortcut
 from .screen import Screen
 
 
@@ -30,9 +31,9 @@ class SettingsScreen(Screen):
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(5)
         self.volume.setTracking(False)
-        self.muted = QCheckBox(tr("Mute (Ctrl+M)"))
+        self.muted = QCheckBox(tr("Mute ({keys})", keys=Shortcut.MUTE.label))
         self.calm = QCheckBox(tr("Less motion"))
-        self.full_screen = QCheckBox(tr("Full screen (F11)"))
+        self.full_screen = QCheckBox(tr("Full screen ({keys})", keys=Shortcut.FULL_SCREEN.label))
         self.volume.setValue(preferences.volume)
         self.muted.setChecked(preferences.muted)
         self.calm.setChecked(preferences.calm)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QToolButton, QWidget
 
 from ... import kit
 from ...language import tr
+from ...shortcuts import Shortcut
 from ...table.gestures import Command
 from ...table.viewport import Viewport
 from ...theme import WOOD
@@ -78,8 +79,8 @@ class PlayPage(Screen):
 
     def retranslate(self) -> None:
         names = {
-            Command.UNDO: (tr("Undo"), "Ctrl+Z"),
-            Command.REDO: (tr("Redo"), "Ctrl+Y"),
+            Command.UNDO: (tr("Undo"), Shortcut.UNDO.label),
+            Command.REDO: (tr("Redo"), Shortcut.REDO.label),
             Command.CLEAR: (tr("Clear the card"), "C"),
             Command.RESET_VIEW: (tr("Reset the view"), "R"),
         }
