@@ -1,43 +1,16 @@
 """Each reason is checked against plain geometry, without the solver's bit masks."""
 
 from collections import Counter
-from functools import cache
 from itertools import combinations
 from random import Random
 
+from tests.plainly import empty, every_fit, gappy, open_fits
 from tests.things import BLOCK, deck_tasks, drawn, task
-from ubongo_desktop.model import Build, Cube, Place, Placement, solutions
+from ubongo_desktop.model import Build, Cube, Place, solutions
+from ubongo_desktop.model.puzzle.build import Terms
 from ubongo_desktop.model.puzzle.geometry import normalised
 from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.model.solver.reasons import Reason, Why, fault
-
-
-@cache
-def every_fit(chosen):
-    return {
-        Placement(piece, cubes)
-        for piece in chosen.pieces
-        for shape in piece.orientations
-        for first in [min(shape)]
-        for x, y, z in chosen.room
-        if (cubes := frozenset(c.moved(x - first.x, y - first.y, z - first.z) for c in shape)) <= chosen.room
-    }
-
-
-def open_fits(chosen, placements):
-    return [
-        fit
-        for fit in every_fit(chosen)
-        if all(fit.piece != each.piece and not fit.cubes & each.cubes for each in placements)
-    ]
-
-
-def empty(chosen, placements):
-    return chosen.room.difference(*(each.cubes for each in placements))
-
-
-def gappy(chosen, placements):
-    return bool(empty(chosen, placements).difference(*(f.cubes for f in open_fits(chosen, placements))))
 
 
 def is_true(chosen, placements, advice):
@@ -81,7 +54,7 @@ def test_every_reason_is_true_and_following_them_ends_in_a_solve(sample):
         chosen = card.task(roll)
         build = Build(chosen)
         for _ in range(random.randrange(len(chosen.pieces))):
-            fits = sorted(open_fits(chosen, build.placements), key=lambda fit: (fit.piece, sorted(fit.cubes)))
+            fits = open_fits(chosen, build.placements)
             if fits:
                 fit = random.choice(fits)
                 build.play(Place(build.fit(fit.piece, fit.cubes)), 0)
@@ -112,7 +85,7 @@ def test_a_corner_that_is_shut_in_is_shown():
 
 def test_advice_can_lead_to_another_solution():
     known = next(solutions(BLOCK))
-    advice = advise(BLOCK, known, unlike=known)
+    advice = advise(BLOCK, known, terms=Terms(unlike=known))
     kept = {each for each in known if each.piece not in advice.take_out}
     assert advice.take_out
     assert kept | set(advice.put_in) in [set(each) for each in solutions(BLOCK) if each != known]

@@ -55,13 +55,28 @@ def _raised(cubes: Shape, rise: int) -> Shape:
     return frozenset(cube.moved(0, 0, rise) for cube in cubes) if rise else cubes
 
 
+@dataclass(frozen=True)
+class Terms:
+    """What is on the card at first, which of that must stay, and a solution that does not count."""
+
+    start: Placements = ()
+    fixed: Placements = ()
+    unlike: Placements = ()
+
+    def holds(self, piece: Piece) -> bool:
+        return any(placed.piece == piece for placed in self.fixed)
+
+
+PLAIN = Terms()
+
+
 class Build:
-    def __init__(self, task: Task, moves: Iterable[TimedMove] = ()) -> None:
-        self.task = task
+    def __init__(self, task: Task, moves: Iterable[TimedMove] = (), terms: Terms = PLAIN) -> None:
+        self.task, self.terms = task, terms
         self.moves: list[TimedMove] = []
-        self._states: list[Placements] = [()]
+        self._states: list[Placements] = [terms.start]
         self._now = 0
-        self._timeline: list[Placements] = [()]
+        self._timeline: list[Placements] = [terms.start]
         for timed in moves:
             self.play(timed.move, timed.seconds)
 
@@ -73,7 +88,8 @@ class Build:
     @property
     def solved(self) -> bool:
         # Legal pieces neither overlap nor stick out, so all of them together fill the room (R7, D5).
-        return len(self.placements) == len(self.task.pieces)
+        full = len(self.placements) == len(self.task.pieces)
+        return full and set(self.placements) != set(self.terms.unlike)
 
     @property
     def seconds(self) -> float:
@@ -129,7 +145,9 @@ class Build:
 
     def _after(self, move: Place | Lift | Clear) -> Placements:
         if isinstance(move, Clear):
-            return ()
+            return self.terms.start
+        if self.terms.holds(piece := move.piece if isinstance(move, Lift) else move.placement.piece):
+            raise IllegalMove("H6", f"{piece.name} was given, and stays where it is")
         if isinstance(move, Lift):
             if self.placement_of(move.piece) is None:
                 raise IllegalMove("H6", f"{move.piece.name} is not on the card")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from ..puzzle.build import Lift, Place, Placements
+from ..puzzle.build import PLAIN, Lift, Place, Placements, Terms
 from ..puzzle.card import Task
 from ..puzzle.pieces import Piece
 from . import Progress, search_for
@@ -25,14 +25,16 @@ class Advice:
 
 
 def advise(
-    task: Task, placements: Placements, progress: Progress = unwatched, unlike: Placements = ()
+    task: Task, placements: Placements, progress: Progress = unwatched, terms: Terms = PLAIN
 ) -> Advice | None:
-    """None only if the task has no solution at all, but for the one that it must be `unlike`."""
+    """None only if the task has no solution at all on these terms."""
     search = search_for(task)
-    for count in range(len(placements), -1, -1):
-        for kept in combinations(placements, count):
+    movable = [each for each in placements if each not in terms.fixed]
+    for count in range(len(movable), -1, -1):
+        for some in combinations(movable, count):
+            kept = (*terms.fixed, *some)
             for ending in search.endings(search.holding(kept), progress):
-                if {*kept, *ending} != set(unlike):
+                if {*kept, *ending} != set(terms.unlike):
                     return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), ending)
     return None
 

@@ -1,0 +1,122 @@
+"""What there is to do at a stop."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+from ..puzzle.build import Placements, Terms
+from ..puzzle.card import Task
+from ..puzzle.pieces import Piece, PieceSet, Placement
+from ..solver import search_for
+
+MOST_STARS = 3
+
+
+class Kind(Enum):
+    LESSON = "lesson"  # the land's idea is shown on this task, which is then built
+    BUILD = "build"
+    FINISH = "finish"  # some pieces are in place
+    MEND = "mend"  # some pieces are in place, and one of them is wrong
+    CHOOSE = "choose"  # more pieces are offered than fit
+    SECOND = "second"  # one solution is shown, and another is wanted
+    SAND = "sand"
+    MATCH = "match"
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A stop with a task. `start` is on the card at first, `decoys` are offered too, `known` is shown."""
+
+    kind: Kind
+    piece_set: PieceSet
+    task: Task
+    start: Placements = ()
+    decoys: tuple[Piece, ...] = ()
+    known: Placements = ()
+    sand: int = 0
+
+    @cached_property
+    def key(self) -> str:
+        """What the stop is, wherever it stands. Stars are stored by this, so its form never changes."""
+        task = self.task
+        start = (
+            f"{p.piece.name}@{''.join(f'{x},{y},{z};' for x, y, z in sorted(p.cubes))}" for p in self.start
+        )
+        what = (self.kind.value, str(task.area), str(task.layers), self.piece_set.name, ",".join(task.names))
+        return " ".join((*what, *sorted(start)))
+
+    @cached_property
+    def wrong(self) -> Placement | None:
+        """The piece of the start that must come out."""
+        if self.kind is not Kind.MEND:
+            return None
+        return next(iter(culprits(self.task, self.start)), None)
+
+    @property
+    def sound(self) -> Placements:
+        """The start, as far as it is right."""
+        return tuple(each for each in self.start if each != self.wrong)
+
+    @property
+    def terms(self) -> Terms:
+        """Where a wrong piece is to be found, any may be lifted."""
+        return Terms(self.start, () if self.kind is Kind.MEND else self.start, self.known)
+
+    @property
+    def loose(self) -> tuple[Piece, ...]:
+        """The pieces that the player has to place."""
+        placed = [each.piece for each in self.sound]
+        return tuple(piece for piece in self.task.pieces if piece not in placed)
+
+    @property
+    def offered(self) -> tuple[Piece, ...]:
+        return tuple(sorted((*self.loose, *self.decoys)))
+
+    @property
+    def to_fill(self) -> int:
+        return sum(piece.size for piece in self.loose)
+
+    def is_answer(self, pieces: Collection[Piece]) -> bool:
+        return set(pieces) == set(self.loose)
+
+
+@dataclass(frozen=True)
+class Race:
+    """A short match against rivals of these strengths, on a step of the ladder."""
+
+    rivals: tuple[int, ...]
+    step: int
+    kind = Kind.MATCH
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind.value} {','.join(map(str, self.rivals))} {self.step}"
+
+
+Stop = Puzzle | Race
+
+
+def endings(task: Task, start: Placements) -> Iterator[Placements]:
+    search = search_for(task)
+    return search.endings(search.holding(start))
+
+
+def can_finish(task: Task, start: Placements) -> bool:
+    return next(endings(task, start), None) is not None
+
+
+def culprits(task: Task, start: Placements) -> list[Placement]:
+    """The pieces without which the rest could be finished."""
+    return [each for each in start if can_finish(task, tuple(p for p in start if p != each))]
+
+
+def stars(hinted: bool = False, slipped: bool = False, shown: bool = False) -> int:
+    """All the hints of a stop cost one star together, and so do all its slips. Getting there is worth one."""
+    return 1 if shown else MOST_STARS - hinted - slipped
+
+
+def race_stars(won: bool, rounds_solved: int) -> int:
+    return MOST_STARS if won else 2 if rounds_solved >= 2 else 1
