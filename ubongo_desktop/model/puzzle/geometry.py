@@ -85,7 +85,7 @@ def quarter_turn(turn: Turn, side: int = 0) -> Rotation:
     return axes.inverse.then(_TURNS[turn]).then(axes)
 
 
-def _reachable(start: Rotation, side: int) -> Iterator[tuple[Rotation, tuple[Turn, ...]]]:
+def by_turns(start: Rotation, side: int = 0) -> Iterator[tuple[Rotation, tuple[Turn, ...]]]:
     """All 24 rotations, nearest first, each with a shortest way there."""
     ways: dict[Rotation, tuple[Turn, ...]] = {start: ()}
     queue = [start]
@@ -98,14 +98,14 @@ def _reachable(start: Rotation, side: int) -> Iterator[tuple[Rotation, tuple[Tur
                 queue.append(turned)
 
 
-ROTATIONS = tuple(rotation for rotation, _ in _reachable(UNTURNED, 0))
+ROTATIONS = tuple(rotation for rotation, _ in by_turns(UNTURNED))
 
 
 def nearest_rotation(
     start: Rotation, wanted: Callable[[Rotation], bool], side: int = 0
 ) -> tuple[Rotation, tuple[Turn, ...]]:
     """The wanted rotation that takes the fewest turns, and those turns. One must exist."""
-    return next(found for found in _reachable(start, side) if wanted(found[0]))
+    return next(found for found in by_turns(start, side) if wanted(found[0]))
 
 
 def corner(cubes: Iterable[Cube]) -> Cube:

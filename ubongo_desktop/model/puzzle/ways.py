@@ -1,0 +1,59 @@
+"""The ways that a piece can lie: the nearest to a tumbled one (H16), and those that fit a square (H17)."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .build import Build
+from .drawing import Square
+from .geometry import ROTATIONS, Rotation, Shape, by_turns
+from .landings import landings
+from .pieces import Piece, Placement
+
+
+@dataclass(frozen=True)
+class Way:
+    rotation: Rotation
+    placement: Placement
+
+
+def nearest_way(axes: Sequence[Sequence[float]]) -> Rotation:
+    """Of the 24, for a piece whose x, y and z axes point anywhere."""
+
+    def likeness(rotation: Rotation) -> float:
+        pairs = zip((rotation.x, rotation.y, rotation.z), axes, strict=True)
+        return sum(a * b for exact, free in pairs for a, b in zip(exact, free, strict=True))
+
+    return max(ROTATIONS, key=likeness)
+
+
+def open_squares(build: Build, piece: Piece, near: tuple[float, float]) -> list[Square]:
+    """Those that the other pieces have not filled to the top, nearest first."""
+    squares = {(x, y) for x, y, _ in build.task.room - build.taken(but=piece)}
+    return sorted(squares, key=lambda square: (math.dist(square, near), square))
+
+
+def ways_over(build: Build, held: Placement, rotation: Rotation, square: Square) -> list[Way]:
+    """Every landing of the held piece with a cube over the square. It knows nothing of solutions.
+
+    The fewest turns from `rotation` come first, and then the least shift. The way it is held in comes last.
+    """
+    piece, table = held.piece, landings(build.task.area, build.task.layers)
+    taken = table.mask(build.taken(but=piece))
+    shapes: dict[Shape, tuple[Rotation, int]] = {}
+    for turned, turns in by_turns(rotation):
+        shapes.setdefault(piece.turned(turned), (turned, len(turns)))
+    ranked = []
+    for shape, (turned, count) in shapes.items():
+        for column in sorted({(square[0] - x, square[1] - y) for x, y, _ in shape}):
+            if (height := table.height(shape, column, taken)) is not None:
+                cubes = frozenset(cube.moved(*column, height) for cube in shape)
+                rank = (cubes == held.cubes, count, math.dist(_middle(cubes), _middle(held.cubes)))
+                ranked.append((rank, Way(turned, Placement(piece, cubes))))
+    return [way for _, way in sorted(ranked, key=lambda each: each[0])]
+
+
+def _middle(cubes: Shape) -> list[float]:
+    return [sum(axis) / len(cubes) for axis in zip(*cubes, strict=True)]
