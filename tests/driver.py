@@ -92,6 +92,7 @@ class Driver:
         self.viewport, self.handling = self.play.viewport, self.turn.handling
         self.camera = self.viewport.camera
         self.pointer = QPoint(5, 5)
+        self.hasty = False
         look.calm = look.calm or calm
         if size:
             self.window.resize(*size)
@@ -122,6 +123,11 @@ class Driver:
             seconds -= 1
             self.shell.pulse.look_at_clock()
         self.settle()
+
+    def look(self):
+        """A player sees a new screen before acting on it. That costs no time, unless the test is `hasty`."""
+        if not self.hasty:
+            self.window.late_input.lift()
 
     def until(self, condition):
         """For what a worker thread or the window system does."""
@@ -187,6 +193,7 @@ class Driver:
     def click_in(self, widget, spot):
         assert widget.isVisible()
         top = widget.window()
+        self.look()
         QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, spot))
         self.settle()
 
@@ -205,6 +212,7 @@ class Driver:
 
     def key(self, *keys, modifier=PLAIN):
         for key in keys:
+            self.look()
             QTest.keyClick(self.window.windowHandle(), key, modifier)
         self.settle()
 
@@ -266,6 +274,7 @@ class Driver:
         QTest.mouseMove(handle, origin + self.pointer)
 
     def press(self, button=LEFT):
+        self.look()
         handle, origin = self._table()
         QTest.mousePress(handle, button, PLAIN, origin + self.pointer)
 

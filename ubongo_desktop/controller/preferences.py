@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import asdict, replace
 
-from PySide6.QtCore import QByteArray, QLocale, QSize, Qt
+from PySide6.QtCore import QByteArray, QLocale, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from ..view import language
@@ -13,9 +13,6 @@ from ..view.screens.settings import Preferences, SettingsScreen
 from ..view.sounds import Sound
 from ..view.theme import look
 from .shell import Shell
-
-_FIRST_SIZE = QSize(1280, 800)
-_FRAME = QSize(12, 48)  # room for a title bar, whose size is not known until the window shows
 
 
 class PreferencesController:
@@ -30,9 +27,7 @@ class PreferencesController:
         )
         self._apply()
         self._speak()
-        if not self._window.restoreGeometry(QByteArray.fromHex(self._settings.get("geometry", "").encode())):
-            self._window.resize(_FIRST_SIZE.boundedTo(self._window.screen().availableSize() - _FRAME))
-        self._window.restyle()
+        self._window.fit_screen(QByteArray.fromHex(self._settings.get("geometry", "").encode()))
         self._window.closing.connect(self._remember_window)
         keys = QKeySequence.StandardKey
         self.shortcut(self._toggle_full_screen, "F11", keys.FullScreen)

@@ -31,6 +31,7 @@ class Shell:
     ) -> None:
         self.window, self.store, self.clock = window, store, clock
         self.new_luck, self.sounds = new_luck, sounds
+        window.late_input.now = clock.monotonic
         self.pulse = Pulse(clock)
         self.worker = Worker()
         self.turn = TurnController(window, clock, self.pulse, sounds)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QIcon, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -179,22 +179,8 @@ def tip(widget: QWidget, text: str) -> None:
     widget.setAccessibleDescription(text)  # or a screen reader is given the tip, tags and all
 
 
-class _Button(QPushButton):
-    """The second half of a double click must not press a button that the first half brought on screen."""
-
-    _was_pressed = False
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._was_pressed = True
-        super().mousePressEvent(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._was_pressed:
-            super().mouseDoubleClickEvent(event)
-
-
 def button(text: str, clicked: Callable[[], object], role: str = "", icon: str = "") -> QPushButton:
-    made = _Button()
+    made = QPushButton()
     set_caption(made, text, gap=bool(icon))
     made.setProperty("role", role)
     made.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -53,7 +53,11 @@ def px(size: float) -> int:
 def scale_for(width: int, height: int) -> float:
     """A little less than the window has grown, so the table gains most; in steps, so resizing is cheap."""
     grown = min(width / _PLAIN_WINDOW[0], height / _PLAIN_WINDOW[1])
-    return 1 + int((grown - 1) * 6.5) / 8 if grown >= 1 else _SMALLEST_SCALE
+    if grown >= 1:
+        return 1 + int((grown - 1) * 6.5) / 8
+    # A screen that lacks even the smallest window's room gets all of it, smaller still.
+    short = min(width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1], 1)
+    return max(int(_SMALLEST_SCALE * short * 16) / 16, 0.5)
 
 
 def font(size: float, bold: bool = True) -> QFont:

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QStandardPaths, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QLayout, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from ..resources import asset
-from . import kit, theme
-from .language import tr
+from . import file_dialogs, kit, theme
+from .late_input import LateInput
 from .screens.screen import Screen
 from .screens.table.play import PlayPage
+from .table.keys import send_as_latin
+
+_FIRST_SIZE = QSize(1280, 800)
+_FRAME = QSize(12, 48)  # room for a title bar, whose size is not known until the window shows
+_ROOMY_HEIGHT = 640
+# Wayland also takes the exposure away for a moment when the compositor is late with a frame.
+_UNSEEN_MS = 600
 
 
 class Window(QWidget):
@@ -38,6 +45,10 @@ class Window(QWidget):
         self.setLayout(layout)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self._styled = False
+        self.late_input = LateInput(self)
+        self.play.viewport.installEventFilter(self.late_input)  # it can be a window of its own
+        self._unseen = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
+        self._unseen.timeout.connect(self._went_unseen)
 
     @property
     def page(self) -> Screen:
@@ -65,10 +76,13 @@ class Window(QWidget):
             self._discard(top)
 
     def _switch(self, screen: Screen) -> None:
+        # The table is never deaf, since its sand is running.
+        surprise = self.isVisible() and (self.page is self.play or not self.late_input.asked_for)
         if self._pages.indexOf(screen) < 0:
             self._pages.addWidget(screen)
         self._pages.setCurrentWidget(screen)
         screen.first.setFocus()
+        self.late_input.hold(surprise and screen is not self.play)
 
     def _discard(self, screen: Screen) -> None:
         if screen is not self.play and screen is not self.page:
@@ -82,20 +96,22 @@ class Window(QWidget):
         self._notice_bar.show()
 
     def ask_file_to_open(self, title: str, kinds: str) -> Path | None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, title, str(_documents()), f"{kinds};;{tr('All files')} (*)"
-        )
-        return Path(name) if name else None
+        return file_dialogs.file_to_open(self, title, kinds)
 
     def ask_file_to_save(self, title: str, name: str) -> Path | None:
-        """The dialog adds the suffix, and asks before replacing a file."""
-        suffix = Path(name).suffix
-        dialog = QFileDialog(self, title, str(_documents() / name), f"*{suffix}")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
-        return chosen
+        return file_dialogs.file_to_save(self, title, name)
+
+    def fit_screen(self, geometry: QByteArray) -> None:
+        """Takes up a saved geometry, or else the first one; never larger than the screen."""
+        if not (restored := self.restoreGeometry(geometry)):
+            self.resize(_FIRST_SIZE)
+        room = self.screen().availableSize() - _FRAME
+        self.setMinimumSize(QSize(*theme.SMALLEST_WINDOW).boundedTo(room))
+        if not (self.isMaximized() or self.isFullScreen()):
+            self.resize(self.size().boundedTo(room))
+        if not restored and room.height() < _ROOMY_HEIGHT:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.restyle()
 
     def restyle(self) -> None:
         scale = theme.scale_for(self.width(), self.height())
@@ -105,6 +121,7 @@ class Window(QWidget):
             kit.rescale(self)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self.late_input)
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -112,7 +129,14 @@ class Window(QWidget):
         # window can turn black as Qt draws its title bar. An update during the event would be dropped.
         if event.type() in (QEvent.Type.Expose, QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             QTimer.singleShot(0, self, self._update_all)
-        return False
+        if event.type() == QEvent.Type.Expose:
+            # Wayland never tells a window that it was minimised.
+            self._unseen.stop() if self.windowHandle().isExposed() else self._unseen.start()
+        return isinstance(event, QKeyEvent) and send_as_latin(event, self.focusWidget() or self)
+
+    def _went_unseen(self) -> None:
+        if self.isVisible():
+            self.minimised.emit()
 
     def _update_all(self) -> None:
         self.update()
@@ -133,8 +157,3 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit()
         self.play.viewport.release()
-
-
-def _documents() -> Path:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return folder if folder.is_dir() else Path.home()

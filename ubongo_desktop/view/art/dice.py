@@ -2,9 +2,9 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QQuaternion, QTransform, QVector3D
+from PySide6.QtGui import QColor, QPainter, QQuaternion, QTransform, QVector3D
 
-from ..theme import INK, WHITE, shaded
+from ..theme import INK, WHITE, faded, shaded
 from .pens import NO_PEN, pen, rounded, unit_box
 
 _PAIRS = {2: [(1, -1)], 4: [(1, -1), (1, 1)], 6: [(1, -1), (1, 1), (1, 0)]}
@@ -16,25 +16,27 @@ def draw_die_face(painter: QPainter, rect: QRectF, face: int) -> None:
         _draw_pips(painter, face)
 
 
-def _draw_pips(painter: QPainter, face: int) -> None:
+def _draw_pips(painter: QPainter, face: int, colour: QColor = INK) -> None:
     pips = [(sign * x, sign * y) for x, y in _PAIRS.get(face - face % 2, []) for sign in (1, -1)]
     painter.setPen(NO_PEN)
-    painter.setBrush(INK)
+    painter.setBrush(colour)
     for x, y in pips + [(0, 0)] * (face % 2):
         painter.drawEllipse(QPointF(x * 0.46, y * 0.46), 0.185, 0.185)
 
 
 def draw_die(painter: QPainter, rect: QRectF, face: int, tumble: float = 0.0) -> None:
-    """In 3D. With no `tumble` (in degrees), `face` looks at the player."""
-    turn = QQuaternion.fromEulerAngles(16, -17, 0) * QQuaternion.fromAxisAndAngle(0.6, 1, 0.35, tumble)
+    """In 3D, seen from high above. With no `tumble` (in degrees) it lies with `face` on top."""
+    turn = QQuaternion.fromAxisAndAngle(1, 0, 0, -27) * QQuaternion.fromAxisAndAngle(0, 0, 1, -22)
+    turn *= QQuaternion.fromAxisAndAngle(0.6, 1, 0.35, tumble)
     axes = np.array([turn.rotatedVector(QVector3D(*axis)).toTuple() for axis in np.eye(3)]) * (1, -1, 1)
     numbers = [*(low for low in (1, 2, 3) if face not in (low, 7 - low)), face]
-    with unit_box(painter, rect, 3.3, 3.3):
+    with unit_box(painter, rect, 3.5, 3.5):
         base = painter.transform()
         for axis, number in enumerate(numbers):
             towards = axes[axis][2] > 0
             normal = axes[axis] if towards else -axes[axis]
             painter.setTransform(QTransform(*axes[axis - 1][:2], *axes[axis - 2][:2], *normal[:2]) * base)
-            light = 0.8 + 0.2 * normal[2] - 0.08 * normal[1]
-            rounded(painter, QRectF(-1, -1, 2, 2), 0.1, shaded(WHITE, light), pen(INK, 0.09))
-            _draw_pips(painter, number if towards else 7 - number)
+            # The sides lie in shade and their pips are pale, so that only the top is read.
+            upward = min(normal[2] / 0.85, 1) ** 2
+            rounded(painter, QRectF(-1, -1, 2, 2), 0.1, shaded(WHITE, 0.7 + 0.3 * upward), pen(INK, 0.09))
+            _draw_pips(painter, number if towards else 7 - number, faded(INK, 0.12 + 0.88 * upward))

@@ -2,23 +2,27 @@
 
 import sys
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 # The caps of a US keyboard, and where they are.
-_PC = dict(zip((*range(2, 11), 16, 17, 18, 19, 30, 31, 32, 35, 46), "123456789QWERASDHC", strict=True))
-_MAC = dict(
-    zip(
-        (18, 19, 20, 21, 23, 22, 26, 28, 25, 12, 13, 14, 15, 0, 1, 2, 4, 8), "123456789QWERASDHC", strict=True
-    )
+_CAPS = "123456789QWERTYUIOPASDFGHJKLZXCVBNM"
+_PC = dict(zip((*range(2, 11), *range(16, 26), *range(30, 39), *range(44, 51)), _CAPS, strict=True))
+_MAC_CODES = (
+    *(18, 19, 20, 21, 23, 22, 26, 28, 25),
+    *(12, 13, 14, 15, 17, 16, 32, 34, 31, 35),
+    *(0, 1, 2, 3, 5, 4, 38, 40, 37),
+    *(6, 7, 8, 9, 11, 45, 46),
 )
+_MAC = dict(zip(_MAC_CODES, _CAPS, strict=True))
 _XKB_OFFSET = 8
+_LAST_LATIN = 0x24F
 
 
 def cap(event: QKeyEvent) -> str:
-    """What a US keyboard has on this key; empty if the table has no use for it."""
+    """The letter or digit that a US keyboard has on this key; empty for any other."""
     code = event.key()
-    printed = chr(code) if code < 128 and chr(code) in _PC.values() else ""
+    printed = chr(code) if code < 128 and chr(code) in _CAPS else ""
     if code >= Qt.Key.Key_Escape and code != Qt.Key.Key_unknown and not _is_dead(code):
         return ""
     if event.modifiers() & Qt.KeyboardModifier.KeypadModifier:
@@ -30,6 +34,22 @@ def cap(event: QKeyEvent) -> str:
         return printed
     offset = 0 if QGuiApplication.platformName() == "windows" else _XKB_OFFSET
     return _PC.get(event.nativeScanCode() - offset, "")
+
+
+def send_as_latin(event: QKeyEvent, receiver: QObject) -> bool:
+    """Sends Ctrl+Я on as Ctrl+Z, and says whether it did. Qt does so only if a Latin layout is loaded too."""
+    modifiers = event.modifiers()
+    if (
+        event.type() != QEvent.Type.KeyPress
+        or not modifiers & Qt.KeyboardModifier.ControlModifier
+        or modifiers & Qt.KeyboardModifier.AltModifier  # Windows reports AltGr so, and that types a letter
+        or event.key() <= _LAST_LATIN
+        or not (letter := cap(event))
+    ):
+        return False
+    latin = QKeyEvent(QEvent.Type.KeyPress, ord(letter), modifiers, "", event.isAutoRepeat())
+    QGuiApplication.sendEvent(receiver, latin)
+    return True
 
 
 def _is_dead(code: int) -> bool:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QPushButton
 
 from .. import kit
+from ..late_input import hold_input
 
 
 class CarefulButton(QPushButton):
@@ -28,7 +29,9 @@ class CarefulButton(QPushButton):
         self._patience.start()
 
     def _clicked(self, asking: bool) -> None:
-        if not asking:
+        if asking:
+            hold_input(self)
+        else:
             self._do()
 
     def event(self, event: QEvent) -> bool:

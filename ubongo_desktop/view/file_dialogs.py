@@ -1,0 +1,45 @@
+"""Asking which file to open, and where to save one."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from .language import tr
+
+
+def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), f"{kinds};;{tr('All files')} (*)")
+    return Path(name) if name else None
+
+
+def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
+    """With the suffix of `name`, unless another is typed. No file is replaced unasked."""
+    offered = _documents() / name
+    while typed := QFileDialog.getSaveFileName(parent, title, str(offered), f"*{Path(name).suffix}")[0]:
+        if Path(typed).suffix:
+            return Path(typed)
+        # The system's dialog has asked only about the name as it was typed.
+        offered = Path(typed.rstrip(".") + Path(name).suffix)
+        if not offered.exists() or _may_replace(parent, title, offered):
+            return offered
+    return None
+
+
+def _may_replace(parent: QWidget, title: str, path: Path) -> bool:
+    box = QMessageBox(parent)
+    box.setWindowTitle(title)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(tr("There is a file called {name} already. Replace it?", name=path.name))
+    replace = box.addButton(tr("Replace it"), QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(box.addButton(tr("Choose another name"), QMessageBox.ButtonRole.RejectRole))
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is replace
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
