@@ -40,7 +40,7 @@ def is_used(path: PurePath) -> bool:
         if "translations" in path.parts:
             return path.stem in [f"qtbase_{code}" for code in LANGUAGES]
     name = next((part for part in path.parts if part.endswith(".framework")), path.name)
-    if module := re.match(r"(?:lib)?Qt6?([A-Z][\w-]*)", name):
+    if module := re.match(r"(?:lib)?Qt6?([A-Z3][\w-]*)", name):
         return module[1] in _QT_MODULES
     if path.parts[0].endswith(".dist-info"):
         return path.name == "METADATA"

@@ -5,11 +5,13 @@ from __future__ import annotations
 import secrets
 import signal
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from .controller.alone.practice import Exercise, PracticeController, lone_card
+from .controller.alone.gallery import GalleryController
+from .controller.alone.practice import OWN, Exercise, PracticeController, lone_card
 from .controller.clock import Clock
 from .controller.home import HomeController
 from .controller.shell import Shell
@@ -40,6 +42,9 @@ class App:
     def play(self, task: Task, piece_set: PieceSet | None = None) -> None:
         PracticeController(self.shell, Exercise(lone_card(task), piece_set=piece_set), self.home.show)
 
+    def open_card(self, path: Path) -> None:
+        GalleryController(self.shell, replace(self.shell.who, game=OWN)).import_card(path)
+
     def _close(self) -> None:
         self.shell.turn.pause()
         self.shell.pulse.cancel()
@@ -47,13 +52,15 @@ class App:
         self.shell.turn.hinting.worker.close()
 
 
-def run(task: Task | None = None, piece_set: PieceSet | None = None) -> int:
+def run(task: Task | None = None, piece_set: PieceSet | None = None, card_file: Path | None = None) -> int:
     """Needs the application made, and OpenGL probed."""
     qt = application.instance()
     app = App(database_file(), Clock(), fresh_luck, Sounds())
     crashes.catch_errors(app.window, app.shell.turn.pause)
     app.window.play.viewport.failed.connect(opengl.give_up)
-    if task is None:
+    if card_file is not None:
+        app.open_card(card_file)
+    elif task is None:
         app.home.show()
     else:
         app.play(task, piece_set)

@@ -24,7 +24,8 @@ _LOADED_LATE = {PYTHON_DLL, "python3.dll", "opengl32sw.dll"}
 _WINDOWS_OWN = ("api-ms-win-", "ucrtbase.")
 _LEFT_OUT = {
     *LEFT_OUT, "_bz2", "_lzma", "_tkinter", "_ctypes_test", "_pyrepl", "ensurepip", "idlelib", "test",
-    "site-packages", "turtledemo", "venv", "bin", "share", "PySide6.scripts", "OpenGL.EGL", "OpenGL.GLX",
+    "site-packages", "turtledemo", "venv", "bin", "share", "PySide6.qml", "PySide6.scripts",
+    "PySide6.resources", "OpenGL.EGL", "OpenGL.GLX",
 }  # fmt: skip
 _RUN_TIME = {".py", ".pyd", ".dll", ".qm", ".dat", ".svg", ".png", ""}
 
@@ -61,7 +62,7 @@ def _is_wanted(path: PurePath) -> bool:
         return False
     if {"tests", "__pycache__"} & set(names) or names[0].startswith(("_test", "xxlimited")):
         return False
-    return path.suffix == ".py" or (path.suffix in _RUN_TIME and is_used(path) and "qml" not in names)
+    return path.suffix == ".py" or (path.suffix in _RUN_TIME and is_used(path))
 
 
 def _copy_modules(source: Path, target: Path) -> None:

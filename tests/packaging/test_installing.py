@@ -79,7 +79,7 @@ def test_the_menu_entry_is_added_and_taken_away(ubongo, data_folder):
     [command] = [
         line.removeprefix("Exec=") for line in entry.read_text().splitlines() if line.startswith("Exec=")
     ]
-    assert run(*shlex.split(command), "--version") == f"ubongo {__version__}\n"
+    assert run(*shlex.split(command.removesuffix(" %f")), "--version") == f"ubongo {__version__}\n"
     assert ubongo("menu", "remove").returncode == 0
     assert not entry.exists() and not icon.exists()
 

@@ -1,8 +1,10 @@
 """The `ubongo` command. A subcommand's module is imported only when it runs, so most never load Qt."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from ..model.errors import BadInput
 from ..startup.system import CannotStart
@@ -16,11 +18,18 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
+def _options(arguments: Sequence[str]) -> Namespace:
+    """A card file stands alone, which is how a desktop passes one that is opened with the game."""
+    if len(arguments) == 1 and arguments[0].lower().endswith(".ubongo"):
+        return parser().parse_args([], Namespace(card_file=Path(arguments[0])))
+    return parser().parse_args(arguments, Namespace(card_file=None))
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     with streams.watched():
         try:
             try:
-                options = parser().parse_args(arguments)
+                options = _options(sys.argv[1:] if arguments is None else arguments)
                 status: int = import_module(f"{__name__}.{options.module}").run(options)
                 return status
             finally:  # also after --help, which ends by raising

@@ -1,4 +1,4 @@
-"""`ubongo` and `ubongo play`: open the window."""
+"""`ubongo`, `ubongo CARD.ubongo` and `ubongo play`: open the window."""
 
 from argparse import Namespace
 
@@ -12,6 +12,7 @@ from .progress import progress_line
 
 
 def run(options: Namespace) -> int:
+    system.show_crashes_without_console()
     task = piece_set = None
     if options.area is not None:
         area, piece_set = area_from(options.area), set_argument(options.set)
@@ -30,4 +31,4 @@ def run(options: Namespace) -> int:
     except system.CannotStart as error:
         system.show_without_qt(f"Ubongo cannot start: {error}")
         raise
-    return app.run(task, piece_set)
+    return app.run(task, piece_set, options.card_file)

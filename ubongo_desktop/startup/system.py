@@ -87,6 +87,14 @@ def show_without_qt(message: str) -> None:
             subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
 
 
+def show_crashes_without_console() -> None:
+    """Until the window has its own dialog for them. Otherwise a double click would seem to do nothing."""
+    if not has_console():
+        sys.excepthook = lambda kind, error, _: show_without_qt(
+            f"Ubongo cannot start: {kind.__name__}: {error}"
+        )
+
+
 @contextmanager
 def loading_qt() -> Iterator[None]:
     """Names a library that `system-libraries.txt` does not foresee.

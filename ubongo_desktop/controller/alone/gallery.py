@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 
 from ...model.cards.codes import read_code
 from ...model.cards.games import GAMES
@@ -100,14 +101,20 @@ class GalleryController:
         self._screen.show_problem(sentence(error))
 
     def _import(self) -> None:
+        if path := self._shell.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):
+            self.import_card(path)
+
+    def import_card(self, path: Path) -> None:
         def keep(card: Card) -> None:
             self._store.own_cards.add(card)
             self._way_back(card)()
 
-        if path := self._shell.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):
-            self._shell.worker.start(
-                lambda progress: _checked(read_card_file(path), progress), keep, self._refuse
-            )
+        def refuse(error: BadInput) -> None:
+            self._shown = None  # the check may have cut the filling of the shelf short
+            self._refresh()
+            self._refuse(error)
+
+        self._shell.worker.start(lambda progress: _checked(read_card_file(path), progress), keep, refuse)
 
     def _export(self, card: Card) -> None:
         name = "".join(letter if letter.isalnum() else "-" for letter in card.id[:40]).strip("-") or "card"
