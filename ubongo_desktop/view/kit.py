@@ -33,6 +33,7 @@ STRETCH = None
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 Paint = Callable[[QPainter, QRectF], None]
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_SMALLEST_PICTURE = 32
 
 
 def rescale(root: QWidget) -> None:
@@ -250,16 +251,20 @@ class Picker(QComboBox):
 
 
 class Drawn(QWidget):
-    """A widget that paints itself."""
+    """A widget that paints itself. In a low window it gives way, so that words and buttons need not."""
 
     def __init__(self, width: int, height: int, grows: bool = False) -> None:
         super().__init__()
         self._hint = (width, height)
-        policy = QSizePolicy.Policy.Expanding if grows else QSizePolicy.Policy.Fixed
+        policy = QSizePolicy.Policy.Expanding if grows else QSizePolicy.Policy.Maximum
         self.setSizePolicy(QSizePolicy.Policy.Expanding if grows else QSizePolicy.Policy.Preferred, policy)
 
     def sizeHint(self) -> QSize:
         return QSize(*map(px, self._hint))
+
+    def minimumSizeHint(self) -> QSize:
+        height = self._hint[1]
+        return QSize(0, px(max(height / 2, min(height, _SMALLEST_PICTURE))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,0 +1,80 @@
+"""The pictures and colours that players choose from. The names are stored and sent, so they never change."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+FACES = (
+    *("lion", "elephant", "monkey", "fox", "owl", "frog"),
+    *("panda", "cat", "rabbit", "hippo", "giraffe", "penguin"),
+)
+COLOURS = {
+    "red": "#ee5d50",
+    "orange": "#ff9f45",
+    "yellow": "#ffdd55",
+    "green": "#62c370",
+    "teal": "#25b0aa",
+    "blue": "#5aa7f5",
+    "purple": "#9570dc",
+    "pink": "#ff9cc8",
+}
+MOODS = ("calm", "thinking", "cheering", "glum")
+
+
+class Look(NamedTuple):
+    """Its picture is assets/faces/FACE-MOOD.svg, on a disc of the colour."""
+
+    face: str
+    colour: str
+
+
+# From the weakest to the strongest. No person can wear one of these faces.
+RIVAL_LOOKS = (
+    Look("tortoise", "blue"),
+    Look("warthog", "yellow"),
+    Look("zebra", "red"),
+    Look("gazelle", "green"),
+    Look("cheetah", "purple"),
+)
+# For each face, a colour against which it stands out.
+_BECOMING = dict(
+    zip(
+        FACES,
+        (
+            "teal",
+            "orange",
+            "green",
+            "blue",
+            "purple",
+            "pink",
+            "red",
+            "yellow",
+            "teal",
+            "green",
+            "blue",
+            "orange",
+        ),
+        strict=True,
+    )
+)
+
+
+def look_of(name: str, face: str = "", colour: str = "", strength: int | None = None) -> Look:
+    """What has not been chosen, or is not known to this release, follows from the name."""
+    if strength is not None:
+        return RIVAL_LOOKS[strength - 1]
+    if face not in FACES:
+        face = FACES[zlib.crc32(name.encode(errors="replace")) % len(FACES)]
+    return Look(face, colour if colour in COLOURS else _BECOMING[face])
+
+
+def fresh_look(taken: Collection[Look]) -> Look:
+    """For a newcomer: a face and a colour that the others lack, while there are any."""
+    face = _rarest(FACES, [look.face for look in taken])
+    return Look(face, _rarest([_BECOMING[face], *COLOURS], [look.colour for look in taken]))
+
+
+def _rarest(choices: Sequence[str], used: list[str]) -> str:
+    return min(choices, key=used.count)
