@@ -1,0 +1,29 @@
+// What comes with the page: the table of turns, the shaders, the paints and the pictures.
+
+import { fetchImage, fetchJson } from "./files.js";
+import { speak } from "./words.js";
+
+/**
+ * @typedef {object} Box
+ * @property {string[]} languages
+ * @property {{rotations: number[][], after: Record<import("../puzzle/turns.js").Turn, number[]>[]}} turns
+ * @property {Record<string, [string, string]>} shaders
+ * @property {import("../puzzle/task.js").TaskData} first_try
+ * @property {{levels: string[], pieces: Record<string, [string, string][]>}} paints
+ * @property {HTMLImageElement} wood
+ * @property {HTMLImageElement} marks
+ */
+
+/** Empty until it has been opened. */
+export const box = /** @type {Box} */ ({});
+
+export async function openBox() {
+  const [data, paints, wood, marks] = await Promise.all([
+    fetchJson("/data.json"),
+    fetchJson("/art/paints.json"),
+    fetchImage("/art/wood.webp"),
+    fetchImage("/art/marks.webp"),
+  ]);
+  Object.assign(box, data, { paints, wood, marks });
+  await speak(box.languages);
+}

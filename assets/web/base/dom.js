@@ -1,0 +1,50 @@
+// Makes elements. Text only ever goes in as text.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} classes
+ * @param {Child[]} children
+ */
+export function make(tag, classes = "", ...children) {
+  const made = document.createElement(tag);
+  if (classes) made.className = classes;
+  fill(made, ...children);
+  return made;
+}
+
+/** @param {Element} parent @param {Child[]} children */
+export function fill(parent, ...children) {
+  parent.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** Leaves an equal text alone, or a screen reader would say it again. @param {Node} node @param {string} text */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/** Names a thing for screen readers. @template {Element} T @param {T} element @param {string} name */
+export function named(element, name) {
+  element.setAttribute("aria-label", name);
+  return element;
+}
+
+/** @param {string} url @param {string} name empty if it is only for the eye @param {string} classes */
+export function picture(url, name = "", classes = "") {
+  return Object.assign(make("img", classes), { src: url, alt: name, draggable: false });
+}
+
+/** @param {string} classes @param {() => void} act @param {Child[]} children */
+export function button(classes, act, ...children) {
+  return Object.assign(make("button", classes, ...children), { type: "button", onclick: () => act() });
+}
+
+/** @param {string} url @param {string} name @param {() => void} act */
+export function iconButton(url, name, act) {
+  return Object.assign(named(button("icon", act, picture(url)), name), { title: name });
+}
+
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const mouse = matchMedia("(hover: hover) and (pointer: fine)");

@@ -1,0 +1,25 @@
+// What outlives a reload. A browser may refuse to store, and then it lasts only as long as the page.
+
+/** @type {Map<string, unknown>} */
+const unstored = new Map();
+const PREFIX = "ubongo.";
+
+/** @template T @param {string} key @param {T} otherwise @returns {T} */
+export function recall(key, otherwise) {
+  if (unstored.has(key)) return /** @type {T} */ (unstored.get(key)) ?? otherwise;
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets it */
+export function keep(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unstored.delete(key);
+  } catch {
+    unstored.set(key, value);
+  }
+}

@@ -1,0 +1,55 @@
+// The game's words in the phone's language, from the window's own translation files.
+
+import { fetchJson } from "./files.js";
+
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {Record<string, string | string[]>} */
+let words = {};
+let language = "en";
+/** @type {(n: number) => number} */
+let formOf = () => 0;
+
+/** Takes the first of the phone's languages that the host has. @param {string[]} codes */
+export async function speak(codes) {
+  const wanted = navigator.languages.flatMap((name) => [name.replace("-", "_"), name.split("-")[0]]);
+  const code = wanted.find((each) => each === "en" || codes.includes(each)) ?? "en";
+  if (code !== "en") words = await fetchJson(`/words/${code}.json`);
+  language = document.documentElement.lang = code.replace("_", "-");
+  // A translation lists the forms that whole numbers take, in this order.
+  const rules = new Intl.PluralRules(language);
+  const used = new Set(Array.from({ length: 200 }, (_, n) => String(rules.select(n))));
+  const forms = ["zero", "one", "two", "few", "many", "other"].filter((form) => used.has(form));
+  formOf = (n) => forms.indexOf(rules.select(n));
+}
+
+/** @param {string} text @param {Values} values */
+function filled(text, values) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} text @param {Values} values */
+export function tr(text, values = {}) {
+  return filled(String(words[text] ?? text), values);
+}
+
+/** @param {string} one @param {string} many @param {number} n @param {Values} values */
+export function trN(one, many, n, values = {}) {
+  return filled(words[many]?.[formOf(n)] ?? (n === 1 ? one : many), { n, ...values });
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return tr("{seconds} s", { seconds: seconds.toLocaleString(language, tenths) });
+}
+
+/** @param {number} seconds whole ones */
+export function clock(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return names.join(", ");
+}

@@ -1,0 +1,69 @@
+// The colours of the window, and the signs on its pieces.
+
+import { box } from "../base/box.js";
+
+/** @typedef {number[]} Colour red, green, blue and opacity, from 0 to 1 */
+/** @typedef {import("../puzzle/task.js").Paint} Paint */
+
+/** @param {string} hex */
+export function colour(hex) {
+  return [1, 3, 5, 7].map((at) => parseInt(`${hex}ff`.slice(at, at + 2), 16) / 255);
+}
+
+export const INK = colour("#3a2414");
+export const PAPER = colour("#fbf0d9");
+export const WHITE = colour("#fffdf7");
+export const LINE = colour("#d4b67f");
+export const GOLD = colour("#ffc63a");
+export const ACCENT = colour("#17716b");
+export const ALARM = colour("#b3261e");
+/** The sign on a cube that does not fit. */
+export const CROSS = 16;
+const [COLUMNS, ROWS] = [5, 4];
+
+/** @param {Colour} paint */
+export const css = ([r, g, b, a]) => `rgba(${[r, g, b].map((part) => Math.round(part * 255))},${a})`;
+/** @param {Colour} paint @param {number} opacity */
+export const faded = (paint, opacity) => [...paint.slice(0, 3), opacity];
+
+/** Below 1 towards black, above 1 towards white. @param {Colour} paint @param {number} light */
+export function shaded(paint, light) {
+  return paint.map((part, k) => (k > 2 ? part : light <= 1 ? part * light : part + (1 - part) * (light - 1)));
+}
+
+/** Shade deepens a colour: merely darkened, yellow turns khaki. @param {Colour} paint @param {number} light */
+export function inLight(paint, light) {
+  return shaded(
+    paint.map((part) => part ** (1 + 1.3 * Math.max(1 - light, 0))),
+    light,
+  );
+}
+
+/** @param {Paint} piece */
+export const pieceColour = (piece) => colour(box.paints.pieces[piece.colour][piece.mark][0]);
+/** @param {Paint} piece */
+export const markInk = (piece) => colour(box.paints.pieces[piece.colour][piece.mark][1]);
+/** The column and row of a sign in the sheet. @param {number} mark */
+export const markCell = (mark) => [mark % COLUMNS, Math.floor(mark / COLUMNS)];
+
+/** @type {Map<string, HTMLCanvasElement>} */
+const stamps = new Map();
+
+/** Prints a sign on the square from -0.5 to 0.5. @param {CanvasRenderingContext2D} pen @param {number} mark @param {Colour | null} ink null keeps the sheet's own */
+export function stamp(pen, mark, ink) {
+  const key = `${mark} ${ink}`;
+  let made = stamps.get(key);
+  if (!made) {
+    const size = 64;
+    made = Object.assign(document.createElement("canvas"), { width: size, height: size });
+    const inked = /** @type {CanvasRenderingContext2D} */ (made.getContext("2d"));
+    const [x, y] = markCell(mark);
+    inked.drawImage(box.marks, -x * size, -y * size, COLUMNS * size, ROWS * size);
+    if (ink) {
+      Object.assign(inked, { globalCompositeOperation: "source-in", fillStyle: css(ink) });
+      inked.fillRect(0, 0, size, size);
+    }
+    stamps.set(key, made);
+  }
+  pen.drawImage(made, -0.5, -0.5, 1, 1);
+}

@@ -1,0 +1,150 @@
+// A seat at the table: turns each view into a screen. The host decides everything.
+
+import { button } from "./base/dom.js";
+import { tr } from "./base/words.js";
+import { Link } from "./link/link.js";
+import { Outbox } from "./link/outbox.js";
+import { Refusal } from "./link/requests.js";
+import { mine, roundKey } from "./link/view.js";
+import { firstTryScreen } from "./screens/first-try.js";
+import { lobbyScreen } from "./screens/lobby.js";
+import { playScreen } from "./screens/play.js";
+import { rollScreen } from "./screens/roll.js";
+import { roundScreen } from "./screens/round.js";
+import { notice } from "./screens/screen.js";
+import { waitingScreen } from "./screens/waiting.js";
+import { winnerScreen } from "./screens/winner.js";
+import { menuButton } from "./widgets/menu.js";
+import { confirm } from "./widgets/sheet.js";
+
+/** @typedef {import("./link/view.js").View} View */
+
+// In milliseconds: the clock's tick, how long a build stays in view after its turn (H20), and how long the
+// host may be silent before the page says so, and before it says that the host has gone.
+const [TICK, LINGER, LOST, GONE] = [200, 2000, 1200, 15000];
+
+export class Game {
+  /** @type {Outbox | null} */
+  outbox = null;
+  /** When the table last showed a build that could be worked on. */
+  builtAt = -Infinity;
+  /** Whether the player has turned to the first try, or back to the last round. */
+  aside = false;
+  phase = "";
+  /** An act that the host has not yet answered. @type {{act: string, round: number} | null} */
+  unanswered = null;
+
+  /** @param {import("./screens/stage.js").Stage} stage @param {import("./widgets/table.js").Table} table @param {string} token @param {(why: string) => void} ended */
+  constructor(stage, table, token, ended) {
+    this.stage = stage;
+    this.table = table;
+    const ticker = setInterval(() => document.hidden || this.show(), TICK);
+    this.link = new Link(token, {
+      viewed: (view) => this.hear(view),
+      linked: () => this.show(),
+      ended: (why) => {
+        clearInterval(ticker);
+        stage.warn("");
+        ended(why);
+      },
+    });
+  }
+
+  /** @param {View} view */
+  hear(view) {
+    if (view.task && this.outbox?.key !== roundKey(view)) {
+      this.outbox = new Outbox(this.link, view, view.task, () => this.table.handling?.letGo(null));
+    }
+    this.outbox?.hear(view);
+    const again = this.unanswered;
+    this.unanswered = null;
+    if (view.phase !== this.phase) this.aside = false;
+    else if (again?.round === view.round) this.act(again.act, again);
+    this.phase = view.phase;
+    this.show();
+  }
+
+  /** If the host does not answer, it is sent again when the host is back. @param {string} act @param {object} more */
+  act(act, more = {}) {
+    const body = { act, round: this.link.view?.round ?? 0, ...more };
+    this.link.act(body).catch((error) => (this.unanswered = error instanceof Refusal ? null : body));
+  }
+
+  menu() {
+    return menuButton(() => {
+      const { live } = this.table;
+      const leave = () => confirm(tr("Leave the match?"), tr("Stay"), tr("Leave"), () => this.leave());
+      const giveUp = () =>
+        confirm(tr("Really give up?"), tr("Go on"), tr("Give up this turn"), () => this.act("give_up"));
+      if (!live) return [[tr("Leave"), leave]];
+      return [
+        [tr("Clear the card"), () => live.edit("clear")],
+        [tr("Give up this turn"), giveUp],
+      ];
+    });
+  }
+
+  leave() {
+    const left = () => this.link.end("left");
+    this.link.act({ act: "leave" }).then(left, left);
+  }
+
+  /** @param {boolean} aside */
+  turnAside(aside) {
+    this.aside = aside;
+    this.show();
+  }
+
+  show() {
+    const { stage, link } = this;
+    const { view } = link;
+    if (link.life.signal.aborted) return;
+    const silence = link.lostAt === null || view?.phase === "over" ? 0 : performance.now() - link.lostAt;
+    if (silence > (view ? GONE : LOST) && !this.table.live) {
+      const text = tr(
+        "Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.",
+      );
+      stage.put("gone", () => notice(tr("The computer does not answer"), text));
+    } else if (view) this.choose(view);
+    const lost = this.table.live
+      ? tr("No link to the computer. Keep building!")
+      : tr("Looking for the computer…");
+    stage.warn(silence > LOST && stage.name !== "gone" ? lost : "");
+    if (view) stage.screen?.show?.(view, link.since);
+  }
+
+  /** @param {View} view */
+  choose(view) {
+    const { stage, table, outbox } = this;
+    const me = mine(view);
+    const play = `play ${roundKey(view)}`;
+    const building =
+      view.phase === "building" && !view.paused && me.stage === "building" && view.task && view.running;
+    if (building) this.builtAt = performance.now();
+    const lingering = stage.name === play && !view.paused && performance.now() < this.builtAt + LINGER;
+
+    if (outbox && (building || lingering)) {
+      stage.put(play, () => {
+        if (table.handling?.build !== outbox.build) table.begin(outbox.build, view.task?.level ?? 0);
+        return playScreen(this, table);
+      });
+    } else if (view.phase === "lobby" && this.aside) {
+      stage.put("first try", () => firstTryScreen(this, table, () => this.turnAside(false)));
+    } else if (view.phase === "lobby") {
+      stage.put("lobby", () => lobbyScreen(this, () => this.turnAside(true)));
+    } else if (view.phase === "over" && !this.aside) {
+      stage.put("winner", () => winnerScreen(this, view, () => this.turnAside(true)));
+    } else if (me.excused && view.phase !== "over") {
+      const back = button("main", () => this.act("come_back"), tr("I am back"));
+      stage.put("excused", () =>
+        notice(tr("The match went on without you"), tr("Your seat and your gems are kept."), back),
+      );
+    } else if (view.paused || (view.phase === "building" && ["waiting", "building"].includes(me.stage))) {
+      stage.put("waiting", () => waitingScreen(this));
+    } else if (view.phase === "roll" || view.phase === "look") {
+      stage.put("roll", () => rollScreen(this));
+    } else {
+      stage.put(`round ${view.phase}`, () => roundScreen(this, () => this.turnAside(false)));
+    }
+  }
+}

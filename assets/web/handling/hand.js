@@ -1,0 +1,142 @@
+// The piece in hand. The build changes only when it is put down.
+
+import { bounds, least, minus, plus } from "../base/vectors.js";
+import { shapeKey, shapeOf } from "../puzzle/task.js";
+import { attitude, seatAxes } from "../puzzle/turns.js";
+import { atHeight } from "../table/camera.js";
+import { Aim, fitting, openSquare, over, waysOver } from "./aiming.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {import("./aiming.js").Landing} Landing */
+
+const CARRIED = 0.3; // above the bare table
+const MISFIT = 0.2; // above where it would collide
+
+/** It follows `pointer`, or stands over `column`, or with neither is still where it was taken from. */
+export class Hand {
+  /**
+   * @param {import("../table/picking.js").Hit} hit @param {number} rotation
+   * @param {Vector[] | null} origin its cubes on the card, in the piece's order
+   * @param {import("../puzzle/build.js").Build} build @param {import("../table/camera.js").Camera} camera
+   */
+  constructor({ piece, grip, offset }, rotation, origin, build, camera) {
+    this.piece = piece;
+    this.grip = grip;
+    this.offset = offset;
+    this.rotation = rotation;
+    this.origin = origin;
+    this.task = build.task;
+    this.taken = build.task.mask(build.without(piece.name));
+    this.camera = camera;
+    /** @type {Vector | null} */
+    this.pointer = null;
+    /** @type {Vector | null} */
+    this.column = origin?.[grip].slice(0, 2) ?? null;
+    /** @type {Landing | null} */
+    this.landing = origin && fitting(origin);
+    /** The list that "Another way" is stepping through. @type {{square: Vector, all: ReturnType<waysOver>, index: number} | null} */
+    this.ways = null;
+    this.aim = this.aimed();
+  }
+
+  aimed() {
+    return new Aim(this.task, this.taken, this.piece, this.rotation, this.grip);
+  }
+
+  /** Put down now, it would be as if it had never been lifted (H2). */
+  get unmoved() {
+    return this.origin ? shapeKey(this.landing?.cubes ?? []) === shapeKey(this.origin) : false;
+  }
+
+  /** Takes it by another cube, and leaves it where it is. @param {number} grip @param {Vector} offset */
+  regrip(grip, offset) {
+    [this.grip, this.offset] = [grip, offset];
+    this.aim = this.aimed();
+    this.column &&= this.landing?.cubes[grip].slice(0, 2) ?? null;
+  }
+
+  /** @param {Vector} pointer */
+  follow(pointer) {
+    this.pointer = pointer;
+    this.ways = null;
+    this.landing = this.aim.aimedAt(this.camera.ray(pointer), this.offset);
+    this.column = this.landing?.cubes[this.grip].slice(0, 2) ?? null;
+  }
+
+  /** Stays as it is, while the pointer goes to the turn pad. */
+  park() {
+    this.pointer = null;
+  }
+
+  /** @param {Landing} landing */
+  standAt(landing) {
+    this.pointer = this.ways = null;
+    this.landing = landing;
+    this.column = landing.cubes[this.grip].slice(0, 2);
+  }
+
+  /** Where it is, or else the open square nearest the middle. */
+  get square() {
+    return this.column ?? openSquare(this.task, this.taken, bounds(this.task.squares).middle);
+  }
+
+  /** @param {number} right @param {number} away */
+  nudge(right, away) {
+    const axes = seatAxes(this.camera.side);
+    const { low, high } = bounds(this.task.squares);
+    const from = this.landing?.cubes[this.grip] ?? this.square;
+    // The held cube must end on the area, so there is nothing further out.
+    const column = [0, 1].map((k) =>
+      Math.min(Math.max(from[k] + right * axes.right[k] + away * axes.away[k], low[k]), high[k]),
+    );
+    this.standAt(this.aim.inColumn(column));
+  }
+
+  /** @param {number} rotation */
+  turn(rotation) {
+    this.rotation = rotation;
+    this.ways = null;
+    this.aim = this.aimed();
+    if (this.pointer) this.follow(this.pointer);
+    else if (this.column) this.landing = this.aim.near(this.column);
+  }
+
+  /** Steps to the next way in which it fits over its square; false if there is no other (H17). */
+  anotherWay() {
+    const { task, taken, piece, rotation, grip } = this;
+    const now = this.landing?.fits ? shapeKey(this.landing.cubes) : "";
+    if (!this.ways) {
+      const square = openSquare(task, taken, this.square);
+      const all = waysOver(task, taken, piece, { rotation, grip, side: this.camera.side }, square);
+      this.ways = { square, all, index: all.length && shapeKey(all[0].cubes) === now ? 0 : -1 };
+    }
+    const { ways } = this;
+    if (!ways.all.some(({ cubes }) => shapeKey(cubes) !== now)) return false;
+    ways.index = (ways.index + 1) % ways.all.length;
+    const way = ways.all[ways.index];
+    // It is now held by its top cube over that square, so that it stays under the pointer.
+    this.grip = way.cubes.indexOf(least(way.cubes, (cube) => (over(cube, ways.square) ? -cube[2] : 1)));
+    this.rotation = way.rotation;
+    this.aim = this.aimed();
+    this.landing = fitting(way.cubes);
+    this.column = ways.square;
+    return true;
+  }
+
+  /** None while it is still in its slot. @returns {import("../table/figure.js").Pose | null} */
+  get pose() {
+    const held = { attitude: attitude(this.rotation), pivot: this.piece.cubes[this.grip], scale: 1 };
+    if (this.landing) {
+      return {
+        ...held,
+        at: plus(this.landing.cubes[this.grip], [0, 0, this.landing.fits ? 0.5 : 0.5 + MISFIT]),
+      };
+    }
+    if (!this.pointer) return null;
+    const height = shapeOf(this.piece, this.rotation)[this.grip][2] + 0.5 + CARRIED;
+    return {
+      ...held,
+      at: minus(atHeight(this.camera.ray(this.pointer), height + this.offset[2]), this.offset),
+    };
+  }
+}

@@ -1,0 +1,224 @@
+// Picking up, turning and putting down (H1 to H17): what the player meant goes in, and moves come out.
+
+import { distance, least } from "../base/vectors.js";
+import { after } from "../puzzle/turns.js";
+import { HOME } from "../table/camera.js";
+import { pick } from "../table/picking.js";
+import { Hand } from "./hand.js";
+import { Tabletop } from "./tabletop.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {import("../puzzle/task.js").Piece} Piece */
+/** @typedef {"picked-up" | "aimed" | "turned" | "way" | "no-way" | "placed" | "refused" | "laid-down" | "looked" | null} Act */
+
+export class Handling {
+  /**
+   * @param {import("../table/viewport.js").Viewport} viewport @param {import("../puzzle/build.js").Build} build
+   * @param {number} level @param {(act: Act) => void} shown
+   */
+  constructor(viewport, build, level, shown) {
+    this.viewport = viewport;
+    this.camera = viewport.camera;
+    this.camera.angle = HOME;
+    this.build = build;
+    this.shown = shown;
+    this.table = new Tabletop(viewport, build, level);
+    /** @type {Hand | null} */
+    this.hand = null;
+    /** The piece last held or pointed at. @type {Piece | null} */
+    this.touched = null;
+    /** How the piece stands while it is being tumbled. @type {Vector | null} */
+    this.tumbling = null;
+  }
+
+  /** The piece that a turn acts on. */
+  get piece() {
+    const { waiting } = this.table;
+    return this.hand?.piece ?? waiting.find((piece) => piece === this.touched) ?? waiting.at(0) ?? null;
+  }
+
+  get rotation() {
+    return this.hand?.rotation ?? (this.piece ? this.table.rotationOf(this.piece) : 0);
+  }
+
+  /** The cube of the piece in hand that is under the pointer. @param {Vector} spot */
+  handAt(spot) {
+    const pose = this.hand?.pose;
+    if (this.hand && !pose)
+      return this.table.slotAt(spot) === this.hand.piece ? this.table.pieceAt(spot, undefined) : null;
+    return this.hand && pose ? pick(this.camera.ray(spot), [[this.hand.piece, pose]], 0.1) : null;
+  }
+
+  /** Whoever reaches for another piece is done with the one in hand. @param {import("../table/picking.js").Hit} hit */
+  take(hit) {
+    if (this.hand?.landing?.fits) this.drop();
+    else if (this.hand) this.layDown();
+    if (this.build.full) return;
+    const { table } = this;
+    this.hand = new Hand(hit, table.rotationOf(hit.piece), table.cubesOf(hit.piece), this.build, this.camera);
+    this.touched = hit.piece;
+    this.show("picked-up");
+  }
+
+  /** Takes a piece by the cube nearest its middle. @param {Piece | null | undefined} piece */
+  choose(piece) {
+    if (!piece || piece === this.hand?.piece) return;
+    const cube = least(piece.cubes, (each) =>
+      piece.cubes.reduce((sum, other) => sum + distance(each, other), 0),
+    );
+    this.take({ piece, grip: piece.cubes.indexOf(cube), offset: [0, 0, 0] });
+  }
+
+  /** @param {Piece | null} piece */
+  hover(piece) {
+    if (!piece || piece === this.touched) return;
+    this.touched = piece;
+    this.show();
+  }
+
+  /** @param {Vector} spot */
+  carry(spot) {
+    this.hand?.follow(spot);
+    this.show("aimed");
+  }
+
+  /** @param {number} right @param {number} away */
+  nudge(right, away) {
+    if (this.hand?.landing) this.hand.nudge(right, away);
+    else {
+      if (!this.hand) this.choose(this.piece);
+      this.hand?.nudge(0, 0);
+    }
+    this.show("aimed");
+  }
+
+  /** @param {Vector} square */
+  putOn(square) {
+    this.hand?.standAt(this.hand.aim.covering(square));
+    this.drop();
+  }
+
+  /** @param {import("../puzzle/turns.js").Turn} turn */
+  turn(turn) {
+    this.turnTo(after(this.rotation, turn, this.camera.side));
+  }
+
+  /** @param {Vector | null} attitude */
+  tumble(attitude) {
+    this.tumbling = attitude;
+    this.show();
+  }
+
+  /** @param {number} rotation */
+  turnTo(rotation) {
+    const { hand, piece } = this;
+    this.tumbling = null;
+    if (hand) hand.turn(rotation);
+    else if (piece) this.table.rotations.set(piece, rotation);
+    this.table.arrange();
+    this.show("turned");
+    this.finish();
+  }
+
+  anotherWay() {
+    if (!this.hand) this.choose(this.piece);
+    if (!this.hand) return;
+    const found = this.hand.anotherWay();
+    if (!this.hand.landing) this.hand.nudge(0, 0);
+    this.show(found ? "way" : "no-way");
+    this.finish();
+  }
+
+  /** The last piece needs no putting down: once it fits, there is nothing to think over. */
+  finish() {
+    const { hand, table } = this;
+    if (hand?.landing?.fits && !hand.pointer && table.waiting.every((piece) => piece === hand.piece))
+      this.drop();
+  }
+
+  /** A piece that does not fit stays in hand (H5). */
+  drop() {
+    const { hand } = this;
+    if (!hand) return;
+    if (hand.unmoved) this.letGo();
+    else if (!hand.landing) this.layDown();
+    else if (hand.landing.fits) {
+      this.table.rotations.set(hand.piece, hand.rotation);
+      this.play({ act: "place", piece: hand.piece.name, cubes: hand.landing.cubes }, "placed");
+    } else {
+      hand.park();
+      this.show("refused");
+    }
+  }
+
+  /** Off the card, as it was turned. */
+  layDown() {
+    const { hand } = this;
+    if (!hand) return;
+    this.table.rotations.set(hand.piece, hand.rotation);
+    if (hand.origin) this.play({ act: "lift", piece: hand.piece.name }, "laid-down");
+    else this.letGo();
+  }
+
+  /** Back to where it came from. @param {Act} act */
+  letGo(act = "laid-down") {
+    this.hand = this.tumbling = null;
+    this.table.arrange();
+    this.show(act);
+  }
+
+  /** @param {"undo" | "redo" | "clear"} act */
+  edit(act) {
+    const { build, hand } = this;
+    // What the player sees last done is the piece in hand, so that goes back first.
+    if (act === "undo" && hand?.landing && !hand.unmoved) this.letGo();
+    else if ({ undo: build.canUndo, redo: build.canRedo, clear: build.placed.length }[act]) {
+      this.play({ act }, "laid-down");
+    }
+  }
+
+  /** @param {import("../puzzle/build.js").Move} move @param {Act} act */
+  play(move, act) {
+    this.build.play(move);
+    this.letGo(act);
+  }
+
+  /** @param {number} across @param {number} up */
+  orbit(across, up) {
+    this.camera.orbit(across, up);
+    this.table.frame();
+    this.show("looked", false);
+  }
+
+  resetView() {
+    this.camera.angle = HOME;
+    this.table.frame();
+    this.show(null, false);
+  }
+
+  resize() {
+    this.hand?.park();
+    this.table.resize();
+    this.show(null, false);
+  }
+
+  /** @param {Act} act @param {boolean} glide */
+  show(act = null, glide = true) {
+    const { hand, table, tumbling, piece: turning } = this;
+    const { scene } = table;
+    for (const [piece, resting] of table.poses) {
+      const pose = piece === hand?.piece ? (hand.pose ?? table.inSlot(piece, hand.rotation)) : resting;
+      scene.figures
+        .get(piece)
+        ?.go(piece === turning && tumbling ? { ...pose, attitude: tumbling } : pose, glide);
+    }
+    const landing = tumbling ? null : hand?.landing;
+    const lifted = hand?.pose ? hand.piece : null;
+    scene.held = lifted && { piece: lifted, faults: landing?.faults ?? [], fits: landing?.fits ?? false };
+    scene.waiting = table.waiting;
+    scene.chosen = lifted ? null : turning;
+    scene.gaps = table.gaps(hand?.piece);
+    this.viewport.redraw();
+    this.shown(act);
+  }
+}

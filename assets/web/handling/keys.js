@@ -1,0 +1,60 @@
+// The window's keys (H8), by their place on the keyboard, so that they work on any layout.
+
+/** @type {Record<string, import("../puzzle/turns.js").Turn>} */
+const TURNS = {
+  KeyQ: "spin_left",
+  KeyW: "tip_away",
+  KeyE: "spin_right",
+  KeyA: "tip_left",
+  KeyS: "tip_towards",
+  KeyD: "tip_right",
+};
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const ORBIT = 15; // degrees
+
+/** Whether the table had a use for the key. @param {import("./handling.js").Handling} handling @param {KeyboardEvent} event */
+export function pressKey(handling, event) {
+  const act = actFor(handling, event);
+  if (act && (!event.repeat || event.code in ARROWS)) act();
+  return Boolean(act);
+}
+
+/** @param {import("./handling.js").Handling} handling @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+function actFor(handling, event) {
+  const { code, shiftKey } = event;
+  const { hand } = handling;
+  const { pieces } = handling.build.task;
+  if (event.altKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    // Undo goes by the printed letter, where that is a Latin one.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.slice(3);
+    const redo = letter === "Y" || shiftKey;
+    return letter === "Y" || letter === "Z" ? () => handling.edit(redo ? "redo" : "undo") : undefined;
+  }
+  const hold = (/** @type {import("../puzzle/task.js").Piece | null | undefined} */ piece) => {
+    // Looking through the pieces by key puts none down.
+    if (piece && hand && piece !== hand.piece) handling.letGo();
+    handling.choose(piece);
+    if (piece && !handling.hand?.landing) handling.nudge(0, 0);
+  };
+  if (code in TURNS) return () => handling.turn(TURNS[code]);
+  if (code in ARROWS) {
+    const [right, away] = ARROWS[code];
+    return () => (shiftKey ? handling.orbit(-right * ORBIT, -away * ORBIT) : handling.nudge(right, away));
+  }
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code);
+  if (digit) return () => hold(pieces[Number(digit[1]) - 1]);
+  const enter = () => (hand ? handling.drop() : hold(handling.piece));
+  return {
+    Enter: enter,
+    NumpadEnter: enter,
+    Space: () => hold(hand ? pieces[(pieces.indexOf(hand.piece) + 1) % pieces.length] : handling.piece),
+    Escape: () => handling.letGo(),
+    Delete: () => handling.layDown(),
+    Backspace: () => handling.layDown(),
+    KeyF: () => handling.anotherWay(),
+    KeyC: () => handling.edit("clear"),
+    KeyR: () => handling.resetView(),
+  }[code];
+}

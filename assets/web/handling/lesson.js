@@ -1,0 +1,33 @@
+// The first try in the lobby. It follows what the player does, so it has no dead end.
+
+import { mouse } from "../base/dom.js";
+import { tr } from "../base/words.js";
+import { ROTATIONS } from "../puzzle/turns.js";
+import { coaching } from "./coaching.js";
+
+export class Lesson {
+  /** @type {Set<import("./handling.js").Act>} */
+  done = new Set();
+
+  /** @param {import("./handling.js").Handling} handling @param {import("./handling.js").Act} act @returns {{text: string, points?: "pad" | "way" | "undo" | "drop"}} `points` names the control to use */
+  say(handling, act) {
+    const { hand, build, piece } = handling;
+    this.done.add(act);
+    if (!piece) return { text: tr("You are ready!") };
+    const taken = build.task.mask(build.without(piece.name));
+    if (taken && !ROTATIONS.some((rotation) => build.task.fits(piece, rotation, taken).length)) {
+      return { text: tr("The other piece is in the way. Drag it off the card, or undo."), points: "undo" };
+    }
+    if (!hand?.landing && !build.placed.length) return { text: tr("Drag a piece onto the light area.") };
+    if (hand?.landing?.fits)
+      return { text: coaching(handling, act), points: hand.pointer ? undefined : "drop" };
+    if (!this.done.has("turned")) {
+      const text = mouse.matches
+        ? tr("To turn the piece, roll the wheel or drag with the right button.")
+        : tr("To turn the piece, swipe over its picture.");
+      return { text, points: "pad" };
+    }
+    if (!hand?.landing) return { text: tr("Now fill the rest, two layers high.") };
+    return { text: tr("“Another way” turns the piece so that it fits on that square."), points: "way" };
+  }
+}

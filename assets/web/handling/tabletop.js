@@ -1,0 +1,118 @@
+// Where each piece is when no hand holds it, and the scene that shows it.
+
+import { bounds, distance, least, plus } from "../base/vectors.js";
+import { rotationFor, shapeOf } from "../puzzle/task.js";
+import { attitude } from "../puzzle/turns.js";
+import { atHeight } from "../table/camera.js";
+import { Figure, located } from "../table/figure.js";
+import { planFor, presentable, waitingPose, within } from "../table/layout.js";
+import { pick } from "../table/picking.js";
+import { Scene } from "../table/scene.js";
+import { over } from "./aiming.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {import("../puzzle/task.js").Piece} Piece */
+/** @typedef {import("../table/figure.js").Pose} Pose */
+
+export class Tabletop {
+  /** @param {import("../table/viewport.js").Viewport} viewport @param {import("../puzzle/build.js").Build} build @param {number} level */
+  constructor(viewport, build, level) {
+    this.viewport = viewport;
+    this.camera = viewport.camera;
+    this.build = build;
+    this.task = build.task;
+    this.scene = new Scene(this.task, level);
+    this.rotations = new Map(this.task.pieces.map((piece) => [piece, presentable(piece)]));
+    this.plan = planFor(this.task, viewport.size);
+    /** @type {Map<Piece, Pose>} */
+    this.poses = new Map();
+    this.frame();
+    for (const [piece, pose] of this.poses) this.scene.figures.set(piece, new Figure(pose));
+    viewport.show(this.scene);
+  }
+
+  resize() {
+    this.plan = planFor(this.task, this.viewport.size);
+    this.frame();
+  }
+
+  frame() {
+    this.camera.frame(this.plan.points, this.plan.area, this.viewport.size);
+    this.arrange();
+  }
+
+  /** Follows the build. A piece that leaves the card lies as it was turned (H5). */
+  arrange() {
+    for (const piece of this.task.pieces) {
+      const cubes = this.build.cubesOf(piece.name);
+      if (cubes) this.rotations.set(piece, rotationFor(piece, cubes, this.rotationOf(piece)));
+      this.poses.set(piece, cubes ? this.poseAt(piece, cubes) : this.inSlot(piece, this.rotationOf(piece)));
+    }
+  }
+
+  /** @param {Piece} piece */
+  rotationOf(piece) {
+    return this.rotations.get(piece) ?? 0;
+  }
+
+  /** @param {Piece} piece @param {Vector[]} cubes @returns {Pose} */
+  poseAt(piece, cubes) {
+    const rotation = rotationFor(piece, cubes, this.rotationOf(piece));
+    const at = plus(bounds(cubes).middle, [0, 0, 0.5]);
+    return { attitude: attitude(rotation), pivot: bounds(piece.cubes).middle, at, scale: 1 };
+  }
+
+  /** @param {Piece} piece @param {number} rotation */
+  inSlot(piece, rotation) {
+    return waitingPose(piece, rotation, this.plan.slots[this.task.pieces.indexOf(piece)], this.camera);
+  }
+
+  /** Its cubes on the card, in the order of its own. @param {Piece} piece */
+  cubesOf(piece) {
+    const cubes = this.build.cubesOf(piece.name);
+    return cubes ? shapeOf(piece, this.rotationOf(piece)).map((cube) => plus(cube, bounds(cubes).low)) : null;
+  }
+
+  get waiting() {
+    return this.task.pieces.filter((piece) => !this.build.cubesOf(piece.name));
+  }
+
+  /** A waiting piece is taken anywhere in its slot (H19). @param {Vector} spot @param {Piece | undefined} but @returns {import("../table/picking.js").Hit | null} */
+  pieceAt(spot, but) {
+    const poses = [...this.poses].filter(([piece]) => piece !== but);
+    const hit = pick(this.camera.ray(spot), poses);
+    const piece = this.slotAt(spot);
+    if (!piece || piece === but || hit?.piece === piece) return hit;
+    const pose = this.inSlot(piece, this.rotationOf(piece));
+    const cube = least(piece.cubes, (each) => distance(this.camera.project(located(pose, each)), spot));
+    return { piece, grip: piece.cubes.indexOf(cube), offset: [0, 0, 0] };
+  }
+
+  /** @param {Vector} spot */
+  slotAt(spot) {
+    return this.waiting.find((piece) => within(this.plan.slots[this.task.pieces.indexOf(piece)], spot));
+  }
+
+  /** The square that a tap means: on the card, on top of a piece, or in a gap that shows through one. @param {Vector} spot @param {Piece} but */
+  squareAt(spot, but) {
+    const ray = this.camera.ray(spot);
+    const onCard = [...this.poses].filter(([piece]) => piece !== but && this.build.cubesOf(piece.name));
+    const hit = pick(ray, onCard, 0);
+    const cube = hit && this.cubesOf(hit.piece)?.[hit.grip];
+    const gaps = this.gaps(but);
+    if (cube && gaps.some((gap) => over(gap, cube) && gap[2] > cube[2])) return cube.slice(0, 2);
+    const gap = gaps.find((each) => over(each, atHeight(ray, each[2]).map(Math.round)));
+    const floor = atHeight(ray, 0).slice(0, 2);
+    const square = least(this.task.squares, (each) => distance(each, floor));
+    return (gap ?? cube)?.slice(0, 2) ?? (distance(square, floor) < 0.9 ? square : null);
+  }
+
+  /** The empty cubes that have a floor. @param {Piece | undefined} but */
+  gaps(but) {
+    const { task } = this;
+    const taken = task.mask(this.build.without(but?.name));
+    return task.room.filter(
+      (cube) => task.isFree(cube, taken) && !task.isFree(plus(cube, [0, 0, -1]), taken),
+    );
+  }
+}

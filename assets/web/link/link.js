@@ -1,0 +1,121 @@
+// A seat's line to the host: it keeps the view fresh, whatever the Wi-Fi, the screen lock and the host do.
+
+import { keep, recall } from "../base/memory.js";
+import { Refusal, request } from "./requests.js";
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {{viewed: (view: View) => void, linked: () => void, ended: (why: string) => void}} Listener */
+
+// In milliseconds. The host answers a poll within ten seconds.
+const [POLL, ANSWER, RETRY] = [13000, 3000, 700];
+
+export class Link {
+  /** @param {string} token @param {Listener} listener */
+  constructor(token, listener) {
+    this.token = token;
+    this.listener = listener;
+    this.tab = crypto.getRandomValues(new Uint32Array(2)).join("");
+    /** @type {View | null} */
+    this.view = null;
+    this.viewedAt = 0;
+    /** When the host first failed to answer, if it still does. @type {number | null} */
+    this.lostAt = null;
+    /** Whether the next poll must be answered at once. */
+    this.stale = true;
+    this.poll = new AbortController();
+    this.life = new AbortController();
+
+    keep("tab", this.tab);
+    const options = { signal: this.life.signal };
+    for (const event of ["online", "pageshow"]) addEventListener(event, () => this.wake(), options);
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
+    addEventListener("storage", () => this.holdsSeat(), options);
+    void this.watch();
+  }
+
+  /** Seconds that the seat's clock has run since the view came. */
+  get since() {
+    return this.view?.running ? (performance.now() - this.viewedAt) / 1000 : 0;
+  }
+
+  /** The newest tab takes the seat, and the older stops. */
+  holdsSeat() {
+    if (recall("tab", this.tab) !== this.tab) this.end("replaced");
+    return !this.life.signal.aborted;
+  }
+
+  /** After sleep a poll may be dead and the clock may have stood still, so ask again. */
+  wake() {
+    this.stale = true;
+    this.poll.abort();
+  }
+
+  async watch() {
+    while (this.holdsSeat()) {
+      const poll = (this.poll = new AbortController());
+      const after = this.stale ? "" : `&after=${this.view?.version}`;
+      const patience = this.stale ? ANSWER : POLL;
+      this.stale = false;
+      const began = performance.now();
+      try {
+        await this.ask(`view?tab=${this.tab}${after}`, { patience, stop: poll });
+      } catch {
+        if (this.stale) continue;
+        this.stale = true;
+        this.lose();
+        await new Promise((resolve) => setTimeout(resolve, began + RETRY - performance.now()));
+      }
+    }
+  }
+
+  /** Throws if it was refused or not answered. @param {object} body */
+  async act(body) {
+    if (!this.holdsSeat()) throw new Refusal(403, {});
+    try {
+      await this.ask("act", { body, patience: ANSWER });
+    } catch (error) {
+      if (!(error instanceof Refusal)) {
+        this.lose();
+        this.wake();
+      }
+      throw error;
+    }
+  }
+
+  refresh() {
+    return this.ask(`view?tab=${this.tab}`, { patience: ANSWER });
+  }
+
+  /** @param {string} path @param {{body?: object, patience: number, stop?: AbortController}} options */
+  async ask(path, options) {
+    const known = this.view;
+    /** @type {View} */
+    const view = await request(path, { token: this.token, ...options }).catch((error) => {
+      if (error instanceof Refusal && (error.status === 403 || error.why === "replaced")) this.end(error.why);
+      throw error;
+    });
+    if (this.life.signal.aborted) return;
+    const wasLost = this.lostAt !== null;
+    this.lostAt = null;
+    // Answers can overtake each other; but a host that was started again may count from a lower version.
+    if (this.view === known || view.version >= (this.view?.version ?? 0)) {
+      [this.view, this.viewedAt] = [view, performance.now()];
+      queueMicrotask(() => this.listener.viewed(view));
+    }
+    if (wasLost) this.listener.linked();
+  }
+
+  lose() {
+    if (this.life.signal.aborted) return;
+    this.lostAt ??= performance.now();
+    this.listener.linked();
+  }
+
+  /** @param {string} why */
+  end(why) {
+    if (this.life.signal.aborted) return;
+    this.life.abort();
+    this.poll.abort();
+    this.listener.ended(why);
+  }
+}

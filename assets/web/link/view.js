@@ -1,0 +1,52 @@
+// What the host tells a seat. docs/requests.md describes each key.
+
+/** @typedef {import("../puzzle/task.js").Placed} Placed */
+/** @typedef {{area: string, layers: number, pieces: import("../puzzle/task.js").Paint[], placed: Placed[]}} BuildView */
+/**
+ * @typedef {object} SeatView
+ * @property {string} name
+ * @property {number} level
+ * @property {string} face
+ * @property {string} colour
+ * @property {number} score
+ * @property {string[]} gems
+ * @property {string[]} won
+ * @property {boolean} awaited
+ * @property {boolean} away
+ * @property {boolean} excused
+ * @property {"out" | "waiting" | "building" | "solved" | "stopped"} stage
+ * @property {number} head_start
+ * @property {number | null} called_at
+ * @property {BuildView | null} build
+ */
+/**
+ * @typedef {object} View
+ * @property {number} version
+ * @property {string} match
+ * @property {"lobby" | "roll" | "look" | "building" | "round_end" | "over"} phase
+ * @property {number} seat
+ * @property {SeatView[]} seats
+ * @property {number} round
+ * @property {number} rounds
+ * @property {boolean} play_off
+ * @property {boolean} second_chance
+ * @property {boolean} paused
+ * @property {boolean} gathering
+ * @property {number} roller
+ * @property {number | null} die
+ * @property {number} hourglass
+ * @property {number} sand
+ * @property {number} seconds
+ * @property {boolean} running
+ * @property {(import("../puzzle/task.js").TaskData & {level: number}) | null} task
+ * @property {Placed[]} placed
+ * @property {number} moves
+ * @property {Placed[] | null} solution
+ * @property {number[]} finishers
+ * @property {number | null} winner
+ */
+
+/** @param {View} view */
+export const mine = (view) => view.seats[view.seat];
+/** The same for as long as the seat has one build. @param {View} view */
+export const roundKey = (view) => `${view.match} ${view.round}`;

@@ -1,0 +1,66 @@
+// Starts the page: with the seat that this browser has, or by asking for one.
+
+import { openBox } from "./base/box.js";
+import { button } from "./base/dom.js";
+import { keep, recall } from "./base/memory.js";
+import { wakeSound } from "./base/sounds.js";
+import { tr } from "./base/words.js";
+import { Game } from "./game.js";
+import { joinScreen } from "./screens/join.js";
+import { notice } from "./screens/screen.js";
+import { Stage } from "./screens/stage.js";
+import { NoWebGL } from "./table/viewport.js";
+import { Table } from "./widgets/table.js";
+
+const stage = new Stage();
+const again = () => button("main", () => location.reload(), tr("Try again"));
+
+/** Settles once the page is ready, with its table if this browser can draw one. */
+export const started = start();
+
+async function start() {
+  try {
+    await openBox();
+  } catch {
+    stage.put("gone", () =>
+      notice(tr("The computer does not answer"), tr("Are you on the same Wi-Fi?"), again()),
+    );
+    return null;
+  }
+  let table;
+  try {
+    table = new Table();
+  } catch (error) {
+    const text = tr("The game needs WebGL 2. Update the browser, try another one, or play at the computer.");
+    stage.put("flat", () => notice(tr("This browser cannot draw in 3D"), text, again()));
+    if (error instanceof NoWebGL) return null;
+    throw error;
+  }
+  for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, wakeSound, true);
+  const token = recall("token", "");
+  if (token) sit(table, token, false);
+  else ask(table, "");
+  return table;
+}
+
+/** @param {Table} table @param {string} news */
+function ask(table, news) {
+  stage.put("join", () => joinScreen(news, (token) => sit(table, token, true)));
+}
+
+/** @param {Table} table @param {string} token @param {boolean} fresh false for a token that may be from another evening */
+function sit(table, token, fresh) {
+  keep("token", token);
+  const game = new Game(stage, table, token, (why) => {
+    if (why === "replaced") {
+      const here = button("main", () => sit(table, recall("token", token), false), tr("Play here"));
+      stage.put("replaced", () =>
+        notice(tr("The game is open somewhere else"), tr("Only the newest page plays."), here),
+      );
+      return;
+    }
+    keep("token", null);
+    const closed = (fresh || game.link.view) && why !== "left" ? tr("That table has closed.") : "";
+    ask(table, why === "removed" ? tr("You were taken off the table.") : closed);
+  });
+}

@@ -1,0 +1,81 @@
+// A task, as the host sent it. The page knows no rule: where a piece lands is looked up here.
+
+import { bounds, minus, plus } from "../base/vectors.js";
+import { ROTATIONS, rotated } from "./turns.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {{name: string, colour: string, mark: number}} Paint */
+/** @typedef {Paint & {cubes: Vector[], ways: number[], landings: number[][][]}} Piece */
+/** @typedef {{area: string, layers: number, table: {room: Vector[], pieces: Piece[]}}} TaskData */
+/** @typedef {{piece: string, cubes: Vector[]}} Placed */
+
+/** The squares of a drawing such as ".##/##.". @param {string} area */
+export function squaresOf(area) {
+  return area
+    .split("/")
+    .flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "#" ? [[x, 0 - y]] : [])));
+}
+
+/** The same text for the same cubes, in any order. @param {Vector[]} cubes */
+export const shapeKey = (cubes) => cubes.map(String).sort().join(" ");
+
+/** @param {Piece} piece @param {number} rotation */
+export function shapeOf(piece, rotation) {
+  const cubes = piece.cubes.map((cube) => rotated(rotation, cube));
+  const { low } = bounds(cubes);
+  return cubes.map((cube) => minus(cube, low));
+}
+
+/** A rotation in which the piece takes up these cubes: `usual`, if that is one. @param {Piece} piece @param {Vector[]} cubes @param {number} usual */
+export function rotationFor(piece, cubes, usual) {
+  const { low } = bounds(cubes);
+  const wanted = shapeKey(cubes.map((cube) => minus(cube, low)));
+  return [usual, ...ROTATIONS].find((rotation) => shapeKey(shapeOf(piece, rotation)) === wanted) ?? usual;
+}
+
+export class Task {
+  /** @param {TaskData} data */
+  constructor({ area, layers, table }) {
+    this.area = area;
+    this.layers = layers;
+    this.squares = squaresOf(area);
+    this.room = table.room;
+    this.pieces = table.pieces;
+    this.bits = new Map(table.room.map((cube, bit) => [String(cube), 1 << bit]));
+  }
+
+  /** @param {string} name */
+  piece(name) {
+    return /** @type {Piece} */ (this.pieces.find((piece) => piece.name === name));
+  }
+
+  /** @param {Placed[]} placed */
+  mask(placed) {
+    return placed
+      .flatMap((each) => each.cubes)
+      .reduce((mask, cube) => mask | (this.bits.get(String(cube)) ?? 0), 0);
+  }
+
+  /** @param {Vector} cube @param {number} taken */
+  isFree(cube, taken) {
+    return Boolean((this.bits.get(String(cube)) ?? 0) & ~taken);
+  }
+
+  /**
+   * The first free mask with the piece's corner in that column, as cubes in the order of the piece's own.
+   * @param {Piece} piece @param {number} rotation @param {Vector} column @param {number} taken
+   */
+  fit(piece, rotation, [x, y], taken) {
+    const entry = piece.landings[piece.ways[rotation]].find((each) => each[0] === x && each[1] === y);
+    const z = entry?.slice(2).findIndex((mask) => !(mask & taken)) ?? -1;
+    return z < 0 ? null : shapeOf(piece, rotation).map((cube) => plus(cube, [x, y, z]));
+  }
+
+  /** Every landing in one rotation. @param {Piece} piece @param {number} rotation @param {number} taken */
+  fits(piece, rotation, taken) {
+    return piece.landings[piece.ways[rotation]].flatMap((column) => {
+      const cubes = this.fit(piece, rotation, column, taken);
+      return cubes ? [cubes] : [];
+    });
+  }
+}

@@ -1,0 +1,55 @@
+// The sand runs: the table, with the others beside it.
+
+import { make, write } from "../base/dom.js";
+import { sound } from "../base/sounds.js";
+import { tr } from "../base/words.js";
+import { mine } from "../link/view.js";
+import { Die } from "../widgets/die.js";
+import { LAST_SECONDS, Sand } from "../widgets/sand.js";
+import { Seats } from "../widgets/seats.js";
+import { roundName } from "./screen.js";
+
+/** @typedef {import("../link/view.js").View} View */
+
+/** Why no move may be made, if none may. @param {View} view @param {number} left @param {boolean} full */
+function stopped(view, left, full) {
+  if (full && mine(view).stage !== "stopped") return "";
+  if (left <= 0 || (view.second_chance && !view.running)) return tr("The sand ran out.");
+  return mine(view).stage === "building" && view.running ? "" : tr("Your turn is over.");
+}
+
+/** @param {import("./screen.js").Seat} seat @param {import("../widgets/table.js").Table} table @returns {import("./screen.js").Screen} */
+export function playScreen(seat, table) {
+  const [sand, die, others] = [new Sand(), new Die(), new Seats("chips")];
+  const [round, shout] = [make("small", "round"), make("p", "shout")];
+  shout.setAttribute("role", "status");
+  const bar = make("header", "bar", sand.element, die.element, round, others.element, seat.menu());
+  /** @type {View | null} */
+  let last = null;
+  let second = 0;
+  return {
+    element: make("main", "play", bar, ...table.parts, shout),
+    show(view, since) {
+      const left = Math.max(view.sand - since, 0);
+      sand.show(left, view);
+      table.stop(stopped(view, left, table.handling?.build.full ?? false));
+      if (table.live && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
+      second = Math.ceil(left);
+      if (view === last) return;
+
+      write(round, roundName(view));
+      die.show(view.die);
+      others.show(
+        view,
+        [...view.seats.keys()].filter((index) => index !== view.seat),
+      );
+      for (const caller of view.finishers) {
+        if (caller === view.seat || (last ?? view).finishers.includes(caller)) continue;
+        const text = tr("{name} calls “Ubongo!”", { name: view.seats[caller].name });
+        shout.replaceChildren(make("span", "", text));
+        sound("ubongo", 0.3);
+      }
+      last = view;
+    },
+  };
+}

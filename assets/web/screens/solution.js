@@ -1,0 +1,44 @@
+// A solution of the seat's own task, piece by piece. A drag turns it.
+
+import { button, make, write } from "../base/dom.js";
+import { tr } from "../base/words.js";
+import { USUAL } from "../drawing/cubes.js";
+import { mine } from "../link/view.js";
+import { BuildView } from "../widgets/build-view.js";
+import { closeSheet, openSheet } from "../widgets/sheet.js";
+
+/** @param {import("../link/view.js").View} view */
+export function showSolution(view) {
+  const [{ build }, { solution }] = [mine(view), view];
+  if (!build || !solution) return;
+  const picture = new BuildView();
+  const next = button("", () => step((count + 1) % (solution.length + 1)));
+  let { azimuth } = USUAL;
+  /** How many pieces are in. With none, all are shown apart. */
+  let count = 0;
+  /** @type {number | null} */
+  let grabbed = null;
+
+  const step = (/** @type {number} */ pieces) => {
+    count = pieces;
+    const placed = count ? solution.slice(0, count) : solution;
+    picture.showBuild({ ...build, placed }, { ...USUAL, azimuth }, count ? 0 : 0.8);
+    write(
+      next,
+      count === 0 ? tr("Piece by piece") : count < solution.length ? tr("Next piece") : tr("Pull it apart"),
+    );
+  };
+  picture.element.addEventListener("pointerdown", (event) => (grabbed = event.clientX));
+  picture.element.addEventListener("pointermove", (event) => {
+    if (grabbed === null || !event.buttons) return;
+    azimuth += (grabbed - event.clientX) * 0.6;
+    grabbed = event.clientX;
+    step(count);
+  });
+  step(0);
+  openSheet(
+    make("h2", "", tr("That is how it goes")),
+    picture.element,
+    make("div", "pair", next, button("main", closeSheet, tr("Back"))),
+  );
+}

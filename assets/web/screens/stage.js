@@ -1,0 +1,37 @@
+// Holds the one screen that shows, and the line that says when the host does not answer.
+
+import { make, mouse, write } from "../base/dom.js";
+import { closeSheet, guard } from "../widgets/sheet.js";
+
+export class Stage {
+  name = "";
+  /** @type {import("./screen.js").Screen | null} */
+  screen = null;
+  banner = make("p", "banner");
+
+  constructor() {
+    this.banner.setAttribute("role", "alert");
+  }
+
+  /** Changes the screen, unless the one of that name is there. @param {string} name @param {() => import("./screen.js").Screen} made */
+  put(name, made) {
+    if (name === this.name) return;
+    closeSheet();
+    const { element } = (this.screen = made());
+    document.body.replaceChildren(element, this.banner);
+    // The table answers at once, since its sand runs; and the first screen follows no other.
+    const guarded = this.name && !element.classList.contains("play");
+    this.name = name;
+    void (guarded ? guard(element) : Promise.resolve()).then(() => {
+      const first = element.querySelector(
+        "input, canvas[tabindex], .ready:not([hidden]) .main:not([hidden])",
+      );
+      if (mouse.matches && first instanceof HTMLElement) first.focus();
+    });
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    write(this.banner, text);
+  }
+}

@@ -1,0 +1,35 @@
+// The final count.
+
+import { button, make } from "../base/dom.js";
+import { sound } from "../base/sounds.js";
+import { tr } from "../base/words.js";
+import { face } from "../widgets/faces.js";
+import { gemPicture, hoard, nameOf, points } from "../widgets/seats.js";
+
+/** @param {import("./screen.js").Seat} seat @param {import("../link/view.js").View} view @param {() => void} toRound @returns {import("./screen.js").Screen} */
+export function winnerScreen(seat, view, toRound) {
+  const winner = view.seats[view.winner ?? 0];
+  const ranked = [...view.seats].sort(
+    (a, b) => Number(b === winner) - Number(a === winner) || b.score - a.score,
+  );
+  const rows = ranked.map((each) =>
+    make(
+      "li",
+      each === view.seats[view.seat] ? "me" : "",
+      face(each),
+      make("div", "who", nameOf(each), hoard(each.gems)),
+      make("b", "", points(each.score)),
+    ),
+  );
+  const crown = make(
+    "section",
+    "",
+    make("div", "crown", gemPicture("ruby"), face(winner), gemPicture("sapphire")),
+    make("h2", "", tr("{name} wins!", { name: winner.name })),
+    make("p", "", view.play_off ? tr("The play-off decided it.") : tr("Well built, everyone.")),
+  );
+  sound("ubongo");
+  const header = make("header", "", make("h1", "", tr("Final count")), seat.menu());
+  const footer = make("footer", "", button("", toRound, tr("See the last round")));
+  return { element: make("main", "winner", header, crown, make("ol", "rows", ...rows), footer) };
+}

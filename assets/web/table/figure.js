@@ -1,0 +1,61 @@
+// A piece as it is seen, gliding to where it is. Nothing waits for it.
+
+import { calm } from "../base/dom.js";
+import { between, distance, dot, matrixOf, minus, plus, swung, times, turned } from "../base/vectors.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {{attitude: Vector, pivot: Vector, at: Vector, scale: number}} Pose `pivot`, in the piece, is `at` */
+
+const HALF_LIFE = 22; // milliseconds
+
+/** Where a point of the piece is. @param {Pose} pose @param {Vector} point */
+export function located({ attitude, pivot, at, scale }, point) {
+  return plus(at, times(turned(matrixOf(attitude), minus(point, pivot)), scale));
+}
+
+/** @param {Pose} pose */
+export function modelOf(pose) {
+  const turn = times(matrixOf(pose.attitude), pose.scale);
+  return [
+    ...turn.slice(0, 3),
+    0,
+    ...turn.slice(3, 6),
+    0,
+    ...turn.slice(6),
+    0,
+    ...located(pose, [0, 0, 0]),
+    1,
+  ];
+}
+
+export class Figure {
+  /** @param {Pose} pose */
+  constructor(pose) {
+    this.pose = this.goal = pose;
+  }
+
+  get moving() {
+    return this.pose !== this.goal;
+  }
+
+  /** @param {Pose} goal @param {boolean} glide */
+  go(goal, glide) {
+    if (JSON.stringify(goal) !== JSON.stringify(this.goal)) {
+      this.goal = goal;
+      this.pose = { ...this.pose, pivot: goal.pivot, at: located(this.pose, goal.pivot) };
+    }
+    if (!glide || calm.matches) this.pose = this.goal;
+  }
+
+  /** @param {number} milliseconds */
+  advance(milliseconds) {
+    const { pose, goal } = this;
+    if (pose === goal) return;
+    const share = 1 - 0.5 ** (milliseconds / HALF_LIFE);
+    const attitude = swung(pose.attitude, goal.attitude, share * 0.75);
+    const [at, scale] = [between(pose.at, goal.at, share), pose.scale + (goal.scale - pose.scale) * share];
+    const left = distance(at, goal.at) + Math.abs(scale - goal.scale);
+    const there = left < 0.01 && Math.abs(dot(attitude, goal.attitude)) > 0.99998;
+    this.pose = there ? goal : { attitude, pivot: goal.pivot, at, scale };
+  }
+}

@@ -1,0 +1,79 @@
+// Shader programs, meshes and textures of one WebGL context.
+
+/** @typedef {Record<string, number | number[]>} Uniforms */
+
+export class Program {
+  /** @param {WebGL2RenderingContext} gl @param {[string, string]} sources @param {Record<string, number>} attributes their sizes */
+  constructor(gl, sources, attributes) {
+    this.gl = gl;
+    this.attributes = attributes;
+    this.id = gl.createProgram();
+    const shaders = [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].map((kind, index) => {
+      const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
+      gl.shaderSource(shader, sources[index]);
+      gl.compileShader(shader);
+      gl.attachShader(this.id, shader);
+      return shader;
+    });
+    Object.keys(attributes).forEach((name, index) => gl.bindAttribLocation(this.id, index, name));
+    gl.linkProgram(this.id);
+    if (!gl.getProgramParameter(this.id, gl.LINK_STATUS) && !gl.isContextLost()) {
+      throw new Error(
+        [gl.getProgramInfoLog(this.id), ...shaders.map((each) => gl.getShaderInfoLog(each))].join("\n"),
+      );
+    }
+    /** @type {Record<string, WebGLUniformLocation | null>} */
+    this.places = {};
+  }
+
+  /** @param {Uniforms} uniforms */
+  use(uniforms) {
+    const { gl } = this;
+    gl.useProgram(this.id);
+    for (const [name, value] of Object.entries(uniforms)) {
+      const place = (this.places[name] ??= gl.getUniformLocation(this.id, name));
+      if (typeof value === "number") gl.uniform1f(place, value);
+      else if (value.length === 2) gl.uniform2fv(place, value);
+      else if (value.length === 3) gl.uniform3fv(place, value);
+      else if (value.length === 4) gl.uniform4fv(place, value);
+      else gl.uniformMatrix4fv(place, false, value);
+    }
+  }
+}
+
+export class Mesh {
+  /** @param {Program} program @param {number[][]} vertices */
+  constructor({ gl, attributes }, vertices) {
+    this.gl = gl;
+    this.count = vertices.length;
+    this.id = gl.createVertexArray();
+    gl.bindVertexArray(this.id);
+    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(vertices.flat()), gl.STATIC_DRAW);
+    let offset = 0;
+    Object.values(attributes).forEach((size, index) => {
+      gl.enableVertexAttribArray(index);
+      gl.vertexAttribPointer(index, size, gl.FLOAT, false, 4 * vertices[0].length, 4 * offset);
+      offset += size;
+    });
+  }
+
+  draw() {
+    this.gl.bindVertexArray(this.id);
+    this.gl.drawArrays(this.gl.TRIANGLES, 0, this.count);
+  }
+}
+
+/** @param {WebGL2RenderingContext} gl @param {TexImageSource} image @param {boolean} repeats */
+export function texture(gl, image, repeats = false) {
+  const made = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, made);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, image);
+  gl.generateMipmap(gl.TEXTURE_2D);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST);
+  for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) {
+    gl.texParameteri(gl.TEXTURE_2D, axis, repeats ? gl.REPEAT : gl.CLAMP_TO_EDGE);
+  }
+  return made;
+}

@@ -1,0 +1,105 @@
+// Where things lie: the area as large as it can be, and a place near the thumb for each waiting piece (H15).
+
+import { bounds, clamp, distance, dot, least, minus, plus, times } from "../base/vectors.js";
+import { shapeOf } from "../puzzle/task.js";
+import { attitude, ROTATIONS } from "../puzzle/turns.js";
+import { atHeight, axesOf, Camera, HOME } from "./camera.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {import("../puzzle/task.js").Piece} Piece */
+/** @typedef {import("./camera.js").Rect} Rect */
+/** @typedef {{area: Rect, slots: Rect[], points: Vector[]}} Plan `points` must show in `area` */
+
+const WAITING = 0.7; // of a cube on the card, at most
+const ROOMY = 80; // pixels a cube
+const CORNERS = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])));
+
+/** What must stay in view: the room to fill, and a little round it. @param {import("../puzzle/task.js").Task} task */
+function framed({ squares, layers }) {
+  return squares.flatMap(([x, y]) =>
+    [-0.72, 0.72].flatMap((a) =>
+      [-0.72, 0.72].flatMap((b) => [
+        [x + a, y + b, 0],
+        [x + a, y + b, layers + 0.15],
+      ]),
+    ),
+  );
+}
+
+/** @param {Rect} rect @param {number} count @param {number} columns */
+function grid({ x, y, width, height }, count, columns) {
+  const rows = Math.ceil(count / columns);
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / columns);
+    const indent = (columns - Math.min(columns, count - row * columns)) / 2;
+    const size = { width: width / columns, height: height / rows };
+    return { x: x + ((index % columns) + indent) * size.width, y: y + row * size.height, ...size };
+  });
+}
+
+/** The pieces wait under the card or beside it, whichever leaves all of them larger. @param {import("../puzzle/task.js").Task} task @param {Vector} canvas its size @returns {Plan} */
+export function planFor(task, [width, height]) {
+  const count = task.pieces.length;
+  const plans = [1, 2].flatMap((lines) => {
+    const each = Math.ceil(count / lines);
+    const tall = lines * Math.min(clamp(height * 0.24, 56, 200), (1.1 * width) / each);
+    const wide = lines * Math.min(clamp(width * 0.22, 56, 200), (1.2 * height) / each);
+    return [
+      {
+        area: { x: 0, y: 0, width, height: height - tall },
+        slots: grid({ x: 0, y: height - tall, width, height: tall }, count, each),
+      },
+      {
+        area: { x: 0, y: 0, width: width - wide, height },
+        slots: grid({ x: width - wide, y: 0, width: wide, height }, count, lines),
+      },
+    ];
+  });
+  const camera = new Camera();
+  const plan = least(plans, ({ area, slots: [slot] }) => {
+    camera.frame(framed(task), area, [width, height]);
+    return -(camera.cube ** 2) * Math.min(slot.width, slot.height, 3 * camera.cube);
+  });
+  // On a large screen the card's corners fit too.
+  const { low, high } = bounds(task.squares);
+  const card = [low[0] - 1, high[0] + 1].flatMap((x) => [low[1] - 1, high[1] + 1].map((y) => [x, y, 0]));
+  camera.frame([...framed(task), ...card], plan.area, [width, height]);
+  return { ...plan, points: [...framed(task), ...(camera.cube > ROOMY ? card : [])] };
+}
+
+/** @param {Rect} rect @param {Vector} spot */
+export const within = ({ x, y, width, height }, [a, b]) =>
+  a >= x && a <= x + width && b >= y && b <= y + height;
+
+/** @param {Vector[]} cubes @param {Vector[]} axes */
+const flattened = (cubes, [right, up]) => cubes.map((cube) => [dot(right, cube), dot(up, cube)]);
+
+/** The way of lying that shows a piece best: flat, wide, and with no cube behind another. @param {Piece} piece */
+export function presentable(piece) {
+  return least(ROTATIONS, (rotation) => {
+    const cubes = shapeOf(piece, rotation);
+    const spots = flattened(cubes, axesOf(HOME));
+    const closest = Math.min(1, ...spots.flatMap((a, k) => spots.slice(0, k).map((b) => distance(a, b))));
+    const { size } = bounds(cubes);
+    const inFront = cubes.filter((cube) => cube[2] && cube[1] < size[1]).length;
+    return (
+      10 * cubes.reduce((sum, cube) => sum + cube[2], 0) - 8 * Math.min(closest, 0.65) + inFront - size[0] / 4
+    );
+  });
+}
+
+/** A piece lying in its slot, which stays where it is when the table turns. @param {Piece} piece @param {number} rotation @param {Rect} slot @param {Camera} camera @returns {import("./figure.js").Pose} */
+export function waitingPose(piece, rotation, slot, camera) {
+  const cubes = shapeOf(piece, rotation);
+  const { middle, size } = bounds(cubes);
+  const centre = [slot.x + slot.width / 2, slot.y + slot.height / 2];
+  const floor = atHeight(camera.ray(centre), 0);
+  // How it would look there at half its size.
+  const corners = cubes.flatMap((cube) => CORNERS.map((corner) => minus(plus(cube, corner), middle)));
+  const seen = bounds(corners.map((corner) => camera.project(plus(floor, times(corner, 0.5)))));
+  const [across, down] = seen.size.map((length) => Math.max(2 * length, 2.7 * camera.cube));
+  const scale = Math.min((0.92 * slot.width) / across, (0.92 * slot.height) / down, WAITING);
+  const lopsided = times(minus(seen.middle, centre), 2 * scale);
+  const at = atHeight(camera.ray(minus(centre, lopsided)), (scale * (size[2] + 1)) / 2);
+  return { attitude: attitude(rotation), pivot: bounds(piece.cubes).middle, at, scale };
+}

@@ -1,0 +1,27 @@
+// What the table shows. Handling writes it, and the painter reads it.
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {import("../puzzle/task.js").Piece} Piece */
+
+export class Scene {
+  /** @type {Map<Piece, import("./figure.js").Figure>} */
+  figures = new Map();
+  /** @type {Piece[]} */
+  waiting = [];
+  /** The waiting piece that the turn pad turns. @type {Piece | null} */
+  chosen = null;
+  /** `faults` says for each of its cubes whether it sticks out or collides. @type {{piece: Piece, faults: boolean[], fits: boolean} | null} */
+  held = null;
+  /** The empty cubes that have a floor. @type {Vector[]} */
+  gaps = [];
+  /** A see-through twin that shows where a piece goes. @type {{piece: Piece, pose: import("./figure.js").Pose} | null} */
+  guide = null;
+  /** When the task was solved, by `performance.now`. @type {number | null} */
+  cheeredAt = null;
+
+  /** @param {import("../puzzle/task.js").Task} task @param {number} level */
+  constructor(task, level) {
+    this.task = task;
+    this.level = level;
+  }
+}

@@ -1,0 +1,137 @@
+// The one WebGL canvas. It draws only when something has changed, and only round what has.
+
+import { make } from "../base/dom.js";
+import { bounds, minus, plus } from "../base/vectors.js";
+import { sharpness } from "../drawing/pens.js";
+import { Camera } from "./camera.js";
+import { located } from "./figure.js";
+import { CHEERING, Painter } from "./painter.js";
+
+/** @typedef {import("../base/vectors.js").Vector} Vector */
+/** @typedef {import("../puzzle/task.js").Piece} Piece */
+
+export class NoWebGL extends Error {}
+
+export class Viewport {
+  /** @param {() => void} resized */
+  constructor(resized) {
+    this.canvas = make("canvas");
+    this.element = make("div", "viewport", this.canvas);
+    this.camera = new Camera();
+    this.size = [300, 300];
+    /** @type {import("./scene.js").Scene | null} */
+    this.scene = null;
+    /** What the canvas shows of each piece, and in which two corners. @type {Map<Piece, {key: string, box: Vector[]}>} */
+    this.drawn = new Map();
+    /** The same for all that is not a piece. */
+    this.setting = "";
+    this.frame = this.lastFrame = 0;
+
+    const gl = this.canvas.getContext("webgl2", { alpha: false, preserveDrawingBuffer: true });
+    if (!gl) throw new NoWebGL();
+    this.gl = gl;
+    this.painter = new Painter(gl, this.camera);
+    // Without this the browser would never give the context back.
+    this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      this.painter = new Painter(gl, this.camera);
+      this.setting = "";
+      this.redraw();
+    });
+    new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width || !contentRect.height) return;
+      this.size = [contentRect.width, contentRect.height];
+      this.setting = "";
+      resized();
+      this.paint();
+    }).observe(this.element);
+  }
+
+  /** @param {import("./scene.js").Scene} scene */
+  show(scene) {
+    this.scene = scene;
+    this.setting = "";
+    this.drawn.clear();
+  }
+
+  redraw() {
+    if (this.frame) return;
+    this.lastFrame = performance.now() - 8;
+    this.frame = requestAnimationFrame(() => this.animate());
+  }
+
+  animate() {
+    const now = performance.now();
+    const figures = [...(this.scene?.figures.values() ?? [])];
+    for (const figure of figures) figure.advance(now - this.lastFrame);
+    this.lastFrame = now;
+    const moving = figures.some((figure) => figure.moving) || this.cheering;
+    this.paint();
+    this.frame = moving ? requestAnimationFrame(() => this.animate()) : 0;
+  }
+
+  get cheering() {
+    return performance.now() < (this.scene?.cheeredAt ?? -Infinity) + CHEERING;
+  }
+
+  paint() {
+    const { gl, canvas, scene, camera } = this;
+    if (!scene || gl.isContextLost()) return;
+    const [width, height] = this.size.map((length) => Math.round(length * sharpness()));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const setting = JSON.stringify([width, camera.matrix, scene.gaps, scene.guide?.pose, this.cheering]);
+    const changed = this.changes(scene);
+    if (setting !== this.setting || this.cheering) changed.push([0, 0], this.size);
+    this.setting = setting;
+    if (!changed.length) return;
+
+    const { low, high } = bounds(changed);
+    const [left, top] = low.map((part) => Math.floor(part * sharpness()));
+    const [right, bottom] = high.map((part) => Math.ceil(part * sharpness()));
+    gl.viewport(0, 0, width, height);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(left, height - bottom, right - left, bottom - top);
+    this.painter.draw(scene, (piece) => {
+      const [from, to] = this.drawn.get(piece)?.box ?? [low, high];
+      return [0, 1].every((k) => from[k] <= high[k] + 1 && to[k] >= low[k] - 1);
+    });
+  }
+
+  /** The corners round each piece that looks different now, where it was and where it is. @param {import("./scene.js").Scene} scene */
+  changes(scene) {
+    const { camera } = this;
+    const corners = [];
+    for (const [piece, { pose }] of scene.figures) {
+      const held = scene.held?.piece === piece && [scene.held.faults, scene.held.fits];
+      const key = JSON.stringify([
+        pose,
+        held,
+        scene.chosen === piece,
+        scene.waiting.includes(piece),
+        camera.matrix,
+      ]);
+      const before = this.drawn.get(piece);
+      if (key === before?.key) continue;
+      // A shadow falls away from the lamp, and is wider and further the higher its cube.
+      const [right] = camera.axes;
+      const away = [0.44 * right[0] - 0.24 * right[1], 0.44 * right[1] + 0.24 * right[0]];
+      const spots = piece.cubes.flatMap((cube) => {
+        const [x, y, z] = located(pose, cube);
+        const shadow = [x + away[0] * z, y + away[1] * z, 0];
+        const blur = 1.42 * (0.71 + 0.15 * z) + (scene.chosen === piece ? 1 : 0);
+        return [...this.around([x, y, z], 0.9 * pose.scale), ...this.around(shadow, blur * pose.scale)];
+      });
+      const { low, high } = bounds(spots);
+      this.drawn.set(piece, { key, box: [low, high] });
+      corners.push(low, high, ...(before?.box ?? []));
+    }
+    return corners;
+  }
+
+  /** @param {Vector} point @param {number} radius */
+  around(point, radius) {
+    const spot = this.camera.project(point);
+    const reach = 1.15 * radius * this.camera.cube + 2;
+    return [minus(spot, [reach, reach]), plus(spot, [reach, reach])];
+  }
+}

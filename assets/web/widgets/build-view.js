@@ -1,0 +1,23 @@
+// A small picture of somebody's build.
+
+import { buildDrawing, USUAL } from "../drawing/cubes.js";
+import { Sketch } from "../drawing/pens.js";
+import { squaresOf } from "../puzzle/task.js";
+
+export class BuildView extends Sketch {
+  constructor() {
+    super("build");
+  }
+
+  /** @param {import("../link/view.js").BuildView | null} build @param {number} apart pulls the pieces away from each other */
+  showBuild(build, angle = USUAL, apart = 0) {
+    if (!build) return this.show(null, () => {});
+    const solids = build.placed.flatMap(({ piece: name, cubes }) =>
+      build.pieces.filter(({ name: each }) => each === name).map((piece) => ({ piece, cubes })),
+    );
+    return this.show(
+      [build, angle, apart],
+      buildDrawing(squaresOf(build.area), build.layers, solids, angle, apart),
+    );
+  }
+}

@@ -1,0 +1,55 @@
+// What is seldom needed, and so takes no room beside the table.
+
+import { button, iconButton, make, mouse, write } from "../base/dom.js";
+import { sound, soundIsOn, switchSound } from "../base/sounds.js";
+import { tr } from "../base/words.js";
+import { closeSheet, openSheet } from "./sheet.js";
+
+/** Each control, as a name and what to do (H10). */
+export function controls() {
+  const lines = mouse.matches
+    ? [
+        [tr("Move"), tr("Drag a piece, or click it and click again. Esc puts it back.")],
+        [
+          tr("Turn the piece"),
+          tr("Roll the wheel, drag with the right button, or press Q, W, E, A, S or D."),
+        ],
+        [tr("Another way"), tr("Press F to see each way that the piece fits on a square.")],
+        [tr("Look round"), tr("Drag the bare table, or hold Shift and press the arrows. R resets the view.")],
+        [
+          tr("Without a mouse"),
+          tr("A digit or Space picks a piece, the arrows move it, and Enter drops it."),
+        ],
+      ]
+    : [
+        [tr("Move"), tr("Drag a piece, or tap it and then tap a square.")],
+        [tr("Turn the piece"), tr("Swipe over its picture, or tap the arrows.")],
+        [tr("Another way"), tr("Tap it to see each way that the piece fits on a square.")],
+        [tr("Look round"), tr("Drag the bare table.")],
+      ];
+  return make("dl", "", ...lines.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", text)]));
+}
+
+/** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens */
+export function menuButton(entries) {
+  const back = () => button("main", closeSheet, tr("Back"));
+  const soundText = () => (soundIsOn() ? tr("Turn the sound off") : tr("Turn the sound on"));
+  return iconButton("/art/menu.svg", tr("Menu"), () => {
+    const toggle = button(
+      "",
+      () => {
+        switchSound(!soundIsOn());
+        write(toggle, soundText());
+        sound("drop");
+      },
+      soundText(),
+    );
+    const own = entries().map(([text, act]) => button("", () => (closeSheet(), act()), text));
+    openSheet(
+      back(),
+      toggle,
+      button("", () => openSheet(controls(), back()), tr("Controls")),
+      ...own,
+    );
+  });
+}

@@ -1,0 +1,27 @@
+// The hourglass, and the time that is left in it.
+
+import { make, named, write } from "../base/dom.js";
+import { clock, tr } from "../base/words.js";
+import { hourglassDrawing } from "../drawing/hourglass.js";
+import { Sketch } from "../drawing/pens.js";
+
+export const LAST_SECONDS = 10;
+
+export class Sand {
+  glass = new Sketch("glass");
+  digits = make("b");
+  element = named(make("div", "sand", this.glass.element, this.digits), tr("Hourglass"));
+
+  constructor() {
+    this.element.setAttribute("role", "timer");
+  }
+
+  /** @param {number} left in seconds @param {import("../link/view.js").View} view */
+  show(left, { hourglass, running }) {
+    const seconds = Math.ceil(left);
+    const warning = seconds <= LAST_SECONDS;
+    write(this.digits, clock(seconds));
+    this.element.classList.toggle("warning", warning);
+    this.glass.show([seconds, running], hourglassDrawing(Math.min(seconds / hourglass, 1), running, warning));
+  }
+}

@@ -1,0 +1,88 @@
+// The people at the table: their faces, gems and builds.
+
+import { fill, make, picture, write } from "../base/dom.js";
+import { duration, tr, trN } from "../base/words.js";
+import { BuildView } from "./build-view.js";
+import { face } from "./faces.js";
+
+/** @typedef {import("../link/view.js").View} View */
+/** @typedef {import("../link/view.js").SeatView} SeatView */
+
+/** @param {string} gem */
+export function gemPicture(gem) {
+  const names = { ruby: tr("ruby"), sapphire: tr("sapphire"), emerald: tr("emerald"), amber: tr("amber") };
+  return picture(`/art/${gem}.webp`, names[/** @type {keyof names} */ (gem)], "gem");
+}
+
+/** How many of each. @param {string[]} gems */
+export function hoard(gems) {
+  const counts = ["ruby", "sapphire", "emerald", "amber"].map((gem) => {
+    const count = gems.filter((each) => each === gem).length;
+    return make("span", count ? "" : "none", gemPicture(gem), String(count));
+  });
+  return make("div", "hoard", ...counts);
+}
+
+/** @param {number} score */
+export const points = (score) => trN("{n} point", "{n} points", score);
+/** @param {number} place from 0 */
+export const placeName = (place) => [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")][place];
+/** A name keeps its own direction of writing. @param {SeatView} seat */
+export const nameOf = (seat) => make("bdi", "name", seat.name);
+
+/** @param {View} view @param {number} index */
+function status(view, index) {
+  const seat = view.seats[index];
+  const over = view.phase !== "building";
+  if (seat.called_at !== null)
+    return `${placeName(view.finishers.indexOf(index))} · ${duration(seat.called_at)}`;
+  if (seat.stage === "out") return "";
+  if (over || seat.stage === "stopped") return tr("Not solved");
+  return seat.away ? tr("Away") : "";
+}
+
+/** One seat's build, live. The style sheet makes it a chip beside the table, or a whole card. */
+class SeatCard {
+  head = make("div", "head");
+  build = new BuildView();
+  call = make("div", "call", tr("Ubongo!"));
+  status = make("div", "status");
+  gems = make("div", "gems");
+  element = make("li", "seat", this.head, this.build.element, this.call, this.status, this.gems);
+  key = "";
+
+  /** @param {View} view @param {number} index */
+  show(view, index) {
+    const seat = view.seats[index];
+    this.build.showBuild(seat.build);
+    this.call.hidden = seat.called_at === null;
+    write(this.status, status(view, index));
+    this.element.classList.toggle("me", index === view.seat);
+    this.element.classList.toggle("away", seat.away);
+    const key = JSON.stringify([seat.name, seat.face, seat.colour, seat.gems, seat.won, seat.stage]);
+    if (key === this.key) return;
+    this.key = key;
+    fill(this.head, face(seat), nameOf(seat));
+    fill(this.gems, make("div", "won", ...seat.won.map(gemPicture)), make("b", "", points(seat.score)));
+  }
+}
+
+export class Seats {
+  /** @type {SeatCard[]} */
+  cards = [];
+
+  /** @param {"chips" | "cards"} form */
+  constructor(form) {
+    this.element = make("ul", form);
+  }
+
+  /** @param {View} view @param {number[]} seats */
+  show(view, seats) {
+    if (this.cards.length !== seats.length) {
+      this.cards = seats.map(() => new SeatCard());
+      fill(this.element, ...this.cards.map((card) => card.element));
+      this.element.dataset.count = String(seats.length);
+    }
+    seats.forEach((seat, index) => this.cards[index].show(view, seat));
+  }
+}

@@ -1,0 +1,143 @@
+// The table with all that handles it: the 3D view, the coaching line, the layer maps and the thumb's buttons.
+
+import { button, iconButton, make, picture, write } from "../base/dom.js";
+import { sound } from "../base/sounds.js";
+import { tr } from "../base/words.js";
+import { coaching } from "../handling/coaching.js";
+import { Handling } from "../handling/handling.js";
+import { pressKey } from "../handling/keys.js";
+import { Pointers } from "../handling/pointers.js";
+import { HOME } from "../table/camera.js";
+import { Viewport } from "../table/viewport.js";
+import { LayerMaps } from "./layer-maps.js";
+import { controls } from "./menu.js";
+import { sheetIsOpen } from "./sheet.js";
+import { TurnPad } from "./turn-pad.js";
+
+/** @typedef {import("../handling/handling.js").Act} Act */
+/** @typedef {(handling: Handling, act: Act) => {text: string, points?: string}} Coach */
+
+/** @type {Partial<Record<NonNullable<Act>, import("../base/sounds.js").Sound>>} */
+const SOUNDS = {
+  "picked-up": "pick-up",
+  turned: "turn",
+  way: "turn",
+  "no-way": "refusal",
+  refused: "refusal",
+  placed: "drop",
+  "laid-down": "drop",
+};
+
+/** There is one, since a phone allows few WebGL contexts. Its `parts` go into whichever screen needs them. */
+export class Table {
+  /** @type {Handling | null} */
+  handling = null;
+  /** @type {Coach} */
+  coach = (handling, act) => ({ text: coaching(handling, act) });
+  usualCoach = this.coach;
+  /** Why no move may be made, if none may. */
+  stopped = "";
+  /** @type {Act} */
+  act = null;
+
+  constructor() {
+    const live = () => this.live;
+    this.viewport = new Viewport(() => this.handling?.resize());
+    this.pointers = new Pointers(this.viewport.canvas, live);
+    this.pad = new TurnPad(live);
+    this.maps = new LayerMaps();
+    this.line = make("p", "coach");
+    this.line.setAttribute("aria-live", "polite");
+    this.call = picture("/art/ubongo.webp", tr("Ubongo!"), "cheer");
+    this.reset = iconButton("/icons/view.svg", tr("Reset the view"), () => this.handling?.resetView());
+    this.buttons = {
+      left: iconButton("/art/spin-left.svg", tr("Spin left"), () => live()?.turn("spin_left")),
+      right: iconButton("/art/spin-right.svg", tr("Spin right"), () => live()?.turn("spin_right")),
+      undo: iconButton("/icons/undo.svg", tr("Undo"), () => live()?.edit("undo")),
+      redo: iconButton("/icons/redo.svg", tr("Redo"), () => live()?.edit("redo")),
+      way: button("", () => live()?.anotherWay(), tr("Another way")),
+      drop: button("", () => (live()?.hand?.landing?.fits ? live()?.drop() : live()?.layDown())),
+    };
+    for (const [name, each] of Object.entries(this.buttons)) each.classList.add(name);
+    this.viewport.element.append(this.reset, this.call);
+    Object.assign(this.viewport.canvas, { tabIndex: 0 }).setAttribute("aria-label", tr("The table"));
+    this.viewport.canvas.setAttribute("role", "application");
+    const thumb = make("div", "thumb", this.pad.element, ...Object.values(this.buttons));
+    // A click leaves the keys with the table, or Enter would press the button again.
+    thumb.addEventListener("mousedown", (event) => event.preventDefault());
+    this.parts = [
+      this.line,
+      this.maps.element,
+      this.viewport.element,
+      thumb,
+      make("div", "legend", controls()),
+    ];
+    addEventListener("keydown", (event) => this.key(event));
+  }
+
+  get live() {
+    return !this.stopped && this.viewport.element.isConnected && !this.handling?.build.full
+      ? this.handling
+      : null;
+  }
+
+  /** @param {import("../puzzle/build.js").Build} build @param {number} level @param {Coach} coach */
+  begin(build, level, coach = this.usualCoach) {
+    [this.coach, this.stopped, this.act] = [coach, "", null];
+    this.handling = new Handling(this.viewport, build, level, (act) => this.shown(act));
+    this.handling.show();
+  }
+
+  /** The piece in hand goes back, and the build stays in view. @param {string} why empty lets the player go on */
+  stop(why) {
+    if (why === this.stopped) return;
+    this.stopped = why;
+    this.handling?.letGo(null);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const pressesButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
+    if (this.live && !sheetIsOpen() && !pressesButton && pressKey(this.live, event)) event.preventDefault();
+  }
+
+  /** @param {Act} act */
+  shown(act) {
+    const { handling, buttons } = this;
+    if (!handling) return;
+    const { build, hand, table } = handling;
+    const name = act && SOUNDS[act];
+    if (name) sound(name);
+    if (act && act !== "looked") this.act = act;
+    if (build.full && act === "placed") {
+      table.scene.cheeredAt = performance.now();
+      sound("ubongo");
+    }
+    const said = this.coach(handling, this.act);
+    const solved = build.full && this.coach === this.usualCoach && tr("Ubongo! Every piece fits.");
+    write(this.line, this.stopped || solved || said.text);
+    for (const each of [this.pad.element, ...Object.values(buttons)]) {
+      each.classList.toggle("pointed", each.classList.contains(said.points ?? "none"));
+    }
+    const fits = Boolean(hand?.landing?.fits);
+    const piece = Boolean(handling.piece);
+    const possible = {
+      left: piece,
+      right: piece,
+      way: piece,
+      undo: build.canUndo || Boolean(hand?.landing && !hand.unmoved),
+      redo: build.canRedo,
+      drop: Boolean(hand),
+    };
+    for (const [key, each] of Object.entries(buttons)) {
+      each.toggleAttribute("disabled", !this.live || !possible[/** @type {keyof possible} */ (key)]);
+    }
+    write(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
+    buttons.drop.classList.toggle("main", fits);
+    this.call.toggleAttribute("hidden", !build.full);
+    this.reset.toggleAttribute("hidden", handling.camera.angle === HOME);
+    this.viewport.canvas.classList.toggle("holding", Boolean(hand));
+    this.pad.show(handling);
+    this.maps.show(handling);
+  }
+}

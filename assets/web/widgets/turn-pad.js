@@ -1,0 +1,88 @@
+// The piece itself, to tumble with a stroke or to tip with a tap on one of its arrows (H16).
+
+import { make, named } from "../base/dom.js";
+import { bounds, distance, matrixOf, minus, times } from "../base/vectors.js";
+import { tr } from "../base/words.js";
+import { drawCubes } from "../drawing/cubes.js";
+import { Sketch, zoom } from "../drawing/pens.js";
+import { tipFor, Tumble } from "../handling/tumble.js";
+
+/** @typedef {import("../handling/handling.js").Handling} Handling */
+
+export class TurnPad {
+  /** @param {() => Handling | null} live */
+  constructor(live) {
+    this.live = live;
+    this.sketch = new Sketch("");
+    this.frame = 0;
+    /** @type {{id: number, tumble: Tumble} | null} */
+    this.stroke = null;
+    /** @type {[import("../puzzle/turns.js").Turn, string][]} */
+    const tips = [
+      ["tip_away", tr("Tip away")],
+      ["tip_left", tr("Tip left")],
+      ["tip_right", tr("Tip right")],
+      ["tip_towards", tr("Tip towards you")],
+    ];
+    // A pointer is the pad's to follow. These serve the keyboard and screen readers.
+    const arrows = tips.map(([turn, name]) =>
+      Object.assign(named(make("button", `arrow ${turn}`), name), {
+        onclick: (/** @type {MouseEvent} */ event) => event.detail || live()?.turn(turn),
+      }),
+    );
+    const pad = (this.element = named(
+      make("div", "pad", this.sketch.element, ...arrows),
+      tr("Turn the piece"),
+    ));
+    pad.setAttribute("role", "group");
+    pad.addEventListener("pointerdown", (event) => this.down(event));
+    pad.addEventListener("pointermove", (event) => {
+      if (event.pointerId === this.stroke?.id) this.stroke.tumble.move([event.clientX, event.clientY]);
+    });
+    for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      pad.addEventListener(name, (event) => this.up(event));
+    }
+    pad.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+
+  /** @param {PointerEvent} event */
+  down(event) {
+    const handling = this.live();
+    if (!handling?.piece || (this.stroke && !event.isPrimary)) return;
+    this.element.setPointerCapture(event.pointerId);
+    this.stroke = { id: event.pointerId, tumble: new Tumble(handling, [event.clientX, event.clientY]) };
+  }
+
+  /** @param {PointerEvent} event */
+  up(event) {
+    if (event.pointerId !== this.stroke?.id) return;
+    const { tumble } = this.stroke;
+    this.stroke = null;
+    if (event.type === "pointercancel" || tumble.handling !== this.live()) tumble.handling.tumble(null);
+    else if (!tumble.end()) {
+      const { left, top, width, height } = this.element.getBoundingClientRect();
+      const [across, down] = minus(tumble.start, [left + width / 2, top + height / 2]);
+      const way = [across / width, down / height];
+      tumble.handling.turn(Math.hypot(...way) < 0.18 ? "spin_right" : tipFor(way));
+    }
+  }
+
+  /** Follows the piece on the table for as long as that moves. @param {Handling} handling */
+  show(handling) {
+    const { piece, camera } = handling;
+    const figure = piece && handling.table.scene.figures.get(piece);
+    cancelAnimationFrame(this.frame);
+    if (figure?.moving) this.frame = requestAnimationFrame(() => this.show(handling));
+    const turn = figure ? matrixOf(figure.pose.attitude) : [];
+    this.sketch.show(
+      [piece?.name, turn.map((part) => Math.round(part * 200)), camera.angle],
+      (pen, width, height) => {
+        if (!piece) return;
+        const { middle } = bounds(piece.cubes);
+        const radius = Math.max(1, ...piece.cubes.map((cube) => distance(cube, middle))) + 0.75;
+        zoom(pen, (0.41 * Math.min(width, height)) / radius);
+        drawCubes(pen, [{ piece, cubes: piece.cubes, shift: times(middle, -1) }], camera.axes, turn);
+      },
+    );
+  }
+}

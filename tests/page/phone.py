@@ -1,0 +1,204 @@
+"""Plays the page through real touch events. It looks into the page only to learn where things are."""
+
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from ubongo_desktop.model import Area, Cube, Task, solutions
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, nearest_rotation
+from ubongo_desktop.storage import box
+
+UPRIGHT, ON_ITS_SIDE, TABLET, COMPUTER = (360, 640), (640, 360), (820, 1180), (1280, 800)
+PATIENCE = 60_000  # milliseconds, for a busy machine
+STROKES = {
+    Turn.TIP_AWAY: (0, -40),
+    Turn.TIP_TOWARDS: (0, 40),
+    Turn.TIP_LEFT: (-40, 0),
+    Turn.TIP_RIGHT: (40, 0),
+}
+SPINS = {Turn.SPIN_LEFT: "Spin left", Turn.SPIN_RIGHT: "Spin right"}
+
+expect.set_options(timeout=PATIENCE)
+
+
+class Phone:
+    def __init__(self, browser, size=UPRIGHT, touch=True, motion=False, **options):
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            reduced_motion="no-preference" if motion else "reduce",
+            **options,
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.touch, self.errors = touch, []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        self.page.on("console", self._heard)
+        self.devtools = self.context.new_cdp_session(self.page)
+        return self.page
+
+    def _heard(self, message):
+        """A refused or lost request is logged too, but is no fault of the page."""
+        if (
+            "Content Security" in message.text
+            or "GL_INVALID" in message.text
+            or "WebGL: INVALID" in message.text
+        ):
+            self.errors.append(message.text)
+
+    def close(self):
+        self.context.close()
+
+    # Screens
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        (self.button(name).tap if self.touch else self.button(name).click)()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def join(self, url, name, level=1):
+        self.page.goto(url)
+        self.page.get_by_role("textbox").fill(name)
+        self.page.get_by_role("radio", name=str(level), exact=True).check()
+        self.press("Join")
+        expect(self.button("Ready")).to_be_visible()
+
+    def waits_for_table(self):
+        expect(self.page.locator(".viewport")).to_be_visible()
+        expect(self.button("Another way")).to_be_enabled()
+        self.settle()
+
+    # Looking
+
+    def look(self, body, *values):
+        """Runs a function's body with `table`, `handling` and `values`."""
+        return self.page.evaluate(
+            f"""async (values) => {{
+                const table = await (await import("/main.js")).started, {{ handling }} = table;
+                {body}
+            }}""",
+            list(values),
+        )
+
+    def settle(self):
+        self.look("do await new Promise(requestAnimationFrame); while (table.viewport.frame)")
+
+    def spot(self, point):
+        """Where a point above the table is on the screen."""
+        return self.look(
+            """const [x, y] = table.viewport.camera.project(values);
+            const { left, top } = table.viewport.canvas.getBoundingClientRect();
+            return [x + left, y + top]""",
+            *point,
+        )
+
+    def top_of(self, name):
+        """The middle of the top of a piece's highest cube, on the screen."""
+        point = self.look(
+            """const { located } = await import("/table/figure.js");
+            const piece = handling.build.task.piece(values[0]), { goal } = handling.table.scene.figures.get(piece);
+            const [x, y, z] = piece.cubes.map((cube) => located(goal, cube)).sort((a, b) => b[2] - a[2] || a[1] - b[1])[0];
+            return [x, y, z + goal.scale / 2]""",
+            name,
+        )
+        return self.spot(point)
+
+    @property
+    def task(self):
+        area, layers, names = self.look(
+            "const { task } = handling.build; return [task.area, task.layers, task.pieces.map((each) => each.name)]"
+        )
+        known = next(each for each in box.box_sets() if set(names) <= {piece.name for piece in each.pieces})
+        return Task(Area.parse(area), layers, known.pick(names))
+
+    @property
+    def placed(self):
+        return {
+            each["piece"]: frozenset(Cube(*map(int, cube)) for cube in each["cubes"])
+            for each in self.look("return handling.build.placed")
+        }
+
+    @property
+    def hand(self):
+        return self.look(
+            """const { hand } = handling;
+            return hand && { piece: hand.piece.name, grip: hand.grip, offset: hand.offset, ...hand.landing }"""
+        )
+
+    @property
+    def rotation(self):
+        return ROTATIONS[self.look("return handling.rotation")]
+
+    # Fingers
+
+    def finger(self, kind, *spots):
+        points = [{"x": x, "y": y} for x, y in spots]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def tap(self, spot):
+        self.finger("Start", spot)
+        self.finger("End")
+
+    def drag(self, *spots, steps=1, lift=True):
+        self.finger("Start", spots[0])
+        for (x, y), (a, b) in pairwise(spots):
+            for step in range(1, steps + 1):
+                self.finger("Move", (x + (a - x) * step / steps, y + (b - y) * step / steps))
+        if lift:
+            self.finger("End")
+
+    def middle_of(self, selector):
+        rect = self.page.locator(selector).bounding_box()
+        return rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2
+
+    def stroke(self, across, down):
+        x, y = self.middle_of(".pad")
+        self.drag((x - across / 2, y - down / 2), (x + across / 2, y + down / 2))
+
+    def turn_for(self, placement):
+        """Takes the piece with a tap, and turns it on the pad."""
+        piece = placement.piece
+        self.tap(self.top_of(piece.name))
+        _, turns = nearest_rotation(self.rotation, lambda each: piece.turned(each) == placement.shape)
+        for turn in turns:
+            self.stroke(*STROKES[turn]) if turn in STROKES else self.press(SPINS[turn])
+
+    def carry_to(self, placement):
+        """Drags the piece from its slot, with the finger as far below it as the page keeps it."""
+        start = self.top_of(placement.piece.name)
+        self.drag(start, (start[0], start[1] - 30), lift=False)
+        hand, rotation = self.hand, self.rotation
+        turned = [rotation(cube) for cube in placement.piece.cubes]
+        shift = [a - b for a, b in zip(min(placement.cubes), min(turned), strict=True)]
+        goal = [
+            sum(parts) for parts in zip(turned[hand["grip"]], shift, hand["offset"], (0, 0, 0.5), strict=True)
+        ]
+        x, y = self.spot(goal)
+        rise = self.look(
+            "return values[0] - table.viewport.canvas.getBoundingClientRect().top - handling.hand.pointer[1]",
+            start[1] - 30,
+        )
+        self.finger("Move", (x, y + rise))
+        self.finger("End")
+
+    def place(self, placement):
+        self.turn_for(placement)
+        self.carry_to(placement)
+        assert self.placed.get(placement.piece.name) == placement.cubes
+
+    def solution(self):
+        self.waits_for_table()
+        return next(solutions(self.task))
+
+    def solve(self):
+        for placement in self.solution():
+            if self.placed.get(placement.piece.name) != placement.cubes:
+                self.place(placement)
