@@ -1,5 +1,6 @@
-"""Writes `assets/sounds/`. Every sound is a few decaying sine waves."""
+"""Writes `assets/sounds/`, and their notes for the page. Every sound is a few decaying sine waves."""
 
+import json
 import wave
 
 import numpy as np
@@ -24,32 +25,41 @@ def strike(pitch: float, seconds: float, timbre: dict[float, float]) -> Samples:
     return np.asarray(np.sum(tones, axis=0) * np.minimum(time / 0.002, 1))
 
 
-def tune(loudness: float, timbre: dict[float, float], *notes: tuple[float, float, float]) -> Samples:
+class Tune:
     """Each note is its start, its pitch and its length."""
-    mixed = np.zeros(int(max(start + length for start, _, length in notes) * RATE) + 2)
-    for start, pitch, length in notes:
-        note = strike(pitch, length, timbre)
-        mixed[int(start * RATE) :][: len(note)] += note
-    return np.asarray(mixed / np.abs(mixed).max() * loudness)
+
+    def __init__(
+        self, loudness: float, timbre: dict[float, float], *notes: tuple[float, float, float]
+    ) -> None:
+        self.loudness, self.timbre, self.notes = loudness, timbre, notes
+
+    def samples(self) -> Samples:
+        mixed = np.zeros(int(max(start + length for start, _, length in self.notes) * RATE) + 2)
+        for start, pitch, length in self.notes:
+            note = strike(pitch, length, self.timbre)
+            mixed[int(start * RATE) :][: len(note)] += note
+        return np.asarray(mixed / np.abs(mixed).max() * self.loudness)
 
 
 SOUNDS = {
-    "pick-up": tune(0.35, WOOD, (0, 520, 0.06), (0.035, 700, 0.07)),
-    "turn": tune(0.25, WOOD, (0, 950, 0.045)),
-    "drop": tune(0.6, WOOD, (0, 270, 0.13), (0.03, 410, 0.06)),
-    "refusal": tune(0.45, MARIMBA, (0, 196, 0.16), (0.11, 156, 0.26)),
-    "die": tune(0.5, WOOD, *((0.7 * (1 - 0.68**n), 620 + 170 * (n * 2 % 3), 0.06) for n in range(8))),
-    "last-seconds": tune(0.35, WOOD, (0, 1180, 0.09)),
-    "ubongo": tune(
+    "pick-up": Tune(0.35, WOOD, (0, 520, 0.06), (0.035, 700, 0.07)),
+    "turn": Tune(0.25, WOOD, (0, 950, 0.045)),
+    "drop": Tune(0.6, WOOD, (0, 270, 0.13), (0.03, 410, 0.06)),
+    "refusal": Tune(0.45, MARIMBA, (0, 196, 0.16), (0.11, 156, 0.26)),
+    "die": Tune(0.5, WOOD, *((0.7 * (1 - 0.68**n), 620 + 170 * (n * 2 % 3), 0.06) for n in range(8))),
+    "last-seconds": Tune(0.35, WOOD, (0, 1180, 0.09)),
+    "ubongo": Tune(
         0.7, MARIMBA, (0, 392, 0.3), (0.14, 659, 0.3), (0.32, 523, 0.9), (0.32, 784, 0.9), (0.32, 1047, 0.9)
     ),
-    "gems": tune(
+    "gems": Tune(
         0.4, GLASS, *((0.08 * n, pitch, 0.45) for n, pitch in enumerate((1568, 2093, 1760, 2349, 2637)))
     ),
 }
 
 if __name__ == "__main__":
-    for name, samples in SOUNDS.items():
+    for name, tune in SOUNDS.items():
         with wave.open(str(asset("sounds", f"{name}.wav")), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes((samples * 32767).astype("<i2").tobytes())
+            file.writeframes((tune.samples() * 32767).astype("<i2").tobytes())
+    notes = json.dumps({name: vars(tune) for name, tune in SOUNDS.items()}, separators=(",", ":"))
+    asset("web", "art", "tunes.json").write_text(notes + "\n", encoding="utf-8")

@@ -104,8 +104,10 @@ class Phone:
         """The middle of the top of a piece's highest cube, on the screen."""
         point = self.look(
             """const { located } = await import("/table/figure.js");
-            const piece = handling.build.task.piece(values[0]), { goal } = handling.table.scene.figures.get(piece);
-            const [x, y, z] = piece.cubes.map((cube) => located(goal, cube)).sort((a, b) => b[2] - a[2] || a[1] - b[1])[0];
+            const piece = handling.build.task.piece(values[0]);
+            const { goal } = handling.table.scene.figures.get(piece);
+            const centres = piece.cubes.map((cube) => located(goal, cube));
+            const [x, y, z] = centres.sort((a, b) => Math.round(100 * (b[2] - a[2])) || a[1] - b[1])[0];
             return [x, y, z + goal.scale / 2]""",
             name,
         )
@@ -114,7 +116,8 @@ class Phone:
     @property
     def task(self):
         area, layers, names = self.look(
-            "const { task } = handling.build; return [task.area, task.layers, task.pieces.map((each) => each.name)]"
+            """const { task } = handling.build;
+            return [task.area, task.layers, task.pieces.map((each) => each.name)]"""
         )
         known = next(each for each in box.box_sets() if set(names) <= {piece.name for piece in each.pieces})
         return Task(Area.parse(area), layers, known.pick(names))
@@ -129,8 +132,8 @@ class Phone:
     @property
     def hand(self):
         return self.look(
-            """const { hand } = handling;
-            return hand && { piece: hand.piece.name, grip: hand.grip, offset: hand.offset, ...hand.landing }"""
+            """const { piece, grip, offset, landing } = handling.hand ?? {};
+            return piece && { piece: piece.name, grip, offset, ...landing }"""
         )
 
     @property

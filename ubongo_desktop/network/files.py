@@ -18,10 +18,9 @@ _TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
-    ".wav": "audio/wav",
 }
 _SHADERS = ("piece", "picture", "shadow", "confetti")
-_ICONS = ("ubongo-desktop", "undo", "redo", "clear", "view", "hint", "tick", "help", "settings")
+_ICONS = ("ubongo-desktop", "undo", "redo", "view", "hint", "tick")
 _ES_HEADER = "#version 300 es\nprecision highp float;\n"
 
 
@@ -44,7 +43,6 @@ def page_files() -> dict[str, File]:
     web = asset("web")
     paths = {f"/{path.relative_to(web).as_posix()}": path for path in sorted(web.rglob("*.*"))}
     paths["/"] = paths.pop("/index.html")
-    paths |= {f"/sounds/{path.name}": path for path in sorted(asset("sounds").glob("*.wav"))}
     paths |= {f"/icons/{name}.svg": asset("icons", f"{name}.svg") for name in _ICONS}
     files = {
         url: File(path.read_bytes(), _TYPES[path.suffix])

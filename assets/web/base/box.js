@@ -1,4 +1,4 @@
-// What comes with the page: the table of turns, the shaders, the paints and the pictures.
+// What comes with the page: the table of turns, the shaders, the paints, the tunes and the pictures.
 
 import { fetchImage, fetchJson } from "./files.js";
 import { speak } from "./words.js";
@@ -10,6 +10,7 @@ import { speak } from "./words.js";
  * @property {Record<string, [string, string]>} shaders
  * @property {import("../puzzle/task.js").TaskData} first_try
  * @property {{levels: string[], pieces: Record<string, [string, string][]>}} paints
+ * @property {Record<string, import("./sounds.js").Tune>} tunes
  * @property {HTMLImageElement} wood
  * @property {HTMLImageElement} marks
  */
@@ -18,12 +19,13 @@ import { speak } from "./words.js";
 export const box = /** @type {Box} */ ({});
 
 export async function openBox() {
-  const [data, paints, wood, marks] = await Promise.all([
+  const [data, paints, tunes, wood, marks] = await Promise.all([
     fetchJson("/data.json"),
     fetchJson("/art/paints.json"),
+    fetchJson("/art/tunes.json"),
     fetchImage("/art/wood.webp"),
     fetchImage("/art/marks.webp"),
   ]);
-  Object.assign(box, data, { paints, wood, marks });
+  Object.assign(box, data, { paints, tunes, wood, marks });
   await speak(box.languages);
 }
