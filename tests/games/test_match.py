@@ -186,12 +186,12 @@ def test_one_person_has_no_curtain_and_sees_the_rivals_build_and_call(game):
     game.set_up_match(("person", 1), (5, 1), (3, 2), (1, 4), rounds=3)
     game.click("Start the match", "Roll the die")
     game.wait(2)
-    seats, called_at = game.play.findChild(SeatsColumn), game.match.round.seconds[1]
-    assert game.viewport.isVisible() and not any(view.placements for view in seats.views.values())
-    game.wait(called_at - 0.1)
-    assert len(seats.views[1].placements) == 2 and not seats.calls[1].isVisible()
+    racers, called_at = game.play.findChild(SeatsColumn).racers, game.match.round.seconds[1]
+    assert game.viewport.isVisible() and not any(racer.view.placements for racer in racers.values())
+    game.wait(called_at - game.turn.seconds - 0.1)
+    assert len(racers[1].view.placements) == 2 and not racers[1].call.isVisible()
     game.wait(0.2)
-    assert len(seats.views[1].placements) == 3 and seats.calls[1].isVisible()
+    assert len(racers[1].view.placements) == 3 and racers[1].call.isVisible()
     assert game.sounds.heard[-1] is Sound.UBONGO
     game.key(Key.Key_H)
     assert game.scene.hinted is None and "Hint" not in [button.accessibleName() for button in game.buttons()]

@@ -1,17 +1,22 @@
 import csv
 import shutil
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
-from tests.things import BLOCK, STAIRS, built, new_match, play_round
-from ubongo_desktop.model import Card, Clear, Lift, Redo, Undo
+from tests.things import BLOCK, STAIRS, built, new_session
+from ubongo_desktop.model import Card, Clear, Lift, Place, Redo, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.attempt import Attempt, Outcome
+from ubongo_desktop.model.play.commands import Play, Ready
+from ubongo_desktop.model.play.match import Match, Rules, Seat
+from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
-from ubongo_desktop.storage import box, players, results, saves
+from ubongo_desktop.storage import attempts, box, players, results, saves
 from ubongo_desktop.storage.export import export_csv
+from ubongo_desktop.storage.kept_match import KeptMatch
 from ubongo_desktop.storage.players import Player
 from ubongo_desktop.storage.store import Store
 
@@ -39,20 +44,59 @@ def run_of(player, splits=(), hinted=False):
 
 
 def test_a_saved_match_comes_back_and_goes_on_the_same(store):
-    match = new_match(1, 4, 2, youngest=1)
-    play_round(match, 20, None, 10)
-    match.start_round()
-    build = built(match.round.task(2))
-    for move in (Lift(build.placements[0].piece), Clear(), Undo(), Undo(), Redo()):
-        build.play(move, 7.25)
-    store.database.write(saves.saved_whole(saves.SavedMatch(match, DECK, {2: build}, 12.5)))
+    session = new_session(0, 0, -3, youngest=1)
+    for command in (Ready(), Ready()):
+        session.handle(1, command, 0)
+    first = next(solutions(session.match.round.task(1)))[0]
+    for move in (Place(first), Lift(first.piece), Place(first), Clear(), Undo(), Undo(), Redo()):
+        session.handle(1, Play(1, move), 7.25)
+    session.advance(12.5)
+    store.database.write(saves.saved_whole(saves.SavedMatch(session, DECK)))
     back = store.latest_save()
-    assert (back.builds[2].moves, back.seconds, back.match.round.waiting) == (build.moves, 12.5, [2, 0, 1])
-    for each in (match, back.match):
-        for seat in each.round.waiting:
-            each.report(seat, 30.0)
-        play_round(each, 1, 2, 3)
-    assert (back.match.rounds, back.match.treasury) == (match.rounds, match.treasury)
+    assert (len(back.builds[1].moves), back.seconds, back.match.round.waiting) == (7, 12.5, [1, 0])
+    back.session.handle(1, Ready(), 12.5)
+    assert back.session.view_for(1) == session.view_for(1)
+    for each in (session, back.session):
+        for now in range(100, 2000, 100):
+            each.advance(now)
+            each.handle(each.view_for(None).awaited[0], Ready(), now)
+    assert len(session.match.rounds) > 2
+    assert (back.match.rounds, back.match.treasury) == (session.match.rounds, session.match.treasury)
+
+
+def test_a_kept_match_follows_a_renamed_player_and_never_brings_a_removed_one_back(store):
+    seats = tuple(store.players.enrolled(Seat(name, 1, device=n)) for n, name in enumerate(("Eva", "Max")))
+    session = Session.begin(Match(seats, Rules(rounds=3), box.deck(), Luck(1)))
+    store.database.write(saves.saved_whole(saves.SavedMatch(session, DECK)))
+    store.players.rename("Eva", "Evi")
+    store.players.remove("Max")
+    store.players.remember("Newcomer", 1)  # gets Max's row number
+    now = [0.0]
+    kept = KeptMatch(store, store.latest_save(), lambda: now[0], lambda: DAY)
+    assert [seat.name for seat in kept.saved.match.seats] == ["Evi", ""]
+    store.players.rename("Evi", "Evelyn")  # as a second copy of the game might
+    while (view := kept.session.view_for(0)).winner is None:
+        for seat in view.awaited:
+            kept.ask(seat, Ready())
+        for placement in next(solutions(view.seats[0].task)) if view.card else ():
+            kept.ask(0, Play(view.round, Place(placement)))
+        now[0] += 20
+        kept.advance()
+    assert [player.name for player in store.players.all()] == ["Evelyn", "Newcomer"]
+    assert (store.results.matches("Evelyn"), store.results.solves("Evelyn")) == ((1, 1), 3)
+    assert (store.results.matches("Newcomer"), store.attempts.latest("Newcomer", 9)) == ((0, 0), [])
+
+
+def test_a_solve_soon_after_seeing_the_solution_is_stored_as_hinted(store):
+    attempt = Attempt(BLOCK, Outcome.SOLVED, 3.0, tuple(built(BLOCK).moves))
+    store.database.write(attempts.solution_seen("Eva", BLOCK, DAY))
+    for day in (DAY, DAY + timedelta(31)):
+        store.database.write(
+            store.attempts.stored(attempts.Entry("Eva", attempt, "deck", 1, results.Mode.SOLO, day))
+        )
+    stored = store.attempts.latest("Eva", 9)
+    assert [(each.attempt, each.solution_seen) for each in stored] == [(attempt, False), (attempt, True)]
+    assert [each.day for each in store.results.times("Eva", "deck")] == [DAY + timedelta(31)]
 
 
 def test_two_copies_that_continue_one_save_keep_one_each(store):

@@ -1,12 +1,13 @@
-"""Time. The one timer of the game is here, and tests replace the clock under it."""
+"""Time. The game's timers are here, and tests replace the clock under them."""
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 # A longer silence between two readings means that the machine slept, or hung.
 LONGEST_GAP = 3.0
@@ -64,6 +65,22 @@ class Pulse(QObject):
         self._alarm: tuple[float, Callable[[], None]] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.look_at_clock)
+        self._deadline: tuple[float, Callable[[], None]] | None = None
+        self._waker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._waker.timeout.connect(self._wake)
+
+    def wake_in(self, seconds: float | None, do: Callable[[], None] = lambda: None) -> None:
+        """A match's deadline, which outlasts every change of screen. With None there is none."""
+        self._deadline = None if seconds is None else (self._clock.monotonic() + seconds, do)
+        self._waker.stop() if seconds is None else self._waker.start(math.ceil(1000 * seconds))
+
+    def _wake(self) -> None:
+        if self._deadline is not None:
+            at, do = self._deadline
+            early = at - self._clock.monotonic()
+            self.wake_in(early if early > 0 else None, do)
+            if early <= 0:
+                do()
 
     def beat_every(self, seconds: float | None) -> None:
         self._interval = seconds
@@ -78,13 +95,17 @@ class Pulse(QObject):
         self._alarm = None
         self._wind()
 
-    def ring_now(self) -> None:
-        if self._alarm is not None:
-            do = self._alarm[1]
-            self.cancel()
-            do()
+    def ring_now(self) -> bool:
+        """False if no alarm was set."""
+        if self._alarm is None:
+            return False
+        do = self._alarm[1]
+        self.cancel()
+        do()
+        return True
 
     def look_at_clock(self) -> None:
+        self._wake()
         if self._alarm is not None and self._clock.monotonic() >= self._alarm[0]:
             self.ring_now()
         if self._interval is not None:

@@ -42,7 +42,8 @@ def _described(saved: Saved | None) -> str:
     if saved is None:
         return ""
     if isinstance(saved, SavedMatch):
-        return f"{words.round_name(saved.match)}: {', '.join(words.short(s.name) for s in saved.match.seats)}"
+        view = saved.session.view_for(None)
+        return f"{words.round_name(view)}: {', '.join(map(words.short, words.seat_names(view)))}"
     return f"{words.challenge_name(saved.run.challenge)}: {saved.run.player}"
 
 

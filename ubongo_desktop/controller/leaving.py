@@ -1,19 +1,21 @@
 """Leaving a match or a run before its end."""
 
-from ..storage import saves
+from collections.abc import Callable
+from functools import partial
+
 from ..view.language import tr
 from ..view.screens.message import Action
 from .shell import Shell
 
+Do = Callable[[], None]
 
-def ask_to_leave(shell: Shell, saved: saves.Saved, question: str) -> None:
-    def keep() -> None:
-        shell.store.database.write(saves.saved_whole(saved))
-        shell.go_home()
 
-    def end() -> None:
-        shell.store.database.write(saves.discarded(saved))
+def ask_to_leave(shell: Shell, question: str, keep: Do, end: Do, close: Do = lambda: None) -> None:
+    def leave(how: Do) -> None:
+        how()
+        close()
         shell.go_home()
 
     text = tr("If you keep it, Continue on the home screen brings it back.")
-    shell.ask(question, text, tr("Stay"), Action(tr("Keep it for later"), keep), Action(tr("End it"), end))
+    ways = Action(tr("Keep it for later"), partial(leave, keep)), Action(tr("End it"), partial(leave, end))
+    shell.ask(question, text, tr("Stay"), *ways)

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from ..model.errors import BadInput, quoted
+import msgspec
+
+from ..model.errors import BadInput, IllegalMove, quoted
 from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, TimedMove, Undo
 from ..model.puzzle.card import DIE_FACES, Area, Card, Task
 from ..model.puzzle.geometry import Cube
 from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet, Placement
+from .forms import Moves, Seconds
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -86,8 +89,8 @@ def read_whole_card(data: object) -> Card:
     return read_card(data, field(data, "layers", int), PieceSet("", read_pieces(data)))
 
 
-def moves_json(build: Build) -> list[list[Any]]:
-    return [[timed.seconds, *_move_json(timed.move)] for timed in build.moves]
+def moves_json(moves: Iterable[TimedMove]) -> list[list[Any]]:
+    return [[timed.seconds, *_move_json(timed.move)] for timed in moves]
 
 
 def _move_json(move: Move) -> list[Any]:
@@ -98,12 +101,17 @@ def _move_json(move: Move) -> list[Any]:
     return [next(word for word, plain in _PLAIN_MOVES.items() if plain == move)]
 
 
-def read_build(task: Task, moves: list[list[Any]]) -> Build:
-    pieces = {piece.name: piece for piece in task.pieces}
+def read_build(task: Task, moves: object) -> Build:
+    try:
+        return Build(task, (_timed_move(task, *entry) for entry in msgspec.convert(moves, Moves)))
+    except (msgspec.ValidationError, IllegalMove, KeyError, TypeError) as error:
+        raise BadInput("the moves of a build cannot be read: {why}", why=quoted(error, 120)) from None
 
-    def read(word: str, name: str = "", cubes: Iterable[list[int]] = ()) -> Move:
-        if word == "place":
-            return Place(Placement(pieces[name], frozenset(Cube(*cube) for cube in cubes)))
-        return Lift(pieces[name]) if word == "lift" else _PLAIN_MOVES[word]
 
-    return Build(task, (TimedMove(seconds, read(*move)) for seconds, *move in moves))
+def _timed_move(task: Task, seconds: object, word: str, name: str = "", cubes: object = ()) -> TimedMove:
+    at = msgspec.convert(seconds, Seconds)
+    if word not in ("place", "lift"):
+        return TimedMove(at, _PLAIN_MOVES[word])
+    piece = {piece.name: piece for piece in task.pieces}[name]
+    shape = frozenset(msgspec.convert(cubes, list[Cube]))
+    return TimedMove(at, Place(Placement(piece, shape)) if word == "place" else Lift(piece))

@@ -1,19 +1,27 @@
 """The people who have played, and the endless tasks that each has met."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
+from ..model.play.match import Seat
 from ..model.puzzle.card import Task
 from .codec import Json
 from .database import Change, Database
 from .rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
-from .saves import renamed_in_saves, without_runs_of
 from .settings import Settings
 
 
 @dataclass(frozen=True)
 class Player:
+    """`id` outlasts a change of name, and is never given to anybody else."""
+
     name: str
     level: int
+    id: str = field(default="", compare=False)
+    face: str = ""
+    colour: str = ""
+
+
+_SELECT = "SELECT name, level, uid, face, colour FROM players"
 
 
 class Players:
@@ -21,7 +29,23 @@ class Players:
         self._database = database
 
     def all(self) -> list[Player]:
-        return self._database.read("SELECT name, level FROM players ORDER BY id", (), Player)
+        return self._database.read(f"{_SELECT} ORDER BY id", (), Player)
+
+    def by_id(self, id: str) -> Player | None:
+        return (
+            next(iter(self._database.read(f"{_SELECT} WHERE uid = ?", (id,), Player)), None) if id else None
+        )
+
+    def enrolled(self, seat: Seat) -> Seat:
+        """A person's seat, with the player of that name in it. A new name makes a new player."""
+        self.remember(seat.name, seat.level)
+        ids = self._database.column("SELECT uid FROM players WHERE name = ?", seat.name)
+        return self.seating(replace(seat, player=ids[0])) if ids else seat
+
+    def seating(self, seat: Seat) -> Seat:
+        """With its player's name and face as they are now. A removed player's seat stays nameless."""
+        player = self.by_id(seat.player)
+        return replace(seat, name=player.name, face=player.face, colour=player.colour) if player else seat
 
     def remember(self, name: str, level: int) -> None:
         self._database.write(
@@ -32,13 +56,12 @@ class Players:
         """False, with nothing changed, if somebody else has that name."""
         if new != old and any(player.name == new for player in self.all()):
             return False
-        change: Change = [("UPDATE OR IGNORE players SET name = ? WHERE name = ?", (new, old))]
-        self._database.write(change + renamed_in_saves(self._database, old, new))
+        self._database.write([("UPDATE OR IGNORE players SET name = ? WHERE name = ?", (new, old))])
         self._rename_in_settings(old, new)
         return True
 
     def remove(self, name: str) -> None:
-        self._database.write([("DELETE FROM players WHERE name = ?", (name,)), *without_runs_of(name)])
+        self._database.write([("DELETE FROM players WHERE name = ?", (name,))])
         self._rename_in_settings(name, "")
 
     def _rename_in_settings(self, old: str, new: str) -> None:

@@ -54,28 +54,19 @@ def solved(solve: Solve) -> Change:
 
 
 def run_ended(run: Run, day: date) -> Change:
-    query = f"""INSERT INTO runs (player, game, level, form, length, day, splits, hinted)
-                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?, ?)"""
+    query = f"""INSERT INTO runs (player, game, level, form, length, day, splits, hinted, another_way)
+                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?, ?, ?)"""
     what = run.challenge
     values = (what.game, what.level, what.form.value, what.length, day.isoformat(), json.dumps(run.splits))
-    return [*ensure_player(run.player), (query, (run.player, *values, run.hinted))]
+    return [*ensure_player(run.player), (query, (run.player, *values, run.hinted, run.another_way))]
 
 
-def match_ended(match: Match, game: str, day: date) -> Change:
-    query = f"INSERT INTO matches (player, game, level, day, score, won) VALUES ({PLAYER}, ?, ?, ?, ?, ?)"
-    change: Change = []
-    for index, seat in enumerate(match.seats):
-        if seat.is_person:
-            values = (
-                seat.name,
-                game,
-                seat.level,
-                day.isoformat(),
-                match.scores[index],
-                match.winner == index,
-            )
-            change += [*ensure_player(seat.name), (query, values)]
-    return change
+def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> Change:
+    query = f"""INSERT INTO matches (player, game, level, day, score, won, gems)
+                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?)"""
+    gems = ",".join(str(gem.value) for gem in match.gems(seat))
+    values = (game, match.seats[seat].level, day.isoformat(), match.scores[seat], match.winner == seat, gems)
+    return [*ensure_player(player), (query, (player, *values))]
 
 
 class Results:

@@ -1,6 +1,7 @@
 """How other tables point at a player and at a task."""
 
 import json
+import uuid
 from functools import lru_cache
 
 from ..model.puzzle.card import Area, Task
@@ -13,7 +14,7 @@ TASK = "(SELECT id FROM tasks WHERE area = ? AND layers = ? AND pieces = ?)"
 
 
 def ensure_player(name: str) -> Change:
-    return [("INSERT OR IGNORE INTO players (name) VALUES (?)", (name,))]
+    return [("INSERT OR IGNORE INTO players (name, uid) VALUES (?, ?)", (name, uuid.uuid4().hex))]
 
 
 def ensure_task(task: Task) -> Change:

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-import json
 import uuid
-from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 
 from ..model.cards.deck import Pile
 from ..model.cards.games import GAMES, Game
+from ..model.errors import IllegalMove
 from ..model.luck import Luck
-from ..model.play.gems import Gem, Treasury
-from ..model.play.match import Match, Round, Rules, Seat
-from ..model.play.solo import Challenge, Deal, Form, Run
+from ..model.play.match import Match
+from ..model.play.session import Session
+from ..model.play.solo import LENGTHS, Challenge, Deal, Form, Run
 from ..model.puzzle.build import Build
-from . import codec
-from .codec import Json
+from ..model.puzzle.card import LEVELS
+from . import codec, forms
 from .database import Change, Database
+from .forms import HostingForm, MatchForm, RunForm, RunTurnForm, TableForm
+from .match_form import Seating, match_form, read_table, table_form
+from .rows import PLAYER, ensure_player
 
 
 def _new_id() -> str:
@@ -25,14 +27,36 @@ def _new_id() -> str:
 
 
 @dataclass
-class SavedMatch:
-    """`builds` are the people's, in the latest round. `seconds` is the time of the turn under way."""
+class Hosting:
+    """What lets guests find their seats again. `tokens` are by seat."""
 
-    match: Match
+    code: str
+    port: int
+    tokens: dict[int, str]
+
+
+@dataclass
+class SavedMatch:
+    """`occasion` says what the match was begun for, if it is part of something larger."""
+
+    session: Session
     game: Game
-    builds: dict[int, Build] = field(default_factory=dict)
-    seconds: float | None = None
+    occasion: str = ""
+    hosting: Hosting | None = None
     id: str = field(default_factory=_new_id)
+
+    @property
+    def match(self) -> Match:
+        return self.session.match
+
+    @property
+    def builds(self) -> dict[int, Build]:
+        return {seat: turn.build for seat, turn in self.session.table.turns.items()}
+
+    @property
+    def seconds(self) -> float | None:
+        """The clock of the first turn that is under way."""
+        return next(map(self.session.seconds, self.session.table.under_way), None)
 
 
 @dataclass
@@ -47,17 +71,21 @@ Saved = SavedMatch | SavedRun
 
 
 def saved_whole(saved: Saved) -> Change:
-    """Replacing the row makes this the latest save."""
-    state = _match_json(saved) if isinstance(saved, SavedMatch) else _run_json(saved.run)
-    return [("INSERT OR REPLACE INTO saves VALUES (?, ?)", (saved.id, json.dumps(state))), *saved_turn(saved)]
+    """Replacing the row makes this the latest save. A run belongs to its player, and goes with them."""
+    query = f"INSERT OR REPLACE INTO saves (id, state, player) VALUES (?, ?, {PLAYER})"
+    if isinstance(saved, SavedMatch):
+        return [(query, (saved.id, forms.written(_match_form(saved)), None)), *saved_turn(saved)]
+    state, player = forms.written(_run_form(saved.run)), saved.run.player
+    return [*ensure_player(player), (query, (saved.id, state, player)), *saved_turn(saved)]
 
 
 def saved_turn(saved: Saved) -> Change:
-    builds = saved.builds if isinstance(saved, SavedMatch) else {0: saved.build}
-    turn = {"seconds": saved.seconds, "builds": {seat: codec.moves_json(b) for seat, b in builds.items()}}
-    return [
-        ("INSERT OR REPLACE INTO turns SELECT id, ? FROM saves WHERE id = ?", (json.dumps(turn), saved.id))
-    ]
+    turn = forms.written(
+        table_form(saved.session.table)
+        if isinstance(saved, SavedMatch)
+        else RunTurnForm(codec.moves_json(saved.build.moves), saved.seconds)
+    )
+    return [("INSERT OR REPLACE INTO turns SELECT id, ? FROM saves WHERE id = ?", (turn, saved.id))]
 
 
 def discarded(saved: Saved) -> Change:
@@ -71,87 +99,62 @@ def taken_up(saved: Saved) -> Change:
     return change + saved_whole(saved)
 
 
-def latest(database: Database, pile_of: Callable[[Game], Pile], most: int) -> list[Saved]:
-    def read(id: str, state: str, turn: str) -> Saved:
-        data = json.loads(state)
-        game = GAMES[data["game"]]
-        reader = _read_match if data["kind"] == "match" else _read_run
-        saved: Saved = reader(data, json.loads(turn), pile_of(game))
+def latest(database: Database, pile_of: Callable[[Game], Pile], seating: Seating, most: int) -> list[Saved]:
+    def read(id: str, state: str, turn: str, player: str | None) -> Saved:
+        saved = read_saved(state, turn, player, pile_of, seating)
         saved.id = id
         return saved
 
-    query = "SELECT id, state, turn FROM saves JOIN turns ON save = id ORDER BY saves.rowid DESC LIMIT ?"
+    query = """SELECT saves.id, state, turn, name FROM saves JOIN turns ON save = saves.id
+               LEFT JOIN players ON players.id = player ORDER BY saves.rowid DESC LIMIT ?"""
     return database.read(query, (most,), read)
 
 
-def renamed_in_saves(database: Database, old: str, new: str) -> Change:
-    change: Change = []
-    for id, state in database.read("SELECT id, state FROM saves", (), lambda id, s: (id, json.loads(s))):
-        for person in state.get("seats", [state]):
-            if person["name"] == old and person.get("strength") is None:
-                person["name"] = new
-                change.append(("UPDATE saves SET state = ? WHERE id = ?", (json.dumps(state), id)))
-    return change
+def read_saved(
+    state: str, turn: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
+) -> Saved:
+    """Only `BadInput` comes out."""
+    form: MatchForm | RunForm = forms.parsed(state, MatchForm | RunForm)  # type: ignore[arg-type]
+    try:
+        game = GAMES[form.game]
+        if isinstance(form, RunForm):
+            return _read_run(form, forms.parsed(turn, RunTurnForm), player, pile_of(game))
+        table = read_table(form, forms.parsed(turn, TableForm), pile_of(game), seating)
+    except (IllegalMove, KeyError, ValueError) as error:
+        raise forms.damaged(error) from None
+    hosting = Hosting(form.hosting.code, form.hosting.port, form.hosting.tokens) if form.hosting else None
+    return SavedMatch(Session.take_up(table), game, form.occasion, hosting)
 
 
-def without_runs_of(player: str) -> Change:
-    return [("DELETE FROM saves WHERE json_extract(state, '$.name') = ?", (player,))]
+def _match_form(saved: SavedMatch) -> MatchForm:
+    form = match_form(saved.match, saved.game.key)
+    form.occasion = saved.occasion
+    if hosting := saved.hosting:
+        form.hosting = HostingForm(hosting.code, hosting.port, hosting.tokens)
+    return form
 
 
-def _match_json(saved: SavedMatch) -> Json:
-    match = saved.match
-    return {
-        "kind": "match",
-        "game": saved.game.key,
-        "seed": match.luck.seed,
-        "seats": [asdict(seat) for seat in match.seats],
-        "rules": asdict(match.rules),
-        "display": match.treasury.display,
-        "bag": {gem.name: count for gem, count in match.treasury.bag.items()},
-        "rounds": [
-            vars(round)
-            | {
-                "cards": {seat: codec.whole_card_json(card) for seat, card in round.cards.items()},
-                "gems": {seat: [gem.name for gem in gems] for seat, gems in round.gems.items()},
-            }
-            for round in match.rounds
-        ],
-    }
-
-
-def _read_match(state: Json, turn: Json, pile: Pile) -> SavedMatch:
-    match = Match(
-        tuple(Seat(**s) for s in state["seats"]), Rules(**state["rules"]), pile, Luck(state["seed"])
+def _run_form(run: Run) -> RunForm:
+    return RunForm(
+        game=run.challenge.game,
+        form=run.challenge.form.value,
+        length=run.challenge.length,
+        level=run.challenge.level,
+        seed=run.luck.seed,
+        hinted=run.hinted,
+        splits=run.splits,
+        deals=[(codec.whole_card_json(deal.card), deal.roll, deal.at) for deal in run.deals],
+        another_way=run.another_way,
     )
-    match.treasury = Treasury(state["display"], Counter({Gem[name]: n for name, n in state["bag"].items()}))
-    for data in state["rounds"]:
-        by_seat = {
-            "cards": {int(seat): codec.read_whole_card(card) for seat, card in data["cards"].items()},
-            "seconds": {int(seat): seconds for seat, seconds in data["seconds"].items()},
-            "gems": {int(seat): tuple(Gem[name] for name in names) for seat, names in data["gems"].items()},
-        }
-        match.rounds.append(Round(**data | by_seat))
-    builds = {
-        int(s): codec.read_build(match.round.task(int(s)), moves) for s, moves in turn["builds"].items()
-    }
-    return SavedMatch(match, GAMES[state["game"]], builds, turn["seconds"])
 
 
-def _run_json(run: Run) -> Json:
-    return asdict(run.challenge) | {
-        "kind": "run",
-        "form": run.challenge.form.value,
-        "name": run.player,
-        "seed": run.luck.seed,
-        "hinted": run.hinted,
-        "splits": run.splits,
-        "deals": [[codec.whole_card_json(deal.card), deal.roll, deal.at] for deal in run.deals],
-    }
-
-
-def _read_run(state: Json, turn: Json, pile: Pile) -> SavedRun:
-    challenge = Challenge(Form(state["form"]), state["length"], state["level"], state["game"])
-    run = Run(state["name"], challenge, pile, Luck(state["seed"]))
-    run.hinted, run.splits = state["hinted"], state["splits"]
-    run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in state["deals"]]
-    return SavedRun(run, codec.read_build(run.deals[-1].task, turn["builds"]["0"]), turn["seconds"])
+def _read_run(form: RunForm, turn: RunTurnForm, player: str | None, pile: Pile) -> SavedRun:
+    if player is None or form.length not in LENGTHS or form.level not in LEVELS:
+        raise forms.damaged("it is no run that the game offers")
+    run = Run(player, Challenge(Form(form.form), form.length, form.level, form.game), pile, Luck(form.seed))
+    run.hinted, run.splits, run.another_way = form.hinted, form.splits, form.another_way
+    run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in form.deals]
+    build = codec.read_build(run.deals[-1].task, turn.moves)
+    if build.solved or turn.seconds < build.seconds:
+        raise forms.damaged("its build does not match its clock")
+    return SavedRun(run, build, turn.seconds)

@@ -1,8 +1,12 @@
 """The database's tables. A new format is one more migration at the end; a released one never changes."""
 
 import sqlite3
+from collections.abc import Callable
 
-MIGRATIONS: list[tuple[str, ...]] = [
+from . import format_2
+
+Step = str | Callable[[sqlite3.Connection], None]
+MIGRATIONS: list[tuple[Step, ...]] = [
     (
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE players (
@@ -37,6 +41,34 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TABLE turns (
             save TEXT PRIMARY KEY REFERENCES saves (id) ON DELETE CASCADE, turn TEXT NOT NULL)""",
     ),
+    (
+        # SQLite hands a removed player's row number to the next, so kept games name players by `uid`.
+        "ALTER TABLE players ADD COLUMN uid TEXT",
+        "CREATE UNIQUE INDEX players_by_uid ON players (uid)",
+        "ALTER TABLE players ADD COLUMN face TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN colour TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN another_way INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE runs ADD COLUMN another_way INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE matches ADD COLUMN gems TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE saves ADD COLUMN player INTEGER REFERENCES players ON DELETE CASCADE",
+        """CREATE TABLE attempts (
+            id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            task INTEGER NOT NULL REFERENCES tasks, key TEXT, game TEXT NOT NULL, level INTEGER NOT NULL,
+            mode TEXT NOT NULL, day TEXT NOT NULL, outcome TEXT NOT NULL, seconds REAL NOT NULL,
+            hinted INTEGER NOT NULL, solution_seen INTEGER NOT NULL, moves TEXT NOT NULL)""",
+        "CREATE UNIQUE INDEX attempts_by_key ON attempts (player, task, key) WHERE key IS NOT NULL",
+        "CREATE INDEX attempts_by_player ON attempts (player)",
+        """INSERT INTO attempts
+            SELECT id, player, task, NULL, game, level, mode, day, 'solved', seconds, hinted, 0, '[]'
+            FROM solves WHERE player IN (SELECT id FROM players) AND task IN (SELECT id FROM tasks)""",
+        """CREATE TABLE seen_solutions (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            task INTEGER NOT NULL REFERENCES tasks, day TEXT NOT NULL, PRIMARY KEY (player, task))""",
+        "CREATE TABLE set_aside (id INTEGER PRIMARY KEY, source TEXT NOT NULL, item TEXT NOT NULL)",
+        "CREATE TABLE caught_up (backlog TEXT PRIMARY KEY, changes INTEGER NOT NULL)",
+        format_2.give_players_ids,
+        format_2.rewrite_saves,
+    ),
 ]
 
 
@@ -55,8 +87,8 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 def _apply(connection: sqlite3.Connection, start: int, end: int) -> None:
     for number in range(start, end):
-        for statement in MIGRATIONS[number]:
-            connection.execute(statement)
+        for step in MIGRATIONS[number]:
+            connection.execute(step) if isinstance(step, str) else step(connection)
         connection.execute(f"PRAGMA user_version = {number + 1}")
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from ..model.cards.deck import Pile
 from ..model.cards.games import Game
 from . import box, saves
+from .attempts import Attempts
 from .database import Database
 from .own_cards import OwnCards
 from .players import Players
@@ -18,13 +19,14 @@ class Store:
         self.settings = Settings(self.database)
         self.players = Players(self.database)
         self.results = Results(self.database)
+        self.attempts = Attempts(self.database)
         self.own_cards = OwnCards(self.database)
 
     def pile(self, game: Game) -> Pile:
         return box.pile(game, self.players)
 
     def latest_saves(self, most: int) -> list[saves.Saved]:
-        return saves.latest(self.database, self.pile, most)
+        return saves.latest(self.database, self.pile, self.players.seating, most)
 
     def latest_save(self) -> saves.Saved | None:
         return next(iter(self.latest_saves(1)), None)

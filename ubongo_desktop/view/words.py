@@ -6,8 +6,9 @@ from PySide6.QtCore import QLocale
 
 from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
 from ..model.play.gems import Gem
-from ..model.play.match import Match
+from ..model.play.names import told_apart
 from ..model.play.solo import Challenge, Form, Result
+from ..model.play.views import View
 from ..model.puzzle.geometry import Turn
 from .language import tr, tr_n
 
@@ -80,10 +81,19 @@ def turn_name(turn: Turn) -> str:
     }[turn]
 
 
-def round_name(match: Match) -> str:
-    if match.round.play_off:
+def seat_names(view: View) -> list[str]:
+    """People keep their names: it is a rival of the same name who gets a number."""
+    seats = [each.seat for each in view.seats]
+    own = [rival_name(s.strength) if s.strength else s.name or default_name(n) for n, s in enumerate(seats)]
+    order = sorted(range(len(seats)), key=lambda index: not seats[index].name)
+    names = dict(zip(order, told_apart(own[index] for index in order), strict=True))
+    return [names[index] for index in range(len(seats))]
+
+
+def round_name(view: View) -> str:
+    if view.play_off:
         return tr("Play-off")
-    return tr("Round {number} of {rounds}", number=match.round.number, rounds=match.rules.rounds)
+    return tr("Round {number} of {rounds}", number=view.round, rounds=view.rules.rounds)
 
 
 def length_name(form: Form, length: int) -> str:

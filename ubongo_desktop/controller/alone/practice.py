@@ -16,7 +16,7 @@ from ...view.screens.message import Action, MessageScreen
 from ...view.widgets.build_view import BuildView
 from ...view.widgets.code_box import CodeBox
 from ..shell import Shell
-from ..table.turn import Activity, Brief
+from ..table.activity import Activity, Brief
 
 # Stands for the game, in results, where a task belongs to none.
 OWN = "own"

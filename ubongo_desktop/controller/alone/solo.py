@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...model.cards.games import GAMES
+from ...model.play.attempt import Attempt, Outcome
 from ...model.play.solo import Challenge, Form, Run
-from ...model.puzzle.build import Build
+from ...model.puzzle.build import Build, TimedMove
 from ...storage import players, results, saves
+from ...storage.attempts import Entry
 from ...storage.database import Change
 from ...storage.saves import SavedRun
 from ...view import words
@@ -18,7 +22,8 @@ from ...view.widgets.hourglass import Sand
 from ...view.widgets.run_board import RunBoard
 from ..leaving import ask_to_leave
 from ..shell import Shell
-from ..table.turn import Activity, Brief, State
+from ..table.activity import Activity, Brief
+from ..table.turn import State
 
 _ONE_MINUTE = Sand(0, 60, limits=False)
 
@@ -74,6 +79,13 @@ class RunController(Activity):
         self._database.write(change)
         self._database.settle()
 
+    def _attempted(self, outcome: Outcome) -> Change:
+        build, deal, challenge = self.saved.build, self.run.deals[-1], self.run.challenge
+        moves = tuple(TimedMove(timed.seconds - deal.at, timed.move) for timed in build.moves)
+        attempt = Attempt(build.task, outcome, self.saved.seconds - deal.at, moves, self._task_hinted)
+        where = (challenge.game, challenge.level, results.Mode.SOLO, self._shell.clock.today())
+        return self._shell.store.attempts.stored(Entry(self.run.player, attempt, *where))
+
     def _board(self) -> RunBoard:
         return RunBoard(self.run.challenge, self.run.result, self._record)
 
@@ -101,8 +113,9 @@ class RunController(Activity):
         turn = self._shell.turn
         if turn.state is State.BUILDING and not self.run.over(turn.seconds):
             self.saved.seconds = turn.seconds
+            change = self._attempted(Outcome.GAVE_UP)
             self._deal(self.saved.seconds)
-            self._store([])
+            self._store(change)
             self._play()
 
     def progressed(self, seconds: float) -> None:
@@ -124,15 +137,14 @@ class RunController(Activity):
         return True
 
     def ended(self, seconds: float | None) -> None:
-        run, challenge, deal, change = self.run, self.run.challenge, self.run.deals[-1], Change()
-        self.saved.seconds = self._shell.turn.seconds if seconds is None else seconds
+        run, turn = self.run, self._shell.turn
+        self.saved.seconds = turn.seconds if seconds is None else seconds
+        outcome = Outcome.SHOWN if turn.was_shown else Outcome.RAN_OUT
         if seconds is not None and not run.over(seconds):
             run.solve(seconds)
-            what = (run.player, deal.task, challenge.game, challenge.level, results.Mode.SOLO)
-            change = results.solved(
-                results.Solve(*what, self._shell.clock.today(), seconds - deal.at, self._task_hinted)
-            )
+            outcome = Outcome.SOLVED
             self._shell.window.play.show_side(self._board())
+        change = self._attempted(outcome)
         if not run.over(self.saved.seconds):
             self._deal(self.saved.seconds)
         self._store(change)
@@ -174,4 +186,6 @@ class RunController(Activity):
         shell.show(MessageScreen(title, text, actions, picture, above, cheer=new_record), shell.go_home)
 
     def leave(self) -> None:
-        ask_to_leave(self._shell, self.saved, tr("Leave the run?"))
+        keep = partial(self._database.write, saves.saved_whole(self.saved))
+        end = partial(self._database.write, self._attempted(Outcome.LEFT) + saves.discarded(self.saved))
+        ask_to_leave(self._shell, tr("Leave the run?"), keep, end)

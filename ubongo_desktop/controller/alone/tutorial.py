@@ -11,10 +11,10 @@ from ...view.screens.match.standings import crown
 from ...view.screens.message import Action, MessageScreen
 from ..match.setup import SetupController
 from ..shell import Shell
+from ..table.activity import Activity, Brief
 from ..table.coaching import coaching
 from ..table.handling import Act
 from ..table.hinting import Step
-from ..table.turn import Activity, Brief
 from .gallery import GalleryController
 from .practice import lone_card
 

@@ -1,6 +1,6 @@
 """Set-up, which remembers the last table."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from ...model.cards.games import DECK, GAMES
@@ -8,7 +8,6 @@ from ...model.errors import UbongoError
 from ...model.luck import Luck
 from ...model.play.match import Match, Rules, Seat
 from ...model.play.names import told_apart
-from ...storage.saves import SavedMatch
 from ...view.screens.match.setup import SetupScreen, TablePlan
 from ..shell import Shell
 from .match import MatchController
@@ -37,15 +36,24 @@ class SetupController:
 
     def _start(self, plan: TablePlan) -> None:
         store = self._shell.store
-        table = {"seats": list(map(asdict, plan.seats)), "rules": asdict(plan.rules), "game": plan.game.key}
+        rules = plan.rules
+        table = {
+            "seats": [
+                {"name": seat.name, "level": seat.level, "strength": seat.strength} for seat in plan.seats
+            ],
+            "rules": {
+                "hourglass": rules.hourglass,
+                "rounds": rules.rounds,
+                "luck": rules.luck,
+                "youngest": rules.youngest,
+            },
+            "game": plan.game.key,
+        }
         store.settings.set("table", table)
-        # People keep their names; it is a rival of the same name who gets the number.
-        order = sorted(range(len(plan.seats)), key=lambda index: not plan.seats[index].is_person)
-        names = dict(zip(order, told_apart(plan.seats[index].name for index in order), strict=True))
-        seats = tuple(replace(seat, name=names[index]) for index, seat in enumerate(plan.seats))
-        for seat in seats:
-            if seat.is_person:
-                store.players.remember(seat.name, seat.level)
-                store.settings.set("player", store.settings.get("player", "") or seat.name)
-        match = Match(seats, plan.rules, store.pile(plan.game), self._shell.new_luck())
-        MatchController(self._shell, SavedMatch(match, plan.game)).start_round()
+        names = told_apart(seat.name for seat in plan.seats if seat.is_person)
+        store.settings.set("player", store.settings.get("player", "") or names[0])
+        seats = [
+            store.players.enrolled(replace(seat, name=names.pop(0))) if seat.is_person else seat
+            for seat in plan.seats
+        ]
+        MatchController.start(self._shell, seats, rules, plan.game)

@@ -4,16 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from ...model.cards.codes import task_code
-from ...model.puzzle.build import Build, Move
-from ...model.puzzle.card import Card
-from ...model.puzzle.pieces import PieceSet
+from ...model.puzzle.build import Move
 from ...model.solver.hints import Advice
 from ...storage import box
 from ...view.language import tr
@@ -22,9 +17,10 @@ from ...view.sounds import Sound, Sounds
 from ...view.table import scene
 from ...view.table.gestures import Command
 from ...view.widgets.code_box import CodeBox
-from ...view.widgets.hourglass import WARNING_SECONDS, Sand
+from ...view.widgets.hourglass import WARNING_SECONDS
 from ...view.window import Window
 from ..clock import Clock, Pulse, Stopwatch
+from .activity import Activity, Brief
 from .coaching import coaching
 from .handling import Act, Handling
 from .hinting import Hinting
@@ -39,51 +35,6 @@ _SOUNDS = {
     Act.TOOK_OFF: Sound.DROP,
     Act.REFUSED: Sound.REFUSAL,
 }
-
-
-class Activity:
-    """The activity that a turn belongs to."""
-
-    def acted(self, act: Act) -> None:
-        pass
-
-    def ticked(self, seconds: float) -> None:
-        pass
-
-    def progressed(self, seconds: float) -> None:
-        """After each move and each second: the time to save."""
-
-    def grants_hint(self) -> bool:
-        """Asked before every hint: the time to note that one was used."""
-        return True
-
-    def ended(self, seconds: float | None) -> None:
-        """At the very moment, with None if unsolved: the time to store the result."""
-
-    def go_on(self) -> None:
-        """After `ended`, and after any cheering."""
-        raise NotImplementedError
-
-    def leave(self) -> None:
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Brief:
-    """What is played, and what stands round the table. With no `roll` there is no die."""
-
-    title: str
-    subtitle: str
-    card: Card
-    build: Build
-    roll: int | None = None
-    seconds: float = 0.0
-    sand: Sand | None = None
-    hints: bool = False
-    coached: bool = True
-    side: QWidget | None = None
-    actions: Sequence[Action] = ()
-    piece_set: PieceSet | None = None
 
 
 class State(Enum):
@@ -126,7 +77,7 @@ class TurnController:
         handling.acted.connect(self._acted)
         handling.moved.connect(self._moved)
         pulse.beat.connect(self._tick)
-        window.minimised.connect(self.pause)
+        window.minimised.connect(partial(self.pause, hidden=True))
         window.deactivated.connect(gestures.interrupt)
 
     def begin(self, brief: Brief, activity: Activity, paused: bool = False) -> None:
@@ -141,35 +92,34 @@ class TurnController:
             if brief.hints
             else []
         )
+        hints = hints if brief.shows_solution else hints[:1]
         self._page.dress(brief.title, brief.subtitle, brief.side, [*hints, *brief.actions])
         self._page.die.setVisible(brief.roll is not None)
         self._page.die.show_face(brief.roll)
         self.say(coaching(self.handling))
         self._stopwatch = Stopwatch(self._clock, brief.seconds)
         self._second = math.floor(brief.seconds)
+        self.state = State.BUILDING
         if paused or self._window.isMinimized():
-            self._cover()
-        else:
+            self.pause(hidden=True)
+        if self.state is State.BUILDING:
             self.resume()
             if brief.sand is not None and brief.seconds == brief.sand.turned_at:
                 self._page.hourglass.flip()
 
     @property
     def seconds(self) -> float:
-        return min(self._stopwatch.read(), self._limit)
+        return min(self._read(), self._limit)
 
     def say(self, text: str) -> None:
         self._page.coach.setText(text)
 
-    def pause(self) -> None:
+    def pause(self, hidden: bool = False) -> None:
         """Stops the clock, and hides the card and the pieces (D2)."""
         if self.state in (State.SHOWING, State.CHEERING):
             self._skip()
-            self.pause()
-        elif self.state is State.BUILDING:
-            self._halt(State.PAUSED)
-            self._activity.progressed(self.seconds)
-            self._cover()
+        if self.state is State.BUILDING and self._activity.grants_pause(hidden):
+            self.cover()
 
     def resume(self) -> None:
         self.state = State.BUILDING
@@ -177,6 +127,7 @@ class TurnController:
         if self.brief.sand is not None:
             self._page.viewport.draw_now()
         self._stopwatch.start()
+        self._activity.resumed()
         self._pulse.beat_every(_QUIET_BEAT if self.brief.sand is None else _SAND_BEAT)
         self._tick()
 
@@ -191,6 +142,13 @@ class TurnController:
             self._activity.ended(None)
             self._activity.go_on()
 
+    def time_up(self) -> None:
+        self._sounds.play(Sound.REFUSAL)
+        self.give_up()
+
+    def _read(self) -> float:
+        return (self.brief.clock or self._stopwatch.read)()
+
     @property
     def _limit(self) -> float:
         sand = self.brief.sand
@@ -204,15 +162,19 @@ class TurnController:
         self.hinting.worker.cancel()
         self.handling.let_go()
 
-    def _cover(self) -> None:
-        self.state = State.PAUSED
+    def cover(self) -> None:
+        if self.state is not State.BUILDING:
+            return
+        self._halt(State.PAUSED)
+        self._activity.progressed(self.seconds)
         screen = MessageScreen(
             tr("Paused"),
             tr("The clock has stopped. Go on when you are ready."),
             [Action(tr("Go on"), self.resume), Action(tr("Leave"), self._activity.leave)],
             picture=hourglass_picture(0.0, turned=90),
             above=self.brief.title,
-            extra=CodeBox(task_code(self.brief.build.task, box.box_sets())),
+            # With a code, Practice would solve a task that is being timed.
+            extra=None if self.brief.sand else CodeBox(task_code(self.brief.build.task, box.box_sets())),
         )
         screen.back.connect(self.resume)
         self._window.show_screen(screen)
@@ -231,8 +193,8 @@ class TurnController:
 
     def _skip(self) -> None:
         state = self.state
-        while self.state is state:
-            self._pulse.ring_now()
+        while self.state is state and self._pulse.ring_now():
+            pass
 
     def _command(self, command: Command) -> None:
         if command is Command.PUT_BACK and self.handling.hand is None:
@@ -247,7 +209,7 @@ class TurnController:
             self.handling.fit_window()
 
     def _time_for_move(self) -> float | None:
-        seconds = self._stopwatch.read()
+        seconds = self._read()
         return seconds if seconds < self._limit else None
 
     def _tick(self) -> None:
@@ -256,16 +218,14 @@ class TurnController:
             self.pause()
             return
         self._page.hourglass.show_time(self.brief.sand, seconds)
-        if seconds >= self._limit:
-            self._sounds.play(Sound.REFUSAL)
-            self.give_up()
+        if seconds >= self._limit and self.brief.clock is None:
+            self.time_up()
             return
         if math.floor(seconds) != self._second:
             self._second = math.floor(seconds)
             self._activity.progressed(seconds)
             if self._limit - seconds <= WARNING_SECONDS:
                 self._sounds.play(Sound.LAST_SECONDS)
-        self._activity.ticked(seconds)
 
     def _acted(self, act: Act) -> None:
         if act in _SOUNDS:
@@ -278,18 +238,21 @@ class TurnController:
     def _moved(self) -> None:
         build = self.brief.build
         self.hinting.forget()
+        self._activity.played(build.moves[-1])
+        if self.state not in (State.BUILDING, State.SHOWING):
+            return  # the sand ran out as the piece went in
         if not build.solved:
             if self.brief.coached and self.state is State.BUILDING:
                 self.say(coaching(self.handling))
             self._activity.progressed(build.seconds)
             return
         self._halt(State.CHEERING)
+        self._pulse.after(scene.CHEERING + 0.3, self._cheered)
         self._activity.ended(None if self.was_shown else build.seconds)
         if not self.was_shown:
             self.handling.table.scene.cheered_at = scene.now()
             self.say(tr("Ubongo! Every piece fits. Click to go on."))
             self._sounds.play(Sound.UBONGO)
-        self._pulse.after(scene.CHEERING + 0.3, self._cheered)
 
     def _cheered(self) -> None:
         self.state = State.IDLE

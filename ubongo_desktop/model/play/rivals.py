@@ -102,10 +102,3 @@ def seat_build(match: Match, seat: int) -> Build:
     luck = match.luck.about("rival", match.round.number, seat)
     start = match.round.head_starts.get(seat, 0.0)
     return rival_build(match.round.task(seat), strength, luck, match.sand_ends_at, start)
-
-
-def let_rivals_play(match: Match) -> None:
-    """Reports for every rival whose turn is open, so that nobody waits for one."""
-    while rivals := [seat for seat in match.round.waiting if not match.seats[seat].is_person]:
-        build = seat_build(match, rivals[0])
-        match.report(rivals[0], build.seconds if build.solved else None)

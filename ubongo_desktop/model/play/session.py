@@ -66,9 +66,10 @@ class Session:
         """With no seat, what the whole room may see."""
         return view_of(self.table, seat)
 
-    def seconds(self, seat: int | None) -> float:
-        """The clock of that seat's view, without the cost of the rest."""
-        return self.table.clock_for(seat)
+    def seconds(self, seat: int | None, now: float = 0.0) -> float:
+        """The clock of that seat's view, without the cost of the rest. It can be read ahead of `advance`."""
+        ahead = (now - zero for running, zero in self._zeros.items() if seat in (running, None))
+        return max([self.table.clock_for(seat), *ahead])
 
     @property
     def next_deadline(self) -> float | None:

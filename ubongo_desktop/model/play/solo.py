@@ -74,6 +74,7 @@ class Run:
         self.deals: list[Deal] = []
         self.splits: list[float] = []
         self.hinted = False
+        self.another_way = False
 
     @property
     def result(self) -> Result:

@@ -32,6 +32,7 @@ class SeatView:
     won: tuple[Gem, ...] = ()
     awaited: bool = False
     excused: bool = False
+    under_way: bool = False
     head_start: float = 0.0
     task: Task | None = None
     moves: tuple[TimedMove, ...] = ()
@@ -124,7 +125,8 @@ def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> 
     """With no `until`, every card is hidden."""
     match, turn = table.match, table.turns.get(index)
     head_start = match.round.head_starts.get(index, 0.0)
-    known = (tuple(match.gems(index)), match.round.gems.get(index, ()), awaited, index in table.excused)
+    gems, won = tuple(match.gems(index)), match.round.gems.get(index, ())
+    known = (gems, won, awaited, index in table.excused, turn is not None and turn.under_way)
     if turn is None or until is None:
         return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known, head_start)
     if turn.outcome is not None and turn.seconds <= until:

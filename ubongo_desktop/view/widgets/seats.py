@@ -1,59 +1,69 @@
-"""Beside the table in a match: the players and their gems, the rivals at work, the display and the bag."""
-
-from collections.abc import Mapping
+"""Beside the table in a match: the players and their gems, the others at work, the display and the bag."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from ...model.play.match import Match
-from ...model.puzzle.build import Build
-from .. import kit
+from ...model.play.views import SeatView, Stage, View
+from .. import kit, words
 from ..language import tr
 from .build_view import BuildView
 from .gems import Purse, TreasuryView
 
 
-def bag_count(match: Match) -> int | None:
-    return match.treasury.bag.total() if match.rules.luck else None
+class Racer(QWidget):
+    """Somebody else's build as it grows, and their call."""
+
+    def __init__(self, name: str, width: int = 100, height: int = 44) -> None:
+        super().__init__()
+        self.view = kit.named(BuildView(width, height), name)
+        self.call = kit.label(tr("Ubongo!"), "call", centre=True)
+        self.note = kit.label("", "small faint", wrap=True, centre=True)
+        stacked = kit.grid([self.view])
+        stacked.addWidget(self.note, 0, 0)
+        stacked.addWidget(self.call, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(stacked)
+        self.call.hide()
+
+    def show_seat(self, seat: SeatView, drop: bool = False) -> bool:
+        """True at the moment of the call."""
+        self.view.show_build(None if seat.stage is Stage.STOPPED else seat.task, seat.placements, drop)
+        notes = {
+            Stage.WAITING: tr("Still to build"),
+            Stage.STOPPED: tr("Not solved"),
+            Stage.OUT: tr("Watching"),
+        }
+        self.note.setText(notes.get(seat.stage, "") if self.view.task is None else "")
+        new = seat.stage is Stage.SOLVED and self.call.isHidden()
+        self.call.setVisible(seat.stage is Stage.SOLVED)
+        return new
 
 
 class SeatsColumn(QWidget):
-    """`rivals` are the builds to show live."""
-
-    def __init__(self, match: Match, playing: int, rivals: Mapping[int, Build]) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
-        self._rivals = rivals
-        self.views = {seat: kit.named(BuildView(100, 60), match.seats[seat].name) for seat in rivals}
-        self.calls = {seat: kit.label(tr("Ubongo!"), "call", centre=True) for seat in rivals}
+        names = words.seat_names(view)
+        self.racers = {index: Racer(name) for index, name in enumerate(names) if index != view.me}
         cards: list[kit.Item] = []
-        for index, seat in enumerate(match.seats):
+        for index, seat in enumerate(view.seats):
             heading = kit.row(
-                (kit.NameLabel(seat.name, "strong"), 1), kit.label(str(match.scores[index]), "strong")
+                (kit.NameLabel(names[index], "strong"), 1), kit.label(str(seat.score), "strong")
             )
-            inside = kit.column(heading, Purse(match.gems(index), 130, 18), gap=3, margin=8)
-            if index in rivals:
-                stacked = kit.grid([self.views[index]])
-                stacked.addWidget(
-                    self.calls[index], 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter
-                )
-                inside.addLayout(stacked, 1)
-            cards.append((kit.panel(inside, "lit" if index == playing else "paper"), 20 * (index in rivals)))
-        treasury = TreasuryView(match.rules.rounds, match.treasury.display, bag_count(match), 140, 88)
+            inside = kit.column(heading, Purse(seat.gems, 130, 18), gap=3, margin=8)
+            if index in self.racers:
+                inside.addWidget(self.racers[index], 1)
+            cards.append((kit.panel(inside, "lit" if index == view.me else "paper"), 20 * (index != view.me)))
+        treasury = TreasuryView(view.rules.rounds, view.display, view.bag, 140, 88)
         self.setLayout(
             kit.column(
                 *cards,
-                (kit.column(kit.STRETCH), 20 * (3 - len(rivals))),
+                (kit.column(kit.STRETCH), 20 * (3 - len(self.racers))),
                 kit.panel(kit.column(treasury, margin=8), "dark"),
                 gap=6,
             )
         )
+        self.show_view(view)
 
-    def show_time(self, seconds: float) -> bool:
-        """True at the moment of a rival's call."""
-        new = False
-        for seat, build in self._rivals.items():
-            self.views[seat].show_build(build.task, build.placements_at(seconds))
-            called = build.solved and build.seconds <= seconds
-            new |= called and self.calls[seat].isHidden()
-            self.calls[seat].setVisible(called)
-        return new
+    def show_view(self, view: View) -> bool:
+        """True at the moment of somebody's call."""
+        calls = [racer.show_seat(view.seats[index]) for index, racer in self.racers.items()]
+        return any(calls)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,8 +11,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from ....model.play.gems import ON_DISPLAY, Gem, score
-from ....model.play.match import Match
-from ....model.puzzle.build import Build
+from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around
@@ -22,7 +20,6 @@ from ...motion import Motion
 from ...theme import px
 from ...widgets.build_view import BuildView
 from ...widgets.gems import Purse, TreasuryView, Worth
-from ...widgets.seats import bag_count
 from ..screen import Screen
 
 _REPLAY_MS, _FLIGHT_MS = 6000, 1300
@@ -32,13 +29,13 @@ _GEM = 46
 class _Lane(QFrame):
     """One player's part of the screen."""
 
-    def __init__(self, match: Match, seat: int, build: Build, ask_solution: QWidget) -> None:
+    def __init__(self, view: View, seat: int, ask_solution: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "paper")
-        self._build, self._seconds = build, match.round.seconds[seat]
-        self._won, self._all = match.round.gems.get(seat, ()), match.gems(seat)
-        self._place = match.round.finishers.index(seat) if self._seconds is not None else None
-        name = match.seats[seat].name
+        shown, name = view.seats[seat], words.seat_names(view)[seat]
+        self._build, self._seconds = shown.build(), shown.called_at
+        self._won, self._all = shown.won, shown.gems
+        self._place = view.finishers.index(seat) if self._seconds is not None else None
         self.view = kit.named(BuildView(160, 120), name)
         self.call = kit.label(tr("Ubongo!"), "call", centre=True)
         self.verdict = kit.label("", "strong", centre=True)
@@ -95,22 +92,20 @@ class RoundEndScreen(Screen):
     called = Signal()
     gems_flew = Signal()
 
-    def __init__(self, match: Match, builds: Mapping[int, Build], onward: str, sand_ran_out: bool) -> None:
+    def __init__(self, view: View, onward: str, sand_ran_out: bool) -> None:
         super().__init__()
-        self._match, self._onward = match, onward
+        self._view, self._onward = view, onward
         self._question = tr("Time’s up! Who was fastest?") if sand_ran_out else tr("Who was fastest?")
-        round = match.round
+        playing = {seat: each for seat, each in enumerate(view.seats) if each.task is not None}
         self.lanes = {
             seat: _Lane(
-                match,
+                view,
                 seat,
-                builds[seat],
                 kit.button(tr("See a solution"), partial(self.asked_solution.emit, seat), "tight"),
             )
-            for seat in sorted(round.cards)
+            for seat in playing
         }
-        times = [round.seconds[seat] or builds[seat].seconds for seat in round.cards]
-        self._length = max(*times, 1.0)
+        self._length = max([1.0, *(timed.seconds for each in playing.values() for timed in each.moves)])
         self._flights = self._plan_flights()
         self._replay = Motion(self, _REPLAY_MS, self._show)
         self._flying = Motion(self, _FLIGHT_MS, self._show)
@@ -120,7 +115,7 @@ class RoundEndScreen(Screen):
         self.title = kit.NameLabel("", "title light")
         self.advice = kit.NameLabel("", "light")
         self._clock = kit.label("", "title light")
-        self.treasury = kit.sized(TreasuryView(match.rules.rounds, 0, None), width=330)
+        self.treasury = kit.sized(TreasuryView(view.rules.rounds, 0, None), width=330)
         self._again = kit.button(tr("Watch again"), partial(self.replay, True))
         self.first = kit.button(onward, self._go_on, "main")
         body = kit.column(
@@ -160,13 +155,13 @@ class RoundEndScreen(Screen):
             self.went_on.emit()
 
     def _plan_flights(self) -> list[_Flight]:
-        round, luck = self._match.round, self._match.rules.luck
+        view, luck = self._view, self._view.rules.luck
         flights = [
             _Flight(gem, luck and index < len(gems) - 1, self.lanes[seat], index - (len(gems) - 1) / 2)
-            for seat, gems in round.gems.items()
+            for seat, gems in ((seat, view.seats[seat].won) for seat in view.finishers)
             for index, gem in enumerate(gems)
         ]
-        unclaimed = ON_DISPLAY[len(round.finishers) :] if luck and not round.play_off else ()
+        unclaimed = ON_DISPLAY[len(view.finishers) :] if luck and not view.play_off else ()
         return flights + [_Flight(gem, True, None) for gem in unclaimed]
 
     def _hand_out(self) -> None:
@@ -176,44 +171,42 @@ class RoundEndScreen(Screen):
         self._show()
 
     def _show(self) -> None:
-        match, round, over = self._match, self._match.round, not self._replay.running
+        view, over = self._view, not self._replay.running
         seconds = math.inf if over else self._length * min(self._replay.share * 1.1, 1)
         calls = [lane.show_time(seconds, over) for lane in self.lanes.values()]
         if any(calls) and not over:
             self.called.emit()
         for lane in self.lanes.values():
             lane.show_gems(over and not self._flying.running)
-        bag = bag_count(match)
-        if over or round.play_off:
-            self.treasury.show_gems(match.treasury.display, bag)
+        bag = view.bag
+        if over or view.play_off:
+            self.treasury.show_gems(view.display, bag)
         else:
             drawn = sum(not flight.from_display for flight in self._flights)
             returned = sum(flight.lane is None for flight in self._flights)
-            self.treasury.show_gems(
-                match.treasury.display + 1, None if bag is None else bag + drawn - returned
-            )
+            self.treasury.show_gems(view.display + 1, None if bag is None else bag + drawn - returned)
         self._clock.setText("" if over else words.clock(seconds))
         self._again.setEnabled(over)
         kit.set_caption(self.first, self._onward if over else tr("Skip"))  # type: ignore[arg-type]
         self.title.setText(self._headline() if over else self._question)
         advice = self._explanation() if over else tr("Watch everyone build at once.")
-        self.advice.setText(f"{words.round_name(match)}. {advice}")
+        self.advice.setText(f"{words.round_name(view)}. {advice}")
         if over or self._replay.share < 0.05:
             self._sky.update()
 
     def _explanation(self) -> str:
-        round = self._match.round
-        if round.play_off or not self._match.rules.luck:
+        view = self._view
+        if view.play_off or not view.rules.luck:
             return tr("Go on when everyone has seen it.")
-        if not round.finishers:
+        if not view.finishers:
             return tr("The sapphire and the amber that nobody won go into the bag.")
         return tr("A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.")
 
     def _headline(self) -> str:
-        finishers = self._match.round.finishers
+        finishers = self._view.finishers
         if not finishers:
             return tr("Nobody solved this one")
-        return tr("First to finish: {name}", name=self._match.seats[finishers[0]].name)
+        return tr("First to finish: {name}", name=words.seat_names(self._view)[finishers[0]])
 
     def _draw_gems(self, painter: QPainter, _rect: QRectF) -> None:
         if self._replay.running:
@@ -223,9 +216,7 @@ class RoundEndScreen(Screen):
             share = min(max(self._flying.share * 2 - index / len(self._flights), 0), 1)
             start = end = bag
             if flight.from_display:
-                start = self.treasury.mapTo(
-                    self, self.treasury.slot(flight.gem, self._match.treasury.display)
-                )
+                start = self.treasury.mapTo(self, self.treasury.slot(flight.gem, self._view.display))
             if flight.lane is not None:
                 middle = QRectF(flight.lane.prize.rect()).center()
                 end = flight.lane.prize.mapTo(self, middle + QPointF(flight.offset * px(_GEM + 8), 0))

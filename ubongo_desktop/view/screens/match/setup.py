@@ -53,7 +53,7 @@ class _SeatRow:
         kind = self.kind.value
         if kind == _PERSON:
             return Seat(self.name.name, self.level.value)
-        return None if kind == _NOBODY else Seat(words.rival_name(kind), self.level.value, kind)
+        return None if kind == _NOBODY else Seat("", self.level.value, kind)
 
 
 class SetupScreen(Screen):

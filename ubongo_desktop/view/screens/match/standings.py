@@ -7,39 +7,36 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ....model.play.gems import Gem
-from ....model.play.match import Match
+from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around
 from ...widgets.gems import Purse, TreasuryView, Worth
-from ...widgets.seats import bag_count
 
 
-def standings(match: Match, lit: int) -> QWidget:
-    cards = []
-    for index, seat in enumerate(match.seats):
-        heading = kit.row(
-            (kit.NameLabel(seat.name, "strong"), 1), kit.label(str(match.scores[index]), "strong")
-        )
-        inside = kit.column(heading, Purse(match.gems(index)), gap=4, margin=9)
+def standings(view: View, lit: int | None) -> QWidget:
+    cards, names = [], words.seat_names(view)
+    for index, seat in enumerate(view.seats):
+        heading = kit.row((kit.NameLabel(names[index], "strong"), 1), kit.label(str(seat.score), "strong"))
+        inside = kit.column(heading, Purse(seat.gems), gap=4, margin=9)
         cards.append(kit.sized(kit.panel(inside, "lit" if index == lit else "paper"), width=166))
-    treasury = kit.sized(
-        TreasuryView(match.rules.rounds, match.treasury.display, bag_count(match), height=54), width=270
-    )
+    treasury = kit.sized(TreasuryView(view.rules.rounds, view.display, view.bag, height=54), width=270)
     strip = QWidget()
     strip.setLayout(kit.centred(*cards, kit.panel(kit.column(treasury, margin=7), "dark")))
     return strip
 
 
-def final_count(match: Match) -> QWidget:
+def final_count(view: View) -> QWidget:
     """The best first."""
-    leaders = match.leaders if match.winner is None else [match.winner]
-    order = sorted(range(len(match.seats)), key=lambda seat: (seat not in leaders, -match.scores[seat]))
+    leaders = list(view.leaders) if view.winner is None else [view.winner]
+    order = sorted(range(len(view.seats)), key=lambda seat: (seat not in leaders, -view.scores[seat]))
     rows = []
     for seat in order:
-        total = kit.sized(kit.label(words.points(match.scores[seat]), "heading", centre=True), width=125)
-        name = kit.NameLabel(match.seats[seat].name, "heading")
-        line = kit.row((name, 1), kit.sized(Purse(match.gems(seat), height=32), width=270), total, margin=7)
+        total = kit.sized(kit.label(words.points(view.scores[seat]), "heading", centre=True), width=125)
+        name = kit.NameLabel(words.seat_names(view)[seat], "heading")
+        line = kit.row(
+            (name, 1), kit.sized(Purse(view.seats[seat].gems, height=32), width=270), total, margin=7
+        )
         rows.append(kit.panel(line, "lit" if seat in leaders else "plain"))
     table = QWidget()
     table.setLayout(kit.column(*rows, kit.centred(kit.sized(Worth(220, 22), width=220)), gap=5))

@@ -1,0 +1,51 @@
+"""Keeps a match's time in the window."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...model.play.commands import HOST, Pause
+from ...storage.kept_match import KeptMatch
+from ...storage.saves import SavedMatch
+from ..clock import Stopwatch
+from ..shell import Shell
+
+
+class LiveMatch(KeptMatch):
+    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
+        self._pulse, self._stopwatch = shell.pulse, Stopwatch(shell.clock)
+        self._stopwatch.start()
+        super().__init__(shell.store, saved, self._stopwatch.read, shell.clock.today)
+        self._running = False
+        self.listeners.append(lambda _events: self._wind())
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self._pulse.wake_in(None)
+
+    @contextmanager
+    def time_held(self) -> Iterator[None]:
+        """So that a slow first frame costs no sand. Other devices' sand is never held."""
+        if not self.session.table.shared:
+            self._stopwatch.stop()
+        try:
+            yield
+        finally:
+            self._stopwatch.read()
+            self._stopwatch.start()
+
+    def _wind(self) -> None:
+        due = self.due
+        if not self._running:
+            self._stopwatch.slept = False  # nobody read it while the table waited
+        self._running = due is not None
+        self._pulse.wake_in(0.0 if self._running and self._stopwatch.slept else due, self._wake)
+
+    def _wake(self) -> None:
+        self._stopwatch.read()
+        if self._stopwatch.slept:
+            self._stopwatch.slept = False
+            self.ask(HOST, Pause())
+        else:
+            self.advance()

@@ -1,0 +1,72 @@
+"""What an activity hands to the table, and what the table tells it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from ...model.puzzle.build import Build, TimedMove
+from ...model.puzzle.card import Card
+from ...model.puzzle.pieces import PieceSet
+from ...view.screens.message import Action
+from ...view.widgets.hourglass import Sand
+from .handling import Act
+
+
+class Activity:
+    """The activity that a turn belongs to."""
+
+    def acted(self, act: Act) -> None:
+        pass
+
+    def played(self, timed: TimedMove) -> None:
+        pass
+
+    def grants_pause(self, hidden: bool) -> bool:
+        """`hidden` if it is only that the window has gone out of sight."""
+        return True
+
+    def resumed(self) -> None:
+        pass
+
+    def progressed(self, seconds: float) -> None:
+        """After each move and each second: the time to save."""
+
+    def grants_hint(self) -> bool:
+        """Asked before every hint: the time to note that one was used."""
+        return True
+
+    def ended(self, seconds: float | None) -> None:
+        """At the very moment, with None if unsolved: the time to store the result."""
+
+    def go_on(self) -> None:
+        """After `ended`, and after any cheering."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is played, and what stands round the table. With no `roll` there is no die.
+
+    With a `clock`, the activity keeps the time, and says when the turn is over.
+    """
+
+    title: str
+    subtitle: str
+    card: Card
+    build: Build
+    roll: int | None = None
+    seconds: float = 0.0
+    sand: Sand | None = None
+    hints: bool = False
+    shows_solution: bool = True
+    coached: bool = True
+    side: QWidget | None = None
+    actions: Sequence[Action] = ()
+    piece_set: PieceSet | None = None
+    clock: Callable[[], float] | None = None

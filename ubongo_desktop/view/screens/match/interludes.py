@@ -1,0 +1,91 @@
+"""The screens between a match's turns, each with one thing to say and one way on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from ....model.play.views import View
+from ... import words
+from ...language import tr
+from ...widgets.die import Die
+from ..message import Action, MessageScreen, hourglass_picture
+from .standings import crown, final_count, standings
+
+Do = Callable[[], object]
+
+
+def _name(view: View, seat: int | None) -> str:
+    assert seat is not None
+    return words.short(words.seat_names(view)[seat])
+
+
+def _message(
+    view: View, title: str, text: str, actions: Sequence[Action], picture: QWidget, lit: int | None = None
+) -> MessageScreen:
+    return MessageScreen(title, text, actions, picture, words.round_name(view), below=standings(view, lit))
+
+
+def _die(view: View, rolling: bool) -> Die:
+    die = Die(150)
+    die.show_face(view.roll, roll=rolling)
+    return die
+
+
+def roll(view: View, do: Do, leave: Action) -> MessageScreen:
+    name, person = _name(view, view.roller), view.seats[view.roller].seat.is_person
+    title = tr("{name}, roll the die!", name=name) if person else tr("{name} rolls the die", name=name)
+    if view.play_off:
+        text = tr("The first to solve wins the match.")
+    elif sum(each.seat.is_person for each in view.seats) == 1:
+        text = tr("One roll picks the task on everyone’s card. Then the sand starts to run.")
+    else:
+        text = tr("One roll picks the task on everyone’s card.")
+    action = Action(tr("Roll the die") if person else tr("Let it roll"), do)
+    return _message(view, title, text, [action, leave], Die(150), view.roller)
+
+
+def get_ready(view: View, do: Do, leave: Action) -> MessageScreen:
+    actions = [Action(tr("Go!"), do), leave]
+    return _message(view, tr("Get ready…"), tr("Everyone builds at once."), actions, _die(view, True))
+
+
+def curtain(view: View, do: Do, leave: Action, rolling: bool, sand_ran_out: bool) -> MessageScreen:
+    name = _name(view, view.me)
+    picture: QWidget
+    if view.second_chance:
+        title, picture = tr("Second chance: {name}", name=name), hourglass_picture(1.0)
+        text = tr("Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.")
+    else:
+        title, picture = tr("Your turn, {name}", name=name), _die(view, rolling)
+        text = tr("Take the mouse. Your card shows when you turn the hourglass.")
+    if sand_ran_out:
+        text = f"{tr('The sand ran out.')} {text}"
+    return _message(view, title, text, [Action(tr("Turn the hourglass"), do), leave], picture, view.me)
+
+
+def head_start(view: View, leave: Action) -> MessageScreen:
+    assert view.me is not None
+    text = tr("Your card turns up after {time}.", time=words.duration(view.seats[view.me].head_start))
+    return _message(view, tr("The others have a head start"), text, [leave], hourglass_picture(1.0), view.me)
+
+
+def paused(view: View, do: Do, leave: Action) -> MessageScreen:
+    text = tr("The clock has stopped. Go on when you are ready.")
+    picture = hourglass_picture(0.0, turned=90)
+    return _message(view, tr("Paused"), text, [Action(tr("Go on"), do), leave], picture, view.me)
+
+
+def tie(view: View, do: Do, leave: Action) -> MessageScreen:
+    text, actions = (
+        tr("The leaders play it off with one more card each."),
+        [Action(tr("Play it off"), do), leave],
+    )
+    return MessageScreen(tr("It’s a tie!"), text, actions, crown(), extra=final_count(view))
+
+
+def winner(view: View, actions: Sequence[Action]) -> MessageScreen:
+    title = tr("{name} wins!", name=_name(view, view.winner))
+    text = tr("The play-off decided it.") if view.play_off else tr("Well built, everyone.")
+    return MessageScreen(title, text, actions, crown(), extra=final_count(view), cheer=True)
