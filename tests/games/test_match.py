@@ -89,10 +89,11 @@ def test_d4_d6_giving_up_counts_as_a_full_hourglass_and_the_half_built_card_come
     game.place(first)
     game.click(*GIVE_UP, "Turn the hourglass")
     game.wait(60)
+    game.hasty = True
     game.click(game.page.first)
     game.key(Key.Key_Return)
     assert "The sand ran out" in game.text  # a last click at the table starts nobody's turn
-    game.wait(1)
+    game.hasty = False
     game.click("Turn the hourglass")
     assert (game.build.placements, game.play.hourglass.digits) == ((first,), "1:00")
     game.wait(4)

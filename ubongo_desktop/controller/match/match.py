@@ -32,7 +32,7 @@ from .seat import SeatTurn
 
 class MatchController:
     def __init__(self, shell: Shell, saved: SavedMatch) -> None:
-        self._shell, self.saved = shell, saved
+        self._shell, self.saved, self.match = shell, saved, saved.match
         self._live = LiveMatch(shell, saved)
         self._live.listeners.append(self._follow)
         self._view_for = saved.session.view_for
