@@ -64,7 +64,7 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
             architecture=architecture,
             kibibytes=sum(path.stat().st_size for path in files) // 1024,
             depends=", ".join(depends + LOADED_LATE),
-            recommends=", ".join([*recommends, "fonts-noto-color-emoji"]),
+            recommends=", ".join([*recommends, "fonts-noto-color-emoji", "fonts-noto-cjk"]),
         ),
         encoding="utf-8",
     )

@@ -107,7 +107,9 @@ def parser() -> argparse.ArgumentParser:
         help="edge of your pieces' cubes (default 15)",
     )
     printing.add_argument("--solutions", action="store_true", help="add solutions, on pages of their own")
-    printing.add_argument("--language", metavar="CODE", help="en or cs (default: the system's)")
+    printing.add_argument(
+        "--language", metavar="CODE", help="such as en, de or pt_BR (default: the system's)"
+    )
     printing.add_argument("--force", action="store_true", help="replace OUT.pdf if it is there")
 
     doctor = add("doctor", "print what a bug report needs")

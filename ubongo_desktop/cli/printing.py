@@ -33,9 +33,13 @@ def run(options: Namespace) -> int:
         from ..view.printing import PrintOptions, cards_pdf
 
     without_screen()
-    if options.language not in (None, *language.languages()):
-        known = ", ".join(language.languages())
+    if options.language is not None and language.nearest(options.language) is None:
+        known = ", ".join(sorted(language.languages()))
         raise BadInput("unknown language {code}: use {known}", code=quoted(options.language), known=known)
+    if lacking := language.missing_font(options.language or ""):
+        if options.language:
+            raise lacking
+        tell(f"the cards are in English, since {lacking}")
     language.speak(options.language or "")
     with progress_line("Drawing") as progress:
         pdf = cards_pdf(cards, PrintOptions(options.paper, options.cube, options.solutions), progress)

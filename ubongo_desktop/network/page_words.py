@@ -41,6 +41,8 @@ def page_words() -> dict[str, dict[str, str | list[str]]]:
         words = languages[path.stem] = {}
         for message in ElementTree.parse(path).iter("message"):
             text, translation = message.findtext("source", ""), message.find("translation")
-            if text in wanted and translation is not None and translation.get("type") is None:
+            # The window's other meanings of a text have a <comment>.
+            plain = message.find("comment") is None
+            if text in wanted and plain and translation is not None and translation.get("type") is None:
                 words[text] = [form.text or "" for form in translation] or translation.text or text
     return languages

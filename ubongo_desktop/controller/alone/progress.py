@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from ...model.cards.daily import streak
 from ...model.errors import BadInput
-from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.play.names import LONGEST_NAME, clean_name, known_as
 from ...storage.export import export_csv
 from ...view import kit, words
 from ...view.language import sentence, tr
@@ -59,9 +59,10 @@ class ProgressController:
 
         def rename() -> None:
             new = clean_name(edit.text())
+            others = [name for name in self._shell.known_players() if name != old]
             if not new:
                 screen.text.setText(tr("Type a name first."))
-            elif not self._store.players.rename(old, new):
+            elif (new != old and known_as(new, others) in others) or not self._store.players.rename(old, new):
                 screen.text.setText(tr("Somebody else has that name already."))
             else:
                 ProgressController(self._shell, new)

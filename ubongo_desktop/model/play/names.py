@@ -1,24 +1,64 @@
-"""Players' names: any text at all, kept as text."""
+"""Players' names: any text that can be seen, kept as text. Names that look alike are one player's."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 LONGEST_NAME = 200
+# These shape an emoji, a flag, or a Persian or Indian word. Other invisible marks only do harm.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_SHAPING = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
 
 
 def clean_name(typed: str) -> str:
-    """On one line, and without what cannot be stored or shown."""
-    letters = (" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in typed)
-    return unicodedata.normalize("NFC", " ".join("".join(letters).split()))
+    """On one line, and without what cannot be stored or seen, or would turn a sentence round."""
+    letters = (
+        " " if unicodedata.category(letter) in ("Cc", "Cs") or letter in _BLANK_LETTERS else letter
+        for letter in typed
+        if unicodedata.category(letter) != "Cf" or _JOINERS.match(letter)
+    )
+    words = (word.strip("\u200c\u200d") for word in "".join(letters).split())
+    seen = (word for word in words if not all(map(_is_mark, word)))
+    return unicodedata.normalize("NFC", " ".join(seen))
 
 
-def told_apart(names: Iterable[str]) -> list[str]:
-    """A name that is there already gets a number."""
+def _is_mark(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cf", "Mn", "Me")
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, width or invisible marks. Accents count."""
+    seen = _SHAPING.sub("", clean_name(name))
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", seen).casefold())
+
+
+def known_as(typed: str, known: Collection[str]) -> str:
+    """The name of the player who is meant, or else the cleaned name, which may be empty.
+
+    Earlier releases stored `Ann` and `ann`, or an invisible name, as players of their own. So the very
+    spelling counts first, and each of them can still be picked.
+    """
+    if typed in known:
+        return typed
+    name = clean_name(typed)
+    if not name or name in known:
+        return name
+    key = name_key(name)
+    return next((each for each in known if name_key(each) == key), name)
+
+
+def told_apart(names: Iterable[str], known: Collection[str] = ()) -> list[str]:
+    """A name that is there already gets a number. Two `known` players are apart, however alike they look."""
+
+    def same(one: str, other: str) -> bool:
+        return one == other or (name_key(one) == name_key(other) and not (one in known and other in known))
+
     apart: list[str] = []
     for name in names:
         numbered, count = name, 1
-        while numbered in apart:
+        while any(same(numbered, other) for other in apart):
             count += 1
-            numbered = f"{name} ({count})"
+            numbered = known_as(f"{name} ({count})", known)
         apart.append(numbered)
     return apart

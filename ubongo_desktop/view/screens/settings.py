@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSlider
 
 from .. import kit
-from ..language import languages, tr
+from ..language import languages, missing_font, sentence, tr, translator_credit
 from ..shortcuts import Shortcut
 from .screen import Screen
 
@@ -49,7 +49,12 @@ class SettingsScreen(Screen):
             (tr("Window"), self.full_screen),
         )
         self.first = kit.button(tr("Done"), self.back.emit, "main")
-        sheet = kit.column(kit.spaced(fields, 20), kit.centred(self.first), gap=24, margin=28)
+        lacking = missing_font(preferences.language)
+        remark = sentence(lacking) if lacking else translator_credit()
+        notes = (
+            [kit.label(remark, "problem" if lacking else "faint", wrap=True, centre=True)] if remark else []
+        )
+        sheet = kit.column(kit.spaced(fields, 16), *notes, kit.centred(self.first), gap=16, margin=24)
         self.lay_out(
             tr("Settings"),
             tr("Change what you like. It takes effect at once."),

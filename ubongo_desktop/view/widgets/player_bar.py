@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate, QWidget
 
-from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.play.names import LONGEST_NAME, known_as
 from ...model.puzzle.card import LEVELS
 from .. import kit, words
 from ..language import tr
@@ -44,7 +44,7 @@ class NameBox(QComboBox):
 
     @property
     def name(self) -> str:
-        return clean_name(self.currentText()) or self._placeholder
+        return known_as(self.currentText(), self._known) or known_as(self._placeholder, self._known)
 
     def _edited(self) -> None:
         if self.name in self._known:
