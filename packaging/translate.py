@@ -5,12 +5,13 @@
 
 import ast
 import json
+import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from pathlib import Path
 
 import ubongo_desktop
@@ -21,6 +22,7 @@ CONTEXT = "Ubongo"
 _PACKAGE = Path(ubongo_desktop.__file__).parent
 # How many plain strings each translated call starts with. The last of them is the text.
 _MARKERS = {"tr": 1, "tr_as": 2, "tr_n": 2, "BadInput": 1}
+_OPENING = re.compile(r"(?!#)(?!.*\b(tr|tr_n|tr_as|BadInput)\().*\($")
 _ERROR = "An error: no capital, no full stop."
 
 
@@ -41,8 +43,9 @@ class Text:
 
 
 def _comment(lines: list[str], number: int) -> list[str]:
-    """The `#:` lines right above that line."""
-    above = takewhile(lambda line: line.startswith("#:"), map(str.strip, reversed(lines[: number - 1])))
+    """The `#:` lines above that line, or above the brackets that the formatter has opened before it."""
+    upwards = dropwhile(_OPENING.fullmatch, map(str.strip, reversed(lines[: number - 1])))
+    above = takewhile(lambda line: line.startswith("#:"), upwards)
     text = " ".join(line[2:].strip() for line in reversed(list(above)))
     return [text] if text else []
 

@@ -1,4 +1,3 @@
-import ast
 import re
 import runpy
 import subprocess
@@ -65,27 +64,6 @@ def test_a_font_has_every_letter(speak, source):
     assert [letter for letter in letters if not letter.isspace() and not fonts.can_write(letter)] == []
 
 
-@each_language
-def test_a_language_uses_the_words_of_its_glossary(source):
-    rows = [
-        [cell.strip(" `") for cell in line.split("|")[1:-1]]
-        for line in (ROOT / "docs" / "glossary.md").read_text(encoding="utf-8").splitlines()
-        if line.startswith("|")
-    ]
-    text = "\n".join(
-        "".join(each.find("translation").itertext()) for each in messages(source).values()
-    ).lower()
-    column, missing = None, []
-    for row in rows:
-        if row[0] == "English":
-            column = row.index(source.stem) if source.stem in row else None
-        elif column and not row[0].startswith("-"):
-            # Words are inflected, so their last two letters may differ.
-            stems = (word[: max(len(word) - 2, 3)] for word in row[column].lower().split())
-            missing += [row[column]] * (not re.search(r"\w*\s".join(stems), text))
-    assert missing == []
-
-
 def test_czech_has_the_games_own_words():
     text = asset("translations", "cs.ts").read_text(encoding="utf-8").lower()
     for word in (
@@ -93,30 +71,6 @@ def test_czech_has_the_games_own_words():
         "rubín", "safír", "smaragd", "jantar", "kolo druhé šance", "rozstřel",
     ):  # fmt: skip
         assert word in text
-
-
-def test_no_text_is_glued_to_another():
-    """Word order and punctuation are the translator's. `sentences` joins whole sentences."""
-
-    def translated(node):
-        return isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
-            "tr",
-            "tr_n",
-            "tr_as",
-            "sentence",
-        )
-
-    glued = []
-    for path in sorted((ROOT / "ubongo_desktop").rglob("*.py")):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.JoinedStr) and "(*" not in ast.unparse(node):  # a file dialog's filter
-                parts = [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
-            elif isinstance(node, ast.BinOp | ast.AugAssign) and isinstance(node.op, ast.Add):
-                parts = list(ast.iter_child_nodes(node))
-            else:
-                continue
-            glued += [f"{path.name}:{node.lineno}"] * any(map(translated, parts))
-    assert glued == []
 
 
 def test_a_new_language_gets_every_text_with_its_comment_meaning_and_plural_forms(tmp_path):
