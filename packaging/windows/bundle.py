@@ -23,7 +23,7 @@ _LOADED_LATE = {PYTHON_DLL, "python3.dll", "opengl32sw.dll"}
 # Windows has its own, and keeps them up to date.
 _WINDOWS_OWN = ("api-ms-win-", "ucrtbase.")
 _LEFT_OUT = {
-    *LEFT_OUT, "_bz2", "_lzma", "_tkinter", "_ctypes_test", "_pyrepl", "ensurepip", "idlelib", "test",
+    *LEFT_OUT, "_bz2", "_lzma", "_tkinter", "_ctypes_test", "ensurepip", "idlelib", "test",
     "site-packages", "turtledemo", "venv", "bin", "share", "PySide6.qml", "PySide6.scripts",
     "PySide6.resources", "OpenGL.EGL", "OpenGL.GLX",
 }  # fmt: skip

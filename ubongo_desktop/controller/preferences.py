@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from ..view import language
 from ..view.screens.settings import Preferences, SettingsScreen
+from ..view.shortcuts import Shortcut
 from ..view.sounds import Sound
 from ..view.theme import look
 from .shell import Shell
@@ -30,9 +31,10 @@ class PreferencesController:
         self._window.fit_screen(QByteArray.fromHex(self._settings.get("geometry", "").encode()))
         self._window.closing.connect(self._remember_window)
         keys = QKeySequence.StandardKey
-        self.shortcut(self._toggle_full_screen, "F11", keys.FullScreen)
+        self.shortcut(self._toggle_full_screen, Shortcut.FULL_SCREEN.keys, keys.FullScreen)
         self.shortcut(
-            lambda: self._change(replace(self.preferences, muted=not self.preferences.muted)), "Ctrl+M"
+            lambda: self._change(replace(self.preferences, muted=not self.preferences.muted)),
+            Shortcut.MUTE.keys,
         )
         self.shortcut(self._window.close, "Ctrl+Q", "Ctrl+W", keys.Quit)
 

@@ -18,6 +18,9 @@ from .system import CannotStart
 def prepare() -> None:
     """Before the application is made."""
     os.environ.setdefault("PYQTGRAPH_QT_LIB", "PySide6")
+    if sys.platform == "win32" and os.environ.get("QT_OPENGL") == "software":
+        # Qt's software driver has 3.3, but Qt asks it for no more than its old-style context has: 3.0.
+        os.environ.setdefault("MESA_GL_VERSION_OVERRIDE", "3.3")
     wanted = QSurfaceFormat()
     # On Wayland Qt might otherwise make an ES context, and macOS has 3.2 only as a core profile.
     wanted.setRenderableType(QSurfaceFormat.RenderableType.OpenGL)

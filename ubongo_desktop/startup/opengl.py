@@ -12,8 +12,8 @@ from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
 from PySide6.QtWidgets import QMessageBox
 
-from ..view.language import speak, tr
-from .system import CannotStart
+from ..view.language import sentences, speak, tr
+from .system import CannotStart, is_unix_desktop
 
 _GL_RENDERER, _GL_VERSION = 0x1F01, 0x1F02
 # These claim to have OpenGL when there is a display, and then crash.
@@ -75,8 +75,11 @@ def give_up(detail: str = "") -> NoReturn:
     speak("")
     message = tr(
         "The game needs OpenGL 3.2, and this computer does not offer it, not even in software. "
-        "Update the graphics driver. On Debian or Ubuntu: sudo apt install libgl1-mesa-dri"
+        "Update the graphics driver."
     )
+    if is_unix_desktop():
+        cure = tr("On Debian or Ubuntu: {command}", command="sudo apt install libgl1-mesa-dri")
+        message = sentences(message, cure)
     print(f"ubongo: {message} {' '.join(detail.split())}".rstrip(), file=sys.stderr, flush=True)
     box = QMessageBox(QMessageBox.Icon.Critical, "Ubongo", message)
     # A script that started the game must not wait for ever.
