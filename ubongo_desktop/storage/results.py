@@ -19,6 +19,7 @@ class Mode(Enum):
     SOLO = "solo"
     PRACTICE = "practice"
     DAILY = "daily"
+    JOURNEY = "journey"
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,18 @@ MIGRATIONS: list[tuple[Step, ...]] = [
             task INTEGER NOT NULL REFERENCES tasks, day TEXT NOT NULL, PRIMARY KEY (player, task))""",
         "CREATE TABLE set_aside (id INTEGER PRIMARY KEY, source TEXT NOT NULL, item TEXT NOT NULL)",
         "CREATE TABLE caught_up (backlog TEXT PRIMARY KEY, changes INTEGER NOT NULL)",
+        """CREATE TABLE stars (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, stop TEXT NOT NULL,
+            stars INTEGER NOT NULL, PRIMARY KEY (player, stop))""",
+        """CREATE TABLE draws (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, earned_for TEXT NOT NULL,
+            gem INTEGER NOT NULL, PRIMARY KEY (player, earned_for))""",
+        "ALTER TABLE players ADD COLUMN cloth TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE players ADD COLUMN trim TEXT NOT NULL DEFAULT ''",
+        """CREATE TABLE left_cards (
+            id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            giver INTEGER REFERENCES players ON DELETE SET NULL, card TEXT NOT NULL,
+            UNIQUE (player, card))""",
         format_2.give_players_ids,
         format_2.rewrite_saves,
     ),

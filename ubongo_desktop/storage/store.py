@@ -7,6 +7,7 @@ from ..model.cards.games import Game
 from . import box, saves
 from .attempts import Attempts
 from .database import Database
+from .keepsakes import Keepsakes
 from .own_cards import OwnCards
 from .players import Players
 from .results import Results
@@ -20,6 +21,7 @@ class Store:
         self.players = Players(self.database)
         self.results = Results(self.database)
         self.attempts = Attempts(self.database)
+        self.keepsakes = Keepsakes(self.database)
         self.own_cards = OwnCards(self.database)
 
     def pile(self, game: Game) -> Pile:

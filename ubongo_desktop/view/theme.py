@@ -1,11 +1,12 @@
 """The one look of every screen. It does not follow the desktop's theme, so it reads the same in all."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QPalette
 
+from ..model.journey.looks import Looks
 from ..resources import asset
 
 INK = QColor("#3a2414")
@@ -40,6 +41,7 @@ _SMALLEST_TEXT = 11
 class _Look:
     scale: float = 1.0
     calm: bool = False  # the "less motion" setting
+    chosen: Looks = field(default_factory=Looks)  # by the player, from what their gems have opened
 
 
 look = _Look()

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..play.faces import RIVAL_LOOKS, Look
 from .ideas import Idea
-from .stops import MOST_STARS, Stop
+from .stops import MOST_STARS, Race, Stop
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,11 @@ class Land:
     idea: Idea
     hardness: float
     stops: tuple[Stop, ...]
+
+    @property
+    def animal(self) -> Look:
+        """The rival who lives here."""
+        return next(RIVAL_LOOKS[stop.rivals[0] - 1] for stop in self.stops if isinstance(stop, Race))
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QWidget
 
+from ...model.journey.looks import Cloth
 from .. import kit
-from ..art.wood import wood
+from ..art.looks import cloth_image
 from ..language import tr
 from ..motion import Motion
 from ..theme import look
@@ -29,11 +30,11 @@ _LARGEST_GROUND = 1600
 
 
 @lru_cache(maxsize=1)
-def _ground(width: int, height: int, scale: float) -> QPixmap:
+def _ground(width: int, height: int, scale: float, cloth: Cloth) -> QPixmap:
     pixmap = QPixmap(width, height)
     with QPainter(pixmap) as painter:
-        planks = QBrush(wood())
-        planks.setTransform(QTransform.fromScale(2 * scale, 1.25 * scale))
+        planks = QBrush(cloth_image(cloth))
+        planks.setTransform(QTransform.fromScale(2 * scale, (1.25 if cloth is Cloth.WOOD else 2) * scale))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.fillRect(pixmap.rect(), planks)
         lamp = QRadialGradient(QPointF(width / 2, height / 2), max(width, height) * 0.62)
@@ -76,7 +77,10 @@ class Screen(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         shrink = min(1, _LARGEST_GROUND / max(self.width(), self.height(), 1))
         ground = _ground(
-            round(self.width() * shrink) or 1, round(self.height() * shrink) or 1, look.scale * shrink
+            round(self.width() * shrink) or 1,
+            round(self.height() * shrink) or 1,
+            look.scale * shrink,
+            look.chosen.cloth,
         )
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), ground)

@@ -1,0 +1,47 @@
+"""A player's chest: the gems won, and the draws from the bag that are still theirs to make."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from ..luck import Luck
+from ..play.gems import Gem, score
+from .stops import MOST_STARS
+
+
+@dataclass(frozen=True)
+class Chest:
+    """Each of `draws` names what it was earned for. A draw waits for ever, and a gem is never spent."""
+
+    gems: tuple[Gem, ...]
+    draws: tuple[str, ...]
+
+    @property
+    def points(self) -> int:
+        return score(self.gems)
+
+    def having_drawn(self, gem: Gem) -> Chest:
+        return Chest((*self.gems, gem), self.draws[1:])
+
+
+def earned(stars: Mapping[str, int], daily_days: Collection[date]) -> list[str]:
+    """A draw for each stop, one more for its third star, and one for each day's task. Streaks give none."""
+    return [
+        *(f"stop {key}" for key in stars),
+        *(f"stars {key}" for key, count in stars.items() if count == MOST_STARS),
+        *(f"day {day.isoformat()}" for day in sorted(daily_days)),
+    ]
+
+
+def draw(luck: Luck) -> Gem:
+    """The bag of a new match holds ten of each (R5)."""
+    return luck.pick(list(Gem))
+
+
+def gems_worth(points: int) -> Iterable[Gem]:
+    """For a match of which only the score was kept."""
+    for gem in Gem:
+        count, points = divmod(points, gem.value)
+        yield from [gem] * count

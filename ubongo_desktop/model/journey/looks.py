@@ -1,0 +1,38 @@
+"""What the gems in a chest open. The value is the points that it takes; they are not spent."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Cloth(Enum):
+    """What the table is made of."""
+
+    WOOD = 0
+    BEACH = 10
+    STONE = 60
+    CARPET = 160
+    NIGHT = 320
+
+
+class Trim(Enum):
+    """What is printed round the sign on each cube. Colours and signs stay as they are (H13)."""
+
+    PLAIN = 0
+    STITCHED = 30
+    STUDDED = 100
+    FRAMED = 230
+    JEWELLED = 420
+
+
+@dataclass(frozen=True)
+class Looks:
+    cloth: Cloth = Cloth.WOOD
+    trim: Trim = Trim.PLAIN
+
+
+def opened(before: int, after: int) -> list[Cloth | Trim]:
+    """As a chest grows from so many points to so many."""
+    every: list[Cloth | Trim] = [*Cloth, *Trim]
+    return [each for each in every if before < each.value <= after]

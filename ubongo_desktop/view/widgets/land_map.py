@@ -1,0 +1,253 @@
+"""One land of the map: its picture, its stops as buttons, and the traveller on the trail."""
+
+from __future__ import annotations
+
+import math
+from functools import cache, lru_cache, partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPixmap, QResizeEvent, QTransform
+
+from ...model.journey.ideas import Idea
+from ...model.journey.journey import Land, Travels
+from ...model.journey.stops import Kind, Race, Stop
+from ...model.play.faces import Look
+from ...resources import asset
+from .. import journey_words, kit
+from ..art.faces import draw_face
+from ..art.lands import SCENERIES, draw_land, trail_at, unit
+from ..art.pens import around, canvas, pen, rounded, unit_box, write
+from ..art.scenery import glow, oval, shape, stroke
+from ..art.treasure import draw_star, draw_stars
+from ..language import tr
+from ..motion import Motion, eased
+from ..theme import GOLD, INK, PAPER, WHITE, faded, px, shaded
+from .drawn_button import DrawnButton
+
+_ICONS = {Kind.LESSON: "hint", Kind.SAND: "solo"}
+_SHUT = QColor("#9c948a")
+
+
+@cache
+def icon(name: str) -> QIcon:
+    return QIcon(str(asset("icons", f"{name}.svg")))
+
+
+def draw_icon(painter: QPainter, rect: QRectF, name: str) -> None:
+    side = math.ceil(painter.deviceTransform().mapRect(rect).width()) * 2
+    picture = icon(name).pixmap(QSize(side, side), 1.0)
+    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+
+def _draw_face(painter: QPainter, rect: QRectF, look: Look, mood: str) -> None:
+    """Sharp at any scale of the painter."""
+    painter.save()
+    place = painter.transform().mapRect(rect)
+    painter.resetTransform()
+    draw_face(painter, place, look, mood)
+    painter.restore()
+
+
+def kind_icon(kind: Kind) -> str:
+    return _ICONS.get(kind, kind.value)
+
+
+@lru_cache(maxsize=2)
+def _picture(idea: Idea, width: int, height: int) -> QPixmap:
+    with canvas(width, height) as (image, painter):
+        draw_land(painter, QRectF(image.rect()), idea)
+    return QPixmap.fromImage(image)
+
+
+@lru_cache(maxsize=8)
+def _postcard(idea: Idea, width: int, height: int) -> QPixmap:
+    with canvas(width, height) as (image, painter):
+        draw_land(painter, QRectF(image.rect()), idea, trail=False)
+    return QPixmap.fromImage(image)
+
+
+def _fill(painter: QPainter, rect: QRectF, picture: QPixmap, radius: float) -> None:
+    brush = QBrush(picture)
+    scale = rect.width() / picture.width()
+    brush.setTransform(QTransform.fromScale(scale, scale) * QTransform.fromTranslate(rect.left(), rect.top()))
+    rounded(painter, rect, radius, brush)
+
+
+def _pixels(painter: QPainter, rect: QRectF) -> tuple[int, int]:
+    size = rect.size() * painter.device().devicePixelRatioF()
+    return max(round(size.width()), 1), max(round(size.height()), 1)
+
+
+def draw_postcard(painter: QPainter, rect: QRectF, idea: Idea, radius: float) -> None:
+    """The land without its trail."""
+    _fill(painter, rect, _postcard(idea, *_pixels(painter, rect)), radius)
+
+
+class StopButton(DrawnButton):
+    def __init__(self, travels: Travels, stop: Stop) -> None:
+        self.stop, self._number, self._stars = stop, travels.journey.number(stop), travels.stars(stop)
+        super().__init__(journey_words.stop_name(self._number, stop.kind), QSize(72, 88))
+        self._next = stop == travels.next_stop
+        self._land = travels.journey.land_of(stop)
+        self._colour = QColor(SCENERIES[self._land.idea].colour)
+        self.setEnabled(travels.is_open(stop))
+        self.setAccessibleDescription(journey_words.stars(self._stars))
+        shut = tr("The stop before it opens this one.")
+        kit.tip(self, self.accessibleName() if self.isEnabled() else f"{self.accessibleName()}\n{shut}")
+
+    def draw(self, painter: QPainter) -> None:
+        ring = GOLD if self._next else self._colour if self.isEnabled() else _SHUT
+        with unit_box(painter, QRectF(self.rect()), 72, 88):
+            if self._next:
+                glow(painter, "#ffffff", 0, 0, 36, 1)
+            painter.save()
+            grown = (1.0 if self.isEnabled() else 0.84) + 0.08 * (self.isEnabled() and self.underMouse())
+            painter.scale(grown, grown)
+            oval(painter, shaded(ring, 0.5), 0, 3, 27)
+            painter.translate(0, 2 * self.isDown())
+            oval(painter, ring, 0, 0, 27)
+            oval(painter, WHITE if self.isEnabled() else QColor("#e6e0d6"), 0, 0, 21.5)
+            self._draw_sign(painter)
+            oval(painter, shaded(ring, 0.5), -21, -20, 10.5)
+            write(painter, around(QPointF(-21, -20), 19), str(self._number), 12, WHITE)
+            painter.restore()
+            if self._stars:
+                draw_stars(painter, QRectF(-30, 18, 60, 25), self._stars)
+
+    def _draw_sign(self, painter: QPainter) -> None:
+        if isinstance(self.stop, Race):
+            _draw_face(
+                painter, around(QPointF(), 46), self._land.animal, "cheering" if self.underMouse() else "calm"
+            )
+        else:
+            painter.setOpacity(1 if self.isEnabled() else 0.45)
+            draw_icon(painter, around(QPointF(), 26), kind_icon(self.stop.kind))
+            painter.setOpacity(1)
+
+
+class LandTab(DrawnButton):
+    def __init__(self, travels: Travels, land: Land) -> None:
+        super().__init__(journey_words.land_name(land.idea), QSize(104, 52))
+        self._idea, self._open = land.idea, travels.is_open(land.stops[0])
+        self._stars = "{}/{}".format(*travels.stars_in(land))
+        self.setAccessibleDescription(journey_words.stars(travels.stars_in(land)[0]))
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        kit.tip(self, self.accessibleName())
+
+    def draw(self, painter: QPainter) -> None:
+        whole = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        draw_postcard(painter, whole, self._idea, px(9))
+        edge = pen(GOLD, px(4)) if self.isChecked() else pen(PAPER, 2) if self.underMouse() else None
+        rounded(painter, whole, px(9), faded(INK, 0 if self._open else 0.3), edge)
+        with unit_box(painter, whole, 100, 48):
+            if self._open:
+                rounded(painter, QRectF(-35, 1, 70, 20), 10, faded(INK, 0.72))
+                draw_star(painter, QRectF(-32, 3, 16, 16))
+                write(painter, QRectF(-15, 1, 46, 20), self._stars, 13, WHITE)
+            else:
+                oval(painter, faded(PAPER, 0.85), 0, 7, 13)
+                draw_icon(painter, around(QPointF(0, 7), 17), "lock")
+
+
+class _Traveller(kit.Drawn):
+    """The player's face on a pin."""
+
+    def __init__(self, face: Look) -> None:
+        super().__init__(56, 68)
+        self._face = face
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def draw(self, painter: QPainter) -> None:
+        with unit_box(painter, QRectF(self.rect()), 56, 68):
+            for colour, extra in ((INK, 2), (WHITE, 0)):
+                shape(painter, colour, (-12 - extra, 14), (12 + extra, 14), (0, 30 + 2 * extra))
+                oval(painter, colour, 0, -6, 25.5 + extra)
+            _draw_face(painter, around(QPointF(0, -6), 47), self._face, "calm")
+
+
+class LandMap(kit.Drawn):
+    """The traveller stands at the next stop, and hops there from `came_from`."""
+
+    chose = Signal(object)
+
+    def __init__(self, travels: Travels, face: Look, land: Land, came_from: Stop | None = None) -> None:
+        super().__init__(600, 250, grows=True)
+        self._travels, self.land, self._before = travels, land, land
+        self.stops: list[StopButton] = []
+        self._traveller = _Traveller(face)
+        self._traveller.setParent(self)
+        self._sliding, self._hopping = Motion(self, 450, self._place), Motion(self, 900, self._place)
+        self._came_from = came_from
+        self.show_land(land)
+        if came_from is not None and travels.journey.after(came_from) == travels.next_stop:
+            self._hopping.play()
+
+    def show_land(self, land: Land) -> None:
+        self._before, self.land = self.land, land
+        for button in self.stops:
+            button.hide()
+            button.deleteLater()
+        self.stops = [StopButton(self._travels, stop) for stop in land.stops]
+        for button in self.stops:
+            button.setParent(self)
+            button.clicked.connect(partial(self.chose.emit, button.stop))
+            button.show()
+        self._traveller.setVisible(self._travels.next_stop in land.stops)
+        self._traveller.raise_()
+        self.setAccessibleName(journey_words.land_name(land.idea))
+        if land is not self._before:
+            self._sliding.play()
+        self._place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    @property
+    def _way(self) -> int:
+        lands = self._travels.journey.lands
+        return 1 if lands.index(self.land) > lands.index(self._before) else -1
+
+    @property
+    def _shift(self) -> float:
+        return self._way * self.width() * (1 - eased(self._sliding.share))
+
+    def _spot(self, index: float) -> QPointF:
+        x, y = trail_at(self.land.idea, index / (len(self.land.stops) - 1))
+        return QPointF(x * self.width() + self._shift, y * self.height())
+
+    def _place(self) -> None:
+        scale = unit(QSizeF(self.size()))
+        for index, button in enumerate(self.stops):
+            size = QSizeF(72, 88) * scale * (1.4 if button.stop.kind is Kind.MATCH else 1.06)
+            place = QRectF(QPointF(), size)
+            place.moveCenter(self._spot(index))
+            button.setGeometry(place.toRect())
+            if button.stop == self._travels.next_stop:
+                share = self._hopping.share
+                hop = 22 * abs(math.sin(3 * math.pi * share))
+                foot = self._spot(index - 1 + share) - QPointF(0, size.height() * 0.24 + hop * scale)
+                pin = QRectF(-28 * scale, -68 * scale, 56 * scale, 68 * scale).translated(foot)
+                self._traveller.setGeometry(pin.toRect())
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        whole = QRectF(self.rect())
+        size = _pixels(painter, whole)
+        if self._sliding.running:
+            gone = whole.translated(self._shift - self._way * whole.width(), 0)
+            _fill(painter, gone, _picture(self._before.idea, *size), px(14))
+        _fill(painter, whole.translated(self._shift, 0), _picture(self.land.idea, *size), px(14))
+        self._draw_flag(painter)
+
+    def _draw_flag(self, painter: QPainter) -> None:
+        """Beside the land's race."""
+        scale = unit(QSizeF(self.size()))
+        painter.translate(self._spot(len(self.land.stops) - 1))
+        painter.scale(scale, scale)
+        stroke(painter, "#5d3a1e", 4, (48, 12), (48, -78))
+        for column in range(4):
+            for row in range(3):
+                square = QRectF(50 + 10 * column, -78 + 10 * row + 2.5 * math.sin(column * 1.4), 10.4, 10.4)
+                painter.fillRect(square, INK if (column + row) % 2 else WHITE)
+        oval(painter, GOLD, 48, -81, 4.5)

@@ -1,0 +1,101 @@
+"""The tables and trims, each with the points that open it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QBrush, QPainter, QTransform
+from PySide6.QtWidgets import QButtonGroup, QFrame
+
+from ...model.journey.looks import Cloth, Looks, Trim
+from .. import kit, words
+from ..art.looks import cloth_image, draw_trim
+from ..art.marks import mark_path
+from ..art.pens import around, pen, rounded, unit_box, write
+from ..language import tr
+from ..theme import ACCENT, FAINT, INK, PAPER, PIECE_COLOURS, WHITE, faded
+from .drawn_button import DrawnButton
+from .land_map import draw_icon
+
+
+def look_name(look: Cloth | Trim) -> str:
+    return {
+        Cloth.WOOD: tr("Wood"),
+        Cloth.BEACH: tr("Beach"),
+        Cloth.STONE: tr("Castle"),
+        Cloth.CARPET: tr("Magic carpet"),
+        Cloth.NIGHT: tr("Starry sky"),
+        #: A look for the pieces: no decoration.
+        Trim.PLAIN: tr("Plain"),
+        Trim.STITCHED: tr("Stitches"),
+        #: A look for the pieces: a rivet in each corner.
+        Trim.STUDDED: tr("Rivets"),
+        Trim.FRAMED: tr("Frames"),
+        Trim.JEWELLED: tr("Jewels"),
+    }[look]
+
+
+class LookButton(DrawnButton):
+    def __init__(self, look: Cloth | Trim) -> None:
+        super().__init__(look_name(look), QSize(78, 104))
+        self.look = look
+        self.setCheckable(True)
+        self.setAccessibleDescription(words.points(look.value))
+
+    def draw(self, painter: QPainter) -> None:
+        with unit_box(painter, QRectF(self.rect()), 78, 104):
+            patch = QRectF(-34, -47, 68, 68)
+            if isinstance(self.look, Cloth):
+                brush = QBrush(cloth_image(self.look))
+                brush.setTransform(QTransform.fromScale(0.4, 0.4).translate(-100, -130))
+                rounded(painter, patch, 10, brush)
+            else:
+                rounded(painter, patch, 10, PIECE_COLOURS["blue"])
+                with unit_box(painter, patch, 1, 1):
+                    painter.fillPath(mark_path(2), WHITE)
+                    draw_trim(painter, self.look)
+            if self.isChecked():
+                rounded(painter, patch.adjusted(-2, -2, 2, 2), 12, faded(WHITE, 0), pen(ACCENT, 5))
+            if not self.isEnabled():
+                rounded(painter, QRectF(-31, -3, 62, 21), 10, faded(PAPER, 0.95))
+                draw_icon(painter, around(QPointF(-19, 7), 15), "lock")
+                write(painter, QRectF(-10, -3, 38, 21), str(self.look.value), 14, INK)
+            write(
+                painter,
+                QRectF(-39, 27, 78, 20),
+                self.accessibleName(),
+                12.5,
+                INK if self.isEnabled() else FAINT,
+            )
+
+
+class LookShelf(QFrame):
+    changed = Signal(Looks)
+
+    def __init__(self, looks: Looks, points: int) -> None:
+        super().__init__()
+        self.setProperty("role", "paper")
+        self.buttons: dict[Cloth | Trim, LookButton] = {}
+        column = kit.column(kit.STRETCH, gap=4, margin=12)
+        for caption, every in ((tr("Tables"), list(Cloth)), (tr("Pieces"), list(Trim))):
+            group = QButtonGroup(self)
+            for look in every:
+                self.buttons[look] = button = LookButton(look)
+                group.addButton(button)
+                button.setChecked(look in (looks.cloth, looks.trim))
+            group.buttonClicked.connect(self._chosen)
+            column.addWidget(kit.label(caption, "heading"))
+            column.addLayout(kit.row(*group.buttons(), gap=2))
+        column.addWidget(
+            kit.label(tr("Points open these. You never have to pay with gems."), "faint", wrap=True)
+        )
+        column.addStretch(1)
+        self.setLayout(column)
+        self.show_points(points)
+
+    def show_points(self, points: int) -> None:
+        for look, button in self.buttons.items():
+            button.setEnabled(points >= look.value)
+
+    def _chosen(self) -> None:
+        cloth = next(each for each in Cloth if self.buttons[each].isChecked())
+        self.changed.emit(Looks(cloth, next(each for each in Trim if self.buttons[each].isChecked())))
