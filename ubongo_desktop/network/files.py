@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
+from ..model.play.faces import COLOURS, FACES
 from ..model.puzzle.card import Area, Task
 from ..resources import asset
 from ..storage.box import box_set
@@ -21,6 +22,7 @@ _TYPES = {
 }
 _SHADERS = ("piece", "picture", "shadow", "confetti")
 _ICONS = ("ubongo-desktop", "undo", "redo", "view", "hint", "tick")
+_MOODS = ("calm", "cheering")
 _ES_HEADER = "#version 300 es\nprecision highp float;\n"
 
 
@@ -44,6 +46,8 @@ def page_files() -> dict[str, File]:
     paths = {f"/{path.relative_to(web).as_posix()}": path for path in sorted(web.rglob("*.*"))}
     paths["/"] = paths.pop("/index.html")
     paths |= {f"/icons/{name}.svg": asset("icons", f"{name}.svg") for name in _ICONS}
+    for mood in _MOODS:
+        paths |= {f"/faces/{path.name}": path for path in sorted(asset("faces").glob(f"*-{mood}.svg"))}
     files = {
         url: File(path.read_bytes(), _TYPES[path.suffix])
         for url, path in paths.items()
@@ -54,6 +58,8 @@ def page_files() -> dict[str, File]:
     files["/data.json"] = _json(
         {
             "languages": list(words),
+            "faces": FACES,
+            "colours": COLOURS,
             "turns": turns_data(),
             "shaders": {name: [_shader(f"{name}.vert"), _shader(f"{name}.frag")] for name in _SHADERS},
             "first_try": {"area": str(lesson.area), "layers": lesson.layers, "table": task_data(lesson)},

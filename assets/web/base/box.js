@@ -6,6 +6,8 @@ import { speak } from "./words.js";
 /**
  * @typedef {object} Box
  * @property {string[]} languages
+ * @property {string[]} faces
+ * @property {Record<string, string>} colours
  * @property {{rotations: number[][], after: Record<import("../puzzle/turns.js").Turn, number[]>[]}} turns
  * @property {Record<string, [string, string]>} shaders
  * @property {import("../puzzle/task.js").TaskData} first_try

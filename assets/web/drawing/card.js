@@ -66,9 +66,12 @@ export function cardImage(squares, level) {
 
 /** One layer of a build (H12). @param {Pen} pen @param {Vector[]} squares @param {number} layer @param {Solid[]} solids */
 export function drawLayer(pen, squares, layer, solids) {
+  const { low, high } = bounds(squares);
   drawArea(pen, squares, INK);
   for (const { piece, cubes, faults } of solids) {
-    const here = cubes.filter((cube) => cube[2] === layer);
+    const here = cubes.filter(
+      ([x, y, z]) => z === layer && x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1],
+    );
     for (const cube of here) {
       const faulty = faults?.includes(cube);
       pen.translate(cube[0], -cube[1]);

@@ -10,7 +10,7 @@ import { atHeight } from "../table/camera.js";
 /** @typedef {import("../puzzle/task.js").Task} Task */
 /** @typedef {{cubes: Vector[], faults: boolean[], fits: boolean}} Landing in the order of the piece's cubes */
 
-const SNAP = 1.01; // squares
+const [SNAP, NEAR] = [1.01, 1.2]; // squares
 
 /** @param {Vector[]} cubes @returns {Landing} */
 export const fitting = (cubes) => ({ cubes, faults: cubes.map(() => false), fits: true });
@@ -48,8 +48,8 @@ export class Aim {
       return distance(atHeight(ray, point[2]), point);
     };
     const closest = least(this.landings, miss);
-    const pointed = atHeight(ray, 0).map(Math.round);
-    const near = miss(closest) < 0.75 || this.task.squares.some((square) => over(square, pointed));
+    const pointed = atHeight(ray, 0);
+    const near = miss(closest) < NEAR || this.task.squares.some((square) => distance(square, pointed) < NEAR);
     return this.snapped(miss) ?? (near ? closest : null);
   }
 

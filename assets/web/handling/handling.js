@@ -1,6 +1,7 @@
 // Picking up, turning and putting down (H1 to H17): what the player meant goes in, and moves come out.
 
 import { distance, least } from "../base/vectors.js";
+import { rotationFor } from "../puzzle/task.js";
 import { after } from "../puzzle/turns.js";
 import { HOME } from "../table/camera.js";
 import { pick } from "../table/picking.js";
@@ -9,7 +10,7 @@ import { Tabletop } from "./tabletop.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
-/** @typedef {"picked-up" | "aimed" | "turned" | "way" | "no-way" | "placed" | "refused" | "laid-down" | "looked" | null} Act */
+/** @typedef {"picked-up" | "aimed" | "turned" | "way" | "no-way" | "placed" | "refused" | "laid-down" | "looked" | "hinted" | null} Act */
 
 export class Handling {
   /**
@@ -129,6 +130,20 @@ export class Handling {
     this.finish();
   }
 
+  /** Points at a piece to take out; or turns one, and shows where it goes. @param {string} name @param {Vector[] | null} cubes */
+  hint(name, cubes) {
+    const { table } = this;
+    const piece = table.task.piece(name);
+    this.hand = null;
+    table.scene.hinted = piece;
+    if (cubes) {
+      table.rotations.set(piece, rotationFor(piece, cubes, table.rotationOf(piece)));
+      table.scene.guide = { piece, pose: table.poseAt(piece, cubes) };
+      this.touched = piece;
+    }
+    this.letGo("hinted");
+  }
+
   /** The last piece needs no putting down: once it fits, there is nothing to think over. */
   finish() {
     const { hand, table } = this;
@@ -179,6 +194,7 @@ export class Handling {
 
   /** @param {import("../puzzle/build.js").Move} move @param {Act} act */
   play(move, act) {
+    this.table.scene.hinted = this.table.scene.guide = null;
     this.build.play(move);
     this.letGo(act);
   }

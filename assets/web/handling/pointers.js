@@ -128,7 +128,7 @@ export class Pointers {
           pulled = null;
           carrying(spot);
         },
-        end: (dragged) => (dragged ? handling.drop() : handling.putOn(square)),
+        end: (dragged, spot) => (dragged ? this.letGo(handling, spot) : handling.putOn(square)),
       };
     }
     if (!own && !hit) return this.orbiting(handling, start, () => handling.drop());
@@ -136,8 +136,16 @@ export class Pointers {
     if (hit) handling.take(hit);
     return {
       drag: this.carrying(handling, start, !handling.hand?.landing),
-      end: (dragged) => (dragged || own) && handling.drop(),
+      end: (dragged, spot) => (dragged ? this.letGo(handling, spot) : own && handling.drop()),
     };
+  }
+
+  /** Among the waiting pieces, one that does not fit is put back. @param {Handling} handling @param {Vector} spot */
+  letGo(handling, spot) {
+    const { width, height } = handling.table.plan.area;
+    const away = spot[0] > width || spot[1] > height + CLEAR_OF_FINGER / 2;
+    if (away && !handling.hand?.landing?.fits) handling.layDown();
+    else handling.drop();
   }
 
   /** The piece rises clear of the finger: at once, or bit by bit, so that a small correction is exact. @param {Handling} handling @param {Vector} start @param {boolean} atOnce */

@@ -2,6 +2,7 @@
 
 import { keep, recall } from "../base/memory.js";
 import { Refusal, request } from "./requests.js";
+import { withNames } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {{viewed: (view: View) => void, linked: () => void, ended: (why: string) => void}} Listener */
@@ -99,8 +100,8 @@ export class Link {
     this.lostAt = null;
     // Answers can overtake each other; but a host that was started again may count from a lower version.
     if (this.view === known || view.version >= (this.view?.version ?? 0)) {
-      [this.view, this.viewedAt] = [view, performance.now()];
-      queueMicrotask(() => this.listener.viewed(view));
+      [this.view, this.viewedAt] = [withNames(view), performance.now()];
+      queueMicrotask(() => this.view && this.listener.viewed(this.view));
     }
     if (wasLost) this.listener.linked();
   }

@@ -1,11 +1,16 @@
 // What the host tells a seat. docs/requests.md describes each key.
 
+import { tr } from "../base/words.js";
+
 /** @typedef {import("../puzzle/task.js").Placed} Placed */
 /** @typedef {{area: string, layers: number, pieces: import("../puzzle/task.js").Paint[], placed: Placed[]}} BuildView */
 /**
  * @typedef {object} SeatView
  * @property {string} name
+ * @property {number | null} rival
  * @property {number} level
+ * @property {number} step
+ * @property {boolean} hints
  * @property {string} face
  * @property {string} colour
  * @property {number} score
@@ -28,6 +33,7 @@
  * @property {SeatView[]} seats
  * @property {number} round
  * @property {number} rounds
+ * @property {boolean} even
  * @property {boolean} play_off
  * @property {boolean} second_chance
  * @property {boolean} paused
@@ -42,9 +48,19 @@
  * @property {Placed[]} placed
  * @property {number} moves
  * @property {Placed[] | null} solution
+ * @property {{piece: string, cubes: number[][] | null} | null} hint
  * @property {number[]} finishers
  * @property {number | null} winner
  */
+
+/** A rival has a name in each language. @param {View} view */
+export function withNames(view) {
+  const rivals = [tr("Tortoise"), tr("Warthog"), tr("Zebra"), tr("Gazelle"), tr("Cheetah")];
+  return {
+    ...view,
+    seats: view.seats.map((seat) => (seat.rival ? { ...seat, name: rivals[seat.rival - 1] } : seat)),
+  };
+}
 
 /** @param {View} view */
 export const mine = (view) => view.seats[view.seat];

@@ -1,20 +1,24 @@
 // Who has come, a first try, and "Ready".
 
-import { button, fill, make, picture } from "../base/dom.js";
+import { button, fill, make, named, picture } from "../base/dom.js";
 import { tr } from "../base/words.js";
-import { face } from "../widgets/faces.js";
+import { mine } from "../link/view.js";
+import { face, pickLook } from "../widgets/faces.js";
 import { nameOf } from "../widgets/seats.js";
 import { ReadyButton } from "./screen.js";
 
 /** @typedef {import("../link/view.js").View} View */
 
-/** @param {import("../link/view.js").SeatView} seat @param {boolean} me */
-function row(seat, me) {
+/** @param {import("../link/view.js").SeatView} seat @param {View} view @param {import("./screen.js").Seat} guest */
+function row(seat, view, guest) {
+  const me = seat === mine(view);
+  const change = () => pickLook(seat, (look) => guest.act("look", look));
+  const look = me ? named(button("own", change, face(seat)), tr("Change your picture")) : face(seat);
   const state = seat.away
     ? make("small", "", tr("Away"))
     : !seat.awaited && picture("/icons/tick.svg", tr("Is ready"), "tick");
-  const level = make("small", "", tr("Level {level}", { level: seat.level }));
-  return make("li", me ? "me" : "", face(seat), make("div", "who", nameOf(seat), level), state);
+  const level = !view.even && make("small", "", tr("Level {level}", { level: seat.level }));
+  return make("li", me ? "me" : "", look, make("div", "who", nameOf(seat), level), state);
 }
 
 /** @param {import("./screen.js").Seat} seat @param {() => void} tryIt @returns {import("./screen.js").Screen} */
@@ -29,9 +33,9 @@ export function lobbyScreen(seat, tryIt) {
     element: make("main", "lobby", header, rows, make("footer", "", trial, ready.element)),
     show(view) {
       ready.show(view, tr("Ready"), tr("The match starts when everyone is here."));
-      if (shown === JSON.stringify(view.seats)) return;
-      shown = JSON.stringify(view.seats);
-      fill(rows, ...view.seats.map((each, index) => row(each, index === view.seat)));
+      if (shown === JSON.stringify([view.seats, view.even])) return;
+      shown = JSON.stringify([view.seats, view.even]);
+      fill(rows, ...view.seats.map((each) => row(each, view, seat)));
     },
   };
 }

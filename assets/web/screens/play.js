@@ -1,6 +1,6 @@
 // The sand runs: the table, with the others beside it.
 
-import { make, write } from "../base/dom.js";
+import { iconButton, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
 import { mine } from "../link/view.js";
@@ -23,18 +23,25 @@ export function playScreen(seat, table) {
   const [sand, die, others] = [new Sand(), new Die(), new Seats("chips")];
   const [round, shout] = [make("small", "round"), make("p", "shout")];
   shout.setAttribute("role", "status");
+  const hint = iconButton("/icons/hint.svg", tr("Hint"), () => {
+    hinted = "";
+    seat.act("hint");
+  });
+  hint.classList.add("hint");
+  let hinted = "";
   const bar = make("header", "bar", sand.element, die.element, round, others.element, seat.menu());
   /** @type {View | null} */
   let last = null;
   let second = 0;
   return {
-    element: make("main", "play", bar, ...table.parts, shout),
+    element: make("main", "play", bar, ...table.parts, hint, shout),
     show(view, since) {
       const left = Math.max(view.sand - since, 0);
       sand.show(left, view);
       table.stop(stopped(view, left, table.handling?.build.full ?? false));
       if (table.live && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
       second = Math.ceil(left);
+      hint.toggleAttribute("hidden", !mine(view).hints || !table.live);
       if (view === last) return;
 
       write(round, roundName(view));
@@ -43,6 +50,15 @@ export function playScreen(seat, table) {
         view,
         [...view.seats.keys()].filter((index) => index !== view.seat),
       );
+      // A hint is for the build that the host had, and that may be a move behind.
+      if (
+        view.hint &&
+        hinted !== JSON.stringify([view.moves, view.hint]) &&
+        table.live?.build.is(view.placed)
+      ) {
+        hinted = JSON.stringify([view.moves, view.hint]);
+        table.live.hint(view.hint.piece, view.hint.cubes);
+      }
       for (const caller of view.finishers) {
         if (caller === view.seat || (last ?? view).finishers.includes(caller)) continue;
         const text = tr("{name} calls “Ubongo!”", { name: view.seats[caller].name });

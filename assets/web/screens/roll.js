@@ -1,28 +1,45 @@
 // One roll for everyone.
 
-import { make, write } from "../base/dom.js";
+import { fill, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { tr } from "../base/words.js";
+import { tr, trN } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Die } from "../widgets/die.js";
+import { face } from "../widgets/faces.js";
+import { nameOf } from "../widgets/seats.js";
 import { ReadyButton, roundName } from "./screen.js";
+
+/** Who gets what in an even race (D17). @param {import("../link/view.js").SeatView} seat */
+function odds(seat) {
+  const wait = Math.round(seat.head_start);
+  const start = wait ? trN("Waits {n} second", "Waits {n} seconds", wait) : tr("Starts at once");
+  const step = make("small", "", tr("Step {step}", { step: seat.step }));
+  return make("li", "", face(seat), make("div", "who", nameOf(seat), step), make("small", "", start));
+}
 
 /** @param {import("./screen.js").Seat} seat @returns {import("./screen.js").Screen} */
 export function rollScreen(seat) {
   const [round, heading, text] = [make("h1"), make("h2"), make("p")];
-  const die = new Die();
+  const [die, rows] = [new Die(), make("ul", "rows")];
   const ready = new ReadyButton(seat);
   die.element.addEventListener("click", () => ready.button.hidden || ready.button.click());
   const middle = make("section", "", die.element, heading, text);
+  /** @type {import("../link/view.js").View | null} */
+  let last = null;
   return {
     element: make(
       "main",
       "roll",
       make("header", "", round, seat.menu()),
       middle,
+      rows,
       make("footer", "", ready.element),
     ),
     show(view) {
+      if (view === last) return;
+      last = view;
+      rows.hidden = !view.even;
+      if (view.even) fill(rows, ...view.seats.filter((each) => each.stage !== "out").map(odds));
       const { name } = view.seats[view.roller];
       const rolling = mine(view).awaited
         ? tr("{name}, roll the die!", { name: mine(view).name })

@@ -24,7 +24,7 @@ export function winnerScreen(seat, view, toRound) {
   const crown = make(
     "section",
     "",
-    make("div", "crown", gemPicture("ruby"), face(winner), gemPicture("sapphire")),
+    make("div", "crown", gemPicture("ruby"), face(winner, true), gemPicture("sapphire")),
     make("h2", "", tr("{name} wins!", { name: winner.name })),
     make("p", "", view.play_off ? tr("The play-off decided it.") : tr("Well built, everyone.")),
   );

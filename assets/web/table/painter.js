@@ -98,7 +98,13 @@ export class Painter {
     }
     gl.enable(gl.CULL_FACE);
     this.mode(gl.LEQUAL, false);
-    for (const [piece, pose] of resting) this.solid(piece, pose, finishOf(piece));
+    for (const [piece, pose] of resting) {
+      this.solid(
+        piece,
+        pose,
+        piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: GOLD } : finishOf(piece),
+      );
+    }
     this.showHidden(scene, resting);
     if (scene.guide) this.inFront(scene.guide.piece, scene.guide.pose, { rim: INK }, 0.55);
     for (const [piece, pose] of seen) if (scene.held?.piece === piece) this.hand(scene.held, pose);

@@ -14,6 +14,8 @@ export class Scene {
   held = null;
   /** The empty cubes that have a floor. @type {Vector[]} */
   gaps = [];
+  /** @type {Piece | null} */
+  hinted = null;
   /** A see-through twin that shows where a piece goes. @type {{piece: Piece, pose: import("./figure.js").Pose} | null} */
   guide = null;
   /** When the task was solved, by `performance.now`. @type {number | null} */

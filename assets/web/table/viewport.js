@@ -79,7 +79,14 @@ export class Viewport {
     if (!scene || gl.isContextLost()) return;
     const [width, height] = this.size.map((length) => Math.round(length * sharpness()));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const setting = JSON.stringify([width, camera.matrix, scene.gaps, scene.guide?.pose, this.cheering]);
+    const setting = JSON.stringify([
+      width,
+      camera.matrix,
+      scene.gaps,
+      scene.guide?.pose,
+      scene.hinted?.name,
+      this.cheering,
+    ]);
     const changed = this.changes(scene);
     if (setting !== this.setting || this.cheering) changed.push([0, 0], this.size);
     this.setting = setting;

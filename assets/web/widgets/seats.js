@@ -62,7 +62,7 @@ class SeatCard {
     const key = JSON.stringify([seat.name, seat.face, seat.colour, seat.gems, seat.won, seat.stage]);
     if (key === this.key) return;
     this.key = key;
-    fill(this.head, face(seat), nameOf(seat));
+    fill(this.head, face(seat, seat.stage === "solved"), nameOf(seat));
     fill(this.gems, make("div", "won", ...seat.won.map(gemPicture)), make("b", "", points(seat.score)));
   }
 }
