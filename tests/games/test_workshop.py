@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.driver import LEFT, PLAIN, Key
 from tests.things import STAIRS, task
-from ubongo_desktop.model import Area, Card
+from ubongo_desktop.model import Area, Card, Task
+from ubongo_desktop.model.skill.ladder import task_step
 from ubongo_desktop.storage import codec
 from ubongo_desktop.storage.card_file import write_card_file
 from ubongo_desktop.view.widgets.card_shelf import TaskButton
@@ -39,7 +40,17 @@ def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
         stroke(game, start, end)
     game.finish_work()
     assert "12 choices of pieces" in game.text
-    assert (len(screen.choices.rows.efforts), screen.choices.rows.efforts[0]) == (12, 29.75)
+    listed = [Task(STAIRS.area, 2, choice.pieces) for choice in screen.choices.rows.choices]
+    steps = [int(screen.choices.rows.index(row, 2).data()) for row in range(12)]
+    assert steps == [task_step(each) for each in listed] == sorted(steps)
+    assert steps[0] < steps[-1]
+    screen.choices.selectRow(listed.index(STAIRS))
+    game.finish_work()
+    assert (screen.view.task, screen.view.placements) == (STAIRS, ())
+    assert not game.store.attempts.has_seen_solution(game.shell.who.name, STAIRS, game.clock.day)
+    game.click("Show a solution")
+    game.finish_work()
+    assert game.store.attempts.has_seen_solution(game.shell.who.name, STAIRS, game.clock.day)
     seen = set()
     for _ in range(5):
         seen.add(screen.view.placements)
@@ -51,10 +62,12 @@ def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
     assert game.build.task == STAIRS
     game.solve()
     game.click("Done", "Add to card")
+    screen.choices.selectRow(0)
     for _ in range(7):
         screen.choices.setFocus()
         game.key(Key.Key_Down)
         game.click("Add to card")
+    assert screen.view.placements == ()
     assert "Your card is full" in game.text
     game.click(screen.findChildren(TaskButton)[5])
     screen.name.setText("Schody <i>")
@@ -90,7 +103,7 @@ def test_it_says_why_nothing_fits(game, area, says):
     assert says in game.text
 
 
-def test_a_new_stroke_cancels_the_search_and_efforts_come_for_the_rows_in_view_first(game):
+def test_a_new_stroke_cancels_the_search_and_a_picked_choice_stays_as_the_list_is_sorted(game):
     screen = game.page
     game.select(screen.set, "classic")
     paste(game, "####/####/####/####")
@@ -98,11 +111,12 @@ def test_a_new_stroke_cancels_the_search_and_efforts_come_for_the_rows_in_view_f
     paste(game, ".###/####/##..")
     game.until(lambda: screen.choices.rows.choices)
     assert "214 choices" in game.text
-    game.shell.worker.cancel()
-    screen.choices.rows.efforts.clear()
-    screen.choices.verticalScrollBar().setValue(100)
+    screen.choices.selectRow(100)
+    picked = screen.choices.choice
     game.finish_work()
-    assert list(screen.choices.rows.efforts) == [*range(100, 214), *range(100)]
+    rows = screen.choices.rows
+    assert screen.choices.choice == picked
+    assert [rows.steps[choice] for choice in rows.choices] == sorted(rows.steps.values())
 
 
 def test_an_area_is_opened_dropped_or_typed(game, tmp_path, monkeypatch):
@@ -150,6 +164,7 @@ def bench(game):
 def test_the_bench_outlasts_a_quit_and_a_change_of_language(game, open_game):
     paste(game, str(STAIRS.area))
     game.finish_work()
+    game.page.choices.selectRow([c.pieces for c in game.page.choices.rows.choices].index(STAIRS.pieces))
     game.click("Add to card")
     game.page.name.setText("Schody")
     game.select(game.page.set, "classic")

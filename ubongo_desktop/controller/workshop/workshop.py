@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -14,9 +13,11 @@ from ...model.play.names import clean_name
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import DIE_FACES, Area, Card, Task
 from ...model.puzzle.pieces import MOST_CUBES
-from ...model.solver import Choice, Fits, Progress, count_choices, effort_among, solutions
+from ...model.skill.ladder import task_step
+from ...model.solver import Choice, Fits, Progress, count_choices, solutions
 from ...model.solver.obstacles import Obstacle, obstacle
 from ...storage.area_file import Reading, parse_area, read_area
+from ...storage.attempts import solution_seen
 from ...storage.box import box_set
 from ...storage.workbench import Workbench, keep_workbench, kept_workbench
 from ...view import words
@@ -26,6 +27,8 @@ from ..alone.gallery import GalleryController
 from ..alone.practice import OWN, Exercise, PracticeController, lone_card
 from ..shell import Shell
 from ..worker import Worker
+
+_FIRST_BATCH = 48
 
 
 def _why_not(fits: Fits) -> str:
@@ -50,12 +53,15 @@ def _passed_over(reading: Reading) -> str:
     )
 
 
-def _efforts(fits: Fits, rows: list[tuple[int, Choice]], progress: Progress) -> Iterator[tuple[int, float]]:
-    for row, choice in rows:
-        try:
-            yield row, effort_among(fits, choice.pieces, progress)
-        except BadInput:  # past the memory limit
-            yield row, math.nan
+def _steps(fits: Fits, choices: list[Choice], progress: Progress) -> Iterator[dict[Choice, int]]:
+    """In batches that double, so that the list is right at once where it is short, and seldom moves."""
+    batch, size = {}, _FIRST_BATCH
+    for choice in choices:
+        progress(0.0)
+        batch[choice] = task_step(Task(fits.area, fits.layers, choice.pieces))
+        if len(batch) == size or choice is choices[-1]:
+            yield batch
+            batch, size = {}, 2 * size
 
 
 class WorkshopController:
@@ -73,7 +79,6 @@ class WorkshopController:
         screen.changed.connect(self._changed)
         screen.name.textChanged.connect(self._keep)
         screen.choices.picked.connect(self._picked)
-        screen.choices.scrolled.connect(self._grade)
         screen.stepped.connect(self._step)
         screen.asked_open.connect(self._open)
         screen.dropped.connect(self._read)
@@ -154,7 +159,7 @@ class WorkshopController:
     def _found(self, fits: Fits, choices: list[Choice]) -> None:
         self._fits = fits
         filled = tr_n("{n} choice of pieces fills it.", "{n} choices of pieces fill it.", len(choices))
-        advice = "" if self._remark else tr("An effort under 15 is easy, and over 40 hard.")
+        advice = "" if self._remark else tr("The easiest are at the top.")
         self.screen.say(sentences(self._remark, *((filled, advice) if choices else (_why_not(fits),))))
         self.screen.choices.show_choices(choices)
         self._grade()
@@ -162,10 +167,7 @@ class WorkshopController:
     def _grade(self) -> None:
         choices = self.screen.choices
         if self._fits is not None:
-            rows = [(row, choices.rows.choices[row]) for row in choices.ungraded()]
-            self._shell.worker.start(
-                partial(_efforts, self._fits, rows), lambda graded: choices.show_effort(*graded)
-            )
+            self._shell.worker.start(partial(_steps, self._fits, choices.ungraded()), choices.show_steps)
 
     def _refuse(self, error: BadInput) -> None:
         self.screen.say(sentence(error), refusal=True)
@@ -176,17 +178,22 @@ class WorkshopController:
         return Task(self._fits.area, self._fits.layers, choice.pieces) if self._fits and choice else None
 
     def _picked(self) -> None:
-        self._solution = 0
-        self.screen.offer_choice(self._task is not None)
-        self._step(0)
+        """Its solutions stay hidden until they are asked for."""
+        task, screen = self._task, self.screen
+        if task != screen.view.task or task is None:
+            self.viewer.cancel()
+            self._solution = 0
+            screen.offer_choice(task is not None)
+            screen.view.show_build(task, ())
+            screen.count.setText("")
 
     def _step(self, by: int) -> None:
-        task, choice, screen = self._task, self.screen.choices.choice, self.screen
-        self.viewer.cancel()
+        task, choice, screen, shell = self._task, self.screen.choices.choice, self.screen, self._shell
         if task is None or choice is None:
-            screen.view.show_build(None, ())
-            screen.count.setText("")
             return
+        screen.choices.held = True
+        screen.show_solutions(True)
+        shell.store.database.write(solution_seen(shell.who.name, task, shell.clock.today()))
         # Going round backwards would mean finding every solution first.
         index = self._solution = max(self._solution + by, 0) % choice.solutions
 
@@ -217,6 +224,7 @@ class WorkshopController:
 
     def _play(self) -> None:
         if task := self._task:
+            self.screen.choices.held = True
             PracticeController(self._shell, Exercise(lone_card(task)), self.show)
 
     def _add(self) -> None:

@@ -1,16 +1,15 @@
-"""The choices of pieces that fill an area, in pictures, with their solutions and effort."""
+"""The choices of pieces that fill an area, in pictures, with their solutions and step of the ladder."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ...model.solver import Choice
-from .. import words
 from ..art.cubes import piece_picture
 from ..language import tr
 from ..theme import px
@@ -24,7 +23,7 @@ class _Choices(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.choices: Sequence[Choice] = ()
-        self.efforts: dict[int, float] = {}
+        self.steps: dict[Choice, int] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.choices)
@@ -34,11 +33,12 @@ class _Choices(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return (tr("Pieces"), tr("Solutions"), tr("Effort"))[section]
+            #: "Step" is of the ladder of hardness, 1 to 12. The column is narrow.
+            return (tr("Pieces"), tr("Solutions"), tr("Step"))[section]
         return None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        choice, effort = self.choices[index.row()], self.efforts.get(index.row())
+        choice = self.choices[index.row()]
         if role == _Role.TextAlignmentRole:
             return Qt.AlignmentFlag.AlignCenter
         if index.column() == 0:
@@ -49,9 +49,7 @@ class _Choices(QAbstractTableModel):
             return None
         if index.column() == 1:
             return QLocale().toString(float(choice.solutions), "f", 0)
-        return (
-            "…" if effort is None else "?" if math.isnan(effort) else words.decimal(effort, int(effort < 100))
-        )
+        return str(self.steps.get(choice, "…"))
 
 
 class _Pictures(QStyledItemDelegate):
@@ -70,11 +68,11 @@ class _Pictures(QStyledItemDelegate):
 
 class ChoiceList(QTableView):
     picked = Signal()
-    scrolled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.rows = _Choices(self)
+        self.held = False  # the player is busy with the picked choice, even if it is the first
         self.setModel(self.rows)
         self.setItemDelegateForColumn(0, _Pictures(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -85,7 +83,6 @@ class ChoiceList(QTableView):
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.selectionModel().currentRowChanged.connect(self.picked)
-        self.verticalScrollBar().valueChanged.connect(self.scrolled)
 
     @property
     def choice(self) -> Choice | None:
@@ -94,22 +91,28 @@ class ChoiceList(QTableView):
 
     def show_choices(self, choices: Sequence[Choice]) -> None:
         self.rows.beginResetModel()
-        self.rows.choices, self.rows.efforts = choices, {}
+        self.rows.choices, self.rows.steps = sorted(choices, key=lambda choice: len(choice.pieces)), {}
         self.rows.endResetModel()
+        self.held = False
         if choices:
             self.selectRow(0)
         else:
             self.picked.emit()
 
-    def show_effort(self, row: int, effort: float) -> None:
-        """Not a number, if it is past what can be worked out."""
-        self.rows.efforts[row] = effort
-        self.rows.dataChanged.emit(self.rows.index(row, 2), self.rows.index(row, 2))
+    def show_steps(self, steps: Mapping[Choice, int]) -> None:
+        """The easiest go to the top. A choice that the player has moved to stays picked, and in place."""
+        rows, chosen, row = self.rows, self.choice, self.currentIndex().row()
+        below_top = row - self.verticalScrollBar().value()
+        rows.beginResetModel()
+        rows.steps |= steps
+        rows.choices = sorted(rows.choices, key=lambda choice: rows.steps.get(choice, math.inf))
+        rows.endResetModel()
+        row = rows.choices.index(chosen) if chosen and (row or self.held) else 0
+        self.selectRow(row)
+        self.verticalScrollBar().setValue(row - below_top)
 
-    def ungraded(self) -> list[int]:
-        """The rows that have no effort yet, from the top of the view down and then round."""
-        count, top = len(self.rows.choices), max(self.rowAt(0), 0)
-        return [row for row in (*range(top, count), *range(top)) if row not in self.rows.efforts]
+    def ungraded(self) -> list[Choice]:
+        return [choice for choice in self.rows.choices if choice not in self.rows.steps]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

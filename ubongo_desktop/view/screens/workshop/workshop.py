@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QCheckBox, QLineEdit
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ....model.play.names import LONGEST_NAME
 from ....model.puzzle.card import MOST_LAYERS, Area, Task
@@ -77,10 +77,14 @@ class WorkshopScreen(Screen):
         later = kit.named(kit.button("", partial(self.stepped.emit, 1), "tight", "next"), tr("Next solution"))
         self.add = kit.button(tr("Add to card"), self.added.emit, "tight")
         play = kit.button(tr("Play it"), self.played.emit, "tight")
-        self._of_choice = (earlier, later, play, self.add)
-        steps = kit.row(earlier, (self.count, 1), later)
+        self._ask = kit.button(tr("Show a solution"), partial(self.stepped.emit, 0), "tight", "view")
+        self._of_choice = (self._ask, play, self.add)
+        self._solutions = QWidget()
+        self._solutions.setLayout(
+            kit.column(kit.row(earlier, (self.count, 1), later), kit.centred(apart), gap=6)
+        )
         right = kit.column(
-            (self.view, 1), steps, kit.centred(apart), kit.row(play, self.add, gap=4), gap=6, margin=10
+            (self.view, 1), self._ask, self._solutions, kit.row(play, self.add, gap=4), gap=6, margin=10
         )
 
         self.name = kit.named(
@@ -105,6 +109,11 @@ class WorkshopScreen(Screen):
     def offer_choice(self, offered: bool) -> None:
         for button in self._of_choice:
             button.setEnabled(offered)
+        self.show_solutions(False)
+
+    def show_solutions(self, shown: bool) -> None:
+        self._solutions.setVisible(shown)
+        self._ask.setVisible(not shown)
 
     def show_card(self, tasks: Sequence[Task]) -> None:
         self._area = tasks[0].area if tasks else None
