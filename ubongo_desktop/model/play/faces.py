@@ -6,6 +6,8 @@ import zlib
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from .match import Seat
+
 FACES = (
     *("lion", "elephant", "monkey", "fox", "owl", "frog"),
     *("panda", "cat", "rabbit", "hippo", "giraffe", "penguin"),
@@ -68,6 +70,10 @@ def look_of(name: str, face: str = "", colour: str = "", strength: int | None = 
     if face not in FACES:
         face = FACES[zlib.crc32(name.encode(errors="replace")) % len(FACES)]
     return Look(face, colour if colour in COLOURS else _BECOMING[face])
+
+
+def seat_look(seat: Seat) -> Look:
+    return look_of(seat.name, seat.face, seat.colour, seat.strength)
 
 
 def fresh_look(taken: Collection[Look]) -> Look:

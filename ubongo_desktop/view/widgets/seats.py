@@ -3,11 +3,31 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from ...model.play.faces import seat_look
 from ...model.play.views import SeatView, Stage, View
 from .. import kit, words
 from ..language import tr
 from .build_view import BuildView
+from .face import Face
 from .gems import Purse, TreasuryView
+
+
+def mood_of(seat: SeatView) -> str:
+    """A builder looks up from thinking when just one piece is left."""
+    if seat.stage is Stage.BUILDING and seat.task is not None:
+        return "calm" if len(seat.placements) == len(seat.task.pieces) - 1 else "thinking"
+    return {Stage.SOLVED: "cheering", Stage.STOPPED: "glum"}.get(seat.stage, "calm")
+
+
+class SeatHeading(QWidget):
+    """A seat's face, name, points and gems."""
+
+    def __init__(self, seat: SeatView, name: str, size: int = 44) -> None:
+        super().__init__()
+        self.face = Face(seat_look(seat.seat), size)
+        line = kit.row((kit.NameLabel(name, "strong"), 1), kit.label(str(seat.score), "strong"), gap=4)
+        beside = kit.column(line, Purse(seat.gems, 80, 18), gap=2)
+        self.setLayout(kit.row(kit.sized(self.face, size, size), (beside, 1), gap=5))
 
 
 class Racer(QWidget):
@@ -44,11 +64,9 @@ class SeatsColumn(QWidget):
         names = words.seat_names(view)
         self.racers = {index: Racer(name) for index, name in enumerate(names) if index != view.me}
         cards: list[kit.Item] = []
-        for index, seat in enumerate(view.seats):
-            heading = kit.row(
-                (kit.NameLabel(names[index], "strong"), 1), kit.label(str(seat.score), "strong")
-            )
-            inside = kit.column(heading, Purse(seat.gems, 130, 18), gap=3, margin=8)
+        self.headings = [SeatHeading(seat, name) for seat, name in zip(view.seats, names, strict=True)]
+        for index, heading in enumerate(self.headings):
+            inside = kit.column(heading, gap=2, margin=6)
             if index in self.racers:
                 inside.addWidget(self.racers[index], 1)
             cards.append((kit.panel(inside, "lit" if index == view.me else "paper"), 20 * (index != view.me)))
@@ -65,5 +83,7 @@ class SeatsColumn(QWidget):
 
     def show_view(self, view: View) -> bool:
         """True at the moment of somebody's call."""
+        for heading, seat in zip(self.headings, view.seats, strict=True):
+            heading.face.feel(mood_of(seat))
         calls = [racer.show_seat(view.seats[index]) for index, racer in self.racers.items()]
         return any(calls)

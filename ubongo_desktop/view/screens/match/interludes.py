@@ -6,12 +6,15 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from ....model.play.faces import seat_look
 from ....model.play.views import View
-from ... import words
+from ... import kit, words
 from ...language import tr
 from ...widgets.die import Die
+from ...widgets.face import Face
 from ..message import Action, MessageScreen, hourglass_picture
-from .standings import crown, final_count, standings
+from .podium import Podium
+from .standings import standings
 
 Do = Callable[[], object]
 
@@ -24,6 +27,11 @@ def _name(view: View, seat: int | None) -> str:
 def _message(
     view: View, title: str, text: str, actions: Sequence[Action], picture: QWidget, lit: int | None = None
 ) -> MessageScreen:
+    """The `lit` seat is the one that is spoken to, and its face stands beside the picture."""
+    if lit is not None:
+        both = kit.centred(Face(seat_look(view.seats[lit].seat), 130), kit.sized(picture, width=150))
+        picture = QWidget()
+        picture.setLayout(both)
     return MessageScreen(title, text, actions, picture, words.round_name(view), below=standings(view, lit))
 
 
@@ -82,10 +90,10 @@ def tie(view: View, do: Do, leave: Action) -> MessageScreen:
         tr("The leaders play it off with one more card each."),
         [Action(tr("Play it off"), do), leave],
     )
-    return MessageScreen(tr("It’s a tie!"), text, actions, crown(), extra=final_count(view))
+    return MessageScreen(tr("It’s a tie!"), text, actions, extra=Podium(view))
 
 
 def winner(view: View, actions: Sequence[Action]) -> MessageScreen:
     title = tr("{name} wins!", name=_name(view, view.winner))
     text = tr("The play-off decided it.") if view.play_off else tr("Well built, everyone.")
-    return MessageScreen(title, text, actions, crown(), extra=final_count(view), cheer=True)
+    return MessageScreen(title, text, actions, extra=Podium(view), cheer=True)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
+from ....model.play.faces import seat_look
 from ....model.play.gems import ON_DISPLAY, Gem, score
 from ....model.play.views import View
 from ... import kit, words
@@ -19,6 +20,7 @@ from ...language import tr
 from ...motion import Motion
 from ...theme import px
 from ...widgets.build_view import BuildView
+from ...widgets.face import Face
 from ...widgets.gems import Purse, TreasuryView, Worth
 from ..screen import Screen
 
@@ -37,6 +39,7 @@ class _Lane(QFrame):
         self._won, self._all = shown.won, shown.gems
         self._place = view.finishers.index(seat) if self._seconds is not None else None
         self.view = kit.named(BuildView(160, 120), name)
+        self.face = Face(seat_look(shown.seat), 60, "thinking")
         self.call = kit.label(tr("Ubongo!"), "call", centre=True)
         self.verdict = kit.label("", "strong", centre=True)
         self.prize = kit.named(QWidget(), ", ".join(map(words.gem_name, self._won)))
@@ -50,9 +53,8 @@ class _Lane(QFrame):
         stacked = kit.grid([self.view])
         stacked.addWidget(self.call, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
         parts = (self.verdict, self._outcome, kit.centred(kit.sized(self.purse, width=190)), self.total)
-        self.setLayout(
-            kit.column(kit.NameLabel(name, "heading", centre=True), (stacked, 1), *parts, gap=5, margin=10)
-        )
+        heading = kit.row(kit.sized(self.face, 60, 60), (kit.NameLabel(name, "heading"), 1), gap=8)
+        self.setLayout(kit.column(heading, (stacked, 1), *parts, gap=5, margin=10))
 
     def show_time(self, seconds: float, over: bool) -> bool:
         """True at the moment of this player's call."""
@@ -60,6 +62,7 @@ class _Lane(QFrame):
         called = self._seconds is not None and self._seconds <= seconds
         new = called and self.call.isHidden()
         self.call.setVisible(called)
+        self.face.feel("cheering" if called else "glum" if over else "thinking")
         if called and self._seconds is not None and self._place is not None:
             places = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))
             self.verdict.setText(f"{places[self._place]}  ·  {words.duration(self._seconds)}")

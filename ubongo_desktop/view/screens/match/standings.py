@@ -1,4 +1,4 @@
-"""Everyone's gems, with the display and the bag: under the curtain, and as the final count."""
+"""Everyone's gems, with the display and the bag, under the curtain."""
 
 from collections.abc import Sequence
 
@@ -11,36 +11,19 @@ from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around
-from ...widgets.gems import Purse, TreasuryView, Worth
+from ...widgets.gems import TreasuryView
+from ...widgets.seats import SeatHeading
 
 
 def standings(view: View, lit: int | None) -> QWidget:
-    cards, names = [], words.seat_names(view)
-    for index, seat in enumerate(view.seats):
-        heading = kit.row((kit.NameLabel(names[index], "strong"), 1), kit.label(str(seat.score), "strong"))
-        inside = kit.column(heading, Purse(seat.gems), gap=4, margin=9)
+    cards = []
+    for index, (seat, name) in enumerate(zip(view.seats, words.seat_names(view), strict=True)):
+        inside = kit.column(SeatHeading(seat, name), margin=7)
         cards.append(kit.sized(kit.panel(inside, "lit" if index == lit else "paper"), width=166))
     treasury = kit.sized(TreasuryView(view.rules.rounds, view.display, view.bag, height=54), width=270)
     strip = QWidget()
     strip.setLayout(kit.centred(*cards, kit.panel(kit.column(treasury, margin=7), "dark")))
     return strip
-
-
-def final_count(view: View) -> QWidget:
-    """The best first."""
-    leaders = list(view.leaders) if view.winner is None else [view.winner]
-    order = sorted(range(len(view.seats)), key=lambda seat: (seat not in leaders, -view.scores[seat]))
-    rows = []
-    for seat in order:
-        total = kit.sized(kit.label(words.points(view.scores[seat]), "heading", centre=True), width=125)
-        name = kit.NameLabel(words.seat_names(view)[seat], "heading")
-        line = kit.row(
-            (name, 1), kit.sized(Purse(view.seats[seat].gems, height=32), width=270), total, margin=7
-        )
-        rows.append(kit.panel(line, "lit" if seat in leaders else "plain"))
-    table = QWidget()
-    table.setLayout(kit.column(*rows, kit.centred(kit.sized(Worth(220, 22), width=220)), gap=5))
-    return table
 
 
 def crown(gems: Sequence[Gem] = (Gem.AMBER, Gem.SAPPHIRE, Gem.RUBY, Gem.EMERALD, Gem.AMBER)) -> QWidget:
