@@ -52,10 +52,8 @@ install_packages() {
 set_up() {
     extras=$1
     shift
-    stamp=$venv/ready$extras
-    wanted=$(echo "$root" | cat - "$root/pyproject.toml" "$root/requirements.lock" | cksum)
     ready=false
-    [ -x "$venv/bin/python" ] && [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && ready=true
+    "$venv/bin/python" -S "$root/packaging/environment.py" "$extras" --ready 2>/dev/null && ready=true
 
     missing=$(missing_packages "$@")
     $ready || find_python >/dev/null || missing="$missing $(python_package) ca-certificates"
@@ -67,14 +65,7 @@ set_up() {
 
     if ! $ready; then
         python=$(find_python) || { say "Python 3.11 or later is missing, with its venv module." && exit 1; }
-        say "installing the Python libraries into $venv. This takes a few minutes, once."
-        # An environment cannot be moved, so one that was is made anew.
-        if ! grep -qsF "$venv" "$venv/bin/pip" || ! "$venv/bin/python" -c 'import pip' 2>/dev/null; then
-            "$python" -m venv --clear "$venv" >&2
-        fi
-        "$venv/bin/python" -m pip install --quiet --constraint "$root/requirements.lock" --editable "$root$extras" >&2 ||
-            { say "the Python libraries could not be installed. Is the internet reachable?" && exit 1; }
-        echo "$wanted" | tee "$stamp" >"$venv/ready"
+        "$python" "$root/packaging/environment.py" "$extras" || exit 1
     fi
     [ -z "$missing" ] || missing_packages >"$venv/refused"
 }
