@@ -15,6 +15,7 @@ from .controller.alone.practice import OWN, Exercise, PracticeController, lone_c
 from .controller.clock import Clock
 from .controller.home import HomeController
 from .controller.shell import Shell
+from .controller.storage_notices import StorageNotices
 from .model.luck import Luck
 from .model.puzzle.card import Task
 from .model.puzzle.pieces import PieceSet
@@ -32,11 +33,10 @@ def fresh_luck() -> Luck:
 class App:
     def __init__(self, database: Path, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds) -> None:
         self.window = Window()
-        self.store = Store(database)
+        self.store = Store(database, clock.today)
         self.shell = Shell(self.window, self.store, clock, new_luck, sounds)
         self.home = HomeController(self.shell)
-        self.store.database.on_notice = self.shell.tell_of_storage
-        self.shell.tell_of_storage()
+        self.notices = StorageNotices(self.window, self.store.database)
         self.window.closing.connect(self._close)
 
     def play(self, task: Task, piece_set: PieceSet | None = None) -> None:

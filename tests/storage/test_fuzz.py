@@ -61,7 +61,7 @@ def reshaped(text, random):
     root = node = json.loads(text)
     while True:
         key = random.choice(list(node) if isinstance(node, dict) else range(len(node)))
-        if not isinstance(node[key], dict | list) or random.random() < 0.2:
+        if not isinstance(node[key], dict | list) or not node[key] or random.random() < 0.2:
             break
         node = node[key]
     how = random.random()

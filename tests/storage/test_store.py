@@ -99,16 +99,6 @@ def test_a_solve_soon_after_seeing_the_solution_is_stored_as_hinted(store):
     assert [each.day for each in store.results.times("Eva", "deck")] == [DAY + timedelta(31)]
 
 
-def test_two_copies_that_continue_one_save_keep_one_each(store):
-    run = run_of("Eva")
-    store.database.write(saves.saved_whole(saves.SavedRun(run, built(run.deal(0).task, []))))
-    first, second = store.latest_save(), store.latest_save()
-    second.seconds = 44.0
-    store.database.write(saves.taken_up(second) + saves.taken_up(first))
-    store.database.write(saves.discarded(first))
-    assert store.latest_save().seconds == 44
-
-
 def test_d12_a_hinted_run_is_in_the_history_and_sets_no_record(store, tmp_path):
     for run in (
         run_of("Eva", [9, 50]),

@@ -19,6 +19,7 @@ from ..storage.own_cards import OwnCards
 from ..storage.places import database_file
 from ..storage.writing import check_target, write_whole
 from .progress import progress_line
+from .storage_remarks import remark_on
 from .streams import tell
 
 
@@ -55,6 +56,7 @@ def _cards(options: Namespace) -> list[Card]:
         if not database_file().exists():
             return []
         with closing(Database(database_file())) as database:
+            remark_on(database)
             return OwnCards(database).all()
     game, levels = GAMES[options.game], [options.level] if options.level else LEVELS
     if options.fresh:

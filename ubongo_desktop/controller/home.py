@@ -6,13 +6,14 @@ from functools import cache, partial
 
 from PySide6.QtGui import QKeySequence
 
+from ..model.errors import BadInput
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
 from ..model.solver import solutions
 from ..storage.box import box_set
 from ..storage.saves import Saved, SavedMatch
 from ..view import words
-from ..view.language import tr
+from ..view.language import sentence, tr
 from ..view.screens.help import HelpScreen
 from ..view.screens.home import HomeScreen, Place
 from ..view.screens.message import Action, MessageScreen
@@ -57,6 +58,7 @@ class HomeController:
 
     def show(self) -> None:
         shell = self._shell
+        shell.store.ownership.release()
         offer = not shell.store.settings.get("tutorial_offered", False)
         screen = HomeScreen(_described(shell.store.latest_save()), offer, _example())
         screen.chose.connect(self._go)
@@ -100,7 +102,13 @@ class HomeController:
         else:
             self.show()  # another copy of the game has finished it
 
-    def _resume(self, saved: Saved) -> None:
+    def _resume(self, offered: Saved) -> None:
+        try:
+            saved = self._shell.store.take_up(offered)
+        except BadInput as error:
+            screen = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), self.show)])
+            self._shell.show(screen, self.show)
+            return
         if isinstance(saved, SavedMatch):
             MatchController(self._shell, saved).resume()
         else:

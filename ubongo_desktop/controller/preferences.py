@@ -13,6 +13,7 @@ from ..view.screens.settings import Preferences, SettingsScreen
 from ..view.shortcuts import Shortcut
 from ..view.sounds import Sound
 from ..view.theme import look
+from .backup import BackupController
 from .shell import Shell
 
 
@@ -22,12 +23,7 @@ class PreferencesController:
     def __init__(self, shell: Shell, language_changed: Callable[[], None]) -> None:
         self._shell, self._window, self._settings = shell, shell.window, shell.store.settings
         self._language_changed = language_changed
-        defaults = asdict(Preferences())
-        self.preferences = Preferences(
-            **{key: self._settings.get(key, value) for key, value in defaults.items()}
-        )
-        self._apply()
-        self._speak()
+        self._load()
         self._window.fit_screen(QByteArray.fromHex(self._settings.get("geometry", "").encode()))
         self._window.closing.connect(self._remember_window)
         keys = QKeySequence.StandardKey
@@ -37,6 +33,17 @@ class PreferencesController:
             Shortcut.MUTE.keys,
         )
         self.shortcut(self._window.close, "Ctrl+Q", "Ctrl+W", keys.Quit)
+
+    def _load(self) -> None:
+        stored = {key: self._settings.get(key, value) for key, value in asdict(Preferences()).items()}
+        stored["volume"] = min(max(stored["volume"], 0), 100)
+        self.preferences = Preferences(**stored)
+        self._apply()
+        self._speak()
+
+    def _restored(self) -> None:
+        self._load()
+        self._language_changed()
 
     def shortcut(self, do: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> None:
         bound = (QKeySequence.keyBindings(k) if not isinstance(k, str) else [QKeySequence(k)] for k in keys)
@@ -51,6 +58,7 @@ class PreferencesController:
         screen = SettingsScreen(self.preferences, self._window.isFullScreen())
         screen.changed.connect(self._change)
         screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
+        screen.asked_backup.connect(lambda: BackupController(self._shell, self.show, self._restored))
         self._shell.show(screen, self._shell.go_home)
 
     def _toggle_full_screen(self) -> None:

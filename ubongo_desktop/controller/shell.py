@@ -7,10 +7,8 @@ from collections.abc import Callable
 from ..model.cards.games import DECK, GAMES
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS
-from ..storage.database import Notice, Trouble
 from ..storage.store import Store
 from ..view import words
-from ..view.language import tr
 from ..view.screens.message import Action, MessageScreen
 from ..view.screens.screen import Screen
 from ..view.sounds import Sounds
@@ -70,26 +68,3 @@ class Shell:
 
     def player_bar(self) -> PlayerBar:
         return PlayerBar(self.known_players(), self.who, words.game_names())
-
-    def tell_of_storage(self) -> None:
-        notices = self.store.database.notices
-        while notices:
-            self.window.tell(_wording(notices.pop(0)))
-
-
-def _wording(notice: Notice) -> str:
-    if notice.trouble is Trouble.DAMAGED:
-        return tr(
-            "The file with your results was damaged. It is kept as {file}, and a new one is begun.",
-            file=notice.path,
-        )
-    if notice.trouble is Trouble.LATER_RELEASE:
-        return tr(
-            "Your results are from a later version of the game, "
-            "so this one leaves them alone and saves nothing."
-        )
-    return tr(
-        "Nothing can be saved in {folder}: the disk may be full, or the folder read-only. "
-        "You can still play.",
-        folder=notice.path.parent,
-    )

@@ -104,7 +104,7 @@ def _move_json(move: Move) -> list[Any]:
 def read_build(task: Task, moves: object) -> Build:
     try:
         return Build(task, (_timed_move(task, *entry) for entry in msgspec.convert(moves, Moves)))
-    except (msgspec.ValidationError, IllegalMove, KeyError, TypeError) as error:
+    except (msgspec.ValidationError, IllegalMove, KeyError, TypeError, UnicodeError) as error:
         raise BadInput("the moves of a build cannot be read: {why}", why=quoted(error, 120)) from None
 
 

@@ -1,207 +1,181 @@
-"""The one SQLite file, and what happens when it fails: the game always goes on, and nothing is destroyed."""
+"""The one SQLite file. Whatever happens to it, the game goes on, and loses no more than it must."""
 
 from __future__ import annotations
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass
-from enum import Enum, auto
-from itertools import count
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import lru_cache, partial
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from ..model.errors import UbongoError
-from . import schema
+from .safety import weeding
+from .safety.connections import Change, any_text, is_sound
+from .safety.link import PATIENCE, Link
+from .safety.opening import UNREADABLE
+from .safety.tables import Row, current_format
+from .safety.troubles import Notice, Trouble, code_of, is_refusal
+from .safety.upkeep import Upkeep
+from .safety.values import rule_for
+
+__all__ = ["Change", "Database", "Notice", "Trouble"]
 
 T = TypeVar("T")
-# SQL statements with their values. Changes are added together to be written as one.
-Change = list[tuple[str, Sequence[object]]]
-
-_PATIENCE_MS = 10_000
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_BUGS = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE, sqlite3.SQLITE_RANGE)
-_SIDE_FILES = ("-wal", "-shm", "-journal")
-
-
-class Trouble(Enum):
-    DAMAGED = auto()
-    LATER_RELEASE = auto()
-    CANNOT_SAVE = auto()
-
-
-@dataclass(frozen=True)
-class Notice:
-    trouble: Trouble
-    path: Path
-
-
-class _Garbled(Exception):
-    """SQLite is content, but what it holds is not ours."""
-
-
-def _code(error: Exception) -> int | None:
-    code = getattr(error, "sqlite_errorcode", None)
-    return None if code is None else int(code) & 0xFF
-
-
-def _is_damage(error: Exception) -> bool:
-    # Text that is not UTF-8 raises an OperationalError with no code.
-    undecodable = isinstance(error, sqlite3.OperationalError) and _code(error) is None
-    return isinstance(error, _Garbled | UnicodeDecodeError) or undecodable or _code(error) in _DAMAGE
-
-
-def _connect(target: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, uri=True, isolation_level=None, timeout=_PATIENCE_MS / 1000)
-    connection.execute("PRAGMA foreign_keys = ON")
-    return connection
+_MOMENT = 0.005
+# Behind a LIMIT, each item that is set aside may bring another bad one to light.
+_MOST_WEEDINGS = 100
 
 
 class Database:
-    """Each trouble is put in `notices` once, and `on_notice` is called."""
+    """Each trouble is put in `notices` once. Then `on_notice` is called, perhaps on another thread."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path.absolute()
+    def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
+        self.path, self.today = path.absolute(), today
         self.notices: list[Notice] = []
         self.on_notice: Callable[[], None] = lambda: None
-        self.saving = True
-        self.connection = _connect(":memory:")
-        try:
-            self._open()
-        except (sqlite3.Error, OSError, _Garbled, UnicodeDecodeError) as error:
-            self._recover(error)
+        self.on_close: list[Callable[[], None]] = []
+        self.link: Link = Link(self.path, self._tell, lambda: self.upkeep.wake())
+        self.upkeep: Upkeep = Upkeep(self.link, today)
+        self._mended: set[str] = set()
+        self._examined: set[tuple[object, ...]] = set()
+        self.link.catch_up(PATIENCE)
 
-    def read(self, query: str, values: Sequence[object], convert: Callable[..., T]) -> list[T]:
-        """`convert` is called with each row's columns."""
+    @property
+    def saving(self) -> bool:
+        """Whether the file has all that was written."""
+        return not self.link.behind
 
-        def job() -> list[T]:
-            rows = self.connection.execute(query, values).fetchall()
-            try:
-                return [convert(*row) for row in rows]
-            except (UbongoError, ValueError, LookupError, TypeError) as error:
-                raise _Garbled from error
+    def read(
+        self, query: str, values: Sequence[object], convert: Callable[..., T], source: str = ""
+    ) -> list[T]:
+        """`convert` is called with each row's columns. A row on which it raises is left out, and told of.
 
-        return self._attempt(job)
+        The stored row is then mended or set aside, if a value in it breaks its column's rule, or if `source`
+        names the table that is to blame. The query's columns of that table must then tell its rows apart.
+        """
+        for _ in range(_MOST_WEEDINGS):
+            names, rows = self._weeding_if_refused(
+                query, partial(self.link.run, partial(_fetch, query, values))
+            )
+            rules = _rules(query, names)
+            found, odd, bad = [], [], []
+            for row in rows:
+                if not all(row[place] is None or holds(row[place]) for place, holds in rules):
+                    odd.append(row)
+                try:
+                    found.append(convert(*row))
+                except UNREADABLE:
+                    bad.append(row)
+            if self._examined.issuperset(odd + bad):
+                break
+            results = [dict(zip(names, row, strict=True)) for row in bad]
+            if not self._weed(query, source, results):
+                self._examined.update(odd + bad)
+                for result in results:
+                    self._pass_over(query, source, result)
+                break
+        return found
 
     def column(self, query: str, *values: object) -> list[Any]:
         return self.read(query, values, lambda value: value)
 
     def write(self, change: Change) -> None:
-        """All of it or none of it. It is safe from a crash of the game once this returns."""
-        self._attempt(lambda: self._transact(change))
+        """All of it or none of it. Reads see it at once, even if the file can only take it later."""
+        self._write(change, PATIENCE)
 
     def write_if_free(self, change: Change) -> None:
-        """For what is written again in a moment: it never waits for another copy of the game."""
-
-        def job() -> None:
-            self.connection.execute("PRAGMA busy_timeout = 5")
-            try:
-                self._transact(change)
-            except sqlite3.OperationalError as error:
-                if _code(error) != sqlite3.SQLITE_BUSY:
-                    raise
-            finally:
-                self.connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
-
-        self._attempt(job)
+        """The same, for the middle of a drag: it does not wait for a lock at all."""
+        self._write(change, _MOMENT)
 
     def settle(self) -> None:
-        """Waits for the disk. Called between turns, so that no drag ever does."""
-        self._attempt(lambda: self.connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall())
+        """Has what was written made safe from a power cut. It returns at once."""
+        self.upkeep.settle()
 
     def close(self) -> None:
-        self.connection.close()
+        """What still cannot be written is left for the next start."""
+        self.upkeep.stop()
+        deadline = time.monotonic() + 2 * PATIENCE
+        while self.link.waiting and time.monotonic() < deadline:
+            self.link.catch_up(PATIENCE)
+            if self.link.trouble not in (None, Trouble.BUSY):
+                break
+        for do in self.on_close:
+            do()
+        self.upkeep.back_up_what_is_new()
+        self.link.close()
 
-    def _transact(self, change: Iterable[tuple[str, Sequence[object]]]) -> None:
-        with self.connection:
-            self.connection.execute("BEGIN IMMEDIATE")
-            for statement, values in change:
-                self.connection.execute(statement, values)
+    def _write(self, change: Change, patience: float) -> None:
+        statements = " ".join({statement for statement, _ in change})
+        self._weeding_if_refused(statements, partial(self.link.write, change, patience))
 
-    def _attempt(self, job: Callable[[], T]) -> T:
-        for _ in range(2):
-            try:
-                return job()
-            except (sqlite3.Error, _Garbled) as error:
-                if _code(error) in _BUGS or isinstance(error, sqlite3.ProgrammingError):
-                    raise
-                self._recover(error)
+    def _weeding_if_refused(self, statement: str, job: Callable[[], T]) -> T:
+        """SQL's own functions fail on a bad value too."""
+        try:
+            return job()
+        except sqlite3.Error as error:
+            if not is_refusal(error) or not self._weed(statement, "", []):
+                raise
         return job()
 
-    def _use(self, connection: sqlite3.Connection) -> None:
-        self.connection.close()
-        self.connection = connection
+    def _weed(self, statement: str, source: str, results: list[Row]) -> bool:
+        """Whether anything has changed for the better."""
 
-    def _open(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        if self._stored_version() > len(schema.MIGRATIONS):
-            self._stop_saving(Trouble.LATER_RELEASE, keep=False)
-            return
-        self._use(_connect(self.path.as_uri()))
-        if not schema.is_ours(self.connection):
-            raise _Garbled
-        # SQLite does not wait for another copy that is switching at the same moment.
-        for _ in range(100):
-            try:
-                self.connection.execute("PRAGMA journal_mode = WAL")
-                break
-            except sqlite3.OperationalError as error:
-                if _code(error) != sqlite3.SQLITE_BUSY:
-                    raise
-                time.sleep(0.01)
-        self.connection.execute("PRAGMA synchronous = NORMAL")
-        self.connection.execute("PRAGMA wal_autocheckpoint = 0")
-        schema.migrate(self.connection)
+        def plan(connection: Connection) -> list[weeding.Cure]:
+            weeds = weeding.against_the_rules(connection, statement)
+            cures = weeding.cures(connection, weeds, self.link.backups, self._mended)
+            if source and not cures:
+                weeds = [weed for result in results for weed in weeding.behind(connection, source, result)]
+                cures = weeding.cures(connection, weeds, self.link.backups, self._mended)
+            return cures
 
-    def _reader(self) -> sqlite3.Connection:
-        """Changes nothing on disk, and works in a read-only folder."""
-        has_log = Path(f"{self.path}-wal").exists()
-        return _connect(self.path.as_uri() + ("?mode=ro" if has_log else "?immutable=1"))
+        cures = self.link.run(plan)
+        for cure in cures:
+            self._cure(cure)
+        if not cures and self.saving and not self.link.run(is_sound):
+            self.link.found_damaged()  # an index has the bad value, and its table has not
+            return True
+        return bool(cures)
 
-    def _stored_version(self) -> int:
-        """Zero if it cannot be told here: opening the file properly then finds out why."""
-        with suppress(sqlite3.Error), closing(self._reader()) as reader:
-            return schema.version(reader)
-        return 0
+    def _pass_over(self, query: str, source: str, result: Row) -> None:
+        if cure := self.link.run(lambda connection: weeding.passed_over(connection, query, source, result)):
+            self._cure(cure)
 
-    def _recover(self, error: Exception) -> None:
-        if not _is_damage(error):
-            self._stop_saving(Trouble.CANNOT_SAVE, keep=True)
-        elif not self.saving:
-            self._stop_saving(Trouble.CANNOT_SAVE, keep=False)
-        else:
-            try:
-                self._use(_connect(":memory:"))
-                self._tell(Trouble.DAMAGED, self._move_aside())
-                self._open()
-            except (sqlite3.Error, OSError, _Garbled):
-                self._stop_saving(Trouble.CANNOT_SAVE, keep=False)
+    def _cure(self, cure: weeding.Cure) -> None:
+        self.link.write(cure.change, PATIENCE)
+        self._tell(Notice(cure.trouble, self.path, cure.source, cure.name))
 
-    def _move_aside(self) -> Path:
-        names = (self.path.with_name(f"{self.path.stem}-damaged-{n}{self.path.suffix}") for n in count(1))
-        aside = next(name for name in names if not name.exists())
-        for ending in _SIDE_FILES:
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{ending}").rename(f"{aside}{ending}")
-        return self.path.rename(aside)
+    def _tell(self, notice: Notice) -> None:
+        with self.link.guard:
+            self.notices.append(notice)
+            self.on_notice()
 
-    def _stop_saving(self, trouble: Trouble, keep: bool) -> None:
-        """Goes on in memory, with what is stored if that can still be read."""
-        memory = _connect(":memory:")
-        if keep:
-            with suppress(sqlite3.Error, OSError):
-                if schema.version(self.connection):
-                    self.connection.backup(memory)
-            if not schema.version(memory):
-                with suppress(sqlite3.Error, OSError), closing(self._reader()) as reader:
-                    reader.backup(memory)
-        schema.migrate(memory)
-        self._use(memory)
-        if self.saving:
-            self.saving = False
-            self._tell(trouble, self.path)
 
-    def _tell(self, trouble: Trouble, path: Path) -> None:
-        self.notices.append(Notice(trouble, path))
-        self.on_notice()
+def _fetch(query: str, values: Sequence[object], connection: Connection) -> tuple[tuple[str, ...], list[Any]]:
+    try:
+        cursor = connection.execute(query, values)
+        rows = cursor.fetchall()
+    except sqlite3.OperationalError as error:
+        # Text that is not UTF-8 raises one with no code.
+        if code_of(error) is not None:
+            raise
+        with any_text(connection):
+            cursor = connection.execute(query, values)
+            rows = cursor.fetchall()
+    return tuple(column[0] for column in cursor.description or ()), rows
+
+
+@lru_cache(maxsize=256)
+def _rules(query: str, names: tuple[str, ...]) -> list[tuple[int, Callable[[object], bool]]]:
+    """For the columns of a result that are named like stored ones. To break one only prompts a look."""
+    tables = current_format().named_in(query)
+    rules = []
+    for place, name in enumerate(names):
+        if tests := [rule_for(table, table.columns[name]) for table in tables if name in table.columns]:
+            rules.append((place, tests[0] if len(tests) == 1 else partial(_any_of, tests)))
+    return rules
+
+
+def _any_of(tests: list[Callable[[object], bool]], value: object) -> bool:
+    return any(holds(value) for holds in tests)

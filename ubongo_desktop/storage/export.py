@@ -2,10 +2,11 @@
 
 import csv
 import io
-import json
+from collections.abc import Callable
 from pathlib import Path
 
 from .database import Database
+from .results import read_splits
 from .rows import read_task
 from .writing import write_whole
 
@@ -22,7 +23,7 @@ def _solve(row: Row) -> Row:
 
 
 def _run(row: Row) -> Row:
-    splits = json.loads(str(row.pop("splits")))
+    splits = read_splits(str(row.pop("splits")))
     return row | {"mode": row.pop("form"), "solved": len(splits), "seconds": splits[-1] if splits else ""}
 
 
@@ -45,17 +46,19 @@ def _as_text(value: object, decimal_comma: bool) -> object:
 def export_csv(database: Database, path: Path, decimal_comma: bool = False) -> None:
     """A spreadsheet that writes 1,5 parts its cells with semicolons."""
 
-    def rows(table: str, columns: str, join: str = "") -> list[Row]:
+    def rows(table: str, columns: str, read: Callable[[Row], Row] = dict, join: str = "") -> list[Row]:
         query = f"""SELECT name, day, game, r.level, {columns} FROM {table} r
                     JOIN players ON players.id = player {join} ORDER BY r.id"""
         keys = ("player", "day", "game", "level", *columns.split(", "))
-        return database.read(query, (), lambda *values: dict(zip(keys, values, strict=True)))
+        return database.read(query, (), lambda *values: read(dict(zip(keys, values, strict=True))))
 
-    solves = rows("solves", "mode, seconds, hinted, area, layers, pieces", "JOIN tasks ON tasks.id = task")
+    solves = rows(
+        "solves", "mode, seconds, hinted, area, layers, pieces", _solve, "JOIN tasks ON tasks.id = task"
+    )
     kinds = {
-        "solve": map(_solve, solves),
-        "run": map(_run, rows("runs", "form, length, splits, hinted")),
-        "match": iter(rows("matches", "score, won")),
+        "solve": solves,
+        "run": rows("runs", "form, length, splits, hinted", _run),
+        "match": rows("matches", "score, won"),
     }
     text = io.StringIO()
     writer = csv.DictWriter(

@@ -1,40 +1,47 @@
 """The steps from format 1 to format 2 that SQL cannot take. They use no form that may change later."""
 
+import hashlib
 import json
 import sqlite3
-import uuid
 from contextlib import suppress
 from typing import Any
 
 Json = dict[str, Any]
+_SENSELESS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
 def give_players_ids(connection: sqlite3.Connection) -> None:
-    for (row,) in connection.execute("SELECT id FROM players").fetchall():
-        connection.execute("UPDATE players SET uid = ? WHERE id = ?", (uuid.uuid4().hex, row))
+    for row, name in connection.execute("SELECT id, CAST(name AS BLOB) FROM players").fetchall():
+        connection.execute("UPDATE players SET uid = ? WHERE id = ?", (_uid(name), row))
+
+
+def _uid(name: bytes) -> str:
+    """Not random: a file's backup, and its stand-in while it is locked, must come to the same ids."""
+    return hashlib.sha256(name).hexdigest()[:32]
 
 
 def rewrite_saves(connection: sqlite3.Connection) -> None:
     """A save that makes no sense stays as it is, and is dealt with when it is read."""
-    query = "SELECT id, CAST(state AS BLOB), CAST(turn AS BLOB) FROM saves JOIN turns ON save = id"
-    for id, *texts in connection.execute(query).fetchall():
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            state, turn = map(json.loads, texts)
-            player = None
+    query = """SELECT saves.rowid, turns.rowid, CAST(state AS BLOB), CAST(turn AS BLOB)
+               FROM saves JOIN turns ON save = id"""
+    for save_row, turn_row, old_state, old_turn in connection.execute(query).fetchall():
+        with suppress(*_SENSELESS):
+            state, player = json.loads(old_state), None
+            with suppress(*_SENSELESS):
+                turn = json.dumps(_turn(state, json.loads(old_turn)))
+                connection.execute("UPDATE turns SET turn = ? WHERE rowid = ?", (turn, turn_row))
             if state["kind"] == "match":
-                turn = _table(state, turn)
                 _rewrite_match(connection, state)
             else:
-                turn = {"moves": turn["builds"]["0"], "seconds": turn["seconds"]}
                 player = _player(connection, str(state.pop("name")))
             connection.execute(
-                "UPDATE saves SET state = ?, player = ? WHERE id = ?", (json.dumps(state), player, id)
+                "UPDATE saves SET state = ?, player = ? WHERE rowid = ?",
+                (json.dumps(state), player, save_row),
             )
-            connection.execute("UPDATE turns SET turn = ? WHERE save = ?", (json.dumps(turn), id))
 
 
 def _player(connection: sqlite3.Connection, name: str) -> int:
-    connection.execute("INSERT OR IGNORE INTO players (name, uid) VALUES (?, ?)", (name, uuid.uuid4().hex))
+    connection.execute("INSERT OR IGNORE INTO players (name, uid) VALUES (?, ?)", (name, _uid(name.encode())))
     return int(connection.execute("SELECT id FROM players WHERE name = ?", (name,)).fetchone()[0])
 
 
@@ -49,6 +56,12 @@ def _rewrite_match(connection: sqlite3.Connection, state: Json) -> None:
     state["bag"] = {gem.lower(): count for gem, count in state["bag"].items()}
     for round in state["rounds"]:
         round["gems"] = {seat: [gem.lower() for gem in gems] for seat, gems in round["gems"].items()}
+
+
+def _turn(state: Json, turn: Json) -> Json:
+    if state["kind"] == "match":
+        return _table(state, turn)
+    return {"moves": turn["builds"]["0"], "seconds": turn["seconds"]}
 
 
 def _table(state: Json, turn: Json) -> Json:

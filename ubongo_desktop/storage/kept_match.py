@@ -27,6 +27,7 @@ class KeptMatch:
         self.listeners: list[Callable[[list[Event]], None]] = []
         self._store, self._now, self._today = store, now, today
         self._stored_at = now()
+        store.ownership.claim(saved.id)
 
     @property
     def due(self) -> float | None:

@@ -14,6 +14,8 @@ from ..model.play.match import Match, Round, Rules, Seat
 from ..model.play.session import rival_turn
 from ..model.play.table import Phase, Table
 from ..model.play.turn import Turn
+from ..model.puzzle.build import Place, TimedMove
+from ..model.solver import solutions
 from . import codec
 from .forms import GemName, MatchForm, RoundForm, RulesForm, SeatForm, TableForm, TurnForm, damaged
 
@@ -46,12 +48,30 @@ def table_form(table: Table) -> TableForm:
     return TableForm(table.phase.value, turns, sorted(table.excused))
 
 
-def read_table(form: MatchForm, now: TableForm, pile: Pile, seating: Seating) -> Table:
+def read_match(form: MatchForm, pile: Pile, seating: Seating) -> Match:
     rules = Rules(form.rules.hourglass, form.rules.rounds, form.rules.luck, form.rules.youngest)
     match = Match(tuple(seating(_seat(seat)) for seat in form.seats), rules, pile, Luck(form.seed))
     match.treasury = Treasury(form.display, _bag(form.bag))
     match.rounds = [_round(round) for round in form.rounds]
     _check_match(match)
+    return match
+
+
+def table_anew(match: Match) -> TableForm:
+    """In place of one that is lost. The times stand; whoever has none yet begins again."""
+    round, start, turns = match.round, match.sand_starts_at, {}
+    for seat in (seat for seat in round.cards if match.seats[seat].is_person):
+        if seat in round.waiting:
+            turns[seat] = TurnForm([], start, begun=False)
+        elif (seconds := round.seconds[seat]) is None:
+            turns[seat] = TurnForm([], start + match.rules.hourglass, True, Outcome.RAN_OUT.value)
+        else:
+            moves = (TimedMove(seconds, Place(each)) for each in next(solutions(round.task(seat)), ()))
+            turns[seat] = TurnForm(codec.moves_json(moves), seconds, True, Outcome.SOLVED.value)
+    return TableForm((Phase.BUILDING if match.in_round else Phase.ROUND_END).value, turns)
+
+
+def read_table(match: Match, now: TableForm) -> Table:
     table = Table(match, Phase(now.phase), excused=set(now.excused))
     for seat in match.round.cards:
         table.turns[seat] = (

@@ -30,5 +30,7 @@ class OwnCards:
     def _by_id(self) -> dict[int, Card]:
         query = "SELECT id, card FROM own_cards ORDER BY id"
         return dict(
-            self._database.read(query, (), lambda id, text: (id, codec.read_whole_card(json.loads(text))))
+            self._database.read(
+                query, (), lambda id, text: (id, codec.read_whole_card(json.loads(text))), "own_cards"
+            )
         )

@@ -70,15 +70,16 @@ class Players:
         if settings.get("player", "") == old:
             settings.set("player", new)
         table = settings.get("table", Json())
-        for seat in table.get("seats", ()):
-            if seat.get("name") == old:
+        seats = table.get("seats")
+        for seat in seats if isinstance(seats, list) else ():
+            if isinstance(seat, dict) and seat.get("name") == old:
                 seat["name"] = new
                 settings.set("table", table)
 
     def met(self, player: str, game: str) -> set[Task]:
         query = f"""SELECT area, layers, pieces FROM met JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} AND game = ?"""
-        return set(self._database.read(query, (player, game), read_task))
+        return set(self._database.read(query, (player, game), read_task, "tasks"))
 
     def forget(self, player: str, game: str, level: int) -> None:
         query = f"DELETE FROM met WHERE player = {PLAYER} AND game = ? AND level = ?"

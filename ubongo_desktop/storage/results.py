@@ -10,6 +10,7 @@ from enum import Enum
 from ..model.play.match import Match
 from ..model.play.solo import Challenge, Form, Result, Run
 from ..model.puzzle.card import Task
+from . import forms
 from .database import Change, Database
 from .rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 
@@ -70,6 +71,10 @@ def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> C
     return [*ensure_player(player), (query, (player, *values))]
 
 
+def read_splits(text: str) -> tuple[float, ...]:
+    return forms.parsed(text, tuple[forms.Seconds, ...])
+
+
 class Results:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -78,13 +83,13 @@ class Results:
         def read(
             form: str, length: int, level: int, game: str, splits: str, hinted: int
         ) -> tuple[Challenge, Result]:
-            return Challenge(Form(form), length, level, game), Result(tuple(json.loads(splits)), bool(hinted))
+            return Challenge(Form(form), length, level, game), Result(read_splits(splits), bool(hinted))
 
         query = (
             f"SELECT form, length, level, game, splits, hinted FROM runs WHERE player = {PLAYER} ORDER BY id"
         )
         records: dict[Challenge, Result] = {}
-        for challenge, result in self._database.read(query, (player,), read):
+        for challenge, result in self._database.read(query, (player,), read, "runs"):
             if result.beats(records.get(challenge)):
                 records[challenge] = result
         return records
@@ -92,7 +97,7 @@ class Results:
     def solved_tasks(self, player: str) -> set[Task]:
         query = f"""SELECT area, layers, pieces FROM tasks
                     WHERE id IN (SELECT task FROM solves WHERE player = {PLAYER})"""
-        return set(self._database.read(query, (player,), read_task))
+        return set(self._database.read(query, (player,), read_task, "tasks"))
 
     def daily_days(self, player: str) -> set[date]:
         query = f"SELECT DISTINCT day FROM solves WHERE player = {PLAYER} AND mode = 'daily'"
@@ -104,12 +109,14 @@ class Results:
         return bool(self._database.column(query, player, day.isoformat(), game, level))
 
     def times(self, player: str, game: str) -> list[DayTime]:
-        query = f"""SELECT level, day, avg(seconds) FROM solves
+        # The least and the most are there to be checked: a mean would hide a damaged time.
+        query = f"""SELECT level, day, avg(seconds), min(seconds) AS seconds, max(seconds) AS seconds
+                    FROM solves
                     WHERE player = {PLAYER} AND game = ? AND level > 0 AND NOT hinted GROUP BY level, day"""
         return self._database.read(
             query,
             (player, game),
-            lambda level, day, seconds: DayTime(level, date.fromisoformat(day), seconds),
+            lambda level, day, seconds, *_: DayTime(level, date.fromisoformat(day), seconds),
         )
 
     def solves(self, player: str) -> int:
@@ -117,5 +124,6 @@ class Results:
 
     def matches(self, player: str) -> tuple[int, int]:
         """Won, and played."""
-        query = f"SELECT total(won), count(*) FROM matches WHERE player = {PLAYER}"
-        return self._database.read(query, (player,), lambda won, played: (int(won), played))[0]
+        query = f"SELECT won, count(*) FROM matches WHERE player = {PLAYER} GROUP BY won"
+        counts = dict(self._database.read(query, (player,), lambda won, count: (won, count)))
+        return counts.get(1, 0), sum(counts.values())

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 
 from ..model.cards.deck import Pile
 from ..model.cards.games import GAMES, Game
@@ -18,7 +20,7 @@ from ..model.puzzle.card import LEVELS
 from . import codec, forms
 from .database import Change, Database
 from .forms import HostingForm, MatchForm, RunForm, RunTurnForm, TableForm
-from .match_form import Seating, match_form, read_table, table_form
+from .match_form import Seating, match_form, read_match, read_table, table_anew, table_form
 from .rows import PLAYER, ensure_player
 
 
@@ -92,38 +94,49 @@ def discarded(saved: Saved) -> Change:
     return [("DELETE FROM saves WHERE id = ?", (saved.id,))]
 
 
-def taken_up(saved: Saved) -> Change:
-    """Under a new id, so that two copies of the game that both continue it keep a save each."""
-    change = discarded(saved)
-    saved.id = _new_id()
-    return change + saved_whole(saved)
+def latest(
+    database: Database, pile_of: Callable[[Game], Pile], seating: Seating, most: int, id: str | None = None
+) -> list[Saved]:
+    """With `id`, only that one. A game whose turn is damaged or lost begins that turn again."""
 
-
-def latest(database: Database, pile_of: Callable[[Game], Pile], seating: Seating, most: int) -> list[Saved]:
-    def read(id: str, state: str, turn: str, player: str | None) -> Saved:
-        saved = read_saved(state, turn, player, pile_of, seating)
+    def read(id: str, state: str, player: str | None) -> Saved:
+        with_turn = read_state(state, player, pile_of, seating)
+        query = "SELECT save, turn FROM turns WHERE save = ?"
+        found = database.read(query, (id,), lambda _, turn: with_turn(turn), "turns")
+        saved = found[0] if found else with_turn(None)
         saved.id = id
         return saved
 
-    query = """SELECT saves.id, state, turn, name FROM saves JOIN turns ON save = saves.id
-               LEFT JOIN players ON players.id = player ORDER BY saves.rowid DESC LIMIT ?"""
-    return database.read(query, (most,), read)
+    query = """SELECT saves.id, state, name FROM saves LEFT JOIN players ON players.id = player
+               WHERE ? IS NULL OR saves.id = ? ORDER BY saves.rowid DESC LIMIT ?"""
+    return database.read(query, (id, id, most), read, "saves")
 
 
-def read_saved(
-    state: str, turn: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
-) -> Saved:
-    """Only `BadInput` comes out."""
+def read_state(
+    state: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
+) -> Callable[[str | None], Saved]:
+    """Returns the reader of its turn. Only `BadInput` comes out of either."""
     form: MatchForm | RunForm = forms.parsed(state, MatchForm | RunForm)  # type: ignore[arg-type]
-    try:
-        game = GAMES[form.game]
+    with _only_bad_input():
+        pile = pile_of(GAMES[form.game])
         if isinstance(form, RunForm):
-            return _read_run(form, forms.parsed(turn, RunTurnForm), player, pile_of(game))
-        table = read_table(form, forms.parsed(turn, TableForm), pile_of(game), seating)
+            return partial(_saved_run, _read_run(form, player, pile))
+        return partial(_saved_match, form, read_match(form, pile, seating))
+
+
+@contextmanager
+def _only_bad_input() -> Iterator[None]:
+    try:
+        yield
     except (IllegalMove, KeyError, ValueError) as error:
         raise forms.damaged(error) from None
+
+
+@_only_bad_input()
+def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
+    table = read_table(match, table_anew(match) if turn is None else forms.parsed(turn, TableForm))
     hosting = Hosting(form.hosting.code, form.hosting.port, form.hosting.tokens) if form.hosting else None
-    return SavedMatch(Session.take_up(table), game, form.occasion, hosting)
+    return SavedMatch(Session.take_up(table), GAMES[form.game], form.occasion, hosting)
 
 
 def _match_form(saved: SavedMatch) -> MatchForm:
@@ -148,12 +161,21 @@ def _run_form(run: Run) -> RunForm:
     )
 
 
-def _read_run(form: RunForm, turn: RunTurnForm, player: str | None, pile: Pile) -> SavedRun:
+def _read_run(form: RunForm, player: str | None, pile: Pile) -> Run:
     if player is None or form.length not in LENGTHS or form.level not in LEVELS:
         raise forms.damaged("it is no run that the game offers")
     run = Run(player, Challenge(Form(form.form), form.length, form.level, form.game), pile, Luck(form.seed))
     run.hinted, run.splits, run.another_way = form.hinted, form.splits, form.another_way
     run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in form.deals]
+    if run.over(0.0) or run.splits != sorted(run.splits):
+        raise forms.damaged("its times do not match its tasks")
+    return run
+
+
+def _saved_run(run: Run, text: str | None) -> SavedRun:
+    if text is None:
+        run.hinted = True  # its clock goes back, so it must set no record
+    turn = RunTurnForm([], run.deals[-1].at) if text is None else forms.parsed(text, RunTurnForm)
     build = codec.read_build(run.deals[-1].task, turn.moves)
     if build.solved or turn.seconds < build.seconds:
         raise forms.damaged("its build does not match its clock")

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 
 from . import format_2
 
@@ -88,13 +89,14 @@ def version(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: sqlite3.Connection) -> None:
+def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
     """In one transaction: a crash leaves the old format whole, and of two copies only one migrates."""
-    if version(connection) == len(MIGRATIONS):
+    end = len(MIGRATIONS) if to is None else to
+    if version(connection) == end:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        _apply(connection, version(connection), len(MIGRATIONS))
+        _apply(connection, version(connection), end)
 
 
 def _apply(connection: sqlite3.Connection, start: int, end: int) -> None:
@@ -115,9 +117,10 @@ def is_ours(connection: sqlite3.Connection) -> bool:
     with connection:
         connection.execute("BEGIN")
         claimed, found = version(connection), _columns(connection)
-    model = sqlite3.connect(":memory:")
-    try:
+    if not 0 < claimed <= len(MIGRATIONS):
+        return claimed == 0 and not found
+    with closing(sqlite3.connect(":memory:")) as model:
         _apply(model, 0, claimed)
-        return _columns(model) <= found if claimed > 0 else claimed == 0 and not found
-    finally:
-        model.close()
+        wanted = _columns(model)
+        _apply(model, claimed, len(MIGRATIONS))
+        return wanted <= found and (found == wanted or not (found - wanted) & _columns(model))

@@ -1,22 +1,27 @@
 """Everything that is stored, behind one handle."""
 
+from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from ..model.cards.deck import Pile
 from ..model.cards.games import Game
+from ..model.errors import BadInput
 from . import box, saves
 from .attempts import Attempts
 from .database import Database
 from .keepsakes import Keepsakes
 from .own_cards import OwnCards
+from .ownership import Ownership
 from .players import Players
 from .results import Results
 from .settings import Settings
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path)
+    def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
+        self.database = Database(path, today)
+        self.ownership = Ownership(self.database)
         self.settings = Settings(self.database)
         self.players = Players(self.database)
         self.results = Results(self.database)
@@ -29,6 +34,16 @@ class Store:
 
     def latest_saves(self, most: int) -> list[saves.Saved]:
         return saves.latest(self.database, self.pile, self.players.seating, most)
+
+    def take_up(self, offered: saves.Saved) -> saves.Saved:
+        """Makes this copy of the game its owner, and returns it as its last owner left it."""
+        if not self.ownership.claim(offered.id):
+            raise BadInput("this game is being played in another window: leave it there first")
+        for saved in saves.latest(self.database, self.pile, self.players.seating, 1, offered.id):
+            self.database.write(saves.saved_whole(saved))
+            return saved
+        self.ownership.release()
+        raise BadInput("this game is over: it was ended in another window")
 
     def latest_save(self) -> saves.Saved | None:
         return next(iter(self.latest_saves(1)), None)

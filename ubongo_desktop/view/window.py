@@ -14,6 +14,7 @@ from .late_input import LateInput
 from .screens.screen import Screen
 from .screens.table.play import PlayPage
 from .table.keys import send_as_latin
+from .widgets.notice_bar import NoticeBar
 
 _FIRST_SIZE = QSize(1280, 800)
 _FRAME = QSize(12, 48)  # room for a title bar, whose size is not known until the window shows
@@ -35,10 +36,8 @@ class Window(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play)
         self._beneath: list[Screen] = []
-        self.notice = kit.label("", "strong", wrap=True)
-        self._dismiss = kit.button("OK", lambda: self._notice_bar.hide(), "tight")
-        self._notice_bar = kit.panel(kit.row((self.notice, 1), self._dismiss, margin=6), "notice")
-        self._notice_bar.hide()
+        self._notice_bar = NoticeBar()
+        self.tell = self._notice_bar.tell
         layout = kit.column(self._notice_bar, (self._pages, 1), gap=0)
         # Everything shrinks with the window, so today's layout must not hold it open.
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -89,11 +88,6 @@ class Window(QWidget):
             self._pages.removeWidget(screen)
             if not screen.kept:
                 screen.deleteLater()
-
-    def tell(self, text: str) -> None:
-        """A notice that stays until it is dismissed, and stops nothing."""
-        self.notice.setText(text if self._notice_bar.isHidden() else f"{self.notice.text()} {text}")
-        self._notice_bar.show()
 
     def ask_file_to_open(self, title: str, kinds: str) -> Path | None:
         return file_dialogs.file_to_open(self, title, kinds)

@@ -52,6 +52,7 @@ class RunController(Activity):
         self._shell, self.saved, self.run = shell, saved, saved.run
         self._database = shell.store.database
         self._record = shell.store.results.records(self.run.player).get(self.run.challenge)
+        shell.store.ownership.claim(saved.id)
         shell.activity = self
 
     @classmethod
@@ -62,7 +63,6 @@ class RunController(Activity):
         controller.go_on()
 
     def resume(self) -> None:
-        self._database.write(saves.taken_up(self.saved))
         self._play(paused=True)
 
     def _deal(self, seconds: float) -> None:

@@ -15,7 +15,7 @@ from ...model.play.session import Session
 from ...model.play.table import Phase
 from ...model.play.views import View
 from ...model.solver import solutions
-from ...storage import box, saves
+from ...storage import box
 from ...storage.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match import interludes
@@ -51,7 +51,6 @@ class MatchController:
         self._live.advance()
 
     def resume(self) -> None:
-        self._shell.store.database.write(saves.taken_up(self.saved))
         self._show()
 
     def leave(self) -> None:

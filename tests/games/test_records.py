@@ -1,0 +1,119 @@
+"""Damage, locks, a second copy and backups, as a player meets them."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+from tests.driver import Driver
+from tests.storage import family, sweeps
+from tests.storage.family import opened, sql, stored
+from tests.storage.safety.test_link import locked
+from tests.things import STAIRS
+from ubongo_desktop.storage.safety import link, upkeep
+from ubongo_desktop.view.screens.home import Place
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    return family.make(tmp_path_factory.mktemp("family") / "ubongo.sqlite3", days=3, each_day=6)
+
+
+@pytest.fixture
+def path(original, data_folder):
+    return family.copied(original, data_folder)
+
+
+def test_a_bad_kept_game_is_named_and_the_other_goes_on(path, open_game):
+    sql(path, "UPDATE saves SET state = substr(state, 1, 100) WHERE player")
+    game = open_game(size=(900, 480))
+    assert "A game that Max kept for later was damaged. It is put aside" in game.text
+    game.click("OK", "Continue")
+    assert ("damaged" not in game.text, game.shell.activity.saved.match.round.number) == (True, 2)
+
+
+def test_a_solve_with_level_9_does_not_stop_progress(path, open_game):
+    sql(path, "UPDATE solves SET level = 9 WHERE id = 1")
+    game = open_game()
+    game.click("Progress")
+    assert "One of the results of Eva was damaged" in game.text and game.page.player.value == "Eva"
+
+
+def test_a_lock_is_named_while_it_lasts_and_nothing_is_lost(path, open_game, monkeypatch):
+    monkeypatch.setattr(link, "LONG_LOCK", 0)
+    monkeypatch.setattr(upkeep, "RETRY", 0.05)
+    before = len(stored(path)["solves"])
+    with locked(path, "exclusive"):
+        game = open_game()
+        game.until(lambda: "Another program is using your results" in game.text)
+        game.begin(STAIRS)
+        game.solve()
+    game.until(lambda: "Everything is saved now" in game.text)
+    assert ("Another program" in game.text, len(stored(path)["solves"])) == (False, before + 1)
+
+
+def test_a_game_has_one_owner_and_the_other_copy_says_so(path, open_game):
+    sql(path, "DELETE FROM saves WHERE player")
+    game = open_game()
+    with opened(path) as other:
+        saved = other.take_up(other.latest_save())
+        game.click("Continue")
+        assert "This game is being played in another window" in game.text
+        other.ownership.release()
+        game.click("Back", "Continue")
+        assert not other.ownership.claim(saved.id)
+        game.shell.activity.leave()
+        game.click("Keep it for later")
+        assert other.ownership.claim(saved.id)
+
+
+def test_everything_is_backed_up_in_settings_and_restored_on_a_new_computer(
+    path, open_game, tmp_path, monkeypatch
+):
+    game = open_game(size=(900, 480))
+    monkeypatch.setattr(game.window, "ask_file_to_save", lambda _, name: tmp_path / name)
+    game.click("Settings", "Backup", "Back up everything")
+    game.until(lambda: "Saved as ubongo-2026-03-14.ubongo-backup" in game.text)
+    before = stored(path)
+
+    with closing(Driver(tmp_path / "new" / "ubongo.sqlite3", size=(900, 480))) as new:
+        (tmp_path / "letter.txt").write_text("Dear Eva", encoding="utf-8")
+        files = iter([tmp_path / "letter.txt", *tmp_path.glob("*-backup")])
+        monkeypatch.setattr(new.window, "ask_file_to_open", lambda *_: next(files))
+        new.click("Settings", "Backup", "Restore a backup")
+        new.until(lambda: "this is not a backup of the game" in new.text)
+        new.click("Restore a backup")
+        new.until(lambda: "Its players are: Eva, Max, Žofie" in new.text)
+        assert (new.clipped(), new.store.players.all()) == ([], [])
+        new.click("Restore")
+        new.until(lambda: "Everything is back" in new.text)
+        assert (stored(new.store.database.path), new.sounds.volume) == (before, 0.35)
+        new.click("Home", "Progress")
+        assert new.page.player.value == "Eva"
+
+
+def look_around(game):
+    for place in Place:
+        game.shell.go_home()
+        game.page.chose.emit(place)
+        game.window.grab()
+
+
+@pytest.mark.parametrize(
+    "odd", [-(10**18), "\u202e" * 999, [], {"seats": 5}, {"seats": [{"name": [], "level": 9}]}]
+)
+def test_any_value_in_any_setting_leaves_every_screen_open(path, open_game, odd):
+    keys = ("language", "volume", "calm", "geometry", "player", "game", "table", "cube", "workbench")
+    for key in keys:
+        sql(path, "INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(odd))
+    game = open_game()
+    look_around(game)
+    assert game.store.players.rename("Eva", "Evi")
+
+
+def test_the_game_starts_and_its_screens_open_whichever_page_is_zeroed(original, qtbot, data_folder, sample):
+    for page in sample(sweeps.pages_of(original), 2):
+        sweeps.zero_page(family.copied(original, data_folder.with_name(str(page))), page)
+        with closing(Driver(data_folder.with_name(str(page)) / original.name)) as game:
+            look_around(game)
+            assert len(game.store.players.all()) == 3

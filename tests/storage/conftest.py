@@ -1,0 +1,21 @@
+import pytest
+
+from tests.storage import family
+
+
+@pytest.fixture(scope="session")
+def original(tmp_path_factory):
+    """Not to be changed."""
+    return family.make(tmp_path_factory.mktemp("family") / "ubongo.sqlite3", days=12, each_day=10)
+
+
+@pytest.fixture
+def path(original, tmp_path):
+    """A family's database, with no backups."""
+    return family.copied(original, tmp_path / "alone")
+
+
+@pytest.fixture
+def backed_up(original, tmp_path):
+    """The same, with yesterday's backup."""
+    return family.copied(original, tmp_path / "backed up", backups=True)

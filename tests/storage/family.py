@@ -1,0 +1,162 @@
+"""A family's database with something in every table, and all that the game reads from one."""
+
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+from datetime import date, timedelta
+from random import Random
+
+from tests.things import BLOCK, STAIRS, built
+from ubongo_desktop.model import Card, Place, solutions
+from ubongo_desktop.model.cards.games import DECK
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.attempt import Attempt, Outcome
+from ubongo_desktop.model.play.commands import Play, Ready
+from ubongo_desktop.model.play.match import Match, Rules, Seat
+from ubongo_desktop.model.play.session import Session
+from ubongo_desktop.model.play.solo import Challenge, Form, Run
+from ubongo_desktop.storage import attempts, box, players, results, saves
+from ubongo_desktop.storage.export import export_csv
+from ubongo_desktop.storage.kept_match import KeptMatch
+from ubongo_desktop.storage.store import Store
+from ubongo_desktop.storage.workbench import Workbench, keep_workbench, kept_workbench
+
+DAY = date(2026, 3, 14)
+NAMES = ("Eva", "Max", "Žofie")
+SOLVE = results.solved(results.Solve("Eva", BLOCK, "deck", 1, results.Mode.SOLO, DAY, 9.0))
+RESULTS = ("solves", "runs", "matches")
+BOOKKEEPING = ("set_aside", "caught_up")
+
+
+@contextmanager
+def opened(path, day=DAY):
+    store = Store(path, lambda: day)
+    with closing(store.database):
+        yield store
+
+
+def troubles(store):
+    return [notice.trouble for notice in store.database.notices]
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def stored(path):
+    """Each table's rows."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.text_factory = lambda data: data.decode(errors="surrogateescape")
+        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {n: set(connection.execute(f"SELECT * FROM {n}")) for (n,) in names if n not in BOOKKEEPING}
+
+
+def backups_of(path):
+    return path.with_name("ubongo-backups")
+
+
+def copied(original, folder, backups=False):
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    if backups:
+        shutil.copytree(backups_of(original), backups_of(folder / original.name))
+    return folder / shutil.copyfile(original, folder / original.name).name
+
+
+def play_alone(store, day, count):
+    random, change = Random(day.toordinal()), []
+    for _ in range(count):
+        card = random.choice(box.deck().cards[::3])
+        task = card.task(random.choice([1, 4]))
+        attempt = Attempt(task, Outcome.SOLVED, random.uniform(9, 90), tuple(built(task).moves))
+        mode = random.choice([results.Mode.PRACTICE, results.Mode.DAILY, results.Mode.SOLO])
+        change += store.attempts.stored(
+            attempts.Entry(random.choice(NAMES), attempt, "deck", card.level, mode, day)
+        )
+    run = new_run(random.choice(NAMES))
+    run.splits = sorted(random.uniform(9, 200) for _ in range(5))
+    store.database.write(change + results.run_ended(run, day))
+
+
+def new_run(player):
+    return Run(player, Challenge(Form.FASTEST, 5, 2, "deck"), box.deck(), Luck(3))
+
+
+def keep_run(store, player):
+    run = new_run(player)
+    task = run.deal(0).task
+    saved = saves.SavedRun(run, built(task, next(solutions(task))[:2]), 9.0)
+    store.database.write(saves.saved_whole(saved))
+    return saved
+
+
+def play_on(store, saved, rounds, day=DAY):
+    """The first seat solves each task. It stops with one piece laid, in the round after `rounds`."""
+    now = [0.0]
+    kept = KeptMatch(store, saved, lambda: now[0], lambda: day)
+    for _ in range(40 * rounds + 40):
+        if (view := kept.session.view_for(0)).winner is not None:
+            break
+        for seat in view.awaited:
+            kept.ask(seat, Ready())
+        for placement in next(solutions(view.seats[0].task), ()) if view.card else ():
+            kept.ask(0, Play(view.round, Place(placement)))
+            if view.round > rounds:
+                return saved
+        now[0] += 20
+        kept.advance()
+    return saved
+
+
+def play_match(store, rounds, seed=1, day=DAY):
+    """A match of three rounds."""
+    people = (store.players.enrolled(Seat(name, 1, device=n)) for n, name in enumerate(NAMES[:2]))
+    match = Match((*people, Seat("", 1, 2)), Rules(rounds=3), box.deck(), Luck(seed))
+    return play_on(store, saves.SavedMatch(Session.begin(match), DECK), rounds, day)
+
+
+def make(path, days, each_day):
+    """The newest backup is from the evening before the last day."""
+    first = DAY - timedelta(days - 1)
+    with opened(path, DAY - timedelta(1)) as store:
+        for key, value in {"player": "Eva", "volume": 35, "game": "deck", "tutorial_offered": True}.items():
+            store.settings.set(key, value)
+        keep_workbench(store.settings, Workbench(name="Schody", tasks=(STAIRS,)))
+        store.own_cards.add(Card.of("Schody", 0, [STAIRS]))
+        store.own_cards.add(Card.of("Kvádr", 0, [BLOCK]))
+        store.database.write(players.meeting("Eva", "endless", 1, BLOCK))
+        store.database.write(attempts.solution_seen("Max", STAIRS, first))
+        play_match(store, 99, day=first)
+        play_match(store, 1, seed=2, day=first)
+        keep_run(store, "Max")
+        for level, name in enumerate(NAMES, 2):
+            store.players.remember(name, level)
+        for number in range(days - 1):
+            play_alone(store, first + timedelta(number), each_day)
+    with opened(path) as store:
+        play_alone(store, DAY, each_day)
+    next(backups_of(path).glob(f"*{DAY}*")).unlink()
+    return path
+
+
+def read_everything(store):
+    """As the screens do."""
+    seen = {"players": store.players.all(), "cards": store.own_cards.all(), "saves": store.latest_saves(6)}
+    seen["settings"] = [store.settings.get(*each) for each in [("player", ""), ("volume", 0), ("game", "")]]
+    seen["bench"] = kept_workbench(store.settings)
+    for name in (player.name for player in seen["players"]):
+        found = store.results
+        seen[name] = (
+            found.times(name, "deck"),
+            found.records(name),
+            found.solved_tasks(name),
+            found.daily_days(name),
+            found.solves(name),
+            found.matches(name),
+            store.players.met(name, "endless"),
+            store.attempts.latest(name, 5),
+            store.attempts.has_seen_solution(name, STAIRS, DAY),
+        )
+    export_csv(store.database, store.database.path.with_name("results.csv"))
+    return seen

@@ -1,0 +1,218 @@
+"""A file that really is damaged."""
+
+import errno
+import io
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.storage import sweeps
+from tests.storage.family import (
+    NAMES,
+    SOLVE,
+    backups_of,
+    keep_run,
+    opened,
+    read_everything,
+    sql,
+    stored,
+    troubles,
+)
+from ubongo_desktop.storage import saves, schema
+from ubongo_desktop.storage.database import Trouble
+from ubongo_desktop.storage.safety import tables
+from ubongo_desktop.storage.safety.pages import PAGE, read_image, readable_pages
+
+FORMAT_1 = Path(__file__).parents[1] / "format-1.sqlite3"
+
+
+def zero_root(path, *names):
+    roots = [sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0] for name in names]
+    for root in roots:
+        sweeps.zero_page(path, root - 1)
+
+
+def salvaged(path):
+    with opened(path) as store:
+        read_everything(store)
+        assert troubles(store) == [Trouble.DAMAGED]
+    return stored(path)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda good: good[:47] + b"\x09" + good[48:],
+        lambda good: good[:18] + b"\x03" + good[19:],
+        lambda good: good[:60] + b"\x40" + good[61:],
+        lambda good: good[:63] + b"\x00" + good[64:],
+        lambda good: good[:63] + b"\x01" + good[64:],
+        lambda good: bytes(PAGE) + good[PAGE:],
+        lambda good: good.replace(b"CREATE TABLE solves", b"CREATE TABLE \xff\xfelves"),
+        lambda good: good.replace(b"splits TEXT", b"splats TEXT"),
+    ],
+    ids=["byte 47", "byte 18", "no format", "format 0", "format 1", "page 1", "a table's name", "a column's"],
+)
+def test_damage_to_the_files_own_notes_costs_no_row(path, spoil):
+    before = stored(path)
+    path.with_name("ubongo-damaged-1.sqlite3").write_bytes(b"an earlier one")
+    path.write_bytes(damaged := spoil(path.read_bytes()))
+    assert salvaged(path) == before
+    assert path.with_name("ubongo-damaged-1.sqlite3").read_bytes() == b"an earlier one"
+    assert path.with_name("ubongo-damaged-2.sqlite3").read_bytes() == damaged
+    with opened(path) as store:
+        assert troubles(store) == []
+
+
+@pytest.mark.parametrize("table", ["solves", "attempts", "tasks"])
+def test_rows_are_found_below_a_lost_page(path, table):
+    before = stored(path)
+    zero_root(path, table)
+    assert salvaged(path) == before
+
+
+def test_players_come_back_from_the_indexes_alone_with_their_results_and_games(path):
+    before = stored(path)
+    zero_root(path, "players")
+    after = salvaged(path)
+    assert {(id, name, uid) for id, name, _, uid, *_ in after.pop("players")} == {
+        (id, name, uid) for id, name, _, uid, *_ in before.pop("players")
+    }
+    assert after == before
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda good: b"junk" * 999, lambda good: b"", None], ids=["junk", "emptied", "gone"]
+)
+def test_of_a_file_that_is_all_lost_the_backup_is_left(backed_up, spoil):
+    backed_up.write_bytes(spoil(backed_up.read_bytes())) if spoil else backed_up.unlink()
+    [backup] = backups_of(backed_up).iterdir()
+    assert salvaged(backed_up) == stored(backup)
+
+
+def test_a_file_cut_short_keeps_more_than_its_backup(backed_up):
+    before, [backup] = stored(backed_up), backups_of(backed_up).iterdir()
+    backed_up.write_bytes(backed_up.read_bytes()[: -PAGE - 100])
+    assert stored(backup)["solves"] < salvaged(backed_up)["solves"] <= before["solves"]
+
+
+def test_a_damaged_backup_is_passed_over_for_an_older_one(backed_up):
+    [older] = backups_of(backed_up).iterdir()
+    expected = stored(older)
+    older.with_stem("day-2026-03-14").write_bytes(older.read_bytes()[:9000])
+    backed_up.write_bytes(b"junk" * 99)
+    assert salvaged(backed_up) == expected
+
+
+def test_a_backup_brings_back_nothing_that_was_removed_or_changed_on_purpose(backed_up, tmp_path):
+    yesterday = shutil.copytree(backups_of(backed_up), tmp_path / "yesterday")
+    with opened(backed_up) as store:
+        store.players.remove("Max")
+        store.players.rename("Eva", "Evi")
+        store.database.write(saves.discarded(store.latest_save()))
+    shutil.rmtree(backups_of(backed_up))
+    yesterday.rename(backups_of(backed_up))
+    before = stored(backed_up)
+    zero_root(backed_up, "players", "saves", "solves")
+    after = salvaged(backed_up)
+    assert len(after["solves"]) > 50 and after.pop("solves") <= before.pop("solves")
+    assert after == before
+
+
+def test_what_is_only_in_the_log_is_saved_too(path, tmp_path):
+    (tmp_path / "killed").mkdir()
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("UPDATE settings SET value = '99' WHERE key = 'volume'")
+        connection.execute("UPDATE settings SET value = '11' WHERE key = 'volume'")
+        log = Path(f"{path}-wal").read_bytes()
+        killed = Path(shutil.copy(path, tmp_path / "killed"))
+    Path(f"{killed}-wal").write_bytes(log)
+    assert read_image(killed) == path.read_bytes()
+    Path(f"{killed}-wal").write_bytes(sweeps.flipped(log, len(log) - 9))
+    sweeps.zero_page(killed, 0)
+    assert ("volume", "99") in salvaged(killed)["settings"]
+
+
+def test_a_bad_spot_on_the_disk_costs_one_page():
+    class Scratched(io.BytesIO):
+        def read(self, size):
+            if self.tell() == PAGE:
+                raise OSError(errno.EIO, "Input/output error")
+            return super().read(size)
+
+    pages = readable_pages(Scratched(b"x" * 3 * PAGE), 3 * PAGE)
+    assert list(pages) == [b"x" * PAGE, bytes(PAGE), b"x" * PAGE]
+
+
+def test_damage_that_a_write_meets_does_not_cost_that_write(path):
+    before = len(stored(path)["solves"])
+    zero_root(path, "solves_by_day")
+    with opened(path) as store:
+        store.database.write(SOLVE)
+        assert troubles(store) == [Trouble.DAMAGED]
+    assert len(stored(path)["solves"]) == before + 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there a file is mended only once no other copy has it")
+def test_a_second_copy_goes_on_in_the_mended_file(path):
+    zero_root(path, "own_cards")
+    with opened(path) as first, opened(path) as second:
+        first.own_cards.all()
+        keep_run(second, "Eva")
+        assert (len(first.latest_saves(9)), troubles(first), troubles(second)) == (3, [Trouble.DAMAGED], [])
+
+
+def test_a_file_that_cannot_be_replaced_yet_is_shown_mended_and_replaced_later(path, monkeypatch):
+    """As on Windows, while another program has it open."""
+    before, replace = stored(path), Path.replace
+
+    def refusing(self, target):
+        if target == path:
+            raise PermissionError(13, "in use")
+        return replace(self, target)
+
+    sweeps.zero_page(path, 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refusing)
+        with opened(path) as store:
+            store.settings.set("new", 1)
+            assert [player.name for player in store.players.all()] == list(NAMES)
+    assert salvaged(path) == before | {"settings": before["settings"] | {("new", "1")}}
+    assert [each.name for each in path.parent.glob("*damaged*")] == ["ubongo-damaged-1.sqlite3"]
+
+
+def test_each_page_of_the_released_sample_zeroed(tmp_path, sample):
+    for page in {0, *sample(sweeps.pages_of(FORMAT_1), 5)}:
+        (tmp_path / str(page)).mkdir()
+        path = Path(shutil.copyfile(FORMAT_1, tmp_path / str(page) / "ubongo.sqlite3"))
+        sweeps.zero_page(path, page)
+        with opened(path) as store:
+            seen = read_everything(store)
+        assert [player.name for player in seen["players"]] == ["Žofie", "P0", "P1"]
+        assert page or len(seen["saves"]) == 2
+
+
+def test_a_later_formats_tables_are_salvaged_with_no_word_of_them_here(backed_up, monkeypatch):
+    later = (
+        """CREATE TABLE stickers (player INTEGER NOT NULL REFERENCES players, rank REAL, kind TEXT NOT NULL,
+           PRIMARY KEY (kind, player)) WITHOUT ROWID""",
+        """WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 300)
+           INSERT INTO stickers SELECT players.id, i / 2.0, 'sticker ' || i FROM players, n""",
+        "CREATE TABLE pictures (id INTEGER PRIMARY KEY AUTOINCREMENT, data BLOB)",
+        "ALTER TABLE solves ADD COLUMN mood INTEGER NOT NULL DEFAULT -3",
+    )
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, later])
+    try:
+        with opened(backed_up) as store:
+            store.database.write(
+                [("INSERT INTO pictures VALUES (-9000000000000000000, ?)", (b"\0\1" * 9000,))]
+            )
+        before = stored(backed_up)
+        zero_root(backed_up, "stickers", "solves")
+        assert salvaged(backed_up) == before and len(before["stickers"]) == 900
+    finally:
+        tables.format_of.cache_clear()

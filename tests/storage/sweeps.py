@@ -1,0 +1,68 @@
+"""Ways to damage a database, for the tests and for the figures in the docs."""
+
+from contextlib import closing
+from random import Random
+
+from tests.storage.family import RESULTS, SOLVE, copied, opened, read_everything, sql, stored
+from ubongo_desktop.storage.safety.connections import connect, is_sound
+from ubongo_desktop.storage.safety.pages import PAGE
+from ubongo_desktop.storage.safety.tables import current_format
+
+
+def pages_of(path):
+    return range(path.stat().st_size // PAGE)
+
+
+def zero_page(path, number):
+    with path.open("r+b") as file:
+        file.seek(number * PAGE)
+        file.write(bytes(PAGE))
+
+
+def flipped(data, place):
+    data = bytearray(data)
+    data[place] ^= 1 << Random(place).randrange(8)
+    return bytes(data)
+
+
+def flip_in_file(path, place):
+    path.write_bytes(flipped(path.read_bytes(), place))
+
+
+def texts_of(path):
+    """Each byte of each text: of all rows in a small table, and of the first two in a large one."""
+    places = {}
+    for table in current_format().tables.values():
+        most = 2 if sql(path, f"SELECT count(*) FROM {table.name}")[0][0] > 9 else 9
+        for name in (name for name, column in table.columns.items() if column.kind == "TEXT"):
+            query = f"SELECT rowid, length(CAST({name} AS BLOB)) FROM {table.name} WHERE {name} != '' LIMIT ?"
+            if found := [(row, place) for row, size in sql(path, query, most) for place in range(size)]:
+                places[table.name, name] = found
+    return places
+
+
+def flip_in_text(path, table, column, row, place):
+    [(text,)] = sql(path, f"SELECT CAST({column} AS BLOB) FROM {table} WHERE rowid = ?", row)
+    update = f"UPDATE OR IGNORE {table} SET {column} = CAST(? AS TEXT) WHERE rowid = ?"
+    sql(path, update, flipped(text, place), row)
+
+
+def after_damage(original, folder, damage, backups):
+    """Starts, looks at everything, plays and ends. Returns what is then stored, less that play."""
+    path = copied(original, folder, backups)
+    damage(path)
+    with opened(path) as store:
+        read_everything(store)
+        store.database.write(SOLVE)
+        store.settings.set("new", 5)
+        assert store.settings.get("new", 0) == 5
+        store.database.upkeep.back_up()  # as the game does ten seconds after its start
+    with closing(connect(path.as_uri())) as file:
+        assert is_sound(file)
+        assert file.execute("DELETE FROM settings WHERE key = 'new'").rowcount == 1
+        file.execute("DELETE FROM solves WHERE id = (SELECT max(id) FROM solves) AND seconds = 9")
+    return stored(path)
+
+
+def share_kept(before, after):
+    return sum(len(before[name] & after[name]) for name in RESULTS) / sum(len(before[n]) for n in RESULTS)

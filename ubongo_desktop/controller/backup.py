@@ -1,0 +1,89 @@
+"""Backing everything up to one file, and bringing it back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from ..model.errors import BadInput
+from ..storage.backup_file import SUFFIX, Backup, read_backup, restore, write_backup
+from ..view import words
+from ..view.language import sentence, sentences, tr, tr_n
+from ..view.screens.message import Action, MessageScreen
+from .shell import Shell
+
+T = TypeVar("T")
+_MOST_NAMED = 6
+
+
+class BackupController:
+    """`restored` is told when all that was read from the store is out of date."""
+
+    def __init__(self, shell: Shell, back: Callable[[], None], restored: Callable[[], None]) -> None:
+        self._shell, self._database = shell, shell.store.database
+        self._back, self._restored = back, restored
+        shell.activity = self
+        self.show()
+
+    def show(self, news: str = "") -> None:
+        text = tr(
+            "One file holds all your players, results, cards and kept games. "
+            "Keep it somewhere safe, or take it to a new computer."
+        )
+        actions = [
+            Action(tr("Back up everything"), self._back_up),
+            Action(tr("Restore a backup"), self._choose),
+            Action(tr("Back"), self._back),
+        ]
+        self._shell.show(MessageScreen(tr("Backup"), news or text, actions, listed=True), self._back)
+
+    def _back_up(self) -> None:
+        name = f"ubongo-{self._shell.clock.today().isoformat()}{SUFFIX}"
+        if path := self._shell.window.ask_file_to_save(tr("Back up everything"), name):
+            self._work(
+                lambda: write_backup(self._database, path),
+                lambda _: self.show(tr("Saved as {file}.", file=words.short(path.name, 60))),
+            )
+
+    def _choose(self) -> None:
+        kinds = f"{tr('Backups')} (*{SUFFIX})"
+        if path := self._shell.window.ask_file_to_open(tr("Restore a backup"), kinds):
+            self._work(lambda: read_backup(self._database, path), self._ask)
+
+    def _ask(self, backup: Backup) -> None:
+        names = [words.short(name, 14) for name in backup.players[:_MOST_NAMED]]
+        names += ["…"] * (len(backup.players) > _MOST_NAMED)
+        text = sentences(
+            tr("This backup is damaged, so a part of it may be missing.") if backup.was_damaged else "",
+            tr_n("It holds {n} solved task.", "It holds {n} solved tasks.", backup.solves),
+            tr("Its players are: {names}.", names=", ".join(names)) if names else "",
+            tr("It takes the place of everything that is here now."),
+        )
+        self.show()
+        #: A button: bring the backup back.
+        go = Action(tr("Restore"), lambda: self._restore(backup))
+        self._shell.ask(tr("Restore this backup?"), text, tr("Cancel"), go)
+
+    def _restore(self, backup: Backup) -> None:
+        if self._shell.store.ownership.others_are_playing():
+            self.show(tr("A game is being played in another window. Close that one first."))
+        else:
+            self._work(lambda: restore(self._database, backup), self._done)
+
+    def _done(self, earlier: Path) -> None:
+        self._restored()
+        text = tr("What was here before is kept as {file}.", file=earlier)
+        home = self._shell.go_home
+        self._shell.show(MessageScreen(tr("Everything is back"), text, [Action(tr("Home"), home)]), home)
+
+    def _work(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Off the window's thread, since the file may be on a slow stick."""
+
+        def refused(error: BadInput) -> None:
+            self.show(sentence(error))
+
+        waiting = MessageScreen(tr("Backup"), tr("One moment…"), [Action(tr("Back"), self._back)])
+        waiting.first.hide()
+        self._shell.show(waiting)
+        self._shell.worker.start(lambda _: [job()], done, refused)

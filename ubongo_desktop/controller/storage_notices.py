@@ -1,0 +1,86 @@
+"""Tells the player what has happened to their stored things."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from ..storage.database import Database, Notice, Trouble
+from ..view import words
+from ..view.language import sentences, tr
+from ..view.window import Window
+
+_ABOUT_SAVING = (Trouble.BUSY, Trouble.DISK_FULL, Trouble.CANNOT_SAVE, Trouble.SAVED_AGAIN)
+
+
+class StorageNotices(QObject):
+    # The database may have news on its own thread.
+    _noticed = Signal()
+
+    def __init__(self, window: Window, database: Database) -> None:
+        super().__init__(window)
+        self._window, self._notices = window, database.notices
+        self._noticed.connect(self._tell)
+        database.on_notice = self._noticed.emit
+        self._tell()
+
+    def _tell(self) -> None:
+        while self._notices:
+            notice = self._notices.pop(0)
+            self._window.tell(_wording(notice), "saving" if notice.trouble in _ABOUT_SAVING else "")
+
+
+def _wording(notice: Notice) -> str:
+    folder = notice.path.parent
+    match notice.trouble:
+        case Trouble.DAMAGED:
+            return tr(
+                "The file with your results was damaged, and is mended. A few results may be missing. "
+                "The old file is kept as {file}.",
+                file=notice.path,
+            )
+        case Trouble.SET_ASIDE:
+            #: Follows a sentence such as "One of your cards was damaged."
+            return sentences(_damaged(notice), tr("It is put aside, and all the rest is safe."))
+        case Trouble.MENDED:
+            #: Follows a sentence such as "One of your cards was damaged."
+            return sentences(_damaged(notice), tr("It is mended now."))
+        case Trouble.LATER_RELEASE:
+            return tr(
+                "Your results are from a later version of the game, "
+                "so this one leaves them alone and saves nothing."
+            )
+        case Trouble.BUSY:
+            return tr("Another program is using your results. Play on: they are saved as soon as it is done.")
+        case Trouble.DISK_FULL:
+            return tr("The disk is full. Play on, but make some room before you quit: then it is all saved.")
+        case Trouble.CANNOT_SAVE:
+            return tr(
+                "Nothing can be saved in {folder} just now: it may be read-only. "
+                "Play on, and the game keeps trying.",
+                folder=folder,
+            )
+        case Trouble.SAVED_AGAIN:
+            return tr("Everything is saved now.")
+
+
+def _damaged(notice: Notice) -> str:
+    name = words.short(notice.name)
+    match notice.source:
+        case "saves" if name:
+            return tr("A game that {name} kept for later was damaged.", name=name)
+        case "saves":
+            return tr("A game that was kept for later was damaged.")
+        case "turns":
+            return tr("The last turn of a kept game was damaged, and begins again.")
+        case "settings":
+            #: {name} is the setting's inner name, in English, such as "volume".
+            return tr("The setting “{name}” was damaged.", name=name)
+        case "own_cards":
+            return tr("One of your own cards was damaged.")
+        case "players" if name:
+            return tr("The entry of the player {name} was damaged.", name=name)
+        case "tasks":
+            return tr("A task in your results was damaged.")
+        case _ if name:
+            return tr("One of the results of {name} was damaged.", name=name)
+    return tr("One of the stored results was damaged.")

@@ -1,0 +1,317 @@
+"""The way to the file. While that is blocked, changes join a backlog, and reads see them in a stand-in."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from .. import schema
+from . import opening
+from .backlog import Backlog
+from .backups import Backups
+from .connections import (
+    Change,
+    check,
+    connect,
+    execute,
+    from_image,
+    in_memory,
+    is_sound,
+    kept_if_all_goes_well,
+    transaction,
+    wait_at_most,
+)
+from .locks import Lock
+from .troubles import (
+    FAILURES,
+    Damaged,
+    Notice,
+    Trouble,
+    Unavailable,
+    is_damage,
+    is_refusal,
+    trouble_of,
+)
+
+T = TypeVar("T")
+
+# Seconds: the longest wait for a lock; the longest spell of catching up; a lock that is worth a word.
+PATIENCE = 0.2
+_SPELL = 0.1
+LONG_LOCK = 2.0
+# Trying again takes at most this share of the time.
+_SHARE = 0.1
+
+
+class Link:
+    """Any thread may call it. `fell_behind` is called when there is something to catch up on."""
+
+    def __init__(self, path: Path, tell: Callable[[Notice], None], fell_behind: Callable[[], None]) -> None:
+        self.path, self.backups = path, Backups(path)
+        self.guard = threading.RLock()
+        self.trouble: Trouble | None = None
+        self.writes = 0
+        self._tell, self._fell_behind = tell, fell_behind
+        self._backlog = Backlog(path)
+        self._file: Connection | None = None
+        self._stand_in: Connection | None = None
+        self._borrowed = threading.Lock()
+        self._identity: tuple[int, int] | None = None
+        self._damaged = self._closed = False
+        self._told: Trouble | None = None
+        self._since = self._next_try = 0.0
+
+    @property
+    def behind(self) -> bool:
+        return self._file is None or self.trouble is not None or bool(self._backlog)
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self._backlog)
+
+    def run(self, job: Callable[[Connection], T]) -> T:
+        """`job` only reads, and may be called more than once."""
+        with self.guard:
+            for _ in range(2):
+                if (file := self._ready()) is None:
+                    break
+                try:
+                    wait_at_most(file, PATIENCE)
+                    return job(file)
+                except FAILURES as error:
+                    self._failed(error)
+            return self._on_stand_in(job)
+
+    def write(self, change: Change, patience: float) -> None:
+        def job(connection: Connection) -> None:
+            with transaction(connection):
+                execute(connection, change)
+
+        with self.guard:
+            for _ in range(2):
+                if (file := self._ready()) is None:
+                    break
+                try:
+                    wait_at_most(file, patience)
+                    job(file)
+                    self.writes += 1
+                    return
+                except FAILURES as error:
+                    self._failed(error)
+                    if not self._damaged:
+                        break
+            if self._stand_in is not None or self.trouble is Trouble.LATER_RELEASE:
+                self._on_stand_in(job)
+            if self.trouble is not Trouble.LATER_RELEASE:
+                self._backlog.add(change)
+
+    def alter(self, job: Callable[[Connection], T]) -> T:
+        """On the file itself, or not at all."""
+        with self.guard:
+            self.catch_up(PATIENCE)
+            if (file := self._ready()) is None:
+                raise Unavailable(self.trouble or Trouble.BUSY)
+            wait_at_most(file, PATIENCE)
+            result = job(file)
+            self.writes += 1
+            return result
+
+    def catch_up(self, patience: float = 0.0) -> None:
+        """One attempt to have the file open, sound and up to date."""
+        with self.guard:
+            if self._closed or self.trouble is Trouble.LATER_RELEASE or not self.behind:
+                return
+            began = time.monotonic()
+            try:
+                self._catch_up(patience)
+            except FAILURES as error:
+                self._blocked(error)
+                ended = time.monotonic()
+                self._next_try = ended + max(0.0, ended - began - patience) / _SHARE
+
+    def retry(self) -> None:
+        if self.behind and time.monotonic() >= self._next_try:
+            self.catch_up()
+
+    def tell_of_a_long_lock(self) -> None:
+        with self.guard:
+            if self.trouble is Trouble.BUSY and time.monotonic() - self._since >= LONG_LOCK:
+                self._tell_once()
+
+    def found_damaged(self) -> None:
+        with self.guard:
+            self._damaged = True
+            self._close_file()
+            self.catch_up()
+
+    @contextmanager
+    def second_connection(self) -> Iterator[Connection]:
+        """For slow work that must not hold up the first. Call nothing else here while it is open."""
+        with self._borrowed:
+            if self._file is None:
+                raise Unavailable(Trouble.CANNOT_SAVE)
+            with closing(connect(f"{self.path.as_uri()}?mode=rw", PATIENCE)) as connection:
+                connection.execute("PRAGMA synchronous = NORMAL")
+                connection.execute("PRAGMA wal_autocheckpoint = 0")
+                yield connection
+
+    def close(self) -> None:
+        with self.guard:
+            self._closed = True
+            self._close_file()
+            self._drop_stand_in()
+            self._backlog.close()
+
+    def _ready(self) -> Connection | None:
+        """The file, if it has everything."""
+        if self._closed:
+            raise RuntimeError("the database is closed")
+        if self._file is not None and self._identity != _identity(self.path):
+            self._close_file()  # another copy of the game has mended it
+        self.retry()
+        return None if self.behind else self._file
+
+    def _catch_up(self, patience: float) -> None:
+        try:
+            self._write_backlog(patience)
+        except FAILURES as error:
+            if not is_damage(error):
+                raise
+            self._damaged = True
+            self._close_file()
+            self._write_backlog(patience)
+        if not self._backlog:
+            self._drop_stand_in()
+            self.trouble, told, self._told = None, self._told, None
+            if told is not None:
+                self._tell(Notice(Trouble.SAVED_AGAIN, self.path))
+        else:
+            self._fell_behind()
+
+    def _write_backlog(self, patience: float) -> None:
+        if self._file is None:
+            self._backlog.take_over()
+            file = self._mend(patience) if self._damaged else self._open(patience)
+            self._file, self._identity, self._damaged = file, _identity(self.path), False
+        wait_at_most(self._file, patience)
+        self._write_to(self._file, _SPELL)
+
+    def _write_to(self, file: Connection, seconds: float = float("inf")) -> None:
+        if self._backlog:
+            refused = self._backlog.write_to(file, seconds)
+            self.writes += 1
+            if refused:
+                self._tell(Notice(Trouble.SET_ASIDE, self.path))
+
+    def _open(self, patience: float) -> Connection:
+        return opening.open_file(self.path, patience, self._write_to)
+
+    def _mend(self, patience: float) -> Connection:
+        lock = Lock(self.path.with_name(f"{self.path.stem}-mending.lock"))
+        if not lock.take():
+            raise Unavailable(Trouble.BUSY)
+        try:
+            # Another copy may have been quicker.
+            with kept_if_all_goes_well(self._open(patience)) as file:
+                check(file)
+            return file
+        except FAILURES as error:
+            if not is_damage(error):
+                raise
+            self._tell(Notice(Trouble.DAMAGED, opening.replace_damaged(self.path)))
+            return self._open(patience)
+        finally:
+            lock.remove()
+
+    def _failed(self, error: Exception) -> None:
+        """Raises it again if it is the fault of the statement."""
+        assert self._file is not None
+        if is_refusal(error):
+            with suppress(*FAILURES):
+                error = error if is_sound(self._file) else Damaged()
+        if is_refusal(error):
+            raise error
+        if is_damage(error):
+            self._damaged, self._next_try = True, 0.0
+            self._close_file()
+        else:
+            self._blocked(error)
+
+    def _blocked(self, error: Exception) -> None:
+        trouble = trouble_of(error, self.path)
+        if trouble is not self.trouble:
+            self.trouble, self._since = trouble, time.monotonic()
+            self._fell_behind()
+        if trouble not in (Trouble.BUSY, Trouble.DISK_FULL):
+            self._close_file()  # a connection that began read-only stays so
+        if trouble is not Trouble.BUSY:
+            self._tell_once()
+        if trouble is Trouble.LATER_RELEASE:
+            self._drop_stand_in()
+
+    def _tell_once(self) -> None:
+        if self.trouble is not None and self.trouble is not self._told:
+            self._told = self.trouble
+            self._tell(Notice(self.trouble, self.path))
+
+    def _on_stand_in(self, job: Callable[[Connection], T]) -> T:
+        try:
+            return job(self._stand_in or self._make_stand_in(trusting=True))
+        except FAILURES as error:
+            if is_refusal(error) and self._stand_in is not None and is_sound(self._stand_in):
+                raise
+        self._drop_stand_in()
+        return job(self._make_stand_in(trusting=False))
+
+    def _make_stand_in(self, trusting: bool) -> Connection:
+        if self.trouble is Trouble.LATER_RELEASE:
+            stand_in = connect()
+        elif trusting:
+            stand_in = from_image(self._image()) if self._file is None else in_memory(self._file)
+        else:
+            try:
+                stand_in = opening.salvaged(self._image(), self.backups)
+            except FAILURES:
+                stand_in = connect()
+        with kept_if_all_goes_well(stand_in):
+            if trusting and not (schema.version(stand_in) and schema.is_ours(stand_in)):
+                raise Damaged
+            opening.migrate(stand_in)
+            self._backlog.show_in(stand_in)
+        self._stand_in = stand_in
+        return stand_in
+
+    def _image(self) -> bytes:
+        """The bytes of the file can mostly be read, whatever lock is on it."""
+        from .pages import read_image
+
+        self._close_file()
+        try:
+            return read_image(self.path)
+        except OSError:
+            self._tell_once()  # at once, since what shows now is only a backup
+            return b""
+
+    def _close_file(self) -> None:
+        with self._borrowed:
+            if self._file is not None:
+                self._file.close()
+                self._file = None
+
+    def _drop_stand_in(self) -> None:
+        if self._stand_in is not None:
+            self._stand_in.close()
+            self._stand_in = None
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
