@@ -7,7 +7,7 @@ from importlib import import_module
 
 from tests.screens import start_xvfb
 
-NAMES = ("frames", "idling", "long_play", "start_up", "solver", "simulate", "rivals", "journey")
+NAMES = ("frames", "idling", "long_play", "start_up", "solver", "simulate", "rivals", "damage", "journey")
 
 
 def main(names):
