@@ -8,8 +8,9 @@ from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.puzzle.card import Task
-from ubongo_desktop.model.skill.hardness import features
-from ubongo_desktop.model.solver import choices
+from ubongo_desktop.model.skill.hardness import WEIGHTS, features, hardness
+from ubongo_desktop.model.skill.ladder import STEPS
+from ubongo_desktop.model.solver import choices, effort
 from ubongo_desktop.storage import box
 
 TORTOISE, ZEBRA, CHEETAH = 1, 3, 5
@@ -34,3 +35,29 @@ def fit():
     tasks = sample("family", 2, range(3, 14), 25, fitted=True)
     times = [log_time(task, ZEBRA, 20) for task in tasks]
     return len(tasks), np.linalg.lstsq([features(task) for task in tasks], times)[0]
+
+
+CHECKS = {
+    "two layers, 2 to 6 pieces": ("family", 2, range(3, 14), 12),
+    "two layers, 4 pieces only": ("family", 2, (7, 8), 40),
+    "three layers": ("family", 3, range(4, 8), 20),
+    "the classic set": ("classic", 2, range(4, 11), 12),
+}
+
+
+def rows():
+    count, weights = fit()
+    yield f"weights fitted to {count} tasks", np.round(weights, 3).tolist(), "in use", list(WEIGHTS)
+    yield "other tasks", "count", "effort", "hardness", "error", "Tortoise", "Cheetah"
+    for name, what in CHECKS.items():
+        tasks = [t for t in sample(*what, fitted=False) if "only" not in name or len(t.pieces) == 4]
+        zebra, *others = ([log_time(task, each, 20) for task in tasks] for each in (ZEBRA, TORTOISE, CHEETAH))
+        foretold, efforts = np.array([hardness(task) for task in tasks]), np.log([effort(t) for t in tasks])
+        pairs = ((efforts, zebra), (foretold, zebra), *((foretold, times) for times in others))
+        by_effort, by_hardness, *by_others = (f"{np.corrcoef(*pair)[0, 1]:.2f}" for pair in pairs)
+        yield name, len(tasks), by_effort, by_hardness, f"{np.abs(foretold - zebra).mean():.0%}", *by_others
+    yield "step", *STEPS
+    yield "tasks", *(len(box.ladder().tasks(step)) for step in STEPS)
+    for name, strength in (("Tortoise", TORTOISE), ("Zebra", ZEBRA), ("Cheetah", CHEETAH)):
+        times = (np.mean([log_time(t, strength, 5) for t in box.ladder().tasks(step)]) for step in STEPS)
+        yield f"{name}, seconds", *(f"{np.exp(time):.0f}" for time in times)

@@ -70,7 +70,10 @@ def parser() -> argparse.ArgumentParser:
     add("deck", "show the 144 cards", json=True)
 
     simulate = add("simulate", "play matches between computer rivals", json=True)
-    simulate.add_argument("--levels", type=_numbers, required=True, metavar="1,2,4", help="one for each seat")
+    simulate.add_argument("--levels", type=_numbers, metavar="1,2,4", help="one for each seat")
+    simulate.add_argument(
+        "--even", action="store_true", help="even races: the seats are rated as they play, and need no levels"
+    )
     simulate.add_argument(
         "--strengths", type=_numbers, metavar="3,3,5", help="1 to 5, for each seat or for all (default 3)"
     )

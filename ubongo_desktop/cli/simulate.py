@@ -5,13 +5,18 @@ import secrets
 import sys
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import nullcontext
+from itertools import count
+from typing import Any
 
-from ..model.cards.games import GAMES
+from ..model.cards.deck import Pile
+from ..model.cards.games import DECK, EVEN_RACE, GAMES, Game
 from ..model.errors import BadInput
 from ..model.luck import Luck
 from ..model.play.match import Match, Rules, Seat
 from ..model.play.report import played_out
+from ..model.skill.rating import Rating
 from ..model.solver.budget import unwatched
 from ..storage import box
 from .progress import progress_line
@@ -19,36 +24,93 @@ from .progress import progress_line
 MIDDLE_STRENGTH = 3
 
 
+class Tally:
+    """Sums by seat. Play-offs are no rounds here."""
+
+    def __init__(self) -> None:
+        self.matches = self.rounds = 0
+        self.wins: Counter[int] = Counter()
+        self.points: Counter[int] = Counter()
+        self.solved: Counter[int] = Counter()
+        self.steps: Counter[int] = Counter()
+        self.waits: Counter[int] = Counter()
+
+    def add(self, report: dict[str, Any]) -> None:
+        self.matches += 1
+        self.wins[report["winner"]] += 1
+        self.points.update(dict(enumerate(report["scores"])))
+        for round in report["rounds"]:
+            self.rounds += 1
+            self.solved.update(seat for seat, seconds in enumerate(round["seconds"]) if seconds is not None)
+            self.steps.update(dict(enumerate(round.get("steps", ()))))
+            self.waits.update(dict(enumerate(round.get("waits", ()))))
+
+
 def run(options: Namespace) -> int:
-    seats = _seats(options.levels, options.strengths or [MIDDLE_STRENGTH])
-    game = GAMES[options.game]
-    rules = Rules(
-        options.hourglass or game.hourglass(max(options.levels)), options.rounds, not options.no_luck
-    )
+    game, seats = _game(options), _seats(options)
+    hourglass = options.hourglass or game.hourglass(max(seat.level for seat in seats))
+    rules = Rules(hourglass, options.rounds, not options.no_luck)
     luck = Luck(secrets.randbelow(10**9) if options.seed is None else options.seed)
-    pile = box.pile(game)
-    wins: Counter[int] = Counter()
-    points: Counter[int] = Counter()
+    reports, tally = one_after_another(seats, rules, box.pile(game), luck), Tally()
     # Lines that scroll past on a terminal are progress enough.
     scrolling = options.json and sys.stdout.isatty()
     with nullcontext(unwatched) if scrolling else progress_line("Playing") as progress:
         for number in range(options.games):
             progress(number / options.games)
-            report = played_out(Match(seats, rules, pile, luck.about(number)))
-            wins[report["winner"]] += 1
-            points.update(dict(enumerate(report["scores"])))
+            report = next(reports)
+            tally.add(report)
             if options.json:
                 print(json.dumps(report), flush=True)
     if not options.json:
         print(f"Matches: {options.games:,}. Hourglass: {rules.hourglass} s. Seed: {luck.seed}.")
-        print("seat  level  strength    wins  mean score")
-        for index, seat in enumerate(seats):
-            share, mean = wins[index] / options.games, points[index] / options.games
-            print(f"{index + 1:4}  {seat.level:5}  {seat.strength:8}  {share:6.1%}  {mean:10.1f}")
+        _print_even(seats, tally, report["ratings"]) if options.even else _print_levels(seats, tally)
     return 0
 
 
-def _seats(levels: list[int], strengths: list[int]) -> tuple[Seat, ...]:
+def one_after_another(
+    seats: tuple[Seat, ...], rules: Rules, pile: Pile, luck: Luck
+) -> Iterator[dict[str, Any]]:
+    """In an even race every seat starts unknown, whatever its strength, and is rated by its times."""
+    ratings = [Rating()] * len(seats)
+    for number in count():
+        match = Match(seats, rules, pile, luck.about(number), dict(enumerate(ratings)))
+        report = played_out(match)
+        ratings = match.odds.ratings
+        yield report | {"ratings": [rating.points for rating in ratings]} if match.even else report
+
+
+def _game(options: Namespace) -> Game:
+    if options.even and options.game != DECK.key:
+        raise BadInput("an even race has cards of its own: leave out --game")
+    return EVEN_RACE if options.even else GAMES[options.game]
+
+
+def _seats(options: Namespace) -> tuple[Seat, ...]:
+    if not options.levels and not (options.even and options.strengths):
+        raise BadInput(
+            "give --levels, or --even and --strengths, with a number for each seat "
+            "(see 'ubongo simulate --help')"
+        )
+    strengths = options.strengths or [MIDDLE_STRENGTH]
+    levels = options.levels or [1] * len(strengths)
     if len(strengths) not in (1, len(levels)):
         raise BadInput("give one strength, or one for each of the {count} seats", count=len(levels))
     return tuple(Seat("", level, strengths[index % len(strengths)]) for index, level in enumerate(levels))
+
+
+def _print_levels(seats: tuple[Seat, ...], tally: Tally) -> None:
+    print("seat  level  strength    wins  mean score")
+    for index, seat in enumerate(seats):
+        share, mean = tally.wins[index] / tally.matches, tally.points[index] / tally.matches
+        print(f"{index + 1:4}  {seat.level:5}  {seat.strength:8}  {share:6.1%}  {mean:10.1f}")
+
+
+def _print_even(seats: tuple[Seat, ...], tally: Tally, ratings: list[int | None]) -> None:
+    print("seat  strength    wins  mean score  solved  mean step  mean wait  rating")
+    for index, seat in enumerate(seats):
+        share, mean = tally.wins[index] / tally.matches, tally.points[index] / tally.matches
+        solved, step, wait = (sums[index] / tally.rounds for sums in (tally.solved, tally.steps, tally.waits))
+        print(
+            f"{index + 1:4}  {seat.strength:8}  {share:6.1%}  {mean:10.1f}  {solved:6.1%}  {step:9.1f}  "
+            f"{wait:7.1f} s  {ratings[index] or '-':>6}"
+        )

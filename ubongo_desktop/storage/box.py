@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..model.cards.deck import Deck, Pile
 from ..model.cards.endless import Endless, Memory
-from ..model.cards.games import Game
+from ..model.cards.games import EVEN_RACE, Game
 from ..model.errors import BadInput, quoted
 from ..model.puzzle.card import Task
 from ..model.puzzle.pieces import PieceSet
@@ -77,4 +77,6 @@ def ladder() -> Ladder:
 
 
 def pile(game: Game, memory: Memory | None = None) -> Pile:
+    if game == EVEN_RACE:
+        return ladder()
     return Endless(game, box_set(game.piece_set), memory) if game.recipes else deck()

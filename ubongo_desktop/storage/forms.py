@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ..model.errors import BadInput, quoted
+from .rating_form import RatingForm, Skill, Step
 
 T = TypeVar("T")
 Seconds = Annotated[float, Meta(ge=0, le=10**7)]
@@ -28,6 +29,8 @@ class SeatForm(Struct):
     name: str = ""
     device: Count = 0
     hints: bool = False
+    matched: bool = False
+    step: Step | None = None
 
 
 class RulesForm(Struct):
@@ -48,6 +51,15 @@ class RoundForm(Struct):
     gems: dict[int, list[GemName]]
     bag_after: dict[GemName, Count] = {}
     head_starts: dict[int, Seconds] = {}
+    steps: dict[int, Step] = {}
+
+
+class OddsForm(Struct):
+    """A handicap is a step and a wait."""
+
+    ratings: list[RatingForm]
+    handicaps: list[tuple[Step, Seconds]]
+    skills: dict[int, Skill]
 
 
 class HostingForm(Struct):
@@ -66,6 +78,7 @@ class MatchForm(Struct, tag_field="kind", tag="match"):
     rounds: Annotated[list[RoundForm], Meta(min_length=1)]
     occasion: str = ""
     hosting: HostingForm | None = None
+    odds: OddsForm | None = None
 
 
 class TurnForm(Struct):

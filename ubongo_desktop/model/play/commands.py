@@ -60,6 +60,16 @@ class GoOnWithout:
     seat: int
 
 
+@dataclass(frozen=True)
+class Reseat:
+    """Between rounds: a seat's level, its step in an even race or None to go by its rating, and its hints."""
+
+    seat: int
+    level: int
+    step: int | None
+    hints: bool
+
+
 SeatCommand = Ready | Play | GiveUp | TakeHint | ComeBack
-HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout
+HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

@@ -32,6 +32,15 @@ def score(gems: Iterable[Gem]) -> int:
     return sum(gem.value for gem in gems)
 
 
+def prizes(with_bag: bool) -> list[float]:
+    """The points that each place in a round may expect (R9, D13)."""
+    if not with_bag:
+        return [gem.value for gem in Gem]
+    bag = Treasury.set_up(FULL_DISPLAY, with_bag).bag
+    drawn = score(bag.elements()) / bag.total()
+    return [drawn + score(ON_DISPLAY[place : place + 1]) for place in range(len(Gem))]
+
+
 @dataclass
 class Treasury:
     """The gems that nobody has won yet. `display` is the length of each of its two rows."""

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from ..cards.deck import Pile
 from ..errors import BadInput, IllegalMove
 from ..luck import Luck
 from ..puzzle.card import DIE_FACES, LEVELS, Card, Task
-from .gems import Gem, Treasury, score
+from ..skill.handicaps import Handicap
+from ..skill.ladder import STEPS, Ladder
+from ..skill.rating import Rating
+from .gems import Gem, Treasury, prizes, score
+from .odds import Odds, rival_rating
 
 HOURGLASSES = (60, 90, 120, 180)
 MATCH_LENGTHS = (3, 5, 9)
@@ -23,6 +28,8 @@ class Seat:
     """A person, or with a `strength` a computer rival, which has no name here: each language has its own.
 
     `player` is the person's lasting id. Without one, nothing is stored for the seat.
+    A `matched` rival is as good as the first person at the table, and its strength only gives it a face.
+    In an even race the level means nothing, and a `step` is one that the host has chosen for the seat.
     """
 
     name: str
@@ -33,6 +40,8 @@ class Seat:
     hints: bool = False
     face: str = ""
     colour: str = ""
+    matched: bool = False
+    step: int | None = None
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -41,6 +50,10 @@ class Seat:
             raise BadInput(
                 "there is no strength {strength}: the strengths are 1 to 5", strength=self.strength
             )
+        if self.matched and self.is_person:
+            raise BadInput("only a rival can be made as good as a player")
+        if self.step not in (None, *STEPS):
+            raise BadInput("there is no step {step}: the steps are 1 to 12", step=self.step)
 
     @property
     def is_person(self) -> bool:
@@ -71,6 +84,8 @@ class Round:
     bag_after: dict[Gem, int] = field(default_factory=dict)
     # For each seat whose card turns up late, the seconds that it gives the others (D17).
     head_starts: dict[int, float] = field(default_factory=dict)
+    # In an even race, each seat's step of the ladder.
+    steps: dict[int, int] = field(default_factory=dict)
 
     def task(self, seat: int) -> Task:
         return self.cards[seat].task(self.roll)
@@ -87,7 +102,16 @@ class Round:
 
 
 class Match:
-    def __init__(self, seats: tuple[Seat, ...], rules: Rules, pile: Pile, luck: Luck) -> None:
+    """With the ladder for a pile it is an even race. `ratings` are by seat; a person with none is new."""
+
+    def __init__(
+        self,
+        seats: tuple[Seat, ...],
+        rules: Rules,
+        pile: Pile,
+        luck: Luck,
+        ratings: Mapping[int, Rating] | None = None,
+    ) -> None:
         if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
             raise BadInput("a match needs 2 to 4 seats, not {count}", count=len(seats))
         if (
@@ -102,6 +126,14 @@ class Match:
         self.luck = luck
         self.treasury = Treasury.set_up(rules.rounds, with_bag=rules.luck)
         self.rounds: list[Round] = []
+        self.even = isinstance(pile, Ladder)
+        usual = (Rating() if seat.strength is None else rival_rating(seat.strength) for seat in seats)
+        self.odds = Odds([(ratings or {}).get(index, rating) for index, rating in enumerate(usual)])
+
+    @property
+    def rated(self) -> bool:
+        """Whether anything in the match depends on the players' ratings."""
+        return self.even or any(seat.matched for seat in self.seats)
 
     @property
     def round(self) -> Round:
@@ -154,9 +186,21 @@ class Match:
         order = sorted(playing, key=lambda seat: (seat - due) % count)
         started = Round(number, order[0], self.luck.about("roll", number).pick(DIE_FACES), {}, play_off)
         self.rounds.append(started)
+        if self.rated:
+            self._weigh_odds()
+        if self.even:
+            self._deal_evenly(order)
         for seat in order:
-            started.cards[seat] = self._turn_up(seat)
+            started.cards[seat] = self._turn_up_step(seat) if self.even else self._turn_up(seat)
         return started
+
+    def reseat(self, index: int, level: int, step: int | None, hints: bool) -> None:
+        if self.in_round:
+            raise IllegalMove("D19", "a seat can be changed only between rounds")
+        if index not in range(len(self.seats)) or level not in LEVELS or step not in (None, *STEPS):
+            raise IllegalMove("D19", "there is no such seat, level or step")
+        seat = replace(self.seats[index], level=level, step=step, hints=hints)
+        self.seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
 
     def report(self, seat: int, seconds: float | None) -> None:
         """A seat's result under this hourglass. The last one ends the round or begins its second chance."""
@@ -179,6 +223,41 @@ class Match:
         if self.rules.luck:
             return self.treasury.reward(finishers, self.luck.about("bag", self.round.number))
         return self.treasury.reward_without_luck(finishers)
+
+    def _weigh_odds(self) -> None:
+        """Once everyone is placed they stand for the match, so that playing above one's usual wins (D17)."""
+        odds, seats = self.odds, range(len(self.seats))
+        rivals = [seat for seat in seats if self.seats[seat].matched]
+        rest = [seat for seat in seats if seat not in rivals]
+        if self.round.number > 1 and all(odds.ratings[seat].settled for seat in rest):
+            return
+        model = min(rest, key=lambda seat: not self.seats[seat].is_person, default=0)
+        odds.match_rivals(rivals, model)
+        if self.even:
+            odds.even_out(self.rules.hourglass, prizes(self.rules.luck))
+
+    def _deal_evenly(self, playing: list[int]) -> None:
+        chosen = {seat: Handicap(step) for seat in playing if (step := self.seats[seat].step)}
+        weighed = {seat: self.odds.handicaps[seat] for seat in playing if seat not in chosen}
+        # The seat that the others wait for may be out of a play-off.
+        first = min((each.wait for each in weighed.values()), default=0.0) if self.round.play_off else 0.0
+        self.round.steps = {seat: each.step for seat, each in sorted((weighed | chosen).items())}
+        self.round.head_starts = {
+            seat: each.wait - first for seat, each in weighed.items() if each.wait > first
+        }
+
+    def _turn_up_step(self, seat: int) -> Card:
+        """A card that is new to the match if there is one, with a task that is new to the player (D18)."""
+        round, rating = self.round, self.odds.ratings[seat]
+        used = {card.id for each in self.rounds for card in each.cards.values()}
+        on_table = {card.id for card in round.cards.values()}
+        passed_over = []
+        for card in self.pile.shuffled(round.steps[seat], self.luck.about("card", round.number, seat)):
+            faults = (card.id in on_table, card.id in used, rating.has_met(card.task(round.roll)))
+            if not any(faults):
+                return card
+            passed_over.append((faults, card))
+        return min(passed_over, key=lambda each: each[0])[1]
 
     def _turn_up(self, seat: int) -> Card:
         """A face-down card is chosen only as it is turned up, so that endless ones are made in time (D7)."""

@@ -43,13 +43,17 @@ def report(match: Match) -> dict[str, Any]:
 
 def _told(round: Round) -> dict[str, Any]:
     seats = sorted(round.cards)
-    return {
+    told: dict[str, Any] = {
         "roller": round.roller,
         "roll": round.roll,
         "cards": [round.cards[seat].id for seat in seats],
         "second_chance": round.second_chance,
         "seconds": [round.seconds[seat] for seat in seats],
     }
+    if round.steps:
+        told["steps"] = [round.steps[seat] for seat in seats]
+        told["waits"] = [round.head_starts.get(seat, 0.0) for seat in seats]
+    return told
 
 
 def _gems(match: Match, round: Round) -> dict[str, Any]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..luck import Luck
 from ..puzzle.build import Build, Lift, Move, Place, TimedMove
@@ -87,8 +88,18 @@ class _Rival:
 
 def rival_build(task: Task, strength: int, luck: Luck, until: float, start: float = 0.0) -> Build:
     """What the rival has done by then. With more time, the same luck gives the same moves and goes on."""
+    return _built(task, PACES[strength], luck, until, start)
+
+
+def _pace_of(skill: float) -> Pace:
+    """The Zebra's, which hardness is fitted to, made as much quicker as the skill says."""
+    zebra, share = PACES[3], math.exp(-skill)
+    return replace(zebra, handling=zebra.handling * share, glance=zebra.glance * share)
+
+
+def _built(task: Task, pace: Pace, luck: Luck, until: float, start: float) -> Build:
     build = Build(task)
-    for timed in _Rival(task, PACES[strength], luck, start).moves():
+    for timed in _Rival(task, pace, luck, start).moves():
         if timed.seconds > until:
             break
         build.play(timed.move, timed.seconds)
@@ -101,4 +112,5 @@ def seat_build(match: Match, seat: int) -> Build:
     assert strength is not None
     luck = match.luck.about("rival", match.round.number, seat)
     start = match.round.head_starts.get(seat, 0.0)
-    return rival_build(match.round.task(seat), strength, luck, match.sand_ends_at, start)
+    pace = _pace_of(match.odds.skills[seat]) if match.seats[seat].matched else PACES[strength]
+    return _built(match.round.task(seat), pace, luck, match.sand_ends_at, start)

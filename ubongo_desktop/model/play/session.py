@@ -20,6 +20,7 @@ from .commands import (
     Pause,
     Play,
     Ready,
+    Reseat,
     Resume,
     TakeHint,
 )
@@ -114,6 +115,8 @@ class Session:
                 self._resume()
             case GoOnWithout(seat) if seat in table.people and seat not in table.excused:
                 table.excused.add(seat)
+            case Reseat(seat, level, step, hints):
+                self.match.reseat(seat, level, step, hints)
             case Ready() if not (table.awaited or table.paused) and table.phase in _BETWEEN_TURNS:
                 self._check_round(command.round)
                 self._deal() if table.phase is Phase.ROUND_END else self._roll()
@@ -223,6 +226,8 @@ class Session:
     def _report(self, seat: int, seconds: float | None) -> None:
         second_chance = self.match.round.second_chance
         self.match.report(seat, seconds)
+        if self.match.rated:
+            self.match.odds.learn(seat, self.table.turns[seat].attempt)
         if self.match.round.second_chance != second_chance:
             for turn in self.table.turns.values():
                 turn.turn_glass_again(self.match.sand_starts_at)

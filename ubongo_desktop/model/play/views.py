@@ -24,7 +24,10 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class SeatView:
-    """One seat, as the viewer sees it. `gems` are all that it has, and `won` those of this round."""
+    """One seat, as the viewer sees it. `gems` are all that it has, and `won` those of this round.
+
+    In an even race it builds on a `step` of the ladder, and gives the others `head_start` seconds (D17).
+    """
 
     seat: Seat
     stage: Stage
@@ -34,6 +37,7 @@ class SeatView:
     excused: bool = False
     under_way: bool = False
     head_start: float = 0.0
+    step: int = 0
     task: Task | None = None
     moves: tuple[TimedMove, ...] = ()
     placements: Placements = ()
@@ -74,6 +78,9 @@ class View:
     shared: bool
     paused: bool
     gathering: bool
+    even: bool
+    # Whether a newcomer's pace is still being found.
+    placing: bool
 
     @property
     def round_is_over(self) -> bool:
@@ -118,6 +125,8 @@ def view_of(table: Table, me: int | None) -> View:
         shared=table.shared,
         paused=table.paused,
         gathering=table.gathering,
+        even=match.even,
+        placing=match.even and not all(match.odds.ratings[seat].known for seat in table.people),
     )
 
 
@@ -126,9 +135,10 @@ def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> 
     match, turn = table.match, table.turns.get(index)
     head_start = match.round.head_starts.get(index, 0.0)
     gems, won = tuple(match.gems(index)), match.round.gems.get(index, ())
-    known = (gems, won, awaited, index in table.excused, turn is not None and turn.under_way)
+    under_way, step = turn is not None and turn.under_way, match.round.steps.get(index, 0)
+    known = (gems, won, awaited, index in table.excused, under_way, head_start, step)
     if turn is None or until is None:
-        return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known, head_start)
+        return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known)
     if turn.outcome is not None and turn.seconds <= until:
         stage = Stage.SOLVED if turn.outcome is Outcome.SOLVED else Stage.STOPPED
     elif turn.begun and min(turn.seconds, until) >= head_start:
@@ -136,7 +146,7 @@ def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> 
     else:
         stage = Stage.WAITING
     if stage is Stage.WAITING and not match.round.second_chance:
-        return SeatView(match.seats[index], stage, *known, head_start)
+        return SeatView(match.seats[index], stage, *known)
     build = turn.build
     moves = tuple(timed for timed in build.moves if timed.seconds <= until)
     called_at = turn.seconds if stage is Stage.SOLVED else None
@@ -144,7 +154,6 @@ def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> 
         match.seats[index],
         stage,
         *known,
-        head_start,
         build.task,
         moves,
         build.placements_at(until),

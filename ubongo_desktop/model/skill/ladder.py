@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from ..luck import Luck
 from ..puzzle.card import Card, Task
 from .hardness import hardness
 
 STEPS = tuple(range(1, 13))
+# How many pieces the tasks of each step have.
+PIECES = ((2,), (3,), (3,), (3, 4), (4,), (4,), (4, 5), (5,), (5,), (5, 6), (5, 6), (6,))
 CARDS_A_STEP = 36
 RISE = math.log(1.25)
 _LOWEST = math.log(19)
@@ -34,10 +37,16 @@ def task_step(task: Task) -> int:
 
 
 class Ladder:
-    """A step's cards are fetched when first asked for. All the tasks of a card are of its step."""
+    """A pile with steps for levels. A step is fetched when first asked for, and all its tasks are of it."""
 
     def __init__(self, fetch: Callable[[int], Iterable[Card]]) -> None:
         self.cards: Callable[[int], tuple[Card, ...]] = cache(lambda step: tuple(fetch(step)))
+
+    def shuffled(self, level: int, luck: Luck, player: str | None = None) -> Iterator[Card]:
+        return iter(luck.shuffled(self.cards(level)))
+
+    def gallery(self, level: int) -> Iterator[Card]:
+        return iter(self.cards(level))
 
     def tasks(self, step: int) -> list[Task]:
         return [task for card in self.cards(step) for task in card.tasks]

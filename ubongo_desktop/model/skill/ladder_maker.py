@@ -10,11 +10,10 @@ from ..puzzle.card import DIE_FACES, Area, Card, Task
 from ..puzzle.pieces import PieceSet
 from ..solver import choices
 from .hardness import hardness
-from .ladder import CARDS_A_STEP, STEPS, Ladder, height
+from .ladder import CARDS_A_STEP, PIECES, STEPS, Ladder, height
 
 SEED = "ladder"
-# Of each step: how many pieces its tasks have, and the printed level whose colour its cards wear.
-PIECES = ((2,), (3,), (3,), (3, 4), (4,), (4,), (4, 5), (5,), (5,), (5, 6), (5, 6), (6,))
+# Of each step, the printed level whose colour its cards wear.
 LEVELS = (1, 1, 1, 1, 2, 3, 4, 4, 4, 4, 4, 4)
 _SQUARES = range(3, 14)
 # Two layers give only 11 tasks of two pieces and few easy ones of three, so flat ones fill the lowest steps.

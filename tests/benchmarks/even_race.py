@@ -1,0 +1,45 @@
+"""400 matches one after another, with seats that start unknown; beside the printed game's best levels."""
+
+from itertools import combinations, islice
+
+from tests.made_up import PLAYERS, STEADY, Animal, season
+from ubongo_desktop.cli.simulate import Tally, one_after_another
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.match import STRENGTHS, Rules, Seat
+from ubongo_desktop.storage import box
+
+MATCHES = 400
+
+
+def simulated(strengths, seed, pile=None, levels=(1, 1, 1, 1), matches=MATCHES):
+    """As `ubongo simulate` has it: each seat's share of the wins, and of its rounds solved."""
+    seats, tally = tuple(Seat("", *each) for each in zip(levels, strengths, strict=False)), Tally()
+    for report in islice(one_after_another(seats, Rules(), pile or box.ladder(), Luck(seed)), matches):
+        tally.add(report)
+    places = range(len(seats))
+    return [tally.wins[n] / matches for n in places], [tally.solved[n] / tally.rounds for n in places]
+
+
+def printed_game(strengths):
+    """With the weaker on level 1, and the level for the stronger that comes nearest to even."""
+    wins = (simulated(strengths, 1, box.deck(), (1, level), 100)[0] for level in (1, 2, 3, 4))
+    return min(wins, key=max)
+
+
+def shares(values):
+    return ", ".join(f"{value:.0%}" for value in values)
+
+
+def rows():
+    yield "strengths", "wins", "rounds solved", "wins in the printed game, at best"
+    for strengths in combinations(STRENGTHS, 2):
+        yield strengths, *map(shares, simulated(strengths, 1)), shares(printed_game(strengths))
+    for strengths in ((1, 2, 3, 4), (1, 2, 4, 5), (1, 3, 4, 5)):
+        yield strengths, *map(shares, simulated(strengths, 1)), ""
+    yield "players", "wins", "rounds solved", "the first wins when 20 % faster"
+    tables = {f"{name}; steady": [player, STEADY] for name, player in PLAYERS.items()}
+    tables |= {f"{name}; Cheetah": [player, Animal(5)] for name, player in PLAYERS.items()}
+    tables |= {"Tortoise; Cheetah": [Animal(1), Animal(5)], "Cheetah; Tortoise": [Animal(5), Animal(1)]}
+    for name, players in (tables | {"the four made-up players": list(PLAYERS.values())}).items():
+        played = season(players, MATCHES, 1, faster_every=1)
+        yield name, shares(played.wins), shares(played.solved), shares([played.wins_when_faster])

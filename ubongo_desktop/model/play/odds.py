@@ -1,0 +1,66 @@
+"""What a match knows of its players' pace, and what it makes of that (D17, D18)."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from ..skill.handicaps import Handicap, handicaps
+from ..skill.rating import Rating
+from .attempt import Attempt, Outcome
+
+# By strength, on tasks that take them half the usual glass. `packaging/benchmark ratings` measures them.
+RIVAL_SKILLS = {1: -0.6, 2: -0.33, 3: 0.0, 4: 0.51, 5: 1.03}
+# People whose times are further apart than this are offered the even race first.
+_UNLIKE = math.log(1.2)
+
+
+@dataclass
+class Odds:
+    """`ratings` follow every attempt. `handicaps` and matched rivals' `skills` are as last weighed."""
+
+    ratings: list[Rating]
+    handicaps: list[Handicap] = field(default_factory=list)
+    skills: dict[int, float] = field(default_factory=dict)
+
+    def learn(self, seat: int, attempt: Attempt) -> None:
+        self.ratings[seat] = rated_after(self.ratings[seat], attempt)
+
+    def match_rivals(self, rivals: Iterable[int], model: int) -> None:
+        for seat in rivals:
+            self.ratings[seat] = self.ratings[model]
+            self.skills[seat] = self.ratings[model].skill
+
+    def even_out(self, hourglass: int, prizes: Sequence[float]) -> None:
+        self.handicaps = handicaps(self.ratings, hourglass, prizes)
+
+
+def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating:
+    """D18. It `counts` if it was timed, with no solution seen. A turn that was left tells nothing."""
+    task, seconds = attempt.task, attempt.seconds
+    if not counts or attempt.hinted or attempt.outcome in (Outcome.SHOWN, Outcome.LEFT):
+        return rating.having_met(task)
+    if attempt.outcome is Outcome.SOLVED:
+        return rating.after_solving(task, seconds)
+    if attempt.outcome is Outcome.GAVE_UP:
+        return rating.after_giving_up(task, seconds)
+    return rating.after_running_out(task, seconds)
+
+
+@cache
+def rival_rating(strength: int) -> Rating:
+    return Rating.certain(RIVAL_SKILLS[strength])
+
+
+def strength_like(rating: Rating) -> int:
+    """The rival whose face suits one that is as good as this player."""
+    return min(RIVAL_SKILLS, key=lambda strength: abs(RIVAL_SKILLS[strength] - rating.skill))
+
+
+def of_unlike_pace(ratings: Iterable[Rating]) -> bool:
+    """Of the people at a table. A newcomer beside a known player is taken to be unlike them."""
+    listed = list(ratings)
+    skills = [rating.skill for rating in listed if rating.known]
+    return bool(skills) and (len(skills) < len(listed) or max(skills) - min(skills) > _UNLIKE)

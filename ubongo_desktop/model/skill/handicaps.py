@@ -1,0 +1,108 @@
+"""The steps and head starts with which every seat may expect the same points of a round (D17)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .ladder import STEPS, hardness_of
+from .rating import FORM, Rating
+
+# A glass is reckoned in this many ticks, and a head start in threes of them, up to a third of the glass.
+_TICKS = 90
+_WAITS = np.arange(0, _TICKS // 3 + 1, 3)
+# Nobody gets a step that they would solve less often than this, unless it is the lowest.
+_LEAST_SOLVED = 0.78
+# A difference in the points of a round that is not worth easier cards for the slowest.
+_CLOSE_ENOUGH = 0.25
+_SWEEPS = 3
+# What an attempt on another step tells about this one, as a share of an attempt on it.
+_A_STEP_AWAY, _FAR_AWAY = 0.15, 0.05
+# What stands in for the form that a player has not shown yet, and as how many attempts it counts at first.
+_NORMAL_FORM = np.array([NormalDist().inv_cdf((n + 0.5) / 60) for n in range(60)])
+_ASSUMED = 30
+
+# For each tick from 0 to the end of the glass, the chance of having solved by then. The last axis is time.
+Chances = NDArray[np.float64]
+
+
+class Handicap(NamedTuple):
+    """`wait` is the seconds by which the card turns up late."""
+
+    step: int
+    wait: float = 0.0
+
+
+def handicaps(ratings: Sequence[Rating], hourglass: int, prizes: Sequence[float]) -> list[Handicap]:
+    """`prizes` are the mean points of each place. The slowest player sets the pace, and never waits."""
+    chances = [_chances(rating, hourglass) for rating in ratings]
+    slowest = min(range(len(ratings)), key=lambda seat: ratings[seat].skill)
+    highest = min(ratings[slowest].step_for(hourglass), _reach(chances[slowest]))
+    for rung in reversed(range(highest)):
+        dealt, lead = _evened(chances, slowest, rung, prizes)
+        if lead < _CLOSE_ENOUGH:
+            break
+    return [Handicap(STEPS[rung], float(wait * hourglass // _TICKS)) for rung, wait in dealt]
+
+
+def _chances(rating: Rating, hourglass: int) -> Chances:
+    """On each step. Players differ in more than pace: some are steady, and some are quick or else stuck."""
+    steps, shown = np.array(rating.form).reshape(-1, 2).T
+    sizes = np.concatenate([shown, _NORMAL_FORM])
+    order = sizes.argsort()
+    assumed = np.full(len(_NORMAL_FORM), _ASSUMED * (1 - len(shown) / FORM) / len(_NORMAL_FORM))
+    ticks = np.log(np.maximum(np.linspace(0, hourglass, _TICKS + 1), 1e-9))
+    chances = []
+    for step in STEPS:
+        weights = np.concatenate([np.maximum(_A_STEP_AWAY ** np.abs(steps - step), _FAR_AWAY), assumed])[
+            order
+        ]
+        surprises = (ticks - hardness_of(step) + rating.skill) / rating.spread(hardness_of(step))
+        chances.append(np.append(0, weights.cumsum())[sizes[order].searchsorted(surprises)] / weights.sum())
+    return np.array(chances)
+
+
+def _reach(chances: Chances) -> int:
+    """How many steps the player solves often enough."""
+    return max(int((chances[:, -1] >= _LEAST_SOLVED).sum()), 1)
+
+
+def _evened(
+    chances: list[Chances], slowest: int, rung: int, prizes: Sequence[float]
+) -> tuple[list[tuple[int, int]], float]:
+    """Each seat's rung and ticks of waiting, and the greatest lead over the slowest that is left."""
+    dealt = [(rung, 0)] * len(chances)
+    table = [each[rung] for each in chances]
+    others = [seat for seat in range(len(chances)) if seat != slowest]
+
+    def leads(seat: int, options: Chances) -> NDArray[np.float64]:
+        trial = [options if index == seat else each for index, each in enumerate(table)]
+        return _points(trial, seat, prizes) - _points(trial, slowest, prizes)
+
+    # What is even for one seat depends on the rest, so they are set in turn until none changes.
+    for _ in range(_SWEEPS if len(others) > 1 else 1):
+        before = list(dealt)
+        for seat in others:
+            ahead = int((leads(seat, chances[seat][: _reach(chances[seat])]) >= 0).sum())
+            own = max(ahead - 1, 0)
+            late = chances[seat][own][np.maximum(np.arange(_TICKS + 1) - _WAITS[:, None], 0)]
+            best = int(np.abs(leads(seat, late)).argmin())
+            dealt[seat], table[seat] = (own, int(_WAITS[best])), late[best]
+        if dealt == before:
+            break
+    return dealt, max(float(leads(seat, table[seat])) for seat in others)
+
+
+def _points(table: list[Chances], seat: int, prizes: Sequence[float]) -> NDArray[np.float64]:
+    """The points that a seat may expect."""
+    # For each tick, the chances that none, one, two... of the others are done before it.
+    before: list[Chances] = [np.ones(_TICKS)]
+    for other in (each for index, each in enumerate(table) if index != seat):
+        done = (other[..., 1:] + other[..., :-1]) / 2
+        before = [a * (1 - done) + b * done for a, b in zip([*before, 0], [0, *before], strict=True)]
+    worth = sum(prize * chance for prize, chance in zip(prizes, before, strict=False))
+    return np.asarray((np.diff(table[seat]) * worth).sum(axis=-1))

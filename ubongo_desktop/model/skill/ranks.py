@@ -1,0 +1,30 @@
+"""Ten ranks. One that has been reached is never taken away."""
+
+import math
+from bisect import bisect_right
+
+from .rating import Rating
+
+# The points from which each rank is held: each is about a third quicker than the last.
+RANK_POINTS = (0, 30, 40, 50, 65, 85, 110, 145, 190, 250)
+RANKS = tuple(range(1, len(RANK_POINTS) + 1))
+
+
+def rank(rating: Rating) -> int | None:
+    """None until the rating is known."""
+    return None if rating.best is None else bisect_right(RANK_POINTS, _best_points(rating.best))
+
+
+def towards_next_rank(rating: Rating) -> float:
+    """From 0 to 1, which is for the highest rank alone."""
+    if rating.best is None:
+        return 0.0
+    points = _best_points(rating.best)
+    held = bisect_right(RANK_POINTS, points)
+    if held == RANKS[-1]:
+        return 1.0
+    return (points - RANK_POINTS[held - 1]) / (RANK_POINTS[held] - RANK_POINTS[held - 1])
+
+
+def _best_points(best: float) -> int:
+    return round(100 * math.exp(best))

@@ -1,0 +1,175 @@
+"""A player's pace, learnt from their own times: log time = hardness - skill + noise."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, replace
+from statistics import NormalDist
+from typing import NamedTuple
+from zlib import crc32
+
+from ..puzzle.card import Task
+from .hardness import hardness
+from .ladder import RISE, STEPS, hardness_of, height, step_of
+
+# How many attempts make a rating known, how many may settle it, and how many its form holds.
+KNOWN_AFTER, SETTLED_AFTER, FORM = 3, 12, 90
+# A task is met lately if it is among the player's last so many (D18).
+LATELY = 30
+
+# Standard deviations, in log time.
+_NEWCOMER = 0.7
+_DOUBT = 0.2
+_SETTLED = 0.15
+_CERTAIN = 0.03
+_DRIFT_AN_ATTEMPT = 0.015
+_DRIFT_A_DAY = 0.015
+_DRIFT_IN_A_SPURT = 0.06
+# For each unit of hardness beyond what the player is used to: quick hands say little about a quick eye.
+_DRIFT_WITH_HARDNESS = 0.2
+_USED_TO = 1.5 * RISE
+
+# No attempt counts as a greater surprise than this, so an interrupted turn does little harm.
+_MOST_SURPRISE = 2.0
+# A spurt: over more attempts than a match has, the mean surprise is at least this.
+_SPURT, _SPURT_SURPRISE = 14, 0.9
+_NORMAL = NormalDist()
+# No skill is further from the Zebra's, however absurd the times.
+MOST_SKILL = 4.0
+
+
+def noise(hardness: float) -> float:
+    """The standard deviation of one player's log time. The harder a task, the more luck there is in it."""
+    return 0.18 + 0.04 * min(max(height(hardness), STEPS[0]), STEPS[-1])
+
+
+def _mark(task: Task) -> int:
+    return crc32(f"{task.area} {task.layers} {task.names}".encode())
+
+
+class Surprise(NamedTuple):
+    """By how many standard deviations an attempt on this step was slower than foretold."""
+
+    step: int
+    size: float
+
+
+@dataclass(frozen=True)
+class Rating:
+    """`skill` is 0 at the Zebra's pace, and `form` tells how the latest attempts went.
+
+    `used_to` is the hardness at which the skill was learnt, and `best` the highest skill that was ever sure.
+    A `fixed` rating is a rival's, and learns nothing.
+    """
+
+    skill: float = -0.4  # low, so that a small child solves the very first card
+    variance: float = _NEWCOMER**2
+    used_to: float = hardness_of(3)
+    form: tuple[Surprise, ...] = ()
+    lately: tuple[int, ...] = ()
+    best: float | None = None
+    fixed: bool = False
+
+    @classmethod
+    def certain(cls, skill: float) -> Rating:
+        """For a player whose pace is fixed and was measured."""
+        usual = cls(skill, _CERTAIN**2, best=skill, fixed=True)
+        return replace(usual, used_to=hardness_of(usual.step))
+
+    @property
+    def known(self) -> bool:
+        return self.best is not None
+
+    @property
+    def settled(self) -> bool:
+        return self.variance < _SETTLED**2 and (len(self.form) >= SETTLED_AFTER or self.fixed)
+
+    @property
+    def points(self) -> int | None:
+        """The pace, with the Zebra's as 100."""
+        return round(100 * math.exp(self.skill)) if self.known else None
+
+    @property
+    def step(self) -> int:
+        """The step of the ladder that suits the player, with the usual glass."""
+        return self.step_for(90)
+
+    def step_for(self, hourglass: int) -> int:
+        """The step that takes the player half the glass."""
+        return step_of(math.log(hourglass / 2) + self.skill)
+
+    def spread(self, hardness: float) -> float:
+        """How far off a forecast of the log time may be."""
+        return math.sqrt(self.variance + noise(hardness) ** 2)
+
+    def has_met(self, task: Task) -> bool:
+        return _mark(task) in self.lately
+
+    def having_met(self, task: Task) -> Rating:
+        """After an attempt that does not count."""
+        mark = _mark(task)
+        return replace(self, lately=(*(each for each in self.lately if each != mark), mark)[-LATELY:])
+
+    def rested(self, days: int) -> Rating:
+        """Children grow, and everyone forgets."""
+        return replace(self, variance=min(self.variance + max(days, 0) * _DRIFT_A_DAY**2, _NEWCOMER**2))
+
+    def doubted(self) -> Rating:
+        """For a rating from solves alone, which flatter a player who often ran out."""
+        return replace(self, variance=max(self.variance, _DOUBT**2), form=self.form[-KNOWN_AFTER:])
+
+    def after_solving(self, task: Task, seconds: float) -> Rating:
+        return self._after(task, seconds, solved=True)
+
+    def after_running_out(self, task: Task, seconds: float) -> Rating:
+        """All that is known is that the task would have taken longer."""
+        return self._after(task, seconds, solved=False)
+
+    def after_giving_up(self, task: Task, seconds: float) -> Rating:
+        """However soon that was, the task was harder for the player than was thought."""
+        return self._after(task, max(seconds, math.exp(hardness(task) - self.skill)), solved=False)
+
+    def _after(self, task: Task, seconds: float, solved: bool) -> Rating:
+        """One step of a Kalman filter."""
+        if self.fixed or self.has_met(task) or not 0 < seconds < math.inf:
+            return self.having_met(task)
+        hard = hardness(task)
+        before = self._drifted(hard)
+        spread = before.spread(hard)
+        surprise, news = (math.log(seconds) - hard + self.skill) / spread, 1.0
+        if not solved:
+            surprise, news = _beyond(surprise)
+        gain = before.variance / spread**2
+        skill = self.skill - gain * spread * _tamed(surprise)
+        skill = min(max(skill, -MOST_SKILL), MOST_SKILL)
+        variance = before.variance * (1 - gain * news)
+        # Cards are dealt by the step, so for the form an easy or hard task of its step is luck too.
+        step = step_of(hard)
+        surprise += min(max(hard - hardness_of(step), -RISE), RISE) / spread
+        form = (*self.form, Surprise(step, round(surprise, 2)))[-FORM:]
+        return replace(before.having_met(task), skill=skill, variance=variance, form=form)._with_best()
+
+    def _with_best(self) -> Rating:
+        if len(self.form) < KNOWN_AFTER:
+            return self
+        sure = self.skill if self.settled else self.skill - math.sqrt(self.variance)
+        return replace(self, best=sure if self.best is None else max(sure, self.best))
+
+    def _drifted(self, hard: float) -> Rating:
+        used_to = min(max(self.used_to, hard - _USED_TO), hard + _USED_TO)
+        drift = _DRIFT_AN_ATTEMPT**2 + (_DRIFT_WITH_HARDNESS * (used_to - self.used_to)) ** 2
+        if abs(sum(_tamed(each.size) for each in self.form[-_SPURT:])) > _SPURT * _SPURT_SURPRISE:
+            drift += _DRIFT_IN_A_SPURT**2
+        return replace(self, variance=min(self.variance + drift, _NEWCOMER**2), used_to=used_to)
+
+
+def _tamed(surprise: float) -> float:
+    return min(max(surprise, -_MOST_SURPRISE), _MOST_SURPRISE)
+
+
+def _beyond(least: float) -> tuple[float, float]:
+    """The mean of a standard normal above `least`, and the share of its variance that knowing so removes."""
+    if least > 5:
+        return least, 1.0
+    mean = _NORMAL.pdf(least) / _NORMAL.cdf(-least)
+    return mean, mean * (mean - least)

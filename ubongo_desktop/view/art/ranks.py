@@ -1,0 +1,45 @@
+"""The medal of a rank, and the ladder of an even race."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from ...model.skill.ladder import STEPS
+from ..theme import ACCENT, GOLD, INK, LINE, PIECE_COLOURS, WHITE, faded, shaded
+from .pens import pen, polygon, rounded, unit_box
+
+_METALS = (QColor("#d08a4a"), QColor("#bcc6cf"), GOLD)
+# A pyramid of ten, in the order that it is built: the place in the row, and the row.
+_PYRAMID = ((1, 0), (2, 0), (1, 1), (0, 0), (0, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3))
+_CUBE = 0.235
+
+
+def draw_medal(painter: QPainter, rect: QRectF, rank: int | None) -> None:
+    """It has a cube for each rank reached, and room for the rest."""
+    metal = LINE if rank is None else _METALS[min((rank - 1) // 3, len(_METALS) - 1)]
+    rays = [(math.tau * n / 32, 0.86 if n % 2 else 0.97) for n in range(32)]
+    colours = list(PIECE_COLOURS.values())
+    with unit_box(painter, rect):
+        painter.setPen(pen(shaded(metal, 0.55), 0.05))
+        painter.setBrush(metal)
+        painter.drawPolygon(
+            polygon((reach * math.cos(angle), reach * math.sin(angle)) for angle, reach in rays)
+        )
+        painter.setBrush(WHITE)
+        painter.drawEllipse(QPointF(), 0.72, 0.72)
+        for index, (place, row) in reversed(list(enumerate(_PYRAMID))):
+            cube = QRectF((place + row / 2 - 2) * _CUBE, 0.16 - row * _CUBE, _CUBE, _CUBE)
+            if index < (rank or 0):
+                rounded(painter, cube, 0.03, colours[index % len(colours)], pen(INK, 0.035))
+            else:
+                rounded(painter, cube, 0.03, faded(LINE, 0.25), pen(LINE, 0.02))
+
+
+def draw_stairs(painter: QPainter, rect: QRectF, step: int) -> None:
+    """The ladder's steps, filled up to this one."""
+    width = rect.width() / len(STEPS)
+    for each in STEPS:
+        height = rect.height() * (each + 2) / (len(STEPS) + 2)
+        bar = QRectF(rect.left() + (each - 1) * width, rect.bottom() - height, width * 0.8, height)
+        rounded(painter, bar, width / 6, ACCENT if each <= step else faded(LINE, 0.55))
