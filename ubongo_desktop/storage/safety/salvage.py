@@ -95,7 +95,9 @@ def _insert(saved: Connection, table: Table, rows: Iterable[Row]) -> None:
 
 def _drop_orphans(saved: Connection, table: Table) -> None:
     for each in table.references:
+        child = f"{table.name} AS child"
+        cure = f"UPDATE {child} SET [{each.column}] = NULL" if each.loose else f"DELETE FROM {child}"
         saved.execute(
-            f"""DELETE FROM {table.name} AS child WHERE [{each.column}] IS NOT NULL AND NOT EXISTS
+            f"""{cure} WHERE [{each.column}] IS NOT NULL AND NOT EXISTS
                 (SELECT 1 FROM {each.table} AS parent WHERE parent.[{each.target}] = child.[{each.column}])"""
         )

@@ -48,6 +48,8 @@ class Reference:
     column: str
     table: str
     target: str
+    # Whether the row stays when what it points at is gone.
+    loose: bool
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,7 @@ def _table(model: Connection, name: str) -> Table:
             if not (own_order and origin == "pk")
         ),
         tuple(
-            Reference(column, parent, target or primary_key(parent)[place])
-            for _, place, parent, column, target, *_ in ask("foreign_key_list", name)
+            Reference(column, parent, target or primary_key(parent)[place], on_delete == "SET NULL")
+            for _, place, parent, column, target, _, on_delete, _ in ask("foreign_key_list", name)
         ),
     )
