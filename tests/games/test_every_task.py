@@ -2,10 +2,12 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from tests.driver import Key
+from tests.driver import ARROWS, Key
+from tests.hands import Fingers, place_by_tumbling, step_to
 from tests.things import deck_tasks
 from ubongo_desktop.model import solutions
 
@@ -31,3 +33,31 @@ def test_every_task_takes_at_most_five_inputs_a_piece(game, sample, play, level)
         game.practise(card, roll)
         inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))
         assert game.build.solved and max(inputs) <= 5, (card.id, roll)
+
+
+def by_tumbling(game, random, placement):
+    place_by_tumbling(game, placement)
+
+
+def by_another_way(game, random, placement):
+    """Points at one of its squares with the arrows, and never turns it."""
+    x, y, _ = random.choice(sorted(placement.cubes))
+    game.key(Key(Key.Key_1 + game.build.task.pieces.index(placement.piece)))
+    while any(away := np.subtract((x, y), game.handling.hand.column)):
+        game.key(max(ARROWS, key=lambda arrow: away @ ARROWS[arrow][:2]))
+    step_to(game, placement, lambda: game.key(Key.Key_F))
+    game.key(Key.Key_Return)
+
+
+def by_touch(game, random, placement):
+    Fingers(game).place(placement)
+
+
+@pytest.mark.parametrize("place", [by_tumbling, by_another_way, by_touch])
+def test_one_way_of_turning_is_enough(game, sample, place):
+    random = Random(1)
+    for card, roll in sample(deck_tasks()[::9], 6):
+        game.practise(card, roll)
+        for placement in random.choice(list(solutions(card.task(roll)))):
+            place(game, random, placement)
+        assert game.build.solved, (card.id, roll)

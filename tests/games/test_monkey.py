@@ -10,17 +10,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.driver import LEFT, PLAIN, RIGHT, Key
+from tests.hands import Fingers, apart
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import Build
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.view.screens.screen import Screen
-from ubongo_desktop.view.table.layout import plot_of
 from ubongo_desktop.view.theme import look
 
 KEYS = [
     getattr(Key, f"Key_{name}")
     for name in (
-        *"QWEASDRCHZY123459",
+        *"QWEASDFFRCHZY123459",
         "Left",
         "Right",
         "Up",
@@ -85,6 +85,8 @@ class Monkey:
                 lambda: game.drag(start, end, random.choice([LEFT, LEFT, RIGHT])),
                 lambda: game.tap(start),
                 lambda: game.move(end),
+                lambda: Fingers(game).tap(start),
+                lambda: Fingers(game).drag(start, self.spot(game.viewport) / 3 - QPoint(120, 80)),
                 lambda: game.wheel(random.choice([-360, -120, -7, 0, 30, 120])),
             ]
         )()
@@ -140,8 +142,7 @@ def check(game):
         assert sorted([*placed, *scene.loose]) == list(build.task.pieces), "a piece is lost, or there twice"
         assert Build(build.task, build.moves).placements == build.placements
         lying = [piece for piece in scene.loose if piece != scene.held]
-        for one, other in combinations((plot_of(piece, game.poses()[piece]) for piece in lying), 2):
-            assert not one.overlaps(other)
+        assert all(apart(game, *pair) for pair in combinations(lying, 2))
         assert all(map(game.in_sight, lying))
 
 

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from itertools import product
 from random import Random
 
 import numpy as np
@@ -23,17 +22,31 @@ def check_pieces_are_where_they_are_picked(game):
     frame, scale = game.frame(), game.window.devicePixelRatioF()
     assert frame.shape[1] == pytest.approx(game.viewport.width() * scale, abs=1)
     right, seen = Counter(), Counter()
+    built_on = {(x, y) for x, y, z in game.build.taken() if not z}
     for piece in game.build.task.pieces:
         spots = game.camera.project(game.cubes_of(piece))
         for x in range(int(spots[:, 0].min()) - 45, int(spots[:, 0].max()) + 45, 9):
             for y in range(int(spots[:, 1].min()) - 45, int(spots[:, 1].max()) + 45, 9):
                 hit = game.sight((x, y))
+                floor = np.round(game.camera.ray(x, y).at_height(0.0))[:2]
+                if tuple(floor) in game.build.task.area.squares - built_on:
+                    continue  # a gap shows through here
                 if hit and np.abs(hit.offset).max() < 0.51 and 0.27 < np.sort(np.abs(hit.offset))[1] < 0.42:
                     seen[hit.piece] += 1
                     right[hit.piece] += colour_name(frame[int(y * scale), int(x * scale)]) == hit.piece.colour
     assert set(seen) == set(game.build.task.pieces)
     assert all(right[piece] > 0.93 * seen[piece] for piece in seen), (right, seen)
     assert colour_name(frame[-5, 5]) is None
+
+
+def check_the_table_is_drawn_to_its_edges(game):
+    """At a fractional scale, some sizes are no whole number of pixels."""
+    game.begin(STAIRS)
+    for more in range(4):
+        game.resize(1024 + more, 640 + more)
+        frame = game.frame()
+        for edge in (frame[0], frame[-1], frame[:, 0], frame[:, -1]):
+            assert np.median(edge[:, 0]) > 85  # wood
 
 
 def test_pieces_are_drawn_where_they_are_picked_before_and_after_a_resize(game):
@@ -49,7 +62,7 @@ def test_pieces_are_drawn_where_they_are_picked_before_and_after_a_resize(game):
         game.place(placement)
 
 
-@pytest.mark.parametrize("scale", ["1.5", "2"])
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
 def test_the_same_at_other_display_scales(display, tmp_path, scale):
     script = f"""
 from pathlib import Path
@@ -59,6 +72,7 @@ from ubongo_desktop.startup import application
 application.instance()
 game = Driver(Path({str(tmp_path / "db")!r}))
 test_pieces_are_drawn_where_they_are_picked_before_and_after_a_resize(game)
+check_the_table_is_drawn_to_its_edges(game)
 game.close()
 """
     done = subprocess.run(
@@ -75,7 +89,10 @@ def test_three_faces_of_a_cube_differ_in_brightness(game):
     corner = max(game.cubes_of(STAIRS.pieces[0]).tolist(), key=lambda cube: cube[0] - cube[1])
     frame = game.frame()
     faces = [(0.3, 0.3, 0.5), (0.3, -0.5, 0.3), (0.5, 0.3, 0.3)]
-    top, front, side = (frame[int(y), int(x)].sum() for x, y in game.camera.project(np.add(corner, faces)))
+    top, front, side = (
+        frame[int(y), int(x)].sum()
+        for x, y in game.camera.project(corner + np.multiply(faces, game.poses()[STAIRS.pieces[0]].scale))
+    )
     assert top > 1.08 * front > 1.08**2 * side
 
 
@@ -148,15 +165,3 @@ def test_a_drag_leaves_no_trail(game):
             mended = game.frame()
         game.viewport.frames.drawn_over = None
         assert (mended == game.frame()).all()
-
-
-@pytest.mark.parametrize("first", [0, 4])
-def test_every_cube_of_a_piece_shows_as_it_first_lies(game, first):
-    pieces = FAMILY.pieces[first : first + 4]
-    game.begin(Task(Area.parse("#######/" + "#" * (sum(p.size for p in pieces) - 7)), 1, pieces))
-    spots = product(range(0, game.camera.width, 5), range(0, game.camera.height, 5))
-    seen = Counter(
-        (hit.piece, hit.cube) for spot in spots if (hit := game.sight(spot)) and abs(hit.offset).max() < 0.51
-    )
-    face = (game.camera.pixels_a_square / 5) ** 2
-    assert min(seen[piece, cube] for piece in pieces for cube in piece.cubes) > 0.3 * face

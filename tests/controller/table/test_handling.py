@@ -1,21 +1,24 @@
 """H1 to H13, and the faults that other programs have had, through real input events."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.driver import KEYS, PLAIN, RIGHT, Key
+from tests.driver import KEYS, PLAIN, Key
+from tests.hands import Fingers, apart
 from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
+from ubongo_desktop.model.puzzle.build import Build, Terms
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, quarter_turn
 from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.table import scene
 from ubongo_desktop.view.table.camera import HOME
-from ubongo_desktop.view.table.layout import plot_of
 from ubongo_desktop.view.table.poses import matrix_of
 from ubongo_desktop.view.theme import look
 
@@ -63,7 +66,7 @@ def test_h1_a_press_that_moves_less_than_the_drag_distance_is_a_click(game):
 def test_h2_the_grabbed_cube_stays_under_the_pointer_as_the_piece_moves_and_turns(game):
     hit = grab(game, YELLOW)
     for step, turn in enumerate([*Turn, *Turn]):
-        game.move((60 + 9 * step, game.camera.height - 25))
+        game.move((20 + 3 * step, game.camera.height / 2))
         game.key(KEYS[turn])
         grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset
         assert game.camera.project(grabbed) == pytest.approx(game.pointer.toTuple(), abs=0.01)
@@ -86,7 +89,7 @@ def test_h3_the_ghost_lands_as_low_as_it_can_on_top_or_under_an_overhang(game):
     under = drawn("red2", "#../#..")
     game.carry(under)
     assert (game.scene.ghost.placement, game.scene.ghost.faults) == (under, frozenset())
-    assert game.cubes_of(RED)[:, 2].min() > 2  # the piece in hand is raised
+    assert {tuple(cube) for cube in game.cubes_of(RED) - (0, 0, 0.5)} == under.cubes
     game.key(Key.Key_Escape, Key.Key_C)
     game.place(BAR)
     game.place(TOP)
@@ -106,10 +109,9 @@ def test_h4_a_near_miss_snaps_and_a_far_one_is_marked_by_more_than_colour(game):
     assert game.scene.ghost.placement == BAR
     shift(game, (-0.3, 0))
     assert game.scene.ghost.faults == {(-1, 0, 0)}
-    x, y = game.camera.project([-1, 0, 1]).astype(int)
-    face = game.frame()[y - 12 : y + 12, x - 18 : x + 18]
-    lightness = face.mean(axis=2)
-    assert (lightness > 200).mean() > 0.15 and (lightness < 110).mean() > 0.15  # a dark cross on white
+    x, y = game.camera.project(min(game.cubes_of(RED).tolist()) + np.array([0, 0, 0.5])).astype(int)
+    lightness = game.frame()[y - 12 : y + 12, x - 18 : x + 18].mean(axis=2)
+    assert (lightness > 200).mean() > 0.15 and (lightness < 40).mean() > 0.1  # a white cross, edged in black
 
 
 def test_h4_cubes_that_collide_are_marked(game):
@@ -136,18 +138,17 @@ def test_h5_on_the_bare_table_it_lies_as_turned_and_esc_puts_it_back(game):
     grab(game, YELLOW)
     game.key(Key.Key_W, Key.Key_Escape)
     assert (game.poses()[YELLOW], game.turn.state) == (home, State.BUILDING)
-    hit = grab(game, YELLOW)
+    grab(game, YELLOW)
     game.key(Key.Key_W)
-    game.tap((game.camera.width * 0.45, game.camera.height - 60))
+    game.tap((game.camera.width - 100, 110))
     assert rotation(game, YELLOW) == home.rotation.then(quarter_turn(Turn.TIP_AWAY))
-    assert game.cubes_of(YELLOW)[:, 2].min() == 0.5
-    grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset
-    assert game.camera.project(grabbed) == pytest.approx(game.pointer.toTuple(), abs=30)
+    assert game.cubes_of(YELLOW)[:, 2].min() == pytest.approx(game.poses()[YELLOW].scale / 2)
+    assert game.sight(game.pointer.toTuple()).piece == YELLOW
 
 
 def test_a_piece_dropped_on_another_is_nudged_aside(game):
     game.drag(game.spot_on(RED)[0], game.spot_on(YELLOW)[0])
-    assert not plot_of(RED, game.poses()[RED]).overlaps(plot_of(YELLOW, game.poses()[YELLOW]))
+    assert game.scene.held is None and apart(game, RED, YELLOW)
 
 
 def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
@@ -194,21 +195,6 @@ def test_h7_each_input_makes_its_own_quarter_turn(game, device):
         before = rotation(game, YELLOW)
         by(turn)
         assert (rotation(game, YELLOW), game.scene.held) == (before.then(quarter_turn(turn)), YELLOW)
-
-
-def test_the_piece_stays_put_under_the_right_button_and_one_stroke_is_one_turn(game):
-    grab(game, YELLOW)
-    before = game.poses()[YELLOW]
-    game.press(RIGHT)
-    game.move(game.pointer + QPoint(8, 0))
-    assert game.poses()[YELLOW] == before
-    for _ in range(4):
-        game.move(game.pointer + QPoint(30, 0))
-    game.release(RIGHT)
-    game.tap(button=RIGHT)
-    assert rotation(game, YELLOW) == before.rotation.then(quarter_turn(Turn.TIP_RIGHT)).then(
-        quarter_turn(Turn.TIP_AWAY)
-    )
 
 
 def test_turns_act_on_the_piece_under_the_pointer_or_last_touched_and_never_on_the_card(game):
@@ -425,3 +411,52 @@ def test_reaching_for_another_piece_lays_the_held_one_back_as_it_was_turned(game
     game.place(BAR, dragging=True)
     lying = game.poses()[YELLOW]
     assert (lying.at, lying.rotation) == (home.at, home.rotation.then(quarter_turn(Turn.SPIN_LEFT)))
+
+
+def test_h20_a_message_goes_when_its_cause_does(game):
+    game.carry(drawn("red2", "..##"))
+    shift(game, (0.2, 0))
+    game.tap()
+    game.move(game.bare_spot())
+    assert "crossed" not in game.text
+    game.key(Key.Key_Escape)
+    game.place(BAR)
+    game.move(game.spot_on(RED)[0])
+    game.key(Key.Key_Q)
+    assert "Pick that piece up first" in game.text
+    game.move(game.bare_spot())
+    assert "2 pieces to go" in game.text
+
+
+def test_a_screen_reader_is_told_the_piece_its_place_its_fit_and_what_is_left(game, monkeypatch):
+    told = []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: told.append(event.message()))
+    game.carry(BAR)
+    assert "In your hand: piece 2, red, 2 cubes. It is at bottom: A1 B1. It fits here." in told
+    shift(game, (-1.2, 0))
+    assert "In your hand: piece 2, red, 2 cubes. It is at bottom: A1. 1 cube does not fit." in told
+    shift(game, (1.2, 0))
+    game.tap()
+    described = QAccessible.queryAccessibleInterface(game.viewport).text(QAccessible.Text.Description)
+    assert described in told and described == (
+        "Your hand is empty. Left to fill: bottom: C1 A2 B2; top: A1 B1 C1 A2 B2. "
+        "On the table: piece 1, pale green, 3 cubes; piece 3, pale yellow, 5 cubes."
+    )
+    assert told[-1] == game.play.coach.text()
+    for widget in game.play.findChildren(QWidget):
+        assert "<" not in QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Description)
+
+
+def test_a_given_piece_stays_and_space_passes_it_over(game):
+    build = Build(TASK, terms=Terms(start=(BAR,), fixed=(BAR,)))
+    game.turn.begin(replace(game.turn.brief, build=build), game.shell.activity)
+    for take in (
+        lambda: grab(game, RED),
+        lambda: game.key(Key.Key_2),
+        lambda: Fingers(game).tap(game.spot_on(RED)[0]),
+    ):
+        take()
+        assert game.scene.held is None and "was given" in game.text
+    game.key(Key.Key_C, Key.Key_Space, Key.Key_Space)
+    assert (game.scene.held, build.moves) == (YELLOW, [])

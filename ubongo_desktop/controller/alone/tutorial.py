@@ -30,7 +30,7 @@ def _lessons() -> list[tuple[Act, str]]:
             tr("The goal: fill the light area two layers high. First, click a bright piece to pick it up."),
         ),
         (Act.SPUN, tr("Spin it: roll the mouse wheel, or press the Q or E button on the right.")),
-        (Act.TIPPED, tr("Tip it over: drag with the right mouse button, or press the W, A, S or D button.")),
+        (Act.TUMBLED, tr("Tip it over: drag with the right mouse button, or press the W, A, S or D button.")),
         (Act.PLACED, tr("Move it over the light area, and click to put it down.")),
         (Act.TOOK_OFF, tr("You can always change your mind. Lift it again, and put it on the table.")),
         (Act.ORBITED, tr("Drag the bare table to look from another side. The eye button brings you back.")),

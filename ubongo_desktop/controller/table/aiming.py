@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -58,6 +59,17 @@ class Aim:
         if legal.min() < SNAP:
             return self._landings[int(legal.argmin())]
         x, y, _ = np.round(ray.at_height(0.0))
-        if misses.min() < 0.75 or (x, y) in self._build.task.area.squares:
-            return self._landings[int(misses.argmin())]
-        return None
+        nearest, squares = self._landings[int(misses.argmin())], self._build.task.area.squares
+        beside = any(cube[:2] in squares for cube in nearest.grip.neighbours())
+        return nearest if (misses.min() < 0.75 and beside) or (x, y) in squares else None
+
+    def over(self, square: Square) -> Landing:
+        """For a tap: the nearest legal landing that covers the square, if there is one."""
+        covering = (
+            landing
+            for landing in self._landings
+            if not landing.faults and any(cube[:2] == square for cube in landing.placement.cubes)
+        )
+        return min(
+            covering, key=lambda each: math.dist(each.grip[:2], square), default=self.in_column(square)
+        )

@@ -1,6 +1,7 @@
 """The line above the table that says what to do next."""
 
-from ...view.language import tr, tr_n
+from ...view.language import sentences, tr, tr_n
+from .hand import Hand
 from .handling import Act, Handling
 
 
@@ -8,14 +9,14 @@ def coaching(handling: Handling, act: Act | None = None) -> str:
     build = handling.table.build
     if act is Act.REFUSED:
         return tr("The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.")
-    if act is Act.TRIED_SPARE:
-        return tr("That piece is not in this task. Use the bright ones.")
     if act is Act.TRIED_PLACED:
         return tr("Pick that piece up first, and then it will turn.")
-    if handling.fits:
-        return tr("It fits here. Put it down, or try another place.")
+    if act is Act.TRIED_GIVEN:
+        return tr("That piece was given, and stays where it is.")
     if handling.hand is not None:
-        return tr("Turn the piece until it fits, and put it down on the light area.")
+        return _about_the_hand(handling, handling.hand)
+    if len(build.placements) == len(build.task.pieces) and not build.solved:
+        return tr("That is the solution in the picture. Change it to find another.")
     if not build.placements:
         return tr_n(
             "Drag the pieces onto the light area. Fill it {n} layer high.",
@@ -27,3 +28,29 @@ def coaching(handling: Handling, act: Act | None = None) -> str:
         "{n} pieces to go. You can always lift one out again.",
         len(build.task.pieces) - len(build.placements),
     )
+
+
+def _about_the_hand(handling: Handling, hand: Hand) -> str:
+    ways = hand.ways
+    if ways is not None and not ways.ways:
+        return tr("This piece fits over that square in no way at all. Try another square, or another piece.")
+    if handling.table.scene.ghost is None:
+        if handling.by_finger:
+            return tr("Drag the piece onto the light area, or tap a square there.")
+        return tr("Turn the piece until it fits, and put it down on the light area.")
+    if not handling.fits:
+        if handling.offers_ways:
+            return tr("The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.")
+        return tr("The crossed cubes don’t fit. Turn the piece, or move it.")
+    if ways is None:
+        fit = tr("It fits here.")
+    elif len(ways.ways) == 1:
+        fit = tr("This is the only way that it fits over this square.")
+    else:
+        #: The piece fits over one square in {count} ways, and this is one of them.
+        fit = tr("Way {number} of {count} over this square.", number=ways.number, count=len(ways.ways))
+    if handling.by_finger:
+        return sentences(fit, tr("Tap the piece to put it down."))
+    if hand.parked:
+        return sentences(fit, tr("Click the piece or press Enter to put it down."))
+    return sentences(fit, tr("Put it down, or try another place."))

@@ -2,92 +2,186 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from ...model.puzzle.build import Build
 from ...model.puzzle.drawing import Square
 from ...model.puzzle.geometry import Cube, Rotation, corner, seat_axes
+from ...model.puzzle.ways import Way, open_squares, ways_over
 from ...view.table.camera import Camera, Vectors
 from ...view.table.gestures import beyond_click
 from ...view.table.picking import Hit
-from ...view.table.poses import Pose, point
+from ...view.table.poses import Pose, placed, point
 from ...view.table.scene import Ghost
 from .aiming import Aim, Landing
+from .tabletop import Tabletop
 
 _CARRIED = 0.4  # above the bare table
-_RAISED = 1.7  # above its ghost
+_HOVERING = 0.2  # above a place where it does not fit
+_LEANING = 0.25  # of the way from such a place to the pointer
+
+
+@dataclass
+class Ways:
+    """What "Another way" steps through (H17). `number` counts from 1."""
+
+    square: Square
+    ways: list[Way]
+    number: int = 0
 
 
 class Hand:
-    """It follows `pointer`, or with the keys stands over `column`."""
+    """It follows `pointer`, or stands over `column`, or with neither is still where it waited.
 
-    def __init__(self, hit: Hit, origin: Pose, build: Build, camera: Camera, pointer: QPointF | None) -> None:
+    Once `parked`, it stays where the turn pad left it while the mouse comes back.
+    """
+
+    def __init__(self, hit: Hit, table: Tabletop, camera: Camera, pointer: QPointF | None) -> None:
         self.piece, self._grip, self._offset = hit.piece, hit.cube, hit.offset
-        self.origin, self.rotation = origin, origin.rotation
-        self.pointer = self.parking = self._picked_at = pointer
-        self._build, self._camera = build, camera
-        self._placed = build.placement_of(self.piece)
-        self._aim = Aim(build, self.piece, self.rotation, self._grip)
-        self._moved = False
-        area = build.task.area
-        self.column: Square = (area.width // 2, -(area.depth // 2))
-        if self._placed is not None:
-            self.column = self._grip_at_origin()[:2]
+        self._table, self._build, self._camera = table, table.build, camera
+        self._origin = table.poses[self.piece]
+        self._placed = self._build.placement_of(self.piece)
+        self.pointer = self._picked_at = pointer
+        self.column: Square | None = None
+        self._moved = self.parked = False
+        self.turn(self._origin.rotation)
+        if pointer is None:
+            self.go_back()
+            self.column = self.column or self._middle
 
     @property
     def unchanged(self) -> bool:
         """Put down now, it would be as if it had never been lifted (H2)."""
-        on_its_spot = self.pointer is not None or self._placed is not None
-        return on_its_spot and not self._moved and self.rotation == self.origin.rotation
+        on_its_spot = self.column is None or self._placed is not None
+        return on_its_spot and not self._moved and self.rotation == self._origin.rotation
 
     def turn(self, rotation: Rotation) -> None:
         self.rotation = rotation
+        self.ways: Ways | None = None
         self._aim = Aim(self._build, self.piece, rotation, self._grip)
 
     def follow(self, pointer: QPointF) -> None:
         self._moved = self._moved or self._picked_at is None or beyond_click(pointer - self._picked_at)
-        self.pointer = pointer
+        self.pointer, self.column, self.ways, self.parked = pointer, None, None, False
+
+    def stay(self, ghost: Ghost | None) -> None:
+        """Lets go of the pointer, and stays at its ghost. With none it goes back."""
+        if ghost is not None:
+            self.pointer, self.column = None, self._grip_in(ghost.pose)[:2]
+        else:
+            self.go_back()
+
+    def go_back(self) -> None:
+        """To where it was taken from, turned as it is now."""
+        self.pointer, self._picked_at, self._moved, self.ways = None, None, False, None
+        self.column = self._grip_in(self._origin)[:2] if self._placed else None
+
+    def take_hold(self, pointer: QPointF) -> None:
+        """Anew, by the cube nearest the pointer. Only from afar does the piece come to the pointer."""
+        pose, ghost = self.shown()
+        ray, centres = (
+            self._camera.ray(pointer.x(), pointer.y()),
+            (ghost.pose if ghost else pose).centres(self.piece),
+        )
+        along = (centres - ray.origin) @ ray.direction / (ray.direction @ ray.direction)
+        offsets = (ray.origin + np.outer(along, ray.direction) - centres) / pose.scale
+        nearest = int(np.linalg.norm(offsets, axis=1).argmin())
+        if np.linalg.norm(offsets[nearest]) < 1.5:
+            self._grip, self._offset = self.piece.cubes[nearest], offsets[nearest]
+            self.turn(self.rotation)
+        self._moved, self._picked_at = self._moved or ghost is not None, pointer
+        self.follow(pointer)
 
     def nudge(self, right: int, away: int) -> None:
-        if self.pointer is not None and (landing := self.landing()):
-            self.column = landing.grip[:2]
-        step = seat_axes(self._camera.side)(Cube(right, away, 0))
-        area = self._build.task.area
-        x, y = self.column[0] + step.x, self.column[1] + step.y
+        self.stay(self.shown()[1])
+        step, area = seat_axes(self._camera.side)(Cube(right, away, 0)), self._build.task.area
+        x, y = (self.column[0] + step.x, self.column[1] + step.y) if self.column else self._middle
         # The grabbed cube must end on the area, so there is nothing further out.
-        self.column = min(max(x, 0), area.width - 1), min(max(y, 1 - area.depth), 0)
-        self.pointer, self._moved = None, True
+        self._stand_over((min(max(x, 0), area.width - 1), min(max(y, 1 - area.depth), 0)))
+
+    def go_to(self, square: Square) -> None:
+        self._stand_over(self._aim.over(square).grip[:2])
+
+    def another_way(self, pointed_at: Square | None) -> bool:
+        """Over the square that it is held over, or else `pointed_at`, or else any. False if there is none."""
+        self.ways = ways = self.ways or self._find_ways(pointed_at)
+        if not ways.ways:
+            return False
+        ways.number = ways.number % len(ways.ways) + 1
+        way = ways.ways[ways.number - 1]
+        pose = placed(way.placement, way.rotation)
+        cubes = dict(
+            zip(map(tuple, np.rint(pose.centres(self.piece)[:, :2]).tolist()), self.piece.cubes, strict=True)
+        )
+        self._grip, self._offset = cubes[ways.square], np.zeros(3)
+        self.turn(way.rotation)
+        self._stand_over(ways.square)
+        self.ways = ways
+        return True
+
+    def _find_ways(self, pointed_at: Square | None) -> Ways:
+        landing = self.landing()
+        near = landing.grip[:2] if landing else pointed_at
+        squares = open_squares(self._build, self.piece, near or self._middle)
+        # From off the card, so that no way counts as the one that it is held in.
+        held = (landing or self._aim.in_column((99, 0))).placement
+        for square in squares[:1] if near else squares:
+            if ways := ways_over(self._build, held, self.rotation, square):
+                return Ways(square, ways)
+        return Ways(squares[0], [])
 
     def landing(self) -> Landing | None:
-        if self.unchanged:
-            return Landing(self._placed, self._grip_at_origin(), frozenset()) if self._placed else None
-        if self.pointer is None:
+        if self.unchanged and self._placed:
+            return Landing(self._placed, self._grip_in(self._origin), frozenset())
+        if self.column is not None:
             return self._aim.in_column(self.column)
+        if self.pointer is None or not (self._moved or self._placed):
+            return None
         return self._aim.aimed_at(self._camera.ray(self.pointer.x(), self.pointer.y()), self._offset)
 
     def shown(self) -> tuple[Pose, Ghost | None]:
+        """Over the card the piece stands at its landing. Where it does not fit, it hovers a little (H14)."""
         landing = self.landing()
         if landing is None:
-            return self.on_table(_CARRIED), None
+            return self._off_the_card(), None
         spot = np.add(landing.grip, (0, 0, 0.5))
-        hovering = (spot if self.pointer is None else self._under_pointer(spot[2])) + np.array(
-            [0, 0, _RAISED]
-        )
-        return self._pose(hovering), Ghost(landing.placement, self._pose(spot), landing.faults)
+        ghost = Ghost(landing.placement, self._pose(spot), landing.faults)
+        if not landing.faults:
+            return ghost.pose, ghost
+        lean = 0 if self.pointer is None else np.clip(self._under_pointer(spot[2]) - spot, -1, 1) * _LEANING
+        return self._pose(spot + lean + (0, 0, _HOVERING)), ghost
 
-    def on_table(self, height: float = 0.0) -> Pose:
+    def grabbed_spot(self) -> QPointF:
+        """Where the grabbed point is on the screen, once the piece has snapped."""
+        pose, ghost = self.shown()
+        at = (ghost.pose if ghost else pose).centres(self.piece)[self.piece.cubes.index(self._grip)]
+        return QPointF(*self._camera.project(at + self._offset * pose.scale))
+
+    @property
+    def _middle(self) -> Square:
+        area = self._build.task.area
+        return area.width // 2, -(area.depth // 2)
+
+    def _stand_over(self, column: Square) -> None:
+        self.pointer, self.column, self.ways, self._moved = None, column, None, True
+
+    def _off_the_card(self) -> Pose:
+        if self.pointer is None:
+            return self._table.waiting(self.piece, self.rotation)
+        scale = 1.0 if self._moved else self._origin.scale
         below = self.rotation(self._grip).z - corner(map(self.rotation, self.piece.cubes)).z
-        return self._pose(self._under_pointer(below + 0.5 + height))
+        return self._pose(self._under_pointer((below + 0.5) * scale + _CARRIED, scale), scale)
 
-    def _under_pointer(self, z: float) -> Vectors:
+    def _under_pointer(self, z: float, scale: float = 1.0) -> Vectors:
         assert self.pointer is not None
-        ray = self._camera.ray(self.pointer.x(), self.pointer.y())
-        return ray.at_height(z + self._offset[2]) - self._offset
+        ray, offset = self._camera.ray(self.pointer.x(), self.pointer.y()), self._offset * scale
+        return ray.at_height(z + offset[2]) - offset
 
-    def _pose(self, grip_at: Vectors) -> Pose:
-        return Pose(self.rotation, point(self._grip), point(grip_at))
+    def _pose(self, grip_at: Vectors, scale: float = 1.0) -> Pose:
+        return Pose(self.rotation, point(self._grip), point(grip_at), scale)
 
-    def _grip_at_origin(self) -> Cube:
-        x, y, z = self.origin.centres(self.piece)[self.piece.cubes.index(self._grip)]
+    def _grip_in(self, pose: Pose) -> Cube:
+        x, y, z = pose.centres(self.piece)[self.piece.cubes.index(self._grip)]
         return Cube(round(x), round(y), round(z - 0.5))

@@ -24,12 +24,17 @@ from .activity import Activity, Brief
 from .coaching import coaching
 from .handling import Act, Handling
 from .hinting import Hinting
+from .pointing import Mouse
+from .touching import Finger
 
 _SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 1.3
 _SOUNDS = {
     Act.PICKED_UP: Sound.PICK_UP,
     Act.SPUN: Sound.TURN,
     Act.TIPPED: Sound.TURN,
+    Act.TUMBLED: Sound.TURN,
+    Act.FOUND_WAY: Sound.TURN,
+    Act.FOUND_NO_WAY: Sound.REFUSAL,
     Act.PLACED: Sound.DROP,
     Act.LAID_DOWN: Sound.DROP,
     Act.TOOK_OFF: Sound.DROP,
@@ -63,16 +68,25 @@ class TurnController:
         self.hinting = Hinting(handling, self.say)
 
         gestures = self._page.gestures
-        gestures.pressed.connect(lambda at: self._input(handling.press, at))
+        mouse, finger = self._pointers = Mouse(handling), Finger(handling)
+        gestures.pressed.connect(lambda at: self._input(mouse.press, at))
+        gestures.touched.connect(lambda at: self._input(finger.touch, at))
         gestures.commanded.connect(lambda command: self._input(self._command, command))
-        gestures.moved.connect(lambda at: self._if_building(handling.point, at))
-        gestures.released.connect(lambda dragged: self._if_building(handling.release, dragged))
-        gestures.turned.connect(lambda turn: self._if_building(handling.turn, turn))
-        gestures.chose.connect(lambda index: self._if_building(handling.choose, index))
-        gestures.nudged.connect(lambda x, y: self._if_building(handling.nudge, x, y))
-        gestures.orbited.connect(lambda x, y: self._if_building(handling.orbit, x, y))
-        gestures.left.connect(lambda: self._if_building(handling.leave))
-        gestures.interrupted.connect(lambda: self._if_building(handling.let_go))
+        for signal, do in (
+            (gestures.moved, mouse.move),
+            (gestures.released, mouse.release),
+            (gestures.left, mouse.leave),
+            (gestures.slid, finger.slide),
+            (gestures.lifted, finger.lift),
+            (gestures.turned, handling.turn),
+            (gestures.tumbled, handling.tumble),
+            (gestures.settled, handling.settle),
+            (gestures.chose, handling.choose),
+            (gestures.nudged, handling.nudge),
+            (gestures.orbited, handling.orbit),
+            (gestures.interrupted, handling.let_go),
+        ):
+            signal.connect(partial(self._if_building, do))
         self._page.viewport.resized.connect(self._resized)
         handling.acted.connect(self._acted)
         handling.moved.connect(self._moved)
@@ -83,9 +97,7 @@ class TurnController:
     def begin(self, brief: Brief, activity: Activity, paused: bool = False) -> None:
         self._pulse.cancel()
         self.brief, self._activity, self.was_shown = brief, activity, False
-        task = brief.build.task
-        spares = [piece for piece in (brief.piece_set or box.set_of(task)).pieces if piece not in task.pieces]
-        self.handling.begin(brief.card, brief.build, spares)
+        self.handling.begin(brief.card, brief.build, True)
         self.hinting.forget()
         hints = (
             [Action(tr("Hint"), self._hint, "hint"), Action(tr("Show me"), self._show_me)]
@@ -112,7 +124,7 @@ class TurnController:
         return min(self._read(), self._limit)
 
     def say(self, text: str) -> None:
-        self._page.coach.setText(text)
+        self._page.say(text)
 
     def pause(self, hidden: bool = False) -> None:
         """Stops the clock, and hides the card and the pieces (D2)."""

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...model.puzzle.card import Area, Card, Task
+from ...model.puzzle.card import Area, Card
 from ...model.puzzle.drawing import Square
 from ...model.puzzle.pieces import Piece
 from ..theme import GOLD, INK, LINE, PAPER, WHITE, faded, shaded
@@ -18,29 +17,16 @@ from .pens import NO_BRUSH, around, pen, rounded, write
 
 # By level; an own card has level 0.
 LEVEL_COLOURS = [QColor(name) for name in ("#27626b", "#2c6b58", "#394555", "#5c4079", "#7d3340")]
-_MARGIN = 0.62
+_MARGIN = 0.55
 
 
-@dataclass(frozen=True)
-class CardPlan:
-    """Where things lie on a card, in squares, with y down and the area's first square at the origin."""
-
-    whole: QRectF
-    tasks: QRectF
-
-    @classmethod
-    def of(cls, card: Card) -> CardPlan:
-        area = card.area
-        depth = max(area.depth + 2 * _MARGIN, 0.72 * len(card.tasks) + 0.9, 3.6)
-        width = 3.7 if len(card.tasks) > 1 else 3.0
-        top = (area.depth - 1 - depth) / 2
-        left = -0.5 - _MARGIN - width - 0.2
-        whole = QRectF(left, top, area.width - 0.5 + _MARGIN - left, depth)
-        return cls(whole, QRectF(left + 0.28, top + 0.66, width, depth - 0.9))
+def card_rect(area: Area) -> QRectF:
+    """In squares, with y down and the area's first square at the origin."""
+    return QRectF(-0.5, -0.5, area.width, area.depth).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
 
 
 def draw_area(painter: QPainter, area: Area, fill: QColor = WHITE, edge: QColor = INK) -> None:
-    """In squares, as in `CardPlan`."""
+    """In squares, as in `card_rect`."""
     painter.setPen(pen(shaded(LINE, 0.85), 0.03))
     painter.setBrush(fill)
     painter.drawRects([QRectF(x - 0.5, -y - 0.5, 1, 1) for x, y in area.squares])
@@ -92,29 +78,18 @@ def draw_task(
         picture(painter, cell.adjusted(width * 0.04, height * 0.04, -width * 0.04, -height * 0.04), piece)
 
 
-def draw_card(painter: QPainter, card: Card, rolled: Task) -> None:
-    """The card as it lies on the table, in the coordinates of its `CardPlan`."""
-    plan, colour = CardPlan.of(card), LEVEL_COLOURS[card.level]
+def draw_card(painter: QPainter, card: Card) -> None:
+    """The card as it lies on the table once the die has chosen: its area alone (H15). As in `card_rect`."""
+    whole = card_rect(card.area)
     for step in range(8):
         spread = 0.03 * step
-        shadow = plan.whole.adjusted(-spread, -spread, spread, spread).translated(0.04, 0.06)
+        shadow = whole.adjusted(-spread, -spread, spread, spread).translated(0.04, 0.06)
         rounded(painter, shadow, 0.3 + spread, QColor(25, 10, 0, 16))
-    rounded(painter, plan.whole.translated(0, 0.07), 0.3, shaded(LINE, 0.8))
-    rounded(painter, plan.whole, 0.3, colour)
-    painter.setPen(pen(faded(PAPER, 0.45), 0.025))
+    rounded(painter, whole.translated(0, 0.07), 0.3, shaded(LINE, 0.8))
+    rounded(painter, whole, 0.3, LEVEL_COLOURS[card.level])
+    painter.setPen(pen(faded(PAPER, 0.45), 0.02))
     painter.setBrush(NO_BRUSH)
-    painter.drawRoundedRect(plan.whole.adjusted(0.12, 0.12, -0.12, -0.12), 0.2, 0.2)
-    heading = QRectF(plan.tasks.left() + 0.05, plan.whole.top() + 0.18, plan.tasks.width(), 0.44)
-    write(painter, heading, card.id, 0.32, PAPER, Qt.AlignmentFlag.AlignLeft)
+    painter.drawRoundedRect(whole.adjusted(0.1, 0.1, -0.1, -0.1), 0.22, 0.22)
+    name = QRectF(whole.left() + 0.3, whole.bottom() - 0.48, whole.width() - 0.6, 0.36)
+    write(painter, name, card.id, 0.26, PAPER)
     draw_area(painter, card.area, edge=GOLD)
-
-    height = plan.tasks.height() / len(card.tasks)
-    for index, task in enumerate(card.tasks):
-        strip = QRectF(
-            plan.tasks.left(), plan.tasks.top() + index * height, plan.tasks.width(), height - 0.07
-        )
-        lit = task == rolled
-        rounded(painter, strip, 0.14, PAPER, pen(GOLD, 0.09) if lit else None)
-        draw_task(painter, strip, card.faces(task) if len(card.tasks) > 1 else [], task.pieces)
-        if not lit:
-            rounded(painter, strip.adjusted(-0.01, -0.01, 0.01, 0.01), 0.14, faded(colour, 0.62))

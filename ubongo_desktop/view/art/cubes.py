@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
 from ...model.puzzle.pieces import Piece, Placement
-from ..theme import ACCENT, INK, LINE, WHITE, faded, in_light, shaded
+from ..theme import ACCENT, INK, LINE, WHITE, in_light, shaded
 from .marks import mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
 
@@ -83,6 +84,12 @@ def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation
         _draw_cubes(painter, [(Placement(piece, cubes), (0.0, 0.0, 0.0))], _PORTRAIT)
 
 
+def draw_tumbled(painter: QPainter, piece: Piece, turned: NDArray[np.float64], angle: Angle) -> None:
+    """About the origin, in squares. `turned` is any rotation, as a matrix."""
+    x, y, z = (-np.max(piece.cubes, axis=0) / 2).tolist()
+    _draw_cubes(painter, [(Placement(piece, frozenset(piece.cubes)), (x, y, z))], angle, turned)
+
+
 @lru_cache(maxsize=256)
 def piece_picture(piece: Piece, size: int) -> QPixmap:
     with canvas(size, size) as (image, painter):
@@ -126,9 +133,13 @@ def draw_build(
 
 
 def _draw_cubes(
-    painter: QPainter, pieces: Sequence[tuple[Placement, tuple[float, ...]]], angle: Angle
+    painter: QPainter,
+    pieces: Sequence[tuple[Placement, tuple[float, ...]]],
+    angle: Angle,
+    turned: NDArray[np.float64] | None = None,
 ) -> None:
-    right, up, eye = angle.axes
+    axes = np.array([*angle.axes, (0, 0, 1)])
+    right, up, eye, sky = (axes if turned is None else axes @ turned).tolist()
 
     def along(axis: Sequence[float], x: float, y: float, z: float) -> float:
         return axis[0] * x + axis[1] * y + axis[2] * z
@@ -137,7 +148,7 @@ def _draw_cubes(
         return along(right, x, y, z), -along(up, x, y, z)
 
     sides = [side for side in SIDES if along(eye, *side) > 1e-6]
-    light = {side: 1.12 if side.z else 0.86 - 0.15 * along(right, *side) for side in sides}
+    light = {side: 0.86 + 0.26 * along(sky, *side) - 0.15 * along(right, *side) for side in sides}
     cubes = [
         ((cube.x + shift[0], cube.y + shift[1], cube.z + shift[2]), cube, placed)
         for placed, shift in pieces
@@ -177,28 +188,29 @@ def _draw_face(painter: QPainter, colour: QColor, piece: Piece, edges: list[QLin
     painter.drawLines(edges)
 
 
-def draw_turn(painter: QPainter, rect: QRectF, rotation: Rotation, colour: QColor) -> None:
-    """A cube, with an arrow round it that goes the way of the quarter turn."""
+def draw_turn(
+    painter: QPainter, rect: QRectF, rotation: Rotation, colour: QColor, piece: Piece | None = None
+) -> None:
+    """An arrow that goes the way of the quarter turn, round the piece if there is one."""
     spin = rotation.z == SIDES[4]
     start = Cube(0, -1, 0) if spin else SIDES[4]
-    angle = Angle(22, 30) if spin else Angle(38 if rotation.z.y else 12, 22)
+    angle = Angle(0, 32) if spin else Angle(22, 62) if rotation.z.y else Angle(0, 15)
     right, up, _ = angle.axes
-    sweep = np.radians(
-        np.linspace(-80, 80, 24) if not rotation.z.y else np.linspace(-62, 62, 24) - 12 * rotation.z.y
-    )
-    arc = 1.22 * (np.outer(np.cos(sweep), start) + np.outer(np.sin(sweep), rotation(start)))
+    half = 135 if spin else 58 if rotation.z.y else 72
+    sweep = np.radians(np.linspace(-half, half, 24) - 22 * rotation.z.y)
+    arc = 1.1 * (np.outer(np.cos(sweep), start) + np.outer(np.sin(sweep), rotation(start)))
     points = arc @ np.array([right, up]).T * (1, -1)
-    way = points[-1] - points[-4]
+    points -= (points.min(axis=0) + points.max(axis=0)) / 2
+    way = points[-1] - points[-3]
     way /= np.hypot(*way)
     across = way[::-1] * (1, -1)
-    head = [points[-1] + way * 0.36, points[-2] + across * 0.33, points[-2] - across * 0.33]
-    with unit_box(painter, rect, 3.0, 2.5):
-        painter.translate(QPointF(0, -0.15 if spin else 0.3))
-        plain = Piece("", "yellow", (Cube(0, 0, 0),), 0)
-        _draw_cubes(painter, [(Placement(plain, frozenset(plain.cubes)), (0.0, 0.0, 0.0))], angle)
-        for ink, extra in ((faded(WHITE, 0.9), 0.14), (colour, 0.0)):
-            painter.setPen(pen(ink, 0.2 + extra))
-            painter.drawPolyline(polygon(map(tuple, points[:-1].tolist())))
-            painter.setPen(pen(ink, extra) if extra else NO_PEN)
-            painter.setBrush(ink)
-            painter.drawPolygon(polygon((float(x), float(y)) for x, y in head))
+    head = [points[-1] + way * 0.48, points[-2] + across * 0.44, points[-2] - across * 0.44]
+    if piece is not None:
+        draw_piece(painter, rect.adjusted(0, rect.height() * 0.36, 0, 0), piece)
+        rect = rect.adjusted(0, 0, 0, -rect.height() * 0.5)
+    with unit_box(painter, rect, 3.0, 2.9):
+        painter.setPen(pen(colour, 0.28))
+        painter.drawPolyline(polygon(map(tuple, points[:-1].tolist())))
+        painter.setPen(NO_PEN)
+        painter.setBrush(colour)
+        painter.drawPolygon(polygon((float(x), float(y)) for x, y in head))

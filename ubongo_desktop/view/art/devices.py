@@ -1,4 +1,4 @@
-"""A mouse and keys, to show the controls with."""
+"""A mouse, keys and a finger, to show the controls with."""
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
@@ -30,3 +30,15 @@ def draw_key(painter: QPainter, rect: QRectF, cap: str) -> None:
     with unit_box(painter, rect):
         rounded(painter, QRectF(-0.9, -0.9, 1.8, 1.8), 0.36, WHITE, pen(INK, 0.12))
         write(painter, QRectF(-0.8, -0.8, 1.6, 1.6), cap, 1.25, INK)
+
+
+def draw_finger(painter: QPainter, rect: QRectF) -> None:
+    hand = QPainterPath()
+    hand.addRoundedRect(QRectF(-0.4, -0.68, 0.36, 1.2), 0.18, 0.18)
+    fist = QPainterPath()
+    fist.addRoundedRect(QRectF(-0.55, -0.02, 1.15, 0.94), 0.32, 0.32)
+    with unit_box(painter, rect, 1.4, 2):
+        rounded(painter, QRectF(-0.6, -0.96, 0.76, 0.76), 0.38, GOLD.darker(125))
+        painter.setPen(pen(INK, 0.08))
+        painter.setBrush(PAPER)
+        painter.drawPath(hand | fist)

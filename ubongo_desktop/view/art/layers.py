@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter
 from ...model.puzzle.card import Area
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Placement
-from ..theme import ALARM, INK, WHITE, faded, shaded
+from ..theme import GOLD, INK, faded, shaded
 from .cards import draw_area, outline
-from .marks import CROSS, mark_ink, mark_path, piece_colour
-from .pens import pen, unit_box
+from .marks import draw_cross, mark_ink, mark_path, piece_colour
+from .pens import pen, rounded, unit_box
 
 
 def draw_layer(
@@ -23,6 +23,7 @@ def draw_layer(
     ghost: Placement | None = None,
     faults: Iterable[Cube] = (),
     side: int = 0,
+    marked: Iterable[Cube] = (),
 ) -> None:
     """`side` turns the map as the table is turned."""
     size = (area.width + 0.4, area.depth + 0.4)[:: -1 if side % 2 else 1]
@@ -39,11 +40,14 @@ def draw_layer(
         if ghost is not None:
             colour = piece_colour(ghost.piece)
             within = Placement(ghost.piece, frozenset(filter(in_frame, ghost.cubes)))
-            _draw_piece(painter, within, layer, faded(shaded(colour, 1.2), 0.85), shaded(colour, 0.55))
+            _draw_piece(painter, within, layer, colour, shaded(colour, 0.55))
+        for x, y, z in marked:
+            if z == layer:
+                rounded(painter, QRectF(x - 0.4, -y - 0.4, 0.8, 0.8), 0.15, GOLD, pen(INK, 0.06))
         for x, y, z in filter(in_frame, faults):
             if z == layer:
-                painter.fillRect(QRectF(x - 0.45, -y - 0.45, 0.9, 0.9), faded(WHITE, 0.8))
-                painter.fillPath(mark_path(CROSS).translated(x, -y), ALARM)
+                with unit_box(painter, QRectF(x - 0.8, -y - 0.8, 1.6, 1.6), 1, 1):
+                    draw_cross(painter)
 
 
 def _draw_piece(painter: QPainter, placed: Placement, layer: int, fill: QColor, edge: QColor) -> None:

@@ -7,15 +7,22 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from ...model.puzzle.pieces import MOST_PIECES, Piece
-from ..theme import INK, PIECE_COLOURS, WHITE, faded, shaded
-from .pens import polygon
+from ..theme import INK, PIECE_COLOURS, WHITE, faded, in_light, shaded
+from .pens import pen, polygon
 
 # After the pieces' own signs: the cross on a cube that does not fit.
 CROSS = MOST_PIECES
 _SECOND_SHADE = (1, 3, 6, 7, 9, 11, 13, 15)
+# Far from the first shades in lightness, and still clear of the other colours for colour-blind eyes.
+_SECOND_COLOURS = {
+    "red": QColor("#8f1b24"),
+    "green": QColor("#a5ecc8"),
+    "blue": QColor("#1f3799"),
+    "yellow": QColor("#ffe98a"),
+}
 
 
 def _round(*rings: float, at: tuple[tuple[float, float], ...] = ((0, 0),)) -> QPainterPath:
@@ -58,7 +65,7 @@ def mark_path(mark: int) -> QPainterPath:
         lambda: _round(0.105),
         lambda: _spoked((0.2,)),
         lambda: _round(0.17, 0.10),
-        lambda: _bars(0.18, 0.045),
+        lambda: _round(0.082, at=petals),
         lambda: _spoked((0.25,), turn=45),
         lambda: _round(0.06, at=corners),
         lambda: _spoked((0.23, 0.075)),
@@ -67,18 +74,27 @@ def mark_path(mark: int) -> QPainterPath:
         lambda: _round(0.2, 0.14, 0.07),
         lambda: _bars(0.2, 0.025, (-0.08, 0.08)),
         lambda: _spoked((0.21, 0.1, 0.21, 0.1)),
-        lambda: _round(0.075, at=petals),
+        lambda: _bars(0.18, 0.045),
         lambda: _round(0.045, at=((0, 0), *((x * 1.4, y * 1.4) for x, y in corners))),
         lambda: _round(0.045, at=wreath),
         lambda: _round(0.06),
-        lambda: _bars(0.42, 0.075, turn=45),
+        lambda: _bars(0.23, 0.045, turn=45),
     ][mark]()
 
 
+def draw_cross(painter: QPainter) -> None:
+    """It stands out on every colour, and leaves most of the face to the piece (H14)."""
+    painter.strokePath(mark_path(CROSS), pen(QColor("black"), 0.05))
+    painter.fillPath(mark_path(CROSS), WHITE)
+
+
+def has_second_shade(piece: Piece) -> bool:
+    """Of the family set's two pieces of a colour, one has (H18)."""
+    return piece.mark in _SECOND_SHADE
+
+
 def piece_colour(piece: Piece) -> QColor:
-    """Of the family set's two pieces of a colour, one has a second shade."""
-    second = 1.36 if _is_light(piece) else 0.8
-    return shaded(PIECE_COLOURS[piece.colour], second if piece.mark in _SECOND_SHADE else 1.0)
+    return (_SECOND_COLOURS if has_second_shade(piece) else PIECE_COLOURS)[piece.colour]
 
 
 def _is_light(piece: Piece) -> bool:
@@ -86,4 +102,14 @@ def _is_light(piece: Piece) -> bool:
 
 
 def mark_ink(piece: Piece) -> QColor:
-    return faded(INK, 0.42) if _is_light(piece) else faded(WHITE, 0.6)
+    """The second shade has its sign in the first. None is white, which is left to the cross."""
+    if has_second_shade(piece):
+        return shaded(PIECE_COLOURS[piece.colour], 0.7 if _is_light(piece) else 1.3)
+    return faded(INK, 0.42) if _is_light(piece) else in_light(piece_colour(piece), 0.45)
+
+
+def edge_ink(piece: Piece) -> QColor:
+    """A dark piece has light edges, or its cubes would run together."""
+    if has_second_shade(piece) and not _is_light(piece):
+        return shaded(PIECE_COLOURS[piece.colour], 1.15)
+    return faded(in_light(piece_colour(piece), 0.35), 0.85)

@@ -10,7 +10,7 @@ from ...model.puzzle.pieces import Piece
 from .camera import Camera
 from .gl import Box, copy_frame, framebuffer
 from .painter import TablePainter
-from .scene import Scene
+from .scene import Scene, centres_in
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 
@@ -25,6 +25,7 @@ class Frames:
         self._buffers: list[QOpenGLFramebufferObject] = []
         self._backdrop_of: object = None
         self._resting_of: object = None
+        self._angle = camera.angle
         # Where the screen differs from the resting layer; None for anywhere.
         self.drawn_over: Box | None = None
 
@@ -39,19 +40,28 @@ class Frames:
             self._buffers = [framebuffer(*size), framebuffer(*size), framebuffer(*size, samples=4)]
         backdrop, still, sampled = (buffer.handle() for buffer in self._buffers)
         box, painter = (0, 0, *size), self._painter
-        painter.begin()
+        painter.begin(size[0] / self._camera.width)
 
-        backdrop_of = (scene.card, scene.task, dict(scene.spares), self._camera.matrix.tobytes(), size)
+        backdrop_of = (self._camera.pixels_a_square, size)
         if backdrop_of != self._backdrop_of:
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, backdrop)
-            painter.backdrop(scene, *size)
+            painter.backdrop(*size)
             self._backdrop_of = backdrop_of
 
         moving = [
-            piece for piece, figure in scene.figures.items() if piece == scene.held or figure.moving(at)
+            piece for piece, figure in scene.figures.items() if piece == scene.held or not figure.resting(at)
         ]
         resting = {piece: figure.pose for piece, figure in scene.figures.items() if piece not in moving}
-        resting_of = (backdrop_of, resting, scene.chosen, scene.hovered, scene.hinted, scene.loose)
+        turning, self._angle = self._camera.angle != self._angle, self._camera.angle
+        if turning and not smooth:  # the next frame will differ again, so nothing is worth keeping
+            copy_frame(backdrop, screen, box)
+            painter.resting(scene, resting)
+            painter.moving(scene, moving, at)
+            self._resting_of = None
+            return
+
+        shown = (scene.card, scene.chosen, scene.hovered, scene.hinted, scene.loose, scene.built)
+        resting_of = (backdrop_of, self._angle, resting, shown)
         if smooth or resting_of != self._resting_of:
             if smooth:
                 GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, sampled)
@@ -73,16 +83,13 @@ class Frames:
             self.drawn_over = self._reach(scene, moving, at)
 
     def _reach(self, scene: Scene, moving: list[Piece], at: float) -> Box | None:
-        """The pixels that the moving pieces, their shadows and the ghost can cover."""
-        if not moving or scene.hinted or scene.guide or scene.cheered_at:
+        """The pixels that the moving pieces and their shadows can cover."""
+        if not moving or scene.hinted or scene.guide or scene.marked or scene.asked or scene.cheered_at:
             return None
-        models = {piece: scene.figures[piece].matrix(at) for piece in moving}
-        cubes = np.concatenate([piece.cubes @ m[:3, :3].T + m[:3, 3] for piece, m in models.items()])
-        shadows = cubes * (1, 1, 0)
-        ghost = [scene.ghost.pose.centres(scene.ghost.placement.piece)] if scene.ghost else []
-        spots = self._camera.project(np.concatenate([cubes, shadows, *ghost]))
-        # A shadow spreads and slides with its cube's height.
-        margin = (1.2 + 0.7 * cubes[:, 2].max()) * self._camera.pixels_a_square
+        cubes = np.concatenate([centres_in(scene.figures[piece].matrix(at), piece) for piece in moving])
+        spots = self._camera.project(np.concatenate([cubes, self._painter.shadows_of(cubes)]))
+        # A shadow spreads with its cube's height.
+        margin = (1.15 + 0.23 * max(cubes[:, 2].max(), 0)) * self._camera.pixels_a_square
         (left, top), (right, bottom) = spots.min(axis=0) - margin, spots.max(axis=0) + margin
         width, height = self._size
         edges = np.array([left, -bottom, right, -top]) * width / self._camera.width + (0, height, 0, height)

@@ -1,11 +1,19 @@
-"""Tidies raw mouse, wheel and key events into what the player meant."""
+"""Tidies raw mouse, touch, wheel and key events into what the player meant."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, QPointF, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QEventPoint,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
 
 from ...model.puzzle.geometry import Turn
 from .keys import cap
@@ -18,7 +26,8 @@ TURN_KEYS = {
     "S": Turn.TIP_TOWARDS,
     "D": Turn.TIP_RIGHT,
 }
-STROKE = 22  # pixels of right-drag that make a turn
+ANOTHER_WAY_KEY = "F"
+_TAP = 14  # pixels that a finger may roll, and still have tapped
 _NOTCH = 120
 _STREAM_GAP_MS, _STALE_MS = 160, 600
 
@@ -28,6 +37,7 @@ class Command(Enum):
     PUT_BACK = auto()
     TAKE_OFF = auto()
     NEXT_PIECE = auto()
+    ANOTHER_WAY = auto()
     UNDO = auto()
     REDO = auto()
     CLEAR = auto()
@@ -46,6 +56,7 @@ _COMMAND_KEYS: dict[int | str, Command] = {
     _Key.Key_Backspace: Command.TAKE_OFF,
     _Key.Key_Space: Command.NEXT_PIECE,
     _Key.Key_Pause: Command.PAUSE,
+    ANOTHER_WAY_KEY: Command.ANOTHER_WAY,
     "C": Command.CLEAR,
     "R": Command.RESET_VIEW,
     "H": Command.HINT,
@@ -80,8 +91,13 @@ class Gestures(QObject):
     moved = Signal(QPointF)
     released = Signal(bool)  # whether it was a drag rather than a click
     left = Signal()
+    touched = Signal(QPointF)
+    slid = Signal(QPointF)
+    lifted = Signal(bool)  # whether it was a drag rather than a tap
     interrupted = Signal()
     turned = Signal(Turn)
+    tumbled = Signal(QPointF)  # by so many pixels more
+    settled = Signal()
     chose = Signal(int)
     nudged = Signal(int, int)
     orbited = Signal(float, float)
@@ -94,6 +110,7 @@ class Gestures(QObject):
         self._dragged = False
         self._stroke_from: QPointF | None = None
         self._stroked = False
+        self._finger: int | None = None
 
     def press(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -102,14 +119,20 @@ class Gestures(QObject):
         elif event.button() == Qt.MouseButton.RightButton:
             self.moved.emit(event.position())
             self._stroke_from, self._stroked = event.position(), False
+        elif event.button() == Qt.MouseButton.MiddleButton:
+            self.commanded.emit(Command.ANOTHER_WAY)
 
     def move(self, event: QMouseEvent) -> None:
         if self._down_at is not None and not event.buttons() & Qt.MouseButton.LeftButton:
             self.interrupt()  # the release went to some other window
         if self._stroke_from is not None and event.buttons() & Qt.MouseButton.RightButton:
-            self._stroke(event.position() - self._stroke_from)
+            if self._stroked or beyond_click(event.position() - self._stroke_from):
+                self.tumbled.emit(event.position() - self._stroke_from)
+                self._stroke_from, self._stroked = event.position(), True
             return
-        self._stroke_from = None
+        if self._stroke_from is not None:
+            self._stroke_from = None
+            self.settled.emit()
         if self._down_at is not None and not self._dragged:
             self._dragged = beyond_click(event.position() - self._down_at)
         self.moved.emit(event.position())
@@ -120,21 +143,33 @@ class Gestures(QObject):
             self.released.emit(self._dragged)
         elif event.button() == Qt.MouseButton.RightButton and self._stroke_from is not None:
             self._stroke_from = None
-            if not self._stroked:
+            if self._stroked:
+                self.settled.emit()
+            else:
                 self.turned.emit(Turn.TIP_AWAY)
 
-    def interrupt(self) -> None:
-        self._down_at = self._stroke_from = None
-        self.interrupted.emit()
-
-    def _stroke(self, way: QPointF) -> None:
-        if self._stroked or max(abs(way.x()), abs(way.y())) < STROKE:
+    def touch(self, event: QTouchEvent) -> None:
+        """One finger at a time counts, so a palm or a second child does no harm."""
+        if event.type() == QEvent.Type.TouchCancel:
+            self.interrupt()
             return
-        self._stroked = True
-        if abs(way.x()) > abs(way.y()):
-            self.turned.emit(Turn.TIP_RIGHT if way.x() > 0 else Turn.TIP_LEFT)
-        else:
-            self.turned.emit(Turn.TIP_TOWARDS if way.y() > 0 else Turn.TIP_AWAY)
+        if event.type() == QEvent.Type.TouchBegin:
+            self._finger = None  # its end may have gone to another screen
+        for point in event.points():
+            if self._finger is None and point.state() == QEventPoint.State.Pressed:
+                self._finger, self._dragged = point.id(), False
+                self.touched.emit(point.position())
+            elif point.id() == self._finger:
+                self._dragged |= (point.position() - point.pressPosition()).manhattanLength() > _TAP
+                if self._dragged:
+                    self.slid.emit(point.position())
+                if point.state() == QEventPoint.State.Released:
+                    self._finger = None
+                    self.lifted.emit(self._dragged)
+
+    def interrupt(self) -> None:
+        self._down_at = self._stroke_from = self._finger = None
+        self.interrupted.emit()
 
     def wheel(self, event: QWheelEvent) -> None:
         if event.phase() != Qt.ScrollPhase.ScrollMomentum:

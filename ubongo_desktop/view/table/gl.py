@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ctypes
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import accumulate
 from typing import Generic, Protocol, TypeVar
 
 import numpy as np
@@ -64,8 +65,9 @@ class Program:
 
 
 class Mesh:
-    def __init__(self, program: Program, vertices: Vertices) -> None:
-        self._count = len(vertices)
+    def __init__(self, program: Program, *parts: Vertices) -> None:
+        vertices = np.concatenate(parts)
+        self._starts = [0, *accumulate(map(len, parts))]
         self._array, self._buffer = int(GL.glGenVertexArrays(1)), int(GL.glGenBuffers(1))
         GL.glBindVertexArray(self._array)
         GL.glBindBuffer(GL.GL_ARRAY_BUFFER, self._buffer)
@@ -75,9 +77,10 @@ class Mesh:
             GL.glEnableVertexAttribArray(index)
             GL.glVertexAttribPointer(index, size, GL.GL_FLOAT, False, 4 * sum(program.sizes), offset)
 
-    def draw(self) -> None:
+    def draw(self, parts: Iterable[int] | None = None) -> None:
         GL.glBindVertexArray(self._array)
-        GL.glDrawArrays(GL.GL_TRIANGLES, 0, self._count)
+        for first, end in [(0, -1)] if parts is None else [(part, part + 1) for part in parts]:
+            GL.glDrawArrays(GL.GL_TRIANGLES, self._starts[first], self._starts[end] - self._starts[first])
 
     def delete(self) -> None:
         GL.glDeleteVertexArrays(1, [self._array])

@@ -1,120 +1,77 @@
-"""Where things lie on the table: the card, the task's pieces round it, and the spare ones behind."""
+"""Where things are on the screen (H15): the build large in the middle, and the waiting pieces round it.
+
+Each has a circle that holds it however it is turned, and no two circles meet. So nothing covers anything,
+and turning the card moves nothing else. A spot is in squares from the middle of the screen, with y down.
+"""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import count, product
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...model.puzzle.card import Card, Task
+from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import Rotation
 from ...model.puzzle.pieces import Piece
-from ..art.cards import CardPlan
-from ..art.cubes import presentable
-from .camera import HOME, Vectors
-from .poses import Pose, lying, size_of
+from .camera import DISTANCE, Camera, Vectors
+from .poses import Pose, middle_of, point, reach_of, size_of
 
-_SPARE_SCALE = 0.42
-_GAP = 0.15
-
-
-@dataclass(frozen=True)
-class Plot:
-    """A rectangle of table."""
-
-    x: float
-    y: float
-    width: float
-    depth: float
-
-    def overlaps(self, other: Plot, gap: float = 0.0) -> bool:
-        return (
-            abs(self.x - other.x) < (self.width + other.width) / 2 + gap
-            and abs(self.y - other.y) < (self.depth + other.depth) / 2 + gap
-        )
-
-    def corners(self, height: float = 0.0) -> list[tuple[float, float, float]]:
-        signs = product((-0.5, 0.5), repeat=2)
-        return [
-            (self.x + a * self.width, self.y + b * self.depth, z) for a, b in signs for z in {0.0, height}
-        ]
-
-
-def plot_of(piece: Piece, pose: Pose) -> Plot:
-    size = size_of(piece, pose.rotation)
-    return Plot(pose.at[0], pose.at[1], size.x * pose.scale, size.y * pose.scale)
+Spot = tuple[float, float]
+WAITING_SCALE = 0.7
+_HEADROOM = 0.5  # squares, for a piece that is held too high
+_LONGEST = 1.9  # times its breadth: in a longer window the pieces stay near the build
 
 
 class Layout:
-    """`beside` of the task's pieces lie at the card's right, and the rest in front of it."""
-
-    def __init__(self, card: Card, task: Task, spares: Sequence[Piece], beside: int) -> None:
-        whole = CardPlan.of(card).whole
-        self.card = Plot(whole.center().x(), -whole.center().y(), whole.width(), whole.height())
+    def __init__(self, task: Task, pieces: Sequence[Piece], width: int, height: int) -> None:
         area = task.area
-        self._build = Plot((area.width - 1) / 2, (1 - area.depth) / 2, area.width, area.depth)
-        self._layers = task.layers
-        self.spares = self._line_up(spares)
-        self._fixed = [self.card, *(plot_of(piece, pose) for piece, pose in self.spares.items())]
-        self._homes = self._spread(task.pieces, beside)
-        self.homes = {piece: lying(piece, presentable(piece), p.x, p.y) for piece, p in self._homes.items()}
+        self.middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, task.layers / 2])
+        self._build = reach_of(task.room)
+        self._radii = {piece: reach_of(piece.cubes) * WAITING_SCALE for piece in pieces}
+        size = np.array([width, height], dtype=float)
+        self.pixels_a_square = float(size.min()) / 2 / (max(self._build, 2.3) + _HEADROOM)
+        while len(spots := self._places(np.minimum(size, size[::-1] * _LONGEST))) < len(pieces):
+            self.pixels_a_square *= 0.99
+        self._half = size / 2 / self.pixels_a_square
+        in_reading_order = sorted(spots[: len(pieces)], key=lambda spot: spot[::-1])
+        self.homes = dict(zip(pieces, in_reading_order, strict=True))
 
-    def _line_up(self, spares: Sequence[Piece]) -> dict[Piece, Pose]:
-        pitch, each = 3.4 * _SPARE_SCALE, max(6, -(-len(spares) // 2))
-        right, back = self.card.x + self.card.width / 2 - 0.7, self.card.y + self.card.depth / 2 + 0.8
-        return {
-            piece: lying(
-                piece, presentable(piece), right - i % each * pitch, back + i // each * 1.2, _SPARE_SCALE
-            )
-            for i, piece in enumerate(spares)
-        }
+    def _places(self, field: Vectors) -> list[Spot]:
+        """Those of a grid that are clear of the build: the corners first, and the front before the back."""
+        radius = max(self._radii.values(), default=1)
+        across, down = (
+            np.linspace(radius - half, half - radius, int(half / radius)).round(4).tolist()
+            for half in field / 2 / self.pixels_a_square
+        )
+        clear = [(x, y) for x in across for y in down if np.hypot(x, y) >= self._build + radius]
+        return sorted(clear, key=lambda spot: (-np.hypot(*spot), -spot[1], spot[0]))
 
-    def _spread(self, pieces: Sequence[Piece], beside: int) -> dict[Piece, Plot]:
-        """Along the card's front and up its right side, each with the room to turn any way."""
-        size = max(max(*size_of(piece, Rotation()), 2) for piece in pieces) + 0.35
-        right = self.card.x + self.card.width / 2
-        front = self.card.y - self.card.depth / 2 - size / 2 - 0.55
-        each = max(3, math.isqrt(len(pieces)) + 1)
-        before = len(pieces) - beside
-        pitch = size + 0.7
-        first = right + (-1.3 if beside else 0.7)
-        # The table is seen from the right, so a row that is not full sits best at the left.
-        places = (divmod(i, each) for i in range(before))
-        left = first - pitch * (min(each, before) - 1)
-        spots = [(left + pitch * (column + 0.4 * row), front - pitch * row) for row, column in places]
-        spots += [(right + size / 2 + 0.15, self.card.y + pitch * (i - 0.5) + 0.2) for i in range(beside)]
-        return {piece: Plot(x, y, size, size) for piece, (x, y) in zip(pieces, spots, strict=False)}
-
-    def in_view(self, loose: Iterable[tuple[Piece, Pose]]) -> Vectors:
-        """What the camera must show."""
-        points = self.card.corners() + self._build.corners(self._layers + 0.6)
-        for piece, pose in (*self.spares.items(), *loose):
-            points += plot_of(piece, pose).corners(2 * pose.at[2])
-        right, away = np.array(HOME.axes[0]), np.cross((0, 0, 1), HOME.axes[0])
-        for home in self._homes.values():
-            middle, reach = np.array([home.x, home.y, 0]), home.width / 2 + 0.1
-            rim = [middle + way * reach for way in (right, -right, away, -away)]
-            points += [tuple(spot + up) for spot in rim for up in ((0, 0, 0), (0, 0, 2))]
-        return np.array(points)
-
-    def free_spot(
-        self, piece: Piece, wanted: Pose, others: Iterable[Plot], visible: Callable[[Plot], bool]
-    ) -> Pose:
-        """The nearest place to `wanted` where the piece touches nothing, and if possible is in sight."""
-        plot = plot_of(piece, wanted)
-        taken = [*self._fixed, *others]
-        for tried, (x, y) in enumerate(_spiral()):
-            spot = Plot(plot.x + x, plot.y + y, plot.width, plot.depth)
-            if not any(spot.overlaps(other, _GAP) for other in taken) and (tried > 900 or visible(spot)):
-                break
-        return lying(piece, wanted.rotation, spot.x, spot.y)
+    def free_spot(self, piece: Piece, wanted: Spot, others: Mapping[Piece, Spot]) -> Spot | None:
+        """The nearest to `wanted` where the piece is clear of the build, the others and the edge."""
+        radius = self._radii[piece]
+        room = self._half - radius
+        grid = np.stack(np.meshgrid(*(np.linspace(-half, half, 48) for half in room)), axis=-1).reshape(-1, 2)
+        spots = np.concatenate([np.clip([wanted], -room, room), list(self.homes.values()), grid])
+        free = np.hypot(*spots.T) >= self._build + radius
+        for other, spot in others.items():
+            free &= np.hypot(*(spots - spot).T) >= radius + self._radii[other] - 1e-3
+        if not free.any():
+            return None
+        x, y = spots[np.where(free, np.hypot(*(spots - wanted).T), np.inf).argmin()].tolist()
+        return x, y
 
 
-def _spiral() -> Iterator[tuple[float, float]]:
-    yield 0.0, 0.0
-    for ring in count(1):
-        for step in range(24):
-            yield 0.3 * ring * math.cos(step * math.tau / 24), 0.3 * ring * math.sin(step * math.tau / 24)
+def spot_of(camera: Camera, at: Vectors) -> Spot:
+    x, y = (camera.project(at) - np.array([camera.width, camera.height]) / 2) / camera.pixels_a_square
+    return float(x), float(y)
+
+
+def waiting(camera: Camera, piece: Piece, rotation: Rotation, spot: Spot) -> Pose:
+    """On the table, with its middle at that spot, and as large on the screen at the back as at the front."""
+    size = camera.pixels_a_square
+    ray = camera.ray(camera.width / 2 + spot[0] * size, camera.height / 2 + spot[1] * size)
+    half = size_of(piece, rotation).z / 2
+    scale = (
+        WAITING_SCALE * float((camera.eye - ray.at_height(half * WAITING_SCALE)) @ camera.axes[2]) / DISTANCE
+    )
+    return Pose(rotation, middle_of(piece), point(ray.at_height(half * scale)), scale)

@@ -16,18 +16,20 @@ BEVEL = 0.085
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], dtype=np.float32)
 
 
-def piece_mesh(cubes: Collection[Cube]) -> Vertices:
-    """Position, normal, and (x, y, rim) on the face. Only the piece's outer edges are bevelled."""
-    faces = []
+def piece_mesh(cubes: Collection[Cube]) -> list[Vertices]:
+    """For each cube: position, normal, and (x, y, rim) on the face. Only outer edges are bevelled."""
+    parts = []
     for cube in cubes:
         joined = {side for side in SIDES if cube.moved(*side) in cubes}
+        faces = [np.empty((0, 9))]
         for side in SIDES:
             # A face inside the piece shows only where this cube is square and its neighbour bevelled.
             beside = cube.moved(*side)
             capped = any(beside.moved(*way) not in cubes for way in joined if not np.dot(way, side))
             if side not in joined or capped:
                 faces.append(_face(side, frozenset(joined)) + np.array([*cube, 0, 0, 0, 0, 0, 0]))
-    return np.concatenate(faces).astype(np.float32)
+        parts.append(np.concatenate(faces).astype(np.float32))
+    return parts
 
 
 @cache

@@ -13,15 +13,15 @@ from PySide6.QtGui import QColor, QImage
 
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
-from ..art.marks import CROSS, mark_ink, piece_colour
+from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
 from ..art.wood import wood
 from ..motion import eased
-from ..theme import ALARM, INK, WHITE, faded, look, px, shaded
-from . import meshes, pictures
+from ..theme import GOLD, INK, WHITE, faded, look, px, shaded
+from . import meshes, pictures, sight
 from .camera import Camera, Vectors
 from .gl import Mesh, Program, Shelf, Texture
-from .layout import plot_of
-from .scene import CHEERING, Ghost, Scene, pose_matrix
+from .poses import reach_of
+from .scene import CHEERING, Scene, centres_in, pose_matrix
 
 _ONE_CUBE = (Cube(0, 0, 0),)
 _TABLE_REACH, _WOOD_WIDTH = 180, 15
@@ -36,19 +36,50 @@ class Finish:
 
     @classmethod
     def of(cls, piece: Piece, light: float = 1.0) -> Finish:
-        colour = piece_colour(piece)
-        return cls(shaded(colour, light), mark_ink(piece), faded(shaded(colour, 0.25), 0.8), piece.mark)
+        return cls(shaded(piece_colour(piece), light), mark_ink(piece), edge_ink(piece), piece.mark)
+
+    def clear(self, opacity: float, rim: QColor) -> Finish:
+        return replace(self, colour=faded(self.colour, opacity), ink=faded(self.ink, opacity / 2), rim=rim)
 
 
-_FAULT = Finish(faded(WHITE, 0.92), ALARM, ALARM, CROSS)
+_MARKED = Finish(faded(GOLD, 0.5), faded(GOLD, 0), GOLD, 0)
 
 
 def _rgba(colour: QColor) -> tuple[float, ...]:
     return colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()
 
 
-def _flat(x: float, y: float, half_width: float, half_height: float) -> Vectors:
-    return np.array([[half_width, 0, 0, x], [0, half_height, 0, y], [0, 0, 1, 0], [0, 0, 0, 1.0]])
+def _flat(x: float, y: float, half_width: float, half_height: float, z: float = 0) -> Vectors:
+    return np.array([[half_width, 0, 0, x], [0, half_height, 0, y], [0, 0, 1, z], [0, 0, 0, 1.0]])
+
+
+def _at_cube(cube: Cube) -> Vectors:
+    return _flat(cube.x, cube.y, 1, 1, cube.z + 0.5)
+
+
+@contextmanager
+def _only(depths: int, writing: bool = False) -> Iterator[None]:
+    """Draws where the new depth compares so with the old."""
+    GL.glDepthFunc(depths)
+    GL.glDepthMask(writing)
+    yield
+    GL.glDepthMask(True)
+    GL.glDepthFunc(GL.GL_LEQUAL)
+
+
+@contextmanager
+def _nudged(away: int) -> Iterator[None]:
+    GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
+    GL.glPolygonOffset(away, 8 * away)
+    yield
+    GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
+
+
+@contextmanager
+def _unseen() -> Iterator[None]:
+    GL.glColorMask(False, False, False, False)
+    yield
+    GL.glColorMask(True, True, True, True)
 
 
 @contextmanager
@@ -74,11 +105,12 @@ class TablePainter:
         for shelf in (self._meshes, self._textures, self._card):
             shelf.clear()
 
-    def begin(self) -> None:
+    def begin(self, pixel_ratio: float) -> None:
         """The lamp hangs over the player's left shoulder from any side, so three faces always differ."""
         right, _, eye = self._camera.axes
         light = np.array([0, 0, 1.0]) - 0.55 * right + 0.3 * np.array([right[1], -right[0], 0])
         light /= np.linalg.norm(light)
+        self._light, self._pixel_ratio = light, pixel_ratio
         halfway = (light + eye) / np.linalg.norm(light + eye)
         self._pieces.use(camera=self._camera.matrix, light=light, halfway=halfway)
         self._shadows.use(camera=self._camera.matrix, light=light)
@@ -87,29 +119,21 @@ class TablePainter:
         GL.glEnable(GL.GL_CULL_FACE)
         GL.glDepthFunc(GL.GL_LEQUAL)
 
-    def backdrop(self, scene: Scene, width: int, height: int) -> None:
+    def shadows_of(self, centres: Vectors) -> Vectors:
+        """Where shadow.vert puts them."""
+        return np.asarray((centres - np.outer(centres[:, 2] * 0.8, self._light / self._light[2])) * (1, 1, 0))
+
+    def backdrop(self, width: int, height: int) -> None:
+        """The wood. It stays as it is while the card is turned on it."""
         self._mode(depth=False, blend=False)
         GL.glClearColor(0.2, 0.11, 0.05, 1)
         GL.glClear(GL.GL_COLOR_BUFFER_BIT)
         self._textures.get("wood", lambda: Texture(wood(), repeats=True)).bind()
-        table = self._camera.matrix @ _flat(0, 0, _TABLE_REACH, _TABLE_REACH)
+        still = Camera()
+        still.width, still.height = self._camera.width, self._camera.height
+        still.frame(np.zeros(3), self._camera.pixels_a_square * 0.7)
+        table = still.matrix @ _flat(0, 0, _TABLE_REACH, _TABLE_REACH)
         self._square(table, repeats=2 * _TABLE_REACH / _WOOD_WIDTH, lamp=(1 / width, 1 / height))
-
-        self._mode(depth=False, blend=True)
-        # In steps, so that turning the table does not print the card anew.
-        sharpness = int(32 * 1.5 ** math.ceil(math.log(max(width, 320) / 400, 1.5)))
-        self._card.get(
-            (scene.card, scene.task, sharpness),
-            lambda: Texture(pictures.card_image(scene.card, scene.task, sharpness)),
-        ).bind()
-        sheet = pictures.card_sheet(scene.card)
-        self._square(
-            self._camera.matrix
-            @ _flat(sheet.center().x(), -sheet.center().y(), sheet.width() / 2, sheet.height() / 2)
-        )
-
-        spares = {piece: pose_matrix(pose) for piece, pose in scene.spares.items()}
-        self._cast_shadows(spares.items(), 0.25)
 
     def copy_of(self, texture: int) -> None:
         """Drawn and not copied, since not every driver copies into a multisampled buffer."""
@@ -123,35 +147,55 @@ class TablePainter:
         GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
         models = {piece: pose_matrix(scene.figures[piece].pose) for piece in pieces}
         self._mode(depth=False, blend=True)
+        self._lay_card(scene)
         if scene.chosen is not None:
-            plot = plot_of(scene.chosen, scene.figures[scene.chosen].pose)
-            radius = math.hypot(plot.width, plot.depth) / 2 + 0.1
-            self._picture(
-                "ring", pictures.ring_image, self._camera.matrix @ _flat(plot.x, plot.y, radius, radius)
-            )
+            pose = scene.figures[scene.chosen].pose
+            radius = reach_of(scene.chosen.cubes) * pose.scale * 0.9
+            ring = self._camera.matrix @ _flat(*pose.at[:2], radius, radius)
+            self._picture("ring", pictures.ring_image, ring)
         self._cast_shadows(models.items())
         self._mode(depth=True, blend=False)
-        for piece, pose in scene.spares.items():
-            dusty = QColor.fromRgbF(
-                *(np.array(_rgba(piece_colour(piece))) * 0.3 + (0.33, 0.24, 0.16, 0.7)).clip(0, 1)
-            )
-            self._solid(
-                piece.cubes, pose_matrix(pose), Finish(dusty, faded(INK, 0.2), faded(INK, 0.3), piece.mark)
-            )
         for piece, model in models.items():
             self._solid(piece.cubes, model, self._finish(scene, piece))
+        self._mode(depth=True, blend=True)
+        self._show_gaps(scene)
         self._mode(depth=False, blend=True)
         for piece in scene.loose:
             if piece in models:
+                self._show_hidden_cubes(piece, models[piece])
                 self._key(scene, piece)
+
+    def _lay_card(self, scene: Scene) -> None:
+        # In steps, so that resizing the window seldom prints the card anew.
+        sharpness = int(1.25 ** math.ceil(math.log(self._camera.pixels_a_square * self._pixel_ratio, 1.25)))
+        self._card.get(
+            (scene.card, sharpness), lambda: Texture(pictures.card_image(scene.card, max(sharpness, 16)))
+        ).bind()
+        sheet = pictures.card_sheet(scene.card)
+        self._square(
+            self._camera.matrix
+            @ _flat(sheet.center().x(), -sheet.center().y(), sheet.width() / 2, sheet.height() / 2)
+        )
+
+    def _show_gaps(self, scene: Scene) -> None:
+        with _only(GL.GL_GREATER):
+            for x, y, z in sight.hidden_gaps(scene.task, scene.built, self._camera.axes[2]):
+                self._picture(
+                    "gap", pictures.gap_image, self._camera.matrix @ _flat(x, y, 0.5, 0.5, z + 0.02)
+                )
+
+    def _show_hidden_cubes(self, piece: Piece, model: Vectors) -> None:
+        towards_eye = model[:3, :3].T @ (self._camera.eye - model[:3, 3])
+        for cube in sight.hidden_cubes(piece, towards_eye):
+            finish = Finish.of(piece, 1.25).clear(0.4, WHITE)
+            self._solid(_ONE_CUBE, model @ _flat(cube.x, cube.y, 1, 1, cube.z), finish)
 
     def moving(self, scene: Scene, pieces: Iterable[Piece], at: float) -> None:
         models = {piece: scene.figures[piece].matrix(at) for piece in pieces}
         # The shadow of what flies would fall across pieces too; depth keeps it on the table.
         self._mode(depth=True, blend=True)
-        GL.glDepthMask(False)
-        self._cast_shadows((p, m) for p, m in models.items() if p != scene.held or scene.ghost is None)
-        GL.glDepthMask(True)
+        with _only(GL.GL_LEQUAL):
+            self._cast_shadows(models.items())
         for piece, model in models.items():
             if piece != scene.held:
                 self._solid(piece.cubes, model, self._finish(scene, piece))
@@ -159,52 +203,61 @@ class TablePainter:
             scene.ghost is None or scene.ghost.placement != scene.guide.placement
         ):
             piece = scene.guide.placement.piece
-            finish = replace(Finish.of(piece), rim=INK)
-            self._veiled(piece, pose_matrix(scene.guide.pose), finish, 0.58, through=True)
+            self._veiled(piece.cubes, pose_matrix(scene.guide.pose), Finish.of(piece).clear(0.58, INK))
+        for cube in sorted(scene.marked, key=lambda cube: float(self._camera.axes[2] @ cube)):
+            self._veiled(_ONE_CUBE, _at_cube(cube), _MARKED)
         if scene.held is not None:
-            self._hand(scene.held, models[scene.held], scene.ghost)
+            self._hand(scene, scene.held, models[scene.held])
+        if scene.asked is not None:
+            self._mode(depth=False, blend=True)
+            x, y, z = scene.asked
+            self._picture("asked", pictures.asked_image, self._camera.matrix @ _flat(x, y, 0.5, 0.5, z))
         if scene.hinted is not None and scene.hinted != scene.held:
             self._point_at(scene, scene.hinted)
         if scene.cheered_at is not None:
             self._cheer(CHEERING if look.calm else at - scene.cheered_at)
 
-    def _hand(self, piece: Piece, model: Vectors, ghost: Ghost | None) -> None:
+    def _hand(self, scene: Scene, piece: Piece, model: Vectors) -> None:
+        """One solid shape in its own colour (H14). What is built in front of it turns to glass."""
+        finish, ghost = Finish.of(piece), scene.ghost
+        self._mode(depth=True, blend=False)
         if ghost is None:
             with _in_front():
-                self._solid(piece.cubes, model, Finish.of(piece, 1.08))
+                self._solid(piece.cubes, model, finish)
+            self._mode(depth=False, blend=True)
+            self._show_hidden_cubes(piece, model)
             return
-        # The piece itself is a faint shape above, drawn first so that it never muddies the ghost.
-        colour = piece_colour(piece)
-        GL.glDisable(GL.GL_DEPTH_TEST)
-        self._solid(
-            piece.cubes,
-            model,
-            Finish(faded(colour, 0.14), faded(colour, 0), faded(shaded(colour, 1.4), 0.75), 0),
-        )
-        GL.glEnable(GL.GL_DEPTH_TEST)
-        finish = replace(Finish.of(piece, 1.22), rim=faded(INK, 0.6) if ghost.faults else WHITE)
-        self._veiled(piece, pose_matrix(ghost.pose), finish, 0.62 if ghost.faults else 0.92, through=True)
-        with _in_front():
-            for cube in sorted(ghost.faults, key=lambda cube: float(self._camera.axes[2] @ cube)):
-                place = np.eye(4)
-                place[:3, 3] = cube.x, cube.y, cube.z + 0.5
-                self._solid(_ONE_CUBE, place, _FAULT)
+        in_the_way = sight.in_front_of(centres_in(model, piece), scene.built, self._camera.axes[2])
+        cubes = [tuple(cube) for cube in np.rint(ghost.pose.centres(piece) - (0, 0, 0.5)).tolist()]
+        crossed = {index for index, cube in enumerate(cubes) if cube in ghost.faults}
+        colliding = {index for index in crossed if cubes[index] in scene.task.room}
+        cross = replace(finish, mark=CROSS, ink=WHITE)
+        with _nudged(-1):  # where it shares a face with a piece that it runs into, it wins
+            if in_the_way:
+                with _only(GL.GL_GREATER, writing=True), _unseen():
+                    self._solid(piece.cubes, model, finish)
+            if crossed:
+                self._solid(piece.cubes, model, finish, set(range(piece.size)) - crossed)
+                self._solid(piece.cubes, model, cross, crossed)
+            else:
+                self._solid(piece.cubes, model, replace(finish, rim=faded(WHITE, 0.85)))
+        self._mode(depth=True, blend=True)
+        with _only(GL.GL_LESS), _nudged(1):
+            for other in in_the_way:
+                colour = piece_colour(other)
+                glass = Finish(faded(colour, 0), colour, faded(colour, 0.8), pictures.GLASS)
+                self._solid(other.cubes, scene.figures[other].matrix(math.inf), glass)
+        if colliding:  # streaks would only muddle the crosses of cubes that are inside the glass
+            with _nudged(-1):
+                self._solid(piece.cubes, model, cross, colliding)
 
-    def _veiled(
-        self, piece: Piece, model: Vectors, finish: Finish, opacity: float, through: bool = False
-    ) -> None:
-        """See-through, and only the nearest face. With `through`, what is hidden shows faintly as well."""
-        if through:
-            GL.glDepthFunc(GL.GL_GREATER)
-            GL.glDepthMask(False)
-            faint = replace(finish, colour=faded(finish.colour, 0.25), rim=faded(finish.rim, 0.75))
-            self._solid(piece.cubes, model, faint)
-            GL.glDepthMask(True)
-            GL.glDepthFunc(GL.GL_LEQUAL)
-        GL.glColorMask(False, False, False, False)
-        self._solid(piece.cubes, model, finish)
-        GL.glColorMask(True, True, True, True)
-        self._solid(piece.cubes, model, replace(finish, colour=faded(finish.colour, opacity)))
+    def _veiled(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
+        """See-through, and only the nearest face. What is hidden of it shows faintly as well."""
+        with _only(GL.GL_GREATER):
+            self._solid(cubes, model, finish.clear(0.25, faded(finish.rim, 0.75)))
+        with _unseen():
+            self._solid(cubes, model, finish)
+        self._solid(cubes, model, finish)
 
     def _cheer(self, seconds: float) -> None:
         self._mode(depth=False, blend=True)
@@ -236,30 +289,32 @@ class TablePainter:
         if number > 9:
             return
         camera, chosen = self._camera, piece == scene.chosen
-        centres = scene.figures[piece].pose.centres(piece) * (1, 1, 0)
-        spots = camera.project(centres)
-        x, y = spots[spots[:, 1].argmax()] + np.array([0.72, 0.3]) * camera.pixels_a_square
+        pose = scene.figures[piece].pose
+        spots = camera.project(pose.centres(piece) * (1, 1, 0))
+        x, y = spots[spots[:, 1].argmax()] + np.array([0.85, 0.2]) * camera.pixels_a_square * pose.scale
         self._badge((number, chosen), lambda: pictures.key_image(number, chosen), x, y, px(24))
 
     def _finish(self, scene: Scene, piece: Piece) -> Finish:
-        finish = Finish.of(piece, 1.18 if piece in (scene.hovered, scene.hinted) else 1.0)
+        finish = Finish.of(piece, 1.12 if piece in (scene.hovered, scene.hinted) else 1.0)
         return replace(finish, rim=WHITE) if piece == scene.hinted else finish
 
     def _mode(self, depth: bool, blend: bool) -> None:
         (GL.glEnable if depth else GL.glDisable)(GL.GL_DEPTH_TEST)
         (GL.glEnable if blend else GL.glDisable)(GL.GL_BLEND)
 
-    def _solid(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
+    def _solid(
+        self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish, only: Iterable[int] | None = None
+    ) -> None:
         self._textures.get("marks", lambda: Texture(pictures.marks_image())).bind()
         cell = divmod(finish.mark, pictures.MARK_COLUMNS)[::-1]
         self._pieces.use(
             model=model, colour=_rgba(finish.colour), ink=_rgba(finish.ink), rim=_rgba(finish.rim), mark=cell
         )
-        self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, meshes.piece_mesh(cubes))).draw()
+        self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, *meshes.piece_mesh(cubes))).draw(only)
 
-    def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]], strength: float = 0.55) -> None:
+    def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]]) -> None:
         for piece, model in models:
-            self._shadows.use(model=model, strength=strength)
+            self._shadows.use(model=model, strength=0.55)
             self._shadow_mesh(piece).draw()
 
     def _shadow_mesh(self, piece: Piece) -> Mesh:

@@ -1,4 +1,4 @@
-"""Which cube is under the pointer, by a ray on the CPU."""
+"""Which cube or square is under the pointer, by a ray on the CPU."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...model.puzzle.drawing import Square
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from .camera import Ray, Vectors
@@ -18,7 +19,7 @@ _FORGIVEN = 0.16
 
 @dataclass(frozen=True)
 class Hit:
-    """`offset` leads from the centre of the piece's own `cube` to the point that was hit."""
+    """`offset` leads from the centre of the piece's own `cube` to the point that was hit, at full size."""
 
     piece: Piece
     cube: Cube
@@ -38,5 +39,15 @@ def pick(ray: Ray, poses: Mapping[Piece, Pose]) -> Hit | None:
         enters, leaves = (middle - spread).max(axis=1), (middle + spread).min(axis=1)
         if (enters <= leaves).any():
             first = int(np.where(enters <= leaves, enters, np.inf).argmin())
-            return Hit(*owners[first], ray.origin + direction * enters[first] - centres[first])
+            offset = ray.origin + direction * enters[first] - centres[first]
+            return Hit(*owners[first], offset / scales[first])
     return None
+
+
+def square_under(ray: Ray, built: Mapping[Piece, Pose]) -> Square:
+    """Of the card, or of the cube that stands in the way."""
+    if hit := pick(ray, built):
+        x, y, _ = built[hit.piece].centres(hit.piece)[hit.piece.cubes.index(hit.cube)]
+    else:
+        x, y, _ = ray.at_height(0.0)
+    return round(x), round(y)

@@ -1,30 +1,31 @@
 """The images that the viewport uses as textures."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QImage
 
-from ...model.puzzle.card import Card, Task
-from ..art.cards import CardPlan, draw_card
+from ...model.puzzle.card import Card
+from ..art.cards import card_rect, draw_card
 from ..art.lettering import draw_ubongo
-from ..art.marks import CROSS, mark_path
-from ..art.pens import canvas, pen, polygon, rounded, write
+from ..art.marks import CROSS, draw_cross, mark_path
+from ..art.pens import canvas, pen, polygon, rounded, unit_box, write
 from ..theme import GOLD, INK, PAPER, WHITE, faded
 
 MARK_COLUMNS, MARK_ROWS = 5, 4
+GLASS = CROSS + 1  # after the signs: the streaks on a piece that is seen through
 
 
 def card_sheet(card: Card) -> QRectF:
     """The card, with room for its shadow."""
-    return CardPlan.of(card).whole.adjusted(-0.4, -0.4, 0.4, 0.4)
+    return card_rect(card.area).adjusted(-0.22, -0.22, 0.3, 0.32)
 
 
-def card_image(card: Card, task: Task, pixels_a_square: int) -> QImage:
+def card_image(card: Card, pixels_a_square: int) -> QImage:
     sheet = card_sheet(card)
     scale = min(pixels_a_square, 4000 / sheet.width())
     with canvas(round(sheet.width() * scale), round(sheet.height() * scale)) as (image, painter):
         painter.scale(image.width() / sheet.width(), image.height() / sheet.height())
         painter.translate(-sheet.topLeft())
-        draw_card(painter, card, task)
+        draw_card(painter, card)
     return image
 
 
@@ -32,9 +33,31 @@ def marks_image(cell: int = 128) -> QImage:
     with canvas(MARK_COLUMNS * cell, MARK_ROWS * cell) as (image, painter):
         painter.scale(cell, cell)
         for mark in range(CROSS + 1):
-            painter.fillPath(
-                mark_path(mark).translated(mark % MARK_COLUMNS + 0.5, mark // MARK_COLUMNS + 0.5), WHITE
-            )
+            with unit_box(painter, QRectF(mark % MARK_COLUMNS, mark // MARK_COLUMNS, 1, 1), 1, 1):
+                if mark == CROSS:
+                    draw_cross(painter)
+                else:
+                    painter.fillPath(mark_path(mark), WHITE)
+        painter.translate(GLASS % MARK_COLUMNS, GLASS // MARK_COLUMNS)
+        painter.setClipRect(QRectF(0, 0, 1, 1))
+        painter.setPen(pen(WHITE, 0.022))
+        painter.drawLines([QLineF(step / 2, 0, step / 2 - 1, 1) for step in range(5)])
+    return image
+
+
+def gap_image() -> QImage:
+    """A square of the area, as it shows through what is built in front of it."""
+    with canvas(128, 128) as (image, painter):
+        dashed = pen(WHITE, 5)
+        dashed.setDashPattern([2.4, 2.4])
+        rounded(painter, QRectF(3, 3, 122, 122), 2, faded(WHITE, 0.36), dashed)
+    return image
+
+
+def asked_image() -> QImage:
+    with canvas(128, 128) as (image, painter):
+        for edge in (pen(INK, 15), pen(GOLD, 8)):
+            rounded(painter, QRectF(12, 12, 104, 104), 14, faded(GOLD, 0), edge)
     return image
 
 

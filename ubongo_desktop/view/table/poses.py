@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from ...model.puzzle.geometry import Cube, Rotation, corner, nearest_rotation
+from ...model.puzzle.geometry import UNTURNED, Cube, Rotation, corner, nearest_rotation
 from ...model.puzzle.pieces import Piece, Placement
 from .camera import Vectors
 
@@ -41,10 +42,16 @@ def size_of(piece: Piece, rotation: Rotation) -> Cube:
     return Cube(*(max(axis) + 1 for axis in zip(*piece.turned(rotation), strict=True)))
 
 
-def lying(piece: Piece, rotation: Rotation, x: float, y: float, scale: float = 1.0) -> Pose:
-    """On the table, with its middle over (x, y)."""
-    middle = np.max(piece.cubes, axis=0) / 2
-    return Pose(rotation, point(middle), (x, y, size_of(piece, rotation).z * scale / 2), scale)
+def middle_of(piece: Piece) -> Point:
+    x, y, z = size_of(piece, UNTURNED)
+    return (x - 1) / 2, (y - 1) / 2, (z - 1) / 2
+
+
+def reach_of(cubes: Iterable[Cube]) -> float:
+    """The radius of a ball about their middle that holds the cubes, however they are turned."""
+    centres = np.array(list(cubes))
+    offsets = np.abs(centres - (centres.min(axis=0) + centres.max(axis=0)) / 2)
+    return float(np.linalg.norm(offsets + 0.5, axis=1).max())
 
 
 def placed(placement: Placement, near: Rotation) -> Pose:

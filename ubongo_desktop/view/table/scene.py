@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
 from PySide6.QtGui import QQuaternion, QVector3D
 
+from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Card, Task
-from ...model.puzzle.geometry import Shape
+from ...model.puzzle.geometry import Cube, Shape
 from ...model.puzzle.pieces import Piece, Placement
 from ..motion import eased
 from ..theme import look
@@ -39,32 +39,38 @@ class Figure:
 
     def __init__(self, pose: Pose) -> None:
         self.pose = pose
-        self._lag = np.zeros(3)
-        self._twist = QQuaternion()
+        self._tumbled: Vectors | None = None
+        self._lag, self._twist, self._growth = np.zeros(3), QQuaternion(), 1.0
         self._since = -TURNING
 
-    def go(self, pose: Pose, glide: bool) -> None:
-        if pose == self.pose:
-            return
-        if (glide or pose.rotation != self.pose.rotation) and not look.calm:
+    def go(self, pose: Pose, glide: bool, tumbled: Vectors | None = None) -> None:
+        """While it is `tumbled`, it is drawn with that rotation and not the pose's."""
+        settles = self._tumbled is not None
+        turns = pose.rotation != self.pose.rotation
+        if tumbled is None and (settles or turns or (glide and pose != self.pose)) and not look.calm:
             shown = self.matrix(now())
             self._lag = shown[:3, :3] @ pose.pivot + shown[:3, 3] - pose.at
-            twist = shown[:3, :3] @ matrix_of(pose.rotation).T
+            size = float(np.linalg.norm(shown[:3, 0]))
+            twist = shown[:3, :3] @ matrix_of(pose.rotation).T / size
             self._twist = QQuaternion.fromAxes(*(QVector3D(*axis) for axis in twist.T))
-            self._since = now()
-        self.pose = pose
+            self._growth, self._since = size / pose.scale, now()
+        self.pose, self._tumbled = pose, tumbled
 
-    def moving(self, at: float) -> bool:
+    def gliding(self, at: float) -> bool:
         return at < self._since + TURNING
 
+    def resting(self, at: float) -> bool:
+        return self._tumbled is None and not self.gliding(at)
+
     def matrix(self, at: float) -> Vectors:
-        if not self.moving(at):
+        if self._tumbled is not None:
+            return pose_matrix(self.pose, self._tumbled @ matrix_of(self.pose.rotation).T)
+        if not self.gliding(at):
             return pose_matrix(self.pose)
         left = 1 - eased((at - self._since) / TURNING)
-        axes = (QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1))
         twist = QQuaternion.slerp(QQuaternion(), self._twist, left)
-        turned = np.array([twist.rotatedVector(axis).toTuple() for axis in axes]).T
-        return pose_matrix(self.pose, turned, self._lag * left)
+        turned = np.reshape(twist.toRotationMatrix().data(), (3, 3)).T
+        return pose_matrix(self.pose, turned * self._growth**left, self._lag * left)
 
 
 def pose_matrix(pose: Pose, twist: Vectors | None = None, lag: Vectors | float = 0.0) -> Vectors:
@@ -75,21 +81,27 @@ def pose_matrix(pose: Pose, twist: Vectors | None = None, lag: Vectors | float =
     return matrix
 
 
+def centres_in(model: Vectors, piece: Piece) -> Vectors:
+    return np.asarray(piece.cubes @ model[:3, :3].T + model[:3, 3])
+
+
 @dataclass
 class Scene:
     card: Card
     task: Task
-    spares: Mapping[Piece, Pose]
     figures: dict[Piece, Figure] = field(default_factory=dict)
     loose: tuple[Piece, ...] = ()
+    built: Placements = ()  # on the card, and not in hand
     held: Piece | None = None
     chosen: Piece | None = None  # the loose piece that a turn would act on
     hovered: Piece | None = None
     ghost: Ghost | None = None
+    asked: Cube | None = None  # the square that "Another way" is about, at the height to mark it
     hinted: Piece | None = None
     guide: Ghost | None = None  # where a hint says the piece goes
+    marked: Shape = frozenset()  # empty cubes that a hint points at
     cheered_at: float | None = None
 
     def moving(self, at: float) -> bool:
         cheering = self.cheered_at is not None and at < self.cheered_at + CHEERING and not look.calm
-        return cheering or any(figure.moving(at) for figure in self.figures.values())
+        return cheering or any(figure.gliding(at) for figure in self.figures.values())

@@ -5,7 +5,16 @@ from __future__ import annotations
 from OpenGL import GL
 from pyqtgraph.opengl import GLViewWidget
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QGuiApplication,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
 
 from .camera import Camera
 from .frames import Frames
@@ -14,6 +23,7 @@ from .gl import CannotDraw
 from .scene import Scene, now
 
 _AT_REST_MS = 140
+_TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 
 
 class Viewport(GLViewWidget):  # type: ignore[misc]
@@ -31,6 +41,7 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self._rest.timeout.connect(self._come_to_rest)
         self.setUpdateBehavior(self.UpdateBehavior.PartialUpdate)  # a drag mends only what it drew over
         self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         if QGuiApplication.platformName() == "xcb":
@@ -73,8 +84,12 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
             return
         at = now()
         smooth = self._at_rest or not self.frames.in_software
-        size = tuple(int(part) for part in GL.glGetIntegerv(GL.GL_VIEWPORT)[2:])
-        self.frames.draw(self.scene, at, self.defaultFramebufferObject(), (size[0], size[1]), smooth)
+        # Qt rounds the size of the framebuffer but cuts that of the viewport, which can leave a row undrawn.
+        size = self.size() * self.devicePixelRatioF()
+        GL.glViewport(0, 0, size.width(), size.height())
+        self.frames.draw(
+            self.scene, at, self.defaultFramebufferObject(), (size.width(), size.height()), smooth
+        )
         self._at_rest = False
         if self.scene.moving(at):
             self._rest.stop()
@@ -90,6 +105,14 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self.camera.width, self.camera.height = max(self.width(), 1), max(self.height(), 1)
         self.resized.emit()
         super().resizeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent) and event.deviceType() == _TOUCH_SCREEN:
+            self.gestures.touch(event)
+            return True
+        if isinstance(event, QMouseEvent) and event.deviceType() == _TOUCH_SCREEN:
+            return True  # some systems send each touch again, as a click
+        return bool(super().event(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.gestures.press(event)

@@ -23,6 +23,7 @@ class Layers:
     ghost: Placement | None
     faults: Shape
     side: int
+    marked: Shape
 
 
 def layer_name(layer: int, layers: int) -> str:
@@ -48,9 +49,8 @@ class LayerMap(Drawn):
         width, height = self.width() / count, self.height() - px(16)
         for layer in range(count):
             cell = QRectF(layer * width, 0, width, height)
-            draw_layer(
-                painter, cell, shown.task.area, layer, shown.placements, shown.ghost, shown.faults, shown.side
-            )
+            seen = (shown.placements, shown.ghost, shown.faults, shown.side, shown.marked)
+            draw_layer(painter, cell, shown.task.area, layer, *seen)
             write(
                 painter, QRectF(cell.left(), height, width, px(16)), layer_name(layer, count), px(12), FAINT
             )

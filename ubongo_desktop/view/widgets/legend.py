@@ -1,49 +1,65 @@
 """The controls, shown along the table's edge (H10)."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
-from ..art.devices import draw_key, draw_mouse
+from ..art.devices import draw_finger, draw_key, draw_mouse
 from ..art.pens import write
-from ..kit import Drawn
+from ..kit import Drawn, Paint
 from ..language import tr
+from ..table.gestures import ANOTHER_WAY_KEY
 from ..theme import GOLD, PAPER, px
 
+_NARROWEST, _WIDEST = 104, 165
 
-def controls() -> list[tuple[Qt.MouseButton | str, str, str]]:
-    """What to press, what it does, and how."""
+
+def _controls(by_finger: bool, another_way: bool) -> list[tuple[Paint, str, str]]:
+    """What to press, what it does, and how. The last are left out first."""
+    if by_finger:
+        return [
+            (draw_finger, tr("Move"), tr("drag the piece")),
+            #: Turn the piece, by dragging its picture in the white box beside the table.
+            (draw_finger, tr("Tumble"), tr("drag its picture")),
+            (draw_finger, tr("Look round"), tr("drag the table")),
+        ]
     buttons = Qt.MouseButton
+    ways = (partial(draw_key, cap=ANOTHER_WAY_KEY), tr("Another way"), tr("or wheel click"))
     return [
-        (buttons.LeftButton, tr("Move"), tr("drag or click")),
-        (buttons.MiddleButton, tr("Spin"), tr("roll the wheel")),
-        (buttons.RightButton, tr("Tip"), tr("right-drag")),
-        (buttons.LeftButton, tr("Look round"), tr("drag the table")),
-        ("1", tr("Keys"), tr("arrows, Enter")),
+        (partial(draw_mouse, button=buttons.LeftButton), tr("Move"), tr("drag or click")),
+        (partial(draw_mouse, button=buttons.RightButton), tr("Tumble"), tr("right-drag")),
+        (partial(draw_mouse, button=buttons.MiddleButton), tr("Spin"), tr("roll the wheel")),
+        *([ways] if another_way else []),
+        (partial(draw_mouse, button=buttons.LeftButton), tr("Look round"), tr("drag the table")),
+        (partial(draw_key, cap="1"), tr("Keys"), tr("arrows, Enter")),
     ]
 
 
 class Legend(Drawn):
     def __init__(self) -> None:
-        super().__init__(400, 38)
+        super().__init__(_NARROWEST, 38)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._shown = (False, False)
+
+    def show_controls(self, by_finger: bool, another_way: bool) -> None:
+        if (by_finger, another_way) != self._shown:
+            self._shown = by_finger, another_way
+            self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName("; ".join(f"{what}: {how}" for _, what, how in _controls(*self._shown)))
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
-        entries = controls()
-        width = min(self.width() / len(entries), px(165))
+        entries = _controls(*self._shown)[: max(self.width() // px(_NARROWEST), 1)]
+        width = min(self.width() / len(entries), px(_WIDEST))
         start, half = (self.width() - width * len(entries)) / 2, self.height() / 2
-        for index, (control, what, how) in enumerate(entries):
+        left = Qt.AlignmentFlag.AlignLeft
+        for index, (picture, what, how) in enumerate(entries):
             icon = QRectF(start + index * width + px(4), px(4), px(22), self.height() - px(8))
-            if isinstance(control, str):
-                draw_key(painter, icon, control)
-            else:
-                draw_mouse(painter, icon, control)
+            picture(painter, icon)
             text = QRectF(icon.right() + px(5), px(2), width - px(33), half - px(1))
-            write(painter, text, what, px(13), GOLD, Qt.AlignmentFlag.AlignLeft)
-            write(
-                painter,
-                text.translated(0, half - px(3)),
-                how,
-                px(12),
-                PAPER,
-                Qt.AlignmentFlag.AlignLeft,
-                False,
-            )
+            write(painter, text, what, px(13), GOLD, left)
+            write(painter, text.translated(0, half - px(3)), how, px(12), PAPER, left, False)

@@ -1,0 +1,93 @@
+"""What a finger does on the table (H19)."""
+
+from __future__ import annotations
+
+import math
+from enum import Enum, auto
+
+from PySide6.QtCore import QPointF
+
+from ...view.table.picking import pick
+from .handling import Handling
+
+_FINGERTIP = 22  # pixels from the middle of a touch to the top of the finger
+_CORRECTION = 1.5  # squares: so far, a piece that is on the card moves just as the finger does
+_BELOW = 1.2  # squares from the middle of the lowest cube: half of it, and room for it to snap downwards
+
+
+class _On(Enum):
+    NEW_PIECE = auto()
+    HELD_PIECE = auto()
+    CARD = auto()
+    TABLE = auto()
+
+
+class Finger:
+    def __init__(self, handling: Handling) -> None:
+        self._handling = handling
+        self._on: _On | None = None
+        self._start = self._at = QPointF()
+        self._grabbed: QPointF | None = None
+        self._furthest = self._slack = self._clearance = 0.0
+        handling.emptied.connect(self._forget)
+
+    def _forget(self) -> None:
+        self._on = None
+
+    def touch(self, at: QPointF) -> None:
+        handling, hand, ray = self._handling, self._handling.hand, self._handling.ray(at)
+        handling.use_finger(True)
+        self._start, self._at, self._grabbed, self._furthest = at, at, None, 0.0
+        if hand is not None and handling.is_on_hand(at):
+            self._on = _On.HELD_PIECE
+        elif hand is not None and not pick(ray, handling.table.loose) and handling.square_at(at):
+            self._on = _On.CARD
+        elif hit := pick(
+            ray, {p: pose for p, pose in handling.table.poses.items() if not hand or p != hand.piece}
+        ):
+            handling.lay_down()
+            self._on = _On.NEW_PIECE if handling.take(hit, at) else None
+        else:
+            self._on = _On.TABLE
+
+    def slide(self, at: QPointF) -> None:
+        handling, before, self._at = self._handling, self._at, at
+        if self._on is _On.TABLE:
+            handling.drag_table(at - before)
+        elif self._on is not None:
+            self._grabbed = self._grabbed or self._take_hold()
+            way = at - self._start
+            self._furthest = max(self._furthest, math.hypot(way.x(), way.y()))
+            rise = min(max(self._furthest - self._slack, 0), self._clearance)
+            handling.carry(self._grabbed + way - QPointF(0, rise))
+
+    def lift(self, dragged: bool) -> None:
+        handling, hand = self._handling, self._handling.hand
+        on, self._on = self._on, None
+        if hand is None or on is None or (on is _On.TABLE and dragged):
+            return
+        if on is _On.NEW_PIECE and not dragged:
+            hand.stay(handling.table.scene.ghost)
+            handling.show()
+        elif on is _On.TABLE:
+            handling.lay_down()
+        else:
+            if on is _On.CARD and not dragged and (square := handling.square_at(self._at)):
+                hand.go_to(square)
+            handling.drop()
+
+    def _take_hold(self) -> QPointF:
+        """Returns the spot that moves with the finger, and settles how far it rises to be clear of it."""
+        handling, hand, camera = self._handling, self._handling.hand, self._handling.camera
+        assert hand is not None
+        on_card = handling.table.scene.ghost is not None
+        self._slack = _CORRECTION * camera.pixels_a_square if on_card else -math.inf
+        if self._on is _On.CARD and on_card:  # the finger is beside the piece already
+            self._clearance = 0
+            return hand.grabbed_spot()
+        if self._on is _On.HELD_PIECE:
+            hand.take_hold(self._start)
+        pose = hand.shown()[0]
+        below = (camera.project(pose.centres(hand.piece))[:, 1].max() - hand.grabbed_spot().y()) / pose.scale
+        self._clearance = below + _BELOW * camera.pixels_a_square + _FINGERTIP
+        return self._start

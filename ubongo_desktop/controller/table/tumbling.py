@@ -1,0 +1,49 @@
+"""A piece that rolls with the pointer, and settles in the nearest of the 24 ways (H16)."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from ...model.puzzle.geometry import Rotation, Turn, quarter_turn, seat_axes
+from ...model.puzzle.pieces import Piece
+from ...model.puzzle.ways import nearest_way
+from ...view.table.poses import matrix_of
+from ...view.theme import px
+
+QUARTER = 90  # pixels of drag that roll it a quarter turn
+STROKE = 22  # pixels: a drag that ends nearer its start than this was a slip
+
+
+class Tumble:
+    """It rolls as a ball would under a flat hand, so a drag round a corner makes two different turns."""
+
+    def __init__(self, piece: Piece, start: Rotation, side: int) -> None:
+        self.piece, self.start, self._side = piece, start, side
+        self.matrix = matrix_of(start)
+        self._way, self._length = QPointF(), 0.0
+
+    def roll(self, step: QPointF) -> None:
+        if length := math.hypot(step.x(), step.y()):
+            self._way, self._length = self._way + step, self._length + length
+            x, y, _ = matrix_of(seat_axes(self._side)) @ (step.y() / length, step.x() / length, 0)
+            about = np.array([[0, 0, y], [0, 0, -x], [-y, x, 0]])
+            angle = length / px(QUARTER) * math.pi / 2
+            rolled = np.eye(3) + math.sin(angle) * about + (1 - math.cos(angle)) * about @ about
+            self.matrix = rolled @ self.matrix
+
+    @property
+    def settled(self) -> Rotation:
+        """How it would lie if it were let go now. A short stroke is one quarter turn."""
+        if self._length >= px(QUARTER):
+            return nearest_way(self.matrix.T.tolist())
+        across, down = self._way.x(), self._way.y()
+        if max(abs(across), abs(down)) < STROKE:
+            return self.start
+        if abs(across) > abs(down):
+            turn = Turn.TIP_RIGHT if across > 0 else Turn.TIP_LEFT
+        else:
+            turn = Turn.TIP_TOWARDS if down > 0 else Turn.TIP_AWAY
+        return self.start.then(quarter_turn(turn, self._side))
