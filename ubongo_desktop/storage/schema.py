@@ -65,6 +65,10 @@ MIGRATIONS: list[tuple[Step, ...]] = [
         """CREATE TABLE seen_solutions (
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
             task INTEGER NOT NULL REFERENCES tasks, day TEXT NOT NULL, PRIMARY KEY (player, task))""",
+        """CREATE TABLE builds (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+            task INTEGER NOT NULL REFERENCES tasks, offered INTEGER NOT NULL, state TEXT NOT NULL,
+            PRIMARY KEY (player, task))""",
         "CREATE TABLE set_aside (id INTEGER PRIMARY KEY, source TEXT NOT NULL, item TEXT NOT NULL)",
         "CREATE TABLE caught_up (backlog TEXT PRIMARY KEY, changes INTEGER NOT NULL)",
         """CREATE TABLE stars (

@@ -10,6 +10,7 @@ from ..model.errors import BadInput
 from . import box, saves
 from .attempts import Attempts
 from .database import Database
+from .exercises import Builds
 from .keepsakes import Keepsakes
 from .own_cards import OwnCards
 from .ownership import Ownership
@@ -27,6 +28,7 @@ class Store:
         self.results = Results(self.database)
         self.attempts = Attempts(self.database)
         self.keepsakes = Keepsakes(self.database)
+        self.builds = Builds(self.database)
         self.own_cards = OwnCards(self.database)
 
     def pile(self, game: Game) -> Pile:

@@ -6,10 +6,12 @@ from ...model.cards.daily import task_of_the_day
 from ...model.cards.games import GAMES
 from ...model.puzzle.card import Card
 from ...storage import box
-from ...storage.results import Mode
+from ...storage.exercises import Exercise
 from ...view.screens.alone.daily import DailyScreen
 from ..shell import Shell
-from .practice import Exercise, PracticeController
+from .practice import PracticeController
+
+_WATCH_SECONDS = 30
 
 
 class DailyController:
@@ -21,18 +23,26 @@ class DailyController:
         self._screen.started.connect(self._play)
         self._refresh()
         shell.show(self._screen, shell.go_home)
+        self._watch_the_date()
+
+    def _watch_the_date(self) -> None:
+        """An alarm for midnight would miss it on a machine that sleeps."""
+        if self._today != self._shell.clock.today():
+            self._refresh()
+        self._shell.pulse.after(_WATCH_SECONDS, self._watch_the_date)
 
     def _task(self) -> tuple[Card, int]:
         who = self._screen.bar.who
         return task_of_the_day(box.pile(GAMES[who.game]), who.level, self._today)
 
     def _refresh(self) -> None:
+        self._today = self._shell.clock.today()
         who, results = self._screen.bar.who, self._shell.store.results
         done = results.daily_done(who.name, who.game, who.level, self._today)
-        self._screen.show_task(*self._task(), results.daily_days(who.name), done)
+        self._screen.show_task(self._today, *self._task(), results.daily_days(who.name), done)
 
     def _play(self) -> None:
-        who = self._screen.bar.who
+        who, self._today = self._screen.bar.who, self._shell.clock.today()
         self._shell.remember(who)
-        exercise = Exercise(*self._task(), who.game, Mode.DAILY)
+        exercise = Exercise(*self._task(), who.game, self._today)
         PracticeController(self._shell, exercise, partial(DailyController, self._shell))

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from ...model.cards.codes import task_code
+from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card, Task
-from ...model.puzzle.pieces import PieceSet
-from ...storage import box, results
+from ...storage import box, exercises
+from ...storage.attempts import Entry, solution_seen
+from ...storage.database import Change
+from ...storage.exercises import OWN, Exercise, KeptBuild
 from ...view import kit, words
 from ...view.language import tr
 from ...view.screens.message import Action, MessageScreen
@@ -18,21 +20,11 @@ from ...view.widgets.code_box import CodeBox
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 
-# Stands for the game, in results, where a task belongs to none.
-OWN = "own"
+__all__ = ["OWN", "Exercise", "PracticeController", "lone_card"]
 
 
 def lone_card(task: Task) -> Card:
     return Card.of("", 0, [task])
-
-
-@dataclass(frozen=True)
-class Exercise:
-    card: Card
-    roll: int = 1
-    game: str = OWN
-    mode: results.Mode = results.Mode.PRACTICE
-    piece_set: PieceSet | None = None
 
 
 class PracticeController(Activity):
@@ -46,51 +38,76 @@ class PracticeController(Activity):
         onward: Callable[[], Sequence[Action]] = tuple,
     ) -> None:
         self._shell, self._exercise, self._back, self._onward = shell, exercise, back, onward
-        self._player, self._day = shell.who.name, shell.clock.today()
+        self._store, self._player = shell.store, shell.who.name
         shell.worker.cancel()
         shell.activity = self
         self._begin()
 
     def _begin(self) -> None:
-        card, roll = self._exercise.card, self._exercise.roll
-        self._build, self._hinted = Build(card.task(roll)), False
+        """Where the player left off, if they have begun this task before."""
+        exercise, card = self._exercise, self._exercise.card
+        self._kept = self._store.builds.of(self._player, exercise.task) or KeptBuild(
+            self._player, exercise, Build(exercise.task)
+        )
+        self._kept.exercise, self._over = exercise, False
         brief = Brief(
-            tr("Task of the day") if self._exercise.mode is results.Mode.DAILY else tr("Practice"),
+            tr("Practice") if exercise.day is None else tr("Task of the day"),
             words.level_name(card.level) if card.level else "",
             card,
-            self._build,
-            roll if len(card.tasks) > 1 else None,
+            self._kept.build,
+            exercise.roll if len(card.tasks) > 1 else None,
+            self._kept.seconds,
             hints=True,
             actions=[Action(tr("Leave"), self.leave)],
-            piece_set=self._exercise.piece_set,
+            piece_set=exercise.piece_set,
         )
         self._shell.turn.begin(brief, self)
 
+    def _keeping(self, left: bool = False) -> Change:
+        begun = self._kept.build.moves or self._kept.hinted
+        return exercises.kept(self._kept, left) if begun and not self._over else []
+
+    def progressed(self, seconds: float) -> None:
+        self._kept.seconds = seconds
+        if self._shell.turn.was_shown:  # from the first piece on, or quitting would forget it
+            self.ended(None)
+        elif change := self._keeping():
+            self._store.database.write_if_free(change)
+
     def grants_hint(self) -> bool:
-        self._hinted = True
+        self._kept.hinted = True
+        self._store.database.write(self._keeping())
         return True
 
     def ended(self, seconds: float | None) -> None:
-        if seconds is None:
+        if self._over:
             return
-        exercise = self._exercise
-        what = (self._player, self._build.task, exercise.game, exercise.card.level, exercise.mode)
-        solve = results.Solve(*what, self._day, seconds, self._hinted)
-        self._shell.store.database.write(results.solved(solve))
+        self._over = True
+        exercise, kept, today = self._exercise, self._kept, self._shell.clock.today()
+        outcome, took = (Outcome.SHOWN, kept.seconds) if seconds is None else (Outcome.SOLVED, seconds)
+        attempt = Attempt(exercise.task, outcome, took, tuple(kept.build.moves), kept.hinted)
+        entry = Entry(self._player, attempt, exercise.game, exercise.card.level, *exercise.counts_as(today))
+        change = self._store.attempts.stored(entry) + exercises.finished(kept)
+        # Hints can give a solution away as well as "Show me" does.
+        self._store.database.write(change + solution_seen(self._player, exercise.task, today) * kept.hinted)
+
+    def _verdict(self) -> str:
+        if self._kept.hinted:
+            return tr("Try the next one without a hint.")
+        if self._store.attempts.has_seen_solution(
+            self._player, self._exercise.task, self._shell.clock.today()
+        ):
+            return tr("You had seen how it goes, so your time is not counted.")
+        return tr("You took {time}.", time=words.duration(self._kept.build.seconds))
 
     def go_on(self) -> None:
-        build = self._build
+        build = self._kept.build
         view = kit.named(BuildView(300, 210, turnable=True), tr("Your build"))
         view.show_build(build.task, build.placements)
-        text = (
-            tr("Try it without a hint next time.")
-            if self._hinted
-            else tr("You took {time}.", time=words.duration(build.seconds))
-        )
         actions = [*self._onward(), Action(tr("Done"), self.leave), Action(tr("Build it again"), self._begin)]
         screen = MessageScreen(
             tr("That is how it goes") if self._shell.turn.was_shown else tr("Solved!"),
-            text,
+            self._verdict(),
             actions,
             view,
             extra=CodeBox(task_code(build.task, box.box_sets())),
@@ -98,4 +115,6 @@ class PracticeController(Activity):
         self._shell.show(screen, self.leave)
 
     def leave(self) -> None:
+        self._store.database.write(self._keeping(left=True))
+        self._over = True
         self._back()

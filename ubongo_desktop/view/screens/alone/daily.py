@@ -49,7 +49,8 @@ class DailyScreen(Screen):
             (kit.row((kit.panel(left), 1), (kit.panel(right), 1)), 1),
         )
 
-    def show_task(self, card: Card, roll: int, days: Collection[date], done: bool) -> None:
+    def show_task(self, today: date, card: Card, roll: int, days: Collection[date], done: bool) -> None:
+        self._today = today
         self._task, self._level, self._days = card.task(roll), card.level, days
         length = streak(days, self._today)
         self.streak.setText(
