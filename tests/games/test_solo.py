@@ -87,12 +87,13 @@ def test_hints_go_in_steps_from_the_players_own_build(game):
 
     game.begin(STAIRS)
     game.place(wrong := drawn("blue4", ".###/.#.."))
-    assert "cannot be finished" in hint() and game.scene.hinted is None
+    assert "Whatever fills the glowing corner leaves a gap" in hint() and game.scene.hinted is None
+    assert len(game.scene.marked) == 1
     assert "Take out" in hint() and game.scene.hinted == wrong.piece
     game.drag(game.spot_on(wrong.piece)[0], game.bare_spot())
     while not game.build.solved:
         assert not game.build.placements or "can be finished" in hint()
-        assert "goes next" in hint() and game.scene.guide is None
+        assert "piece under the arrow" in hint() and game.scene.guide is None
         assert "turned the right way" in hint()
         assert "see-through twin" in hint()
         assert game.place(game.scene.guide.placement) == 2

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from ..model.errors import BadInput, IllegalMove, quoted
-from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, TimedMove, Undo
+from ..model.puzzle.build import PLAIN, Build, Clear, Lift, Move, Place, Redo, Terms, TimedMove, Undo
 from ..model.puzzle.card import DIE_FACES, Area, Card, Task
 from ..model.puzzle.geometry import Cube
 from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet, Placement
@@ -101,9 +101,9 @@ def _move_json(move: Move) -> list[Any]:
     return [next(word for word, plain in _PLAIN_MOVES.items() if plain == move)]
 
 
-def read_build(task: Task, moves: object) -> Build:
+def read_build(task: Task, moves: object, terms: Terms = PLAIN) -> Build:
     try:
-        return Build(task, (_timed_move(task, *entry) for entry in msgspec.convert(moves, Moves)))
+        return Build(task, (_timed_move(task, *entry) for entry in msgspec.convert(moves, Moves)), terms)
     except (msgspec.ValidationError, IllegalMove, KeyError, TypeError, UnicodeError) as error:
         raise BadInput("the moves of a build cannot be read: {why}", why=quoted(error, 120)) from None
 

@@ -7,8 +7,9 @@ from enum import IntEnum
 
 from ...model.puzzle.build import Placements
 from ...model.puzzle.geometry import nearest_rotation
-from ...model.solver.hints import Advice, advise
-from ...view.language import tr
+from ...model.solver.hints import Advice, advise, explained
+from ...model.solver.reasons import Reason, Why
+from ...view.language import sentences, tr, tr_n
 from ...view.table.poses import placed
 from ...view.table.scene import Ghost
 from ..worker import Worker
@@ -35,6 +36,7 @@ class Hinting:
         self._step = Step.NONE
         scene = self._handling.table.scene
         scene.hinted = scene.guide = None
+        scene.marked = frozenset()
         self._handling.show()
 
     def think(self, then: Callable[[Advice], None]) -> None:
@@ -48,20 +50,27 @@ class Hinting:
             else:
                 then(advice)
 
-        self.worker.start(lambda progress: [advise(task, placements, progress)], answer)
+        self.worker.start(lambda progress: [advise(task, placements, progress, build.terms)], answer)
 
     def hint(self) -> None:
-        empty = not self._handling.table.build.placements
-        self._step = Step(min(max(self._step + 1, Step.PIECE if empty else Step.VERDICT), Step.PLACE))
-        self.think(lambda advice: self._say(self.show(advice, self._step)))
+        build = self._handling.table.build
+        untouched = build.placements == build.terms.fixed
+        self._step = Step(min(max(self._step + 1, Step.PIECE if untouched else Step.VERDICT), Step.PLACE))
+        self.think(
+            lambda advice: self._say(self.show(explained(build.task, build.placements, advice), self._step))
+        )
 
     def show(self, advice: Advice, step: Step, turning: bool = True) -> str:
         """Shows on the table all up to that step, and returns the words for it."""
-        if step is Step.VERDICT:
-            if advice.take_out:
-                return tr("This cannot be finished as it is. Ask again to see which piece must come out.")
+        handling, scene, reason = self._handling, self._handling.table.scene, advice.reason
+        if step is Step.VERDICT and not advice.take_out:
             return tr("So far so good: this can be finished. Ask again for the next piece.")
-        handling, scene = self._handling, self._handling.table.scene
+        scene.marked = reason.cubes if reason and (advice.take_out or step < Step.PLACE) else frozenset()
+        if step is Step.VERDICT:
+            scene.hinted = reason.piece if reason else None
+            handling.show()
+            why = _because(reason) if reason else tr("This cannot be finished as it is.")
+            return sentences(why, tr("Ask again to see which piece must come out."))
         piece = scene.hinted = advice.take_out[0] if advice.take_out else advice.put_in[0].piece
         if scene.held not in (None, piece):
             handling.let_go()  # or the next press would drop that one, and not take this
@@ -77,8 +86,29 @@ class Hinting:
                 handling.turn_to(piece, rotation)
             scene.guide = Ghost(goal, placed(goal, rotation)) if step is Step.PLACE else None
         handling.show()
+        why = _because(reason) if reason else tr("The piece under the arrow goes next.")
         return {
-            Step.PIECE: tr("The piece under the arrow goes next. Ask again to have it turned."),
+            Step.PIECE: sentences(why, tr("Ask again to have it turned.")),
             Step.TURN: tr("It is now turned the right way. Ask again to see where it goes."),
             Step.PLACE: tr("Drag it onto its see-through twin on the card."),
         }[step]
+
+
+def _because(reason: Reason) -> str:
+    return {
+        Why.TWIN: tr("The glowing gap is the mirror image of the piece under the arrow."),
+        Why.GAP: tr("Nothing left can fill the glowing gap."),
+        Why.COUNT: tr_n(
+            "The glowing space holds {n} cube, and no pieces add up to that.",
+            "The glowing space holds {n} cubes, and no pieces add up to that.",
+            len(reason.cubes),
+        ),
+        Why.NO_ROOM: tr("There is no room left for the piece under the arrow."),
+        Why.TRAP: tr("Whatever fills the glowing corner leaves a gap."),
+        Why.POCKET: tr("The glowing gap has the shape of the piece under the arrow."),
+        Why.UNDER: tr("The piece under the arrow slides into the glowing cave."),
+        Why.ONLY_WAY: tr("Only the piece under the arrow can fill the glowing corner."),
+        Why.ONLY_PLACE: tr("The piece under the arrow fits in only one place."),
+        Why.ONLY_SAFE: tr("Only the piece under the arrow fills the glowing corner without leaving a gap."),
+        Why.TIGHTEST: tr("The glowing corner is the tightest. Fill it with the piece under the arrow."),
+    }[reason.why]

@@ -72,7 +72,9 @@ CLASSIC = Game(
 GAMES = {game.key: game for game in (DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS, CLASSIC)}
 # Its cards are the ladder's, which have steps and no levels. So only a match can be played with them (D17).
 EVEN_RACE = Game("even", "family", 2, (90, 90, 90, 90))
-MATCH_GAMES = GAMES | {EVEN_RACE.key: EVEN_RACE}
+# The cards from the workshop, which are the same on every level.
+OWN_CARDS = Game("own", "family", 2, (120, 120, 120, 120))
+MATCH_GAMES = GAMES | {game.key: game for game in (EVEN_RACE, OWN_CARDS)}
 
 
 def fresh_game(game: Game) -> Game:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
+from ..play.match import MATCH_LENGTHS, Rules, Seat
 from ..puzzle.build import Placements, Terms
 from ..puzzle.card import Task
 from ..puzzle.pieces import Piece, PieceSet, Placement
+from ..skill.ladder import STEPS
 from ..solver import search_for
 
 MOST_STARS = 3
@@ -94,6 +96,17 @@ class Race:
     @property
     def key(self) -> str:
         return f"{self.kind.value} {','.join(map(str, self.rivals))} {self.step}"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(hourglass=120 if self.step < 5 else 180, rounds=min(MATCH_LENGTHS))
+
+    def seats(self, player: Seat) -> list[Seat]:
+        """A stronger rival takes harder cards, so that even the Cheetah can be beaten by a child."""
+        rivals = (
+            Seat("", 1, strength, step=min(self.step + strength, STEPS[-1])) for strength in self.rivals
+        )
+        return [replace(player, step=self.step), *rivals]
 
 
 Stop = Puzzle | Race

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -97,6 +98,23 @@ def piece_picture(piece: Piece, size: int) -> QPixmap:
     return QPixmap.fromImage(image)
 
 
+def _middle(task: Task) -> NDArray[np.float64]:
+    return np.array([(task.area.width - 1) / 2, (1 - task.area.depth) / 2, 0.0])
+
+
+@contextmanager
+def on_build(painter: QPainter, rect: QRectF, task: Task, angle: Angle, apart: float = 0.0) -> Iterator[None]:
+    """Coordinates in which the task's room, seen from that angle, fills `rect`."""
+    right, up, _ = angle.axes
+    reach = math.hypot(task.area.width, task.area.depth) * (1 + 0.62 * apart) + 0.5
+    tall = task.layers * (1 + 1.1 * apart)
+    lean = math.radians(angle.elevation)
+    with unit_box(painter, rect, reach, reach * math.sin(lean) + tall * math.cos(lean) + 0.2):
+        centre = _middle(task) + np.array([0, 0, tall / 2 - 0.5])
+        painter.translate(-centre @ right, centre @ up)
+        yield
+
+
 def draw_build(
     painter: QPainter,
     rect: QRectF,
@@ -105,17 +123,12 @@ def draw_build(
     angle: Angle = USUAL,
     apart: float = 0.0,
     falling: float = 0.0,
+    aside: tuple[float, float] = (0.0, 0.0),
 ) -> None:
-    """`apart` pulls the pieces away from each other; `falling` holds the last that far above its place."""
-    area = task.area
-    middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, 0.0])
+    """`apart` pulls the pieces apart. The last is held `falling` above its place, and `aside`."""
+    area, middle = task.area, _middle(task)
     right, up, _ = angle.axes
-    reach = math.hypot(area.width, area.depth) * (1 + 0.62 * apart) + 0.5
-    tall = task.layers * (1 + 1.1 * apart)
-    lean = math.radians(angle.elevation)
-    with unit_box(painter, rect, reach, reach * math.sin(lean) + tall * math.cos(lean) + 0.2):
-        centre = middle + np.array([0, 0, tall / 2 - 0.5])
-        painter.translate(-centre @ right, centre @ up)
+    with on_build(painter, rect, task, angle, apart):
         painter.save()
         painter.setTransform(QTransform(right[0], -up[0], right[1], -up[1], 0, 0.5 * up[2]), True)
         for x, y in area.squares:
@@ -127,7 +140,7 @@ def draw_build(
         shifted = []
         for placed in placements:
             shift = (np.mean(list(placed.cubes), axis=0) - middle) * np.array([1.1, 1.1, 2.0]) * apart
-            shift[2] += falling * (placed is placements[-1])
+            shift += np.array([*aside, falling]) * (placed is placements[-1])
             shifted.append((placed, tuple(shift.tolist())))
         _draw_cubes(painter, shifted, angle)
 

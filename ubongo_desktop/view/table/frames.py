@@ -7,6 +7,7 @@ from OpenGL import GL
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
 from ...model.puzzle.pieces import Piece
+from ..theme import look
 from .camera import Camera
 from .gl import Box, copy_frame, framebuffer
 from .painter import TablePainter
@@ -42,7 +43,7 @@ class Frames:
         box, painter = (0, 0, *size), self._painter
         painter.begin(size[0] / self._camera.width)
 
-        backdrop_of = (self._camera.pixels_a_square, size)
+        backdrop_of = (self._camera.pixels_a_square, size, look.chosen)
         if backdrop_of != self._backdrop_of:
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, backdrop)
             painter.backdrop(*size)

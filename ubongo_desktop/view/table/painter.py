@@ -13,8 +13,8 @@ from PySide6.QtGui import QColor, QImage
 
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
+from ..art.looks import cloth_image
 from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
-from ..art.wood import wood
 from ..motion import eased
 from ..theme import GOLD, INK, WHITE, faded, look, px, shaded
 from . import meshes, pictures, sight
@@ -124,11 +124,12 @@ class TablePainter:
         return np.asarray((centres - np.outer(centres[:, 2] * 0.8, self._light / self._light[2])) * (1, 1, 0))
 
     def backdrop(self, width: int, height: int) -> None:
-        """The wood. It stays as it is while the card is turned on it."""
+        """The table's top. It stays as it is while the card is turned on it."""
         self._mode(depth=False, blend=False)
         GL.glClearColor(0.2, 0.11, 0.05, 1)
         GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-        self._textures.get("wood", lambda: Texture(wood(), repeats=True)).bind()
+        cloth = look.chosen.cloth
+        self._textures.get(cloth, lambda: Texture(cloth_image(cloth), repeats=True)).bind()
         still = Camera()
         still.width, still.height = self._camera.width, self._camera.height
         still.frame(np.zeros(3), self._camera.pixels_a_square * 0.7)
@@ -305,7 +306,8 @@ class TablePainter:
     def _solid(
         self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish, only: Iterable[int] | None = None
     ) -> None:
-        self._textures.get("marks", lambda: Texture(pictures.marks_image())).bind()
+        trim = look.chosen.trim
+        self._textures.get(trim, lambda: Texture(pictures.marks_image(trim))).bind()
         cell = divmod(finish.mark, pictures.MARK_COLUMNS)[::-1]
         self._pieces.use(
             model=model, colour=_rgba(finish.colour), ink=_rgba(finish.ink), rim=_rgba(finish.rim), mark=cell

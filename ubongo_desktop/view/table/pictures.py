@@ -3,9 +3,11 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QImage
 
+from ...model.journey.looks import Trim
 from ...model.puzzle.card import Card
 from ..art.cards import card_rect, draw_card
 from ..art.lettering import draw_ubongo
+from ..art.looks import draw_trim
 from ..art.marks import CROSS, draw_cross, mark_path
 from ..art.pens import canvas, pen, polygon, rounded, unit_box, write
 from ..theme import GOLD, INK, PAPER, WHITE, faded
@@ -29,7 +31,7 @@ def card_image(card: Card, pixels_a_square: int) -> QImage:
     return image
 
 
-def marks_image(cell: int = 128) -> QImage:
+def marks_image(trim: Trim = Trim.PLAIN, cell: int = 128) -> QImage:
     with canvas(MARK_COLUMNS * cell, MARK_ROWS * cell) as (image, painter):
         painter.scale(cell, cell)
         for mark in range(CROSS + 1):
@@ -38,6 +40,7 @@ def marks_image(cell: int = 128) -> QImage:
                     draw_cross(painter)
                 else:
                     painter.fillPath(mark_path(mark), WHITE)
+                    draw_trim(painter, trim)
         painter.translate(GLASS % MARK_COLUMNS, GLASS // MARK_COLUMNS)
         painter.setClipRect(QRectF(0, 0, 1, 1))
         painter.setPen(pen(WHITE, 0.022))
