@@ -224,10 +224,8 @@ class WorkshopController:
 
     def _play(self) -> None:
         if task := self._task:
-            shell = self._shell  # its solution is in plain sight here
-            shell.store.database.write(solution_seen(shell.who.name, task, shell.clock.today()))
             self.screen.choices.held = True
-            PracticeController(shell, Exercise(lone_card(task)), self.show)
+            PracticeController(self._shell, Exercise(lone_card(task)), self.show)
 
     def _add(self) -> None:
         task, say = self._task, partial(self.screen.say, refusal=True)
