@@ -18,7 +18,7 @@ from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.geometry import Turn, corner, nearest_rotation, seat_axes
-from ubongo_desktop.view import language
+from ubongo_desktop.view import language, words
 from ubongo_desktop.view.kit import NameLabel
 from ubongo_desktop.view.sounds import Sounds
 from ubongo_desktop.view.table.picking import pick
@@ -393,16 +393,34 @@ class Driver:
         assert self.build.solved
         self.wait(2)
 
+    def seat(self, place, who):
+        """In set-up: a person by name, a rival by strength, or None."""
+        card = self.page.table.cards[place]
+        if who is None:
+            self.click(*[card.leave] * (card.seat is not None))
+        elif card.seat is None or who not in (card.seat.name, card.seat.strength):
+            self.click(card.face if card.seat else card.add)
+            if isinstance(who, int):
+                self.click(words.rival_name(who))
+            elif who in self.page.people:
+                self.click(self.page.people[who])
+            else:
+                self.click("New player")
+                self.page.name.insert(who)
+                self.click("Done")
+
     def set_up_match(self, *seats, rounds=9):
-        """Each seat is "person" or a rival's strength, and a level."""
+        """The printed game. Each seat is "person", a name, "nobody" or a rival's strength; and a level."""
         self.click("Play a match")
         screen = self.page
-        for row, (kind, level) in zip(screen.rows, [*seats, ("nobody", 0), ("nobody", 0)], strict=False):
-            if row.kind.value != kind:
-                self.select(row.kind, kind)
+        for place, (who, _) in enumerate([*seats, *[("nobody", 0)] * (4 - len(seats))]):
+            self.seat(place, {"person": words.default_name(place), "nobody": None}.get(who, who))
+        if screen.rules.even:
+            self.click(screen.rules.race.option(False))
+        for card, (_, level) in zip(screen.table.cards, seats, strict=False):
             if level:
-                self.click(row.level.option(level))
-        self.click(screen.rounds.option(rounds))
+                self.click(card.level.option(level))
+        self.click(screen.rules.rounds.option(rounds))
         return screen
 
     @property

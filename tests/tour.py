@@ -53,11 +53,16 @@ def tour(game, language):
 
 
 def _match(game):
-    screen = game.set_up_match(*(("person", level) for level in (1, 2, 3, 4)), rounds=3)
-    for row, name in zip(screen.rows, ("Ema", "Kuba", "Mum", "Dad"), strict=True):
-        row.name.setEditText(name)
+    game.click("Play a match")
+    yield "first set-up"
+    game.click(game.page.table.cards[1].face)
+    yield "who sits here"
+    game.click("New player")
+    yield "new player"
+    game.click("Back", "Back", "Back")
+    screen = game.set_up_match(("Ema", 1), ("Kuba", 2), ("Mum", 3), ("Dad", 4), rounds=3)
     yield "set-up"
-    game.click(screen.no_luck, "Start the match")
+    game.click(screen.rules.no_luck, "Start the match")
     yield "roll"
     game.click("Roll the die")
     yield "curtain"
@@ -87,8 +92,10 @@ def _match(game):
 
 
 def _rivals(game):
-    screen = game.set_up_match(("person", 3), (4, 1), (3, 3), (5, 4))
-    game.click(screen.no_luck, "Start the match")
+    screen = game.set_up_match(("Ema", 3), (4, 1), (3, 3), (5, 4))
+    game.click(screen.rules.race.option(True))
+    yield "set-up of an even race"
+    game.click(screen.rules.race.option(False), screen.rules.no_luck, "Start the match")
     yield "roll against rivals"
     game.click("Roll the die", "Go!")
     game.solve(24)
@@ -109,6 +116,9 @@ def _solo(game):
     game.store.settings.set("player", "Ema")
     game.click("Race the clock")
     yield "solo"
+    game.click("Change player")
+    yield "who are you"
+    game.click("Back")
     game.click(words.tasks(20))
     game.solve(12)
     for step in range(4):

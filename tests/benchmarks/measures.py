@@ -41,4 +41,4 @@ def running_game(**options):
 
 def against_three_rivals(game, *buttons):
     screen = game.set_up_match(("person", 4), (3, 4), (4, 3), (2, 2))
-    game.click(screen.hourglass.option(180), "Start the match", *buttons)
+    game.click(screen.rules.hourglass.option(180), "Start the match", *buttons)

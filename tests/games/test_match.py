@@ -31,7 +31,7 @@ def take_turns(game, times):
 
 def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
     game.set_up_match(*(("person", level) for level in (1, 2, 3, 4)))
-    game.click(game.page.rows[2].youngest, "Start the match")
+    game.click(game.page.table.cards[2].youngest, "Start the match")
     match = game.match
     for number in range(1, 10):
         assert f"Round {number} of 9" in game.text
@@ -64,7 +64,7 @@ def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
 
 def test_a_tie_is_played_off(game):
     game.set_up_match(("person", 1), ("person", 1), ("person", 1), rounds=3)
-    game.click(game.page.no_luck, "Start the match")
+    game.click(game.page.rules.no_luck, "Start the match")
     for times, onward in [
         ([4, 8, None], "Next round"),
         ([8, 4, 9], "Next round"),
@@ -84,7 +84,7 @@ def test_a_tie_is_played_off(game):
 
 def test_d4_d6_giving_up_counts_as_a_full_hourglass_and_the_half_built_card_comes_back(game):
     game.set_up_match(("person", 2), ("person", 1))
-    game.click(game.page.hourglass.option(60), "Start the match", "Roll the die", "Turn the hourglass")
+    game.click(game.page.rules.hourglass.option(60), "Start the match", "Roll the die", "Turn the hourglass")
     first, *rest = next(solutions(game.build.task))
     game.place(first)
     game.click(*GIVE_UP, "Turn the hourglass")
@@ -114,14 +114,11 @@ def test_leaving_asks_first(game):
     ("typed", "shown"),
     [
         (["Žofie Ďáblíková", "🦁", "<b>&x {name} %n", "W" * 200], None),
-        (["", "Eva", "Eva", " "], ["Player 1", "Eva", "Eva (2)", "Player 4"]),
+        (["Player 1", "  Eva\u200b", "Éva", " "], ["Player 1", "Eva", "Éva", "Player 2"]),
     ],
 )
 def test_any_name_works(game, typed, shown):
-    screen = game.set_up_match(*[("person", 1)] * 4, rounds=3)
-    for row, name in zip(screen.rows, typed, strict=True):
-        row.name.lineEdit().clear()
-        row.name.lineEdit().insert(name)
+    game.set_up_match(*((name, 1) for name in typed), rounds=3)
     game.click("Start the match", "Roll the die")
     for name in shown or typed:
         assert name[:17] in game.page.title.text()
@@ -131,22 +128,22 @@ def test_any_name_works(game, typed, shown):
         game.solve(1)
     assert game.clipped() == []
     assert not [label for label in game.window.findChildren(QLabel) if label.findChildren(QTextDocument)]
-    assert [player.name for player in game.store.players.all()] == (shown or typed)
+    assert {player.name for player in game.store.players.all()} == set(shown or typed)
 
 
 def test_d10_a_match_needs_two_seats_and_a_person(game):
     screen = game.set_up_match(("person", 1))
     assert not screen.first.isEnabled() and "needs two players" in game.text
-    game.select(screen.rows[0].kind, 2)
-    game.select(screen.rows[3].kind, 2)
+    game.seat(0, 2)
+    game.seat(3, 2)
     assert not screen.first.isEnabled() and "must be a person" in game.text
 
 
 def test_set_up_remembers_the_last_table_and_offers_a_suitable_hourglass(open_game):
     game = open_game()
     screen = game.set_up_match(("person", 4), ("nobody", 0), (5, 2), rounds=5)
-    game.select(screen.game, "classic")
-    game.click(screen.no_luck, screen.rows[2].youngest)
+    game.select(screen.rules.cards, "classic")
+    game.click(screen.rules.no_luck, screen.table.cards[2].youngest)
     plan = screen.plan
     assert (plan.rules.hourglass, plan.rules.youngest, len(plan.seats)) == (180, 1, 2)
     game.click("Start the match")
@@ -233,7 +230,7 @@ def test_the_finish_is_replayed_on_one_clock_and_a_solution_can_be_seen(game):
 @pytest.mark.parametrize("key", ["endless", "five", "three", "classic"])
 def test_the_harder_games_are_played_saved_and_resumed_with_rivals(open_game, key):
     game = open_game()
-    game.select(game.set_up_match(("person", 4), (3, 4), rounds=3).game, key)
+    game.select(game.set_up_match(("person", 4), (3, 4), rounds=3).rules.cards, key)
     game.click("Start the match", "Roll the die", "Go!")
     task = game.build.task
     assert game.store.players.met("Player 1", key) == {task}
@@ -271,5 +268,5 @@ def test_a_kept_match_can_be_continued_after_another_was_begun(game):
         game.click("Start the match", "Leave", "Keep it for later")
     game.click("Continue")
     assert game.clipped() == []
-    game.click("Round 1 of 3: Player 1, Player 2")
+    game.click("Round 1 of 3 · Player 1: 0, Player 2: 0")
     assert (game.match.rules.rounds, len(game.store.latest_saves(9))) == (3, 2)

@@ -73,7 +73,7 @@ def test_a_closed_list_leaves_nothing_behind_on_the_screen(game):
         return pixels(game.window.screen().grabWindow(game.window.winId()).toImage())
 
     screen = game.set_up_match(("person", 1), ("person", 1))
-    game.select(screen.rows[3].kind, 5)
+    game.select(screen.rules.cards, "classic")
     game.until(lambda: (on_screen() == pixels(game.window.grab().toImage())).all())
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ..model.cards.games import DECK, GAMES
 from ..model.luck import Luck
+from ..model.play.faces import Look, look_of
 from ..model.puzzle.card import LEVELS
+from ..model.skill.rating import Rating
 from ..storage.store import Store
 from ..view import words
 from ..view.screens.message import Action, MessageScreen
@@ -14,6 +16,7 @@ from ..view.screens.screen import Screen
 from ..view.sounds import Sounds
 from ..view.widgets.player_bar import PlayerBar, Who
 from ..view.window import Window
+from .choosing import choose_player
 from .clock import Clock, Pulse
 from .table.turn import TurnController
 from .worker import Worker
@@ -66,5 +69,19 @@ class Shell:
         if who.game in GAMES:
             self.store.settings.set("game", who.game)
 
-    def player_bar(self) -> PlayerBar:
-        return PlayerBar(self.known_players(), self.who, words.game_names())
+    def rating_of(self, name: str) -> Rating:
+        return Rating()
+
+    def look_of(self, name: str) -> Look:
+        return self.store.players.looks().get(name) or look_of(name)
+
+    def player_bar(self, who: Who | None = None, games: Mapping[str, str] | None = None) -> PlayerBar:
+        who = who or self.who
+        bar = PlayerBar(who, self.look_of(who.name), games or words.game_names())
+
+        def chosen(name: str) -> None:
+            self.store.settings.set("player", name)
+            bar.show_player(name, self.look_of(name), self.who.level)
+
+        bar.asked_who.connect(lambda: choose_player(self, bar.who.name, chosen))
+        return bar

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from ..model.play.faces import Look, look_of
 from ..model.play.match import Seat
 from ..model.puzzle.card import Task
 from .codec import Json
@@ -51,6 +52,14 @@ class Players:
         self._database.write(
             [*ensure_player(name), ("UPDATE players SET level = ? WHERE name = ?", (level, name))]
         )
+
+    def looks(self) -> dict[str, Look]:
+        return {player.name: look_of(player.name, player.face, player.colour) for player in self.all()}
+
+    def dress(self, name: str, look: Look) -> None:
+        """A new name makes a new player."""
+        change = ("UPDATE players SET face = ?, colour = ? WHERE name = ?", (*look, name))
+        self._database.write([*ensure_player(name), change])
 
     def rename(self, old: str, new: str) -> bool:
         """False, with nothing changed, if somebody else has that name."""

@@ -17,7 +17,7 @@ from ...view import words
 from ...view.language import sentence, tr
 from ...view.screens.alone.gallery import GalleryScreen
 from ...view.screens.message import Action
-from ...view.widgets.player_bar import PlayerBar, Who
+from ...view.widgets.player_bar import Who
 from ..shell import Shell
 from ..workshop.printing import PrintController
 from .practice import OWN, Exercise, PracticeController, lone_card
@@ -42,7 +42,7 @@ class GalleryController:
         self._shell, self._store, self._wanted = shell, shell.store, card
         shell.activity = self
         games = words.game_names() | {OWN: tr("My cards")}
-        self._screen = screen = GalleryScreen(PlayerBar(shell.known_players(), who or shell.who, games))
+        self._screen = screen = GalleryScreen(shell.player_bar(who, games))
         self._shown: tuple[str, int] | None = None
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)

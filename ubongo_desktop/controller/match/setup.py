@@ -1,59 +1,116 @@
 """Set-up, which remembers the last table."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from ...model.cards.games import DECK, GAMES
+from ...model.cards.games import DECK, EVEN_RACE, MATCH_GAMES
 from ...model.errors import UbongoError
 from ...model.luck import Luck
+from ...model.play.faces import fresh_look, seat_look
 from ...model.play.match import Match, Rules, Seat
-from ...model.play.names import told_apart
+from ...model.play.odds import of_unlike_pace, strength_like
+from ...view import words
 from ...view.screens.match.setup import SetupScreen, TablePlan
+from ..choosing import change_seat, choose_seat, free_name, seated
 from ..shell import Shell
 from .match import MatchController
-
-_FIRST_TABLE = TablePlan((Seat("", 1), Seat("", 1)), Rules(), DECK)
 
 
 class SetupController:
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+        self._shell, self._store = shell, shell.store
         shell.activity = self
-        screen = SetupScreen(self._last_table(), shell.known_players())
+        last = self._last_table()
+        self._screen = screen = SetupScreen(replace(last, seats=self._named(last.seats)), words.game_names())
+        table = screen.table
+        table.asked_who.connect(
+            lambda place: choose_seat(shell, table.seats, place, partial(self._sit, place))
+        )
+        table.asked_look.connect(
+            lambda place: change_seat(shell, table.seats, place, partial(self._sit, place))
+        )
+        table.changed.connect(self._seats_changed)
         screen.started.connect(self._start)
+        self._people: list[str] = []
+        # Those who chose the printed game when the even race was offered are not talked round again.
+        self._declined = self._store.settings.get("even_declined", False) and last.game is not EVEN_RACE
+        self._unlike = False
+        self._wanted_even = screen.rules.even
+        self._seats_changed()
+        screen.rules.race_changed.connect(self._race_changed)
         shell.show(screen, shell.go_home)
 
     def _last_table(self) -> TablePlan:
-        stored = self._shell.store.settings.get("table", dict[str, Any]())
+        stored = self._store.settings.get("table", dict[str, Any]())
         try:
-            plan = TablePlan(
-                tuple(Seat(**s) for s in stored["seats"]), Rules(**stored["rules"]), GAMES[stored["game"]]
-            )
-            Match(plan.seats, plan.rules, self._shell.store.pile(DECK), Luck(0))
+            seats = tuple(Seat(**seat) for seat in stored["seats"])
+            plan = TablePlan(seats, Rules(**stored["rules"]), MATCH_GAMES[stored["game"]])
+            Match(plan.seats, plan.rules, self._store.pile(DECK), Luck(0))
         except (KeyError, TypeError, UbongoError):
-            return _FIRST_TABLE
+            return TablePlan((Seat(self._shell.who.name, self._shell.who.level), Seat("", 1)), Rules(), DECK)
         return plan
 
+    def _named(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+        """Everybody gets a name of their own; and a face of their own, unless they have chosen one."""
+        listed = list(seats)
+        for place, seat in enumerate(listed):
+            if not seat.is_person:
+                continue
+            before = [each for each in listed[:place] if each.is_person]
+            if not isinstance(seat.name, str) or seat.name in ("", *(each.name for each in before)):
+                seat = replace(seat, name=free_name([str(each.name) for each in listed], place))
+            seat, looks = seated(self._shell, seat), [seat_look(each) for each in before]
+            look = seat_look(seat)
+            if not seat.face and any(set(look) & set(other) for other in looks):
+                look = fresh_look(looks)
+            listed[place] = replace(seat, face=look.face, colour=look.colour)
+        return tuple(listed)
+
+    def _sit(self, place: int, seat: Seat) -> None:
+        self._screen.table.sit(place, seat)
+        self._screen.first.setFocus()
+
+    def _seats_changed(self) -> None:
+        table, rules = self._screen.table, self._screen.rules
+        people = [seat.name for seat in table.taken if seat.is_person]
+        if people == self._people:
+            return
+        self._people = people
+        ratings = [self._shell.rating_of(name) for name in people]
+        self._unlike = of_unlike_pace(ratings)
+        rules.put_first(even=self._unlike)
+        wanted, declined = self._wanted_even, self._declined
+        rules.race.choose(wanted or (self._unlike and not declined))
+        self._wanted_even, self._declined = wanted, declined  # that was no choice of theirs
+        for place, seat in enumerate(table.seats):
+            if seat and seat.matched and ratings:
+                table.sit(place, replace(seat, strength=strength_like(ratings[0])))
+
+    def _race_changed(self, even: bool) -> None:
+        self._wanted_even, self._declined = even, self._unlike and not even
+
     def _start(self, plan: TablePlan) -> None:
-        store = self._shell.store
-        rules = plan.rules
-        table = {
-            "seats": [
-                {"name": seat.name, "level": seat.level, "strength": seat.strength} for seat in plan.seats
-            ],
-            "rules": {
-                "hourglass": rules.hourglass,
-                "rounds": rules.rounds,
-                "luck": rules.luck,
-                "youngest": rules.youngest,
-            },
-            "game": plan.game.key,
-        }
-        store.settings.set("table", table)
-        names = told_apart(seat.name for seat in plan.seats if seat.is_person)
-        store.settings.set("player", store.settings.get("player", "") or names[0])
+        MatchController.start(self._shell, self._settled(plan), plan.rules, plan.game)
+
+    def _settled(self, plan: TablePlan) -> list[Seat]:
+        """Remembers the table, and gives its seats with their players in them."""
+        settings, players, rules = self._store.settings, self._store.players, plan.rules
         seats = [
-            store.players.enrolled(replace(seat, name=names.pop(0))) if seat.is_person else seat
-            for seat in plan.seats
+            {"name": s.name, "level": s.level, "strength": s.strength, "hints": s.hints, "matched": s.matched}
+            for s in plan.seats
         ]
-        MatchController.start(self._shell, seats, rules, plan.game)
+        kept = {
+            "hourglass": rules.hourglass,
+            "rounds": rules.rounds,
+            "luck": rules.luck,
+            "youngest": rules.youngest,
+        }
+        settings.set("table", {"seats": seats, "rules": kept, "game": plan.game.key})
+        settings.set("even_declined", self._declined)
+        for seat in plan.seats:
+            if seat.is_person:
+                players.dress(seat.name, seat_look(seat))
+                settings.set("player", settings.get("player", "") or seat.name)
+        return [players.enrolled(seat) if seat.is_person else seat for seat in plan.seats]

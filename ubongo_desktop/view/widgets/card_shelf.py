@@ -6,10 +6,16 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QPushButton, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QListWidget,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from ...model.puzzle.card import Card, Task
-from .. import kit
 from ..art.cards import LEVEL_COLOURS, draw_area_in, draw_task
 from ..art.pens import pen, polygon, rounded, unit_box, write
 from ..language import tr
@@ -115,7 +121,14 @@ class TaskButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Task with {pieces}", pieces=", ".join(task.names)))
         self.setAccessibleDescription(tr("Solved!") if solved else "")
-        kit.sized(self, height=height)
+        self._height = height
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), px(self._height))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, px(self._height * 0.6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

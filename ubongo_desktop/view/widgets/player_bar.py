@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QStyledItemDelegate, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
-from ...model.play.names import LONGEST_NAME, known_as
+from ...model.play.faces import Look
 from ...model.puzzle.card import LEVELS
 from .. import kit, words
 from ..language import tr
+from .face_button import FaceButton
 
 
 @dataclass(frozen=True)
@@ -17,38 +18,6 @@ class Who:
     name: str
     game: str
     level: int
-
-
-class NameBox(QComboBox):
-    """Type a name, or pick a remembered one. `known` gives each one's level."""
-
-    recognised = Signal(int)
-
-    def __init__(self, known: Mapping[str, int], name: str, placeholder: str) -> None:
-        super().__init__()
-        self._known, self._placeholder = known, placeholder
-        self.setEditable(True)
-        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setItemDelegate(QStyledItemDelegate(self))
-        self.addItems(list(known))
-        self.setEditText(name)
-        edit = self.lineEdit()
-        assert edit is not None
-        # Completing would turn a new Ann into the Anna who played before.
-        edit.setCompleter(None)  # type: ignore[arg-type]
-        edit.setPlaceholderText(placeholder)
-        edit.setMaxLength(2 * LONGEST_NAME)  # Qt counts an emoji as two
-        edit.setCursorPosition(0)
-        self.editTextChanged.connect(self._edited)
-
-    @property
-    def name(self) -> str:
-        return known_as(self.currentText(), self._known) or known_as(self._placeholder, self._known)
-
-    def _edited(self) -> None:
-        if self.name in self._known:
-            self.recognised.emit(self._known[self.name])
 
 
 def level_chooser(level: int) -> kit.Chooser:
@@ -60,29 +29,38 @@ def level_chooser(level: int) -> kit.Chooser:
 
 class PlayerBar(QWidget):
     changed = Signal()
+    asked_who = Signal()
 
-    def __init__(self, known: Mapping[str, int], who: Who, games: Mapping[str, str]) -> None:
+    def __init__(self, who: Who, look: Look, games: Mapping[str, str]) -> None:
         super().__init__()
-        self.name = kit.named(NameBox(known, who.name, words.default_name(0)), tr("Player"))
+        self.face = FaceButton(who.name, look, 42)
+        self.face.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the button beside it does the same
+        self.face.clicked.connect(self.asked_who)
+        self.name = kit.NameLabel(who.name, "heading")
         self.game = kit.named(kit.Picker(games, who.game), tr("Cards"))
         self.level = level_chooser(who.level)
-        self.name.recognised.connect(self.level.choose)
-        for signal in (self.name.editTextChanged, self.game.currentIndexChanged, self.level.changed):
+        for signal in (self.game.currentIndexChanged, self.level.changed):
             signal.connect(self._changed)
-        line = kit.row(
-            kit.label(tr("Player"), "strong"),
-            (self.name, 1),
+        choices = kit.row(
+            kit.button(tr("Change player"), self.asked_who.emit, "tight"),
             kit.label(tr("Cards"), "strong"),
             self.game,
             kit.label(tr("Level"), "strong"),
             self.level,
-            margin=10,
+            margin=6,
         )
+        line = kit.row(self.face, (self.name, 1), choices, gap=4, margin=2)
         self.setLayout(kit.column(kit.panel(line)))
 
     @property
     def who(self) -> Who:
-        return Who(self.name.name, self.game.value, self.level.value)
+        return Who(self.name.text(), self.game.value, self.level.value)
+
+    def show_player(self, name: str, look: Look, level: int) -> None:
+        self.name.setText(name)
+        kit.named(self.face, name).show_look(look)
+        self.level.choose(level)
+        self._changed()
 
     def _changed(self) -> None:
         self.changed.emit()

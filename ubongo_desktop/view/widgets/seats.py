@@ -20,14 +20,16 @@ def mood_of(seat: SeatView) -> str:
 
 
 class SeatHeading(QWidget):
-    """A seat's face, name, points and gems."""
+    """A seat's name, points and gems, and its face beside them and whatever is `more`."""
 
-    def __init__(self, seat: SeatView, name: str, size: int = 44) -> None:
+    def __init__(self, seat: SeatView, name: str, *more: kit.Item) -> None:
         super().__init__()
-        self.face = Face(seat_look(seat.seat), size)
+        self.face = Face(seat_look(seat.seat), 42)
         line = kit.row((kit.NameLabel(name, "strong"), 1), kit.label(str(seat.score), "strong"), gap=4)
-        beside = kit.column(line, Purse(seat.gems, 80, 18), gap=2)
-        self.setLayout(kit.row(kit.sized(self.face, size, size), (beside, 1), gap=5))
+        beside = kit.column(Purse(seat.gems, 80, 18), *more, gap=2)
+        self.setLayout(
+            kit.column(line, (kit.row(kit.sized(self.face, 42, 42), (beside, 1), gap=2), 1), gap=1)
+        )
 
 
 class Racer(QWidget):
@@ -64,11 +66,11 @@ class SeatsColumn(QWidget):
         names = words.seat_names(view)
         self.racers = {index: Racer(name) for index, name in enumerate(names) if index != view.me}
         cards: list[kit.Item] = []
-        self.headings = [SeatHeading(seat, name) for seat, name in zip(view.seats, names, strict=True)]
-        for index, heading in enumerate(self.headings):
-            inside = kit.column(heading, gap=2, margin=6)
-            if index in self.racers:
-                inside.addWidget(self.racers[index], 1)
+        self.headings = []
+        for index, seat in enumerate(view.seats):
+            more = [(self.racers[index], 1)] if index in self.racers else []
+            self.headings.append(SeatHeading(seat, names[index], *more))
+            inside = kit.column(self.headings[-1], margin=5)
             cards.append((kit.panel(inside, "lit" if index == view.me else "paper"), 20 * (index != view.me)))
         treasury = TreasuryView(view.rules.rounds, view.display, view.bag, 140, 88)
         self.setLayout(

@@ -32,7 +32,7 @@ class SoloScreen(Screen):
         panels = []
         for form, (heading, picture) in headings.items():
             rows = [[self._start(form, length), self.records[form, length]] for length in LENGTHS]
-            choices = kit.grid(*rows, gap=14)
+            choices = kit.grid(*rows, gap=10)
             choices.setColumnStretch(1, 1)
             if form is Form.MOST:
                 self.first = rows[0][0]
@@ -40,7 +40,7 @@ class SoloScreen(Screen):
             panels.append(
                 (
                     kit.panel(
-                        kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=14, margin=24)
+                        kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=8, margin=18)
                     ),
                     1,
                 )

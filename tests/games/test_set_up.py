@@ -1,0 +1,132 @@
+"""Filling the seats, faces, and the choice of race."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.driver import GIVE_UP, Key
+from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
+from ubongo_desktop.model.play.faces import Look, seat_look
+from ubongo_desktop.model.skill.rating import Rating
+from ubongo_desktop.view.screens.match.podium import Podium
+from ubongo_desktop.view.widgets.seats import SeatsColumn
+
+
+@pytest.fixture
+def paces(game, monkeypatch):
+    skills = {"Ema": -0.6, "Kuba": -0.55, "Mum": 1.0}
+    for name in skills:
+        game.store.players.remember(name, 1)
+    rated = {name: Rating.certain(skill) for name, skill in skills.items()}
+    monkeypatch.setattr(game.shell, "rating_of", lambda name, *_: rated.get(name, Rating()))
+
+
+def tab_until(game, reached):
+    for _ in range(60):
+        if reached(game.window.focusWidget()):
+            return
+        game.key(Key.Key_Tab)
+    pytest.fail("Tab never gets there")
+
+
+def test_a_new_player_picks_a_face_and_a_colour_and_keeps_them(open_game):
+    game = open_game()
+    game.click("Play a match", "Add a player", "New player")
+    game.page.name.insert("Ema")
+    game.click("Penguin", "Pink", "Done")
+    assert seat_look(game.page.plan.seats[2]) == ("penguin", "pink")
+    game = open_game()
+    game.click("Practice", "Change player", "Ema")
+    assert (game.page.bar.who.name, game.page.bar.face.look) == ("Ema", ("penguin", "pink"))
+
+
+def test_a_player_is_made_with_keys_alone(game):
+    game.click("Practice", "Change player", "New player")
+    before = game.page.look
+    game.key(Key.Key_B, Key.Key_O)
+    tab_until(game, lambda focus: focus.accessibleName().lower() == before.face)
+    game.key(Key.Key_Right)
+    chosen = game.page.look
+    tab_until(game, lambda focus: focus is game.page.first)
+    game.key(Key.Key_Return)
+    assert chosen.face != before.face and game.store.players.looks()["bo"] == chosen
+
+
+def test_a_change_of_name_keeps_the_player_and_a_taken_name_is_refused(game):
+    screen = game.set_up_match(("Ema", 3), ("Kuba", 1))
+    ema = game.store.players.all()[0]
+    game.click(screen.table.cards[0].edit)
+    game.page.name.setText("KUBA")
+    game.click("Owl", "Done")
+    assert "has that name already" in game.text and game.store.players.by_id(ema.id) == ema
+    game.page.name.setText("Emma")
+    game.click("Done")
+    assert game.store.players.by_id(ema.id) == replace(ema, name="Emma", face="owl")
+    assert [(seat.name, seat.level) for seat in screen.plan.seats] == [("Emma", 3), ("Kuba", 1)]
+
+
+def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
+    game = open_game(size=(900, 480))
+    for number in range(40):
+        game.store.players.dress(f"Cousin {number}", Look("fox", "red"))
+    game.click("Play a match", "Add a player")
+    assert not game.page.people["Player 1"].isEnabled()
+    last = game.page.people["Cousin 39"]
+    assert last.visibleRegion().isEmpty()
+    tab_until(game, lambda focus: focus is last)
+    game.click(last)
+    assert game.page.plan.seats[2].name == "Cousin 39"
+
+
+def test_it_says_whether_people_take_turns(game):
+    game.click("Play a match")
+    assert "take turns" in game.text
+    game.seat(1, 3)
+    assert "builds at once" in game.text and "take turns" not in game.text
+
+
+def test_the_even_race_is_offered_first_to_people_of_unlike_pace(game, paces):
+    screen = game.set_up_match(("Ema", 1), ("Kuba", 2))
+    box, even = (screen.rules.race.option(each) for each in (False, True))
+    assert screen.plan.game is DECK and box.x() < even.x()
+    game.click("Start the match", "Leave", "End it", "Play a match")
+    screen = game.page
+    box, even = (screen.rules.race.option(each) for each in (False, True))
+    game.seat(2, "Mum")
+    assert screen.plan.game is EVEN_RACE and even.x() < box.x()
+    assert not screen.table.cards[0].level.isVisible()
+    game.click(box, "Start the match")
+    assert game.shell.activity.saved.game is DECK
+    game.click("Leave", "End it", "Play a match")
+    assert game.page.plan.game is DECK
+    game.click("Even race", "Start the match")
+    assert game.shell.activity.saved.game is EVEN_RACE
+
+
+def test_a_rival_as_good_as_me_and_hints_for_one_seat(game, paces):
+    screen = game.set_up_match(("Mum", 3), ("Ema", 1))
+    game.click(screen.table.cards[1].hints, screen.table.cards[2].add, "As good as me")
+    assert screen.table.cards[2].name.text() == "Cheetah"
+    game.click("Start the match", "Roll the die", "Turn the hourglass")
+    seats = [(seat.hints, seat.matched, seat.level) for seat in game.match.seats]
+    assert seats == [(False, False, 3), (True, False, 1), (False, True, 3)]
+    assert "Hint" not in [button.accessibleName() for button in game.buttons()]
+    game.click(*GIVE_UP, "Turn the hourglass", "Hint")
+
+
+def test_faces_react_beside_the_build_at_the_rounds_end_and_on_the_podium(game):
+    game.set_up_match(("Ema", 1), (5, 1), rounds=3)
+    game.click("Start the match", "Roll the die", "Go!")
+    rival = game.play.findChild(SeatsColumn).headings[1].face
+    assert (rival.look.face, rival.mood) == ("cheetah", "thinking")
+    for _ in range(60):
+        game.wait(rival.mood != "cheering")
+    assert rival.mood == "cheering"
+    game.click(*GIVE_UP)
+    assert [lane.face.mood for lane in game.page.lanes.values()] == ["glum", "cheering"]
+    for roll in ("Let it roll", "Roll the die"):
+        game.click("Next round", roll, "Go!", *GIVE_UP)
+    game.click("Final count")
+    podium = game.page.findChild(Podium)
+    assert podium.places == [1, 0]
+    assert [podium.faces[seat].mood for seat in (0, 1)] == ["calm", "cheering"]

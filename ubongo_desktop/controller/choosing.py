@@ -1,0 +1,125 @@
+"""Choosing a player or a rival, over whatever screen is there; and making or changing a player."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import TYPE_CHECKING
+
+from ..model.play.faces import Look, fresh_look, seat_look
+from ..model.play.match import Seat
+from ..model.play.names import clean_name, known_as
+from ..model.play.odds import strength_like
+from ..model.puzzle.card import LEVELS
+from ..view import words
+from ..view.language import tr
+from ..view.screens.players import ChooserScreen, LookScreen
+
+if TYPE_CHECKING:
+    from .shell import Shell
+
+
+def choose_player(shell: Shell, current: str, chosen: Callable[[str], None]) -> None:
+    """`chosen` gets the name, once the screen beneath is back."""
+    _offer(shell, shell.store.players.looks() | {current: shell.look_of(current)}, current, chosen)
+
+
+def choose_seat(
+    shell: Shell, seats: Sequence[Seat | None], index: int, chosen: Callable[[Seat], None]
+) -> None:
+    """Who shall sit at that place of the table."""
+    here = seats[index]
+    person = here if here and here.is_person else None
+    others = [seat for place, seat in enumerate(seats) if seat and seat.is_person and place != index]
+    me = others[0] if others else Seat(shell.who.name, shell.who.level)
+
+    def seat_person(name: str) -> None:
+        level = shell.known_players().get(name, LEVELS[0])
+        chosen(
+            seated(shell, replace(person, name=name) if person and name == person.name else Seat(name, level))
+        )
+
+    def seat_rival(strength: int, matched: bool) -> None:
+        shell.window.uncover()
+        chosen(Seat("", here.level if here and not matched else me.level, strength, matched=matched))
+
+    people = shell.store.players.looks() | _looks(seats)
+    matched = strength_like(shell.rating_of(me.name))
+    screen = _offer(
+        shell, people, person.name if person else None, seat_person, [s.name for s in others], matched
+    )
+    screen.chose_rival.connect(seat_rival)
+
+
+def change_seat(
+    shell: Shell, seats: Sequence[Seat | None], index: int, changed: Callable[[Seat], None]
+) -> None:
+    """The name and the look of the person who sits there."""
+    here = seats[index]
+    assert here is not None
+    people = shell.store.players.looks() | _looks(seats)
+    _edit(shell, people, here.name, lambda name: changed(seated(shell, replace(here, name=name))))
+
+
+def seated(shell: Shell, seat: Seat) -> Seat:
+    """With the look that its player has chosen, if any."""
+    player = next((each for each in shell.store.players.all() if each.name == seat.name), None)
+    return replace(seat, face=player.face, colour=player.colour) if player and player.face else seat
+
+
+def free_name(names: Collection[str], place: int = 0) -> str:
+    """For somebody who has typed none."""
+    return next(name for name in map(words.default_name, count(place)) if known_as(name, names) not in names)
+
+
+def _looks(seats: Sequence[Seat | None]) -> dict[str, Look]:
+    return {seat.name: seat_look(seat) for seat in seats if seat and seat.is_person}
+
+
+def _offer(
+    shell: Shell,
+    people: Mapping[str, Look],
+    current: str | None,
+    chosen: Callable[[str], None],
+    taken: Collection[str] = (),
+    matched: int | None = None,
+) -> ChooserScreen:
+    def finish(name: str) -> None:
+        shell.window.uncover()
+        chosen(name)
+
+    screen = ChooserScreen(people, current, taken, matched)
+    screen.chose.connect(finish)
+    screen.asked_new.connect(lambda: _edit(shell, people, None, finish))
+    screen.asked_change.connect(lambda: _edit(shell, people, current, finish))
+    shell.window.show_over(screen)
+    return screen
+
+
+def _edit(shell: Shell, people: Mapping[str, Look], old: str | None, done: Callable[[str], None]) -> None:
+    """With no `old` name it makes a new player."""
+    players, others = shell.store.players, [name for name in people if name != old]
+    placeholder = free_name(others) if old is None else old
+
+    def finish() -> None:
+        typed = screen.name.text()
+        name = old if typed == old else clean_name(typed) or placeholder
+        if name != old and known_as(name, others) in others:
+            screen.problem.setText(tr("Somebody else has that name already."))
+            return
+        if old is not None and old != name:
+            players.rename(old, name)
+        players.dress(name, screen.look)
+        shell.window.uncover()
+        done(name)
+
+    if old is None:
+        screen = LookScreen(tr("New player"), "", placeholder, fresh_look(people.values()))
+    else:
+        # "Player 1" is there to be typed over.
+        unnamed = old not in shell.known_players()
+        screen = LookScreen(tr("Name and picture"), "" if unnamed else old, placeholder, people[old])
+    screen.done.connect(finish)
+    shell.window.show_over(screen)
+    screen.name.setFocus()

@@ -1,0 +1,157 @@
+"""Choosing who plays, and a player's name, picture and colour."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QScrollArea, QWidget
+
+from ...model.play.faces import COLOURS, RIVAL_LOOKS, Look
+from ...model.play.match import STRENGTHS
+from ...model.play.names import LONGEST_NAME
+from .. import face_words, kit, words
+from ..language import tr
+from ..widgets.face import Face
+from ..widgets.face_button import ColourButton, FaceButton, RoundButton
+from .screen import Screen
+
+_ACROSS, _TILE = 6, 150
+
+
+def _rows(buttons: Sequence[QWidget], across: int, gap: int) -> QLayout:
+    rows = (buttons[start : start + across] for start in range(0, len(buttons), across))
+    return kit.column(*(kit.row(kit.STRETCH, *row, kit.STRETCH, gap=gap) for row in rows), gap=gap)
+
+
+class ChooserScreen(Screen):
+    """Those who are `taken` sit elsewhere. With `matched`, a strength, the rivals are on offer too."""
+
+    chose = Signal(str)
+    chose_rival = Signal(int, bool)  # and whether it keeps pace with the player
+    asked_new = Signal()
+    asked_change = Signal()
+
+    def __init__(
+        self,
+        people: Mapping[str, Look],
+        current: str | None,
+        taken: Collection[str] = (),
+        matched: int | None = None,
+    ) -> None:
+        super().__init__()
+        size = 84 if matched or len(people) >= _ACROSS else 124
+        new = FaceButton(tr("New player"), None, size, tr("New player"), width=_TILE)
+        new.clicked.connect(self.asked_new)
+        self.people = {name: FaceButton(name, look, size, name, width=_TILE) for name, look in people.items()}
+        for name, button in self.people.items():
+            button.setEnabled(name not in taken)
+            button.setCheckable(name == current)
+            button.setChecked(name == current)
+            button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
+        self.first = new if current is None else self.people[current]
+        shelf = QWidget()
+        shelf.setLayout(
+            kit.column(kit.STRETCH, _rows([new, *self.people.values()], _ACROSS, 4), kit.STRETCH, gap=0)
+        )
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(shelf)
+        heading = kit.row(kit.label(tr("People"), "heading"), kit.STRETCH)
+        if current is not None:
+            heading.addWidget(
+                kit.button(tr("Change name or picture"), self.asked_change.emit, "tight", "workshop")
+            )
+        panels: list[kit.Item] = [(kit.panel(kit.column(heading, (scroll, 1), gap=2, margin=12)), 1)]
+        if matched:
+            panels.append(self._rivals(matched))
+        self.lay_out(tr("Who sits here?") if matched else tr("Who are you?"), tr("Click a face."), *panels)
+
+    def _rivals(self, matched: int) -> QWidget:
+        def tile(name: str, note: str, strength: int, keeps_pace: bool) -> QWidget:
+            button = FaceButton(name, RIVAL_LOOKS[strength - 1], 76, name, note, width=_TILE)
+            button.setAccessibleDescription(note)
+            button.clicked.connect(lambda: self.chose_rival.emit(strength, keeps_pace))
+            return button
+
+        tiles = [tile(words.rival_name(each), face_words.pace(each), each, False) for each in STRENGTHS]
+        tiles.append(tile(face_words.as_good_as_me(), tr("Keeps pace with you"), matched, True))
+        heading = kit.label(tr("Computer rivals"), "heading")
+        return kit.panel(kit.column(heading, _rows(tiles, _ACROSS, 4), gap=2, margin=12))
+
+
+class LookScreen(Screen):
+    """An empty name stands for `placeholder`."""
+
+    done = Signal()
+
+    def __init__(self, title: str, name: str, placeholder: str, look: Look) -> None:
+        super().__init__()
+        self.look = look
+        self._portrait = Face(look, 190)
+        # Qt counts an emoji as two.
+        self.name = QLineEdit(
+            name, placeholderText=placeholder, maxLength=2 * LONGEST_NAME, alignment=kit.CENTRE
+        )
+        kit.named(self.name, tr("Name")).setProperty("role", "large")
+        self.problem = kit.label("", "problem", wrap=True, centre=True)
+        self.name.textEdited.connect(self.problem.clear)
+        self._faces = {
+            face: FaceButton(called, Look(face, look.colour), 84)
+            for face, called in face_words.face_names().items()
+        }
+        colours = {
+            key: ColourButton(called, COLOURS[key], 46) for key, called in face_words.colour_names().items()
+        }
+        self._one_of(self._faces, "face")
+        self._one_of(colours, "colour")
+        self.first = kit.button(tr("Done"), self.done.emit, "main")
+        me = kit.column(
+            kit.STRETCH,
+            kit.centred(self._portrait),
+            kit.label(tr("Name"), "strong", centre=True),
+            self.name,
+            self.problem,
+            kit.STRETCH,
+            self.first,
+            gap=6,
+            margin=18,
+        )
+        choices = kit.column(
+            kit.STRETCH,
+            _rows(list(self._faces.values()), _ACROSS, 6),
+            kit.STRETCH,
+            _rows(list(colours.values()), len(colours), 8),
+            kit.STRETCH,
+            margin=12,
+        )
+        self.lay_out(
+            title,
+            tr("Type your name, and pick a picture and a colour."),
+            (kit.row(kit.sized(kit.panel(me), width=310), (kit.panel(choices), 1)), 1),
+        )
+
+    def _one_of(self, buttons: Mapping[str, RoundButton], part: str) -> None:
+        group = QButtonGroup(self)
+        for key, button in buttons.items():
+            group.addButton(button)
+            kit.tip(button, button.accessibleName())
+            button.setCheckable(True)
+            button.setChecked(key in self.look)
+            # Tab stops only at the chosen one, and the arrows choose another.
+            button.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if key in self.look else Qt.FocusPolicy.ClickFocus
+            )
+            button.toggled.connect(partial(self._pick, {part: key}))
+
+    def _pick(self, change: dict[str, str], picked: bool) -> None:
+        if picked:
+            self.look = self.look._replace(**change)
+            self._portrait.show_look(self.look)
+            self._portrait.feel("calm")
+            self._portrait.feel("cheering")
+            for face, button in self._faces.items():
+                button.show_look(Look(face, self.look.colour))
