@@ -121,7 +121,7 @@ class Monkey:
             self.anywhere: 15,
             self.key: 15,
             lambda: game.wait(random.choice([0.3, 2, 2, 40])): 4,
-            lambda: game.resize(random.randint(1024, 1500), random.randint(640, 950)): 0.6,
+            lambda: game.resize(random.randint(900, 1500), random.randint(480, 950)): 0.6,
             lambda: setattr(look, "calm", random.random() < 0.7): 1,
         }
         if game.viewport.isVisible():

@@ -4,13 +4,18 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
     QApplication,
+    QCheckBox,
     QComboBox,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
     QWidget,
 )
 
@@ -23,6 +28,7 @@ from ubongo_desktop.view.art import gems
 from ubongo_desktop.view.art.marks import mark_path, piece_colour
 from ubongo_desktop.view.art.pens import canvas
 from ubongo_desktop.view.screens.screen import Screen
+from ubongo_desktop.view.widgets.face_button import RoundButton
 
 # Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
 EYES = {
@@ -76,15 +82,37 @@ def unnamed(game):
     ]
 
 
+def out_of_place(game):
+    """Controls that lie over each other or outside the window. What can be scrolled to is left out."""
+    scrolled = {each for area in game.page.findChildren(QScrollArea) for each in area.findChildren(QWidget)}
+    rooms = [
+        (each.accessibleName(), QRect(each.mapTo(game.window, QPoint()), each.size()).adjusted(1, 1, -1, -1))
+        for each in game.page.findChildren(QWidget)
+        if isinstance(each, QPushButton | QToolButton | QCheckBox | QComboBox | RoundButton)
+        and each.isVisible()
+        and each not in scrolled
+    ]
+    outside = [name for name, room in rooms if not game.window.rect().contains(room)]
+    return outside + [(a, b) for (a, one), (b, other) in combinations(rooms, 2) if one.intersects(other)]
+
+
 @pytest.mark.parametrize(
     ("size", "language"),
     [
-        ((1024, 640), "en"),
-        ((1024, 640), "cs"),
+        ((900, 480), "en"),
+        ((900, 480), "cs"),
         ((1920, 1080), "cs"),
         *(
             pytest.param(size, "cs", marks=pytest.mark.whole)
-            for size in [(1182, 739), (1280, 800), (1366, 768), (1100, 1900), (3840, 2160)]
+            for size in [
+                (1024, 640),
+                (1093, 545),
+                (1182, 739),
+                (1280, 800),
+                (1366, 768),
+                (1100, 1900),
+                (3840, 2160),
+            ]
         ),
     ],
 )
@@ -92,7 +120,7 @@ def test_no_screen_clips_its_text_and_every_control_has_a_name(open_game, size, 
     game, seen, faults = open_game(size=size), set(), {}
     for name in tour(game, language):
         seen.add(type(game.page))
-        if found := game.clipped() + unnamed(game):
+        if found := game.clipped() + unnamed(game) + out_of_place(game):
             faults[name] = found
     assert faults == {}
     assert seen == set(Screen.__subclasses__())
