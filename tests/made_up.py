@@ -2,16 +2,22 @@
 
 import math
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cache
+from itertools import cycle, islice
 from random import Random
 
+from tests.things import built
 from ubongo_desktop.model import effort
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.rivals import rival_build
+from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.storage import box
+from ubongo_desktop.storage.attempts import Entry
+from ubongo_desktop.storage.results import Mode
 
 _effort = cache(effort)
 
@@ -97,3 +103,14 @@ def season(players, matches, seed, faster_every=2):
         [sum(seat in round.finishers for round in rounds) / len(rounds) for seat in range(len(players))],
         sum(faster) / len(faster),
     )
+
+
+def add_attempts(store, name, today, points, days=20):
+    """Three a day, of a player who was a third slower at first and has had these points for ten days."""
+    step, change = Rating.certain(math.log(points / 100)).step, []
+    for number, task in enumerate(islice(cycle(box.ladder().tasks(step)), 3 * days)):
+        ago = days - 1 - number // 3
+        seconds = math.exp(hardness(task)) * 100 / points * (1 + max(ago - 10, 0) / days * 0.7)
+        attempt = Attempt(task, Outcome.SOLVED, seconds, tuple(built(task).moves))
+        change += store.attempts.stored(Entry(name, attempt, "even", 1, Mode.MATCH, today - timedelta(ago)))
+    store.database.write(change)

@@ -4,6 +4,7 @@ from datetime import timedelta
 from random import Random
 
 from tests.driver import GIVE_UP
+from tests.made_up import add_attempts
 from tests.things import STAIRS
 from ubongo_desktop.model import Area, solutions
 from ubongo_desktop.model.luck import Luck
@@ -48,7 +49,7 @@ def tour(game, language):
         game.click(page)
         yield page.lower()
     game.click("Back")
-    for part in (_match, _rivals, _solo, _workshop):
+    for part in (_match, _rivals, _even, _solo, _workshop):
         yield from part(game)
 
 
@@ -111,6 +112,26 @@ def _rivals(game):
     yield "continue"
 
 
+def _even(game):
+    for name, points in (("Ema", 48), ("Kuba", 20), ("Dad", 170)):
+        add_attempts(game.store, name, game.clock.day, points)
+    screen = game.set_up_match(("Dad", 0), ("Ema", 0), ("Kuba", 0), (3, 0), rounds=3)
+    game.click(screen.rules.race.option(True), "Start the match")
+    yield "who gets what"
+    game.click("Roll the die", "Turn the hourglass")
+    game.wait(game.match.round.head_starts[0] - 2)
+    yield "head start"
+    game.wait(2)
+    game.click(*GIVE_UP)
+    while game.match.in_round:
+        game.click("Turn the hourglass")
+        game.wait(game.match.round.head_starts.get(game.match.round.waiting[0], 0))
+        game.click(*GIVE_UP)
+    game.click("Levels")
+    yield "levels"
+    game.click("Done", "Leave", "End it")
+
+
 def _solo(game):
     add_history(game.store, "Ema", game.clock.day, 150)
     game.store.settings.set("player", "Ema")
@@ -145,6 +166,8 @@ def _solo(game):
     yield "print"
     game.click("Back", "Back", "Progress")
     yield "progress"
+    game.click("Times")
+    yield "times"
     game.click("Rename")
     yield "rename"
     game.click("Cancel", "Back", "Learn to play")

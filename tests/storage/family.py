@@ -25,7 +25,7 @@ DAY = date(2026, 3, 14)
 NAMES = ("Eva", "Max", "Žofie")
 SOLVE = results.solved(results.Solve("Eva", BLOCK, "deck", 1, results.Mode.SOLO, DAY, 9.0))
 RESULTS = ("solves", "runs", "matches")
-BOOKKEEPING = ("set_aside", "caught_up")
+BOOKKEEPING = ("set_aside", "caught_up", "ratings")  # ratings are worked out from attempts as they are read
 
 
 @contextmanager
@@ -136,6 +136,8 @@ def make(path, days, each_day):
             play_alone(store, first + timedelta(number), each_day)
     with opened(path) as store:
         play_alone(store, DAY, each_day)
+        for name in NAMES:
+            store.ratings.of(name)
     next(backups_of(path).glob(f"*{DAY}*")).unlink()
     return path
 
@@ -156,6 +158,8 @@ def read_everything(store):
             found.matches(name),
             store.players.met(name, "endless"),
             store.attempts.latest(name, 5),
+            store.ratings.of(name),
+            store.ratings.history(name),
             store.attempts.has_seen_solution(name, STAIRS, DAY),
         )
     export_csv(store.database, store.database.path.with_name("results.csv"))

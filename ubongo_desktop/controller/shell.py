@@ -70,7 +70,7 @@ class Shell:
             self.store.settings.set("game", who.game)
 
     def rating_of(self, name: str) -> Rating:
-        return Rating()
+        return self.store.ratings.of(name)
 
     def look_of(self, name: str) -> Look:
         return self.store.players.looks().get(name) or look_of(name)

@@ -11,13 +11,16 @@ from ..model.luck import Luck
 from ..model.play.attempt import Outcome
 from ..model.play.gems import Gem, Treasury
 from ..model.play.match import Match, Round, Rules, Seat
+from ..model.play.odds import Odds
 from ..model.play.session import rival_turn
 from ..model.play.table import Phase, Table
 from ..model.play.turn import Turn
 from ..model.puzzle.build import Place, TimedMove
+from ..model.skill.handicaps import Handicap
 from ..model.solver import solutions
 from . import codec
-from .forms import GemName, MatchForm, RoundForm, RulesForm, SeatForm, TableForm, TurnForm, damaged
+from .forms import GemName, MatchForm, OddsForm, RoundForm, RulesForm, SeatForm, TableForm, TurnForm, damaged
+from .rating_form import rating_form, read_rating
 
 # Gives a seat the name and the face that its player has now.
 Seating = Callable[[Seat], Seat]
@@ -40,6 +43,7 @@ def match_form(match: Match, game: str) -> MatchForm:
         display=match.treasury.display,
         bag=_bag_form(match.treasury.bag),
         rounds=[_round_form(round) for round in match.rounds],
+        odds=_odds_form(match.odds) if match.rated else None,
     )
 
 
@@ -54,6 +58,8 @@ def read_match(form: MatchForm, pile: Pile, seating: Seating) -> Match:
     match.treasury = Treasury(form.display, _bag(form.bag))
     match.rounds = [_round(round) for round in form.rounds]
     _check_match(match)
+    if match.rated:
+        match.odds = _odds(match, form.odds)
     return match
 
 
@@ -83,12 +89,33 @@ def read_table(match: Match, now: TableForm) -> Table:
 
 def _seat_form(seat: Seat) -> SeatForm:
     name = seat.name if seat.is_person and not seat.player else ""
-    return SeatForm(seat.level, seat.strength, seat.player, name, seat.device, seat.hints)
+    return SeatForm(
+        seat.level, seat.strength, seat.player, name, seat.device, seat.hints, seat.matched, seat.step
+    )
 
 
 def _seat(form: SeatForm) -> Seat:
-    return replace(
-        Seat(form.name, form.level, form.strength), player=form.player, device=form.device, hints=form.hints
+    seat = Seat(form.name, form.level, form.strength, matched=form.matched, step=form.step)
+    return replace(seat, player=form.player, device=form.device, hints=form.hints)
+
+
+def _odds_form(odds: Odds) -> OddsForm:
+    handicaps = [(each.step, each.wait) for each in odds.handicaps]
+    return OddsForm(list(map(rating_form, odds.ratings)), handicaps, odds.skills)
+
+
+def _odds(match: Match, form: OddsForm | None) -> Odds:
+    count, matched = len(match.seats), {index for index, seat in enumerate(match.seats) if seat.matched}
+    if form is None or (len(form.ratings), len(form.handicaps), set(form.skills)) != (
+        count,
+        count if match.even else 0,
+        matched,
+    ):
+        raise damaged("its ratings do not match its seats")
+    if any(wait > match.rules.hourglass / 3 for _, wait in form.handicaps):
+        raise damaged("a head start is too long")
+    return Odds(
+        list(map(read_rating, form.ratings)), [Handicap(*each) for each in form.handicaps], form.skills
     )
 
 
@@ -112,6 +139,7 @@ def _round_form(round: Round) -> RoundForm:
         gems={seat: [_NAMES[gem] for gem in gems] for seat, gems in round.gems.items()},
         bag_after=_bag_form(round.bag_after),
         head_starts=round.head_starts,
+        steps=round.steps,
     )
 
 
@@ -127,6 +155,7 @@ def _round(form: RoundForm) -> Round:
         gems={seat: tuple(_GEMS[name] for name in names) for seat, names in form.gems.items()},
         bag_after=dict(_bag(form.bag_after)),
         head_starts=form.head_starts,
+        steps=form.steps,
     )
 
 
@@ -151,6 +180,8 @@ def _check_match(match: Match) -> None:
             raise damaged(f"round {number} is out of order")
         if not {*round.seconds, *round.gems, *round.head_starts} <= playing <= seats:
             raise damaged(f"round {number} names a seat that is not there")
+        if set(round.steps) != (playing if match.even else set()):
+            raise damaged(f"the steps of round {number} do not match its seats")
         if (round.waiting and round is not match.round) or not (round.play_off or playing == seats):
             raise damaged(f"round {number} lacks a seat")
     left = max(rules.rounds - len(match.rounds) + (match.in_round and not match.round.play_off), 0)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..model.cards.deck import Pile
-from ..model.cards.games import GAMES, Game
+from ..model.cards.games import GAMES, MATCH_GAMES, Game
 from ..model.errors import IllegalMove
 from ..model.luck import Luck
 from ..model.play.match import Match
@@ -118,10 +118,9 @@ def read_state(
     """Returns the reader of its turn. Only `BadInput` comes out of either."""
     form: MatchForm | RunForm = forms.parsed(state, MatchForm | RunForm)  # type: ignore[arg-type]
     with _only_bad_input():
-        pile = pile_of(GAMES[form.game])
         if isinstance(form, RunForm):
-            return partial(_saved_run, _read_run(form, player, pile))
-        return partial(_saved_match, form, read_match(form, pile, seating))
+            return partial(_saved_run, _read_run(form, player, pile_of(GAMES[form.game])))
+        return partial(_saved_match, form, read_match(form, pile_of(MATCH_GAMES[form.game]), seating))
 
 
 @contextmanager
@@ -136,7 +135,7 @@ def _only_bad_input() -> Iterator[None]:
 def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
     table = read_table(match, table_anew(match) if turn is None else forms.parsed(turn, TableForm))
     hosting = Hosting(form.hosting.code, form.hosting.port, form.hosting.tokens) if form.hosting else None
-    return SavedMatch(Session.take_up(table), GAMES[form.game], form.occasion, hosting)
+    return SavedMatch(Session.take_up(table), MATCH_GAMES[form.game], form.occasion, hosting)
 
 
 def _match_form(saved: SavedMatch) -> MatchForm:

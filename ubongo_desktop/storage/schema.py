@@ -69,6 +69,9 @@ MIGRATIONS: list[tuple[Step, ...]] = [
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
             task INTEGER NOT NULL REFERENCES tasks, offered INTEGER NOT NULL, state TEXT NOT NULL,
             PRIMARY KEY (player, task))""",
+        """CREATE TABLE ratings (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, day TEXT NOT NULL,
+            attempt INTEGER NOT NULL, points INTEGER, rating TEXT NOT NULL, PRIMARY KEY (player, day))""",
         "CREATE TABLE set_aside (id INTEGER PRIMARY KEY, source TEXT NOT NULL, item TEXT NOT NULL)",
         "CREATE TABLE caught_up (backlog TEXT PRIMARY KEY, changes INTEGER NOT NULL)",
         """CREATE TABLE stars (

@@ -15,6 +15,7 @@ from .keepsakes import Keepsakes
 from .own_cards import OwnCards
 from .ownership import Ownership
 from .players import Players
+from .ratings import Ratings
 from .results import Results
 from .settings import Settings
 
@@ -29,6 +30,7 @@ class Store:
         self.attempts = Attempts(self.database)
         self.keepsakes = Keepsakes(self.database)
         self.builds = Builds(self.database)
+        self.ratings = Ratings(self.database)
         self.own_cards = OwnCards(self.database)
 
     def pile(self, game: Game) -> Pile:

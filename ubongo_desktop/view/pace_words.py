@@ -32,6 +32,10 @@ def rank_name(rank: int | None) -> str:
     ][rank - 1]
 
 
+def new_rank(name: str, rank: int) -> str:
+    return tr("New rank for {name}: {rank}!", name=name, rank=rank_name(rank))
+
+
 def even_race() -> str:
     #: A match in which everyone gets cards that suit their own pace, so that all have the same chance.
     return tr("Even race")

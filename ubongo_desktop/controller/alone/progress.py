@@ -48,9 +48,10 @@ class ProgressController:
         times: dict[int, dict[date, float]] = defaultdict(dict)
         for each in results.times(player, self._screen.game.value):
             times[each.level][each.day] = each.seconds
-        days = streak(results.daily_days(player), self._shell.clock.today())
+        days, ratings = streak(results.daily_days(player), self._shell.clock.today()), self._store.ratings
+        counts = (results.solves(player), *results.matches(player), days)
         self._screen.show_report(
-            Report(times, results.records(player), results.solves(player), *results.matches(player), days)
+            Report(times, results.records(player), *counts, ratings.of(player), ratings.history(player))
         )
 
     def _ask_name(self) -> None:

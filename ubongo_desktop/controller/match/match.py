@@ -14,11 +14,13 @@ from ...model.play.match import COMPUTER, Match, Rules, Seat
 from ...model.play.session import Session
 from ...model.play.table import Phase
 from ...model.play.views import View
+from ...model.skill.ranks import rank
 from ...model.solver import solutions
 from ...storage import box
 from ...storage.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match import interludes
+from ...view.screens.match.even import HeadStartScreen, LevelsScreen
 from ...view.screens.match.round_end import RoundEndScreen
 from ...view.screens.match.solution import SolutionScreen
 from ...view.screens.message import Action
@@ -28,6 +30,8 @@ from ..leaving import ask_to_leave
 from ..shell import Shell
 from .live import LiveMatch
 from .seat import SeatTurn
+
+_COUNT_DOWN_BEAT = 0.1
 
 
 class MatchController:
@@ -41,6 +45,7 @@ class MatchController:
         self._screen: Screen | None = None
         self._die_shown = True
         self._sand_ran_out = False
+        self._ranks_before = self._ranks()
         shell.activity = self
 
     @classmethod
@@ -99,6 +104,13 @@ class MatchController:
             self._shown = shown
             self._show_round_end(view) if view.round_is_over else self._put_up(self._interlude(view))
             self._sand_ran_out = False
+            self._count_down()
+
+    def _count_down(self) -> None:
+        if self._turn is None and isinstance(self._screen, HeadStartScreen):
+            view = self._view()
+            self._screen.show_view(view, self._live.seconds(view.me))
+            self._shell.pulse.after(_COUNT_DOWN_BEAT, self._count_down)
 
     def _put_up(self, screen: Screen, back: Callable[[], object] | None = None) -> None:
         self._screen = screen
@@ -124,13 +136,15 @@ class MatchController:
             return interludes.get_ready(view, partial(self._live.ask, person, Ready(view.round)), leave)
         if view.me in view.awaited:
             return interludes.curtain(view, self._ready(view), leave, rolling, self._sand_ran_out)
-        return interludes.head_start(view, leave)
+        return HeadStartScreen(view)
 
     def _show_round_end(self, view: View) -> None:
         sounds = self._shell.sounds
+        onward = tr("Next round") if view.display else tr("Final count")
         screen = RoundEndScreen(
-            view, tr("Next round") if view.display else tr("Final count"), self._sand_ran_out
+            view, onward, self._sand_ran_out, bool(view.display) and not self.saved.occasion
         )
+        screen.asked_levels.connect(self._show_levels)
         final_count = partial(self._show_final_count, view)
         screen.went_on.connect(self._ready(view) if view.display else final_count)
         screen.asked_solution.connect(partial(self._show_solution, view))
@@ -138,6 +152,11 @@ class MatchController:
         screen.gems_flew.connect(partial(sounds.play, Sound.GEMS))
         self._put_up(screen, self.leave if view.winner is None else final_count)
         screen.replay()
+
+    def _show_levels(self) -> None:
+        screen = LevelsScreen(self._view())
+        screen.changed.connect(partial(self._live.ask, HOST))
+        self._shell.window.show_over(screen)
 
     def _show_solution(self, view: View, seat: int) -> None:
         task = view.seats[seat].task
@@ -152,7 +171,12 @@ class MatchController:
             self._put_up(interludes.tie(view, self._ready(view), Action(tr("Leave"), self.leave)))
         else:
             self._shell.sounds.play(Sound.UBONGO)
-            self._put_up(interludes.winner(view, self._ways_on(view)), self._go_home)
+            risen = {seat: now for seat, now in self._ranks().items() if now > self._ranks_before[seat]}
+            self._put_up(interludes.winner(view, self._ways_on(view), risen), self._go_home)
+
+    def _ranks(self) -> dict[int, int]:
+        ratings = self._shell.store.ratings.at_table(self.match.seats, self._shell.clock.today())
+        return {seat: rank(rating) or 0 for seat, rating in ratings.items()}
 
     def _ways_on(self, view: View) -> list[Action]:
         """From the winner's screen."""
@@ -162,5 +186,6 @@ class MatchController:
 
 
 def new_match(shell: Shell, seats: Sequence[Seat], rules: Rules, game: Game) -> SavedMatch:
-    match = Match(tuple(seats), rules, shell.store.pile(game), shell.new_luck())
+    ratings = shell.store.ratings.at_table(seats, shell.clock.today())
+    match = Match(tuple(seats), rules, shell.store.pile(game), shell.new_luck(), ratings)
     return SavedMatch(Session.begin(match), game)

@@ -101,8 +101,9 @@ def _points(table: list[Chances], seat: int, prizes: Sequence[float]) -> NDArray
     """The points that a seat may expect."""
     # For each tick, the chances that none, one, two... of the others are done before it.
     before: list[Chances] = [np.ones(_TICKS)]
+    never = np.zeros(_TICKS)
     for other in (each for index, each in enumerate(table) if index != seat):
         done = (other[..., 1:] + other[..., :-1]) / 2
-        before = [a * (1 - done) + b * done for a, b in zip([*before, 0], [0, *before], strict=True)]
+        before = [a * (1 - done) + b * done for a, b in zip([*before, never], [never, *before], strict=True)]
     worth = sum(prize * chance for prize, chance in zip(prizes, before, strict=False))
     return np.asarray((np.diff(table[seat]) * worth).sum(axis=-1))

@@ -1,4 +1,4 @@
-"""A player's progress: times over the days, records, and matches won."""
+"""A player's progress: rank, times over the days, records, and matches won."""
 
 from __future__ import annotations
 
@@ -11,9 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ....model.play.solo import LENGTHS, Challenge, Form, Result
 from ....model.puzzle.card import LEVELS
+from ....model.skill.rating import Rating
 from ... import kit, words
 from ...language import tr, tr_n
-from ...widgets.times_plot import TimesPlot
+from ...widgets.plots import RankPlot, TimesPlot
+from ...widgets.rank import RankView
 from ..screen import Screen
 
 
@@ -25,6 +27,8 @@ class Report:
     won: int
     played: int
     streak: int
+    rating: Rating
+    points: Mapping[date, int]
 
 
 class ProgressScreen(Screen):
@@ -49,13 +53,16 @@ class ProgressScreen(Screen):
                 (tr("Export as CSV"), self.asked_export),
             )
         )
-        self.plot = TimesPlot()
+        self.plot, self.rank_plot, self.rank = TimesPlot(), RankPlot(), RankView()
+        #: Two buttons that choose what a plot shows.
+        self.shown = kit.Chooser({self.rank_plot: tr("Rank"), self.plot: tr("Times")})
+        self.shown.changed.connect(self._show_chart)
+        self._plotted: dict[QWidget, bool] = {}
+        self._chart_name, self._no_chart = kit.NameLabel("", "strong"), kit.label("", "faint", True, True)
         self._chart = QStackedWidget()
-        self._chart.addWidget(
-            kit.label(tr("Solve a task without a hint, and its time shows here."), "faint", True, True)
-        )
-        self._chart.addWidget(self.plot)
-        chart = kit.column(kit.label(self.plot.accessibleName(), "strong"), (self._chart, 1), margin=12)
+        for page in (self._no_chart, self.rank_plot, self.plot):
+            self._chart.addWidget(page)
+        chart = kit.column(kit.row((self._chart_name, 1), self.shown), (self._chart, 1), gap=4, margin=10)
 
         self.figures = [kit.label("", "title", centre=True) for _ in range(3)]
         self.captions = [kit.label("", "faint", centre=True) for _ in self.figures]
@@ -82,13 +89,18 @@ class ProgressScreen(Screen):
             tr("Progress"),
             tr("Pick a player to see how they are getting on."),
             kit.panel(kit.row((self.player, 1), self.game, *buttons, margin=10)),
-            kit.row(*tiles),
+            kit.row((kit.panel(kit.row(self.rank, margin=6), "lit"), 2), *tiles),
             (kit.row((kit.panel(chart), 1), kit.sized(kit.panel(records), width=390)), 1),
         )
 
     def show_report(self, report: Report) -> None:
-        self._chart.setCurrentIndex(bool(report.times))
+        self.rank.show_rating(report.rating)
+        self.rank_plot.show_points(report.points)
         self.plot.show_times(report.times)
+        self._plotted = {self.rank_plot: bool(report.points), self.plot: bool(report.times)}
+        if report.times and not report.points:
+            self.shown.choose(self.plot)
+        self._show_chart()
         tiles = (
             (QLocale().toString(report.solves), tr_n("task solved", "tasks solved", report.solves)),
             (f"{report.won} / {report.played}", tr("matches won")),
@@ -101,3 +113,13 @@ class ProgressScreen(Screen):
             challenge = Challenge(form, length, level, self.game.value)
             record = report.records.get(challenge)
             label.setText(words.result_text(challenge, record) if record else "–")
+
+    def _show_chart(self) -> None:
+        plot = self.shown.value
+        self._chart_name.setText(plot.accessibleName())
+        self._chart.setCurrentWidget(plot if self._plotted[plot] else self._no_chart)
+        self._no_chart.setText(
+            tr("Solve a task without a hint, and its time shows here.")
+            if plot is self.plot
+            else tr("Play a match or race the clock, and your rank shows here.")
+        )

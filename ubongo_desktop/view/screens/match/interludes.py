@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from ....model.play.faces import seat_look
 from ....model.play.views import View
-from ... import kit, words
-from ...language import tr
+from ... import kit, pace_words, words
+from ...language import sentences, tr, tr_n
 from ...widgets.die import Die
 from ...widgets.face import Face
 from ..message import Action, MessageScreen, hourglass_picture
+from .even import who_gets_what
 from .podium import Podium
 from .standings import standings
 
@@ -51,7 +52,17 @@ def roll(view: View, do: Do, leave: Action) -> MessageScreen:
     else:
         text = tr("One roll picks the task on everyone’s card.")
     action = Action(tr("Roll the die") if person else tr("Let it roll"), do)
-    return _message(view, title, text, [action, leave], Die(150), view.roller)
+    if not view.even:
+        return _message(view, title, text, [action, leave], Die(150), view.roller)
+    if view.placing:
+        text = tr("This is an even race. The first rounds find out which cards suit you.")
+    elif not view.play_off:
+        text = tr("This is an even race. Everyone gets cards that suit their own pace.")
+    deal = QWidget()
+    deal.setLayout(kit.row(kit.sized(Die(100), width=100), (who_gets_what(view), 1)))
+    return MessageScreen(
+        title, text, [action, leave], deal, words.round_name(view), below=standings(view, view.roller)
+    )
 
 
 def get_ready(view: View, do: Do, leave: Action) -> MessageScreen:
@@ -68,15 +79,15 @@ def curtain(view: View, do: Do, leave: Action, rolling: bool, sand_ran_out: bool
     else:
         title, picture = tr("Your turn, {name}", name=name), _die(view, rolling)
         text = tr("Take the mouse. Your card shows when you turn the hourglass.")
+        if view.me is not None and (wait := round(view.seats[view.me].head_start)):
+            text = tr_n(
+                "Take the mouse. Your card shows {n} second after you turn the hourglass.",
+                "Take the mouse. Your card shows {n} seconds after you turn the hourglass.",
+                wait,
+            )
     if sand_ran_out:
         text = f"{tr('The sand ran out.')} {text}"
     return _message(view, title, text, [Action(tr("Turn the hourglass"), do), leave], picture, view.me)
-
-
-def head_start(view: View, leave: Action) -> MessageScreen:
-    assert view.me is not None
-    text = tr("Your card turns up after {time}.", time=words.duration(view.seats[view.me].head_start))
-    return _message(view, tr("The others have a head start"), text, [leave], hourglass_picture(1.0), view.me)
 
 
 def paused(view: View, do: Do, leave: Action) -> MessageScreen:
@@ -93,7 +104,11 @@ def tie(view: View, do: Do, leave: Action) -> MessageScreen:
     return MessageScreen(tr("It’s a tie!"), text, actions, extra=Podium(view))
 
 
-def winner(view: View, actions: Sequence[Action]) -> MessageScreen:
+def winner(view: View, actions: Sequence[Action], new_ranks: Mapping[int, int]) -> MessageScreen:
+    """`new_ranks` are by seat."""
     title = tr("{name} wins!", name=_name(view, view.winner))
     text = tr("The play-off decided it.") if view.play_off else tr("Well built, everyone.")
+    news = [pace_words.new_rank(_name(view, seat), rank) for seat, rank in new_ranks.items()]
+    if news:
+        text = sentences(text if view.play_off else "", *news)
     return MessageScreen(title, text, actions, extra=Podium(view), cheer=True)

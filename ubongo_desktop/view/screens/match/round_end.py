@@ -92,10 +92,11 @@ class _Flight:
 class RoundEndScreen(Screen):
     went_on = Signal()
     asked_solution = Signal(int)
+    asked_levels = Signal()
     called = Signal()
     gems_flew = Signal()
 
-    def __init__(self, view: View, onward: str, sand_ran_out: bool) -> None:
+    def __init__(self, view: View, onward: str, sand_ran_out: bool, with_levels: bool) -> None:
         super().__init__()
         self._view, self._onward = view, onward
         self._question = tr("Time’s up! Who was fastest?") if sand_ran_out else tr("Who was fastest?")
@@ -132,6 +133,7 @@ class RoundEndScreen(Screen):
                 kit.panel(kit.column(self.treasury, margin=8), "dark"),
                 kit.STRETCH,
                 kit.button(tr("Leave"), self.back.emit),
+                *([kit.button(tr("Levels"), self.asked_levels.emit)] if with_levels else []),
                 self._again,
                 kit.sized(self.first, width=230),
             ),
