@@ -15,7 +15,7 @@ from ubongo_desktop.resources import asset
 from ubongo_desktop.view.art.cards import LEVEL_COLOURS
 from ubongo_desktop.view.art.gems import draw_gem
 from ubongo_desktop.view.art.lettering import draw_ubongo
-from ubongo_desktop.view.art.marks import mark_ink, piece_colour
+from ubongo_desktop.view.art.marks import edge_ink, mark_ink, piece_colour
 from ubongo_desktop.view.art.pens import canvas
 from ubongo_desktop.view.art.wood import wood
 from ubongo_desktop.view.table.pictures import marks_image
@@ -26,14 +26,14 @@ def css(colour: QColor) -> str:
 
 
 def paints() -> dict[str, Any]:
-    """The colour of each level's cards; and of each piece and its sign, by colour and mark."""
+    """The colour of each level's cards; and of each piece, its sign and its edges, by colour and mark."""
     pieces = {
         name: [Piece("", name, (Cube(0, 0, 0),), mark) for mark in range(MOST_PIECES)] for name in COLOURS
     }
     return {
         "levels": [css(colour) for colour in LEVEL_COLOURS],
         "pieces": {
-            name: [[css(piece_colour(piece)), css(mark_ink(piece))] for piece in each]
+            name: [[css(paint(piece)) for paint in (piece_colour, mark_ink, edge_ink)] for piece in each]
             for name, each in pieces.items()
         },
     }

@@ -23,6 +23,12 @@ import { confirm } from "./widgets/sheet.js";
 // host may be silent before the page says so, and before it says that the host has gone.
 const [TICK, LINGER, LOST, GONE] = [200, 2000, 1200, 15000];
 
+/** Whether the die has long been rolled, and the seat's card is still or again face down. @param {View} view */
+function awaitsSand(view) {
+  if (view.phase === "roll") return view.second_chance || view.waits_for === "glass";
+  return view.phase === "building" && ["waiting", "building"].includes(mine(view).stage);
+}
+
 export class Game {
   /** @type {Outbox | null} */
   outbox = null;
@@ -139,7 +145,7 @@ export class Game {
       stage.put("excused", () =>
         notice(tr("The match went on without you"), tr("Your seat and your gems are kept."), back),
       );
-    } else if (view.paused || (view.phase === "building" && ["waiting", "building"].includes(me.stage))) {
+    } else if (view.paused || awaitsSand(view)) {
       stage.put("waiting", () => waitingScreen(this));
     } else if (view.phase === "roll" || view.phase === "look") {
       stage.put("roll", () => rollScreen(this));

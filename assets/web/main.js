@@ -38,29 +38,33 @@ async function start() {
   }
   for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, wakeSound, true);
   const token = recall("token", "");
-  if (token) sit(table, token, false);
+  if (token) sit(table, token);
   else ask(table, "");
   return table;
 }
 
 /** @param {Table} table @param {string} news */
 function ask(table, news) {
-  stage.put("join", () => joinScreen(news, (token) => sit(table, token, true)));
+  stage.put("join", () => joinScreen(news, (token) => sit(table, token)));
 }
 
-/** @param {Table} table @param {string} token @param {boolean} fresh false for a token that may be from another evening */
-function sit(table, token, fresh) {
+/** @param {Table} table @param {string} token */
+function sit(table, token) {
   keep("token", token);
   const game = new Game(stage, table, token, (why) => {
     if (why === "replaced") {
-      const here = button("main", () => sit(table, recall("token", token), false), tr("Play here"));
+      const here = button("main", () => sit(table, recall("token", token)), tr("Play here"));
       stage.put("replaced", () =>
         notice(tr("The game is open somewhere else"), tr("Only the newest page plays."), here),
       );
       return;
     }
     keep("token", null);
-    const closed = (fresh || game.link.view) && why !== "left" ? tr("That table has closed.") : "";
-    ask(table, why === "removed" ? tr("You were taken off the table.") : closed);
+    // A token that never worked is from another evening, and needs no word.
+    const cause =
+      game.link.lostAt === null
+        ? tr("You have no seat at this table any more.")
+        : tr("That table has closed.");
+    ask(table, game.link.view && why !== "left" ? cause : "");
   });
 }

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from ubongo_desktop.model import Area, Cube, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, nearest_rotation
+from ubongo_desktop.network.task_data import task_data
 from ubongo_desktop.storage import box
 
 UPRIGHT, ON_ITS_SIDE, TABLET, COMPUTER = (360, 640), (640, 360), (820, 1180), (1280, 800)
@@ -19,6 +20,10 @@ STROKES = {
 SPINS = {Turn.SPIN_LEFT: "Spin left", Turn.SPIN_RIGHT: "Spin right"}
 
 expect.set_options(timeout=PATIENCE)
+
+
+def as_sent(task):
+    return {"area": str(task.area), "layers": task.layers, "table": task_data(task)}
 
 
 class Phone:
@@ -53,6 +58,10 @@ class Phone:
     def close(self):
         self.context.close()
 
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.settle()
+
     # Screens
 
     def button(self, name):
@@ -76,6 +85,16 @@ class Phone:
         expect(self.button("Another way")).to_be_enabled()
         self.settle()
 
+    def try_task(self, task):
+        """Puts any task on the table of the first try."""
+        self.look(
+            """const [{ Build }, { Task }] = await Promise.all(
+                [import("/puzzle/build.js"), import("/puzzle/task.js")]);
+            table.begin(new Build(new Task(values[0])), 1)""",
+            as_sent(task),
+        )
+        self.settle()
+
     # Looking
 
     def look(self, body, *values):
@@ -88,14 +107,35 @@ class Phone:
             list(values),
         )
 
+    def faults_of_layout(self):
+        """Targets under 44 pixels, what is off the screen, and text that is cut (names may be)."""
+        return self.page.evaluate(
+            """() => [...(document.querySelector("dialog") ?? document).querySelectorAll(
+                "button, input, p, h1, h2, li, .map, .status, .gems, .call")].flatMap((each) => {
+                const { left, right, top, bottom, width, height } = each.getBoundingClientRect();
+                const faults = {
+                    small: each.matches("button, input") && Math.min(width, height) < 43.9,
+                    off: left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1,
+                    cut: !each.matches(".own, li") && each.textContent
+                        && (each.scrollWidth > each.clientWidth + 2
+                            || each.scrollHeight > each.clientHeight + 3),
+                };
+                const name = each.ariaLabel ?? each.textContent;
+                return Object.keys(faults).flatMap((key) => (width && faults[key] ? `${key}: ${name}` : []));
+            })"""
+        )
+
     def settle(self):
-        self.look("do await new Promise(requestAnimationFrame); while (table.viewport.frame)")
+        self.look(
+            """await new Promise(requestAnimationFrame);
+            do await new Promise(requestAnimationFrame); while (table.viewport.frame)"""
+        )
 
     def spot(self, point):
         """Where a point above the table is on the screen."""
         return self.look(
             """const [x, y] = table.viewport.camera.project(values);
-            const { left, top } = table.viewport.canvas.getBoundingClientRect();
+            const { left, top } = table.viewport.surface.getBoundingClientRect();
             return [x + left, y + top]""",
             *point,
         )
@@ -168,29 +208,36 @@ class Phone:
 
     def turn_for(self, placement):
         """Takes the piece with a tap, and turns it on the pad."""
-        piece = placement.piece
-        self.tap(self.top_of(piece.name))
-        _, turns = nearest_rotation(self.rotation, lambda each: piece.turned(each) == placement.shape)
-        for turn in turns:
+        self.tap(self.top_of(placement.piece.name))
+        self.turn_until(lambda rotation: placement.piece.turned(rotation) == placement.shape)
+
+    def turn_until(self, wanted):
+        for turn in nearest_rotation(self.rotation, wanted)[1]:
             self.stroke(*STROKES[turn]) if turn in STROKES else self.press(SPINS[turn])
 
-    def carry_to(self, placement):
-        """Drags the piece from its slot, with the finger as far below it as the page keeps it."""
-        start = self.top_of(placement.piece.name)
-        self.drag(start, (start[0], start[1] - 30), lift=False)
+    def spot_for(self, placement):
+        """Where the point by which the piece is held must go."""
         hand, rotation = self.hand, self.rotation
         turned = [rotation(cube) for cube in placement.piece.cubes]
         shift = [a - b for a, b in zip(min(placement.cubes), min(turned), strict=True)]
         goal = [
             sum(parts) for parts in zip(turned[hand["grip"]], shift, hand["offset"], (0, 0, 0.5), strict=True)
         ]
-        x, y = self.spot(goal)
+        return self.spot(goal)
+
+    def carry_to(self, placement, ending="End"):
+        """Drags the piece from its slot, with the finger as far below it as the page keeps it."""
+        start = self.top_of(placement.piece.name)
+        x, y = self.middle_of(".viewport")
+        self.drag(start, (x, y - 30), lift=False)
         rise = self.look(
-            "return values[0] - table.viewport.canvas.getBoundingClientRect().top - handling.hand.pointer[1]",
-            start[1] - 30,
+            """const { top } = table.viewport.surface.getBoundingClientRect();
+            return values[0] - top - handling.hand.pointer[1]""",
+            y - 30,
         )
+        x, y = self.spot_for(placement)
         self.finger("Move", (x, y + rise))
-        self.finger("End")
+        self.finger(ending)
 
     def place(self, placement):
         self.turn_for(placement)

@@ -11,7 +11,7 @@ import { speak } from "./words.js";
  * @property {{rotations: number[][], after: Record<import("../puzzle/turns.js").Turn, number[]>[]}} turns
  * @property {Record<string, [string, string]>} shaders
  * @property {import("../puzzle/task.js").TaskData} first_try
- * @property {{levels: string[], pieces: Record<string, [string, string][]>}} paints
+ * @property {{levels: string[], pieces: Record<string, string[][]>}} paints
  * @property {Record<string, import("./sounds.js").Tune>} tunes
  * @property {HTMLImageElement} wood
  * @property {HTMLImageElement} marks

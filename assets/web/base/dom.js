@@ -46,5 +46,22 @@ export function iconButton(url, name, act) {
   return Object.assign(named(button("icon", act, picture(url)), name), { title: name });
 }
 
+/** Keeps the browser from making gestures of touches here: after a quick drag it would swallow the next tap. @param {HTMLElement} element */
+export function ownTouches(element) {
+  element.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/** Lets a button answer however quickly it is tapped, and to a second finger too. @param {HTMLElement} element */
+export function quicken(element) {
+  ownTouches(element);
+  element.addEventListener("pointerup", (event) => {
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    if (event.pointerType !== "mouse" && element.contains(under)) element.click();
+  });
+}
+
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const mouse = matchMedia("(hover: hover) and (pointer: fine)");

@@ -12,8 +12,12 @@ let formOf = () => 0;
 
 /** Takes the first of the phone's languages that the host has. @param {string[]} codes */
 export async function speak(codes) {
-  const wanted = navigator.languages.flatMap((name) => [name.replace("-", "_"), name.split("-")[0]]);
-  const code = wanted.find((each) => each === "en" || codes.includes(each)) ?? "en";
+  const nearest = navigator.languages.flatMap((name) => {
+    const [tongue, ...rest] = name.split("-");
+    const ours = ["en", ...codes].filter((each) => each.split("_")[0] === tongue);
+    return [...ours.filter((each) => rest.includes(each.split("_")[1])), ...ours];
+  });
+  const code = nearest[0] ?? "en";
   if (code !== "en") words = await fetchJson(`/words/${code}.json`);
   language = document.documentElement.lang = code.replace("_", "-");
   // A translation lists the forms that whole numbers take, in this order.
@@ -23,9 +27,12 @@ export async function speak(codes) {
   formOf = (n) => forms.indexOf(rules.select(n));
 }
 
+/** People's text, which then cannot turn the sentence round it from right to left. @param {string} text */
+const isolated = (text) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
+
 /** @param {string} text @param {Values} values */
 function filled(text, values) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
 }
 
 /** @param {string} text @param {Values} values */
@@ -51,5 +58,8 @@ export function clock(seconds) {
 
 /** @param {string[]} names */
 export function listed(names) {
-  return names.join(", ");
+  return new Intl.ListFormat(language).format(names.map(isolated));
 }
+
+/** Japanese puts no space after its stops. @param {string} first @param {string} second */
+export const sentences = (first, second) => first + (/[。！？]$/.test(first) ? "" : " ") + second;

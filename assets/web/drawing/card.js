@@ -22,7 +22,7 @@ import { finish, outline, rounded } from "./pens.js";
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{piece: import("../puzzle/task.js").Paint, cubes: Vector[], faults?: Vector[]}} Solid */
 
-const MARGIN = 0.5;
+const MARGIN = 0.55;
 
 /** @param {Pen} pen @param {Vector[]} squares @param {import("./paints.js").Colour} edge */
 function drawArea(pen, squares, edge) {

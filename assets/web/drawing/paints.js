@@ -43,6 +43,8 @@ export function inLight(paint, light) {
 export const pieceColour = (piece) => colour(box.paints.pieces[piece.colour][piece.mark][0]);
 /** @param {Paint} piece */
 export const markInk = (piece) => colour(box.paints.pieces[piece.colour][piece.mark][1]);
+/** @param {Paint} piece */
+export const edgeInk = (piece) => colour(box.paints.pieces[piece.colour][piece.mark][2]);
 /** The column and row of a sign in the sheet. @param {number} mark */
 export const markCell = (mark) => [mark % COLUMNS, Math.floor(mark / COLUMNS)];
 

@@ -5,6 +5,8 @@ import { rotationFor } from "../puzzle/task.js";
 import { after } from "../puzzle/turns.js";
 import { HOME } from "../table/camera.js";
 import { pick } from "../table/picking.js";
+import { hiddenGaps } from "../table/sight.js";
+import { over } from "./aiming.js";
 import { Hand } from "./hand.js";
 import { Tabletop } from "./tabletop.js";
 
@@ -233,7 +235,11 @@ export class Handling {
     scene.held = lifted && { piece: lifted, faults: landing?.faults ?? [], fits: landing?.fits ?? false };
     scene.waiting = table.waiting;
     scene.chosen = lifted ? null : turning;
-    scene.gaps = table.gaps(hand?.piece);
+    if (act !== "aimed")
+      scene.gaps = hiddenGaps(table.gaps(hand?.piece), table.onCard(hand?.piece), this.camera.eye);
+    const ways = hand?.ways;
+    scene.asked =
+      (ways?.all.length === 0 && table.gaps(hand?.piece).find((gap) => over(gap, ways.square))) || null;
     this.viewport.redraw();
     this.shown(act);
   }

@@ -50,7 +50,7 @@ function actFor(handling, event) {
     Enter: enter,
     NumpadEnter: enter,
     Space: () => hold(hand ? pieces[(pieces.indexOf(hand.piece) + 1) % pieces.length] : handling.piece),
-    Escape: () => handling.letGo(),
+    Escape: () => hand && handling.letGo(),
     Delete: () => handling.layDown(),
     Backspace: () => handling.layDown(),
     KeyF: () => handling.anotherWay(),

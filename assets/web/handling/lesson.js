@@ -19,8 +19,8 @@ export class Lesson {
       return { text: tr("The other piece is in the way. Drag it off the card, or undo."), points: "undo" };
     }
     if (!hand?.landing && !build.placed.length) return { text: tr("Drag a piece onto the light area.") };
-    if (hand?.landing?.fits)
-      return { text: coaching(handling, act), points: hand.pointer ? undefined : "drop" };
+    if (hand?.landing?.fits) return { text: coaching(handling), points: hand.pointer ? undefined : "drop" };
+    if (hand?.ways) return { text: coaching(handling) };
     if (!this.done.has("turned")) {
       const text = mouse.matches
         ? tr("To turn the piece, roll the wheel or drag with the right button.")

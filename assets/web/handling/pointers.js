@@ -1,5 +1,6 @@
 // Fingers and the mouse on the table: taps, drags and the wheel, tidied into what the player meant.
 
+import { ownTouches } from "../base/dom.js";
 import { clamp, distance, minus } from "../base/vectors.js";
 import { Tumble } from "./tumble.js";
 
@@ -38,7 +39,7 @@ export class Pointers {
     element.addEventListener("pointercancel", (event) => event.pointerId === this.press?.id && this.cancel());
     element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.leave());
     element.addEventListener("wheel", (event) => this.roll(event), { passive: false });
-    element.addEventListener("contextmenu", (event) => event.preventDefault());
+    ownTouches(element);
     // A second button, pressed during a drag, comes as no pointerdown.
     element.addEventListener("mousedown", (event) => this.otherButton(event));
     addEventListener("mouseup", (event) => event.button === 2 && this.settle());
@@ -154,9 +155,10 @@ export class Pointers {
     return (/** @type {Vector} */ spot) => {
       const full = Math.max(CLEAR_OF_FINGER, 0.8 * handling.camera.cube);
       rise = atOnce ? full : clamp((distance(spot, start) - handling.camera.cube) / 2, rise, full);
-      // Near the screen's bottom edge it comes down again, or the front row would be out of reach.
-      const below = innerHeight - this.element.getBoundingClientRect().top - spot[1];
-      handling.carry(this.inside(handling, minus(spot, [0, clamp(1.5 * (below - 12), 0, rise)])));
+      // It comes down again among the waiting pieces, and at the screen's edge, so that all is in reach.
+      const edge = innerHeight - this.element.getBoundingClientRect().top - 12;
+      const below = Math.min(edge, handling.table.plan.area.height + 0.8 * full) - spot[1];
+      handling.carry(this.inside(handling, minus(spot, [0, clamp(1.5 * below, 0, rise)])));
     };
   }
 

@@ -96,8 +96,7 @@ export class Tabletop {
   /** The square that a tap means: on the card, on top of a piece, or in a gap that shows through one. @param {Vector} spot @param {Piece} but */
   squareAt(spot, but) {
     const ray = this.camera.ray(spot);
-    const onCard = [...this.poses].filter(([piece]) => piece !== but && this.build.cubesOf(piece.name));
-    const hit = pick(ray, onCard, 0);
+    const hit = pick(ray, this.onCard(but), 0);
     const cube = hit && this.cubesOf(hit.piece)?.[hit.grip];
     const gaps = this.gaps(but);
     if (cube && gaps.some((gap) => over(gap, cube) && gap[2] > cube[2])) return cube.slice(0, 2);
@@ -105,6 +104,11 @@ export class Tabletop {
     const floor = atHeight(ray, 0).slice(0, 2);
     const square = least(this.task.squares, (each) => distance(each, floor));
     return (gap ?? cube)?.slice(0, 2) ?? (distance(square, floor) < 0.9 ? square : null);
+  }
+
+  /** @param {Piece | undefined} but */
+  onCard(but) {
+    return [...this.poses].filter(([piece]) => piece !== but && this.build.cubesOf(piece.name));
   }
 
   /** The empty cubes that have a floor. @param {Piece | undefined} but */

@@ -10,6 +10,9 @@ import { withNames } from "./view.js";
 // In milliseconds. The host answers a poll within ten seconds.
 const [POLL, ANSWER, RETRY] = [13000, 3000, 700];
 
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
 export class Link {
   /** @param {string} token @param {Listener} listener */
   constructor(token, listener) {
@@ -64,7 +67,7 @@ export class Link {
         if (this.stale) continue;
         this.stale = true;
         this.lose();
-        await new Promise((resolve) => setTimeout(resolve, began + RETRY - performance.now()));
+        await pause(began + RETRY - performance.now());
       }
     }
   }
@@ -77,6 +80,7 @@ export class Link {
     } catch (error) {
       if (!(error instanceof Refusal)) {
         this.lose();
+        await pause(RETRY / 2);
         this.wake();
       }
       throw error;

@@ -7,7 +7,7 @@ import { tr } from "../base/words.js";
 /**
  * @typedef {object} SeatView
  * @property {string} name
- * @property {number | null} rival
+ * @property {number | null} strength
  * @property {number} level
  * @property {number} step
  * @property {boolean} hints
@@ -29,6 +29,7 @@ import { tr } from "../base/words.js";
  * @property {number} version
  * @property {string} match
  * @property {"lobby" | "roll" | "look" | "building" | "round_end" | "over"} phase
+ * @property {string | null} waits_for
  * @property {number} seat
  * @property {SeatView[]} seats
  * @property {number} round
@@ -48,7 +49,7 @@ import { tr } from "../base/words.js";
  * @property {Placed[]} placed
  * @property {number} moves
  * @property {Placed[] | null} solution
- * @property {{piece: string, cubes: number[][] | null} | null} hint
+ * @property {{take_out: string | null, put_in: Placed | null} | null} hint
  * @property {number[]} finishers
  * @property {number | null} winner
  */
@@ -58,7 +59,12 @@ export function withNames(view) {
   const rivals = [tr("Tortoise"), tr("Warthog"), tr("Zebra"), tr("Gazelle"), tr("Cheetah")];
   return {
     ...view,
-    seats: view.seats.map((seat) => (seat.rival ? { ...seat, name: rivals[seat.rival - 1] } : seat)),
+    seats: view.seats.map((seat, index) => ({
+      ...seat,
+      name: seat.strength
+        ? rivals[seat.strength - 1]
+        : seat.name || tr("Player {number}", { number: index + 1 }),
+    })),
   };
 }
 

@@ -5,7 +5,7 @@ import { keep, recall } from "../base/memory.js";
 import { tr } from "../base/words.js";
 import { Refusal, request } from "../link/requests.js";
 
-const LONGEST_NAME = 40;
+const LONGEST_NAME = 200;
 
 /** @param {unknown} error */
 function explain(error) {
@@ -13,7 +13,7 @@ function explain(error) {
   if (error.status === 429) return tr("Too many tries. Wait a minute, and try again.");
   if (error.status === 403) return tr("That is not the code. Look at the computer’s screen.");
   const causes = new Map([
-    ["name", tr("Somebody else has that name already.")],
+    ["name", tr("Type a name first.")],
     ["full", tr("All the seats are taken.")],
     ["started", tr("The match has begun without you. Ask to join the next one.")],
   ]);

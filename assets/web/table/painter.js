@@ -6,6 +6,7 @@ import { cardImage } from "../drawing/card.js";
 import {
   colour,
   CROSS,
+  edgeInk,
   faded,
   GOLD,
   INK,
@@ -15,11 +16,11 @@ import {
   shaded,
   WHITE,
 } from "../drawing/paints.js";
-import { finish, rounded } from "../drawing/pens.js";
 import { located, modelOf } from "./figure.js";
 import { Mesh, Program, texture } from "./gl.js";
 import { confettiMesh, cubeMesh, shadowMesh, SQUARE } from "./meshes.js";
-import { pick } from "./picking.js";
+import { askedImage, gapImage, ringImage } from "./pictures.js";
+import { hiddenCubes } from "./sight.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
@@ -29,7 +30,6 @@ import { pick } from "./picking.js";
 
 export const CHEERING = 2200; // milliseconds
 const [TABLE_REACH, WOOD_WIDTH] = [60, 15];
-const OUTLINED = { colour: faded(WHITE, 0), ink: faded(WHITE, 0), rim: WHITE };
 const CROSSED = { ink: WHITE, mark: markCell(CROSS) };
 
 /** @param {Vector} centre @param {Vector} half */
@@ -37,18 +37,14 @@ const flat = ([x, y, z = 0], [a, b]) => [a, 0, 0, 0, 0, b, 0, 0, 0, 0, 1, 0, x, 
 
 /** @param {Piece} piece @param {number} light */
 function finishOf(piece, light = 1) {
-  const paint = pieceColour(piece);
-  const rim = faded(shaded(paint, 0.25), 0.8);
-  return { colour: shaded(paint, light), ink: markInk(piece), rim, mark: markCell(piece.mark) };
+  const paint = shaded(pieceColour(piece), light);
+  return { colour: paint, ink: markInk(piece), rim: edgeInk(piece), mark: markCell(piece.mark) };
 }
 
-/** @param {number} radius @param {import("../drawing/paints.js").Colour} paint @param {number} width */
-function frameImage(radius, paint, width) {
-  const image = Object.assign(document.createElement("canvas"), { width: 128, height: 128 });
-  const pen = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-  rounded(pen, [6, 6, 116, 116], radius);
-  finish(pen, faded(WHITE, 0.14), paint, width);
-  return image;
+/** @param {Piece} piece @param {number} opacity @param {number[]} rim */
+function clearFinish(piece, opacity, rim) {
+  const { colour: paint, ink, mark } = finishOf(piece, 1.1);
+  return { colour: faded(paint, opacity), ink: faded(ink, opacity / 2), rim, mark };
 }
 
 export class Painter {
@@ -66,12 +62,15 @@ export class Painter {
     this.scraps = new Mesh(this.confetti, confettiMesh(paints));
     this.wood = texture(gl, box.wood, true);
     this.marks = texture(gl, box.marks);
-    this.ring = texture(gl, frameImage(58, faded(GOLD, 0.85), 3));
-    this.gap = texture(gl, frameImage(10, WHITE, 7));
+    this.ring = texture(gl, ringImage());
+    this.gap = texture(gl, gapImage());
+    this.asked = texture(gl, askedImage());
     /** By shape, so there are never more than a box has pieces. @type {Map<string, {cubes: Mesh[], shadow: Mesh}>} */
     this.shapes = new Map();
     /** @type {{scene: Scene, sheet: WebGLTexture, model: number[]} | null} */
     this.card = null;
+    /** A piece gets a new pose when the table turns, too. @type {WeakMap<Pose, Vector[]>} */
+    this.hidden = new WeakMap();
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
@@ -106,9 +105,12 @@ export class Painter {
       );
     }
     this.showHidden(scene, resting);
-    if (scene.guide) this.inFront(scene.guide.piece, scene.guide.pose, { rim: INK }, 0.55);
+    if (scene.guide)
+      this.inFront(scene.guide.piece, scene.guide.pose, clearFinish(scene.guide.piece, 0.58, INK), 0.58);
     for (const [piece, pose] of seen) if (scene.held?.piece === piece) this.hand(scene.held, pose);
     gl.disable(gl.CULL_FACE);
+    this.mode(null, true);
+    if (scene.asked) this.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
     if (scene.cheeredAt !== null) this.cheer(performance.now() - scene.cheeredAt);
   }
 
@@ -134,35 +136,34 @@ export class Painter {
     this.picture(this.ring, flat(middle, [radius, radius]));
   }
 
-  /** A gap behind a wall, and a cube behind its own piece, are outlined through what hides them (H18). @param {Scene} scene @param {[Piece, Pose][]} resting */
+  /** A gap behind a wall, and a cube behind its own piece, show through what hides them (H18). @param {Scene} scene @param {[Piece, Pose][]} resting */
   showHidden(scene, resting) {
     const { gl, camera } = this;
     gl.depthMask(false);
     this.mode(gl.GREATER, true);
-    for (const [x, y, z] of scene.gaps) this.picture(this.gap, flat([x, y, z + 0.02], [0.42, 0.42]));
+    for (const [x, y, z] of scene.gaps) this.picture(this.gap, flat([x, y, z + 0.02], [0.5, 0.5]));
     this.mode(null, true);
+    gl.bindTexture(gl.TEXTURE_2D, this.marks);
     for (const [piece, pose] of resting.filter(([each]) => scene.waiting.includes(each))) {
-      piece.cubes.forEach((cube, grip) => {
-        const tops = [
-          [0, 0, 0.49],
-          [0.2, -0.2, 0],
-          [-0.3, 0.3, 0.49],
-        ].map((step) => plus(located(pose, cube), times(step, pose.scale)));
-        const rays = tops.map((top) => ({ origin: camera.eye, direction: unit(minus(top, camera.eye)) }));
-        if (rays.filter((ray) => pick(ray, [[piece, pose]], 0)?.grip === grip).length > 0) return;
-        this.pieces.use({ ...OUTLINED, model: modelOf({ ...pose, pivot: minus(pose.pivot, cube) }) });
+      const hidden = this.hidden.get(pose) ?? hiddenCubes(piece, pose, camera.eye);
+      this.hidden.set(pose, hidden);
+      for (const cube of hidden) {
+        this.pieces.use({
+          ...clearFinish(piece, 0.4, WHITE),
+          model: modelOf({ ...pose, pivot: minus(pose.pivot, cube) }),
+        });
         this.cube.draw();
-      });
+      }
     }
     gl.depthMask(true);
   }
 
   /** One solid shape in its own colour; what would hide it turns to glass (H14). @param {NonNullable<Scene["held"]>} held @param {Pose} pose */
   hand({ piece, faults, fits }, pose) {
-    const look = fits ? { ...finishOf(piece, 1.06), rim: WHITE } : finishOf(piece, 1.06);
+    const look = fits ? { ...finishOf(piece), rim: WHITE } : finishOf(piece);
     this.mode(this.gl.LEQUAL, false);
     this.solid(piece, pose, look, faults);
-    this.inFront(piece, pose, look, fits ? 0.8 : 0.94, faults);
+    this.inFront(piece, pose, look, fits ? 0.85 : 1, faults);
   }
 
   /** Only its nearest faces, over all else. @param {Piece} piece @param {Pose} pose @param {Uniforms} look @param {number} opacity @param {boolean[]} faults */

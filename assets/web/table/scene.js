@@ -12,8 +12,10 @@ export class Scene {
   chosen = null;
   /** `faults` says for each of its cubes whether it sticks out or collides. @type {{piece: Piece, faults: boolean[], fits: boolean} | null} */
   held = null;
-  /** The empty cubes that have a floor. @type {Vector[]} */
+  /** The empty cubes whose floor is hidden. @type {Vector[]} */
   gaps = [];
+  /** The square over which "Another way" found none. @type {Vector | null} */
+  asked = null;
   /** @type {Piece | null} */
   hinted = null;
   /** A see-through twin that shows where a piece goes. @type {{piece: Piece, pose: import("./figure.js").Pose} | null} */

@@ -10,13 +10,16 @@ import { CHEERING, Painter } from "./painter.js";
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
 
+const RETRY = 1000; // milliseconds
+
 export class NoWebGL extends Error {}
 
 export class Viewport {
   /** @param {() => void} resized */
   constructor(resized) {
-    this.canvas = make("canvas");
-    this.element = make("div", "viewport", this.canvas);
+    /** It takes the input, and outlasts the canvas in it. */
+    this.surface = make("div", "surface");
+    this.element = make("div", "viewport", this.surface);
     this.camera = new Camera();
     this.size = [300, 300];
     /** @type {import("./scene.js").Scene | null} */
@@ -27,17 +30,7 @@ export class Viewport {
     this.setting = "";
     this.frame = this.lastFrame = 0;
 
-    const gl = this.canvas.getContext("webgl2", { alpha: false, preserveDrawingBuffer: true });
-    if (!gl) throw new NoWebGL();
-    this.gl = gl;
-    this.painter = new Painter(gl, this.camera);
-    // Without this the browser would never give the context back.
-    this.canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-    this.canvas.addEventListener("webglcontextrestored", () => {
-      this.painter = new Painter(gl, this.camera);
-      this.setting = "";
-      this.redraw();
-    });
+    this.painter = this.newCanvas();
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width || !contentRect.height) return;
       this.size = [contentRect.width, contentRect.height];
@@ -45,6 +38,36 @@ export class Viewport {
       resized();
       this.paint();
     }).observe(this.element);
+  }
+
+  newCanvas() {
+    const canvas = make("canvas");
+    const gl = canvas.getContext("webgl2", { alpha: false, preserveDrawingBuffer: true });
+    if (!gl) throw new NoWebGL();
+    let retry = 0;
+    const recover = (/** @type {() => Painter} */ painter) => {
+      this.painter = painter();
+      clearInterval(retry);
+      this.setting = "";
+      this.redraw();
+    };
+    canvas.addEventListener("webglcontextlost", (event) => {
+      // This asks for the context back. Not every browser gives it, so a new canvas is tried as well.
+      event.preventDefault();
+      retry = setInterval(() => {
+        try {
+          if (!document.hidden) recover(() => this.newCanvas());
+        } catch (error) {
+          if (!(error instanceof NoWebGL)) throw error;
+        }
+      }, RETRY);
+    });
+    canvas.addEventListener(
+      "webglcontextrestored",
+      () => canvas.parentNode && recover(() => new Painter(gl, this.camera)),
+    );
+    this.surface.replaceChildren(canvas);
+    return new Painter(gl, this.camera);
   }
 
   /** @param {import("./scene.js").Scene} scene */
@@ -75,7 +98,9 @@ export class Viewport {
   }
 
   paint() {
-    const { gl, canvas, scene, camera } = this;
+    const { scene, camera } = this;
+    const { gl } = this.painter;
+    const { canvas } = gl;
     if (!scene || gl.isContextLost()) return;
     const [width, height] = this.size.map((length) => Math.round(length * sharpness()));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -83,6 +108,7 @@ export class Viewport {
       width,
       camera.matrix,
       scene.gaps,
+      scene.asked,
       scene.guide?.pose,
       scene.hinted?.name,
       this.cheering,

@@ -1,6 +1,6 @@
 // The table with all that handles it: the 3D view, the coaching line, the layer maps and the thumb's buttons.
 
-import { button, iconButton, make, picture, write } from "../base/dom.js";
+import { button, iconButton, make, picture, quicken, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
 import { coaching } from "../handling/coaching.js";
@@ -33,17 +33,15 @@ export class Table {
   /** @type {Handling | null} */
   handling = null;
   /** @type {Coach} */
-  coach = (handling, act) => ({ text: coaching(handling, act) });
+  coach = (handling) => ({ text: coaching(handling) });
   usualCoach = this.coach;
   /** Why no move may be made, if none may. */
   stopped = "";
-  /** @type {Act} */
-  act = null;
 
   constructor() {
     const live = () => this.live;
     this.viewport = new Viewport(() => this.handling?.resize());
-    this.pointers = new Pointers(this.viewport.canvas, live);
+    this.pointers = new Pointers(this.viewport.surface, live);
     this.pad = new TurnPad(live);
     this.maps = new LayerMaps();
     this.line = make("p", "coach");
@@ -58,10 +56,14 @@ export class Table {
       way: button("", () => live()?.anotherWay(), tr("Another way")),
       drop: button("", () => (live()?.hand?.landing?.fits ? live()?.drop() : live()?.layDown())),
     };
-    for (const [name, each] of Object.entries(this.buttons)) each.classList.add(name);
+    for (const [name, each] of Object.entries(this.buttons)) {
+      each.classList.add(name);
+      quicken(each);
+    }
     this.viewport.element.append(this.reset, this.call);
-    Object.assign(this.viewport.canvas, { tabIndex: 0 }).setAttribute("aria-label", tr("The table"));
-    this.viewport.canvas.setAttribute("role", "application");
+    Object.assign(this.viewport.surface, { tabIndex: 0 }).setAttribute("aria-label", tr("The table"));
+    this.viewport.surface.setAttribute("role", "application");
+    quicken(this.reset);
     const thumb = make("div", "thumb", this.pad.element, ...Object.values(this.buttons));
     // A click leaves the keys with the table, or Enter would press the button again.
     thumb.addEventListener("mousedown", (event) => event.preventDefault());
@@ -83,7 +85,7 @@ export class Table {
 
   /** @param {import("../puzzle/build.js").Build} build @param {number} level @param {Coach} coach */
   begin(build, level, coach = this.usualCoach) {
-    [this.coach, this.stopped, this.act] = [coach, "", null];
+    [this.coach, this.stopped] = [coach, ""];
     this.handling = new Handling(this.viewport, build, level, (act) => this.shown(act));
     this.handling.show();
   }
@@ -108,12 +110,12 @@ export class Table {
     const { build, hand, table } = handling;
     const name = act && SOUNDS[act];
     if (name) sound(name);
-    if (act && act !== "looked") this.act = act;
+
     if (build.full && act === "placed") {
       table.scene.cheeredAt = performance.now();
       sound("ubongo");
     }
-    const said = this.coach(handling, this.act);
+    const said = this.coach(handling, act);
     const solved = build.full && this.coach === this.usualCoach && tr("Ubongo! Every piece fits.");
     write(this.line, this.stopped || solved || said.text);
     for (const each of [this.pad.element, ...Object.values(buttons)]) {
@@ -136,7 +138,7 @@ export class Table {
     buttons.drop.classList.toggle("main", fits);
     this.call.toggleAttribute("hidden", !build.full);
     this.reset.toggleAttribute("hidden", handling.camera.angle === HOME);
-    this.viewport.canvas.classList.toggle("holding", Boolean(hand));
+    this.viewport.surface.classList.toggle("holding", Boolean(hand));
     this.pad.show(handling);
     this.maps.show(handling);
   }

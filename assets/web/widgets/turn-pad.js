@@ -1,6 +1,6 @@
 // The piece itself, to tumble with a stroke or to tip with a tap on one of its arrows (H16).
 
-import { make, named } from "../base/dom.js";
+import { make, named, ownTouches } from "../base/dom.js";
 import { bounds, distance, matrixOf, minus, times } from "../base/vectors.js";
 import { tr } from "../base/words.js";
 import { drawCubes } from "../drawing/cubes.js";
@@ -42,7 +42,7 @@ export class TurnPad {
     for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
       pad.addEventListener(name, (event) => this.up(event));
     }
-    pad.addEventListener("contextmenu", (event) => event.preventDefault());
+    ownTouches(pad);
   }
 
   /** @param {PointerEvent} event */
