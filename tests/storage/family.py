@@ -15,7 +15,7 @@ from ubongo_desktop.model.play.commands import Play, Ready
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
-from ubongo_desktop.storage import attempts, box, players, results, saves
+from ubongo_desktop.storage import attempts, box, exercises, players, results, saves
 from ubongo_desktop.storage.export import export_csv
 from ubongo_desktop.storage.kept_match import KeptMatch
 from ubongo_desktop.storage.store import Store
@@ -130,6 +130,9 @@ def make(path, days, each_day):
         play_match(store, 99, day=first)
         play_match(store, 1, seed=2, day=first)
         keep_run(store, "Max")
+        begun = built(STAIRS, next(solutions(STAIRS))[:2])
+        daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
+        store.database.write(exercises.kept(exercises.KeptBuild("Eva", daily, begun, 9.0)))
         for level, name in enumerate(NAMES, 2):
             store.players.remember(name, level)
         for number in range(days - 1):
@@ -146,6 +149,7 @@ def read_everything(store):
     """As the screens do."""
     seen = {"players": store.players.all(), "cards": store.own_cards.all(), "saves": store.latest_saves(6)}
     seen["settings"] = [store.settings.get(*each) for each in [("player", ""), ("volume", 0), ("game", "")]]
+    seen["builds"] = store.builds.offered(6)
     seen["bench"] = kept_workbench(store.settings)
     for name in (player.name for player in seen["players"]):
         found = store.results
