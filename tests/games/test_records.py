@@ -83,13 +83,29 @@ def test_everything_is_backed_up_in_settings_and_restored_on_a_new_computer(
         new.click("Settings", "Backup", "Restore a backup")
         new.until(lambda: "this is not a backup of the game" in new.text)
         new.click("Restore a backup")
-        new.until(lambda: "Its players are: Eva, Max, Žofie" in new.text)
+        new.until(lambda: "Its players: Eva, Max" in new.text)
         assert (new.clipped(), new.store.players.all()) == ([], [])
         new.click("Restore")
         new.until(lambda: "Everything is back" in new.text)
         assert (stored(new.store.database.path), new.sounds.volume) == (before, 0.35)
         new.click("Home", "Progress")
         assert new.page.player.value == "Eva"
+
+
+def test_a_player_removed_by_mistake_comes_back_from_an_earlier_day_and_that_can_be_undone(
+    original, data_folder, open_game
+):
+    family.copied(original, data_folder, backups=True)
+    game = open_game(size=(900, 480))
+    game.store.players.remove("Max")
+    game.click("Settings", "Backup", "Go back to an earlier day")
+    assert "13" in game.page.first.text()
+    for button, players in ((game.page.first, 3), ("Undo", 2)):
+        game.click(button)
+        game.until(lambda: "Restore this backup?" in game.text)
+        game.click("Restore")
+        game.until(lambda: "Everything is back" in game.text)
+        assert (len(game.store.players.all()), game.clipped()) == (players, [])
 
 
 def look_around(game):

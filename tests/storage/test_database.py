@@ -23,6 +23,18 @@ def test_a_change_is_written_whole_or_not_at_all(path):
     assert stored(path) == before
 
 
+def test_the_tables_are_compared_with_ours_only_until_the_file_is_sealed(path, monkeypatch):
+    with opened(path) as store:
+        store.database.upkeep._sync()
+    with monkeypatch.context() as patch:
+        patch.delattr(schema, "is_ours")
+        with opened(path) as store:
+            assert len(store.players.all()) == 3
+    sql(path, "ALTER TABLE runs RENAME splits TO splats")
+    with opened(path) as store:
+        assert troubles(store) == [Trouble.DAMAGED]
+
+
 def test_a_file_from_a_later_release_is_left_untouched(path):
     sql(path, "PRAGMA user_version = 99")
     before = path.read_bytes()

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
+
+from PySide6.QtCore import QDate, QLocale
 
 from ..model.errors import BadInput
 from ..storage.backup_file import SUFFIX, Backup, read_backup, restore, write_backup
 from ..view import words
-from ..view.language import sentence, sentences, tr, tr_n
+from ..view.language import listed, sentence, sentences, tr, tr_n
 from ..view.screens.message import Action, MessageScreen
 from .shell import Shell
 
@@ -34,6 +38,7 @@ class BackupController:
         actions = [
             Action(tr("Back up everything"), self._back_up),
             Action(tr("Restore a backup"), self._choose),
+            *([Action(tr("Go back to an earlier day"), self._choose_day)] if self._earlier_days() else []),
             Action(tr("Back"), self._back),
         ]
         self._shell.show(MessageScreen(tr("Backup"), news or text, actions, listed=True), self._back)
@@ -49,15 +54,35 @@ class BackupController:
     def _choose(self) -> None:
         kinds = f"{tr('Backups')} (*{SUFFIX})"
         if path := self._shell.window.ask_file_to_open(tr("Restore a backup"), kinds):
-            self._work(lambda: read_backup(self._database, path), self._ask)
+            self._open(path)
+
+    def _earlier_days(self) -> list[date]:
+        return [day for day in self._database.link.backups.days() if day != self._shell.clock.today()]
+
+    def _choose_day(self) -> None:
+        file_of = self._database.link.backups.of_day
+        days = [
+            Action(QLocale().toString(QDate(*day.timetuple()[:3])), partial(self._open, file_of(day)))
+            for day in self._earlier_days()
+        ]
+        text = tr("The game keeps how everything was at the end of your last days of play.")
+        actions = [*days, Action(tr("Back"), self.show)]
+        self._shell.show(
+            MessageScreen(tr("Go back to an earlier day"), text, actions, listed=True), self.show
+        )
+
+    def _open(self, path: Path) -> None:
+        self._work(lambda: read_backup(self._database, path), self._ask)
 
     def _ask(self, backup: Backup) -> None:
         names = [words.short(name, 14) for name in backup.players[:_MOST_NAMED]]
-        names += ["…"] * (len(backup.players) > _MOST_NAMED)
+        if more := len(backup.players) - len(names):
+            #: Ends a list of names: "Ema, Kuba and 3 others".
+            names.append(tr_n("{n} other", "{n} others", more))
         text = sentences(
             tr("This backup is damaged, so a part of it may be missing.") if backup.was_damaged else "",
             tr_n("It holds {n} solved task.", "It holds {n} solved tasks.", backup.solves),
-            tr("Its players are: {names}.", names=", ".join(names)) if names else "",
+            tr("Its players: {names}.", names=listed(names)) if names else "",
             tr("It takes the place of everything that is here now."),
         )
         self.show()
@@ -75,7 +100,8 @@ class BackupController:
         self._restored()
         text = tr("What was here before is kept as {file}.", file=earlier)
         home = self._shell.go_home
-        self._shell.show(MessageScreen(tr("Everything is back"), text, [Action(tr("Home"), home)]), home)
+        actions = [Action(tr("Home"), home), Action(tr("Undo"), partial(self._open, earlier))]
+        self._shell.show(MessageScreen(tr("Everything is back"), text, actions), home)
 
     def _work(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """Off the window's thread, since the file may be on a slow stick."""

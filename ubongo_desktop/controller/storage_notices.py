@@ -34,7 +34,7 @@ def _wording(notice: Notice) -> str:
     match notice.trouble:
         case Trouble.DAMAGED:
             return tr(
-                "The file with your results was damaged, and is mended. A few results may be missing. "
+                "The file with your results was damaged. All that could be rescued is back. "
                 "The old file is kept as {file}.",
                 file=notice.path,
             )

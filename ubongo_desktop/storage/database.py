@@ -6,19 +6,21 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import lru_cache, partial
+from functools import cached_property, partial
+from itertools import filterfalse
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from .safety import weeding
-from .safety.connections import Change, any_text, is_sound
+from .safety.connections import Change, any_text
 from .safety.link import PATIENCE, Link
 from .safety.opening import UNREADABLE
-from .safety.tables import Row, current_format
 from .safety.troubles import Notice, Trouble, code_of, is_refusal
 from .safety.upkeep import Upkeep
-from .safety.values import rule_for
+from .safety.values import Rule, rules_by_name
+
+if TYPE_CHECKING:
+    from .safety.weeding import Weeder
 
 __all__ = ["Change", "Database", "Notice", "Trouble"]
 
@@ -38,7 +40,7 @@ class Database:
         self.on_close: list[Callable[[], None]] = []
         self.link: Link = Link(self.path, self._tell, lambda: self.upkeep.wake())
         self.upkeep: Upkeep = Upkeep(self.link, today)
-        self._mended: set[str] = set()
+        self._rules: dict[str, dict[str, list[Rule]]] = {}
         self._examined: set[tuple[object, ...]] = set()
         self.link.catch_up(PATIENCE)
 
@@ -55,15 +57,11 @@ class Database:
         The stored row is then mended or set aside, if a value in it breaks its column's rule, or if `source`
         names the table that is to blame. The query's columns of that table must then tell its rows apart.
         """
+        fetch = partial(self.link.run, partial(self._fetch, query, values))
         for _ in range(_MOST_WEEDINGS):
-            names, rows = self._weeding_if_refused(
-                query, partial(self.link.run, partial(_fetch, query, values))
-            )
-            rules = _rules(query, names)
-            found, odd, bad = [], [], []
+            names, rows = self._weeding_if_refused(query, fetch)
+            found, odd, bad = [], _odd_rows(names, rows, self._rules[query]), []
             for row in rows:
-                if not all(row[place] is None or holds(row[place]) for place, holds in rules):
-                    odd.append(row)
                 try:
                     found.append(convert(*row))
                 except UNREADABLE:
@@ -71,10 +69,10 @@ class Database:
             if self._examined.issuperset(odd + bad):
                 break
             results = [dict(zip(names, row, strict=True)) for row in bad]
-            if not self._weed(query, source, results):
+            if not self._weeder.weed(query, source, results):
                 self._examined.update(odd + bad)
                 for result in results:
-                    self._pass_over(query, source, result)
+                    self._weeder.pass_over(query, source, result)
                 break
         return found
 
@@ -115,36 +113,32 @@ class Database:
         try:
             return job()
         except sqlite3.Error as error:
-            if not is_refusal(error) or not self._weed(statement, "", []):
+            if not is_refusal(error) or not self._weeder.weed(statement, "", []):
                 raise
         return job()
 
-    def _weed(self, statement: str, source: str, results: list[Row]) -> bool:
-        """Whether anything has changed for the better."""
+    @cached_property
+    def _weeder(self) -> Weeder:
+        from .safety.weeding import Weeder  # late, for a quick start
 
-        def plan(connection: Connection) -> list[weeding.Cure]:
-            weeds = weeding.against_the_rules(connection, statement)
-            cures = weeding.cures(connection, weeds, self.link.backups, self._mended)
-            if source and not cures:
-                weeds = [weed for result in results for weed in weeding.behind(connection, source, result)]
-                cures = weeding.cures(connection, weeds, self.link.backups, self._mended)
-            return cures
+        return Weeder(self.link, self._tell)
 
-        cures = self.link.run(plan)
-        for cure in cures:
-            self._cure(cure)
-        if not cures and self.saving and not self.link.run(is_sound):
-            self.link.found_damaged()  # an index has the bad value, and its table has not
-            return True
-        return bool(cures)
-
-    def _pass_over(self, query: str, source: str, result: Row) -> None:
-        if cure := self.link.run(lambda connection: weeding.passed_over(connection, query, source, result)):
-            self._cure(cure)
-
-    def _cure(self, cure: weeding.Cure) -> None:
-        self.link.write(cure.change, PATIENCE)
-        self._tell(Notice(cure.trouble, self.path, cure.source, cure.name))
+    def _fetch(
+        self, query: str, values: Sequence[object], connection: Connection
+    ) -> tuple[list[str], list[Any]]:
+        try:
+            cursor = connection.execute(query, values)
+            rows = cursor.fetchall()
+        except sqlite3.OperationalError as error:
+            # Text that is not UTF-8 raises one with no code.
+            if code_of(error) is not None:
+                raise
+            with any_text(connection):
+                cursor = connection.execute(query, values)
+                rows = cursor.fetchall()
+        if query not in self._rules:
+            self._rules[query] = rules_by_name(connection, query)
+        return [column[0] for column in cursor.description or ()], rows
 
     def _tell(self, notice: Notice) -> None:
         with self.link.guard:
@@ -152,30 +146,13 @@ class Database:
             self.on_notice()
 
 
-def _fetch(query: str, values: Sequence[object], connection: Connection) -> tuple[tuple[str, ...], list[Any]]:
-    try:
-        cursor = connection.execute(query, values)
-        rows = cursor.fetchall()
-    except sqlite3.OperationalError as error:
-        # Text that is not UTF-8 raises one with no code.
-        if code_of(error) is not None:
-            raise
-        with any_text(connection):
-            cursor = connection.execute(query, values)
-            rows = cursor.fetchall()
-    return tuple(column[0] for column in cursor.description or ()), rows
-
-
-@lru_cache(maxsize=256)
-def _rules(query: str, names: tuple[str, ...]) -> list[tuple[int, Callable[[object], bool]]]:
-    """For the columns of a result that are named like stored ones. To break one only prompts a look."""
-    tables = current_format().named_in(query)
-    rules = []
+def _odd_rows(names: list[str], rows: list[Any], rules: dict[str, list[Rule]]) -> list[Any]:
+    """A result's column need not be the stored one of that name, so such a row only prompts a look."""
+    odd = []
     for place, name in enumerate(names):
-        if tests := [rule_for(table, table.columns[name]) for table in tables if name in table.columns]:
-            rules.append((place, tests[0] if len(tests) == 1 else partial(_any_of, tests)))
-    return rules
-
-
-def _any_of(tests: list[Callable[[object], bool]], value: object) -> bool:
-    return any(holds(value) for holds in tests)
+        if name in rules:
+            strange = {row[place] for row in rows}
+            for holds in rules[name]:
+                strange = set(filterfalse(holds, strange))
+            odd += [row for row in rows if row[place] in strange] if strange else []
+    return odd

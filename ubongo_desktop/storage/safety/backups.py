@@ -48,6 +48,14 @@ class Backups:
         self._keep_only(_BEFORE_RESTORING, RESTORES_KEPT)
         return path
 
+    def days(self) -> list[date]:
+        """Those that have a backup, the latest first."""
+        days = []
+        for path in self._newest_first(_DAILY):
+            with suppress(ValueError):
+                days.append(date.fromisoformat(path.stem.removeprefix(_DAILY)))
+        return sorted(days, reverse=True)
+
     def exist(self) -> bool:
         return bool(self._newest_first(_DAILY, _BEFORE_FORMAT))
 

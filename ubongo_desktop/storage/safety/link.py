@@ -55,7 +55,7 @@ class Link:
         self.path, self.backups = path, Backups(path)
         self.guard = threading.RLock()
         self.trouble: Trouble | None = None
-        self.writes = 0
+        self.writes = self.seal = 0
         self._tell, self._fell_behind = tell, fell_behind
         self._backlog = Backlog(path)
         self._file: Connection | None = None
@@ -198,6 +198,7 @@ class Link:
             self._backlog.take_over()
             file = self._mend(patience) if self._damaged else self._open(patience)
             self._file, self._identity, self._damaged = file, _identity(self.path), False
+            self.seal = opening.seal_of(file)
         wait_at_most(self._file, patience)
         self._write_to(self._file, _SPELL)
 

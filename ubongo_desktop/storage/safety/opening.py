@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 import stat
+import zlib
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from itertools import count
@@ -63,7 +64,7 @@ def open_file(path: Path, patience: float, catch_up: Callable[[Connection], obje
 def _prepare(file: Connection, path: Path, catch_up: Callable[[Connection], object]) -> None:
     version = schema.version(file)
     _refuse_if_later(version)
-    if not schema.is_ours(file):
+    if file.execute("PRAGMA application_id").fetchone() != (seal_of(file),) and not schema.is_ours(file):
         raise Damaged
     # A new file has nothing to lose, so the first start need not wait for the disk.
     file.execute(f"PRAGMA synchronous = {'NORMAL' if version else 'OFF'}")
@@ -85,6 +86,13 @@ def _prepare(file: Connection, path: Path, catch_up: Callable[[Connection], obje
     except sqlite3.OperationalError as error:
         if code_of(error) != sqlite3.SQLITE_BUSY:
             raise
+
+
+def seal_of(file: Connection) -> int:
+    """A sum of its SQL and of ours. Stored once the tables were compared, it saves each start that work."""
+    theirs = file.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master").fetchall()
+    ours = [step for steps in schema.MIGRATIONS for step in steps if isinstance(step, str)]
+    return zlib.crc32(repr((schema.version(file), theirs, ours)).encode()) >> 1
 
 
 def migrate(connection: Connection) -> None:
@@ -122,7 +130,7 @@ def _header_forbids_writing(path: Path) -> bool:
 
 def salvaged(image: bytes, backups: Backups) -> Connection:
     """In memory, and in today's format."""
-    from .salvage import salvage
+    from .salvage import salvage  # late, for a quick start
 
     with ExitStack() as stack:
         backup = next((stack.enter_context(closing(each)) for each in backups.sound()), None)

@@ -11,15 +11,10 @@ from typing import Any
 
 from .. import schema
 from .connections import connect
+from .values import Rule, rule_for, types_of
 
 ROWID = "rowid"
 Row = dict[str, Any]
-_KINDS: dict[str, tuple[type, ...]] = {
-    "INTEGER": (int,),
-    "REAL": (int, float),
-    "TEXT": (str,),
-    "BLOB": (bytes,),
-}
 
 
 @dataclass(frozen=True)
@@ -31,7 +26,7 @@ class Column:
 
     @cached_property
     def types(self) -> tuple[type, ...]:
-        return _KINDS.get(self.kind, (int, float, str, bytes)) + (() if self.required else (type(None),))
+        return types_of(self.kind) + (() if self.required else (type(None),))
 
 
 @dataclass(frozen=True)
@@ -72,6 +67,11 @@ class Table:
     def rows(self, connection: Connection, where: str = "1", values: tuple[object, ...] = ()) -> list[Row]:
         query = f"SELECT {listed(self.selected)} FROM {self.name} WHERE {where}"
         return [dict(zip(self.selected, row, strict=True)) for row in connection.execute(query, values)]
+
+    def rule(self, name: str) -> Rule:
+        column = self.columns[name]
+        holds = rule_for(self.name, name, column.kind)
+        return (lambda value: value is not None and holds(value)) if column.required else holds
 
     def key_of(self, row: Row) -> tuple[object, ...]:
         return tuple(row[name] for name in self.key)

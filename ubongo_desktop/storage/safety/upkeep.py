@@ -12,7 +12,6 @@ from .troubles import FAILURES, Trouble, is_damage
 # Seconds: between two tries; and from the start to the day's backup, so that the start is no slower.
 RETRY = 1.0
 QUIET_START = 10.0
-_APPLICATION_ID = int.from_bytes(b"Ubon")
 
 
 class Upkeep:
@@ -75,5 +74,5 @@ class Upkeep:
             with suppress(*FAILURES), self._link.second_connection() as file:
                 file.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
                 # The first write after that starts the log anew, and waits for the disk. Let it be this one.
-                file.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+                file.execute(f"PRAGMA application_id = {self._link.seal}")
                 self._settled = writes

@@ -1,14 +1,22 @@
 """What a stored value may be: of its column's type, and for some columns more than that."""
 
 import math
+import re
 from collections.abc import Callable
 from datetime import date
+from sqlite3 import Connection
 from typing import Any
 
 from ...model.play.solo import LENGTHS
 from ...model.puzzle.card import LEVELS
-from .tables import Column, Table
 
+Rule = Callable[[object], bool]
+_TYPES: dict[str, tuple[type, ...]] = {
+    "INTEGER": (int,),
+    "REAL": (int, float),
+    "TEXT": (str,),
+    "BLOB": (bytes,),
+}
 # Ten years: no clock of the game runs longer.
 LONGEST_TIME = 3e8
 
@@ -37,9 +45,23 @@ _RULES: dict[str, Callable[[Any], bool]] = {
 }
 
 
-def rule_for(table: Table, column: Column) -> Callable[[object], bool]:
-    rule = _RULES.get(f"{table.name}.{column.name}") or _RULES.get(f"{column.name} {column.kind}")
-    if rule is None and column.kind == "REAL":
+def types_of(kind: str) -> tuple[type, ...]:
+    return _TYPES.get(kind, (int, float, str, bytes))
+
+
+def rule_for(table: str, column: str, kind: str) -> Rule:
+    """Whether a column may be NULL is left to SQLite."""
+    rule = _RULES.get(f"{table}.{column}") or _RULES.get(f"{column} {kind}")
+    if rule is None and kind == "REAL":
         rule = math.isfinite
-    types = column.types
-    return lambda value: isinstance(value, types) and (value is None or rule is None or rule(value))
+    types = types_of(kind)
+    return lambda value: value is None or (isinstance(value, types) and (rule is None or rule(value)))
+
+
+def rules_by_name(connection: Connection, query: str) -> dict[str, list[Rule]]:
+    """For the columns of the tables that a query reads."""
+    rules: dict[str, list[Rule]] = {}
+    for table in set(re.findall(r"(?:FROM|JOIN)\s+(\w+)", query)):
+        for _, column, kind, *_ in connection.execute(f"PRAGMA table_info([{table}])").fetchall():
+            rules.setdefault(column, []).append(rule_for(table, column, kind.upper()))
+    return rules

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cache
@@ -13,10 +13,10 @@ from sqlite3 import Connection
 from .. import schema
 from .backlog import as_json
 from .backups import Backups
-from .connections import Change, any_text
+from .connections import Change, any_text, is_sound
+from .link import PATIENCE, Link
 from .tables import ROWID, Row, Table, current_format, listed
-from .troubles import FAILURES, Trouble
-from .values import rule_for
+from .troubles import FAILURES, Notice, Trouble
 
 # Text that is this near to a backup's is the same text, damaged.
 _FEW_LETTERS = 4
@@ -39,12 +39,49 @@ class Cure:
     name: str
 
 
-def against_the_rules(connection: Connection, statement: str) -> list[Weed]:
+class Weeder:
+    def __init__(self, link: Link, tell: Callable[[Notice], None]) -> None:
+        self._link, self._tell = link, tell
+        self._mended: set[str] = set()
+
+    def weed(self, statement: str, source: str, results: list[Row]) -> bool:
+        """`results` are the statement's rows that could not be read. Returns whether anything is better."""
+        link = self._link
+
+        def plan(connection: Connection) -> list[Cure]:
+            cures = _cures(connection, _against_the_rules(connection, statement), link.backups, self._mended)
+            if source and not cures:
+                weeds = [weed for result in results for weed in _behind(connection, source, result)]
+                cures = _cures(connection, weeds, link.backups, self._mended)
+            return cures
+
+        cures = link.run(plan)
+        for cure in cures:
+            self._apply(cure)
+        if not cures and not link.behind and not link.run(is_sound):
+            link.found_damaged()  # an index has the bad value, and its table has not
+            return True
+        return bool(cures)
+
+    def pass_over(self, query: str, source: str, result: Row) -> None:
+        """For a result that no one row can be blamed for. It stays where it is, and is told of once."""
+        item, known = as_json(result), "SELECT 1 FROM set_aside WHERE item = ?"
+        if not self._link.run(lambda connection: connection.execute(known, (item,)).fetchall()):
+            source = source or next(iter(re.findall(r"FROM\s+(\w+)", query)), "")
+            note: Change = [("INSERT INTO set_aside (source, item) VALUES (?, ?)", (source, item))]
+            self._apply(Cure(note, Trouble.SET_ASIDE, source, ""))
+
+    def _apply(self, cure: Cure) -> None:
+        self._link.write(cure.change, PATIENCE)
+        self._tell(Notice(cure.trouble, self._link.path, cure.source, cure.name))
+
+
+def _against_the_rules(connection: Connection, statement: str) -> list[Weed]:
     """Among all the values that a statement can have met."""
     words, weeds = set(re.findall(r"\w+", statement)), []
     taken_for_json = set(re.findall(r"json_\w+\((?:\w+\.)?(\w+)", statement))
     for table in current_format().named_in(statement):
-        rules = {name: rule_for(table, column) for name, column in table.columns.items() if name in words}
+        rules = {name: table.rule(name) for name in table.columns if name in words}
         rules |= dict.fromkeys(taken_for_json & set(rules), _is_json)
         bad: dict[tuple[object, ...], list[str]] = {}
         place = [ROWID] if table.has_rowid else list(table.key)
@@ -60,7 +97,7 @@ def against_the_rules(connection: Connection, statement: str) -> list[Weed]:
     return weeds
 
 
-def behind(connection: Connection, source: str, result: Row) -> list[Weed]:
+def _behind(connection: Connection, source: str, result: Row) -> list[Weed]:
     """The rows of the table `source` from which a row of a query's result was taken."""
     table = current_format().tables[source]
     values = {name: value for name, value in result.items() if name in table.selected}
@@ -68,7 +105,7 @@ def behind(connection: Connection, source: str, result: Row) -> list[Weed]:
     return [Weed(table, row, suspects) for row in _holding(connection, table, values)] if values else []
 
 
-def cures(connection: Connection, weeds: Sequence[Weed], backups: Backups, tried: set[str]) -> list[Cure]:
+def _cures(connection: Connection, weeds: Sequence[Weed], backups: Backups, tried: set[str]) -> list[Cure]:
     """`tried` remembers the rows that were mended, so that one that is still bad is set aside."""
     with ExitStack() as stack:
         copies = cache(lambda: [stack.enter_context(closing(copy)) for copy in _current(backups)])
@@ -85,16 +122,6 @@ def cures(connection: Connection, weeds: Sequence[Weed], backups: Backups, tried
             elif not shared:
                 found.append(_set_aside(connection, weed))
         return found
-
-
-def passed_over(connection: Connection, statement: str, source: str, result: Row) -> Cure | None:
-    """For a result that no one row can be blamed for. It stays where it is, and is told of once."""
-    item = as_json(result)
-    if connection.execute("SELECT 1 FROM set_aside WHERE item = ?", (item,)).fetchall():
-        return None
-    source = source or next(iter(re.findall(r"FROM\s+(\w+)", statement)), "")
-    note: Change = [("INSERT INTO set_aside (source, item) VALUES (?, ?)", (source, item))]
-    return Cure(note, Trouble.SET_ASIDE, source, "")
 
 
 def _current(backups: Backups) -> Iterable[Connection]:
@@ -138,7 +165,7 @@ def _from_backups(weed: Weed, copies: list[Connection]) -> Row | None:
     for copy in copies:
         for old in _holding(copy, table, {ROWID: row[ROWID]}):
             match [name for name in table.columns if old[name] != row[name]]:
-                case [name] if name in weed.suspects and rule_for(table, table.columns[name])(old[name]):
+                case [name] if name in weed.suspects and table.rule(name)(old[name]):
                     if len(table.columns) > 2 or _alike(row[name], old[name]):
                         return {name: old[name]}
     return None
@@ -154,7 +181,7 @@ def _makeshift(weed: Weed) -> Row | None:
     values = {}
     for name in weed.suspects:
         column, value = weed.table.columns[name], weed.row[name]
-        holds = rule_for(weed.table, column)
+        holds = weed.table.rule(name)
         if not holds(value):
             is_text = column.kind == "TEXT" and isinstance(value, bytes)
             values[name] = value.decode(errors="replace") if is_text else column.default

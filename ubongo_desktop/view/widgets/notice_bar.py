@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QFrame
 
 from .. import kit
-from ..language import sentences
 
 # More would squeeze the screen below, so they wait their turn.
 _AT_ONCE = 2
@@ -28,5 +27,5 @@ class NoticeBar(QFrame):
         self._show()
 
     def _show(self) -> None:
-        self._label.setText(sentences(*list(self._texts.values())[:_AT_ONCE]))
+        self._label.setText("\n".join(list(self._texts.values())[:_AT_ONCE]))
         self.setVisible(bool(self._texts))
