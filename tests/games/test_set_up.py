@@ -47,7 +47,6 @@ def test_a_player_is_made_with_keys_alone(game):
     tab_until(game, lambda focus: focus.accessibleName().lower() == before.face)
     game.key(Key.Key_Right)
     chosen = game.page.look
-    tab_until(game, lambda focus: focus is game.page.first)
     game.key(Key.Key_Return)
     assert chosen.face != before.face and game.store.players.looks()["bo"] == chosen
 

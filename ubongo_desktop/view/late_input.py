@@ -47,6 +47,10 @@ class LateInput(QObject):
     def asked_for(self) -> bool:
         return self.now() - self._stirred_at < _ANSWERING
 
+    @property
+    def holding(self) -> bool:
+        return self.now() < self._until
+
     def hold(self, surprise: bool = False) -> None:
         """To be called when a screen, or the meaning of a button, has just changed."""
         now = self._changed_at = self.now()
@@ -67,7 +71,7 @@ class LateInput(QObject):
             return self._key_is_stale
         if kind in _STIRS:
             self._stirred_at = self.now()
-        return kind == _Type.Wheel and self._deaf and self.now() < self._until
+        return kind == _Type.Wheel and self._deaf and self.holding
 
     def _drops(self, pressed: int | QPointF) -> bool:
         now = self.now()
@@ -86,6 +90,7 @@ class LateInput(QObject):
 
 
 def hold_input(widget: QWidget) -> None:
-    """For a button that has just changed what it does: the rest of a double click must not press it."""
-    if guard := widget.window().findChild(LateInput):
-        guard.hold()
+    """For a button that has just changed what it does: a click meant for the old one must not press it."""
+    guard = widget.window().findChild(LateInput)
+    if guard is not None and not guard.holding:
+        guard.hold(surprise=not guard.asked_for)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import TypeGuard
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -42,6 +43,11 @@ def _ground(width: int, height: int, scale: float, cloth: Cloth) -> QPixmap:
         lamp.setColorAt(1, QColor(34, 14, 4, 205))
         painter.fillRect(pixmap.rect(), lamp)
     return pixmap
+
+
+def _worth_pressing(widget: QWidget | None) -> TypeGuard[QAbstractButton]:
+    """The chosen one of a row of choices is not."""
+    return isinstance(widget, QAbstractButton) and not (widget.isChecked() and widget.group() is not None)
 
 
 class Screen(QWidget):
@@ -95,8 +101,7 @@ class Screen(QWidget):
             self.skip()
             self.back.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            buttons = (each for each in (self.focusWidget(), self.first) if isinstance(each, QAbstractButton))
-            if button := next(buttons, None):
+            if button := next(filter(_worth_pressing, (self.focusWidget(), self.first)), None):
                 button.click()
         else:
             super().keyPressEvent(event)

@@ -25,11 +25,13 @@ class SeatHeading(QWidget):
     def __init__(self, seat: SeatView, name: str, *more: kit.Item) -> None:
         super().__init__()
         self.face = Face(seat_look(seat.seat), 42)
-        line = kit.row((kit.NameLabel(name, "strong"), 1), kit.label(str(seat.score), "strong"), gap=4)
-        beside = kit.column(Purse(seat.gems, 80, 18), *more, gap=2)
-        self.setLayout(
-            kit.column(line, (kit.row(kit.sized(self.face, 42, 42), (beside, 1), gap=2), 1), gap=1)
+        line = kit.row(
+            (kit.NameLabel(name, "strong"), 1), kit.label(str(seat.score), "strong"), gap=4, margin=2
         )
+        beside = kit.column(Purse(seat.gems, 80, 18), *more, gap=2)
+        below = kit.row(kit.sized(self.face, 42, 42), (beside, 1), gap=3)
+        below.setAlignment(self.face, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(kit.column(line, (below, 1), gap=1))
 
 
 class Racer(QWidget):
