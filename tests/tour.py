@@ -121,8 +121,7 @@ def _even(game):
     game.click("Roll the die", "Turn the hourglass")
     game.wait(game.match.round.head_starts[0] - 2)
     yield "head start"
-    game.wait(2)
-    game.click(*GIVE_UP)
+    game.click("Skip the wait", *GIVE_UP)
     while game.match.in_round:
         game.click("Turn the hourglass")
         game.wait(game.match.round.head_starts.get(game.match.round.waiting[0], 0))

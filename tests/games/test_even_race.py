@@ -81,3 +81,16 @@ def test_progress_shows_the_rank_and_plots_the_climb(game):
     assert (game.page.rank.name.text(), int(heights[-1])) == ("Tower Builder", 5)
     game.select(game.page.player, "Max")
     assert "Newcomer" in game.text and not game.page.rank_plot.isVisible()
+
+
+def test_set_up_offers_the_even_race_with_sand_enough_for_the_slowest(game):
+    add_attempts(game.store, "Ema", game.clock.today(), points=22)
+    add_attempts(game.store, "Dad", game.clock.today(), points=150)
+    game.click("Play a match")
+    game.seat(0, "Dad")
+    game.seat(1, "Ema")
+    game.click("Start the match")
+    assert (game.match.even, game.match.rules.hourglass) == (True, 180)
+    game.click("Roll the die", "Turn the hourglass", "Skip the wait")
+    game.solve(5)
+    assert game.match.round.seconds[0] == pytest.approx(game.match.round.head_starts[0] + 5, abs=0.01)

@@ -10,10 +10,10 @@ from tests.made_up import PLAYERS, STEADY, even_race, season
 from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
-from ubongo_desktop.model.play.commands import HOST, GiveUp, Ready, Reseat, TakeHint
+from ubongo_desktop.model.play.commands import HOST, GiveUp, Ready, Reseat, SkipWait, TakeHint
 from ubongo_desktop.model.play.events import Refused
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
-from ubongo_desktop.model.play.odds import of_unlike_pace, rated_after, strength_like
+from ubongo_desktop.model.play.odds import hourglass_for, of_unlike_pace, rated_after, strength_like
 from ubongo_desktop.model.play.rivals import seat_build
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.hardness import hardness
@@ -103,6 +103,21 @@ def test_d17_the_view_says_who_gets_what_before_the_roll():
     assert (printed.even, printed.seats[1].step, printed.seats[1].head_start) == (False, 0, 0)
 
 
+@pytest.mark.parametrize("device", [0, 1])
+def test_d17_a_wait_can_be_skipped_unless_another_device_builds_meanwhile(device):
+    session = begun((DAD, replace(EMA, device=device)), (QUICK, Rating.certain(-1.2)))
+    wait = session.match.round.head_starts[0]
+    assert refused(session.handle(0, SkipWait(1), 0))
+    session.handle(0, Ready(), 0)
+    session.handle(0, Ready(), 2)
+    assert session.view_for(0).seats[0].under_way and session.view_for(0).card is None
+    assert refused(session.handle(0, SkipWait(1), 3)) == bool(device)
+    if not device:
+        session.advance(4)
+        assert session.view_for(0).card and session.view_for(0).seconds == wait + 1
+        assert refused(session.handle(0, SkipWait(1), 4))
+
+
 def test_d17_whoever_is_left_in_a_play_off_does_not_wait_for_nobody():
     ratings = [Rating.certain(-2), QUICK, QUICK]
     match = Match(
@@ -183,6 +198,11 @@ def test_a_step_that_the_host_chose_stands_until_it_is_left_to_the_game_again():
         session.handle(HOST, Reseat(1, 1, step, False), now)
         session.handle(0, Ready(), now)
     assert dealt[1] == (2, None) != dealt[0] == dealt[2]
+
+
+def test_a_very_slow_player_is_offered_more_sand():
+    tables = ([], [Rating(), SLOW], [QUICK, Rating.certain(-1.2)], [Rating.certain(-3)])
+    assert [hourglass_for(table, (90, 120, 180)) for table in tables] == [90, 90, 120, 180]
 
 
 def test_who_is_of_unlike_pace():

@@ -1,10 +1,13 @@
+import math
 from itertools import combinations
+from statistics import NormalDist
 
 import pytest
 
 from ubongo_desktop.model.play.gems import prizes
 from ubongo_desktop.model.play.match import HOURGLASSES
 from ubongo_desktop.model.skill.handicaps import Handicap, handicaps
+from ubongo_desktop.model.skill.ladder import hardness_of
 from ubongo_desktop.model.skill.rating import Rating
 
 SKILLS = (-4, -1.3, -0.6, -0.1, 0.0, 0.5, 1.0, 2.0, 4)
@@ -32,6 +35,12 @@ def test_d17_the_tasks_even_out_most_and_the_head_start_the_rest():
     slow, fast = dealt(-0.6, 1.0)
     assert fast.step - slow.step >= 6
     assert fast.wait <= 12
+
+
+def test_beside_a_player_who_cannot_solve_the_others_still_can():
+    _, zebra = dealt(-3, 0)
+    usual, spread = hardness_of(zebra.step), Rating.certain(0).spread(hardness_of(zebra.step))
+    assert NormalDist(usual, spread).cdf(math.log(90 - zebra.wait)) > 0.75
 
 
 def test_past_the_top_of_the_ladder_the_slower_gets_easier_cards():

@@ -8,7 +8,7 @@ from functools import partial
 from ...model.cards.codes import task_code
 from ...model.cards.games import Game
 from ...model.play.attempt import Outcome
-from ...model.play.commands import HOST, Ready, Resume
+from ...model.play.commands import HOST, Ready, Resume, SkipWait
 from ...model.play.events import Event
 from ...model.play.match import COMPUTER, Match, Rules, Seat
 from ...model.play.session import Session
@@ -136,7 +136,7 @@ class MatchController:
             return interludes.get_ready(view, partial(self._live.ask, person, Ready(view.round)), leave)
         if view.me in view.awaited:
             return interludes.curtain(view, self._ready(view), leave, rolling, self._sand_ran_out)
-        return HeadStartScreen(view)
+        return HeadStartScreen(view, partial(self._live.ask, view.me, SkipWait(view.round)))
 
     def _show_round_end(self, view: View) -> None:
         sounds = self._shell.sounds

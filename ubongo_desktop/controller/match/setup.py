@@ -80,6 +80,7 @@ class SetupController:
         self._people = people
         ratings = [self._shell.rating_of(name) for name in people]
         self._unlike = of_unlike_pace(ratings)
+        rules.suit_pace(ratings)
         rules.put_first(even=self._unlike)
         wanted, declined = self._wanted_even, self._declined
         rules.race.choose(wanted or (self._unlike and not declined))

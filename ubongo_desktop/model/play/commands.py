@@ -36,6 +36,13 @@ class TakeHint:
 
 
 @dataclass(frozen=True)
+class SkipWait:
+    """Puts the seat's clock on to the end of the head start that it gives. Not at a shared table (D17)."""
+
+    round: int
+
+
+@dataclass(frozen=True)
 class ComeBack:
     """From a seat that the table went on without."""
 
@@ -70,6 +77,6 @@ class Reseat:
     hints: bool
 
 
-SeatCommand = Ready | Play | GiveUp | TakeHint | ComeBack
+SeatCommand = Ready | Play | GiveUp | TakeHint | SkipWait | ComeBack
 HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ..skill.handicaps import Handicap, handicaps
+from ..skill.ladder import STEPS, hardness_of
 from ..skill.rating import Rating
 from .attempt import Attempt, Outcome
 
@@ -15,6 +16,8 @@ from .attempt import Attempt, Outcome
 RIVAL_SKILLS = {1: -0.6, 2: -0.33, 3: 0.0, 4: 0.51, 5: 1.03}
 # People whose times are further apart than this are offered the even race first.
 _UNLIKE = math.log(1.2)
+# The share of the glass that a player's usual time may take.
+_AMPLE = 0.6
 
 
 @dataclass
@@ -57,6 +60,13 @@ def rival_rating(strength: int) -> Rating:
 def strength_like(rating: Rating) -> int:
     """The rival whose face suits one that is as good as this player."""
     return min(RIVAL_SKILLS, key=lambda strength: abs(RIVAL_SKILLS[strength] - rating.skill))
+
+
+def hourglass_for(ratings: Iterable[Rating], hourglasses: Iterable[int]) -> int:
+    """For an even race: the shortest of these in which even the slowest has ample time on the lowest step."""
+    seconds = max((math.exp(hardness_of(STEPS[0]) - rating.skill) for rating in ratings), default=0.0)
+    listed = sorted(hourglasses)
+    return next((glass for glass in listed if seconds <= _AMPLE * glass), listed[-1])
 
 
 def of_unlike_pace(ratings: Iterable[Rating]) -> bool:

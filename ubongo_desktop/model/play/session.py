@@ -22,6 +22,7 @@ from .commands import (
     Ready,
     Reseat,
     Resume,
+    SkipWait,
     TakeHint,
 )
 from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
@@ -148,6 +149,11 @@ class Session:
             case TakeHint() if self.match.seats[seat].hints:
                 self._turn_at_work(seat, command.round).hinted = True
                 self._events.append(Moved(seat))
+            case SkipWait() if not table.shared and seat in self._zeros and not table.sees_card(seat):
+                self._check_round(command.round)
+                table.turns[seat].seconds = table.opens_at(seat)
+                self._start_clock(seat)
+                self._events.append(Changed())
             case _:
                 raise IllegalMove("D16", "that seat may not do that")
 

@@ -15,7 +15,7 @@ from .rating import FORM, Rating
 # A glass is reckoned in this many ticks, and a head start in threes of them, up to a third of the glass.
 _TICKS = 90
 _WAITS = np.arange(0, _TICKS // 3 + 1, 3)
-# Nobody gets a step that they would solve less often than this, unless it is the lowest.
+# Nobody gets a step or a wait with which they would solve less often than this, unless it is the lowest.
 _LEAST_SOLVED = 0.78
 # A difference in the points of a round that is not worth easier cards for the slowest.
 _CLOSE_ENOUGH = 0.25
@@ -89,9 +89,17 @@ def _evened(
         for seat in others:
             ahead = int((leads(seat, chances[seat][: _reach(chances[seat])]) >= 0).sum())
             own = max(ahead - 1, 0)
-            late = chances[seat][own][np.maximum(np.arange(_TICKS + 1) - _WAITS[:, None], 0)]
-            best = int(np.abs(leads(seat, late)).argmin())
-            dealt[seat], table[seat] = (own, int(_WAITS[best])), late[best]
+            options = []
+            # If the wait that would be even leaves too little sand, a lower step with a longer one may do.
+            for each in range(own, -1, -1):
+                late = chances[seat][each][np.maximum(np.arange(_TICKS + 1) - _WAITS[:, None], 0)]
+                allowed = max(int((late[:, -1] >= _LEAST_SOLVED).sum()), 1)
+                gaps = np.abs(leads(seat, late[:allowed]))
+                best = int(gaps.argmin())
+                options.append((float(gaps[best]), (each, int(_WAITS[best])), late[best]))
+                if gaps[best] < _CLOSE_ENOUGH or best < allowed - 1 or allowed == len(_WAITS):
+                    break
+            _, dealt[seat], table[seat] = min(options, key=lambda option: option[0])
         if dealt == before:
             break
     return dealt, max(float(leads(seat, table[seat])) for seat in others)

@@ -12,7 +12,7 @@ from .pens import pen, polygon, rounded, unit_box
 _METALS = (QColor("#d08a4a"), QColor("#bcc6cf"), GOLD)
 # A pyramid of ten, in the order that it is built: the place in the row, and the row.
 _PYRAMID = ((1, 0), (2, 0), (1, 1), (0, 0), (0, 1), (0, 2), (3, 0), (2, 1), (1, 2), (0, 3))
-_CUBE = 0.235
+_CUBE = 0.26
 
 
 def draw_medal(painter: QPainter, rect: QRectF, rank: int | None) -> None:
@@ -29,7 +29,7 @@ def draw_medal(painter: QPainter, rect: QRectF, rank: int | None) -> None:
         painter.setBrush(WHITE)
         painter.drawEllipse(QPointF(), 0.72, 0.72)
         for index, (place, row) in reversed(list(enumerate(_PYRAMID))):
-            cube = QRectF((place + row / 2 - 2) * _CUBE, 0.16 - row * _CUBE, _CUBE, _CUBE)
+            cube = QRectF((place + row / 2 - 2) * _CUBE, 0.14 - row * _CUBE, _CUBE, _CUBE)
             if index < (rank or 0):
                 rounded(painter, cube, 0.03, colours[index % len(colours)], pen(INK, 0.035))
             else:

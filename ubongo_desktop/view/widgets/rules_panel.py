@@ -1,12 +1,14 @@
 """The kind of race, the cards and the house rules, as set-up and the lobby show them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QWidget
 
 from ...model.cards.games import EVEN_RACE, MATCH_GAMES, Game
 from ...model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
+from ...model.play.odds import hourglass_for
+from ...model.skill.rating import Rating
 from .. import kit, pace_words
 from ..language import tr
 
@@ -21,6 +23,7 @@ class RulesPanel(QFrame):
         super().__init__()
         self.setProperty("role", "paper")
         self._level = level
+        self._ratings: Sequence[Rating] = ()
         #: A match by the rules of the board game, where everyone picks a level.
         self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game is EVEN_RACE)
         self._about = kit.label("", "faint", wrap=True)
@@ -81,6 +84,11 @@ class RulesPanel(QFrame):
         self._level = level
         self._show()
 
+    def suit_pace(self, ratings: Sequence[Rating]) -> None:
+        """To the people at the table: in an even race, the slowest may need more sand."""
+        self._ratings = ratings
+        self._show()
+
     def _show(self) -> None:
         self._cards.setVisible(not self.even)
         self._about.setText(
@@ -89,6 +97,9 @@ class RulesPanel(QFrame):
             else tr("Everyone picks a level. Level 1 is the easiest.")
         )
         # Only when the cards call for another, so that the players' own choice otherwise stays.
-        if (suitable := self.game.hourglass(self._level)) != self._suited:
+        suitable = self.game.hourglass(self._level)
+        if self.even:
+            suitable = hourglass_for(self._ratings, (each for each in HOURGLASSES if each >= suitable))
+        if suitable != self._suited:
             self._suited = suitable
             self.hourglass.choose(suitable)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -53,19 +54,23 @@ def who_gets_what(view: View) -> QWidget:
 class HeadStartScreen(Screen):
     """The sand runs, the others build, and the viewer's card is still face down."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, skip: Callable[[], object]) -> None:
         super().__init__()
         assert view.me is not None
         names, self._opens_at = words.seat_names(view), view.seats[view.me].head_start
         self._sand, self._hourglass = Sand(view.sand_starts_at, view.sand_ends_at), Hourglass()
         self._left = 0
         self._number = kit.Picture(
-            200, 120, lambda painter, rect: write(painter, rect, str(self._left), rect.height(), INK)
+            200, 100, lambda painter, rect: write(painter, rect, str(self._left), rect.height(), INK)
         )
         self._count = kit.label("", "strong", wrap=True, centre=True)
         own = kit.column(
             kit.STRETCH, self._number, self._count, kit.centred(self._hourglass), kit.STRETCH, margin=12
         )
+        if not view.shared:
+            #: A button. The sand of the head start runs out at once, and the card turns up.
+            self.first = kit.button(tr("Skip the wait"), skip, "main")
+            own.addWidget(self.first)
         self._others = {
             index: (SeatHeading(seat, names[index]), Racer(names[index]))
             for index, seat in enumerate(view.seats)
@@ -125,7 +130,11 @@ class LevelsScreen(Screen):
             picker.changed.connect(tell)
         hints = QCheckBox(tr("Allow hints"))
         hints.setChecked(seat.hints)
-        hints.setEnabled(seat.is_person)
+        if not seat.is_person:
+            room = hints.sizePolicy()
+            room.setRetainSizeWhenHidden(True)
+            hints.setSizePolicy(room)
+            hints.hide()
         hints.toggled.connect(lambda _: tell())
         self.pickers.append(kit.named(picker, name))
         self.hints.append(hints)
