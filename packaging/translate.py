@@ -23,6 +23,8 @@ _PACKAGE = Path(ubongo_desktop.__file__).parent
 # How many plain strings each translated call starts with. The last of them is the text.
 _MARKERS = {"tr": 1, "tr_as": 2, "tr_n": 2, "BadInput": 1}
 _OPENING = re.compile(r"(?!#)(?!.*\b(tr|tr_n|tr_as|BadInput)\().*\($")
+# Above several texts, `#: "Keep": A button.` is for one of them.
+_ADDRESSED = re.compile(r'#:\s*(?:"([^"]+)": )?(.*)')
 _ERROR = "An error: no capital, no full stop."
 
 
@@ -42,11 +44,12 @@ class Text:
         return " ".join([*dict.fromkeys(self.comments), *one, f"[{', '.join(dict.fromkeys(self.places))}]"])
 
 
-def _comment(lines: list[str], number: int) -> list[str]:
+def _comment(lines: list[str], number: int, source: str) -> list[str]:
     """The `#:` lines above that line, or above the brackets that the formatter has opened before it."""
     upwards = dropwhile(_OPENING.fullmatch, map(str.strip, reversed(lines[: number - 1])))
     above = takewhile(lambda line: line.startswith("#:"), upwards)
-    text = " ".join(line[2:].strip() for line in reversed(list(above)))
+    notes = (_ADDRESSED.fullmatch(line) for line in reversed(list(above)))
+    text = " ".join(note[2] for note in notes if note and note[1] in (None, source))
     return [text] if text else []
 
 
@@ -66,7 +69,7 @@ def _texts_in(path: Path) -> Iterator[Text]:
             if path.name == "language.py":
                 continue
             raise SystemExit(f"{path}:{call.lineno}: only a plain string can be translated")
-        comments = _comment(lines, call.lineno) or _comment(lines, given[0].lineno)
+        comments = _comment(lines, call.lineno, strings[-1]) or _comment(lines, given[0].lineno, strings[-1])
         yield Text(
             strings[-1],
             meaning=strings[0] if marker == "tr_as" else "",

@@ -52,6 +52,7 @@ class BackupController:
             )
 
     def _choose(self) -> None:
+        #: The kind of file, in a file dialog.
         kinds = f"{tr('Backups')} (*{SUFFIX})"
         if path := self._shell.window.ask_file_to_open(tr("Restore a backup"), kinds):
             self._open(path)
@@ -100,6 +101,7 @@ class BackupController:
         self._restored()
         text = tr("What was here before is kept as {file}.", file=earlier)
         home = self._shell.go_home
+        #: "Home": A button: go to the game's first screen.
         actions = [Action(tr("Home"), home), Action(tr("Undo"), partial(self._open, earlier))]
         self._shell.show(MessageScreen(tr("Everything is back"), text, actions), home)
 
@@ -109,6 +111,7 @@ class BackupController:
         def refused(error: BadInput) -> None:
             self.show(sentence(error))
 
+        #: "Backup": A heading, and a noun.
         waiting = MessageScreen(tr("Backup"), tr("One moment…"), [Action(tr("Back"), self._back)])
         waiting.first.hide()
         self._shell.show(waiting)

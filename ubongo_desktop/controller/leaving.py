@@ -17,5 +17,8 @@ def ask_to_leave(shell: Shell, question: str, keep: Do, end: Do, close: Do = lam
         shell.go_home()
 
     text = tr("If you keep it, Continue on the home screen brings it back.")
+    #: "Keep it for later": A button: leave the match or run, to go on another time.
+    #: "End it": A button: end the match or run for good.
     ways = Action(tr("Keep it for later"), partial(leave, keep)), Action(tr("End it"), partial(leave, end))
+    #: A button: do not leave the game after all.
     shell.ask(question, text, tr("Stay"), *ways)

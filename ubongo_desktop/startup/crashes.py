@@ -31,7 +31,7 @@ def catch_errors(window: QWidget, pause: Callable[[], None]) -> None:
             pause()
         text = tr("Something went wrong, and it is not your fault. You can go on playing.")
         if logged:
-            text += "\n\n" + tr("The details are in {file}.", file=log_file())
+            text = "\n\n".join((text, tr("The details are in {file}.", file=log_file())))
         box = QMessageBox(QMessageBox.Icon.Warning, "Ubongo", text, QMessageBox.StandardButton.Ok, window)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDetailedText(report)

@@ -96,6 +96,7 @@ def _rows(lines: list[Line]) -> tuple[list[Line], tuple[int, ...]]:
     # Where a gap has a mark or a cell, a row of gaps would have had them too.
     spelled = celled or any(NONE.intersection(line.text) for line in kept)
     if empty and not spelled and not double_spaced:
+        #: The full stop is a mark to type.
         raise BadInput(
             "line {line} is empty: remove it, or write . in it for a row with no squares",
             line=empty[0].number,
@@ -146,6 +147,7 @@ def _drawn(lines: list[Line]) -> list[Line]:
     for line in rows:
         uneven = dotted and line.indent and len({len(row.text) for row in rows}) > 1
         if "\t" in line.text or uneven:
+            #: The full stop is a mark to type.
             raise BadInput(
                 "line {line} is indented unlike the others: start it with . if that is a gap",
                 line=line.number,

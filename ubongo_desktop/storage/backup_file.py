@@ -67,6 +67,7 @@ def read_backup(database: Database, path: Path) -> Backup:
         cause = BadInput("it cannot be read ({why})", why=error.strerror)
     except BadInput as error:
         cause = error
+    #: {cause} is another error, such as "it is empty", in which "it" is this file.
     raise BadInput("{file}: {cause}", file=quoted(path.name, 80), cause=cause)
 
 

@@ -41,6 +41,7 @@ def set_argument(argument: str) -> PieceSet:
     if argument in SET_NAMES:
         return box_set(argument)
     if argument.isalpha() and len(argument) < 40 and not Path(argument).exists():
+        #: The words family and classic are typed, so they stay in English.
         raise BadInput("unknown set {name}: use family, classic or the path of a file", name=quoted(argument))
     return read_file(Path(argument), parse_set)
 

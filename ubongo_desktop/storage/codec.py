@@ -32,6 +32,7 @@ def items(data: object, key: str, kind: type[T]) -> list[T]:
 
 def _as(value: object, key: str, kind: type[T]) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
+        #: About a JSON file. {form} is an example of what belongs there.
         raise BadInput(
             "{key} holds {value} where {form} belongs", key=quoted(key), value=_hint(value), form=_KINDS[kind]
         )

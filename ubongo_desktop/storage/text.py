@@ -51,6 +51,7 @@ def decode(data: bytes) -> str:
     if data.startswith(b"PK\3\4"):
         raise BadInput("this is a workbook or an archive: save it as CSV or plain text")
     if len(data) > LARGEST_FILE:
+        #: "It" is a file, or pasted text.
         raise BadInput("it is past the limit of 64 KiB")
     try:
         text = data.decode(_encoding(data))
@@ -61,6 +62,7 @@ def decode(data: bytes) -> str:
     if _CONTROLS.search(text):
         raise BadInput("this is not a text file")
     if not text.strip():
+        #: "It" is a file.
         raise BadInput("it is empty")
     return text
 

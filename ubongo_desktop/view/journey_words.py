@@ -72,11 +72,13 @@ def lesson_lines(idea: Idea) -> tuple[str, str, str]:
 def kind_name(kind: Kind) -> str:
     return {
         Kind.LESSON: tr("A new trick"),
+        #: A kind of stop on the journey: build a whole task.
         Kind.BUILD: tr("Build it"),
         Kind.FINISH: tr("Finish the build"),
         Kind.MEND: tr("Find the wrong piece"),
         Kind.CHOOSE: tr("Choose the pieces"),
         Kind.SECOND: tr("Find a second solution"),
+        #: A kind of stop on the journey: finish before the hourglass runs out.
         Kind.SAND: tr("Beat the sand"),
         #: The last stop of a land: a short match against its animal.
         Kind.MATCH: tr("The big race"),

@@ -29,6 +29,7 @@ class ProgressController:
         names = list(shell.known_players())
         if not names:
             actions = [
+                #: A noun: playing with no clock.
                 Action(tr("Practice"), lambda: GalleryController(shell)),
                 Action(tr("Home"), shell.go_home),
             ]
@@ -83,7 +84,12 @@ class ProgressController:
 
         text = tr("Their results and records go too. This cannot be undone.")
         self._shell.ask(
-            tr("Remove {name}?", name=words.short(name)), text, tr("Keep"), Action(tr("Remove"), remove)
+            #: "Remove {name}?": {name} is a player's.
+            #: "Keep": A button: do not delete it after all.
+            tr("Remove {name}?", name=words.short(name)),
+            text,
+            tr("Keep"),
+            Action(tr("Remove"), remove),
         )
 
     def _ask_export(self) -> None:

@@ -33,8 +33,10 @@ _FIRST_BATCH = 48
 
 def _why_not(fits: Fits) -> str:
     return {
-        Obstacle.CUBES: tr(
-            "Nothing fits: no choice of pieces has exactly {cubes} cubes.", cubes=len(fits.cubes)
+        Obstacle.CUBES: tr_n(
+            "Nothing fits: no choice of pieces has exactly {n} cube.",
+            "Nothing fits: no choice of pieces has exactly {n} cubes.",
+            len(fits.cubes),
         ),
         Obstacle.ISLAND: tr("Nothing fits: one part stands alone, and no pieces have as many cubes as it."),
         Obstacle.UNREACHABLE: tr("Nothing fits: there is a square that no piece can cover."),
@@ -205,7 +207,9 @@ class WorkshopController:
 
     def _open(self) -> None:
         if path := self._shell.window.ask_file_to_open(
-            tr("Open an area"), f"{tr('Text')} (*.txt *.csv *.tsv)"
+            #: "Text": The kind of file, in a file dialog.
+            tr("Open an area"),
+            f"{tr('Text')} (*.txt *.csv *.tsv)",
         ):
             self._read(path)
 

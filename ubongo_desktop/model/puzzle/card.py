@@ -68,10 +68,12 @@ class Area:
     def room(self, layers: int) -> Shape:
         """The cubes to fill."""
         if not 1 <= layers <= MOST_LAYERS:
+            #: Any number may come: word it to suit all, as in "too many layers (5)".
             raise BadInput(
                 "{layers} layers are past the limit: use 1 to {most}", layers=layers, most=MOST_LAYERS
             )
         if len(self.squares) * layers > MOST_CUBES:
+            #: Any number may come: word it to suit all, as in "too many cubes (34)".
             raise BadInput(
                 "{cubes} cubes to fill are past the limit of {most}",
                 cubes=len(self.squares) * layers,

@@ -33,6 +33,7 @@ class Piece:
     @classmethod
     def of(cls, name: str, colour: str, cubes: Sequence[Cube], mark: int = 0) -> Piece:
         if colour not in COLOURS:
+            #: The four colours are typed in a file, so they stay in English.
             raise BadInput(
                 "piece {name} has the unknown colour {colour}: use red, green, blue or yellow",
                 name=quoted(name),
@@ -100,6 +101,7 @@ class PieceSet:
 
 def check_pieces(pieces: Sequence[Piece]) -> None:
     if len(pieces) > MOST_PIECES:
+        #: Any number may come: word it to suit all, as in "too many pieces (17)".
         raise BadInput("{count} pieces are past the limit of {most}", count=len(pieces), most=MOST_PIECES)
     names = [piece.name for piece in pieces]
     for name in names:

@@ -78,6 +78,7 @@ class ChooserScreen(Screen):
             return button
 
         tiles = [tile(words.rival_name(each), face_words.pace(each), each, False) for each in STRENGTHS]
+        #: Said of a computer rival.
         tiles.append(tile(face_words.as_good_as_me(), tr("Keeps pace with you"), matched, True))
         heading = kit.label(tr("Computer rivals"), "heading")
         return kit.panel(kit.column(heading, _rows(tiles, _ACROSS, 4), gap=2, margin=12))
@@ -108,6 +109,7 @@ class LookScreen(Screen):
         }
         self._one_of(self._faces, "face")
         self._one_of(colours, "colour")
+        #: A button that closes the screen.
         self.first = kit.button(tr("Done"), self.done.emit, "main")
         me = kit.column(
             kit.STRETCH,

@@ -35,6 +35,7 @@ def about_the_rest(scene: Scene) -> str:
 def _name(scene: Scene, piece: Piece) -> str:
     #: The colours of pieces.
     shades = {
+        #: "red": The colour of a piece, for screen readers, as in "piece 2, red, 4 cubes".
         "red": (tr("red"), tr("dark red")),
         "green": (tr("green"), tr("pale green")),
         "blue": (tr("blue"), tr("dark blue")),

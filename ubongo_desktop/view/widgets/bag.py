@@ -23,6 +23,7 @@ class Bag(DrawnButton):
     """The number on it is that of the draws left. `clicked` is a draw."""
 
     def __init__(self, draws: int, size: QSize) -> None:
+        #: Take one from the bag, without looking.
         super().__init__(tr("Draw a gem"), size)
         self.gem: Gem | None = None
         self._rising = Motion(self, 700)

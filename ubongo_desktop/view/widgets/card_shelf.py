@@ -119,6 +119,7 @@ class TaskButton(QPushButton):
         super().__init__()
         self.task, self._faces, self.solved = task, faces, solved
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        #: For screen readers. {pieces} is a list of names.
         self.setAccessibleName(tr("Task with {pieces}", pieces=", ".join(task.names)))
         self.setAccessibleDescription(tr("Solved!") if solved else "")
         self._height = height

@@ -11,6 +11,7 @@ class CodeBox(QWidget):
     def __init__(self, code: str) -> None:
         super().__init__()
         self._code = code
+        #: A button.
         self._copy = kit.button(tr("Copy"), self._copied, "tight")
         caption = kit.label(tr("Code for a friend:"), "faint")
         self.setLayout(kit.centred(caption, kit.label(words.short(code, 24), "strong"), self._copy))

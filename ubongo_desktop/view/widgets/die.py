@@ -21,6 +21,7 @@ class Die(Drawn):
     def show_face(self, face: int | None, roll: bool = False) -> None:
         """With None it stands on a corner, not yet rolled."""
         self.face = face
+        #: "Die": The one with dots, for screen readers.
         self.setAccessibleName(tr("Die") if face is None else tr("The die shows {face}", face=face))
         if roll:
             self.rolling.play()

@@ -28,6 +28,7 @@ class TreasuryView(Drawn):
     def show_gems(self, display: int, bag: int | None) -> None:
         self.display, self.bag = display, bag
         self.setAccessibleName(
+            #: Numbers of gems. "Each" means sapphires and ambers.
             tr("On display: {display} of each. In the bag: {bag}.", display=display, bag=bag or 0)
         )
         self.update()

@@ -84,6 +84,7 @@ class Hourglass(Drawn):
         caption, glass = QRectF(0, self.height() - px(28), self.width(), px(28)), self._glass()
         if not self.digits:
             draw_hourglass(painter, glass.adjusted(0, px(16), 0, -px(16)), 0.0, turned=90)
+            #: This task is not timed.
             write(painter, caption, tr("No clock"), px(14), FAINT)
             return
         if self._flip.running:

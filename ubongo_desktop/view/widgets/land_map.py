@@ -92,6 +92,7 @@ class StopButton(DrawnButton):
         self._colour = QColor(SCENERIES[self._land.idea].colour)
         self.setEnabled(travels.is_open(stop))
         self.setAccessibleDescription(journey_words.stars(self._stars))
+        #: Stops are places on the journey's map.
         shut = tr("The stop before it opens this one.")
         kit.tip(self, self.accessibleName() if self.isEnabled() else f"{self.accessibleName()}\n{shut}")
 

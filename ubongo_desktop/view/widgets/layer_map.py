@@ -28,6 +28,9 @@ class Layers:
 
 def layer_name(layer: int, layers: int) -> str:
     if layers in (2, 3):
+        #: "bottom": The bottom layer. There is little room.
+        #: "top": The top layer. There is little room.
+        #: "middle": The middle layer. There is little room.
         return tr("bottom") if layer == 0 else tr("top") if layer == layers - 1 else tr("middle")
     return tr("layer {number}", number=layer + 1)
 

@@ -26,12 +26,18 @@ def _controls(by_finger: bool, another_way: bool) -> list[tuple[Paint, str, str]
             (draw_finger, tr("Look round"), tr("drag the table")),
         ]
     buttons = Qt.MouseButton
+    #: "or wheel click": Follows the picture of a key: or click the mouse's wheel. There is little room.
     ways = (partial(draw_key, cap=ANOTHER_WAY_KEY), tr("Another way"), tr("or wheel click"))
     return [
+        #: "Move": A verb: move a piece. There is little room.
         (partial(draw_mouse, button=buttons.LeftButton), tr("Move"), tr("drag or click")),
+        #: "right-drag": Drag with the right mouse button. There is little room.
         (partial(draw_mouse, button=buttons.RightButton), tr("Tumble"), tr("right-drag")),
+        #: "Spin": A verb: turn a piece flat on the table. There is little room.
+        #: "roll the wheel": The mouse's. There is little room.
         (partial(draw_mouse, button=buttons.MiddleButton), tr("Spin"), tr("roll the wheel")),
         *([ways] if another_way else []),
+        #: "Look round": Look at the table from another side. There is little room.
         (partial(draw_mouse, button=buttons.LeftButton), tr("Look round"), tr("drag the table")),
         (partial(draw_key, cap="1"), tr("Keys"), tr("arrows, Enter")),
     ]

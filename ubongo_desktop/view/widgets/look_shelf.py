@@ -19,6 +19,7 @@ from .land_map import draw_icon
 
 def look_name(look: Cloth | Trim) -> str:
     return {
+        #: A look for the table.
         Cloth.WOOD: tr("Wood"),
         Cloth.BEACH: tr("Beach"),
         Cloth.STONE: tr("Castle"),
@@ -26,10 +27,13 @@ def look_name(look: Cloth | Trim) -> str:
         Cloth.NIGHT: tr("Starry sky"),
         #: A look for the pieces: no decoration.
         Trim.PLAIN: tr("Plain"),
+        #: A look for the pieces.
         Trim.STITCHED: tr("Stitches"),
         #: A look for the pieces: a rivet in each corner.
         Trim.STUDDED: tr("Rivets"),
+        #: A look for the pieces.
         Trim.FRAMED: tr("Frames"),
+        #: A look for the pieces.
         Trim.JEWELLED: tr("Jewels"),
     }[look]
 
@@ -76,6 +80,7 @@ class LookShelf(QFrame):
         self.setProperty("role", "paper")
         self.buttons: dict[Cloth | Trim, LookButton] = {}
         column = kit.column(kit.STRETCH, gap=4, margin=12)
+        #: "Tables": Looks for the table that is played on.
         for caption, every in ((tr("Tables"), list(Cloth)), (tr("Pieces"), list(Trim))):
             group = QButtonGroup(self)
             for look in every:
@@ -86,6 +91,7 @@ class LookShelf(QFrame):
             column.addWidget(kit.label(caption, "heading"))
             column.addLayout(kit.row(*group.buttons(), gap=2))
         column.addWidget(
+            #: "These" are new looks for the table and the pieces.
             kit.label(tr("Points open these. You never have to pay with gems."), "faint", wrap=True)
         )
         column.addStretch(1)

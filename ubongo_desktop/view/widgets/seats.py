@@ -52,8 +52,10 @@ class Racer(QWidget):
         """True at the moment of the call."""
         self.view.show_build(None if seat.stage is Stage.STOPPED else seat.task, seat.placements, drop)
         notes = {
+            #: This player's turn has not come yet.
             Stage.WAITING: tr("Still to build"),
             Stage.STOPPED: tr("Not solved"),
+            #: This player is not building in this round.
             Stage.OUT: tr("Watching"),
         }
         self.note.setText(notes.get(seat.stage, "") if self.view.task is None else "")

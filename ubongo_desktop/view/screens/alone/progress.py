@@ -41,6 +41,7 @@ class ProgressScreen(Screen):
         super().__init__()
         self.player = kit.named(kit.Picker({name: name for name in players}, player), tr("Player"))
         self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        #: Labels the choice of which cards to play with or print.
         self.game = kit.named(kit.Picker(words.game_names(), game), tr("Cards"))
         self.first = self.player
         for picker in (self.player, self.game):
@@ -83,7 +84,10 @@ class ProgressScreen(Screen):
             for kind in kinds
         )
         records = kit.column(
-            kit.label(tr("Records"), "heading"), (kit.grid(head, *rows, gap=6), 1), margin=12
+            #: Best results.
+            kit.label(tr("Records"), "heading"),
+            (kit.grid(head, *rows, gap=6), 1),
+            margin=12,
         )
         self.lay_out(
             tr("Progress"),
@@ -102,8 +106,11 @@ class ProgressScreen(Screen):
             self.shown.choose(self.plot)
         self._show_chart()
         tiles = (
+            #: Stands below a large number.
             (QLocale().toString(report.solves), tr_n("task solved", "tasks solved", report.solves)),
+            #: Stands below two large numbers, such as 3 / 5.
             (f"{report.won} / {report.played}", tr("matches won")),
+            #: Stands below a large number.
             (str(report.streak), tr_n("day in a row", "days in a row", report.streak)),
         )
         for figure, caption, (number, counted) in zip(self.figures, self.captions, tiles, strict=True):

@@ -24,9 +24,11 @@ class SoloScreen(Screen):
         self.records = {(form, length): kit.label("", "strong faint") for form in Form for length in LENGTHS}
         headings = {
             Form.MOST: (
+                #: A heading: solve as many tasks as you can in the time.
                 tr("As many as you can"),
                 kit.Picture(150, 150, partial(draw_hourglass, left=0.6, fall=0.0)),
             ),
+            #: A heading: solve so many tasks as fast as you can.
             Form.FASTEST: (tr("As fast as you can"), kit.sized(crown(), height=70)),
         }
         panels = []
@@ -65,6 +67,7 @@ class SoloScreen(Screen):
         for key, label in self.records.items():
             challenge = self._challenge(*key)
             if record := records.get(challenge):
+                #: {result} is a time such as 3:05.2, or such as "7 tasks".
                 label.setText(tr("Record: {result}", result=words.result_text(challenge, record)))
             else:
                 label.setText(tr("No record yet"))

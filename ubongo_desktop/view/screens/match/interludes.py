@@ -51,6 +51,7 @@ def roll(view: View, do: Do, leave: Action) -> MessageScreen:
         text = tr("One roll picks the task on everyone’s card. Then the sand starts to run.")
     else:
         text = tr("One roll picks the task on everyone’s card.")
+    #: "Let it roll": A button, when a computer rival rolls the die.
     action = Action(tr("Roll the die") if person else tr("Let it roll"), do)
     if not view.even:
         return _message(view, title, text, [action, leave], Die(150), view.roller)
@@ -66,6 +67,7 @@ def roll(view: View, do: Do, leave: Action) -> MessageScreen:
 
 
 def get_ready(view: View, do: Do, leave: Action) -> MessageScreen:
+    #: A button that starts the round.
     actions = [Action(tr("Go!"), do), leave]
     return _message(view, tr("Get ready…"), tr("Everyone builds at once."), actions, _die(view, True))
 
@@ -74,6 +76,7 @@ def curtain(view: View, do: Do, leave: Action, rolling: bool, sand_ran_out: bool
     name = _name(view, view.me)
     picture: QWidget
     if view.second_chance:
+        #: A heading: it is that player's turn to try again.
         title, picture = tr("Second chance: {name}", name=name), hourglass_picture(1.0)
         text = tr("Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.")
     else:
@@ -86,19 +89,21 @@ def curtain(view: View, do: Do, leave: Action, rolling: bool, sand_ran_out: bool
                 wait,
             )
     if sand_ran_out:
-        text = f"{tr('The sand ran out.')} {text}"
+        text = sentences(tr("The sand ran out."), text)
     return _message(view, title, text, [Action(tr("Turn the hourglass"), do), leave], picture, view.me)
 
 
 def paused(view: View, do: Do, leave: Action) -> MessageScreen:
     text = tr("The clock has stopped. Go on when you are ready.")
     picture = hourglass_picture(0.0, turned=90)
+    #: "Go on": A button: go on after a pause.
     return _message(view, tr("Paused"), text, [Action(tr("Go on"), do), leave], picture, view.me)
 
 
 def tie(view: View, do: Do, leave: Action) -> MessageScreen:
     text, actions = (
         tr("The leaders play it off with one more card each."),
+        #: A button: begin the play-off.
         [Action(tr("Play it off"), do), leave],
     )
     return MessageScreen(tr("It’s a tie!"), text, actions, extra=Podium(view))

@@ -20,7 +20,9 @@ class SolutionScreen(Screen):
         self._task, self._solution = task, solution
         self.view = kit.named(BuildView(400, 260, turnable=True), tr("A solution"))
         self._count = kit.sized(kit.label("", "heading", centre=True), width=90)
+        #: A button: take one piece out of the solution that is shown.
         self._earlier = kit.button(tr("Piece out"), partial(self._step, -1), icon="back")
+        #: A button: put the next piece into the solution that is shown.
         self._later = kit.button(tr("Piece in"), partial(self._step, 1), icon="next")
         self._building = Motion(self, _STEP_MS * len(solution), self._build_on)
         self.first = kit.button(tr("Got it"), self.back.emit, "main")

@@ -111,11 +111,13 @@ class PlayPage(Screen):
         names = {
             Command.UNDO: (tr("Undo"), Shortcut.UNDO.label),
             Command.REDO: (tr("Redo"), Shortcut.REDO.label),
+            #: A button: take all the pieces off the card.
             Command.CLEAR: (tr("Clear the card"), "C"),
             Command.RESET_VIEW: (tr("Reset the view"), "R"),
         }
         for command, (name, key) in names.items():
             kit.tip(kit.named(self.tools[command], name), f"{name} ({key})")
+        #: A button.
         kit.set_caption(self._pause, tr("Pause"), gap=True)
         #: A button: it turns the piece in hand to the next way in which it fits where it is held.
         kit.set_caption(self.another_way, tr("Another way"), gap=True)
@@ -124,6 +126,7 @@ class PlayPage(Screen):
             tr("Turns the piece until it fits where you hold it ({key})", key=ANOTHER_WAY_KEY),
         )
         self.turn_pad.retranslate()
+        #: The 3D table with the card on it, for screen readers.
         kit.named(self.viewport, tr("The table"))
         kit.named(self.hourglass, tr("Hourglass"))
         kit.named(self.layer_map, tr("The layers, seen from above"))

@@ -22,12 +22,14 @@ class PrintScreen(Screen):
         self._cube = QDoubleSpinBox(
             minimum=5, maximum=40, decimals=1, singleStep=0.5, value=cube, suffix=" mm"
         )
+        #: A tick box after "Solutions": print them, on separate pages.
         self.solutions = QCheckBox(tr("On pages of their own"))
         self.status = kit.label("", "strong", wrap=True, centre=True)
         self.first = kit.button(tr("Save as PDF"), self.confirmed.emit, "main")
         fields = kit.form(
             (tr("Cards"), self.source),
             (tr("Paper"), self._paper),
+            #: Its length in millimetres.
             (tr("Edge of one cube"), self._cube),
             (tr("Solutions"), self.solutions),
         )

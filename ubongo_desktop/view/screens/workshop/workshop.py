@@ -42,14 +42,19 @@ class WorkshopScreen(Screen):
         self.grid = kit.named(AreaGrid(), tr("The area: arrows move, Space draws"))
         self.first = self.grid
         self.layers = kit.Chooser({count: str(count) for count in range(1, MOST_LAYERS + 1)}, 2)
+        #: "Family set": A set of pieces.
+        #: "Classic set": A set of pieces.
         self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set")})
         for signal in (self.grid.changed, self.layers.changed, self.set.currentIndexChanged):
             signal.connect(self.changed)
         self.undo = kit.named(kit.button("", self.grid.undo, "tight", "undo"), tr("Undo"))
         kit.tip(self.undo, tr("Undo"))
         files = kit.row(
+            #: A button: open a file. There is little room.
             kit.button(tr("Open"), self.asked_open.emit, "tight"),
+            #: A button: paste from the clipboard. There is little room.
             kit.button(tr("Paste"), self._paste, "tight"),
+            #: A button: rub out the whole drawing. There is little room.
             kit.button(tr("Wipe"), partial(self.grid.show_area, None), "tight"),
             self.undo,
             gap=4,
@@ -68,6 +73,7 @@ class WorkshopScreen(Screen):
 
         self.view = kit.named(BuildView(200, 120, turnable=True), tr("A solution"))
         self.count = kit.label("", "strong", centre=True)
+        #: "Pieces apart": A tick box: draw the solution with gaps between its pieces.
         apart = kit.named(QCheckBox(tr("Pieces apart")), tr("Pieces apart"))
         apart.toggled.connect(self.view.pull_apart)
         apart.setChecked(True)
@@ -76,6 +82,7 @@ class WorkshopScreen(Screen):
         )
         later = kit.named(kit.button("", partial(self.stepped.emit, 1), "tight", "next"), tr("Next solution"))
         self.add = kit.button(tr("Add to card"), self.added.emit, "tight")
+        #: A button: play this task. There is little room.
         play = kit.button(tr("Play it"), self.played.emit, "tight")
         self._ask = kit.button(tr("Show a solution"), partial(self.stepped.emit, 0), "tight", "view")
         self._of_choice = (self._ask, play, self.add)
