@@ -7,7 +7,7 @@ from typing import NoReturn
 from .. import __version__
 from ..model.cards.games import DECK, GAMES
 from ..model.errors import BadInput, quoted
-from ..model.play.match import MATCH_LENGTHS
+from ..model.play.match import FEWEST_SEATS, MATCH_LENGTHS, MOST_SEATS
 from ..model.puzzle.card import LEVELS
 
 
@@ -48,6 +48,15 @@ def _add_task(command: argparse.ArgumentParser, needs_pieces: bool) -> None:
     command.add_argument("--set", default="family", help="family (default), classic, or the path of a file")
 
 
+def _add_length(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--hourglass", type=_within(10, 3600), metavar="SECONDS", help="default 90 with the deck"
+    )
+    command.add_argument(
+        "--rounds", type=int, choices=MATCH_LENGTHS, default=9, help="house rule (default 9)"
+    )
+
+
 def _add_game(command: argparse.ArgumentParser) -> None:
     command.add_argument("--game", choices=GAMES, default=DECK.key, help="which cards (default: the deck)")
 
@@ -81,16 +90,22 @@ def parser() -> argparse.ArgumentParser:
         "--games", type=_within(1, 10**9), default=1, metavar="N", help="matches (default 1)"
     )
     simulate.add_argument("--seed", metavar="S", help="the same seed gives the same matches")
-    simulate.add_argument(
-        "--hourglass", type=_within(10, 3600), metavar="SECONDS", help="default 90 with the deck"
-    )
-    simulate.add_argument(
-        "--rounds", type=int, choices=MATCH_LENGTHS, default=9, help="house rule (default 9)"
-    )
+    _add_length(simulate)
     simulate.add_argument(
         "--no-luck", action="store_true", help="house rule: no bag, fixed gems for each place"
     )
     _add_game(simulate)
+
+    host = add("host", "serve a table for phones, with no window", json=True)
+    host.add_argument(
+        "--seats", type=_within(FEWEST_SEATS, MOST_SEATS), default=2, metavar="N", help="default 2"
+    )
+    _add_length(host)
+    host.add_argument("--bind", metavar="ADDRESS", help="listen only there (default: on every address)")
+    host.add_argument(
+        "--port", type=_within(0, 65535), metavar="P", help="0 for any free one (default 8642, or the next)"
+    )
+    host.add_argument("--resume", action="store_true", help="take up the latest unfinished table")
 
     printing = add("print", "make a PDF of cards, true to scale", module="printing")
     printing.add_argument("out", metavar="OUT.pdf")

@@ -66,6 +66,7 @@ class HostingForm(Struct):
     code: str
     port: Annotated[int, Meta(ge=0, le=65535)]
     tokens: dict[int, str]
+    sittings: Count = 0
 
 
 class MatchForm(Struct, tag_field="kind", tag="match"):

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 
+from ..model.cards.games import Game
+from ..model.luck import Luck
 from ..model.play.attempt import Attempt
 from ..model.play.commands import Command
 from ..model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
+from ..model.play.match import Match, Rules, Seat
+from ..model.play.session import Session
 from . import attempts, players, results, saves
 from .database import Change
 from .saves import SavedMatch
@@ -15,6 +19,13 @@ from .store import Store
 
 # How often the clocks are stored while sand runs.
 _BEAT = 1.0
+
+
+def new_match(
+    store: Store, seats: Sequence[Seat], rules: Rules, game: Game, luck: Luck, today: date
+) -> SavedMatch:
+    match = Match(tuple(seats), rules, store.pile(game), luck, store.ratings.at_table(seats, today))
+    return SavedMatch(Session.begin(match), game)
 
 
 class KeptMatch:

@@ -30,11 +30,12 @@ def _new_id() -> str:
 
 @dataclass
 class Hosting:
-    """What lets guests find their seats again. `tokens` are by seat."""
+    """What lets guests find their seats again. `tokens` are by seat; `sittings` counts the restarts."""
 
     code: str
     port: int
     tokens: dict[int, str]
+    sittings: int = 0
 
 
 @dataclass
@@ -134,7 +135,8 @@ def _only_bad_input() -> Iterator[None]:
 @_only_bad_input()
 def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
     table = read_table(match, table_anew(match) if turn is None else forms.parsed(turn, TableForm))
-    hosting = Hosting(form.hosting.code, form.hosting.port, form.hosting.tokens) if form.hosting else None
+    kept = form.hosting
+    hosting = Hosting(kept.code, kept.port, kept.tokens, kept.sittings) if kept else None
     return SavedMatch(Session.take_up(table), MATCH_GAMES[form.game], form.occasion, hosting)
 
 
@@ -142,7 +144,7 @@ def _match_form(saved: SavedMatch) -> MatchForm:
     form = match_form(saved.match, saved.game.key)
     form.occasion = saved.occasion
     if hosting := saved.hosting:
-        form.hosting = HostingForm(hosting.code, hosting.port, hosting.tokens)
+        form.hosting = HostingForm(hosting.code, hosting.port, hosting.tokens, hosting.sittings)
     return form
 
 

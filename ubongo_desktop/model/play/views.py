@@ -42,6 +42,9 @@ class SeatView:
     moves: tuple[TimedMove, ...] = ()
     placements: Placements = ()
     called_at: float | None = None
+    # Only an open table knows these: the guest's device is silent, or has no seat here any more.
+    away: bool = False
+    removed: bool = False
 
     @property
     def score(self) -> int:

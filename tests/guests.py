@@ -1,0 +1,95 @@
+"""Guests that speak plain HTTP to a table on loopback, knowing only docs/requests.md and the solver."""
+
+import http.client
+import json
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+from ubongo_desktop.model import Area, Task, solutions
+from ubongo_desktop.storage.box import box_sets
+
+
+class Guest:
+    def __init__(self, port, address="127.0.0.1"):
+        self.port, self.address, self.token, self.view = port, address, None, None
+
+    def send(self, method, path, body=None, headers=None):
+        """The status, and the answer."""
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        bearer = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        with closing(http.client.HTTPConnection(self.address, self.port, timeout=30)) as connection:
+            connection.request(method, path, data, bearer | (headers or {}))
+            answer = connection.getresponse()
+            return answer.status, json.loads(answer.read())
+
+    def join(self, code, name, level=1):
+        status, answer = self.send("POST", "/api/1/join", {"code": code, "name": name, "level": level})
+        assert status == 200, answer
+        self.token, self.seat = answer["token"], answer["seat"]
+        return self
+
+    def look(self, after=None):
+        status, self.view = self.send("GET", "/api/1/view" + ("" if after is None else f"?after={after}"))
+        assert status == 200, self.view
+        return self.view
+
+    def until(self, condition):
+        view = self.look()
+        for _ in range(200):
+            if condition(view):
+                return view
+            view = self.look(view["version"])
+        raise AssertionError(f"still {view}")
+
+    def attempt(self, act, **keys):
+        return self.send("POST", "/api/1/act", {"act": act} | keys)
+
+    def act(self, act, **keys):
+        status, self.view = self.attempt(act, **keys)
+        assert status == 200, self.view
+        return self.view
+
+    def solution(self):
+        """As the keys of `place`."""
+        view = self.until(lambda view: view["task"])
+        return placings(view)
+
+    def solve(self):
+        for keys in self.solution()[len(self.view["placed"]) :]:
+            self.act("place", **keys)
+        return self.view
+
+
+def placings(view):
+    told = view["task"]
+    pieces = next(each for each in box_sets() if set(told["pieces"]) <= {p.name for p in each.pieces})
+    task = Task(Area.parse(told["area"]), told["layers"], pieces.pick(told["pieces"]))
+    return [
+        {"round": view["round"], "piece": each.piece.name, "cubes": sorted(each.cubes)}
+        for each in next(solutions(task))
+    ]
+
+
+def all_ready(guests):
+    for guest in guests:
+        guest.act("ready")
+
+
+def start_round(guests):
+    """From the lobby or a round's end, up to the roll."""
+    all_ready(guests)
+    all_ready(guests)
+
+
+@contextmanager
+def hosting(*options, prefix=()):
+    """`ubongo host` in a process of its own. Gives the process, its port and its code."""
+    command = [*prefix, sys.executable, "-m", "ubongo_desktop", "host", "--json", *map(str, options)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
+        try:
+            invitation = json.loads(host.stdout.readline() or sys.exit(host.stderr.read()))
+            yield host, urlsplit(invitation["url"]).port, invitation["code"]
+        finally:
+            host.kill()

@@ -1,0 +1,153 @@
+"""`ubongo host`: a table for phones, with no window."""
+
+import asyncio
+import json
+import secrets
+import socket
+import sys
+import time
+from argparse import Namespace
+from contextlib import closing, suppress
+from datetime import date
+from functools import partial
+
+import segno
+
+from ..model.cards.games import DECK
+from ..model.errors import BadInput, quoted
+from ..model.luck import Luck
+from ..model.play.commands import HOST, GoOnWithout
+from ..model.play.events import Event, Moved
+from ..model.play.match import COMPUTER, Match, Rules
+from ..model.play.report import report
+from ..network import addresses
+from ..network.lobby import Lobby
+from ..network.open_table import OpenTable
+from ..network.server import Server, at_once
+from ..network.view_data import seat_name
+from ..storage.kept_match import KeptMatch, new_match
+from ..storage.places import database_file
+from ..storage.saves import SavedMatch
+from ..storage.store import Store
+from .storage_remarks import remark_on
+from .streams import tell
+
+# Long enough for every phone to hear who has won.
+_LAST_WORDS = 3.0
+_LONELY = 30.0
+_SAVES_SEARCHED = 200
+
+
+def run(options: Namespace) -> int:
+    store = Store(database_file())
+    with closing(store.database):
+        remark_on(store.database)
+        saved = _unfinished_table(store) if options.resume else None
+        if saved is None:
+            rules = Rules(options.hourglass or DECK.hourglass(1), options.rounds)
+            table = OpenTable(store, Lobby(rules, DECK, options.seats))
+        else:
+            table = OpenTable.of(store, saved)
+        with addresses.listen(
+            options.bind or addresses.usual_bind(), _ports(options.port, table)
+        ) as listener:
+            table.hosting.port = listener.getsockname()[1]
+            asyncio.run(_Host(store, table, options.json).serve(listener, saved))
+    return 0
+
+
+def _unfinished_table(store: Store) -> SavedMatch:
+    for saved in store.latest_saves(_SAVES_SEARCHED):
+        if isinstance(saved, SavedMatch) and saved.hosting is not None:
+            taken_up = store.take_up(saved)
+            assert isinstance(taken_up, SavedMatch)
+            return taken_up
+    raise BadInput("there is no unfinished table to take up")
+
+
+def _ports(asked: int | None, table: OpenTable) -> list[int]:
+    if asked is None:
+        return addresses.usual_ports(table.hosting.port)
+    return [asked] if asked else [table.hosting.port, 0]
+
+
+class _Host:
+    def __init__(self, store: Store, table: OpenTable, as_json: bool) -> None:
+        self._store, self._table, self._as_json = store, table, as_json
+        self._changed = asyncio.Event()
+        self._greeted: set[str] = set()
+        table.listeners.append(self._seats_changed)
+
+    async def serve(self, listener: socket.socket, saved: SavedMatch | None) -> None:
+        table = self._table
+        if saved is not None:
+            self._take_up(saved)
+        async with Server(table, at_once).serving(listener):
+            self._invite(addresses.addresses(listener))
+            asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
+            while table.kept is None or table.kept.saved.match.winner is None:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(table.kept.due if table.kept else None):
+                        await self._changed.wait()
+                if table.kept is not None:
+                    table.kept.advance()
+                self._changed.clear()
+            self._announce(table.kept.saved.match)
+            await asyncio.sleep(_LAST_WORDS)
+
+    def _take_up(self, saved: SavedMatch) -> None:
+        """With no window nobody can build at the computer, so the table goes on without those seats."""
+        kept = self._play(saved)
+        for index, seat in enumerate(saved.match.seats):
+            if seat.is_person and seat.device == COMPUTER:
+                tell(f"{quoted(seat.name)} sat at the computer, and is left out")
+                kept.ask(HOST, GoOnWithout(index))
+
+    def _seats_changed(self) -> None:
+        table, lobby = self._table, self._table.lobby
+        for guest in lobby.guests:
+            if guest.token not in self._greeted and not guest.away:
+                self._greeted.add(guest.token)
+                self._say(f"{quoted(lobby.seats[lobby.seat_of(guest)].name)} has joined.")
+        if table.kept is None and lobby.full and lobby.can_start:
+            dealer = partial(new_match, self._store, luck=Luck(secrets.token_hex(8)), today=date.today())
+            self._play(table.deal(dealer)).advance()
+
+    def _play(self, saved: SavedMatch) -> KeptMatch:
+        kept = KeptMatch(self._store, saved, time.monotonic, date.today)
+        kept.listeners.append(self._follow)
+        self._table.play(kept)
+        return kept
+
+    def _follow(self, events: list[Event]) -> None:
+        if any(not isinstance(event, Moved) for event in events):
+            self._store.database.settle()
+        self._changed.set()
+
+    def _invite(self, found: list[str]) -> None:
+        hosting = self._table.hosting
+        best, *others = (addresses.link(address, hosting.port, hosting.code) for address in found)
+        if self._as_json:
+            print(json.dumps({"url": best, "code": hosting.code}), flush=True)
+            return
+        segno.make_qr(best).terminal(sys.stdout, compact=True, border=2)
+        self._say(f"Point a phone at this, or open {best}\nThe code is {hosting.code}.")
+        if others:
+            self._say(f"If that cannot be reached, try {' or '.join(others)}")
+
+    def _offer_help(self) -> None:
+        if not self._greeted:
+            self._say(
+                "Nobody has come yet. The phones must be on this computer's Wi-Fi, not a guest network or "
+                f"mobile data, and the firewall must let port {self._table.hosting.port} in."
+            )
+
+    def _announce(self, match: Match) -> None:
+        if self._as_json:
+            print(json.dumps(report(match)), flush=True)
+        for index, (seat, score) in enumerate(zip(match.seats, match.scores, strict=True)):
+            self._say(f"{score:3}  {quoted(seat_name(seat, index))}{'  wins' * (index == match.winner)}")
+
+    def _say(self, line: str) -> None:
+        if not self._as_json:
+            print(line, flush=True)

@@ -1,0 +1,74 @@
+"""The seats of an open table, and the guests who hold some of them."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..model.cards.games import Game
+from ..model.play.match import COMPUTER, FEWEST_SEATS, MOST_SEATS, Rules, Seat
+
+# No vowels, so that a code spells no word, and no letter that looks like a digit or another letter.
+_CODE_LETTERS = "CDFHJKMNPRTVWX"
+_CODE_LENGTH = 4
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+@dataclass
+class Guest:
+    """One device. `ready` is for the lobby only: in a match the session knows who is ready."""
+
+    device: int
+    token: str = field(default_factory=new_token)
+    ready: bool = False
+    away: bool = False
+
+
+@dataclass
+class Lobby:
+    """`size` is the most seats that may be taken."""
+
+    rules: Rules
+    game: Game
+    size: int = MOST_SEATS
+    seats: list[Seat] = field(default_factory=list)
+    guests: list[Guest] = field(default_factory=list)
+
+    @property
+    def full(self) -> bool:
+        return len(self.seats) >= self.size
+
+    @property
+    def unready(self) -> list[int]:
+        return [self.seat_of(guest) for guest in self.guests if not guest.ready]
+
+    @property
+    def can_start(self) -> bool:
+        return len(self.seats) >= FEWEST_SEATS and bool(self.guests) and not self.unready
+
+    def seat_of(self, guest: Guest) -> int:
+        return next(index for index, seat in enumerate(self.seats) if seat.device == guest.device)
+
+    def guest_at(self, seat: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.device == self.seats[seat].device), None)
+
+    def away(self) -> set[int]:
+        """The seats of guests who are silent or gone."""
+        here = {COMPUTER, *(guest.device for guest in self.guests if not guest.away)}
+        return {index for index, seat in enumerate(self.seats) if seat.device not in here}
+
+    def free_device(self) -> int:
+        return max((seat.device for seat in self.seats), default=COMPUTER) + 1
+
+    def keep_only(self, seats: Iterable[Seat]) -> None:
+        self.seats = list(seats)
+        devices = {seat.device for seat in self.seats}
+        self.guests = [guest for guest in self.guests if guest.device in devices]

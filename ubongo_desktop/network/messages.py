@@ -1,0 +1,110 @@
+"""What guests send, and how they are refused. docs/requests.md describes both."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ..model.errors import UbongoError
+from ..model.play.names import LONGEST_NAME
+from ..model.puzzle.pieces import MOST_CUBES
+
+LARGEST_BODY = 16 * 1024
+MALFORMED, FORBIDDEN, UNKNOWN, CONFLICT, TOO_LARGE, TOO_FAST = 400, 403, 404, 409, 413, 429
+_LONGEST_ERROR = 160
+
+
+class Refusal(UbongoError):
+    """`why` is a word for the cause, so that the page can say it in its own language."""
+
+    def __init__(self, status: int, error: str, why: str = "") -> None:
+        super().__init__(
+            "".join(letter if letter.isprintable() else "?" for letter in error[:_LONGEST_ERROR])
+        )
+        self.status, self.why = status, why
+
+
+class Join(Struct):
+    code: str
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)]
+    level: Literal[1, 2, 3, 4] = 1
+    face: str = ""
+    colour: str = ""
+
+
+class _Act(Struct, tag_field="act", kw_only=True):
+    pass
+
+
+class Ready(_Act, tag="ready"):
+    round: int | None = None
+
+
+class MoveAct(_Act, kw_only=True):
+    round: int
+    seconds: float | None = None
+    after: int | None = None
+
+
+class Place(MoveAct, tag="place"):
+    piece: str
+    cubes: Annotated[list[tuple[int, int, int]], Meta(max_length=MOST_CUBES)]
+
+
+class Lift(MoveAct, tag="lift"):
+    piece: str
+
+
+class Undo(MoveAct, tag="undo"):
+    pass
+
+
+class Redo(MoveAct, tag="redo"):
+    pass
+
+
+class Clear(MoveAct, tag="clear"):
+    pass
+
+
+class GiveUp(_Act, tag="give_up"):
+    round: int
+
+
+class Hint(_Act, tag="hint"):
+    round: int
+
+
+class Look(_Act, tag="look"):
+    face: str
+    colour: str
+
+
+class ComeBack(_Act, tag="come_back"):
+    pass
+
+
+class Leave(_Act, tag="leave"):
+    pass
+
+
+Act = Ready | Place | Lift | Undo | Redo | Clear | GiveUp | Hint | Look | ComeBack | Leave
+_JOINS, _ACTS = msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def read_join(body: bytes) -> Join:
+    try:
+        return _JOINS.decode(body)
+    except _UNREADABLE as error:
+        raise Refusal(MALFORMED, f"this is no join: {error}") from None
+
+
+def read_act(body: bytes) -> Act:
+    try:
+        act: Act = _ACTS.decode(body)
+    except _UNREADABLE as error:
+        raise Refusal(MALFORMED, f"this is no act: {error}") from None
+    return act

@@ -1,0 +1,290 @@
+"""A table that guests can join: their requests become seats and commands, and each change new views.
+
+It belongs to one thread, that of the store. The server reaches it only through that thread.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+from ..model.cards.games import Game
+from ..model.play import commands
+from ..model.play.commands import HOST
+from ..model.play.events import Event
+from ..model.play.faces import fresh_look, look_of, seat_look
+from ..model.play.match import COMPUTER, Rules, Seat
+from ..model.play.names import clean_name, known_as, name_key, told_apart
+from ..model.play.views import Stage, View
+from ..model.puzzle.build import Clear, Lift, Move, Place, Redo, Undo
+from ..model.puzzle.card import Task
+from ..model.puzzle.geometry import Cube
+from ..model.puzzle.pieces import Placement
+from ..model.solver import solutions
+from ..model.solver.hints import advise
+from ..storage.kept_match import KeptMatch
+from ..storage.saves import Hosting, SavedMatch
+from ..storage.store import Store
+from . import messages
+from .lobby import Guest, Lobby, new_code, new_token
+from .messages import CONFLICT, FORBIDDEN, MALFORMED, Refusal
+from .notices import Notice, Notices
+from .view_data import Json, hint_data, lobby_data, match_data, placed_data
+
+_PLAIN_MOVES: dict[type, Move] = {messages.Undo: Undo(), messages.Redo: Redo(), messages.Clear: Clear()}
+
+
+class Dealer(Protocol):
+    def __call__(self, seats: Sequence[Seat], rules: Rules, game: Game) -> SavedMatch: ...
+
+
+class OpenTable:
+    """`listeners` hear of changes to the seats and to who is away. The match has listeners of its own."""
+
+    def __init__(self, store: Store, lobby: Lobby, hosting: Hosting | None = None) -> None:
+        self.lobby, self._store = lobby, store
+        self.hosting = hosting or Hosting(new_code(), 0, {})
+        self.notices = Notices(self.hosting.sittings)
+        self.kept: KeptMatch | None = None
+        self.listeners: list[Callable[[], None]] = []
+        self._hints: dict[int, tuple[tuple[int, int], Json]] = {}
+        self._solutions: dict[int, tuple[Task, list[Json]]] = {}
+
+    @classmethod
+    def of(cls, store: Store, saved: SavedMatch) -> OpenTable:
+        """The table of a kept match, whose guests' tokens still hold. It waits for `play`."""
+        hosting, match = saved.hosting, saved.match
+        assert hosting is not None
+        hosting.sittings += 1
+        seats = dict(enumerate(match.seats))
+        guests = [
+            Guest(seats[n].device, token, away=True) for n, token in hosting.tokens.items() if n in seats
+        ]
+        return cls(store, Lobby(match.rules, saved.game, len(seats), list(match.seats), guests), hosting)
+
+    def view_for(self, seat: int | None) -> View:
+        """The session's, with who is away."""
+        assert self.kept is not None
+        view, away = self.kept.session.view_for(seat), self.lobby.away()
+        seats = (
+            replace(each, away=True, removed=self.lobby.guest_at(index) is None) if index in away else each
+            for index, each in enumerate(view.seats)
+        )
+        return replace(view, seats=tuple(seats)) if away else view
+
+    # The host
+
+    def deal(self, dealer: Dealer) -> SavedMatch:
+        """Only now do guests become players, so that a mistyped name leaves nothing behind."""
+        lobby, players = self.lobby, self._store.players
+        for seat in lobby.seats:
+            if seat.is_person:
+                players.dress(seat.name, seat_look(seat))
+        lobby.seats = [players.enrolled(seat) if seat.is_person else seat for seat in lobby.seats]
+        saved = dealer(lobby.seats, lobby.rules, lobby.game)
+        saved.hosting = self.hosting
+        self._note_tokens()
+        return saved
+
+    def play(self, kept: KeptMatch) -> None:
+        self.kept, self._hints, self._solutions = kept, {}, {}
+        kept.listeners.insert(0, self._follow)
+        self.changed()
+
+    def back_to_lobby(self) -> None:
+        """With the same people, but for those who have gone."""
+        lobby = self.lobby
+        if self.kept is not None:
+            lobby.seats = list(self.kept.saved.match.seats)
+        self.kept = None
+        lobby.keep_only(s for n, s in enumerate(lobby.seats) if s.device == COMPUTER or lobby.guest_at(n))
+        for guest in lobby.guests:
+            guest.ready = not guest.away
+        self.changed()
+
+    def remove(self, seat: int) -> None:
+        """In a match the seat stays, with its gems, and the table goes on without it."""
+        lobby = self.lobby
+        if self.kept is None:
+            lobby.keep_only(each for index, each in enumerate(lobby.seats) if index != seat)
+        else:
+            lobby.guests = [guest for guest in lobby.guests if guest is not lobby.guest_at(seat)]
+            self._note_tokens()
+            self.kept.ask(HOST, commands.GoOnWithout(seat))
+            self.kept.keep()
+        self.changed()
+
+    def changed(self) -> None:
+        self._publish()
+        for listener in list(self.listeners):
+            listener()
+
+    # Guests
+
+    def join(self, join: messages.Join) -> Json:
+        """The server has checked the code."""
+        lobby, name = self.lobby, clean_name(join.name)
+        if not name:
+            raise Refusal(MALFORMED, "a name is needed", "name")
+        named = (
+            each for each in lobby.guests if name_key(lobby.seats[lobby.seat_of(each)].name) == name_key(name)
+        )
+        if guest := next((each for each in named if each.away), None):
+            guest.token = new_token()  # on another phone, or in a browser that forgot its seat
+            self._note_tokens()
+            self._welcome(guest)
+            if self.kept is not None:
+                self.kept.keep()
+        elif self.kept is not None:
+            raise Refusal(CONFLICT, "the match has begun", "started")
+        elif lobby.full:
+            raise Refusal(CONFLICT, "every seat is taken", "full")
+        else:
+            guest = Guest(lobby.free_device())
+            lobby.seats.append(self._new_seat(name, join, guest.device))
+            lobby.guests.append(guest)
+        self.changed()
+        return {"token": guest.token, "seat": lobby.seat_of(guest)}
+
+    def act(self, token: str, act: messages.Act) -> None:
+        guest = self._guest(token)
+        seat = self.lobby.seat_of(guest)
+        if isinstance(act, messages.Leave):
+            self._leave(guest, seat)
+        elif self.kept is None:
+            self._act_in_lobby(guest, seat, act)
+        else:
+            self._act_in_match(self.kept, seat, act)
+
+    def heard_from(self, token: str, here: bool) -> None:
+        for guest in self.lobby.guests:
+            if guest.token == token and guest.away == here:
+                guest.away = True
+                if here:
+                    self._welcome(guest)
+                self.changed()
+
+    def _guest(self, token: str) -> Guest:
+        if guest := next((each for each in self.lobby.guests if each.token == token), None):
+            return guest
+        raise Refusal(FORBIDDEN, "that token has no seat here", "removed")
+
+    def _welcome(self, guest: Guest) -> None:
+        guest.away = False
+        if self.kept is not None:
+            self.kept.ask(self.lobby.seat_of(guest), commands.ComeBack())
+
+    def _new_seat(self, name: str, join: messages.Join, device: int) -> Seat:
+        known = self._store.players.looks()
+        seated = (seat.name for seat in self.lobby.seats if seat.is_person)
+        name = told_apart([*seated, known_as(name, known)], known)[-1]
+        usual = known.get(name) or fresh_look([seat_look(seat) for seat in self.lobby.seats])
+        look = look_of(name, join.face or usual.face, join.colour or usual.colour)
+        return Seat(name, join.level, device=device, face=look.face, colour=look.colour)
+
+    def _note_tokens(self) -> None:
+        self.hosting.tokens = {self.lobby.seat_of(guest): guest.token for guest in self.lobby.guests}
+
+    def _leave(self, guest: Guest, seat: int) -> None:
+        """In a match they can join again by their name."""
+        if self.kept is None:
+            self.remove(seat)
+        else:
+            guest.away, guest.token = True, new_token()
+            self._note_tokens()
+            self.kept.ask(HOST, commands.GoOnWithout(seat))
+            self.changed()
+
+    def _act_in_lobby(self, guest: Guest, seat: int, act: messages.Act) -> None:
+        seats = self.lobby.seats
+        if isinstance(act, messages.Ready):
+            guest.ready = True
+        elif isinstance(act, messages.Look):
+            look = look_of(seats[seat].name, act.face, act.colour)
+            seats[seat] = replace(seats[seat], face=look.face, colour=look.colour)
+        else:
+            raise Refusal(CONFLICT, "the match has not begun")
+        self.changed()
+
+    def _act_in_match(self, kept: KeptMatch, seat: int, act: messages.Act) -> None:
+        command: commands.Command
+        match act:
+            case messages.Ready(round=round):
+                if round in (None, kept.saved.match.round.number):
+                    # Saying it twice, or when it is not needed, does no harm.
+                    kept.ask(seat, commands.ComeBack())
+                    kept.ask(seat, commands.Ready(round))
+                    return
+                command = commands.Ready(round)
+            case messages.MoveAct():
+                kept.advance()
+                move = _move(act, kept.session.view_for(seat).seats[seat].task)
+                command = commands.Play(act.round, move, act.seconds, act.after)
+            case messages.GiveUp():
+                command = commands.GiveUp(act.round)
+            case messages.Hint():
+                command = commands.TakeHint(act.round)
+            case messages.ComeBack():
+                command = commands.ComeBack()
+            case _:
+                raise Refusal(CONFLICT, "the match has begun")
+        if refused := kept.ask(seat, command):
+            raise Refusal(CONFLICT, str(refused.why))
+        if isinstance(act, messages.Hint):
+            self._give_hint(kept.session.view_for(seat), seat)
+
+    def _give_hint(self, view: View, seat: int) -> None:
+        own = view.seats[seat]
+        if own.task is not None and (advice := advise(own.task, own.placements)):
+            self._hints[seat] = (view.round, len(own.moves)), hint_data(advice)
+            self._publish()
+
+    # Views
+
+    def _follow(self, events: list[Event]) -> None:
+        if events:
+            self._publish()
+
+    def _publish(self) -> None:
+        lobby = self.lobby
+        self.notices.post({guest.token: self._notice(lobby.seat_of(guest)) for guest in lobby.guests})
+
+    def _notice(self, seat: int) -> Notice:
+        lobby, kept = self.lobby, self.kept
+        if kept is None:
+            data = lobby_data(lobby, seat) | {"match": "", "hint": None, "solution": None}
+            return Notice(data, 0.0, lobby.rules.hourglass)
+        view = self.view_for(seat)
+        asked_at, hint = self._hints.get(seat, (None, None))
+        data = match_data(view) | {
+            "match": kept.saved.id,
+            "hint": hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None,
+            "solution": self._solution(kept, view, seat),
+        }
+        return Notice(data, max(view.seconds, kept.seconds(seat)), view.sand_ends_at)
+
+    def _solution(self, kept: KeptMatch, view: View, seat: int) -> list[Json] | None:
+        """For a seat that did not solve, once the round is over."""
+        own = view.seats[seat]
+        if not view.round_is_over or own.task is None or own.stage is Stage.SOLVED:
+            return None
+        if seat not in self._solutions or self._solutions[seat][0] != own.task:
+            self._solutions[seat] = own.task, placed_data(next(solutions(own.task)))
+            kept.show_solution(seat, own.seat.device)
+        return self._solutions[seat][1]
+
+
+def _move(act: messages.MoveAct, task: Task | None) -> Move:
+    if not isinstance(act, messages.Place | messages.Lift):
+        return _PLAIN_MOVES[type(act)]
+    if task is None:
+        raise Refusal(CONFLICT, "D2: that seat's sand is not running")
+    piece = next((each for each in task.pieces if each.name == act.piece), None)
+    if piece is None:
+        raise Refusal(CONFLICT, f"R2: the task's pieces are {', '.join(task.names)}")
+    if isinstance(act, messages.Lift):
+        return Lift(piece)
+    if len(act.cubes) != piece.size:
+        raise Refusal(CONFLICT, f"R1: {piece.name} has {piece.size} cubes")
+    return Place(Placement(piece, frozenset(Cube(*cube) for cube in act.cubes)))

@@ -1,0 +1,252 @@
+"""The requests of docs/requests.md, over plain HTTP with long polling."""
+
+from __future__ import annotations
+
+import asyncio
+import gzip
+import hmac
+import logging
+import socket
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any, TypeVar
+
+import msgspec
+from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
+
+from .connections import Connections
+from .files import page_files
+from .limits import Allowance
+from .messages import (
+    CONFLICT,
+    FORBIDDEN,
+    LARGEST_BODY,
+    MALFORMED,
+    TOO_FAST,
+    TOO_LARGE,
+    UNKNOWN,
+    Refusal,
+    read_act,
+    read_join,
+)
+from .notices import Notice
+from .open_table import OpenTable
+
+T = TypeVar("T")
+# Runs a job on the table's own thread.
+AtTable = Callable[[Callable[[], Any]], Awaitable[Any]]
+
+LONGEST_POLL = 9.5
+SLOWEST_BODY = 5.0
+AWAY_AFTER = 6.0
+_MOST_POLLS, _TABS_KNOWN = 32, 16
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-store",
+    "Server": "Ubongo",
+}
+_JSON = _HEADERS | {"Content-Type": "application/json"}
+
+
+@dataclass
+class _Line:
+    """What the server knows of one token. The last of `tabs` holds the seat."""
+
+    heard_at: float
+    here: bool | None = None
+    polls: int = 0
+    tabs: list[str] = field(default_factory=list)
+
+
+async def at_once(job: Callable[[], T]) -> T:
+    """For a table that lives on the server's thread."""
+    return job()
+
+
+class Server:
+    def __init__(
+        self, table: OpenTable, at_table: AtTable, now: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._table, self._at_table, self._now = table, at_table, now
+        self._requests, self._wrong_codes = Allowance(100, 1.0), Allowance(10, 60.0)
+        self._lines: dict[str, _Line] = {}
+        self._news = asyncio.Event()
+
+    @asynccontextmanager
+    async def serving(self, listener: socket.socket) -> AsyncIterator[None]:
+        loop = asyncio.get_running_loop()
+        logger = logging.getLogger(__name__)
+        logger.addFilter(_is_ours)
+        handlers = web.Server(
+            self._answer, handler_cancellation=True, logger=logger, access_log=None, auto_decompress=False
+        )
+        self._connections = Connections(handlers, self._now)
+        self._table.notices.posted = partial(_from_any_thread, loop, self._wake_polls)
+        server = await loop.create_server(self._connections.protocol, sock=listener)
+        watch = asyncio.create_task(self._watch())
+        try:
+            yield
+        finally:
+            watch.cancel()
+            server.close()
+            self._connections.close_all()
+            await asyncio.sleep(0)
+            await handlers.shutdown(0.1)
+
+    async def look_round(self) -> None:
+        """Notices who has gone quiet, and forgets what is old."""
+        now, seated = self._now(), self._table.notices.by_token
+        self._connections.close_silent()
+        self._requests.forget_old(now)
+        self._wrong_codes.forget_old(now)
+        self._lines = {token: self._lines.get(token) or _Line(now) for token in seated}
+        for token, line in list(self._lines.items()):
+            if not line.polls and now - line.heard_at > AWAY_AFTER:
+                await self._tell_presence(token, line, False)
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            await self.look_round()
+
+    async def _tell_presence(self, token: str, line: _Line, here: bool) -> None:
+        if line.here is not here:
+            line.here = here
+            await asyncio.shield(self._at_table(partial(self._table.heard_from, token, here)))
+
+    def _wake_polls(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+
+    async def _answer(self, request: web.BaseRequest) -> web.Response:
+        self._connections.used(request.transport)
+        try:
+            match request.method, request.path:
+                case "GET", "/api/1/view":
+                    return web.Response(body=await self._view(request), headers=_JSON)
+                case "POST", "/api/1/act":
+                    return web.Response(body=await self._act(request), headers=_JSON)
+                case "POST", "/api/1/join":
+                    return web.Response(body=await self._join(request), headers=_JSON)
+                case "GET" | "HEAD", path if path in page_files():
+                    return _file(path, "gzip" in request.headers.get("Accept-Encoding", ""))
+            raise Refusal(UNKNOWN, "there is no such request")
+        except Refusal as refusal:
+            body = {"error": str(refusal)} | ({"why": refusal.why} if refusal.why else {})
+            return web.Response(status=refusal.status, body=msgspec.json.encode(body), headers=_JSON)
+
+    async def _join(self, request: web.BaseRequest) -> bytes:
+        join, address = read_join(await _body(request)), request.remote
+        if self._wrong_codes.is_spent(address, self._now()):
+            raise Refusal(TOO_FAST, "too many wrong codes: wait a minute")
+        if not hmac.compare_digest(join.code.strip().upper().encode(), self._table.hosting.code.encode()):
+            self._wrong_codes.use(address, self._now())
+            raise Refusal(FORBIDDEN, "that is not this table's code", "code")
+        self._spend(address)
+        return msgspec.json.encode(await self._at_table(partial(self._table.join, join)))
+
+    async def _act(self, request: web.BaseRequest) -> bytes:
+        token, _ = await self._seated(request)
+        act, last = read_act(await _body(request)), self._notice(token)
+        await asyncio.shield(self._at_table(partial(self._table.act, token, act)))
+        return self._table.notices.by_token.get(token, last).body()
+
+    async def _view(self, request: web.BaseRequest) -> bytes:
+        token, line = await self._seated(request)
+        tab, after = request.query.get("tab", "")[:40], _version(request.query.get("after"))
+        if tab and tab not in line.tabs:
+            line.tabs = [*line.tabs[-_TABS_KNOWN:], tab]
+            self._wake_polls()
+        if line.polls >= _MOST_POLLS:
+            raise Refusal(TOO_FAST, "too many requests are waiting for this seat")
+        line.polls += 1
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_POLL):
+                    while after is not None and self._notice(token).version <= after and _holds(line, tab):
+                        await self._news.wait()
+        finally:
+            line.polls, line.heard_at = line.polls - 1, self._now()
+        if not _holds(line, tab):
+            raise Refusal(CONFLICT, "a newer tab has taken this seat", "replaced")
+        return self._notice(token).body()
+
+    async def _seated(self, request: web.BaseRequest) -> tuple[str, _Line]:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        self._notice(token := token.strip() if scheme.lower() == "bearer" else "")
+        self._spend(token)
+        self._connections.used(request.transport, seated=True)
+        line = self._lines.setdefault(token, _Line(self._now()))
+        line.heard_at = self._now()
+        await self._tell_presence(token, line, True)
+        return token, line
+
+    def _notice(self, token: str) -> Notice:
+        if notice := self._table.notices.by_token.get(token):
+            return notice
+        raise Refusal(FORBIDDEN, "that token has no seat here", "removed")
+
+    def _spend(self, key: str | None) -> None:
+        if self._requests.is_spent(key, self._now()):
+            raise Refusal(TOO_FAST, "too many requests: at most 100 a second")
+        self._requests.use(key, self._now())
+
+
+def _holds(line: _Line, tab: str) -> bool:
+    return not tab or line.tabs[-1] == tab
+
+
+def _version(text: str | None) -> int | None:
+    try:
+        return None if text is None else int(text[:30])
+    except ValueError:
+        raise Refusal(MALFORMED, "after must be a view's version") from None
+
+
+async def _body(request: web.BaseRequest) -> bytes:
+    if (
+        request.headers.get("Expect", "").lower() == "100-continue"
+        and (request.content_length or 0) <= LARGEST_BODY
+    ):
+        await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        request.writer.output_size = 0
+    body = b""
+    try:
+        async with asyncio.timeout(SLOWEST_BODY):
+            while max(len(body), request.content_length or 0) <= LARGEST_BODY:
+                if not (more := await request.content.read(LARGEST_BODY + 1)):
+                    return body
+                body += more
+    except (TimeoutError, HttpProcessingError, web.RequestPayloadError):
+        raise Refusal(MALFORMED, "the request's body did not arrive whole") from None
+    raise Refusal(TOO_LARGE, "a request may hold at most 16 KiB")
+
+
+def _file(path: str, packed: bool) -> web.Response:
+    file = page_files()[path]
+    headers = _HEADERS | {"Content-Type": file.content_type, "Vary": "Accept-Encoding"}
+    if packed:
+        return web.Response(body=_packed(path), headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=file.body, headers=headers)
+
+
+@cache
+def _packed(path: str) -> bytes:
+    return gzip.compress(page_files()[path].body)
+
+
+def _is_ours(record: logging.LogRecord) -> bool:
+    """Bytes that are not HTTP get their 400, and are no fault of the game's."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
+
+
+def _from_any_thread(loop: asyncio.AbstractEventLoop, do: Callable[[], None]) -> None:
+    with suppress(RuntimeError):  # the server has stopped
+        loop.call_soon_threadsafe(do)
