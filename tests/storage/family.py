@@ -9,14 +9,18 @@ from random import Random
 from tests.things import BLOCK, STAIRS, built
 from ubongo_desktop.model import Card, Place, solutions
 from ubongo_desktop.model.cards.games import DECK
+from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.commands import Play, Ready
+from ubongo_desktop.model.play.faces import COLOURS, Look
+from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
-from ubongo_desktop.storage import attempts, box, exercises, players, results, saves
+from ubongo_desktop.storage import attempts, box, exercises, keepsakes, players, results, saves
 from ubongo_desktop.storage.export import export_csv
+from ubongo_desktop.storage.journey_file import journey
 from ubongo_desktop.storage.kept_match import KeptMatch
 from ubongo_desktop.storage.store import Store
 from ubongo_desktop.storage.workbench import Workbench, keep_workbench, kept_workbench
@@ -130,6 +134,11 @@ def make(path, days, each_day):
         play_match(store, 99, day=first)
         play_match(store, 1, seed=2, day=first)
         keep_run(store, "Max")
+        for stars, stop in enumerate(journey().stops[:3], 1):
+            store.database.write(keepsakes.starred("Eva", stop, stars))
+        store.database.write(keepsakes.drawn("Eva", "a land", Gem.RUBY))
+        store.database.write(keepsakes.dressed("Eva", Looks(list(Cloth)[1], list(Trim)[1])))
+        store.players.dress("Max", Look("fox", next(iter(COLOURS))))
         begun = built(STAIRS, next(solutions(STAIRS))[:2])
         daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
         store.database.write(exercises.kept(exercises.KeptBuild("Eva", daily, begun, 9.0)))
@@ -151,6 +160,7 @@ def read_everything(store):
     seen["settings"] = [store.settings.get(*each) for each in [("player", ""), ("volume", 0), ("game", "")]]
     seen["builds"] = store.builds.offered(6)
     seen["bench"] = kept_workbench(store.settings)
+    seen["looks"] = store.players.looks()
     for name in (player.name for player in seen["players"]):
         found = store.results
         seen[name] = (
@@ -162,6 +172,8 @@ def read_everything(store):
             found.matches(name),
             store.players.met(name, "endless"),
             store.attempts.latest(name, 5),
+            store.keepsakes.chest(name),
+            store.keepsakes.looks(name),
             store.ratings.of(name),
             store.ratings.history(name),
             store.attempts.has_seen_solution(name, STAIRS, DAY),

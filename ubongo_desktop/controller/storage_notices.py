@@ -70,12 +70,14 @@ def _damaged(notice: Notice) -> str:
             return tr("A game that {name} kept for later was damaged.", name=name)
         case "saves":
             return tr("A game that was kept for later was damaged.")
+        case "builds" if name:
+            return tr("A task that {name} had not finished was damaged.", name=name)
         case "turns":
             return tr("The last turn of a kept game was damaged, and begins again.")
         case "settings":
             #: {name} is the setting's inner name, in English, such as "volume".
             return tr("The setting “{name}” was damaged.", name=name)
-        case "own_cards":
+        case "own_cards" | "left_cards":
             return tr("One of your own cards was damaged.")
         case "players" if name:
             return tr("The entry of the player {name} was damaged.", name=name)

@@ -55,7 +55,7 @@ class Keepsakes:
 
     def stars(self, player: str) -> dict[str, int]:
         query = f"SELECT stop, stars FROM stars WHERE player = {PLAYER} ORDER BY rowid"
-        return dict(self._database.read(query, (player,), _read_stars))
+        return dict(self._database.read(query, (player,), _read_stars, "stars"))
 
     def looks(self, player: str) -> Looks:
         found = self._database.read("SELECT cloth, trim FROM players WHERE name = ?", (player,), _read_looks)
@@ -63,9 +63,10 @@ class Keepsakes:
 
     def chest(self, player: str) -> Chest:
         read, who = self._database.read, (player,)
-        won = read(f"SELECT gems, score FROM matches WHERE player = {PLAYER} ORDER BY id", who, _read_match)
+        query = f"SELECT gems, score FROM matches WHERE player = {PLAYER} ORDER BY id"
+        won = read(query, who, _read_match, "matches")
         query = f"SELECT earned_for, gem FROM draws WHERE player = {PLAYER} ORDER BY rowid"
-        draws = dict(read(query, who, lambda earned_for, gem: (earned_for, Gem(gem))))
+        draws = dict(read(query, who, lambda earned_for, gem: (earned_for, Gem(gem)), "draws"))
         owed = earned(self.stars(player), Results(self._database).daily_days(player))
         gems = (*(gem for match in won for gem in match), *draws.values())
         return Chest(gems, tuple(each for each in owed if each not in draws))

@@ -1,5 +1,6 @@
 """The people who have played, and the endless tasks that each has met."""
 
+import uuid
 from dataclasses import dataclass, field, replace
 
 from ..model.play.faces import Look, look_of
@@ -40,6 +41,8 @@ class Players:
     def enrolled(self, seat: Seat) -> Seat:
         """A person's seat, with the player of that name in it. A new name makes a new player."""
         self.remember(seat.name, seat.level)
+        query = "UPDATE players SET uid = ? WHERE name = ? AND coalesce(uid, '') = ''"  # lost to damage
+        self._database.write([(query, (uuid.uuid4().hex, seat.name))])
         ids = self._database.column("SELECT uid FROM players WHERE name = ?", seat.name)
         return self.seating(replace(seat, player=ids[0])) if ids else seat
 

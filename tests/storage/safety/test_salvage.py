@@ -185,6 +185,13 @@ def test_a_file_that_cannot_be_replaced_yet_is_shown_mended_and_replaced_later(p
     assert [each.name for each in path.parent.glob("*damaged*")] == ["ubongo-damaged-1.sqlite3"]
 
 
+def test_a_row_that_can_do_without_what_it_pointed_at_stays(path):
+    sql(path, "INSERT INTO left_cards (player, giver, card) SELECT 2, 99, card FROM own_cards")
+    sweeps.zero_page(path, 0)
+    with opened(path):
+        assert sql(path, "SELECT count(*) FROM left_cards WHERE player = 2 AND giver IS NULL") == [(2,)]
+
+
 def test_each_page_of_the_released_sample_zeroed(tmp_path, sample):
     for page in {0, *sample(sweeps.pages_of(FORMAT_1), 5)}:
         (tmp_path / str(page)).mkdir()

@@ -50,6 +50,10 @@ def named(store):
         ("runs", "form = 'slowest'", "id = 1", ...),
         ("runs", "length = 0", "id = 1", ...),
         ("matches", "won = 7", "player = 2", "Max"),
+        ("matches", "gems = '4,x'", "player = 2", "Max"),
+        ("stars", "stars = 9", "stars = 2", "Eva"),
+        ("draws", "gem = 9", "1", "Eva"),
+        ("builds", "state = '{}'", "1", ...),
     ],
 )
 def test_a_bad_item_is_kept_aside_and_named_once_and_all_else_is_there(path, table, spoil, where, name):
@@ -98,6 +102,13 @@ def test_a_bad_player_is_patched_up_and_keeps_all_that_is_theirs(path, spoil, sh
         player = read_everything(store)["players"][0]
         assert ((player.name, player.level), named(store)) == (shown, [(Trouble.MENDED, "players", shown[0])])
     assert changes(before, stored(path)) == {"players": 1}
+
+
+def test_a_player_who_has_lost_their_id_gets_another_and_their_matches_count_again(path):
+    sql(path, "UPDATE players SET uid = NULL WHERE name = 'Eva'")
+    with opened(path) as store:
+        play_match(store, 99, seed=7)
+        assert store.results.matches("Eva")[1] == 2
 
 
 def test_a_bad_task_costs_no_result(path):
