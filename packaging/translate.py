@@ -23,8 +23,8 @@ _PACKAGE = Path(ubongo_desktop.__file__).parent
 # How many plain strings each translated call starts with. The last of them is the text.
 _MARKERS = {"tr": 1, "tr_as": 2, "tr_n": 2, "BadInput": 1}
 _OPENING = re.compile(r"(?!#)(?!.*\b(tr|tr_n|tr_as|BadInput)\().*\($")
-# Above several texts, `#: "Keep": A button.` is for one of them.
-_ADDRESSED = re.compile(r'#:\s*(?:"([^"]+)": )?(.*)')
+# Where a line has several texts, `#: "Keep": A button.` is for that one, wherever the formatter moves it.
+_ADDRESSED = re.compile(r'#: "([^"\n]+)": (.*)')
 _ERROR = "An error: no capital, no full stop."
 
 
@@ -44,18 +44,18 @@ class Text:
         return " ".join([*dict.fromkeys(self.comments), *one, f"[{', '.join(dict.fromkeys(self.places))}]"])
 
 
-def _comment(lines: list[str], number: int, source: str) -> list[str]:
+def _comment(lines: list[str], number: int) -> list[str]:
     """The `#:` lines above that line, or above the brackets that the formatter has opened before it."""
     upwards = dropwhile(_OPENING.fullmatch, map(str.strip, reversed(lines[: number - 1])))
     above = takewhile(lambda line: line.startswith("#:"), upwards)
-    notes = (_ADDRESSED.fullmatch(line) for line in reversed(list(above)))
-    text = " ".join(note[2] for note in notes if note and note[1] in (None, source))
+    text = " ".join(line[2:].strip() for line in reversed(list(above)) if not _ADDRESSED.match(line))
     return [text] if text else []
 
 
 def _texts_in(path: Path) -> Iterator[Text]:
     source = path.read_text(encoding="utf-8")
     lines, place = source.split("\n"), f"{path.parent.name}/{path.stem}"
+    addressed = dict(_ADDRESSED.findall(source))
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         marker = call.func.id if isinstance(call.func, ast.Name) else ""
@@ -69,7 +69,9 @@ def _texts_in(path: Path) -> Iterator[Text]:
             if path.name == "language.py":
                 continue
             raise SystemExit(f"{path}:{call.lineno}: only a plain string can be translated")
-        comments = _comment(lines, call.lineno, strings[-1]) or _comment(lines, given[0].lineno, strings[-1])
+        comments = _comment(lines, call.lineno) or _comment(lines, given[0].lineno)
+        if strings[-1] in addressed:
+            comments = [addressed[strings[-1]]]
         yield Text(
             strings[-1],
             meaning=strings[0] if marker == "tr_as" else "",

@@ -78,6 +78,8 @@ def test_a_new_language_gets_every_text_with_its_comment_meaning_and_plural_form
     found = messages(tmp_path / "uk.ts")
     assert set(found) == set(TEXTS)
     assert "YOUR language" in found["English", "this language"].findtext("extracomment")
+    assert found["Keep", ""].findtext("extracomment").startswith("A button: do not delete")
+    assert "do not delete" not in found["Remove {name}?", ""].findtext("extracomment")
     assert len(found["{n} points", ""].find("translation")) == 3
     of_page = [text for text in TEXTS.values() if text.places == ["phone"] and text.comments]
     assert all(text.comments[0] in found[text.source, ""].findtext("extracomment") for text in of_page)
