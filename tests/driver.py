@@ -425,4 +425,4 @@ class Driver:
 
     @property
     def match(self):
-        return self.shell.activity.match
+        return self.shell.activity.saved.match

@@ -4,6 +4,7 @@ import http.client
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
@@ -93,3 +94,25 @@ def hosting(*options, prefix=()):
             yield host, urlsplit(invitation["url"]).port, invitation["code"]
         finally:
             host.kill()
+
+
+class WindowGuest(Guest):
+    """At a table in the test's own window, which must go on running while the guest waits."""
+
+    def __init__(self, game):
+        hosting = game.shell.activity.host.table.hosting
+        super().__init__(hosting.port)
+        self.game, self.code = game, hosting.code
+
+    def send(self, *request, **options):
+        with ThreadPoolExecutor(1) as pool:
+            answer = pool.submit(super().send, *request, **options)
+            self.game.until(answer.done)
+        return answer.result()
+
+
+def seat_guests(game, *names):
+    guests = [WindowGuest(game) for _ in names]
+    for guest, name in zip(guests, names, strict=True):
+        guest.join(guest.code, name).act("ready")
+    return guests

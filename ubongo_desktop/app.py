@@ -48,6 +48,7 @@ class App:
     def _close(self) -> None:
         self.shell.turn.pause()
         self.shell.pulse.cancel()
+        self.shell.pulse.wake_in(None)
         self.shell.worker.close()
         self.shell.turn.hinting.worker.close()
 

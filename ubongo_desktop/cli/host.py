@@ -98,6 +98,7 @@ class _Host:
     def _take_up(self, saved: SavedMatch) -> None:
         """With no window nobody can build at the computer, so the table goes on without those seats."""
         kept = self._play(saved)
+        kept.keep()
         for index, seat in enumerate(saved.match.seats):
             if seat.is_person and seat.device == COMPUTER:
                 tell(f"{quoted(seat.name)} sat at the computer, and is left out")

@@ -42,6 +42,11 @@ def tasks(count: int) -> str:
     return tr_n("{n} task", "{n} tasks", count)
 
 
+def place(index: int) -> str:
+    #: Places in a round, as short as can be.
+    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[index]
+
+
 def default_name(seat: int) -> str:
     return tr("Player {number}", number=seat + 1)
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ...model.play.commands import HOST, Pause
+from ...model.play.views import View
 from ...storage.kept_match import KeptMatch
 from ...storage.saves import SavedMatch
 from ..clock import Stopwatch
@@ -18,6 +19,7 @@ class LiveMatch(KeptMatch):
         self._stopwatch.start()
         super().__init__(shell.store, saved, self._stopwatch.read, shell.clock.today)
         self._running = False
+        self.view_for: Callable[[int | None], View] = self.session.view_for
         self.listeners.append(lambda _events: self._wind())
 
     def close(self) -> None:

@@ -10,13 +10,13 @@ from ...model.cards.games import Game
 from ...model.play.attempt import Outcome
 from ...model.play.commands import HOST, Ready, Resume, SkipWait
 from ...model.play.events import Event
-from ...model.play.match import COMPUTER, Match, Rules, Seat
-from ...model.play.session import Session
+from ...model.play.match import COMPUTER, Rules, Seat
 from ...model.play.table import Phase
 from ...model.play.views import View
 from ...model.skill.ranks import rank
 from ...model.solver import solutions
 from ...storage import box
+from ...storage.kept_match import new_match
 from ...storage.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match import interludes
@@ -36,10 +36,9 @@ _COUNT_DOWN_BEAT = 0.1
 
 class MatchController:
     def __init__(self, shell: Shell, saved: SavedMatch) -> None:
-        self._shell, self.saved, self.match = shell, saved, saved.match
+        self._shell, self.saved = shell, saved
         self._live = LiveMatch(shell, saved)
         self._live.listeners.append(self._follow)
-        self._view_for = saved.session.view_for
         self._turn: SeatTurn | None = None
         self._shown: Hashable = None
         self._screen: Screen | None = None
@@ -50,7 +49,7 @@ class MatchController:
 
     @classmethod
     def start(cls, shell: Shell, seats: Sequence[Seat], rules: Rules, game: Game) -> None:
-        cls(shell, new_match(shell, seats, rules, game)).begin()
+        cls(shell, new_match(shell.store, seats, rules, game, shell.new_luck(), shell.clock.today())).begin()
 
     def begin(self) -> None:
         self._live.advance()
@@ -83,12 +82,14 @@ class MatchController:
 
     def _view(self) -> View:
         """That of whoever is at the screen: the one whose sand runs, or else the one who is waited for."""
-        seats = self._view_for(None).seats
+        seats = self._live.view_for(None).seats
         here = [
             index for index, each in enumerate(seats) if each.seat.is_person and each.seat.device == COMPUTER
         ]
         playing = [index for index in here if seats[index].under_way]
-        return self._view_for(next(iter(playing or [index for index in here if seats[index].awaited]), None))
+        return self._live.view_for(
+            next(iter(playing or [index for index in here if seats[index].awaited]), None)
+        )
 
     def _show(self) -> None:
         view = self._view()
@@ -175,7 +176,7 @@ class MatchController:
             self._put_up(interludes.winner(view, self._ways_on(view), risen), self._go_home)
 
     def _ranks(self) -> dict[int, int]:
-        ratings = self._shell.store.ratings.at_table(self.match.seats, self._shell.clock.today())
+        ratings = self._shell.store.ratings.at_table(self.saved.match.seats, self._shell.clock.today())
         return {seat: rank(rating) or 0 for seat, rating in ratings.items()}
 
     def _ways_on(self, view: View) -> list[Action]:
@@ -183,9 +184,3 @@ class MatchController:
         seats = [each.seat for each in view.seats]
         again = partial(self.start, self._shell, seats, view.rules, self.saved.game)
         return [Action(tr("Play again"), again), Action(tr("Home"), self._go_home)]
-
-
-def new_match(shell: Shell, seats: Sequence[Seat], rules: Rules, game: Game) -> SavedMatch:
-    ratings = shell.store.ratings.at_table(seats, shell.clock.today())
-    match = Match(tuple(seats), rules, shell.store.pile(game), shell.new_luck(), ratings)
-    return SavedMatch(Session.begin(match), game)

@@ -9,10 +9,12 @@ from ...model.cards.games import DECK, EVEN_RACE, MATCH_GAMES
 from ...model.errors import UbongoError
 from ...model.luck import Luck
 from ...model.play.faces import fresh_look, seat_look
-from ...model.play.match import Match, Rules, Seat
+from ...model.play.match import MOST_SEATS, Match, Rules, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
 from ...view import words
+from ...view.language import tr
 from ...view.screens.match.setup import SetupScreen, TablePlan
+from ...view.screens.message import Action
 from ..choosing import change_seat, choose_seat, free_name, seated
 from ..shell import Shell
 from .match import MatchController
@@ -33,6 +35,7 @@ class SetupController:
         )
         table.changed.connect(self._seats_changed)
         screen.started.connect(self._start)
+        screen.offer(Action(tr("Play together on phones"), self._open_table, "together"))
         self._people: list[str] = []
         # Those who chose the printed game when the even race was offered are not talked round again.
         self._declined = self._store.settings.get("even_declined", False) and last.game is not EVEN_RACE
@@ -94,6 +97,17 @@ class SetupController:
 
     def _start(self, plan: TablePlan) -> None:
         MatchController.start(self._shell, self._settled(plan), plan.rules, plan.game)
+
+    def _open_table(self) -> None:
+        """The first person stays at the computer. The others are likely to come back on their phones."""
+        from .lobby import open_table
+
+        plan = self._screen.plan
+        first = next((seat for seat in plan.seats if seat.is_person), None)
+        seats = tuple(seat for seat in plan.seats if seat is first or not seat.is_person)
+        open_table(
+            self._shell, TablePlan(seats[: MOST_SEATS - 1], replace(plan.rules, youngest=0), plan.game)
+        )
 
     def _settled(self, plan: TablePlan) -> list[Seat]:
         """Remembers the table, and gives its seats with their players in them."""

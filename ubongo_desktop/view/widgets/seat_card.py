@@ -121,6 +121,7 @@ class SeatsTable(QWidget):
         super().__init__()
         self.seats: list[Seat | None] = [*seats, *[None] * (MOST_SEATS - len(seats))]
         self._youngest, self._levels = youngest, True
+        self._notes: dict[int, str] = {}
         self.cards = [SeatCard() for _ in self.seats]
         for place, card in enumerate(self.cards):
             kit.sized(kit.named(card, tr("Seat {number}", number=place + 1)), 306, 156)
@@ -157,13 +158,18 @@ class SeatsTable(QWidget):
         self._levels = shown
         self._show()
 
+    def show_notes(self, notes: Sequence[str]) -> None:
+        """One for each seat that is taken."""
+        self._notes = dict(zip((place for place, seat in enumerate(self.seats) if seat), notes, strict=True))
+        self._show()
+
     def _make_youngest(self, place: int) -> None:
         self._youngest = place
         self.sit(place, self.seats[place])
 
     def _show(self) -> None:
         for place, (card, seat) in enumerate(zip(self.cards, self.seats, strict=True)):
-            card.show_seat(seat, place == self._youngest, self._levels)
+            card.show_seat(seat, place == self._youngest, self._levels, self._notes.get(place, ""))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -50,7 +50,8 @@ class Racer(QWidget):
 
     def show_seat(self, seat: SeatView, drop: bool = False) -> bool:
         """True at the moment of the call."""
-        self.view.show_build(None if seat.stage is Stage.STOPPED else seat.task, seat.placements, drop)
+        idle = seat.stage is Stage.STOPPED or (seat.away and seat.stage is not Stage.SOLVED)
+        self.view.show_build(None if idle else seat.task, seat.placements, drop)
         notes = {
             #: This player's turn has not come yet.
             Stage.WAITING: tr("Still to build"),
@@ -58,7 +59,8 @@ class Racer(QWidget):
             #: This player is not building in this round.
             Stage.OUT: tr("Watching"),
         }
-        self.note.setText(notes.get(seat.stage, "") if self.view.task is None else "")
+        note = notes.get(seat.stage, "") if self.view.task is None else ""
+        self.note.setText(tr("Away") if seat.away and seat.stage is not Stage.SOLVED else note)
         new = seat.stage is Stage.SOLVED and self.call.isHidden()
         self.call.setVisible(seat.stage is Stage.SOLVED)
         return new

@@ -1,0 +1,42 @@
+"""The server of a table that is open in the window. It is loaded only when one opens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from ...network import addresses
+from ...network.open_table import OpenTable
+from ...network.server_thread import ServerThread
+from ...view.widgets.invitation import Invite
+from ..shell import Shell
+
+
+class Host(QObject):
+    """Listens from its making until `close`. Raises `BadInput` if it cannot."""
+
+    _posted = Signal(object)
+
+    def __init__(self, shell: Shell, table: OpenTable) -> None:
+        super().__init__()
+        self.table, self._window, hosting = table, shell.window, table.hosting
+        listener = addresses.listen(addresses.usual_bind(), addresses.usual_ports(hosting.port))
+        hosting.port = port = listener.getsockname()[1]
+        self.invites = [
+            Invite(addresses.place(address, port), addresses.link(address, port, hosting.code), hosting.code)
+            for address in addresses.addresses(listener)
+        ]
+        self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
+        self._server: ServerThread | None = ServerThread(table, listener, self._posted.emit)
+        self._window.closing.connect(self.close)
+
+    def close(self) -> None:
+        if self._server is not None:
+            self._server.stop()
+            self._server = None
+            self.table.listeners.clear()
+            self._window.closing.disconnect(self.close)
+
+    def _run(self, job: Callable[[], None]) -> None:
+        job()

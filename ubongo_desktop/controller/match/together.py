@@ -1,0 +1,132 @@
+"""A match with guests. Whenever the computer's own players have nothing to do, it shows the room."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from ...model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
+from ...model.play.events import Replayed
+from ...model.play.match import COMPUTER
+from ...model.play.views import View
+from ...storage.kept_match import new_match
+from ...storage.saves import SavedMatch
+from ...view.language import tr
+from ...view.screens.match.room import RoomScreen
+from ...view.screens.message import Action
+from ...view.sounds import Sound
+from ..shell import Shell
+from .host import Host
+from .match import MatchController
+
+_SAND_BEAT = 1 / 12
+# With nobody at the mouse, the winner is shown once the last round's replay is over.
+_LAST_REPLAY = 10.0
+
+
+class Together(MatchController):
+    """`to_lobby` brings the table's lobby back."""
+
+    def __init__(self, shell: Shell, saved: SavedMatch, host: Host, to_lobby: Callable[[], object]) -> None:
+        super().__init__(shell, saved)
+        self.host, self._to_lobby = host, to_lobby
+        self._live.view_for = host.table.view_for
+        self._seen_end_of = 0
+        host.table.listeners[:] = [lambda: self._follow([Replayed()])]
+        host.table.play(self._live)
+
+    @classmethod
+    def deal(cls, shell: Shell, host: Host, to_lobby: Callable[[], object]) -> None:
+        dealer = partial(new_match, shell.store, luck=shell.new_luck(), today=shell.clock.today())
+        cls(shell, host.table.deal(dealer), host, to_lobby).begin()
+
+    def resume(self) -> None:
+        """The table's port may have changed, and its versions must go on rising."""
+        self._live.keep()
+        self._show()
+
+    def _close(self) -> None:
+        super()._close()
+        self.host.close()
+
+    def _show(self) -> None:
+        view = self._view()
+        if view.round_is_over:
+            in_room = self._seen_end_of == view.round
+        else:
+            in_room = (
+                view.paused
+                or view.me is None
+                or (view.me not in view.awaited and not view.seats[view.me].under_way)
+            )
+        if not in_room:
+            self._die_shown = self._die_shown or isinstance(self._screen, RoomScreen)
+            super()._show()
+        elif isinstance(self._screen, RoomScreen) and self._shown == (view.round, view.round_is_over):
+            self._update_room(self._screen, view)
+        else:
+            self._show_room(view)
+
+    def _show_room(self, view: View) -> None:
+        screen, ask = RoomScreen(view, self.host.invites[0]), self._live.ask
+        screen.paused.connect(partial(ask, HOST, Pause()))
+        screen.went_on.connect(self._go_on)
+        screen.skipped.connect(lambda seat: ask(HOST, GoOnWithout(seat)))
+        screen.removed.connect(self.host.table.remove)
+        self._shown = view.round, view.round_is_over
+        self._put_up(screen)
+        self._run_sand()
+
+    def _update_room(self, screen: RoomScreen, view: View) -> None:
+        if view.roll != screen.die.face:
+            self._shell.sounds.play(Sound.DIE)
+        if screen.show_view(view):
+            self._shell.sounds.play(Sound.UBONGO)
+        self._run_sand()
+
+    def _run_sand(self) -> None:
+        if self._turn is None and isinstance(self._screen, RoomScreen) and self._live.due is not None:
+            self._screen.show_time(self._live.seconds(None))
+            self._shell.pulse.after(_SAND_BEAT, self._run_sand)
+
+    def _go_on(self) -> None:
+        view = self._view()
+        if view.me in view.awaited:
+            self._live.ask(view.me, Ready(view.round))
+        else:
+            self._live.ask(HOST, Resume() if view.paused else Ready(view.round))
+
+    def _ready(self, view: View) -> Callable[[], object]:
+        """After a round, the room then shows whom the table still waits for."""
+        say_ready = super()._ready(view)
+
+        def ready() -> None:
+            self._seen_end_of = view.round if view.round_is_over else self._seen_end_of
+            say_ready()
+            if self._turn is None:
+                self._show()
+
+        return ready
+
+    def _show_round_end(self, view: View) -> None:
+        super()._show_round_end(view)
+        seats = (each.seat for each in view.seats)
+        if view.winner is not None and not any(seat.is_person and seat.device == COMPUTER for seat in seats):
+            self._shell.pulse.after(_LAST_REPLAY, partial(self._show_final_count, view))
+
+    def _ways_on(self, view: View) -> list[Action]:
+        return [
+            Action(tr("Play again"), partial(self._again, at_once=True)),
+            Action(tr("Change the table"), partial(self._again, at_once=False)),
+            Action(tr("Home"), self._go_home),
+        ]
+
+    def _again(self, at_once: bool) -> None:
+        table = self.host.table
+        self._live.close()
+        table.listeners.clear()
+        table.back_to_lobby()
+        if at_once and table.lobby.can_start:
+            self.deal(self._shell, self.host, self._to_lobby)
+        else:
+            self._to_lobby()
