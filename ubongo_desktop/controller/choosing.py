@@ -25,6 +25,12 @@ def choose_player(shell: Shell, current: str, chosen: Callable[[str], None]) -> 
     _offer(shell, shell.store.players.looks() | {current: shell.look_of(current)}, current, chosen)
 
 
+def choose_another(shell: Shell, player: str, chosen: Callable[[str], None]) -> None:
+    """Who shall get something of that player's."""
+    screen = _offer(shell, shell.store.players.looks(), None, chosen, [player])
+    screen.title.setText(tr("Who is it for?"))
+
+
 def choose_seat(
     shell: Shell, seats: Sequence[Seat | None], index: int, chosen: Callable[[Seat], None]
 ) -> None:

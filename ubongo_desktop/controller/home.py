@@ -2,25 +2,34 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cache
 
 from PySide6.QtGui import QKeySequence
 
+from ..model.cards.daily import streak
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
 from ..model.solver import solutions
 from ..storage.box import box_set
+from ..storage.exercises import OWN
+from ..storage.family import card_taken
 from ..view.screens.help import HelpScreen
-from ..view.screens.home import HomeScreen, Place
+from ..view.screens.home import Gift, HomeScreen, Place, Welcome
+from ..view.theme import look
 from .alone.daily import DailyController
 from .alone.gallery import GalleryController
 from .alone.progress import ProgressController
 from .alone.solo import SoloMenu
 from .alone.tutorial import TutorialController
+from .choosing import choose_player
+from .journey.chest import ChestController
+from .journey.map import MapController
 from .kept_games import go_on, kept_games
 from .match.setup import SetupController
 from .preferences import PreferencesController
 from .shell import Shell
+from .workshop.printing import PrintController
 from .workshop.workshop import WorkshopController
 
 
@@ -44,8 +53,13 @@ class HomeController:
         shell = self._shell
         shell.store.ownership.release()
         offer = not shell.store.settings.get("tutorial_offered", False)
-        kept = [game.name for game in kept_games(shell)]
-        screen = HomeScreen(kept[0] if kept else "", offer, _example())
+        name = shell.who.name
+        look.chosen = shell.store.keepsakes.looks(name)
+        left = next(iter(shell.store.family.left_for(name)), None)
+        days = streak(shell.store.results.daily_days(name), shell.clock.today())
+        gift = None if left is None else Gift(left.giver, left.card.id)
+        welcome = Welcome(name, shell.look_of(name), days, shell.store.travels(name), gift)
+        screen = HomeScreen(welcome, [game.name for game in kept_games(shell)], offer)
         screen.chose.connect(self._go)
         screen.declined.connect(self._offered)
         shell.activity = None
@@ -56,11 +70,17 @@ class HomeController:
 
     def _go(self, place: Place) -> None:
         shell = self._shell
-        if place not in (Place.SETTINGS, Place.HELP):
+        if place not in (Place.SETTINGS, Place.HELP, Place.PLAYER):
             self._offered()
         {
             Place.CONTINUE: lambda: go_on(shell),
             Place.MATCH: lambda: SetupController(shell),
+            Place.TOGETHER: lambda: SetupController(shell),
+            Place.JOURNEY: lambda: MapController(shell).show(),
+            Place.CHEST: lambda: ChestController(shell, shell.who.name, self.show),
+            Place.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
+            Place.GIFT: self._open_gift,
+            Place.PRINT: lambda: PrintController(shell, shell.who, self.show, fresh=True),
             Place.SOLO: lambda: SoloMenu(shell),
             Place.PRACTICE: lambda: GalleryController(shell),
             Place.DAILY: lambda: DailyController(shell),
@@ -70,6 +90,18 @@ class HomeController:
             Place.SETTINGS: self.preferences.show,
             Place.HELP: self._help,
         }[place]()
+
+    def _change_player(self, name: str) -> None:
+        self._shell.store.settings.set("player", name)
+        self.show()
+
+    def _open_gift(self) -> None:
+        """From now on it is among "My cards", and home speaks of it no more."""
+        shell, who = self._shell, replace(self._shell.who, game=OWN)
+        for left in shell.store.family.left_for(who.name)[:1]:
+            shell.store.own_cards.add(left.card)
+            shell.store.database.write(card_taken(who.name, left))
+            GalleryController(shell, who, left.card)
 
     def _open_workshop(self) -> None:
         self.workshop = self.workshop or WorkshopController(self._shell)

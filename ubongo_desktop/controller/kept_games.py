@@ -18,6 +18,8 @@ from ..view.screens.message import Action, MessageScreen
 from .alone.daily import DailyController
 from .alone.practice import PracticeController
 from .alone.solo import RunController
+from .journey.map import MapController
+from .journey.race import RaceController, race_of
 from .match.match import MatchController
 from .shell import Shell
 
@@ -80,7 +82,10 @@ def _resume(shell: Shell, game: SavedMatch | SavedRun | KeptBuild) -> None:
         refusal = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), shell.go_home)])
         shell.show(refusal, shell.go_home)
         return
-    if isinstance(saved, SavedMatch):
-        MatchController(shell, saved).resume()
-    else:
+    if isinstance(saved, SavedRun):
         RunController(shell, saved).resume()
+    elif (race := race_of(saved)) and (player := saved.match.seats[0].name):
+        shell.store.settings.set("player", player)
+        RaceController(shell, saved, MapController(shell).traveller, race).resume()
+    else:
+        MatchController(shell, saved).resume()

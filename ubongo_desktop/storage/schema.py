@@ -80,6 +80,9 @@ MIGRATIONS: list[tuple[Step, ...]] = [
         """CREATE TABLE draws (
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, earned_for TEXT NOT NULL,
             gem INTEGER NOT NULL, PRIMARY KEY (player, earned_for))""",
+        """CREATE TABLE begun_stops (
+            player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, stop TEXT NOT NULL,
+            state TEXT NOT NULL, PRIMARY KEY (player, stop))""",
         "ALTER TABLE players ADD COLUMN cloth TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE players ADD COLUMN trim TEXT NOT NULL DEFAULT ''",
         """CREATE TABLE left_cards (

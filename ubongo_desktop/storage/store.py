@@ -4,13 +4,17 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from ..model.cards.deck import Pile
-from ..model.cards.games import Game
+from ..model.cards.deck import OwnPile, Pile
+from ..model.cards.games import OWN_CARDS, Game
 from ..model.errors import BadInput
+from ..model.journey.journey import Travels
+from ..model.skill.ladder import hardness_of
 from . import box, saves
 from .attempts import Attempts
 from .database import Database
 from .exercises import Builds
+from .family import Family
+from .journey_file import journey
 from .keepsakes import Keepsakes
 from .own_cards import OwnCards
 from .ownership import Ownership
@@ -29,12 +33,19 @@ class Store:
         self.results = Results(self.database)
         self.attempts = Attempts(self.database)
         self.keepsakes = Keepsakes(self.database)
+        self.family = Family(self.database)
         self.builds = Builds(self.database)
         self.ratings = Ratings(self.database)
         self.own_cards = OwnCards(self.database)
 
     def pile(self, game: Game) -> Pile:
-        return box.pile(game, self.players)
+        return OwnPile(self.own_cards.all, box.deck()) if game is OWN_CARDS else box.pile(game, self.players)
+
+    def travels(self, player: str) -> Travels:
+        rating = self.ratings.of(player)
+        return Travels(
+            journey(), self.keepsakes.stars(player), hardness_of(rating.step) if rating.known else None
+        )
 
     def latest_saves(self, most: int) -> list[saves.Saved]:
         return saves.latest(self.database, self.pile, self.players.seating, most)

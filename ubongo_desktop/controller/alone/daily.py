@@ -7,9 +7,12 @@ from ...model.cards.games import GAMES
 from ...model.puzzle.card import Card
 from ...storage import box
 from ...storage.exercises import Exercise
-from ...view.screens.alone.daily import DailyScreen
+from ...storage.family import Replay
+from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen
+from ...view.widgets.replays import Solver
 from ..shell import Shell
-from .practice import PracticeController
+from .practice import PracticeController, lone_card
+from .replay_race import ReplayRace
 
 _WATCH_SECONDS = 30
 
@@ -21,6 +24,7 @@ class DailyController:
         self._screen = DailyScreen(shell.player_bar(), self._today)
         self._screen.bar.changed.connect(self._refresh)
         self._screen.started.connect(self._play)
+        self._screen.raced.connect(self._race)
         self._refresh()
         shell.show(self._screen, shell.go_home)
         self._watch_the_date()
@@ -40,6 +44,25 @@ class DailyController:
         who, results = self._screen.bar.who, self._shell.store.results
         done = results.daily_done(who.name, who.game, who.level, self._today)
         self._screen.show_task(self._today, *self._task(), results.daily_days(who.name), done)
+        self._replays = self._shell.store.family.replays(self._today)[-MOST_SOLVERS:]
+        self._screen.show_solvers([self._solver(replay) for replay in self._replays])
+
+    def _solver(self, replay: Replay) -> Solver:
+        seconds = None if replay.helped else replay.seconds
+        return Solver(
+            replay.player, self._shell.look_of(replay.player), replay.level, seconds, replay.build.solved
+        )
+
+    def _race(self, index: int) -> None:
+        """On their task, which may be of another level."""
+        shell, replay = self._shell, self._replays[index]
+        shell.remember(self._screen.bar.who)
+        card, roll = task_of_the_day(box.pile(replay.game), replay.level, self._today)
+        if card.task(roll) != replay.build.task:  # another release dealt that day differently
+            card, roll = lone_card(replay.build.task), 1
+        ReplayRace(
+            shell, Exercise(card, roll, replay.game.key, self._today), replay, partial(DailyController, shell)
+        )
 
     def _play(self) -> None:
         who, self._today = self._screen.bar.who, self._shell.clock.today()

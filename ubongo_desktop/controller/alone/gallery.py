@@ -13,11 +13,13 @@ from ...model.puzzle.card import Card, Task
 from ...model.solver import Progress, solutions
 from ...storage import box
 from ...storage.card_file import SUFFIX, read_card_file, write_card_file
+from ...storage.family import card_left
 from ...view import words
 from ...view.language import sentence, tr
 from ...view.screens.alone.gallery import GalleryScreen
 from ...view.screens.message import Action
 from ...view.widgets.player_bar import Who
+from ..choosing import choose_another
 from ..shell import Shell
 from ..workshop.printing import PrintController
 from .practice import OWN, Exercise, PracticeController, lone_card
@@ -53,6 +55,7 @@ class GalleryController:
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
         screen.asked_delete.connect(self._ask_delete)
+        screen.asked_leave.connect(self._leave_for)
         shell.show(screen, self._back)
         self._refresh()
 
@@ -124,6 +127,17 @@ class GalleryController:
                 self._screen.show_problem(tr("Saved as {file}.", file=words.short(path.name, 60)))
             except BadInput as error:
                 self._refuse(error)
+
+    def _leave_for(self, card: Card) -> None:
+        giver = self._screen.bar.who.name
+
+        def leave(player: str) -> None:
+            self._store.database.write(card_left(giver, player, card))
+            self._screen.show_problem(
+                tr("{name} will find the card on the home screen.", name=words.short(player))
+            )
+
+        choose_another(self._shell, giver, leave)
 
     def _ask_delete(self, card: Card) -> None:
         def delete() -> None:

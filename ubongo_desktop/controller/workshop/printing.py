@@ -30,7 +30,7 @@ class _Source(Enum):
 
 
 class PrintController:
-    def __init__(self, shell: Shell, who: Who, back: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, who: Who, back: Callable[[], object], fresh: bool = False) -> None:
         self._shell, self._who = shell, who
         shell.activity = self
         sources: dict[object, str] = {}
@@ -40,6 +40,8 @@ class PrintController:
             sources[_Source.FRESH] = f"{tr('Nine fresh cards')} · {level}"
         sources[_Source.OWN] = tr("My cards")
         self._screen = PrintScreen(sources, shell.store.settings.get("cube", PrintOptions.cube))
+        if fresh:
+            self._screen.source.choose(_Source.FRESH)
         self._screen.confirmed.connect(self._print)
         shell.show(self._screen, back)
 

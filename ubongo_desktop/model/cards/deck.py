@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
 from ..luck import Luck
@@ -31,3 +31,16 @@ class Deck:
 
     def gallery(self, level: int) -> Iterator[Card]:
         return iter(self._by_level[level])
+
+
+class OwnPile:
+    """The cards from the workshop, for every level alike. If all have been deleted, `spare` deals."""
+
+    def __init__(self, cards: Callable[[], list[Card]], spare: Pile) -> None:
+        self._cards, self._spare = cards, spare
+
+    def shuffled(self, level: int, luck: Luck, player: str | None = None) -> Iterator[Card]:
+        return iter(luck.shuffled(self._cards()) or self._spare.shuffled(level, luck))
+
+    def gallery(self, level: int) -> Iterator[Card]:
+        return iter(self._cards()[:CARDS_A_LEVEL])

@@ -1,91 +1,207 @@
-"""The home screen."""
+"""The home screen: the player and their journey on the left, and the other ways to play in groups."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
-from ...model.puzzle.build import Placements
-from ...model.puzzle.card import Task
-from .. import kit
-from ..art.cubes import draw_build
+from ...model.journey.journey import Travels
+from ...model.play.faces import Look
+from .. import journey_words, kit, words
+from ..art.faces import draw_face
 from ..art.lettering import draw_ubongo
-from ..language import tr
+from ..art.pens import around, pen, rounded, write
+from ..art.scenery import oval
+from ..art.treasure import draw_star
+from ..language import tr, tr_n
+from ..theme import FAINT, GOLD, INK, PAPER, WHITE, faded, px
+from ..widgets.drawn_button import DrawnButton
+from ..widgets.face_button import FaceButton
+from ..widgets.land_map import draw_icon, draw_postcard
 from .screen import Screen
+
+_LEFT = Qt.AlignmentFlag.AlignLeft
 
 
 class Place(Enum):
     CONTINUE = auto()
     MATCH = auto()
+    TOGETHER = auto()
+    JOURNEY = auto()
     SOLO = auto()
     PRACTICE = auto()
     DAILY = auto()
     WORKSHOP = auto()
+    PRINT = auto()
+    PLAYER = auto()
+    CHEST = auto()
+    GIFT = auto()
     PROGRESS = auto()
     TUTORIAL = auto()
     SETTINGS = auto()
     HELP = auto()
 
 
+@dataclass(frozen=True)
+class Gift:
+    """A card that was left for the player. `giver` is None if that player has been removed."""
+
+    giver: str | None
+    card: str
+
+
+@dataclass(frozen=True)
+class Welcome:
+    """Whoever played last. `streak` is in days."""
+
+    name: str
+    face: Look
+    streak: int
+    travels: Travels
+    gift: Gift | None = None
+
+
+class JourneyButton(DrawnButton):
+    """A postcard from the land that the player has come to."""
+
+    def __init__(self, travels: Travels) -> None:
+        super().__init__(tr("The journey"), QSize(380, 170))
+        journey, stop = travels.journey, travels.next_stop
+        self._land = journey.land_of(stop or journey.stops[-1])
+        self._stars = travels.stars_in(journey)[0]
+        onward = journey_words.stop_name(journey.number(stop), stop.kind) if stop else ""
+        self.setAccessibleDescription(onward or tr("You have been to every stop!"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def draw(self, painter: QPainter) -> None:
+        whole = QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        draw_postcard(painter, whole, self._land.idea, px(14))
+        rounded(painter, whole, px(14), faded(WHITE, 0), pen(GOLD if self.underMouse() else PAPER, px(3)))
+        label = QRectF(whole.left() + px(10), whole.bottom() - px(72), whole.width() - px(20), px(62))
+        rounded(painter, label, px(12), faded(PAPER, 0.95))
+        draw_face(
+            painter, QRectF(label.left() + px(5), label.top() + px(4), px(54), px(54)), self._land.animal
+        )
+        text = label.adjusted(px(68), px(5), -px(60), -px(28))
+        write(painter, text, self.accessibleName(), px(22), INK, _LEFT)
+        write(painter, text.translated(0, px(25)), self.accessibleDescription(), px(15), FAINT, _LEFT)
+        go = QPointF(label.right() - px(31), label.center().y())
+        oval(painter, GOLD, go.x(), go.y(), px(22))
+        draw_icon(painter, around(go, px(26)), "next")
+        if self._stars:
+            tag = QRectF(whole.right() - px(90), whole.top() + px(10), px(80), px(32))
+            rounded(painter, tag, px(16), faded(INK, 0.7))
+            draw_star(painter, QRectF(tag.left() + px(5), tag.top() + px(3), px(26), px(26)))
+            write(painter, tag.adjusted(px(32), 0, -px(8), 0), str(self._stars), px(18), WHITE)
+
+
 class HomeScreen(Screen):
-    """`unfinished` says what "Continue" would bring back. `example` is a build for the picture."""
+    """`kept` names the games that "Continue" would bring back, the latest first."""
 
     chose = Signal(Place)
     declined = Signal()
 
-    def __init__(self, unfinished: str, offer_tutorial: bool, example: tuple[Task, Placements]) -> None:
+    def __init__(self, welcome: Welcome, kept: Sequence[str], offer_tutorial: bool) -> None:
         super().__init__()
-
-        def draw_example(painter: QPainter, rect: QRectF) -> None:
-            draw_build(painter, rect.adjusted(0, rect.height() * 0.14, 0, 0), *example, falling=1.3)
-
+        self.journey = JourneyButton(welcome.travels)
+        self.journey.clicked.connect(partial(self.chose.emit, Place.JOURNEY))
         left = kit.column(
-            kit.named(kit.Picture(480, 130, partial(draw_ubongo, call=False)), "Ubongo"),
-            kit.label(tr("Fill the shape before the sand runs out!"), "heading light", True, True),
-            (kit.Picture(300, 150, draw_example, grows=True), 1),
-            gap=14,
+            kit.named(kit.Picture(380, 84, partial(draw_ubongo, call=False)), "Ubongo"),
+            self._player(welcome),
+            (self.journey, 1),
         )
-        if offer_tutorial:
+        if welcome.gift is not None:
+            left.addWidget(self._gift(welcome.gift))
+        elif offer_tutorial:
             self._offer = self._tutorial_offer()
             left.addWidget(self._offer)
-        menu = kit.column(gap=7, margin=16)
-        self.first = self._entry(
-            Place.MATCH, tr("Play a match"), "match", "menu" if unfinished else "menu main"
-        )
-        entries = [
-            self.first,
-            self._entry(Place.SOLO, tr("Race the clock"), "solo"),
-            self._entry(Place.PRACTICE, tr("Practice"), "practice"),
-            self._entry(Place.DAILY, tr("Task of the day"), "daily"),
-            self._entry(Place.WORKSHOP, tr("Workshop"), "workshop"),
-            self._entry(Place.PROGRESS, tr("Progress"), "progress"),
-            self._entry(Place.TUTORIAL, tr("Learn to play"), "hint"),
+
+        self.first = self._entry(Place.MATCH, tr("Play a match"), "match", "tile" if kept else "tile main")
+        groups = [
+            self._group(
+                tr("With others"), self.first, self._entry(Place.TOGETHER, tr("Play together"), "together")
+            ),
+            self._group(
+                tr("On your own"),
+                self._entry(Place.DAILY, tr("Task of the day"), "daily"),
+                self._entry(Place.SOLO, tr("Race the clock"), "solo"),
+                self._entry(Place.PRACTICE, tr("Practice"), "practice"),
+                self._entry(Place.TUTORIAL, tr("Learn to play"), "hint"),
+            ),
+            self._group(
+                tr("Make cards"),
+                self._entry(Place.WORKSHOP, tr("Workshop"), "workshop"),
+                self._entry(Place.PRINT, tr("Print new cards"), "print"),
+            ),
         ]
-        if unfinished:
-            self.first = self._entry(Place.CONTINUE, tr("Continue"), "next", "menu main")
-            entries[:0] = [self.first, kit.NameLabel(unfinished, "small faint", centre=True)]
-        for entry in entries:
-            menu.addWidget(entry)
-        menu.addLayout(
+        right = kit.column(
+            (kit.panel(kit.column(*zip(groups, (3, 4, 2), strict=True), gap=10, margin=14)), 1)
+        )
+        if kept:
+            right.insertWidget(0, self._kept(kept))
+        right.addLayout(
             kit.row(
-                self._entry(Place.SETTINGS, tr("Settings"), "settings", ""),
+                kit.STRETCH,
                 self._entry(Place.HELP, tr("Rules"), "help", ""),
+                self._entry(Place.SETTINGS, tr("Settings"), "settings", ""),
                 gap=7,
             )
         )
-        right = kit.column(kit.STRETCH, kit.sized(kit.panel(menu), width=340), kit.STRETCH)
-        self.setLayout(kit.row((left, 1), right, gap=36, margin=32))
+        self.setLayout(kit.row((left, 1), (right, 1), gap=18, margin=18))
 
-    def _entry(self, place: Place, text: str, icon: str, role: str = "menu") -> QWidget:
-        return kit.button(text, partial(self.chose.emit, place), role, icon)
+    def _entry(self, place: Place, text: str, icon: str, role: str = "tile") -> QPushButton:
+        button = kit.button(text, partial(self.chose.emit, place), role, icon)
+        if "tile" in role:
+            kit.with_icon(button, icon, 26)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        return button
+
+    def _group(self, caption: str, *entries: QWidget) -> QLayout:
+        rows = [entries[start : start + 2] for start in range(0, len(entries), 2)]
+        return kit.column(kit.label(caption, "strong faint"), (kit.grid(*rows, gap=7), 1), gap=3)
+
+    def _player(self, welcome: Welcome) -> QWidget:
+        #: Under the player's face on the home screen: let somebody else play.
+        face = FaceButton(tr("Change the player"), welcome.face, 50, tr("Change"), width=76)
+        face.clicked.connect(partial(self.chose.emit, Place.PLAYER))
+        about = kit.column(kit.STRETCH, kit.NameLabel(welcome.name, "heading"), kit.STRETCH, gap=0)
+        if welcome.streak:  # a streak that has ended is not spoken of
+            #: The task of the day was solved on so many days in a row.
+            days = tr_n("{n} day in a row", "{n} days in a row", welcome.streak)
+            about.insertWidget(2, kit.NameLabel(days, "faint"))
+        chest = self._entry(Place.CHEST, tr("Chest"), "chest", "tight")
+        progress = self._entry(Place.PROGRESS, tr("Progress"), "progress", "tight")
+        return kit.panel(kit.row(face, (about, 1), kit.column(chest, progress, gap=4), margin=8))
+
+    def _kept(self, kept: Sequence[str]) -> QWidget:
+        self.first = self._entry(Place.CONTINUE, tr("Continue"), "next", "main")
+        lines = list(kept[:3])
+        if kept[3:]:
+            lines[2] = tr_n("{n} more game", "{n} more games", len(kept) - 2)
+        names = kit.column(*(kit.NameLabel(line, "small") for line in lines), gap=0)
+        return kit.panel(kit.row(self.first, (names, 1), margin=8), "lit")
+
+    def _gift(self, gift: Gift) -> QWidget:
+        #: {name} is a player. Below it stands the name of the card.
+        giver = (
+            tr("{name} left you a card", name=words.short(gift.giver)) if gift.giver else tr("A card for you")
+        )
+        about = kit.column(kit.NameLabel(giver, "strong"), kit.NameLabel(gift.card), gap=0)
+        return kit.panel(
+            kit.row((about, 1), self._entry(Place.GIFT, tr("Open it"), "workshop", ""), margin=10), "lit"
+        )
 
     def _tutorial_offer(self) -> QWidget:
-        accept: QPushButton = kit.button(tr("Show me how"), partial(self.chose.emit, Place.TUTORIAL))
+        accept = kit.button(tr("Show me how"), partial(self.chose.emit, Place.TUTORIAL))
         text = kit.label(tr("New here? It takes two minutes to learn."), "strong", wrap=True)
         return kit.panel(
-            kit.row((text, 1), accept, kit.button(tr("Not now"), self._decline), margin=12), "lit"
+            kit.row((text, 1), accept, kit.button(tr("Not now"), self._decline), margin=10), "lit"
         )
 
     def _decline(self) -> None:

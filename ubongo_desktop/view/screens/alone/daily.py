@@ -1,10 +1,12 @@
 """The task of the day, and the streak."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
+from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from ....model.cards.daily import streak
 from ....model.puzzle.card import Card, Task
@@ -15,11 +17,15 @@ from ...language import tr, tr_n
 from ...theme import FAINT, LINE, WHITE, px
 from ...widgets.card_shelf import draw_tick
 from ...widgets.player_bar import PlayerBar
+from ...widgets.replays import Solver, SolverButton
 from ..screen import Screen
+
+MOST_SOLVERS = 6
 
 
 class DailyScreen(Screen):
     started = Signal()
+    raced = Signal(int)
 
     def __init__(self, bar: PlayerBar, today: date) -> None:
         super().__init__()
@@ -30,23 +36,30 @@ class DailyScreen(Screen):
         self.streak = kit.label("", "title", centre=True)
         self.state = kit.label("", wrap=True, centre=True)
         self.first = kit.button(tr("Play today’s task"), self.started.emit, "main")
-        week = kit.Picture(360, 76, self._draw_week)
+        week = kit.Picture(360, 64, self._draw_week)
+        self._solvers = kit.row(gap=4)
+        self._done = QWidget()
+        caption = kit.label(
+            tr("Done today. Pick somebody to race their replay!"), "strong", wrap=True, centre=True
+        )
+        self._done.setLayout(kit.column(caption, kit.centred(self._solvers), gap=4))
         right = kit.column(
             kit.STRETCH,
             self.streak,
             week,
             self.state,
+            self._done,
             kit.STRETCH,
             kit.centred(self.first),
-            gap=18,
-            margin=24,
+            gap=6,
+            margin=12,
         )
         left = kit.column(kit.Picture(300, 240, self._draw_task, grows=True), margin=20)
         self.lay_out(
             tr("Task of the day"),
-            tr("Everyone gets the same one today. Solve one every day to keep your streak."),
+            tr("Everyone gets the same one today. Solving it earns a draw from the bag."),
             bar,
-            (kit.row((kit.panel(left), 1), (kit.panel(right), 1)), 1),
+            (kit.row((kit.panel(left), 2), (kit.panel(right), 3)), 1),
         )
 
     def show_task(self, today: date, card: Card, roll: int, days: Collection[date], done: bool) -> None:
@@ -60,6 +73,14 @@ class DailyScreen(Screen):
             tr("Solved! A new one comes tomorrow, and the other levels have theirs.") if done else ""
         )
         self.update()
+
+    def show_solvers(self, solvers: Sequence[Solver]) -> None:
+        kit.empty(self._solvers)
+        for index, solver in enumerate(solvers):
+            button = SolverButton(solver)
+            button.clicked.connect(partial(self.raced.emit, index))
+            self._solvers.addWidget(button)
+        self._done.setVisible(bool(solvers))
 
     def _draw_task(self, painter: QPainter, rect: QRectF) -> None:
         if self._task is not None:

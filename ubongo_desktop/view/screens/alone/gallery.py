@@ -22,6 +22,7 @@ class GalleryScreen(Screen):
     asked_import = Signal()
     asked_export = Signal(Card)
     asked_delete = Signal(Card)
+    asked_leave = Signal(Card)
 
     def __init__(self, bar: PlayerBar) -> None:
         super().__init__()
@@ -36,6 +37,8 @@ class GalleryScreen(Screen):
         self.problem = kit.label("", "coach", wrap=True)
         self.problem.hide()
         self._of_card = [
+            #: Leaves one of your own cards for another player, who finds it on their home screen.
+            kit.button(tr("Give to…"), lambda: self.asked_leave.emit(self.shelf.card), "tight"),
             kit.button(tr("Export"), lambda: self.asked_export.emit(self.shelf.card), "tight"),
             kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.shelf.card), "tight"),
         ]

@@ -6,19 +6,21 @@ import math
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from ....model.play.faces import seat_look
 from ....model.play.gems import ON_DISPLAY, Gem, score
+from ....model.play.match import COMPUTER
 from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around
 from ...language import tr
 from ...motion import Motion
-from ...theme import px
+from ...theme import look, px
+from ...widgets.bag import Bag
 from ...widgets.build_view import BuildView
 from ...widgets.face import Face
 from ...widgets.gems import Purse, TreasuryView, Worth
@@ -52,6 +54,13 @@ class _Lane(QFrame):
         self.total = kit.label("", "strong", centre=True)
         stacked = kit.grid([self.view])
         stacked.addWidget(self.call, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
+        # A person at this computer draws their own gem. With less motion, it is simply handed over.
+        by_hand = view.rules.luck and shown.seat.is_person and shown.seat.device == COMPUTER and not look.calm
+        self.undrawn = by_hand and bool(self._won)
+        self.bag = kit.sized(Bag(1, QSize(100, 140)), 100, 140)
+        self.bag.clicked.connect(self._draw)
+        stacked.addWidget(self.bag, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignRight)
+        self.bag.hide()
         parts = (self.verdict, self._outcome, kit.centred(kit.sized(self.purse, width=190)), self.total)
         heading = kit.row(kit.sized(self.face, 60, 60), (kit.NameLabel(name, "heading"), 1), gap=8)
         self.setLayout(kit.column(heading, (stacked, 1), *parts, gap=5, margin=10))
@@ -71,12 +80,16 @@ class _Lane(QFrame):
         self._outcome.setCurrentIndex(int(over and not called))
         return new
 
+    def _draw(self) -> None:
+        self.undrawn = False
+        self.bag.show_draws(0, self._won[-1])
+
     def show_gems(self, landed: bool) -> None:
-        gems = self._all if landed else self._all[: len(self._all) - len(self._won)]
+        self.bag.setVisible(landed and (self.undrawn or self.bag.gem is not None))
+        won = self._won[: len(self._won) - self.undrawn] if landed else ()
+        gems = (*self._all[: len(self._all) - len(self._won)], *won)
         self.purse.show_gems(gems)
-        self.total.setText(
-            words.points(score(gems)) + (f"  (+{score(self._won)})" if landed and self._won else "")
-        )
+        self.total.setText(words.points(score(gems)) + (f"  (+{score(won)})" if won else ""))
 
 
 @dataclass(frozen=True)
@@ -109,6 +122,9 @@ class RoundEndScreen(Screen):
             )
             for seat in playing
         }
+        for lane in self.lanes.values():
+            lane.bag.clicked.connect(self.gems_flew)
+            lane.bag.clicked.connect(self._show)
         self._length = max([1.0, *(timed.seconds for each in playing.values() for timed in each.moves)])
         self._flights = self._plan_flights()
         self._replay = Motion(self, _REPLAY_MS, self._show)
@@ -203,6 +219,8 @@ class RoundEndScreen(Screen):
         view = self._view
         if view.play_off or not view.rules.luck:
             return tr("Go on when everyone has seen it.")
+        if any(lane.undrawn for lane in self.lanes.values()):
+            return tr("Reach into the bag, and draw a gem!")
         if not view.finishers:
             return tr("The sapphire and the amber that nobody won go into the bag.")
         return tr("A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.")
@@ -219,6 +237,8 @@ class RoundEndScreen(Screen):
         bag = self.treasury.mapTo(self, self.treasury.bag_rect().center())
         for index, flight in enumerate(self._flights):
             share = min(max(self._flying.share * 2 - index / len(self._flights), 0), 1)
+            if flight.lane is not None and flight.lane.undrawn and not flight.from_display:
+                continue
             start = end = bag
             if flight.from_display:
                 start = self.treasury.mapTo(self, self.treasury.slot(flight.gem, self._view.display))

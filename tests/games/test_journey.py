@@ -1,0 +1,204 @@
+"""The journey through the real window."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from tests.driver import GIVE_UP, LEFT, PLAIN, Key
+from tests.journeys import JOURNEY, arrive, build_stop, open_stop, play_race, travel_to
+from tests.things import built
+from ubongo_desktop.model.journey.ideas import twin_of
+from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
+from ubongo_desktop.model.play.attempt import Attempt, Outcome
+from ubongo_desktop.storage import box
+from ubongo_desktop.storage.attempts import Entry
+from ubongo_desktop.storage.results import Mode
+from ubongo_desktop.view.screens.journey.map import MapScreen
+from ubongo_desktop.view.theme import look
+
+
+def first(kind, land=0):
+    return next(stop for stop in JOURNEY.lands[land].stops if stop.kind is kind)
+
+
+def stars(game, stop):
+    return game.store.keepsakes.stars(game.shell.who.name).get(stop.key, 0)
+
+
+def hint(game):
+    game.click("Hint")
+    game.finish_work()
+    return game.text
+
+
+def test_every_stop_is_played_for_three_stars(game, whole):
+    puzzles = [first(kind, land) for land, kind in enumerate(list(Kind)[:6]) if land != 4]
+    for stop in JOURNEY.stops if whole else [*puzzles, first(Kind.CHOOSE, 5), JOURNEY.stops[-2]]:
+        if whole and stop is not JOURNEY.stops[0]:
+            game.key(Key.Key_Return)
+        else:
+            open_stop(game, stop)
+        if isinstance(stop, Puzzle):
+            arrive(game, stop)
+            build_stop(game, stop)
+        else:
+            play_race(game)
+        assert game.page.stars.count == stars(game, stop) == 3
+        game.click("Draw a gem", "Draw a gem", "On to the map")
+        assert isinstance(game.page, MapScreen)
+    assert len(game.store.keepsakes.chest(game.shell.who.name).gems) == 2 * (66 if whole else 7)
+
+
+def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game):
+    one, two = JOURNEY.stops[:2]
+    game.click("The journey")
+    assert [button.stop for button in game.page.map.stops if button.isEnabled()] == [one]
+    game.click("Play stop 1")
+    assert game.page.view.marked
+    arrive(game, one)
+    build_stop(game, one)
+    game = open_game()
+    assert game.button("The journey").accessibleDescription() == "Stop 2: Build it"
+    game.click("The journey")
+    assert [button.stop for button in game.page.map.stops if button.isEnabled()] == [one, two]
+    game.click("Mirror Lake")
+    assert "Mirror twins" in game.text
+    assert not any(button.isEnabled() for button in game.page.map.stops)
+
+
+def test_all_the_hints_of_a_stop_cost_one_star_and_say_why(game):
+    stop = first(Kind.MEND, 3)
+    open_stop(game, stop)
+    assert "Nothing left can fill the glowing gap" in hint(game)
+    assert game.scene.marked
+    assert game.scene.marked.isdisjoint(game.build.taken())
+    hint(game)
+    assert game.scene.hinted == stop.wrong.piece
+    build_stop(game, stop)
+    assert stars(game, stop) == 2
+    assert "hint" not in game.text.lower()
+    game.click("Try it again")
+    build_stop(game, stop)
+    assert stars(game, stop) == 3
+
+
+def test_a_right_piece_lifted_first_is_a_slip(game):
+    stop = first(Kind.MEND)
+    open_stop(game, stop)
+    game.key(Key(Key.Key_1 + stop.task.pieces.index(stop.sound[0].piece)), Key.Key_Delete)
+    assert "That one was right" in game.text
+    game.click("Undo")
+    build_stop(game, stop)
+    assert stars(game, stop) == 2
+
+
+def test_given_pieces_cannot_be_picked_up(game):
+    stop = first(Kind.FINISH)
+    open_stop(game, stop)
+    game.tap(game.spot_on(stop.start[0].piece)[0])
+    assert game.handling.hand is None
+    game.key(Key(Key.Key_1 + stop.task.pieces.index(stop.start[0].piece)))
+    assert game.handling.hand is None
+    assert "stays where it is" in game.text
+
+
+def test_a_wrong_choice_is_told_why(game):
+    stop = first(Kind.CHOOSE, 2)
+    open_stop(game, stop)
+    buttons = {button.piece: button for button in game.page.pieces}
+    twin = next(piece for piece in stop.loose if twin_of(piece, stop.piece_set))
+    game.click(buttons[twin_of(twin, stop.piece_set)], "These fit!")
+    assert f"holds {stop.to_fill} cubes. You picked 4 cubes." in game.text
+    game.click(*(buttons[piece] for piece in stop.loose if piece != twin), "These fit!")
+    assert "twists the wrong way" in game.text
+    game.click(*["Hint"] * 3, buttons[twin], "These fit!")
+    build_stop(game, stop)
+    assert stars(game, stop) == 1
+
+
+def test_the_solution_in_the_picture_does_not_count(game):
+    stop = first(Kind.SECOND)
+    open_stop(game, stop)
+    for placement in stop.known:
+        game.place(placement)
+    game.wait(3)
+    assert "solution in the picture" in game.text
+    assert stars(game, stop) == 0
+    game.click("Clear the card")
+    build_stop(game, stop)
+    assert stars(game, stop) == 3
+
+
+def test_when_the_sand_runs_out_the_build_can_still_be_finished(game):
+    stop = first(Kind.SAND)
+    open_stop(game, stop)
+    arrive(game, stop)
+    low, *rest = next(endings(stop.task, ()))
+    game.place(low)
+    game.wait(stop.sand + 4)
+    game.click("Finish it")
+    game.wait(200)
+    for placement in rest:
+        game.place(placement)
+    assert stars(game, stop) == 2
+
+
+def test_a_stop_is_kept_through_a_restart_with_its_hint(game, open_game):
+    stop = first(Kind.FINISH)
+    open_stop(game, stop)
+    hint(game)
+    low, *rest = next(endings(stop.task, stop.start))
+    game.place(low)
+    game = open_game()
+    game.click("The journey", "Play stop 3")
+    assert game.build.placements == (*stop.start, low)
+    for placement in rest:
+        game.place(placement)
+    assert stars(game, stop) == 2
+
+
+def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(game, open_game):
+    race = first(Kind.MATCH)
+    open_stop(game, race)
+    game.click("Start the match")
+    assert [(seat.strength, seat.step) for seat in game.match.seats] == [
+        (None, race.step),
+        (1, race.step + 1),
+    ]
+    game = open_game()
+    game.click("Continue")
+    play_race(game, lambda: game.click(*GIVE_UP))
+    assert "The way to Corner Canyon is open." in game.text
+    assert stars(game, race) == 1
+    game.click("On to the map")
+    assert game.page.map.land is JOURNEY.lands[1]
+
+
+def test_a_rated_player_is_offered_a_jump(game):
+    for card in box.ladder().cards(6)[:12]:
+        attempt = Attempt(card.task(1), Outcome.SOLVED, 45.0, tuple(built(card.task(1)).moves))
+        entry = Entry(game.shell.who.name, attempt, "deck", 2, Mode.SOLO, game.clock.day)
+        game.store.database.write(game.store.attempts.stored(entry))
+    game.click("The journey")
+    game.click("Jump to Gap Gorge")
+    assert game.shell.activity.puzzle is JOURNEY.lands[3].stops[0]
+
+
+def test_gems_are_pulled_from_the_bag_and_open_looks(game, open_game):
+    travel_to(game, JOURNEY.stops[30])
+    game.click("Chest")
+    bag, shelf = game.button("Draw a gem"), game.page.looks
+    assert [each.value for each, button in shelf.buttons.items() if button.isEnabled()] == [0, 0]
+    game.look()
+    handle, mouth = game.window.windowHandle(), bag.mapTo(game.window, bag.rect().center())
+    QTest.mousePress(handle, LEFT, PLAIN, mouth)
+    QTest.mouseMove(handle, mouth - QPoint(0, 160))
+    assert not game.page.chest.gems
+    QTest.mouseRelease(handle, LEFT, PLAIN, mouth - QPoint(0, 160))
+    assert (len(game.page.chest.gems), bag.draws) == (1, 29)
+    game.click(*[bag] * 29)
+    assert not bag.isEnabled()
+    game.click("Beach", "Stitches")
+    gems = game.page.chest.gems
+    game = open_game()
+    assert game.store.keepsakes.chest(game.shell.who.name).gems == gems
+    assert (look.chosen.cloth.name, look.chosen.trim.name) == ("BEACH", "STITCHED")

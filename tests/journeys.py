@@ -1,0 +1,86 @@
+"""Travelling on the journey, by the window's own buttons and pieces."""
+
+from tests.driver import Key
+from ubongo_desktop.model.journey.stops import Kind, endings
+from ubongo_desktop.storage import keepsakes
+from ubongo_desktop.storage.journey_file import journey
+from ubongo_desktop.view.screens.journey.stop_end import StopEndScreen
+
+JOURNEY = journey()
+
+
+def travel_to(game, stop):
+    """As if every stop before it had one star."""
+    name = game.shell.who.name
+    before = JOURNEY.stops[: JOURNEY.number(stop) - 1]
+    game.store.database.write(
+        [statement for each in before for statement in keepsakes.starred(name, each, 1)]
+    )
+    game.shell.go_home()
+
+
+def open_stop(game, stop):
+    travel_to(game, stop)
+    game.click("The journey")
+    game.click(game.page.tabs[JOURNEY.lands.index(JOURNEY.land_of(stop))])
+    game.click(next(button for button in game.page.map.stops if button.stop == stop))
+
+
+def arrive(game, stop):
+    """Through whatever comes before the table."""
+    if stop.kind is Kind.LESSON:
+        game.click("Next", "Next", "Let me try")
+    elif stop.kind is Kind.CHOOSE:
+        game.click(*(button for button in game.page.pieces if button.piece in stop.loose), "These fit!")
+    elif stop.kind is Kind.SAND:
+        game.click("Turn the hourglass")
+
+
+def build_stop(game, stop):
+    if stop.wrong is not None:
+        game.key(Key(Key.Key_1 + stop.task.pieces.index(stop.wrong.piece)), Key.Key_Delete)
+    for placement in next(each for each in endings(stop.task, stop.sound) if set(each) != set(stop.known)):
+        game.place(placement)
+    game.wait(3)
+
+
+def play_race(game, take_turn=None):
+    """Presses the main button of each screen, up to the stars."""
+    for _ in range(60):
+        if isinstance(game.page, StopEndScreen):
+            return
+        if game.page is game.play:
+            (take_turn or game.solve)()
+            game.wait(3)
+        else:
+            game.click(game.page.first)
+    raise AssertionError("the race does not end")
+
+
+def tour_of_journey(game):
+    """Yields a name at each of its screens. It starts and ends at home."""
+    for land in JOURNEY.lands:
+        open_stop(game, land.stops[0])
+        for step in range(3):
+            yield f"lesson {land.idea.value} {step}"
+            game.click(game.page.first)
+    build_stop(game, land.stops[0])
+    yield "stop end"
+    game.click("Draw a gem")
+    yield "gem drawn"
+    game.click("On to the map")
+    yield "last land"
+    game.click(game.page.tabs[3])
+    yield "map"
+    game.click("Chest", *["Draw a gem"] * 30)
+    yield "chest"
+    for kind, land in ((Kind.CHOOSE, 2), (Kind.CHOOSE, 5), (Kind.SECOND, 0), (Kind.SAND, 0), (Kind.MATCH, 5)):
+        open_stop(game, next(stop for stop in JOURNEY.lands[land].stops if stop.kind is kind))
+        yield f"{kind.value} {land + 1}"
+    open_stop(game, next(stop for stop in JOURNEY.lands[3].stops if stop.kind is Kind.MEND))
+    yield "wrong piece"
+    game.click("Hint")
+    game.finish_work()
+    yield "reason"
+    game.shell.go_home()
+    yield "home of a traveller"

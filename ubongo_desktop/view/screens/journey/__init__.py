@@ -1,0 +1,1 @@
+"""The journey's map, its lessons and stops, and the chest."""
