@@ -40,6 +40,9 @@ def tour(game, language):
     game.click(game.page.calm)
     game.select(game.page.language, language)
     yield "settings"
+    game.click("Backup")
+    yield "backup"
+    game.click("Back")
     game.click("Done")
     yield "home"
     game.click("Progress")

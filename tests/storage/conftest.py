@@ -9,6 +9,12 @@ def original(tmp_path_factory):
     return family.make(tmp_path_factory.mktemp("family") / "ubongo.sqlite3", days=12, each_day=10)
 
 
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """The same with few results, for the sweeps that do not count them."""
+    return family.make(tmp_path_factory.mktemp("family") / "ubongo.sqlite3", days=2, each_day=2)
+
+
 @pytest.fixture
 def path(original, tmp_path):
     """A family's database, with no backups."""

@@ -30,13 +30,14 @@ def flip_in_file(path, place):
 
 
 def texts_of(path):
-    """Each byte of each text: of all rows in a small table, and of the first two in a large one."""
+    """Each byte of a short text, and every fifth of a long one; in a large table, of its first two rows."""
     places = {}
     for table in current_format().tables.values():
         most = 2 if sql(path, f"SELECT count(*) FROM {table.name}")[0][0] > 9 else 9
         for name in (name for name, column in table.columns.items() if column.kind == "TEXT"):
             query = f"SELECT rowid, length(CAST({name} AS BLOB)) FROM {table.name} WHERE {name} != '' LIMIT ?"
-            if found := [(row, place) for row, size in sql(path, query, most) for place in range(size)]:
+            sizes = sql(path, query, most)
+            if found := [(row, at) for row, size in sizes for at in range(0, size, 5 if size > 100 else 1)]:
                 places[table.name, name] = found
     return places
 

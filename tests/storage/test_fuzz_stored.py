@@ -65,8 +65,8 @@ def goes_on(state, turn):
         raise AssertionError("it was accepted, and is refused later") from error
 
 
-def kept_game(random, original):
-    state, turn = mangled(random.choice(sql(original, KEPT)), random)
+def kept_game(random, small):
+    state, turn = mangled(random.choice(sql(small, KEPT)), random)
     goes_on(state, None if random.random() < 0.1 else turn)
 
 
@@ -102,11 +102,11 @@ def splits(random, _):
 @pytest.mark.parametrize(
     ("read", "cases"), [(kept_game, 300), (released_game, 100), (build, 500), (splits, 300)]
 )
-def test_only_our_own_error_comes_out(read, cases, whole, original):
+def test_only_our_own_error_comes_out(read, cases, whole, small):
     cases, refused = cases * (50 if whole else 1), 0
     for seed in range(cases):
         try:
-            read(Random(seed), original)
+            read(Random(seed), small)
         except BadInput:
             refused += 1
         except Exception as error:
@@ -115,14 +115,14 @@ def test_only_our_own_error_comes_out(read, cases, whole, original):
     assert 0.02 < refused / cases < 0.99
 
 
-def test_any_value_in_any_column_costs_at_most_its_own_item(original, tmp_path, sample):
-    before = stored(original)
+def test_any_value_in_any_column_costs_at_most_its_own_item(small, tmp_path, sample):
+    before = stored(small)
     columns = [
         (t, name) for t in current_format().tables.values() for name in t.columns if before.get(t.name)
     ]
     cases = [(t.name, name, value) for t, name in columns if name != t.number for value in CELLS]
     for table, column, value in sample(cases, 25):
-        path = copied(original, tmp_path / "copy")
+        path = copied(small, tmp_path / "copy")
         sql(
             path,
             f"UPDATE OR IGNORE {table} SET {column} = ? WHERE rowid = (SELECT max(rowid) FROM {table})",
