@@ -160,7 +160,7 @@ def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(g
     race = first(Kind.MATCH)
     open_stop(game, race)
     game.click("Start the match")
-    assert [(seat.strength, seat.step) for seat in game.match.seats] == [
+    assert [(seat.strength, seat.step) for seat in game.shell.activity.saved.match.seats] == [
         (None, race.step),
         (1, race.step + 1),
     ]

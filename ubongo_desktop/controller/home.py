@@ -75,7 +75,7 @@ class HomeController:
         {
             Place.CONTINUE: lambda: go_on(shell),
             Place.MATCH: lambda: SetupController(shell),
-            Place.TOGETHER: lambda: SetupController(shell),
+            Place.TOGETHER: self._open_table,
             Place.JOURNEY: lambda: MapController(shell).show(),
             Place.CHEST: lambda: ChestController(shell, shell.who.name, self.show),
             Place.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
@@ -90,6 +90,11 @@ class HomeController:
             Place.SETTINGS: self.preferences.show,
             Place.HELP: self._help,
         }[place]()
+
+    def _open_table(self) -> None:
+        from .match.lobby import open_table  # it loads the server, which start-up does without
+
+        open_table(self._shell)
 
     def _change_player(self, name: str) -> None:
         self._shell.store.settings.set("player", name)

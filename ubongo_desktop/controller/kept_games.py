@@ -78,6 +78,11 @@ def _resume(shell: Shell, game: SavedMatch | SavedRun | KeptBuild) -> None:
         return
     try:
         saved = shell.store.take_up(game)
+        if isinstance(saved, SavedMatch) and saved.hosting:
+            from .match.lobby import take_up_table  # it loads the server, which start-up does without
+
+            take_up_table(shell, saved)
+            return
     except BadInput as error:
         refusal = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), shell.go_home)])
         shell.show(refusal, shell.go_home)

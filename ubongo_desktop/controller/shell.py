@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from ..model.cards.games import DECK, GAMES
+from ..model.cards.games import DECK, GAMES, OWN_CARDS
 from ..model.luck import Luck
 from ..model.play.faces import Look, look_of
 from ..model.puzzle.card import LEVELS
 from ..model.skill.rating import Rating
 from ..storage.store import Store
 from ..view import words
+from ..view.language import tr
 from ..view.screens.message import Action, MessageScreen
 from ..view.screens.screen import Screen
 from ..view.sounds import Sounds
@@ -74,6 +75,10 @@ class Shell:
 
     def look_of(self, name: str) -> Look:
         return self.store.players.looks().get(name) or look_of(name)
+
+    def match_cards(self) -> dict[str, str]:
+        """The kinds of cards that a match can be played with."""
+        return words.game_names() | ({OWN_CARDS.key: tr("My cards")} if self.store.own_cards.all() else {})
 
     def player_bar(self, who: Who | None = None, games: Mapping[str, str] | None = None) -> PlayerBar:
         who = who or self.who

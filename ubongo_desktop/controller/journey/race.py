@@ -10,12 +10,13 @@ from ...model.play.events import Event, Won
 from ...model.play.match import Seat
 from ...model.play.views import View
 from ...storage.journey_file import journey
+from ...storage.kept_match import new_match
 from ...storage.saves import SavedMatch
 from ...view import journey_words
 from ...view.language import tr
 from ...view.screens.journey.guide import portrait
 from ...view.screens.message import Action, MessageScreen
-from ..match.match import MatchController, new_match
+from ..match.match import MatchController
 from ..shell import Shell
 from .traveller import Traveller
 
@@ -29,7 +30,8 @@ def race_of(saved: SavedMatch) -> Race | None:
 def offer_race(shell: Shell, traveller: Traveller, race: Race) -> None:
     def start() -> None:
         player = Seat(traveller.name, shell.known_players().get(traveller.name, 1))
-        saved = new_match(shell, race.seats(shell.store.players.enrolled(player)), race.rules, EVEN_RACE)
+        seats = race.seats(shell.store.players.enrolled(player))
+        saved = new_match(shell.store, seats, race.rules, EVEN_RACE, shell.new_luck(), shell.clock.today())
         saved.occasion = race.key
         RaceController(shell, saved, traveller, race).begin()
 

@@ -12,7 +12,6 @@ from ...model.play.odds import of_unlike_pace
 from ...network.lobby import Lobby
 from ...network.open_table import OpenTable
 from ...storage.saves import SavedMatch
-from ...view import words
 from ...view.language import sentence
 from ...view.screens.match.lobby import LobbyScreen
 from ...view.screens.match.setup import TablePlan
@@ -49,7 +48,7 @@ class LobbyController:
         self._guests, self._lonely = len(lobby.guests), False
         self._race_chosen = self._following = False
         plan = TablePlan(tuple(lobby.seats), lobby.rules, lobby.game)
-        self._screen = screen = LobbyScreen(plan, words.game_names(), host.invites)
+        self._screen = screen = LobbyScreen(plan, shell.match_cards(), host.invites)
         table = screen.table
         table.asked_who.connect(
             lambda place: choose_seat(shell, table.seats, place, partial(self._sit, place))

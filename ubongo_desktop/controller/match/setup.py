@@ -11,7 +11,6 @@ from ...model.luck import Luck
 from ...model.play.faces import fresh_look, seat_look
 from ...model.play.match import MOST_SEATS, Match, Rules, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
-from ...view import words
 from ...view.language import tr
 from ...view.screens.match.setup import SetupScreen, TablePlan
 from ...view.screens.message import Action
@@ -25,7 +24,7 @@ class SetupController:
         self._shell, self._store = shell, shell.store
         shell.activity = self
         last = self._last_table()
-        self._screen = screen = SetupScreen(replace(last, seats=self._named(last.seats)), words.game_names())
+        self._screen = screen = SetupScreen(replace(last, seats=self._named(last.seats)), shell.match_cards())
         table = screen.table
         table.asked_who.connect(
             lambda place: choose_seat(shell, table.seats, place, partial(self._sit, place))
