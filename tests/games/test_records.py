@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QByteArray
 
 from tests.driver import Driver
 from tests.storage import family, sweeps
@@ -106,6 +107,14 @@ def test_a_player_removed_by_mistake_comes_back_from_an_earlier_day_and_that_can
         game.click("Restore")
         game.until(lambda: "Everything is back" in game.text)
         assert (len(game.store.players.all()), game.clipped()) == (players, [])
+
+
+def test_a_damaged_geometry_leaves_the_window_on_the_screen(game):
+    good, window = game.window.saveGeometry().data(), game.window
+    window.hide()
+    for place in range(len(good)):
+        window.fit_screen(QByteArray(sweeps.flipped(good, place)))
+        assert window.geometry().intersects(window.screen().geometry()), place
 
 
 def look_around(game):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from ..resources import asset
@@ -103,6 +103,8 @@ class Window(QWidget):
         self.setMinimumSize(QSize(*theme.SMALLEST_WINDOW).boundedTo(room))
         if not (self.isMaximized() or self.isFullScreen()):
             self.resize(self.size().boundedTo(room))
+        if not any(screen.geometry().intersects(self.geometry()) for screen in QGuiApplication.screens()):
+            self.move(self.screen().availableGeometry().topLeft())
         if not restored and room.height() < _ROOMY_HEIGHT:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.restyle()
