@@ -77,6 +77,7 @@ def parser() -> argparse.ArgumentParser:
     _add_task(add("play", "open the game on one task, untimed"), needs_pieces=True)
     _add_task(add("solve", "list every choice of pieces that fills an area", json=True), needs_pieces=False)
     add("deck", "show the 144 cards", json=True)
+    add("players", "list the players, with their solves and ratings", json=True)
 
     simulate = add("simulate", "play matches between computer rivals", json=True)
     simulate.add_argument("--levels", type=_numbers, metavar="1,2,4", help="one for each seat")
@@ -101,6 +102,7 @@ def parser() -> argparse.ArgumentParser:
         "--seats", type=_within(FEWEST_SEATS, MOST_SEATS), default=2, metavar="N", help="default 2"
     )
     _add_length(host)
+    host.add_argument("--even", action="store_true", help="an even race: cards to each guest's own pace")
     host.add_argument("--bind", metavar="ADDRESS", help="listen only there (default: on every address)")
     host.add_argument(
         "--port", type=_within(0, 65535), metavar="P", help="0 for any free one (default 8642, or the next)"

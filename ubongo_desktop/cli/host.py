@@ -13,7 +13,7 @@ from functools import partial
 
 import segno
 
-from ..model.cards.games import DECK
+from ..model.cards.games import DECK, EVEN_RACE
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.play.commands import HOST, GoOnWithout
@@ -44,8 +44,9 @@ def run(options: Namespace) -> int:
         remark_on(store.database)
         saved = _unfinished_table(store) if options.resume else None
         if saved is None:
-            rules = Rules(options.hourglass or DECK.hourglass(1), options.rounds)
-            table = OpenTable(store, Lobby(rules, DECK, options.seats))
+            game = EVEN_RACE if options.even else DECK
+            rules = Rules(options.hourglass or game.hourglass(1), options.rounds)
+            table = OpenTable(store, Lobby(rules, game, options.seats))
         else:
             table = OpenTable.of(store, saved)
         with addresses.listen(

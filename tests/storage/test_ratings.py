@@ -1,0 +1,160 @@
+import json
+import shutil
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.storage.family import DAY, opened, play_on, sql
+from tests.things import built
+from ubongo_desktop.cli import main
+from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.attempt import Attempt, Outcome
+from ubongo_desktop.model.play.match import Match, Rules, Seat
+from ubongo_desktop.model.play.session import Session
+from ubongo_desktop.model.skill.rating import Rating
+from ubongo_desktop.storage import attempts, box, saves
+from ubongo_desktop.storage.places import database_file
+from ubongo_desktop.storage.results import Mode
+from ubongo_desktop.storage.rows import task_columns
+
+
+@pytest.fixture
+def store():
+    with opened(database_file()) as store:
+        yield store
+
+
+def attempt(store, index, seconds=23.0, outcome=Outcome.SOLVED, mode=Mode.SOLO, day=DAY, **more):
+    task = box.ladder().tasks(5)[index]
+    made = Attempt(task, outcome, seconds, tuple(built(task).moves), more.pop("hinted", False))
+    store.database.write(store.attempts.stored(attempts.Entry("Ema", made, "deck", 2, mode, day, **more)))
+
+
+def test_a_rating_follows_the_attempts_whenever_it_is_asked_for(store):
+    assert store.ratings.of("Nobody") == Rating()
+    expected = Rating()
+    for index, task in enumerate(box.ladder().tasks(5)[:12]):
+        attempt(store, index, day=DAY + timedelta(index // 4))
+        expected = expected.rested(index in (4, 8)).after_solving(task, 23.0)
+        if index in (1, 6):
+            assert store.ratings.of("Ema") == expected
+    assert store.ratings.of("Ema") == store.ratings.of("Ema") == expected
+    assert expected.points == pytest.approx(200, rel=0.1)
+    history = store.ratings.history("Ema")
+    assert (len(history), history[DAY + timedelta(2)]) == (3, expected.points)
+    assert not store.ratings.of("Ema", DAY + timedelta(300)).settled
+
+
+def test_d18_only_timed_fresh_unaided_attempts_count(store):
+    for index in range(4):
+        attempt(store, index)
+    skill = store.ratings.of("Ema").skill
+    attempt(store, 0, 5.0)
+    attempt(store, 4, 5.0, hinted=True)
+    attempt(store, 5, 5.0, solution_seen=True)
+    attempt(store, 6, 5.0, mode=Mode.PRACTICE)
+    attempt(store, 7, 5.0, mode=Mode.DAILY)
+    attempt(store, 6, 5.0)
+    assert store.ratings.of("Ema").skill == skill
+    attempt(store, 8, 90.0, Outcome.RAN_OUT, Mode.MATCH)
+    assert store.ratings.of("Ema").skill < skill
+
+
+def test_a_rating_stays_with_a_renamed_player_and_goes_with_a_removed_one(store):
+    for index in range(4):
+        attempt(store, index)
+    rating = store.ratings.of("Ema")
+    store.players.rename("Ema", "Eva")
+    assert store.ratings.of("Eva") == rating
+    store.players.remove("Eva")
+    store.players.remember("Eva", 1)
+    assert store.ratings.of("Eva") == Rating()
+
+
+def test_a_damaged_rating_is_worked_out_again(store):
+    for index in range(4):
+        attempt(store, index)
+    rating = store.ratings.of("Ema")
+    sql(store.database.path, "UPDATE ratings SET rating = replace(rating, '\"variance\":', '\"variance\":-')")
+    assert store.ratings.of("Ema") == rating
+
+
+def test_solves_from_format_1_give_a_first_rating_that_the_first_even_race_may_still_move():
+    path = database_file()
+    path.parent.mkdir(parents=True)
+    shutil.copyfile(Path(__file__).with_name("format-1.sqlite3"), path)
+    player, name = sql(path, "SELECT id, name FROM players")[0]
+    sql(path, "DELETE FROM solves")
+    for number, task in enumerate(box.ladder().tasks(5)[:40], 1000):
+        sql(path, "INSERT INTO tasks VALUES (?, ?, ?, ?)", number, *task_columns(task))
+        solve = "INSERT INTO solves VALUES (NULL, ?, ?, 'deck', 2, 'match', '2025-01-02', 23.0, 0)"
+        sql(path, solve, player, number)
+    with opened(path) as store:
+        rating = store.ratings.of(name)
+    assert rating.points == pytest.approx(200, rel=0.15)
+    assert not rating.settled
+
+
+def even_race(store, game=EVEN_RACE):
+    seats = (store.players.enrolled(Seat("Ema", 1)), Seat("", 1, 5, step=3), Seat("", 1, 2, matched=True))
+    match = Match(seats, Rules(), store.pile(game), Luck(1), store.ratings.at_table(seats, DAY))
+    return play_on(store, saves.SavedMatch(Session.begin(match), game), rounds=4)
+
+
+@pytest.mark.parametrize("game", [EVEN_RACE, DECK])
+def test_a_kept_race_keeps_its_ratings_steps_and_head_starts(store, game):
+    played = even_race(store, game)
+    kept = store.latest_save()
+    assert (kept.game, kept.match.seats, kept.match.rounds) == (game, played.match.seats, played.match.rounds)
+    assert kept.match.odds == played.match.odds
+    assert kept.builds[2].moves == played.builds[2].moves
+    assert kept.match.odds.ratings[0] == store.ratings.of("Ema") != Rating()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda form: form.pop("odds"),
+        lambda form: form["odds"]["ratings"].pop(),
+        lambda form: form["odds"]["handicaps"].clear(),
+        lambda form: form["odds"]["skills"].clear(),
+        lambda form: form["odds"].update(handicaps=[[13, 0]] * 3),
+        lambda form: form["odds"].update(handicaps=[[3, 31]] * 3),
+        lambda form: form["odds"]["ratings"][0].update(variance=0),
+        lambda form: form["rounds"][-1]["steps"].clear(),
+        lambda form: form["seats"][0].update(matched=True),
+    ],
+)
+def test_a_damaged_even_race_is_refused(store, damage):
+    even_race(store)
+    form = json.loads(store.database.column("SELECT state FROM saves")[0])
+    saves.read_state(json.dumps(form), None, store.pile, store.players.seating)
+    damage(form)
+    with pytest.raises(BadInput):
+        saves.read_state(json.dumps(form), None, store.pile, store.players.seating)
+
+
+def test_the_players_command_lists_names_solves_and_ratings(capsys):
+    def listed(*flags):
+        assert main(["players", *flags]) == 0
+        return capsys.readouterr().out
+
+    assert (listed("--json"), listed(), database_file().exists()) == (
+        "[]\n",
+        "Nobody has played yet.\n",
+        False,
+    )
+    with opened(database_file()) as store:
+        for index in range(3):
+            attempt(store, index)
+        store.players.remember("Žofie", 1)
+        points = store.ratings.of("Ema").points
+    assert json.loads(listed("--json")) == [
+        {"name": "Ema", "solves": 3, "rating": points},
+        {"name": "Žofie", "solves": 0, "rating": None},
+    ]
+    rows = [line.split() for line in listed().splitlines()[1:]]
+    assert rows == [["3", str(points), "Ema"], ["0", "-", "Žofie"]]

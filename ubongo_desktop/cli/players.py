@@ -1,0 +1,34 @@
+"""`ubongo players`."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+from typing import Any
+
+from ..storage.places import database_file
+from ..storage.store import Store
+from .storage_remarks import remark_on
+
+
+def run(options: Namespace) -> int:
+    players = _players() if database_file().exists() else []
+    if options.json:
+        print(json.dumps(players))
+    elif not players:
+        print("Nobody has played yet.")
+    else:
+        print("solves  rating  name")
+        for player in players:
+            print(f"{player['solves']:6}  {player['rating'] or '-':>6}  {player['name']}")
+    return 0
+
+
+def _players() -> list[dict[str, Any]]:
+    store = Store(database_file())
+    with closing(store.database):
+        remark_on(store.database)
+        names = [player.name for player in store.players.all()]
+        return [
+            {"name": name, "solves": store.results.solves(name), "rating": store.ratings.of(name).points}
+            for name in names
+        ]
