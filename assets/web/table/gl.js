@@ -24,6 +24,8 @@ export class Program {
     }
     /** @type {Record<string, WebGLUniformLocation | null>} */
     this.places = {};
+    /** @type {Uniforms} */
+    this.values = {};
   }
 
   /** @param {Uniforms} uniforms */
@@ -31,6 +33,8 @@ export class Program {
     const { gl } = this;
     gl.useProgram(this.id);
     for (const [name, value] of Object.entries(uniforms)) {
+      if (this.values[name] === value) continue;
+      this.values[name] = value;
       const place = (this.places[name] ??= gl.getUniformLocation(this.id, name));
       if (typeof value === "number") gl.uniform1f(place, value);
       else if (value.length === 2) gl.uniform2fv(place, value);

@@ -1,7 +1,7 @@
 // Draws a scene with WebGL 2 and the window's shaders.
 
 import { box } from "../base/box.js";
-import { bounds, minus, plus, product, times, unit } from "../base/vectors.js";
+import { bounds, distance, minus, plus, product, times, unit } from "../base/vectors.js";
 import { cardImage } from "../drawing/card.js";
 import {
   colour,
@@ -16,6 +16,7 @@ import {
   shaded,
   WHITE,
 } from "../drawing/paints.js";
+import { Backup } from "./backup.js";
 import { located, modelOf } from "./figure.js";
 import { Mesh, Program, texture } from "./gl.js";
 import { confettiMesh, cubeMesh, shadowMesh, SQUARE } from "./meshes.js";
@@ -26,7 +27,7 @@ import { hiddenCubes } from "./sight.js";
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {import("./figure.js").Pose} Pose */
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./gl.js").Uniforms} Uniforms */
+/** @typedef {ReturnType<typeof finishOf>} Finish */
 
 export const CHEERING = 2200; // milliseconds
 const [TABLE_REACH, WOOD_WIDTH] = [60, 15];
@@ -56,6 +57,7 @@ export class Painter {
     this.shadows = new Program(gl, box.shaders.shadow, { position: 3, corner: 2 });
     this.pictures = new Program(gl, box.shaders.picture, { corner: 2 });
     this.confetti = new Program(gl, box.shaders.confetti, { corner: 2, flight: 3, paint: 3 });
+    this.backup = new Backup(gl);
     this.square = new Mesh(this.pictures, SQUARE);
     this.cube = new Mesh(this.pieces, cubeMesh([0, 0, 0], []));
     const paints = Object.values(box.paints.pieces).map((marks) => colour(marks[0][0]));
@@ -71,11 +73,12 @@ export class Painter {
     this.card = null;
     /** A piece gets a new pose when the table turns, too. @type {WeakMap<Pose, Vector[]>} */
     this.hidden = new WeakMap();
+    gl.enable(gl.CULL_FACE);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** @param {Scene} scene @param {(piece: Piece) => boolean} shows whether a piece is in the part being drawn */
-  draw(scene, shows) {
+  /** All but the piece in hand. @param {Scene} scene @param {(piece: Piece) => boolean} shows whether a piece is in the part being drawn */
+  resting(scene, shows) {
     const { gl, camera } = this;
     // The lamp hangs over the player's left shoulder from any side, so three faces always differ.
     const [right, , eye] = camera.axes;
@@ -85,30 +88,52 @@ export class Painter {
     const poses = /** @type {[Piece, Pose][]} */ (
       [...scene.figures].map(([piece, { pose }]) => [piece, pose])
     );
-    const seen = poses.filter(([piece]) => shows(piece));
-    const resting = seen.filter(([piece]) => piece !== scene.held?.piece);
+    const resting = poses.filter(([piece]) => piece !== scene.held?.piece && shows(piece));
 
+    gl.depthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     this.backdrop(scene);
-    for (const [piece, pose] of seen) {
+    for (const [piece, pose] of resting) {
       if (piece === scene.chosen) this.circle(piece, pose);
-      this.shadows.use({ model: modelOf(pose) });
-      this.shape(piece).shadow.draw();
+      this.shadow(piece, pose);
     }
-    gl.enable(gl.CULL_FACE);
     this.mode(gl.LEQUAL, false);
     for (const [piece, pose] of resting) {
-      this.solid(
-        piece,
-        pose,
+      this.finish(
+        modelOf(pose),
         piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: GOLD } : finishOf(piece),
       );
+      for (const mesh of this.shape(piece).cubes) mesh.draw();
     }
+    // What follows leaves the depth alone, so that it serves for every frame of a drag.
+    gl.depthMask(false);
     this.showHidden(scene, resting);
-    if (scene.guide)
-      this.inFront(scene.guide.piece, scene.guide.pose, clearFinish(scene.guide.piece, 0.58, INK), 0.58);
-    for (const [piece, pose] of seen) if (scene.held?.piece === piece) this.hand(scene.held, pose);
-    gl.disable(gl.CULL_FACE);
+    if (scene.guide) {
+      const { piece, pose } = scene.guide;
+      this.sorted(piece, pose, () => [[null, clearFinish(piece, 0.45, INK)]]);
+    }
+  }
+
+  /** @param {Scene} scene */
+  moving(scene) {
+    const { gl } = this;
+    const pose = scene.held && scene.figures.get(scene.held.piece)?.pose;
+    if (scene.held && pose) {
+      const { piece, faults, fits } = scene.held;
+      this.mode(gl.LEQUAL, true);
+      this.shadow(piece, pose);
+      // One solid shape in its own colour. Where it fits, what stands in front of it turns to glass (H14).
+      const own = fits ? { ...finishOf(piece), rim: WHITE } : finishOf(piece);
+      const behind = { ...own, colour: faded(own.colour, 0.8) };
+      this.sorted(piece, pose, (index) =>
+        fits
+          ? [
+              [gl.GREATER, behind],
+              [gl.LEQUAL, own],
+            ]
+          : [[null, faults[index] ? { ...own, ...CROSSED } : own]],
+      );
+    }
     this.mode(null, true);
     if (scene.asked) this.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
     if (scene.cheeredAt !== null) this.cheer(performance.now() - scene.cheeredAt);
@@ -139,44 +164,30 @@ export class Painter {
   /** A gap behind a wall, and a cube behind its own piece, show through what hides them (H18). @param {Scene} scene @param {[Piece, Pose][]} resting */
   showHidden(scene, resting) {
     const { gl, camera } = this;
-    gl.depthMask(false);
     this.mode(gl.GREATER, true);
     for (const [x, y, z] of scene.gaps) this.picture(this.gap, flat([x, y, z + 0.02], [0.5, 0.5]));
     this.mode(null, true);
-    gl.bindTexture(gl.TEXTURE_2D, this.marks);
     for (const [piece, pose] of resting.filter(([each]) => scene.waiting.includes(each))) {
       const hidden = this.hidden.get(pose) ?? hiddenCubes(piece, pose, camera.eye);
       this.hidden.set(pose, hidden);
       for (const cube of hidden) {
-        this.pieces.use({
-          ...clearFinish(piece, 0.4, WHITE),
-          model: modelOf({ ...pose, pivot: minus(pose.pivot, cube) }),
-        });
+        this.finish(modelOf({ ...pose, pivot: minus(pose.pivot, cube) }), clearFinish(piece, 0.4, WHITE));
         this.cube.draw();
       }
     }
-    gl.depthMask(true);
   }
 
-  /** One solid shape in its own colour; what would hide it turns to glass (H14). @param {NonNullable<Scene["held"]>} held @param {Pose} pose */
-  hand({ piece, faults, fits }, pose) {
-    const look = fits ? { ...finishOf(piece), rim: WHITE } : finishOf(piece);
-    this.mode(this.gl.LEQUAL, false);
-    this.solid(piece, pose, look, faults);
-    this.inFront(piece, pose, look, fits ? 0.85 : 1, faults);
-  }
-
-  /** Only its nearest faces, over all else. @param {Piece} piece @param {Pose} pose @param {Uniforms} look @param {number} opacity @param {boolean[]} faults */
-  inFront(piece, pose, look, opacity, faults = []) {
-    const { gl } = this;
-    const whole = { ...finishOf(piece), ...look };
-    this.mode(gl.LEQUAL, true);
-    gl.depthRange(0, 0.5);
-    gl.colorMask(false, false, false, false);
-    this.solid(piece, pose, whole);
-    gl.colorMask(true, true, true, true);
-    this.solid(piece, pose, { ...whole, colour: faded(whole.colour, opacity) }, faults);
-    gl.depthRange(0, 1);
+  /** The furthest cube first. @param {Piece} piece @param {Pose} pose @param {(index: number) => [number | null, Finish][]} passes each with its depth test */
+  sorted(piece, pose, passes) {
+    const model = modelOf(pose);
+    const away = piece.cubes.map((cube) => distance(located(pose, cube), this.camera.eye));
+    for (const index of [...away.keys()].sort((a, b) => away[b] - away[a])) {
+      for (const [depth, finish] of passes(index)) {
+        this.mode(depth, finish.colour[3] < 1);
+        this.finish(model, finish);
+        this.shape(piece).cubes[index].draw();
+      }
+    }
   }
 
   /** @param {number} milliseconds */
@@ -185,7 +196,9 @@ export class Painter {
     if (milliseconds > CHEERING) return;
     this.mode(null, true);
     this.confetti.use({ time: milliseconds / 900, aspect: gl.drawingBufferWidth / gl.drawingBufferHeight });
+    gl.disable(gl.CULL_FACE);
     this.scraps.draw();
+    gl.enable(gl.CULL_FACE);
   }
 
   /** @param {number | null} depth the test, if any @param {boolean} blend */
@@ -206,14 +219,27 @@ export class Painter {
     return made;
   }
 
-  /** @param {Piece} piece @param {Pose} pose @param {Uniforms} look @param {boolean[]} faults */
-  solid(piece, pose, look, faults = []) {
+  /** @param {number[]} model @param {Finish} finish */
+  finish(model, finish) {
     this.gl.bindTexture(this.gl.TEXTURE_2D, this.marks);
-    this.pieces.use({ ...look, model: modelOf(pose) });
-    const { cubes } = this.shape(piece);
-    cubes.forEach((mesh, index) => faults[index] || mesh.draw());
-    if (faults.includes(true)) this.pieces.use(CROSSED);
-    cubes.forEach((mesh, index) => faults[index] && mesh.draw());
+    this.pieces.use({ ...finish, model });
+  }
+
+  /** @param {Piece} piece @param {Pose} pose */
+  shadow(piece, pose) {
+    this.shadows.use({ model: modelOf(pose) });
+    this.shape(piece).shadow.draw();
+  }
+
+  /** Covers the canvas. @param {WebGLTexture} image */
+  copy(image) {
+    const { gl } = this;
+    this.mode(null, false);
+    gl.disable(gl.CULL_FACE);
+    gl.bindTexture(gl.TEXTURE_2D, image);
+    this.pictures.use({ model: flat([0, 0], [1, -1]), repeats: 1, lamp: [0, 0] });
+    this.square.draw();
+    gl.enable(gl.CULL_FACE);
   }
 
   /** @param {WebGLTexture} image @param {number[]} model @param {number} repeats @param {Vector} lamp */

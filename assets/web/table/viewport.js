@@ -1,7 +1,7 @@
 // The one WebGL canvas. It draws only when something has changed, and only round what has.
 
 import { make } from "../base/dom.js";
-import { bounds, minus, plus } from "../base/vectors.js";
+import { bounds, clamp, minus, plus } from "../base/vectors.js";
 import { sharpness } from "../drawing/pens.js";
 import { Camera } from "./camera.js";
 import { located } from "./figure.js";
@@ -12,7 +12,22 @@ import { CHEERING, Painter } from "./painter.js";
 
 const RETRY = 1000; // milliseconds
 
+/** @typedef {{key: string, pose: object, matrix: object, layer: "resting" | "moving", box: Vector[]}} Drawn */
+
 export class NoWebGL extends Error {}
+
+/** @param {boolean} antialias */
+function context(antialias) {
+  const gl = make("canvas").getContext("webgl2", { alpha: false, preserveDrawingBuffer: true, antialias });
+  if (!gl) throw new NoWebGL();
+  return gl;
+}
+
+/** @param {WebGL2RenderingContext} gl */
+function inSoftware(gl) {
+  const name = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+  return /swiftshader|llvmpipe|basic render/i.test(gl.getParameter(name));
+}
 
 export class Viewport {
   /** @param {() => void} resized */
@@ -24,7 +39,7 @@ export class Viewport {
     this.size = [300, 300];
     /** @type {import("./scene.js").Scene | null} */
     this.scene = null;
-    /** What the canvas shows of each piece, and in which two corners. @type {Map<Piece, {key: string, box: Vector[]}>} */
+    /** What the canvas shows of each piece, and in which two corners. @type {Map<Piece, Drawn>} */
     this.drawn = new Map();
     /** The same for all that is not a piece. */
     this.setting = "";
@@ -41,9 +56,10 @@ export class Viewport {
   }
 
   newCanvas() {
-    const canvas = make("canvas");
-    const gl = canvas.getContext("webgl2", { alpha: false, preserveDrawingBuffer: true });
-    if (!gl) throw new NoWebGL();
+    let gl = context(true);
+    // Multisampling is slow in software, and there a sharp screen does without.
+    if (sharpness() === 2 && inSoftware(gl)) gl = context(false);
+    const canvas = /** @type {HTMLCanvasElement} */ (gl.canvas);
     let retry = 0;
     const recover = (/** @type {() => Painter} */ painter) => {
       this.painter = painter();
@@ -104,6 +120,7 @@ export class Viewport {
     if (!scene || gl.isContextLost()) return;
     const [width, height] = this.size.map((length) => Math.round(length * sharpness()));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const { painter } = this;
     const setting = JSON.stringify([
       width,
       camera.matrix,
@@ -113,38 +130,50 @@ export class Viewport {
       scene.hinted?.name,
       this.cheering,
     ]);
-    const changed = this.changes(scene);
-    if (setting !== this.setting || this.cheering) changed.push([0, 0], this.size);
+    const { resting, moving } = this.changes(scene);
+    if (setting !== this.setting) resting.push([0, 0], this.size);
+    if (this.cheering) moving.push([0, 0], this.size);
     this.setting = setting;
-    if (!changed.length) return;
 
-    const { low, high } = bounds(changed);
-    const [left, top] = low.map((part) => Math.floor(part * sharpness()));
-    const [right, bottom] = high.map((part) => Math.ceil(part * sharpness()));
     gl.viewport(0, 0, width, height);
     gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(left, height - bottom, right - left, bottom - top);
-    this.painter.draw(scene, (piece) => {
-      const [from, to] = this.drawn.get(piece)?.box ?? [low, high];
-      return [0, 1].every((k) => from[k] <= high[k] + 1 && to[k] >= low[k] - 1);
-    });
+    if (resting.length) {
+      const { low, high } = bounds(resting);
+      const rect = this.clip(resting);
+      painter.resting(scene, (piece) => {
+        const [from, to] = this.drawn.get(piece)?.box ?? [low, high];
+        return [0, 1].every((k) => from[k] <= high[k] + 1 && to[k] >= low[k] - 1);
+      });
+      painter.backup.keep(rect);
+    }
+    if (resting.length || moving.length) {
+      const rect = this.clip([...resting, ...moving]);
+      if (moving.length) painter.backup.restore(rect, (image) => painter.copy(image));
+      painter.moving(scene);
+    }
+  }
+
+  /** Draws only round these points from now on. @param {Vector[]} corners */
+  clip(corners) {
+    const { gl } = this.painter;
+    const size = [gl.canvas.width, gl.canvas.height];
+    const { low, high } = bounds(corners);
+    const [left, top] = low.map((part, k) => clamp(Math.floor(part * sharpness()), 0, size[k]));
+    const [right, bottom] = high.map((part, k) => clamp(Math.ceil(part * sharpness()), 0, size[k]));
+    gl.scissor(left, size[1] - bottom, right - left, bottom - top);
+    return [left, size[1] - bottom, right - left, bottom - top];
   }
 
   /** The corners round each piece that looks different now, where it was and where it is. @param {import("./scene.js").Scene} scene */
   changes(scene) {
     const { camera } = this;
-    const corners = [];
+    /** @type {Record<"resting" | "moving", Vector[]>} */
+    const corners = { resting: [], moving: [] };
     for (const [piece, { pose }] of scene.figures) {
-      const held = scene.held?.piece === piece && [scene.held.faults, scene.held.fits];
-      const key = JSON.stringify([
-        pose,
-        held,
-        scene.chosen === piece,
-        scene.waiting.includes(piece),
-        camera.matrix,
-      ]);
+      const held = scene.held?.piece === piece ? scene.held : null;
+      const key = String([scene.chosen === piece, scene.waiting.includes(piece), held?.faults, held?.fits]);
       const before = this.drawn.get(piece);
-      if (key === before?.key) continue;
+      if (key === before?.key && pose === before.pose && camera.matrix === before.matrix) continue;
       // A shadow falls away from the lamp, and is wider and further the higher its cube.
       const [right] = camera.axes;
       const away = [0.44 * right[0] - 0.24 * right[1], 0.44 * right[1] + 0.24 * right[0]];
@@ -155,8 +184,10 @@ export class Viewport {
         return [...this.around([x, y, z], 0.9 * pose.scale), ...this.around(shadow, blur * pose.scale)];
       });
       const { low, high } = bounds(spots);
-      this.drawn.set(piece, { key, box: [low, high] });
-      corners.push(low, high, ...(before?.box ?? []));
+      const layer = held ? "moving" : "resting";
+      this.drawn.set(piece, { key, pose, matrix: camera.matrix, layer, box: [low, high] });
+      corners[layer].push(low, high);
+      if (before) corners[before.layer].push(...before.box);
     }
     return corners;
   }
