@@ -10,8 +10,11 @@ def judge(match, rounds=9, luck=True):
     scores = [0] * len(levels)
     dealt, held = [], [[] for _ in seats]
 
-    def deal(seat, card):
-        level = f"{levels[seat]}-"
+    def deal(seat, round, place):
+        card, level = round["cards"][place], f"{levels[seat]}-"
+        if "steps" in round:
+            level, wait, time = f"S{round['steps'][place]}-", round["waits"][place], round["seconds"][place]
+            assert 0 <= wait <= glass / 3 and (time is None or time > wait), "D17: a head start"
         assert card.startswith(level), "R4: a card of the player's level"
         assert card not in dealt or len({c for c in dealt if c.startswith(level)}) == 36, "D7: no card twice"
         assert card not in held[seat], "D7: new to the player"
@@ -30,7 +33,7 @@ def judge(match, rounds=9, luck=True):
         assert round["roller"] == number % len(levels), "R6: the die passes to the left"
         assert round["roll"] in range(1, 7)
         for seat in seats:
-            deal(seat, round["cards"][seat])
+            deal(seat, round, seat)
         order = ranking(seats, round["seconds"], round["roller"], round["second_chance"])
         for seat in seats:
             gems = round["gems"][seat]
@@ -54,8 +57,9 @@ def judge(match, rounds=9, luck=True):
     winner = tied[0]
     for play_off in match["play_offs"]:
         assert play_off["seats"] == tied, "R12"
-        for seat, card in zip(tied, play_off["cards"], strict=True):
-            deal(seat, card)
+        assert len(play_off["cards"]) == len(tied), "R12"
+        for place, seat in enumerate(tied):
+            deal(seat, play_off, place)
         order = ranking(tied, play_off["seconds"], play_off["roller"], play_off["second_chance"])
         assert bool(order) == (play_off is match["play_offs"][-1]), "D8: repeated until somebody solves"
         winner = order[0] if order else None

@@ -1,20 +1,29 @@
 """Whole matches through the window."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
+from tests.referee import judge
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.gems import score
+from ubongo_desktop.model.play.report import report
 from ubongo_desktop.view.motion import Motion
 from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.theme import look
+from ubongo_desktop.view.widgets.code_box import CodeBox
 from ubongo_desktop.view.widgets.gems import TreasuryView
 from ubongo_desktop.view.widgets.seats import SeatsColumn
+
+# With this luck the Tortoise solves none of its three cards.
+SLOW_RIVAL = 0
 
 
 def take_turns(game, times):
@@ -60,6 +69,83 @@ def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
     assert game.store.latest_save() is None
     game.click("Play again")
     assert (game.match.seats, game.match.scores, len(game.match.rounds)) == (match.seats, [0] * 4, 1)
+
+
+def test_two_people_and_a_rival_with_a_second_chance_and_a_play_off(open_game):
+    game = open_game(seed=SLOW_RIVAL)
+    screen = game.set_up_match(("Ema", 1), (1, 4), ("Táta", 1), rounds=3)
+    game.click(screen.rules.no_luck, screen.rules.hourglass.option(60), "Start the match")
+    match = game.match
+    for chances in [[{0: 9, 2: 20}], [{0: None, 2: None}, {0: 20, 2: 9}], [{0: None, 2: None}] * 2]:
+        game.click(game.page.first)
+        for times in chances:
+            take_turns(game, times)
+        game.click(game.page.first)
+    game.click("Play it off", "Roll the die")
+    take_turns(game, {0: 12, 2: 11})
+    game.click("Final count")
+    assert [round.second_chance for round in match.rounds] == [False, True, True, False]
+    assert (match.scores[::2], match.round.play_off, "Táta wins!" in game.text) == ([7, 7], True, True)
+    judge(report(match), rounds=3, luck=False)
+    tries = [entry.attempt for entry in reversed(game.store.attempts.latest("Ema", 9))]
+    assert [(each.outcome.value, len(each.moves)) for each in tries] == [
+        ("solved", 3),
+        ("solved", 3),
+        ("solved", 3),
+    ]
+
+
+def test_d3_the_second_player_races_the_firsts_build_and_hears_the_call(game):
+    game.set_up_match(("person", 1), ("person", 1))
+    game.click("Start the match", "Roll the die", "Turn the hourglass")
+    assert "Still to build" in game.text
+    game.solve(20)
+    game.click("Turn the hourglass")
+    racer = game.play.findChild(SeatsColumn).racers[0]
+    game.wait(19.9)
+    assert (racer.view.task, racer.view.placements, racer.call.isVisible()) == (
+        game.match.round.task(0),
+        (),
+        False,
+    )
+    game.wait(0.2)
+    assert (len(racer.view.placements), racer.call.isVisible(), game.sounds.heard[-1]) == (
+        3,
+        True,
+        Sound.UBONGO,
+    )
+    game.click("Pause")
+    assert game.page.findChild(CodeBox) is None  # or Practice would solve it
+
+
+def test_matches_kept_by_format_1_go_on(open_game, data_folder):
+    """The sample was made in that release's window: after a round, in a second chance, and in mid-turn."""
+    data_folder.mkdir(parents=True)
+    shutil.copy(
+        Path(__file__).parents[1] / "storage" / "format-1-kept-matches.sqlite3",
+        data_folder / "ubongo.sqlite3",
+    )
+    game = open_game()
+    _, second_chance, between = (saved.session.view_for(0) for saved in game.store.latest_saves(9))
+    assert (second_chance.second_chance, second_chance.seconds, second_chance.paused) == (True, 93, True)
+    assert (between.phase.value, between.seats[0].called_at, len(between.seats[0].moves)) == (
+        "round end",
+        11,
+        3,
+    )
+    game.click("Continue")
+    game.click(game.page.first, "Go on")
+    match, (first, *rest) = game.match, next(solutions(game.build.task))
+    assert [(seat.name, seat.strength) for seat in match.seats] == [("Ema", None), ("", 1), ("Táta", None)]
+    assert (match.scores, match.treasury.bag.total(), game.build.placements) == ([6, 0, 5], 38, (first,))
+    assert (game.play.hourglass.digits, [card.id for card in match.round.cards.values()]) == (
+        "1:18",
+        ["4-22", "2-24", "1-07"],
+    )
+    for placement in rest:
+        game.place(placement)
+    assert (match.round.seconds, match.round.finishers) == ({1: 53.13, 2: 30, 0: 12}, [0, 2, 1])
+    assert (game.store.results.solves("Ema"), game.store.database.notices) == (3, [])
 
 
 def test_a_tie_is_played_off(game):
