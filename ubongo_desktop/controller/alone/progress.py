@@ -26,8 +26,8 @@ class ProgressController:
     def __init__(self, shell: Shell, player: str = "") -> None:
         self._shell, self._store = shell, shell.store
         shell.activity = self
-        names = list(shell.known_players())
-        if not names:
+        players = shell.store.players.looks()
+        if not players:
             actions = [
                 #: A noun: playing with no clock.
                 Action(tr("Practice"), lambda: GalleryController(shell)),
@@ -36,7 +36,7 @@ class ProgressController:
             text = tr("Play a match or solve a task, and your times and records show here.")
             shell.show(MessageScreen(tr("No results yet"), text, actions, crown()), shell.go_home)
             return
-        self._screen = screen = ProgressScreen(names, player or shell.who.name, shell.who.game)
+        self._screen = screen = ProgressScreen(players, player or shell.who.name, shell.who.game)
         screen.changed.connect(self._refresh)
         screen.asked_rename.connect(self._ask_name)
         screen.asked_remove.connect(self._ask_remove)

@@ -37,6 +37,6 @@ def draw_die(painter: QPainter, rect: QRectF, face: int, tumble: float = 0.0) ->
             normal = axes[axis] if towards else -axes[axis]
             painter.setTransform(QTransform(*axes[axis - 1][:2], *axes[axis - 2][:2], *normal[:2]) * base)
             # The sides lie in shade and their pips are pale, so that only the top is read.
-            upward = min(normal[2] / 0.85, 1) ** 2
+            upward = (normal[2] / abs(axes[:, 2]).max()) ** 2
             rounded(painter, QRectF(-1, -1, 2, 2), 0.1, shaded(WHITE, 0.7 + 0.3 * upward), pen(INK, 0.09))
             _draw_pips(painter, number if towards else 7 - number, faded(INK, 0.12 + 0.88 * upward))

@@ -41,7 +41,7 @@ class ChooserScreen(Screen):
         matched: int | None = None,
     ) -> None:
         super().__init__()
-        size = 84 if matched or len(people) >= _ACROSS else 124
+        size = 84 if len(people) >= _ACROSS else 124
         new = FaceButton(tr("New player"), None, size, tr("New player"), width=_TILE)
         new.clicked.connect(self.asked_new)
         self.people = {name: FaceButton(name, look, size, name, width=_TILE) for name, look in people.items()}
@@ -92,7 +92,7 @@ class LookScreen(Screen):
     def __init__(self, title: str, name: str, placeholder: str, look: Look) -> None:
         super().__init__()
         self.look = look
-        self._portrait = Face(look, 190)
+        self._portrait = Face(look, 230)
         # Qt counts an emoji as two.
         self.name = QLineEdit(
             name, placeholderText=placeholder, maxLength=2 * LONGEST_NAME, alignment=kit.CENTRE
@@ -122,14 +122,11 @@ class LookScreen(Screen):
             gap=6,
             margin=18,
         )
-        choices = kit.column(
-            kit.STRETCH,
-            _rows(list(self._faces.values()), _ACROSS, 6),
-            kit.STRETCH,
-            _rows(list(colours.values()), len(colours), 8),
-            kit.STRETCH,
-            margin=12,
-        )
+        faces = list(self._faces.values())
+        for button in faces:
+            button.let_grow()
+        gallery = kit.grid(*(faces[start : start + 4] for start in range(0, len(faces), 4)), gap=2)
+        choices = kit.column((gallery, 1), _rows(list(colours.values()), len(colours), 8), margin=12)
         self.lay_out(
             title,
             tr("Type your name, and pick a picture and a colour."),

@@ -27,6 +27,9 @@ class RoundButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         return QSize(px(max(self._size, self._width)), px(self._size + _LINE * len(self.lines)))
 
+    def let_grow(self) -> None:
+        self.setSizePolicy(QSizePolicy.Policy.MinimumExpanding, QSizePolicy.Policy.MinimumExpanding)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._by_keys = event.reason() != Qt.FocusReason.MouseFocusReason
         super().focusInEvent(event)
@@ -35,7 +38,8 @@ class RoundButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            whole = around(QPointF(self.width() / 2, px(self._size) / 2), px(self._size))
+            above = self.height() - px(_LINE * len(self.lines))
+            whole = around(QPointF(self.width() / 2, above / 2), min(self.width(), above))
             focused = self.hasFocus() and self._by_keys
             if self.isChecked() or focused:
                 painter.setPen(pen(FOCUS if focused else ACCENT, px(4)))

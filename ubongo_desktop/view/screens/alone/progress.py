@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from PySide6.QtCore import QLocale, Signal
+from PySide6.QtCore import QLocale, QSize, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
+from ....model.play.faces import Look
 from ....model.play.solo import LENGTHS, Challenge, Form, Result
 from ....model.puzzle.card import LEVELS
 from ....model.skill.rating import Rating
 from ... import kit, words
+from ...art.faces import face_picture
 from ...language import tr, tr_n
+from ...theme import px
 from ...widgets.plots import RankPlot, TimesPlot
 from ...widgets.rank import RankView
 from ..screen import Screen
@@ -37,9 +41,14 @@ class ProgressScreen(Screen):
     asked_remove = Signal()
     asked_export = Signal()
 
-    def __init__(self, players: Sequence[str], player: str, game: str) -> None:
+    def __init__(self, players: Mapping[str, Look], player: str, game: str) -> None:
         super().__init__()
         self.player = kit.named(kit.Picker({name: name for name in players}, player), tr("Player"))
+        for index, look in enumerate(players.values()):
+            self.player.setItemIcon(
+                index, QIcon(face_picture(look, "calm", round(px(26) * self.devicePixelRatioF())))
+            )
+        self.player.setIconSize(QSize(px(26), px(26)))
         self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         #: Labels the choice of which cards to play with or print.
         self.game = kit.named(kit.Picker(words.game_names(), game), tr("Cards"))

@@ -62,6 +62,7 @@ class PlayPage(Screen):
         self._side = kit.sized(QWidget(), width=162)
         self._side_layout = kit.column()
         self._side.setLayout(self._side_layout)
+        self._offered: list[QPushButton] = []
         self._narrated: object = None
         self._told = ("", "")
 
@@ -99,7 +100,10 @@ class PlayPage(Screen):
     def _arrange(self) -> None:
         """The activity's buttons stand under the tools, or in a low window under the table."""
         self._panel.setFixedWidth(max(px(204), 4 * FINGER + 22))
-        low = self.height() < px(500) + FINGER * (self._actions.count() + 1)
+        tall = max(FINGER, px(36))
+        for button in (self.another_way, self._pause, *self._offered):
+            button.setMinimumHeight(tall)
+        low = self.height() < px(500) + tall * (self._actions.count() + 1)
         for holder in (self._tools, self._foot):
             holder.removeItem(self._ways_out)
         self._ways_out.setParent(None)
@@ -138,6 +142,7 @@ class PlayPage(Screen):
         self.subtitle.setText(subtitle)
         self.show_side(side)
         kit.empty(self._actions)
+        self._offered = []
         for action in actions:
             button = (
                 CarefulButton(action.text, action.question, action.do)
@@ -145,6 +150,7 @@ class PlayPage(Screen):
                 else kit.button(action.text, action.do, "tight", action.icon)
             )
             self._actions.addWidget(_for_fingers(button))
+            self._offered.append(button)
         self._arrange()
 
     def show_side(self, side: QWidget | None) -> None:
@@ -208,5 +214,4 @@ class PlayPage(Screen):
 
 def _for_fingers(button: QPushButton) -> QPushButton:
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    button.setMinimumHeight(FINGER)
     return button
