@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -180,8 +180,20 @@ def tip(widget: QWidget, text: str) -> None:
     widget.setAccessibleDescription(text)  # or a screen reader is given the tip, tags and all
 
 
+class _Tile(QPushButton):
+    """A button with room above and below, whose caption breaks in two when it is too long for one line."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        line = " " + " ".join(self.text().split())
+        self.setText(line)
+        gaps = [index for index, letter in enumerate(line) if index and letter == " "]
+        if gaps and self.sizeHint().width() > self.width():
+            gap = min(gaps, key=lambda index: abs(index - len(line) / 2))
+            self.setText(f"{line[:gap]}\n{line[gap:]}")
+
+
 def button(text: str, clicked: Callable[[], object], role: str = "", icon: str = "") -> QPushButton:
-    made = QPushButton()
+    made = _Tile() if "tile" in role else QPushButton()
     set_caption(made, text, gap=bool(icon))
     made.setProperty("role", role)
     made.setCursor(Qt.CursorShape.PointingHandCursor)

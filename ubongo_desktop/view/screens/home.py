@@ -184,7 +184,8 @@ class HomeScreen(Screen):
         lines = list(kept[:3])
         if kept[3:]:
             lines[2] = tr_n("{n} more game", "{n} more games", len(kept) - 2)
-        names = kit.column(*(kit.NameLabel(line, "small") for line in lines), gap=0)
+        label = kit.NameLabel if kept[1:] else partial(kit.label, wrap=True)
+        names = kit.column(*(label(line, "small") for line in lines), gap=0)
         return kit.panel(kit.row(self.first, (names, 1), margin=8), "lit")
 
     def _gift(self, gift: Gift) -> QWidget:

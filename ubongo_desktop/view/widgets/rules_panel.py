@@ -33,9 +33,10 @@ class RulesPanel(QFrame):
         seconds = {each: tr("{seconds} s", seconds=each) for each in HOURGLASSES}
         self.hourglass = kit.named(kit.Chooser(seconds, rules.hourglass), tr("Hourglass"))
         self.rounds = kit.Chooser({count: str(count) for count in MATCH_LENGTHS}, rules.rounds)
-        self.no_luck = kit.named(
-            QCheckBox(tr("No lucky draws from the bag")), tr("No lucky draws from the bag")
-        )
+        #: A house rule: nobody draws a gem from the bag, so only the places count.
+        without_luck = tr("No lucky draws")
+        self.no_luck = kit.named(QCheckBox(without_luck), without_luck)
+        kit.tip(self.no_luck, tr("Nobody draws from the bag, so only the places count."))
         self.no_luck.setChecked(not rules.luck)
         self.setLayout(
             kit.column(

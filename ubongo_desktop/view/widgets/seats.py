@@ -40,7 +40,7 @@ class Racer(QWidget):
     def __init__(self, name: str, width: int = 100, height: int = 44) -> None:
         super().__init__()
         self.view = kit.named(BuildView(width, height), name)
-        self.call = kit.label(tr("Ubongo!"), "call", centre=True)
+        self.call = kit.label(tr("Ubongo!"), "call small-call" if width < 120 else "call", centre=True)
         self.note = kit.label("", "small faint", wrap=True, centre=True)
         stacked = kit.grid([self.view])
         stacked.addWidget(self.note, 0, 0)

@@ -103,7 +103,7 @@ class ProgressScreen(Screen):
             tr("Pick a player to see how they are getting on."),
             kit.panel(kit.row((self.player, 1), self.game, *buttons, margin=10)),
             kit.row((kit.panel(kit.row(self.rank, margin=6), "lit"), 2), *tiles),
-            (kit.row((kit.panel(chart), 1), kit.sized(kit.panel(records), width=390)), 1),
+            (kit.row((kit.panel(chart), 3), (kit.panel(records), 2)), 1),
         )
 
     def show_report(self, report: Report) -> None:

@@ -61,7 +61,7 @@ class SoloScreen(Screen):
         start = kit.button(
             words.length_name(form, length), lambda: self.started.emit(self._challenge(form, length)), "main"
         )
-        return kit.sized(start, width=190)
+        return kit.sized(start, width=220)
 
     def show_records(self, records: Mapping[Challenge, Result]) -> None:
         for key, label in self.records.items():

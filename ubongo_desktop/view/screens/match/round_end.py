@@ -18,6 +18,7 @@ from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around
 from ...language import tr
+from ...late_input import hold_input
 from ...motion import Motion
 from ...theme import look, px
 from ...widgets.bag import Bag
@@ -186,6 +187,7 @@ class RoundEndScreen(Screen):
         return flights + [_Flight(gem, True, None) for gem in unclaimed]
 
     def _hand_out(self) -> None:
+        hold_input(self)  # "Skip" has become the way on
         if self._flights:
             self._flying.play()
             self.gems_flew.emit()
