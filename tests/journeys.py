@@ -1,10 +1,13 @@
 """Travelling on the journey, by the window's own buttons and pieces."""
 
 from tests.driver import Key
+from tests.things import STAIRS
+from ubongo_desktop.model import Card
 from ubongo_desktop.model.journey.stops import Kind, endings
 from ubongo_desktop.storage import keepsakes
 from ubongo_desktop.storage.journey_file import journey
 from ubongo_desktop.view.screens.journey.stop_end import StopEndScreen
+from ubongo_desktop.view.widgets.replays import SolverButton
 
 JOURNEY = journey()
 
@@ -84,3 +87,35 @@ def tour_of_journey(game):
     yield "reason"
     game.shell.go_home()
     yield "home of a traveller"
+
+
+def solve_daily(game, name, seconds):
+    """From home, and back to it."""
+    game.store.settings.set("player", name)
+    game.click("Task of the day", "Play today’s task")
+    game.solve(seconds)
+    game.click("Done", "Back")
+
+
+def leave_card(game, card, player):
+    game.store.own_cards.add(card)
+    game.store.players.remember(player, 1)
+    game.click("Workshop", "My cards")
+    game.finish_work()
+    game.click("Give to…", player)
+
+
+def tour_of_family(game):
+    solve_daily(game, "Dad", 20)
+    game.store.settings.set("player", "Ema")
+    game.click("Task of the day")
+    yield "done today"
+    game.click(game.page.findChild(SolverButton))
+    game.wait(21)
+    yield "replay race"
+    game.shell.go_home()
+    leave_card(game, Card.of("Volcano", 0, [STAIRS]), "Dad")
+    yield "card left"
+    game.store.settings.set("player", "Dad")
+    game.shell.go_home()
+    yield "card waiting"

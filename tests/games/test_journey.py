@@ -53,7 +53,7 @@ def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game)
     game.click("The journey")
     assert [button.stop for button in game.page.map.stops if button.isEnabled()] == [one]
     game.click("Play stop 1")
-    assert game.page.view.marked
+    assert game.page.view.build.marked
     arrive(game, one)
     build_stop(game, one)
     game = open_game()

@@ -31,6 +31,7 @@ class SeatForm(Struct):
     hints: bool = False
     matched: bool = False
     step: Step | None = None
+    face: str = ""  # a rival's, where its strength does not give it
 
 
 class RulesForm(Struct):

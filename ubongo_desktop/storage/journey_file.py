@@ -21,7 +21,7 @@ def _placements_json(placements: Placements) -> list[Json]:
 
 def _stop_json(stop: Stop) -> Json:
     if isinstance(stop, Race):
-        return {"kind": stop.kind.value, "rivals": stop.rivals, "step": stop.step}
+        return {"kind": stop.kind.value, "animal": stop.animal, "strength": stop.strength, "step": stop.step}
     task = stop.task
     whole = {
         "kind": stop.kind.value,
@@ -40,7 +40,7 @@ def _stop_json(stop: Stop) -> Json:
 def _read_stop(data: Json) -> Stop:
     kind = Kind(data["kind"])
     if kind is Kind.MATCH:
-        return Race(tuple(data["rivals"]), data["step"])
+        return Race(data["animal"], data["strength"], data["step"])
     piece_set = box_set(data["set"])
 
     def placements(key: str) -> Placements:

@@ -89,14 +89,15 @@ def read_table(match: Match, now: TableForm) -> Table:
 
 def _seat_form(seat: Seat) -> SeatForm:
     name = seat.name if seat.is_person and not seat.player else ""
+    face = "" if seat.is_person else seat.face
     return SeatForm(
-        seat.level, seat.strength, seat.player, name, seat.device, seat.hints, seat.matched, seat.step
+        seat.level, seat.strength, seat.player, name, seat.device, seat.hints, seat.matched, seat.step, face
     )
 
 
 def _seat(form: SeatForm) -> Seat:
     seat = Seat(form.name, form.level, form.strength, matched=form.matched, step=form.step)
-    return replace(seat, player=form.player, device=form.device, hints=form.hints)
+    return replace(seat, player=form.player, device=form.device, hints=form.hints, face=form.face)
 
 
 def _odds_form(odds: Odds) -> OddsForm:

@@ -52,7 +52,7 @@ def lesson_lines(idea: Idea) -> tuple[str, str, str]:
             tr("Now the gap twists the same way as our twin, and it fits."),
         ),
         Idea.GAPS: (
-            tr("This piece fits, but look: it shuts in one cube. No piece is that small!"),
+            tr("This piece fits, but look: it shuts in two cubes. No piece here is that small!"),
             tr("Put it this way instead, and every empty cube can still be reached."),
             tr("After each piece, look for gaps. It saves a lot of time."),
         ),

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QLocale
 
 from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
+from ..model.play.faces import OWL
 from ..model.play.gems import Gem
 from ..model.play.names import told_apart
 from ..model.play.solo import Challenge, Form, Result
@@ -61,7 +62,9 @@ def gem_name(gem: Gem) -> str:
     return names[gem]
 
 
-def rival_name(strength: int) -> str:
+def rival_name(strength: int, face: str = "") -> str:
+    if face == OWL.face:
+        return tr("Owl")
     return [tr("Tortoise"), tr("Warthog"), tr("Zebra"), tr("Gazelle"), tr("Cheetah")][strength - 1]
 
 
@@ -89,7 +92,10 @@ def turn_name(turn: Turn) -> str:
 def seat_names(view: View) -> list[str]:
     """People keep their names: it is a rival of the same name who gets a number."""
     seats = [each.seat for each in view.seats]
-    own = [rival_name(s.strength) if s.strength else s.name or default_name(n) for n, s in enumerate(seats)]
+    own = [
+        rival_name(s.strength, s.face) if s.strength else s.name or default_name(n)
+        for n, s in enumerate(seats)
+    ]
     order = sorted(range(len(seats)), key=lambda index: not seats[index].name)
     names = dict(zip(order, told_apart(own[index] for index in order), strict=True))
     return [names[index] for index in range(len(seats))]

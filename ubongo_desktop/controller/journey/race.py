@@ -37,7 +37,7 @@ def offer_race(shell: Shell, traveller: Traveller, race: Race) -> None:
 
     back = partial(traveller.to_map, race)
     screen = MessageScreen(
-        tr("Race me!") if len(race.rivals) == 1 else tr("Race us!"),
+        tr("Race me!"),
         tr("Three rounds against the sand. Win or lose, the way goes on, and you keep your gems."),
         [Action(tr("Start the match"), start), Action(tr("Back to the map"), back)],
         portrait(journey().land_of(race), 150),

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..play.faces import RIVAL_LOOKS, Look
+from ..play.faces import Look, seat_look
 from .ideas import Idea
 from .stops import MOST_STARS, Race, Stop
 
@@ -22,7 +22,7 @@ class Land:
     @property
     def animal(self) -> Look:
         """The rival who lives here."""
-        return next(RIVAL_LOOKS[stop.rivals[0] - 1] for stop in self.stops if isinstance(stop, Race))
+        return next(seat_look(stop.rival) for stop in self.stops if isinstance(stop, Race))
 
 
 @dataclass(frozen=True)

@@ -30,8 +30,10 @@ def lesson(idea: Idea, puzzle: Puzzle) -> tuple[Slide, ...]:
     """The trouble, the idea at work, and the whole build. Nothing if the puzzle cannot show it."""
     for ending in endings(puzzle.task, puzzle.start):
         for trouble, remedy in _SHOWINGS[idea](puzzle, ending):
-            if lands_there(puzzle.task, puzzle.start, remedy[0]):
-                begun = (*puzzle.start, *remedy)
+            begun = (*puzzle.start, *remedy)
+            # A cave in a picture would draw the eye from any other idea.
+            plain = idea is Idea.OVERHANG or not (roofed(trouble.placements) or roofed(begun))
+            if plain and lands_there(puzzle.task, puzzle.start, remedy[0]):
                 return trouble, Slide(begun), Slide((*begun, *(p for p in ending if p not in remedy)))
     return ()
 
@@ -67,7 +69,8 @@ def _twins(puzzle: Puzzle, ending: Placements) -> Pairs:
 
 def _gaps(puzzle: Puzzle, ending: Placements) -> Pairs:
     for move, slide in _mistakes(puzzle, Why.GAP):
-        if slide.marked in pockets(puzzle.task, slide.placements) and len(slide.marked) == 1:
+        too_small = all(piece.size > len(slide.marked) for piece in puzzle.loose)
+        if too_small and slide.marked in pockets(puzzle.task, slide.placements) and len(slide.marked) == 2:
             yield from ((slide, (p,)) for p in ending if p.piece == move.piece)
 
 
@@ -78,7 +81,9 @@ def _overhang(puzzle: Puzzle, ending: Placements) -> Pairs:
 
 def _counting(puzzle: Puzzle, ending: Placements) -> Pairs:
     room = pockets(puzzle.task, puzzle.start)[0]
-    yield Slide(puzzle.start, room), tuple(p for p in ending if p.cubes <= room)
+    inside = tuple(p for p in ending if p.cubes <= room)
+    if len({p.piece.size for p in inside}) > 1:
+        yield Slide(puzzle.start, room), inside
 
 
 _SHOWINGS: dict[Idea, Callable[[Puzzle, Placements], Pairs]] = {

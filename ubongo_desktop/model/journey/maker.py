@@ -10,6 +10,8 @@ from itertools import combinations, islice, pairwise
 from ..cards.areas import shuffled_areas
 from ..cards.grading import survey
 from ..luck import Luck
+from ..play.faces import OWL, RIVAL_LOOKS
+from ..play.match import STRENGTHS
 from ..puzzle.build import Placements
 from ..puzzle.card import Area, Task
 from ..puzzle.pieces import PieceSet, lowest_first
@@ -79,8 +81,8 @@ PLAN: dict[Idea, tuple[Wish, ...]] = {
         _classic(FINISH, 5, 1, layers=3, apart=True),
     ),
 }  # fmt: skip
-# Five animals have a land each, and the last land is where the three fastest meet.
-RIVALS = ((1,), (2,), (3,), (4,), (5,), (3, 4, 5))
+# Each land's animal, and its strength.
+RIVALS = (*zip((look.face for look in RIVAL_LOOKS), STRENGTHS, strict=True), (OWL.face, STRENGTHS[-1]))
 
 
 def puzzle_hardness(puzzle: Puzzle) -> float:
@@ -144,7 +146,7 @@ def make_journey(sets: Mapping[str, PieceSet]) -> Journey:
     puzzles = sum(wish.kind is not LESSON for wishes in PLAN.values() for wish in wishes)
     aims = (FIRST + (LAST - FIRST) * n / (puzzles - 1) for n in range(puzzles))
     lands, used = [], set[Task]()
-    for (idea, wishes), rivals in zip(PLAN.items(), RIVALS, strict=True):
+    for (idea, wishes), rival in zip(PLAN.items(), RIVALS, strict=True):
         made: list[Puzzle] = []
         for number, wish in enumerate(wishes):
             aim = None if wish.kind is LESSON else next(aims)
@@ -156,7 +158,7 @@ def make_journey(sets: Mapping[str, PieceSet]) -> Journey:
             made.append(_find(idea, wish, aim, sets[wish.piece_set], tasks, luck))
             used.add(made[-1].task)
         # A race is run on tasks a little easier than the land's last, since nobody has a hint there.
-        race = Race(rivals, round(height(puzzle_hardness(made[len(made) // 2]))))
+        race = Race(*rival, round(height(puzzle_hardness(made[len(made) // 2]))))
         lands.append(Land(idea, round(puzzle_hardness(made[1]), 2), (*made, race)))
     return Journey(tuple(lands))
 

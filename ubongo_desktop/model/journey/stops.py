@@ -87,26 +87,28 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Race:
-    """A short match against rivals of these strengths, on a step of the ladder."""
+    """A short match against a land's animal, on a step of the ladder."""
 
-    rivals: tuple[int, ...]
+    animal: str
+    strength: int
     step: int
     kind = Kind.MATCH
 
     @property
     def key(self) -> str:
-        return f"{self.kind.value} {','.join(map(str, self.rivals))} {self.step}"
+        return f"{self.kind.value} {self.animal}"
 
     @property
     def rules(self) -> Rules:
         return Rules(hourglass=120 if self.step < 5 else 180, rounds=min(MATCH_LENGTHS))
 
+    @property
+    def rival(self) -> Seat:
+        """A stronger one takes harder cards, so that even the Cheetah can be beaten by a child."""
+        return Seat("", 1, self.strength, face=self.animal, step=min(self.step + self.strength, STEPS[-1]))
+
     def seats(self, player: Seat) -> list[Seat]:
-        """A stronger rival takes harder cards, so that even the Cheetah can be beaten by a child."""
-        rivals = (
-            Seat("", 1, strength, step=min(self.step + strength, STEPS[-1])) for strength in self.rivals
-        )
-        return [replace(player, step=self.step), *rivals]
+        return [replace(player, step=self.step), self.rival]
 
 
 Stop = Puzzle | Race

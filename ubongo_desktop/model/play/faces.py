@@ -40,6 +40,8 @@ RIVAL_LOOKS = (
     Look("gazelle", "green"),
     Look("cheetah", "purple"),
 )
+# The journey has a sixth land, whose rival is as quick as the fifth's.
+OWL = Look("owl", "teal")
 # For each face, a colour against which it stands out.
 _BECOMING = dict(
     zip(
@@ -66,7 +68,7 @@ _BECOMING = dict(
 def look_of(name: str, face: str = "", colour: str = "", strength: int | None = None) -> Look:
     """What has not been chosen, or is not known to this release, follows from the name."""
     if strength is not None:
-        return RIVAL_LOOKS[strength - 1]
+        return OWL if face == OWL.face else RIVAL_LOOKS[strength - 1]
     if face not in FACES:
         face = FACES[zlib.crc32(name.encode(errors="replace")) % len(FACES)]
     return Look(face, colour if colour in COLOURS else _BECOMING[face])

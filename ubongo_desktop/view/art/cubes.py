@@ -16,12 +16,15 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
 from ...model.puzzle.pieces import Piece, Placement
-from ..theme import ACCENT, INK, LINE, WHITE, in_light, shaded
+from ..theme import ACCENT, INK, LINE, WHITE, faded, in_light, shaded
 from .marks import mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
 
 # For each side of a cube, the two axes across it.
 _ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for side in SIDES}
+# Stands for the empty cubes that are marked, so that they are drawn in their turn among the others.
+_SPACE = Piece("", "yellow", ())
+_GLOW = QColor("#ff9a2e")
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,9 @@ def _middle(task: Task) -> NDArray[np.float64]:
 
 
 @contextmanager
-def on_build(painter: QPainter, rect: QRectF, task: Task, angle: Angle, apart: float = 0.0) -> Iterator[None]:
+def _on_build(
+    painter: QPainter, rect: QRectF, task: Task, angle: Angle, apart: float = 0.0
+) -> Iterator[None]:
     """Coordinates in which the task's room, seen from that angle, fills `rect`."""
     right, up, _ = angle.axes
     reach = math.hypot(task.area.width, task.area.depth) * (1 + 0.62 * apart) + 0.5
@@ -124,11 +129,12 @@ def draw_build(
     apart: float = 0.0,
     falling: float = 0.0,
     aside: tuple[float, float] = (0.0, 0.0),
+    marked: Shape = frozenset(),
 ) -> None:
-    """`apart` pulls the pieces apart. The last is held `falling` above its place, and `aside`."""
+    """`apart` pulls the pieces apart. The last is held `falling` high, and `aside`."""
     area, middle = task.area, _middle(task)
     right, up, _ = angle.axes
-    with on_build(painter, rect, task, angle, apart):
+    with _on_build(painter, rect, task, angle, apart):
         painter.save()
         painter.setTransform(QTransform(right[0], -up[0], right[1], -up[1], 0, 0.5 * up[2]), True)
         for x, y in area.squares:
@@ -142,7 +148,7 @@ def draw_build(
             shift = (np.mean(list(placed.cubes), axis=0) - middle) * np.array([1.1, 1.1, 2.0]) * apart
             shift += np.array([*aside, falling]) * (placed is placements[-1])
             shifted.append((placed, tuple(shift.tolist())))
-        _draw_cubes(painter, shifted, angle)
+        _draw_cubes(painter, [*shifted, (Placement(_SPACE, marked), (0.0, 0.0, 0.0))], angle)
 
 
 def _draw_cubes(
@@ -174,9 +180,18 @@ def _draw_cubes(
                 a, b = _ACROSS[side]
                 centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
                 painter.setTransform(QTransform(*flat(*a), *flat(*b), *centre) * base)
-                colour = in_light(piece_colour(placed.piece), light[side])
-                _draw_face(painter, colour, placed.piece, _outer_edges(placed, cube, side))
+                if placed.piece is _SPACE:
+                    _draw_glow(painter, light[side])
+                else:
+                    colour = in_light(piece_colour(placed.piece), light[side])
+                    _draw_face(painter, colour, placed.piece, _outer_edges(placed, cube, side))
     painter.setTransform(base)
+
+
+def _draw_glow(painter: QPainter, light: float) -> None:
+    painter.setPen(pen(shaded(_GLOW, 0.7), 0.04))
+    painter.setBrush(faded(shaded(_GLOW, 1.7 * light - 0.2), 0.86))
+    painter.drawRect(QRectF(-0.5, -0.5, 1, 1))
 
 
 def _outer_edges(placed: Placement, cube: Cube, side: Cube) -> list[QLineF]:

@@ -21,8 +21,8 @@ def draw_star(painter: QPainter, rect: QRectF, won: bool = True) -> None:
     turns = ((n * math.tau / 10, 0.5 if n % 2 else 0.92) for n in range(10))
     points = [(radius * math.sin(turn), 0.08 - radius * math.cos(turn)) for turn, radius in turns]
     with unit_box(painter, rect):
-        painter.setPen(pen(QColor("#8a5200") if won else faded(INK, 0.35), 0.13))
-        painter.setBrush(GOLD if won else faded(WHITE, 0.55))
+        painter.setPen(pen(QColor("#8a5200") if won else QColor("#7d756b"), 0.13))
+        painter.setBrush(GOLD if won else QColor("#d5cfc5"))
         painter.drawPolygon(polygon(points))
         if won:
             oval(painter, faded(WHITE, 0.7), -0.14, -0.12, 0.13, 0.17)
@@ -32,7 +32,7 @@ def draw_stars(painter: QPainter, rect: QRectF, won: float) -> None:
     """In an arch. With a part of a star in `won`, that one is popping up."""
     with unit_box(painter, rect, 3.1, 1.25):
         for index in range(MOST_STARS):
-            centre, grown = QPointF(index - 1, 0.1 if index == 1 else -0.08), min(won - index, 1)
+            centre, grown = QPointF(index - 1, -0.1 if index == 1 else 0.08), min(won - index, 1)
             if grown < 1:
                 draw_star(painter, around(centre, 1.05), won=False)
             if grown > 0:

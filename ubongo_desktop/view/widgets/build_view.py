@@ -7,8 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import SIDES, Cube, Shape
-from ..art.cubes import Angle, draw_build, on_build
-from ..art.marked import draw_marked
+from ..art.cubes import Angle, draw_build
 from ..kit import Drawn
 from ..motion import Motion, eased
 
@@ -28,7 +27,6 @@ class BuildView(Drawn):
         self.placements: Placements = ()
         self.angle = Angle(24, 40)
         self.marked: Shape = frozenset()
-        self.counts = False  # whether the marked cubes are numbered
         self._apart = 0.0
         self._from = _ABOVE
         self._drop = Motion(self, 200)
@@ -69,10 +67,9 @@ class BuildView(Drawn):
         if self.task is not None:
             rect = QRectF(self.rect())
             x, y, z = (part * (1 - eased(self._drop.share)) for part in self._from)
-            draw_build(painter, rect, self.task, self.placements, self.angle, self._apart, z, (x, y))
-        if self.task is not None and self.marked:
-            with on_build(painter, rect, self.task, self.angle):
-                draw_marked(painter, self.marked, self.angle, self.counts)
+            draw_build(
+                painter, rect, self.task, self.placements, self.angle, self._apart, z, (x, y), self.marked
+            )
 
     def _turn(self, across: float, down: float) -> None:
         self.angle = Angle(self.angle.azimuth - across / 2, min(max(self.angle.elevation + down / 2, 10), 85))

@@ -11,14 +11,13 @@ from ....model.journey.stops import Puzzle
 from ....model.puzzle.pieces import Piece
 from ... import journey_words, kit
 from ...art.cubes import draw_piece
-from ...art.marked import clearest_angle
 from ...art.pens import around, pen, rounded
 from ...art.scenery import oval
 from ...language import tr, tr_n
 from ...theme import ACCENT, BUTTON, LINE, WHITE, px
-from ...widgets.build_view import BuildView
 from ...widgets.drawn_button import DrawnButton
 from ...widgets.land_map import draw_icon
+from ...widgets.space_view import SpaceView
 from ..screen import Screen
 from .guide import speech
 
@@ -49,9 +48,7 @@ class ChooseScreen(Screen):
     def __init__(self, title: str, land: Land, puzzle: Puzzle) -> None:
         super().__init__()
         empty = puzzle.task.room.difference(*(each.cubes for each in puzzle.start))
-        self.view = kit.named(BuildView(340, 260, turnable=True), tr("The build"))
-        self.view.angle = clearest_angle(puzzle.start, empty)
-        self.view.show_build(puzzle.task, puzzle.start, marked=empty)
+        self.view = SpaceView(puzzle.task, puzzle.start, empty)
         bubble, self.said = speech(land, tr("Which pieces fill the glowing space? Pick them."))
         self.pieces = [PieceButton(piece, number) for number, piece in enumerate(puzzle.offered, 1)]
         across = len(self.pieces) if len(self.pieces) < 4 else -(-len(self.pieces) // 2)
@@ -62,10 +59,7 @@ class ChooseScreen(Screen):
             button.toggled.connect(self._toggled)
         self.first = self.pieces[0]
         foot = kit.row(kit.button(tr("Hint"), self.asked_hint.emit, icon="hint"), (self._answer, 1))
-        left = kit.column(
-            (self.view, 1), kit.label(tr("Drag it to look round."), "small faint", centre=True), margin=8
-        )
-        body = kit.row((kit.panel(left), 4), (kit.column(bubble, (kit.panel(shelf), 1), foot), 5))
+        body = kit.row((self.view, 4), (kit.column(bubble, (kit.panel(shelf), 1), foot), 5))
         self.lay_out(title, journey_words.motto(land.idea), (body, 1))
 
     @property

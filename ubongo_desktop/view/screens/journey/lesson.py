@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,12 +17,11 @@ from ....model.puzzle.pieces import Piece
 from ....model.solver.reasons import left_over
 from ... import journey_words, kit
 from ...art.cubes import draw_piece
-from ...art.marked import clearest_angle
 from ...art.pens import write
 from ...art.twins import draw_twins
 from ...language import tr
 from ...theme import ACCENT, px
-from ...widgets.build_view import BuildView
+from ...widgets.space_view import SpaceView
 from ..screen import Screen
 from .guide import speech
 
@@ -33,20 +33,18 @@ class LessonScreen(Screen):
         super().__init__()
         self._idea, self._puzzle, self._slides = land.idea, puzzle, slides
         self.step = 0
-        self.view = kit.named(BuildView(380, 260, turnable=True), tr("The build"))
-        self.view.angle = clearest_angle(slides[0].placements, slides[0].marked)
-        self.view.counts = land.idea is Idea.COUNTING
+        self.view = SpaceView(puzzle.task, slides[0].placements, slides[0].marked)
         bubble, self.said = speech(land, "")
+        self._sum = kit.label("", "title", centre=True)
         self._pieces = kit.Picture(300, 110, self._draw_pieces, grows=True)
         self._before = kit.button(tr("Show that again"), partial(self._go, -1), icon="undo")
         self.first = self._next = kit.button("", partial(self._go, 1), "main", "next")
         right = kit.column(
-            bubble, (kit.panel(kit.column(self._pieces, margin=8)), 1), kit.row(self._before, (self._next, 1))
+            bubble,
+            (kit.panel(kit.column((self._pieces, 1), self._sum, margin=8)), 1),
+            kit.row(self._before, (self._next, 1)),
         )
-        left = kit.column(
-            (self.view, 1), kit.label(tr("Drag it to look round."), "small faint", centre=True), margin=8
-        )
-        body = kit.row((kit.panel(left), 1), (right, 1))
+        body = kit.row((self.view, 1), (right, 1))
         self.lay_out(journey_words.land_name(land.idea), journey_words.motto(land.idea), (body, 1))
         self._go(0)
 
@@ -56,14 +54,24 @@ class LessonScreen(Screen):
             return
         self.step += steps
         slide = self._slides[self.step]
-        self.view.show_build(self._puzzle.task, slide.placements, marked=slide.marked)
+        self.view.show_space(slide.placements, slide.marked)
         if steps > 0:
-            self.view.bring_in()
+            self.view.build.bring_in()
         self.said.setText(journey_words.lesson_lines(self._idea)[self.step])
         self._before.setEnabled(self.step > 0)
         last = self.step + 1 == len(self._slides)
         kit.set_caption(self._next, tr("Let me try") if last else tr("Next"), gap=True)
         self._pieces.update()
+        self._sum.setText(self._counting())
+        self._sum.setVisible(self._idea is Idea.COUNTING)
+
+    def _counting(self) -> str:
+        """The room layer by layer, then the pieces in it, then those in the other room."""
+        slide = self._slides[self.step]
+        layers = Counter(cube.z for cube in slide.marked).values()
+        before = self._slides[self.step - 1].placements if self.step else ()
+        parts = [*layers] or [each.piece.size for each in slide.placements if each not in before]
+        return f"{' + '.join(map(str, parts))} = {sum(parts)}"
 
     def _draw_pieces(self, painter: QPainter, rect: QRectF) -> None:
         """The task's pieces. Those that are in the build are faint."""
@@ -73,7 +81,7 @@ class LessonScreen(Screen):
             draw_twins(painter, rect, *twins[0])
             return
         loose: list[Piece] = left_over(puzzle.task, self._slides[self.step].placements)
-        width, caption = rect.width() / len(puzzle.loose), px(26) * self.view.counts
+        width, caption = rect.width() / len(puzzle.loose), px(26) * (self._idea is Idea.COUNTING)
         height = min(rect.height() - caption, width)
         for index, piece in enumerate(puzzle.loose):
             cell = QRectF(index * width, (rect.height() - height - caption) / 2, width, height)

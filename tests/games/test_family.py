@@ -1,0 +1,102 @@
+"""What the players of one computer share: the day's task, their own cards, the bag, and the home screen."""
+
+from datetime import timedelta
+
+from tests.journeys import leave_card, solve_daily
+from tests.things import BLOCK, STAIRS
+from ubongo_desktop.model import Card, solutions
+from ubongo_desktop.model.play.gems import score
+from ubongo_desktop.view.theme import look
+
+
+def test_the_daily_task_shows_who_has_done_it_and_their_replay_is_raced_without_giving_it_away(game):
+    game.store.players.remember("Dad", 2)
+    game.store.settings.set("player", "Dad")
+    game.click("Task of the day", "Play today’s task")
+    theirs = game.build.task
+    for placement in next(solutions(theirs)):
+        game.wait(5)
+        game.place(placement)
+    game.store.settings.set("player", "Ema")
+    game.shell.go_home()
+    game.click("Task of the day", "Race Dad")
+    panel = game.shell.activity.panel
+    assert (game.build.task, panel.view, panel.isVisible()) == (theirs, None, True)
+    game.wait(12)
+    assert (len(panel.placed), panel.call.isVisible()) == (2, False)
+    game.solve(2)
+    assert "You beat Dad by 6.0 s!" in game.text
+    game.click("Done", "Race Dad")
+    panel = game.shell.activity.panel
+    game.wait(21)
+    assert (len(panel.view.placements), panel.call.isVisible()) == (4, True)
+    game.solve()
+    assert "Dad was quicker by 1.0 s." in game.text
+    assert [(each.player, each.seconds) for each in game.store.family.replays(game.clock.day)] == [
+        ("Dad", 20),
+        ("Ema", 14),
+    ]
+    assert game.store.family.replays(game.clock.day + timedelta(1)) == []
+
+
+def test_home_shows_a_streak_and_says_nothing_of_one_that_has_ended(game):
+    solve_daily(game, "Ema", 9)
+    assert "Ema\n1 day in a row" in game.text
+    game.clock.day += timedelta(5)
+    game.shell.go_home()
+    assert "in a row" not in game.text
+    game.click("Chest")
+    assert game.button("Draw a gem").draws == 1
+
+
+def test_a_card_left_for_another_player_waits_on_their_home_screen_until_it_is_opened(game):
+    card = Card.of("Volcano <b>", 0, [STAIRS])
+    leave_card(game, card, "Kuba")
+    game.click("Delete", "Delete")
+    game.shell.go_home()
+    assert "left you a card" not in game.text
+    game.click("Change the player", "Kuba")
+    assert "Player 1 left you a card\nVolcano <b>" in game.text
+    game.click("Open it")
+    game.finish_work()
+    assert game.page.shelf.card == card
+    game.click("Back")
+    assert "left you a card" not in game.text
+
+
+def test_own_cards_are_played_in_a_match_that_goes_on_after_they_are_deleted(game, open_game):
+    screen = game.set_up_match(("Ema", 1), (1, 1), rounds=3)
+    assert "own" not in screen.rules.cards.values
+    game.click("Back")
+    card = Card.of("Two", 0, [BLOCK])
+    game.store.own_cards.add(card)
+    screen = game.set_up_match(("Ema", 1), (1, 1), rounds=3)
+    game.select(screen.rules.cards, "own")
+    game.click("Start the match", "Roll the die", "Go!")
+    assert game.turn.brief.card == card
+    game.store.own_cards.remove(card)
+    game = open_game()
+    game.click("Continue", "Go on")
+    assert game.build.task == BLOCK
+    game.solve(5)
+    game.click("Next round", "Let it roll", "Go!")
+    assert game.turn.brief.card.level == 1
+
+
+def test_a_person_draws_their_own_gem_at_the_end_of_a_round(game, monkeypatch):
+    game.set_up_match(("Ema", 1), (5, 1), rounds=3)
+    game.click("Start the match", "Roll the die", "Go!")
+    monkeypatch.setattr(look, "calm", False)
+    game.solve(2)
+    game.page.skip()
+    mine, rivals = game.page.lanes.values()
+    won = game.shell.activity.saved.match.gems(0)
+    assert (mine.purse.counts.total(), rivals.purse.counts.total()) == (1, 2)
+    assert not rivals.bag.isVisible()
+    game.click("Draw a gem")
+    assert (mine.bag.gem, score(mine.purse.counts.elements())) == (won[-1], score(won))
+
+
+def test_printing_new_cards_starts_from_home(game):
+    game.click("Print new cards")
+    assert "fresh cards" in game.page.source.currentText()
