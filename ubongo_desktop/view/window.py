@@ -82,6 +82,8 @@ class Window(QWidget):
         self._pages.setCurrentWidget(screen)
         screen.first.setFocus()
         self.late_input.hold(surprise and screen is not self.play)
+        if screen is self.play and self.isVisible() and not self.windowHandle().isExposed():
+            self._unseen.start()  # no turn may begin out of sight, either
 
     def _discard(self, screen: Screen) -> None:
         if screen is not self.play and screen is not self.page:

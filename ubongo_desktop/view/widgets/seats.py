@@ -22,14 +22,14 @@ def mood_of(seat: SeatView) -> str:
 class SeatHeading(QWidget):
     """A seat's name, points and gems, and its face beside them and whatever is `more`."""
 
-    def __init__(self, seat: SeatView, name: str, *more: kit.Item) -> None:
+    def __init__(self, seat: SeatView, name: str, *more: kit.Item, size: int = 42) -> None:
         super().__init__()
-        self.face = Face(seat_look(seat.seat), 42)
+        self.face = Face(seat_look(seat.seat), size)
         line = kit.row(
             (kit.NameLabel(name, "strong"), 1), kit.label(str(seat.score), "strong"), gap=4, margin=2
         )
         beside = kit.column(Purse(seat.gems, 80, 18), *more, gap=2)
-        below = kit.row(kit.sized(self.face, 42, 42), (beside, 1), gap=3)
+        below = kit.row(kit.sized(self.face, size, size), (beside, 1), gap=3)
         below.setAlignment(self.face, Qt.AlignmentFlag.AlignTop)
         self.setLayout(kit.column(line, (below, 1), gap=1))
 

@@ -68,7 +68,8 @@ class ProgressScreen(Screen):
         self.shown = kit.Chooser({self.rank_plot: tr("Rank"), self.plot: tr("Times")})
         self.shown.changed.connect(self._show_chart)
         self._plotted: dict[QWidget, bool] = {}
-        self._chart_name, self._no_chart = kit.NameLabel("", "strong"), kit.label("", "faint", True, True)
+        self._chart_name = kit.label("", "strong", wrap=True)
+        self._no_chart = kit.label("", "faint", True, True)
         self._chart = QStackedWidget()
         for page in (self._no_chart, self.rank_plot, self.plot):
             self._chart.addWidget(page)

@@ -72,7 +72,7 @@ class HeadStartScreen(Screen):
             self.first = kit.button(tr("Skip the wait"), skip, "main")
             own.addWidget(self.first)
         self._others = {
-            index: (SeatHeading(seat, names[index]), Racer(names[index]))
+            index: (SeatHeading(seat, names[index], size=72), Racer(names[index], 120, 100))
             for index, seat in enumerate(view.seats)
             if index != view.me and seat.step
         }
