@@ -4,6 +4,7 @@ from datetime import timedelta
 from random import Random
 
 from tests.driver import GIVE_UP
+from tests.guests import seat_guests, start_round
 from tests.made_up import add_attempts
 from tests.things import STAIRS
 from ubongo_desktop.model import Area, solutions
@@ -11,6 +12,7 @@ from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage import box, results
 from ubongo_desktop.view import words
+from ubongo_desktop.view.widgets.rules_panel import RulesPanel
 
 
 def add_history(store, name, today, solves):
@@ -52,7 +54,7 @@ def tour(game, language):
         game.click(page)
         yield page.lower()
     game.click("Back")
-    for part in (_match, _rivals, _even, _solo, _workshop):
+    for part in (_match, _rivals, _even, _together, _solo, _workshop):
         yield from part(game)
 
 
@@ -132,6 +134,36 @@ def _even(game):
     game.click("Levels")
     yield "levels"
     game.click("Done", "Leave", "End it")
+
+
+def _together(game):
+    game.click("Play together")
+    game.wait(30)
+    yield "empty lobby"
+    game.click("More rules")
+    yield "lobby rules"
+    game.click(game.page.findChild(RulesPanel).race.option(False), "Done")
+    game.seat(3, 3)
+    guests = seat_guests(game, "Ema", "Kuba", "Dad")
+    yield "lobby"
+    game.click("Start the match")
+    yield "room roll"
+    start_round(guests)
+    game.wait(24)
+    guests[0].solve()
+    for guest, count in zip(guests[1:], (1, 2), strict=True):
+        for keys in guest.solution()[:count]:
+            guest.act("place", **keys)
+    yield "room"
+    game.click("Pause")
+    yield "room paused"
+    game.click("Go on")
+    for guest in guests[1:]:
+        guest.solve()
+    guests[0].act("ready")
+    game.click("Next round")
+    yield "room waiting"
+    game.click("Leave", "End it")
 
 
 def _solo(game):

@@ -1,0 +1,155 @@
+"""The real window as the host, with guests that speak plain HTTP."""
+
+import socket
+
+import pytest
+import zxingcpp
+
+from tests.driver import pixels
+from tests.guests import WindowGuest, all_ready, seat_guests
+from tests.referee import judge
+from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.model.play.report import report
+from ubongo_desktop.view.screens.match.room import RoomScreen
+from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
+from ubongo_desktop.view.sounds import Sound
+from ubongo_desktop.view.widgets.seats import SeatsColumn
+
+
+def open_lobby(game, *seats, rounds=3):
+    game.click("Play together")
+    for place, who in enumerate(seats):
+        game.seat(place, who)
+    lobby = game.page
+    game.click("More rules", lobby.rules.rounds.option(rounds), "Done")
+    return lobby
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.parametrize("size", [(900, 480), (1920, 1080)])
+def test_the_qr_code_on_the_screen_holds_the_link_and_nothing_listens_after_leaving(open_game, size):
+    game = open_game(size=size)
+    game.click("Play together")
+    guest = WindowGuest(game)
+    [found] = zxingcpp.read_barcodes(pixels(game.window.grab().toImage()).astype("uint8"))
+    assert (found.text, found.format) == (
+        f"http://127.0.0.1:{guest.port}/?code={guest.code}",
+        zxingcpp.QRCode,
+    )
+    assert f"127.0.0.1:{guest.port}" in game.text and guest.code in game.text and listening(guest.port)
+    game.wait(30)
+    assert "firewall" in game.text and game.clipped() == []
+    game.click("Back")
+    assert not listening(guest.port)
+
+
+def test_the_lobby_shows_who_comes_and_the_host_can_send_them_away(game):
+    lobby = open_lobby(game, "Máma", 2)
+    ema, stranger = (WindowGuest(game) for _ in range(2))
+    ema.join(ema.code, "Ema", 2)
+    stranger.join(ema.code, "<i>Who</i>").act("ready")
+    assert "Waiting for Ema…" in game.text and "<i>Who</i>" in game.text and not lobby.first.isEnabled()
+    game.click(lobby.table.cards[3].leave, lobby.table.cards[2].hints, lobby.table.cards[1].leave)
+    assert stranger.attempt("ready")[0] == 403
+    view = ema.act("ready")
+    assert [(s["name"], s["level"], s["hints"]) for s in view["seats"]] == [
+        ("Máma", 1, False),
+        ("Ema", 2, True),
+    ]
+    game.click(lobby.race.option(True))
+    assert (view["seat"], view["rounds"], ema.look()["even"], lobby.first.isEnabled()) == (1, 3, True, True)
+
+
+def test_the_computer_races_a_guest_through_a_whole_match_and_plays_again(game):
+    open_lobby(game, "Máma")
+    [ema] = seat_guests(game, "Ema")
+    game.click("Start the match")
+    match = game.match
+    for number in (1, 2, 3):
+        game.click("Roll the die") if number % 2 else ema.act("ready")
+        game.wait(5)
+        ema.act("place", **ema.solution()[0])
+        racer = game.play.findChild(SeatsColumn).racers[1]
+        assert (len(racer.view.placements), ema.view["seats"][0]["stage"]) == (1, "building")
+        game.solve()
+        assert isinstance(game.page, RoomScreen) and "First to finish: Máma" in game.text
+        ema.solve() if number == 1 else ema.act("give_up", round=number)
+        assert isinstance(game.page, RoundEndScreen)
+        game.click("Next round" if number < 3 else "Final count")
+        if number < 3:
+            assert "Waiting for Ema…" in game.text
+            ema.act("ready")
+    judge(report(match), rounds=3)
+    assert ("Máma wins!" in game.text, ema.look()["winner"]) == (True, 0)
+    assert [game.store.results.matches(name) for name in ("Máma", "Ema")] == [(1, 1), (0, 1)]
+    old = ema.view["match"]
+    game.click("Play again")
+    assert (ema.look()["round"], ema.view["phase"], ema.view["match"] != old) == (1, "roll", True)
+
+
+def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
+    open_lobby(game, 3)
+    ema, dad = guests = seat_guests(game, "Ema", "Táta")
+    game.click("Start the match")
+    ema.act("ready")
+    game.wait(3.5)
+    room = game.page
+    assert (room.hourglass.digits, room.die.face) == ("1:28", ema.look()["die"])
+    game.click("Pause")
+    game.wait(50)
+    assert ema.look()["task"] is None and not any(place.racer.view.task for place in room.places)
+    game.click("Go on")
+    ema.solve()
+    assert room.places[1].racer.call.isVisible() and game.sounds.heard[-1] is Sound.UBONGO
+    assert (room.hourglass.digits, game.clipped()) == ("1:28", [])
+    dad.act("give_up", round=1)
+    ema.act("ready")
+    game.click("Next round", "Don’t wait")
+    assert ema.look()["round"] == 2 and ema.view["seats"][2]["excused"]
+    game.click("Pause", game.page.places[2].remove, game.page.places[2].remove, "Go on")
+    assert [guest.attempt("ready")[0] for guest in guests] == [200, 403]
+
+
+def test_d16_a_hidden_window_stops_nobodys_sand(game):
+    open_lobby(game, "Máma")
+    [ema] = seat_guests(game, "Ema")
+    game.click("Start the match", "Roll the die")
+    game.wait(2)
+    game.window.minimised.emit()
+    assert (game.turn.state, ema.look()["running"]) == (State.BUILDING, True)
+    game.click("Pause")
+    assert (ema.look()["paused"], ema.view["task"]) == (True, None)
+
+
+def test_two_at_the_computer_take_turns_while_a_guest_builds(game):
+    open_lobby(game, "Máma", "Táta")
+    [ema] = seat_guests(game, "Ema")
+    game.click("Start the match", "Roll the die")
+    game.wait(11.3)
+    ema.solve()
+    for taking in (12, 8):
+        game.click("Turn the hourglass")
+        game.solve(taking)
+    assert game.match.round.finishers == [1, 2, 0]
+
+
+def test_a_table_that_was_closed_is_taken_up_and_the_guests_find_their_seats(open_game):
+    open_lobby(game := open_game(), "Máma")
+    [ema] = guests = seat_guests(game, "Ema")
+    game.click("Start the match", "Roll the die")
+    game.wait(10)
+    placed = ema.act("place", **ema.solution()[0])["placed"]
+    game = ema.game = open_game()
+    assert not listening(ema.port)
+    game.click("Continue", "Go on")
+    assert "Waiting for Ema…" in game.text and "Away" in game.text
+    all_ready(guests)
+    assert (ema.view["placed"], game.turn.state, game.play.hourglass.digits) == (
+        placed,
+        State.BUILDING,
+        "1:22",
+    )
