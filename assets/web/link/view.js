@@ -7,7 +7,7 @@ import { tr } from "../base/words.js";
 /**
  * @typedef {object} SeatView
  * @property {string} name
- * @property {number | null} strength
+ * @property {number | null} rival
  * @property {number} level
  * @property {number} step
  * @property {boolean} hints
@@ -49,7 +49,7 @@ import { tr } from "../base/words.js";
  * @property {Placed[]} placed
  * @property {number} moves
  * @property {Placed[] | null} solution
- * @property {{take_out: string | null, put_in: Placed | null} | null} hint
+ * @property {{piece: string, cubes: number[][] | null} | null} hint
  * @property {number[]} finishers
  * @property {number | null} winner
  */
@@ -59,11 +59,9 @@ export function withNames(view) {
   const rivals = [tr("Tortoise"), tr("Warthog"), tr("Zebra"), tr("Gazelle"), tr("Cheetah")];
   return {
     ...view,
-    seats: view.seats.map((seat, index) => ({
+    seats: view.seats.map((seat) => ({
       ...seat,
-      name: seat.strength
-        ? rivals[seat.strength - 1]
-        : seat.name || tr("Player {number}", { number: index + 1 }),
+      name: seat.rival ? rivals[seat.rival - 1] : seat.name,
     })),
   };
 }

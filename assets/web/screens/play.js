@@ -57,7 +57,7 @@ export function playScreen(seat, table) {
         table.live?.build.is(view.placed)
       ) {
         hinted = JSON.stringify([view.moves, view.hint]);
-        table.live.hint(view.hint.put_in?.piece ?? view.hint.take_out ?? "", view.hint.put_in?.cubes ?? null);
+        table.live.hint(view.hint.piece, view.hint.cubes);
       }
       for (const caller of view.finishers) {
         if (caller === view.seat || (last ?? view).finishers.includes(caller)) continue;
