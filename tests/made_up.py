@@ -89,9 +89,9 @@ class Season:
     wins_when_faster: float
 
 
-def season(players, matches, seed, faster_every=2):
-    """Everyone starts unknown. A faster match is played on the side, and leaves no trace in the ratings."""
-    ratings, played, faster = [Rating()] * len(players), [], []
+def season(players, matches, seed, faster_every=2, ratings=None):
+    """All start unknown, unless given `ratings`. A faster match is played on the side, unrated."""
+    ratings, played, faster = ratings or [Rating()] * len(players), [], []
     for number in range(matches):
         if number % faster_every == faster_every - 1:
             faster.append(even_race(players, ratings, number, seed, tempo=1 / 1.2).winner == 0)

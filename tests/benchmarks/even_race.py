@@ -1,11 +1,15 @@
 """400 matches one after another, with seats that start unknown; beside the printed game's best levels."""
 
+from functools import partial
 from itertools import combinations, islice
 
+from tests.benchmarks.measures import medians
 from tests.made_up import PLAYERS, STEADY, Animal, season
 from ubongo_desktop.cli.simulate import Tally, one_after_another
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.play.match import STRENGTHS, Rules, Seat
+from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
+from ubongo_desktop.model.play.odds import rival_rating
+from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.storage import box
 
 MATCHES = 400
@@ -26,6 +30,10 @@ def printed_game(strengths):
     return min(wins, key=max)
 
 
+def deal(pile):
+    Match(tuple(Seat("", 1, strength) for strength in (1, 2, 4, 5)), Rules(), pile, Luck(1)).start_round()
+
+
 def shares(values):
     return ", ".join(f"{value:.0%}" for value in values)
 
@@ -43,3 +51,10 @@ def rows():
     for name, players in (tables | {"the four made-up players": list(PLAYERS.values())}).items():
         played = season(players, MATCHES, 1, faster_every=1)
         yield name, shares(played.wins), shares(played.solved), shares([played.wins_when_faster])
+    for strength in STRENGTHS:
+        played = season([STEADY, Animal(strength)], MATCHES, 1, 1, [Rating(), rival_rating(strength)])
+        name = f"steady; strength {strength} with its fixed rating"
+        yield name, shares(played.wins), shares(played.solved), shares([played.wins_when_faster])
+    yield "dealing a first round to four seats", "ms", "to the printed game"
+    even, printed = medians([partial(deal, pile) for pile in (box.ladder(), box.deck())], 50)
+    yield "", f"{1000 * even:.1f}", f"{even / printed:.0f}x"

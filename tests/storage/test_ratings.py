@@ -63,6 +63,16 @@ def test_d18_only_timed_fresh_unaided_attempts_count(store):
     assert store.ratings.of("Ema").skill < skill
 
 
+def test_r15_a_card_set_aside_at_a_glance_costs_no_rating(store):
+    for index in range(4):
+        attempt(store, index)
+    skill = store.ratings.of("Ema").skill
+    attempt(store, 4, 2.0, Outcome.GAVE_UP, Mode.SOLO)
+    assert store.ratings.of("Ema").skill == pytest.approx(skill, abs=0.001)
+    attempt(store, 5, 2.0, Outcome.GAVE_UP, Mode.MATCH)
+    assert store.ratings.of("Ema").skill < skill - 0.03
+
+
 def test_a_rating_stays_with_a_renamed_player_and_goes_with_a_removed_one(store):
     for index in range(4):
         attempt(store, index)

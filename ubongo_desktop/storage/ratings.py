@@ -86,17 +86,19 @@ class Ratings:
 
     def _tried(self, player: str, after: int) -> list[_Tried]:
         def read(
-            id: int, day: str, outcome: str, seconds: float, counts: int, old: int, *task: str
+            id: int, day: str, outcome: str, seconds: float, mode: str, helped: int, old: int, *task: str
         ) -> _Tried:
-            attempt = Attempt(read_task(*task), Outcome(outcome), float(seconds))
-            return _Tried(id, date.fromisoformat(day), attempt, bool(counts), bool(old))
+            ending = Outcome(outcome)
+            if (mode, ending) == (Mode.SOLO.value, Outcome.GAVE_UP):
+                ending = Outcome.RAN_OUT  # setting a card aside at a glance is good play (R15)
+            attempt = Attempt(read_task(*task), ending, float(seconds))
+            return _Tried(id, date.fromisoformat(day), attempt, mode in _TIMED and not helped, bool(old))
 
-        query = f"""SELECT attempts.id, day, outcome, seconds,
-                    mode IN (?, ?) AND NOT (hinted OR solution_seen),
+        query = f"""SELECT attempts.id, day, outcome, seconds, mode, hinted OR solution_seen,
                     outcome = 'solved' AND moves = '[]', area, layers, pieces
                     FROM attempts JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} AND attempts.id > ? ORDER BY attempts.id DESC LIMIT ?"""
-        return self._database.read(query, (*_TIMED, player, after, _MOST_AT_ONCE), read)[::-1]
+        return self._database.read(query, (player, after, _MOST_AT_ONCE), read)[::-1]
 
 
 def _keep(player: str, kept: _Kept) -> Change:

@@ -11,6 +11,8 @@ from ...model.luck import Luck
 from ...model.play.faces import fresh_look, seat_look
 from ...model.play.match import MOST_SEATS, Match, Rules, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
+from ...model.skill.ranks import rank
+from ...view import pace_words
 from ...view.language import tr
 from ...view.screens.match.setup import SetupScreen, TablePlan
 from ...view.screens.message import Action
@@ -76,6 +78,7 @@ class SetupController:
 
     def _seats_changed(self) -> None:
         table, rules = self._screen.table, self._screen.rules
+        table.show_notes([self._rank_of(seat) for seat in table.taken])
         people = [seat.name for seat in table.taken if seat.is_person]
         if people == self._people:
             return
@@ -90,6 +93,10 @@ class SetupController:
         for place, seat in enumerate(table.seats):
             if seat and seat.matched and ratings:
                 table.sit(place, replace(seat, strength=strength_like(ratings[0])))
+
+    def _rank_of(self, seat: Seat) -> str:
+        held = rank(self._shell.rating_of(seat.name)) if seat.is_person else None
+        return pace_words.rank_name(held) if held else ""
 
     def _race_changed(self, even: bool) -> None:
         self._wanted_even, self._declined = even, self._unlike and not even
