@@ -15,6 +15,7 @@ from tests.screens import poll
 from ubongo_desktop.app import App
 from ubongo_desktop.controller.alone.practice import Exercise, PracticeController
 from ubongo_desktop.controller.clock import Clock
+from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.geometry import Turn, corner, nearest_rotation, seat_axes
@@ -391,7 +392,14 @@ class Driver:
         for placement in next(solutions(self.build.task)):
             self.place(placement)
         assert self.build.solved
+        self.go_on()
+
+    def go_on(self):
+        """From a finished build. With no sand, the table waits for a click."""
         self.wait(2)
+        if self.turn.state is State.CHEERING and self.turn.brief.sand is None:
+            self.tap(self.bare_spot())
+            self.settle()
 
     def seat(self, place, who):
         """In set-up: a person by name, a rival by strength, or None."""

@@ -44,7 +44,7 @@ def build_stop(game, stop):
         game.key(Key(Key.Key_1 + stop.task.pieces.index(stop.wrong.piece)), Key.Key_Delete)
     for placement in next(each for each in endings(stop.task, stop.sound) if set(each) != set(stop.known)):
         game.place(placement)
-    game.wait(3)
+    game.go_on()
 
 
 def play_race(game, take_turn=None):

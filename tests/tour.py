@@ -79,7 +79,7 @@ def _match(game):
     game.click("Leave")
     yield "leave"
     game.click("Stay", "Go on", *GIVE_UP, *["Turn the hourglass", *GIVE_UP] * 2, "Turn the hourglass")
-    game.wait(91)
+    game.wait(93)
     yield "second chance"
     game.click(*["Turn the hourglass", *GIVE_UP] * 4)
     yield "nobody solved"
@@ -182,7 +182,7 @@ def _solo(game):
         yield f"hint {step}"
     game.click("Pause", "Leave", "End it", "Race the clock", words.length_name(Form.MOST, 5))
     game.solve(12)
-    game.wait(300)
+    game.wait(302)
     yield "run over"
     game.click("Home", "Task of the day", "Play today’s task")
     yield "practice"
@@ -205,10 +205,14 @@ def _solo(game):
     game.click("Rename")
     yield "rename"
     game.click("Cancel", "Back", "Learn to play")
-    for step in range(7):
-        game.finish_work()
+    for step in range(5):
         yield f"tutorial {step}"
         game.click("Skip this step")
+    yield "race ahead"
+    game.click("Turn the hourglass")
+    game.wait(9)
+    yield "first race"
+    game.solve()
     yield "ready"
     game.click("Home")
 

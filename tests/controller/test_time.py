@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.driver import GIVE_UP, Key, pixels
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.turn import LAST_LOOK, State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.view.art.hourglass import SAND
 from ubongo_desktop.view.sounds import Sound
@@ -78,7 +78,12 @@ def test_a_piece_dropped_after_the_last_grain_does_not_count(game):
     game.tap()
     game.wait(0.1)
     assert game.match.round.seconds == {0: None}
-    assert "The sand ran out" in game.text
+    game.tap()
+    game.key(Key.Key_Return)
+    game.wait(LAST_LOOK - 0.2)
+    assert game.viewport.isVisible() and "The sand has run out" in game.text  # H20
+    game.wait(0.3)
+    assert "The sand ran out" in game.text and not game.viewport.isVisible()
 
 
 def test_cheering_costs_no_sand_and_a_click_skips_it(game):

@@ -30,7 +30,7 @@ def begin_building(game):
 def finish(game, rest):
     for placement in rest:
         game.place(placement)
-    game.wait(2)
+    game.go_on()
 
 
 def solves(game):
@@ -109,9 +109,10 @@ def test_a_task_finished_after_its_day_ticks_no_other_day(game, later, stored):
 
 def test_show_me_and_then_build_it_again_is_no_unhinted_solve(game):
     game.begin(STAIRS)
-    game.click("Show me")
+    game.click("Show me", "See the answer?")
     game.finish_work()
     game.wait(12)
+    game.go_on()
     game.click("Build it again")
     game.solve(5)
     assert solves(game) == [("practice", "2026-03-14", 5, 1)]
@@ -120,7 +121,7 @@ def test_show_me_and_then_build_it_again_is_no_unhinted_solve(game):
 
 def test_a_solution_that_was_begun_to_be_shown_is_remembered_for_that_player_only(game, open_game):
     game.begin(STAIRS)
-    game.click("Show me")
+    game.click("Show me", "See the answer?")
     game.finish_work()
     game.wait(1)
     assert len(game.build.placements) == 1

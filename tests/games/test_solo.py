@@ -9,10 +9,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
-from ubongo_desktop.controller.alone.tutorial import tutorial_task
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
-from ubongo_desktop.model.puzzle.geometry import Turn
 from ubongo_desktop.view.widgets.card_shelf import TaskButton
 
 FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")
@@ -71,7 +69,7 @@ def test_d12_a_hinted_run_sets_no_record_even_after_a_restart(open_game):
     game = open_game()
     game.click("Continue", "Go on")
     game.solve(5)
-    game.wait(300)
+    game.wait(302)
     assert "sets no record" in game.text
     assert (
         game.store.results.records("Player 1"),
@@ -105,48 +103,42 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
     game.place(drawn("blue4", ".###/.#.."))
     game.click("Show me")
     game.finish_work()
+    game.wait(3)
+    assert len(game.build.placements) == 1  # it has only asked
+    game.click("See the answer?")
+    game.finish_work()
     game.tap() if skip else game.wait(10)
-    assert game.build.solved and game.build.seconds == 0
+    assert game.build.solved and game.build.seconds == 3
     bottoms = [placed.bottom for placed in game.build.placements]
     assert bottoms == sorted(bottoms)
-    game.wait(3)
+    game.wait(60)
+    assert game.viewport.isVisible() and "Click to go on" in game.text
+    game.tap()
+    assert not game.viewport.isVisible()
     assert "That is how it goes" in game.text and game.store.results.solves("Player 1") == 0
 
 
 def test_a_task_that_was_shown_does_not_count_in_a_run(game):
-    game.click("Race the clock", "5 tasks", "Show me", "Show me")
+    game.click("Race the clock", "5 tasks", "Show me", "Set no record?")
     shown = game.build
     game.finish_work()
     game.wait(12)
     assert shown.solved and not game.build.placements and "0 / 5" in game.text
 
 
-def test_the_tutorial_is_offered_once_and_teaches_by_doing(open_game):
+@pytest.mark.parametrize("used", [False, True])
+def test_h17_a_record_says_whether_another_way_was_used_even_across_a_restart(open_game, used):
     game = open_game()
-    game.click("Show me how")
-    bar = drawn("red2", "##.")
-    for step, do in enumerate(
-        [
-            lambda: game.tap(game.spot_on(bar.piece)[0]),
-            lambda: game.turn_by_mouse(Turn.SPIN_LEFT),
-            lambda: (game.turn_by_mouse(Turn.TIP_AWAY), game.key(Key.Key_Escape)),
-            lambda: game.place(bar),
-            lambda: game.drag(game.spot_on(bar.piece)[0], game.bare_spot()),
-            lambda: game.orbit_by(60, 0),
-            *[lambda: game.place(game.scene.guide.placement)] * 3,
-        ],
-        1,
-    ):
-        game.finish_work()
-        assert f"Step {step} of 9" in game.text and game.clipped() == []
-        do()
-    assert game.build.task == tutorial_task() and game.build.placements[-1].bottom == 1
-    game.wait(3)
-    assert game.page.title.text() == "You are ready!"
+    game.click("Race the clock", "5 minutes")
+    if used:
+        game.key(Key.Key_F, Key.Key_Escape)
     game = open_game()
-    assert "New here?" not in game.text
-    game.click("Learn to play")
-    assert "Step 1 of 9" in game.text
+    game.click(game.page.first, "Go on")
+    game.solve(9)
+    game.wait(302)
+    assert "New record" in game.text and ("set with “Another way”" in game.text) == used
+    game.click("Run again")
+    assert ("with “Another way”" in game.text) == used
 
 
 def test_the_gallery_marks_what_is_solved_and_leads_on(game):

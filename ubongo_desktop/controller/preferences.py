@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QLocale, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -13,6 +14,7 @@ from ..view.screens.settings import Preferences, SettingsScreen
 from ..view.shortcuts import Shortcut
 from ..view.sounds import Sound
 from ..view.theme import look
+from ..view.widgets.another_way_box import AnotherWayBox
 from .backup import BackupController
 from .shell import Shell
 
@@ -55,7 +57,9 @@ class PreferencesController:
         shortcut.activated.connect(lambda: do())
 
     def show(self) -> None:
-        screen = SettingsScreen(self.preferences, self._window.isFullScreen())
+        players, name = self._shell.store.players, self._shell.who.name
+        ways = AnotherWayBox(name, players.wants_another_way(name), partial(players.offer_another_way, name))
+        screen = SettingsScreen(self.preferences, self._window.isFullScreen(), ways)
         screen.changed.connect(self._change)
         screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
         screen.asked_backup.connect(lambda: BackupController(self._shell, self.show, self._restored))

@@ -36,7 +36,7 @@ class Shell:
         window.late_input.now = clock.monotonic
         self.pulse = Pulse(clock)
         self.worker = Worker()
-        self.turn = TurnController(window, clock, self.pulse, sounds)
+        self.turn = TurnController(window, clock, self.pulse, sounds, store.players, lambda: self.who.name)
         # Qt holds no reference to a plain object whose methods it calls.
         self.activity: object = None
 

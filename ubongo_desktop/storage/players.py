@@ -56,6 +56,14 @@ class Players:
             [*ensure_player(name), ("UPDATE players SET level = ? WHERE name = ?", (level, name))]
         )
 
+    def wants_another_way(self, name: str) -> bool:
+        """H17. A player who is not known yet does."""
+        return all(self._database.column("SELECT another_way FROM players WHERE name = ?", name))
+
+    def offer_another_way(self, name: str, offered: bool) -> None:
+        change = ("UPDATE players SET another_way = ? WHERE name = ?", (offered, name))
+        self._database.write([*ensure_player(name), change])
+
     def looks(self) -> dict[str, Look]:
         return {player.name: look_of(player.name, player.face, player.colour) for player in self.all()}
 

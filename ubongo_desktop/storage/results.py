@@ -81,13 +81,12 @@ class Results:
 
     def records(self, player: str) -> dict[Challenge, Result]:
         def read(
-            form: str, length: int, level: int, game: str, splits: str, hinted: int
+            form: str, length: int, level: int, game: str, splits: str, *helps: int
         ) -> tuple[Challenge, Result]:
-            return Challenge(Form(form), length, level, game), Result(read_splits(splits), bool(hinted))
+            return Challenge(Form(form), length, level, game), Result(read_splits(splits), *map(bool, helps))
 
-        query = (
-            f"SELECT form, length, level, game, splits, hinted FROM runs WHERE player = {PLAYER} ORDER BY id"
-        )
+        query = f"""SELECT form, length, level, game, splits, hinted, another_way FROM runs
+                    WHERE player = {PLAYER} ORDER BY id"""
         records: dict[Challenge, Result] = {}
         for challenge, result in self._database.read(query, (player,), read, "runs"):
             if result.beats(records.get(challenge)):

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from tests.driver import RIGHT, Key, colour_name, pixels
+from tests.driver import GIVE_UP, RIGHT, Key, colour_name, pixels
 from tests.hands import leave_table, tumble, tumble_on_pad
-from tests.things import PIECES, drawn, task
+from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.controller.table.tumbling import QUARTER
 from ubongo_desktop.model.puzzle.geometry import Turn, quarter_turn
 from ubongo_desktop.view.sounds import Sound
@@ -142,3 +142,24 @@ def test_h17_it_says_so_when_there_is_no_way(game):
     assert (game.scene.ghost, game.scene.asked) == (before, (2, 0, 0))
     game.key(Key.Key_Left)
     assert "in no way" not in game.text and game.scene.asked is None
+
+
+def test_h17_it_is_a_setting_of_each_player_and_on_for_a_new_one(game, open_game):
+    def offered():
+        game.key(Key.Key_F)
+        assert game.play.another_way.isVisible() == game.handling.fits
+        return game.handling.fits
+
+    assert offered()
+    game.click("Pause", "“Another way” for Player 1", "Go on")
+    assert not offered()
+    game = open_game()
+    game.set_up_match(("person", 1), ("person", 1))
+    game.click("Start the match", "Roll the die", "Turn the hourglass")
+    assert not offered()
+    game.click(*GIVE_UP, "Turn the hourglass")
+    assert offered()
+    game = open_game()
+    game.click("Settings", "Turning", "Done")
+    game.begin(STAIRS)
+    assert offered()

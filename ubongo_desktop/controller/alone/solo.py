@@ -13,7 +13,7 @@ from ...storage.attempts import Entry
 from ...storage.database import Change
 from ...storage.saves import SavedRun
 from ...view import words
-from ...view.language import tr
+from ...view.language import sentences, tr
 from ...view.screens.alone.solo import SoloScreen
 from ...view.screens.match.standings import crown
 from ...view.screens.message import Action, MessageScreen, hourglass_picture
@@ -23,6 +23,7 @@ from ...view.widgets.run_board import RunBoard
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.activity import Activity, Brief
+from ..table.handling import Act
 from ..table.turn import State
 
 _ONE_MINUTE = Sand(0, 60, limits=False)
@@ -100,7 +101,10 @@ class RunController(Activity):
             deal.roll,
             self.saved.seconds,
             _ONE_MINUTE if limit is None else Sand(0, limit),
+            player=run.player,
             hints=True,
+            #: On the button "Show me", after one click: a run that was helped sets no record.
+            solution_costs="" if run.hinted else tr("Set no record?"),
             side=self._board(),
             actions=[Action(tr("Another card"), self._set_aside)],
         )
@@ -136,6 +140,15 @@ class RunController(Activity):
             self._shell.window.play.show_side(self._board())
         return True
 
+    def grants_solution(self) -> bool:
+        self._warned = True
+        return self.grants_hint()
+
+    def acted(self, act: Act) -> None:
+        if act in (Act.FOUND_WAY, Act.FOUND_NO_WAY) and not self.run.another_way:
+            self.run.another_way = True
+            self._database.write(saves.saved_whole(self.saved))
+
     def ended(self, seconds: float | None) -> None:
         run, turn = self.run, self._shell.turn
         self.saved.seconds = turn.seconds if seconds is None else seconds
@@ -167,6 +180,8 @@ class RunController(Activity):
             text = tr("The old record was {result}.", result=words.result_text(challenge, self._record))
         else:
             text = tr("Your record is {result}.", result=words.result_text(challenge, self._record))
+        if new_record and result.another_way:
+            text = sentences(text, tr("This record was set with “Another way”."))
         if new_record:
             title = tr("New record: {result}!", result=achieved)
             shell.sounds.play(Sound.GEMS)

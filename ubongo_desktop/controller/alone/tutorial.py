@@ -1,110 +1,184 @@
-"""The tutorial: one small task, learnt by doing."""
+"""The tutorial: one small task, learnt by doing. From any state it shows the next move."""
 
 from __future__ import annotations
 
-from ...model.puzzle.build import Build
+from enum import IntEnum
+
+from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Area, Task
-from ...model.solver.hints import Advice
+from ...model.puzzle.geometry import Rotation, Turn, nearest_rotation, quarter_turn
+from ...model.puzzle.pieces import Placement
+from ...model.solver.hints import Advice, advise
 from ...storage.box import box_set
 from ...view.language import tr
-from ...view.screens.match.standings import crown
-from ...view.screens.message import Action, MessageScreen
-from ..match.setup import SetupController
+from ...view.screens.message import Action
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.coaching import coaching
 from ..table.handling import Act
 from ..table.hinting import Step
-from .gallery import GalleryController
+from .first_race import FirstRace
 from .practice import lone_card
+
+
+class Lesson(IntEnum):
+    MOVE = 1
+    LIFT = 2
+    SPIN = 3
+    TUMBLE = 4
+    LOOK = 5
+    ANOTHER_WAY = 6
+    RACE = 7
+
+
+# The turns that a lesson teaches. Its piece is laid out one of them away from its place.
+_TAUGHT = {
+    Lesson.SPIN: (Turn.SPIN_LEFT, Turn.SPIN_RIGHT),
+    Lesson.TUMBLE: (Turn.TIP_AWAY, Turn.TIP_TOWARDS, Turn.TIP_LEFT, Turn.TIP_RIGHT),
+    Lesson.ANOTHER_WAY: tuple(Turn),
+}
 
 
 def tutorial_task() -> Task:
     return Task(Area.parse("###/##."), 2, box_set("family").pick(["green3", "red2", "yellow5"]))
 
 
-def _lessons() -> list[tuple[Act, str]]:
-    return [
-        (
-            Act.PICKED_UP,
-            tr("The goal: fill the light area two layers high. First, click a bright piece to pick it up."),
-        ),
-        (Act.SPUN, tr("Spin it: roll the mouse wheel, or press the Q or E button on the right.")),
-        (Act.TUMBLED, tr("Tip it over: drag with the right mouse button, or press the W, A, S or D button.")),
-        (Act.PLACED, tr("Move it over the light area, and click to put it down.")),
-        (Act.TOOK_OFF, tr("You can always change your mind. Lift it again, and put it on the table.")),
-        (Act.ORBITED, tr("Drag the bare table to look from another side. The eye button brings you back.")),
-    ]
-
-
 class TutorialController(Activity):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._turn = shell, shell.turn
+        self._shell, self._turn, self._page = shell, shell.turn, shell.window.play
+        self._handling = self._turn.handling
         self._build = Build(tutorial_task())
-        self._lessons = _lessons()
-        self.lesson, self._saying = 0, ""
+        self.lesson = Lesson.MOVE
+        self._advice: Advice | None = None
         shell.activity = self
-        actions = [
-            Action(tr("Skip this step"), self._advance, "next"),
-            Action(tr("Leave"), self.leave),
-        ]
-        brief = Brief(
-            tr("Learn to play"), "", lone_card(self._build.task), self._build, coached=False, actions=actions
+        actions = [Action(tr("Skip this step"), self._advance, "next"), Action(tr("Leave"), self.leave)]
+        card = lone_card(self._build.task)
+        self._turn.begin(
+            Brief(tr("Learn to play"), "", card, self._build, coached=False, actions=actions), self
         )
-        self._turn.begin(brief, self)
-        self._teach()
+        self._begin_lesson()
 
     def acted(self, act: Act) -> None:
-        if self.lesson < len(self._lessons) and act is self._lessons[self.lesson][0]:
+        if self.lesson is Lesson.LOOK and act is Act.ORBITED:
             self._advance()
-        elif act is Act.REFUSED or (self.lesson >= len(self._lessons) and self._turn.handling.fits):
-            self._turn.say(coaching(self._turn.handling, act))
-        else:
-            self._turn.say(self._saying)
+        elif self._advice is not None and not self._build.solved:
+            self._tell(act)
 
-    def progressed(self, seconds: float) -> None:
-        guiding = self.lesson >= len(self._lessons) and self._turn.handling.table.scene.hinted is None
-        if guiding and not self._turn.hinting.worker.busy:
-            self._teach()
+    def played(self, timed: TimedMove) -> None:
+        self._page.turn_pad.suggest(None)
+        if self._build.solved:
+            return
+        self._advise()
+        if self._is_learnt():
+            self._advance()
+
+    def _is_learnt(self) -> bool:
+        assert self._advice is not None
+        placed = len(self._build.placements)
+        well_placed = 0 if self._advice.take_out else placed
+        return {
+            Lesson.MOVE: placed > 0,
+            Lesson.LIFT: placed == 0,
+            Lesson.SPIN: well_placed >= 1,
+            Lesson.TUMBLE: well_placed >= 2,
+        }.get(self.lesson, False)
 
     def _advance(self) -> None:
-        if self.lesson >= len(self._lessons):
+        if self.lesson is Lesson.ANOTHER_WAY or self._build.solved:
             self.go_on()
-        elif not self._build.solved:
-            self.lesson += 1
-            self._teach()
-
-    def _teach(self) -> None:
-        steps = len(self._lessons) + len(self._build.task.pieces)
-        step = self.lesson + 1 + (len(self._build.placements) if self.lesson >= len(self._lessons) else 0)
-        self._shell.window.play.subtitle.setText(tr("Step {step} of {steps}", step=step, steps=steps))
-        if self.lesson < len(self._lessons):
-            self._say(self._lessons[self.lesson][1])
         else:
-            self._turn.hinting.think(self._guide)
+            self.lesson = Lesson(self.lesson + 1)
+            self._begin_lesson()
 
-    def _guide(self, advice: Advice) -> None:
-        said = self._turn.hinting.show(advice, Step.PLACE, turning=len(advice.put_in) > 1)
-        leads = (
-            tr("Low pieces go first. Drag the piece under the arrow onto its see-through twin."),
-            tr("Now the next one. The little maps on the right show the bottom and the top layer."),
-            tr("Turn the last piece yourself, until it matches its twin. It lands on top."),
-        )
-        self._say(said if advice.take_out else leads[len(self._build.placements)])
+    def _begin_lesson(self) -> None:
+        self._page.subtitle.setText(_step(self.lesson))
+        self._advise()
+        if self._is_learnt():
+            self._advance()
+        elif (goal := self._goal) is not None:
+            piece, side = goal.piece, self._handling.camera.side
+            right, _ = self._way_to(goal)
+            wrong = (right.then(quarter_turn(turn, side).inverse) for turn in _TAUGHT.get(self.lesson, ()))
+            self._handling.turn_to(piece, next((r for r in wrong if piece.turned(r) != goal.shape), right))
+            self._tell()
 
-    def _say(self, text: str) -> None:
-        self._saying = text
-        self._turn.say(text)
+    def _advise(self) -> None:
+        """The task is so small that this needs no worker."""
+        self._advice = advice = advise(self._build.task, self._build.placements)
+        assert advice is not None
+        if self.lesson is Lesson.LIFT and self._build.placements:
+            self._advice = advice = Advice((self._build.placements[-1].piece,), ())
+        self._turn.hinting.forget()
+        if self.lesson is not Lesson.LOOK:
+            self._turn.hinting.show(advice, Step.PLACE, turning=False)
+        self._tell()
+
+    @property
+    def _goal(self) -> Placement | None:
+        guide = self._handling.table.scene.guide
+        return guide.placement if guide else None
+
+    def _way_to(self, goal: Placement) -> tuple[Rotation, tuple[Turn, ...]]:
+        piece, handling = goal.piece, self._handling
+        start = handling.rotation_of(piece)
+        return nearest_rotation(start, lambda each: piece.turned(each) == goal.shape, handling.camera.side)
+
+    def _tell(self, act: Act | None = None) -> None:
+        """The button for the next turn is always lit, so no way of holding the piece is a dead end."""
+        handling, goal = self._handling, self._goal
+        piece = handling.hand.piece if handling.hand else handling.chosen
+        turns = self._way_to(goal)[1] if goal is not None and goal.piece == piece else ()
+        self._page.turn_pad.suggest(turns[0] if turns and not self._teaches_ways else None)
+        self._turn.say(self._words(goal, act))
+
+    @property
+    def _teaches_ways(self) -> bool:
+        return self.lesson is Lesson.ANOTHER_WAY and self._handling.offers_ways
+
+    def _words(self, goal: Placement | None, act: Act | None) -> str:
+        handling, scene = self._handling, self._handling.table.scene
+        if self.lesson is Lesson.LOOK:
+            return tr("Drag the bare table to look from another side. The eye button brings you back.")
+        if self.lesson is Lesson.LIFT:
+            return tr("Well done! You can always change your mind: drag the piece back onto the table.")
+        if goal is None:
+            return tr("The rest won’t fit now. Drag the piece under the arrow back onto the table.")
+        if scene.held not in (None, goal.piece):
+            return tr(
+                "Low pieces go first. Put this one back on the table, and take the one under the arrow."
+            )
+        if act is Act.FOUND_NO_WAY or (scene.ghost and scene.ghost.placement == goal):
+            return coaching(handling, act)
+        if not self._way_to(goal)[1]:
+            if self.lesson is Lesson.MOVE:
+                return tr(
+                    "Fill the light area two layers high. Drag the marked piece onto its see-through twin."
+                )
+            return tr("Now it lies just like its see-through twin. Drag it there.")
+        if self._teaches_ways:
+            return tr(
+                "Let the game turn it for you: press “Another way”, or F, until the piece fits its twin."
+            )
+        if self.lesson is Lesson.TUMBLE and handling.by_finger:
+            return tr(
+                "This one must tip over. Drag its picture in the white box the way the gold button shows."
+            )
+        if self.lesson is Lesson.TUMBLE:
+            return tr(
+                "Tip this one over: drag its picture, or right-drag the table, the way the gold button shows."
+            )
+        if self.lesson is Lesson.SPIN and not handling.by_finger:
+            return tr(
+                "Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button."
+            )
+        return tr("Press the gold button until the marked piece lies just like its twin.")
 
     def go_on(self) -> None:
-        shell = self._shell
-        actions = [
-            Action(tr("Play a match"), lambda: SetupController(shell)),
-            Action(tr("Practice"), lambda: GalleryController(shell)),
-            Action(tr("Home"), shell.go_home),
-        ]
-        text = tr("In a match you do the same against the hourglass, and the fastest win gems.")
-        shell.show(MessageScreen(tr("You are ready!"), text, actions, crown(), cheer=True), shell.go_home)
+        FirstRace(self._shell, _step(Lesson.RACE)).invite()
 
     def leave(self) -> None:
         self._shell.go_home()
+
+
+def _step(lesson: Lesson) -> str:
+    return tr("Step {step} of {steps}", step=int(lesson), steps=len(Lesson))

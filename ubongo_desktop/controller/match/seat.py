@@ -44,6 +44,7 @@ class SeatTurn(Activity):
             view.roll,
             view.seconds,
             Sand(view.sand_starts_at, view.sand_ends_at),
+            player=own.seat.name,
             hints=own.seat.hints,
             shows_solution=False,
             side=self._column,

@@ -38,6 +38,10 @@ class Activity:
         """Asked before every hint: the time to note that one was used."""
         return True
 
+    def grants_solution(self) -> bool:
+        """Asked once the player has confirmed "Show me"."""
+        return self.grants_hint()
+
     def ended(self, seconds: float | None) -> None:
         """At the very moment, with None if unsolved: the time to store the result."""
 
@@ -65,6 +69,8 @@ class Brief:
     sand: Sand | None = None
     hints: bool = False
     shows_solution: bool = True
+    solution_costs: str = ""  # what "Show me" asks first, if there is more to lose than the task
+    player: str = ""  # whose settings hold, if not those of whoever last played alone
     coached: bool = True
     side: QWidget | None = None
     actions: Sequence[Action] = ()

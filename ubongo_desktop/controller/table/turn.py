@@ -11,12 +11,14 @@ from ...model.cards.codes import task_code
 from ...model.puzzle.build import Move
 from ...model.solver.hints import Advice
 from ...storage import box
-from ...view.language import tr
-from ...view.screens.message import Action, MessageScreen, hourglass_picture
+from ...storage.players import Players
+from ...view.language import sentences, tr
+from ...view.screens.message import Action
+from ...view.screens.table.pause import pause_screen
 from ...view.sounds import Sound, Sounds
 from ...view.table import scene
 from ...view.table.gestures import Command
-from ...view.widgets.code_box import CodeBox
+from ...view.widgets.another_way_box import AnotherWayBox
 from ...view.widgets.hourglass import WARNING_SECONDS
 from ...view.window import Window
 from ..clock import Clock, Pulse, Stopwatch
@@ -28,6 +30,7 @@ from .pointing import Mouse
 from .touching import Finger
 
 _SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 1.3
+LAST_LOOK = 2.0  # seconds for which the build stays in view when the sand has run out (H20)
 _SOUNDS = {
     Act.PICKED_UP: Sound.PICK_UP,
     Act.SPUN: Sound.TURN,
@@ -48,6 +51,7 @@ class State(Enum):
     PAUSED = auto()
     SHOWING = auto()
     CHEERING = auto()
+    TIME_UP = auto()
 
 
 _AT_WORK = (State.BUILDING, State.PAUSED)
@@ -57,7 +61,17 @@ class TurnController:
     brief: Brief
     _activity: Activity
 
-    def __init__(self, window: Window, clock: Clock, pulse: Pulse, sounds: Sounds) -> None:
+    def __init__(
+        self,
+        window: Window,
+        clock: Clock,
+        pulse: Pulse,
+        sounds: Sounds,
+        players: Players,
+        alone: Callable[[], str],
+    ) -> None:
+        """`alone` gives the name of whoever last played alone."""
+        self._players, self._alone = players, alone
         self._window, self._page = window, window.play
         self._clock, self._pulse, self._sounds = clock, pulse, sounds
         self._stopwatch = Stopwatch(clock)
@@ -97,15 +111,20 @@ class TurnController:
     def begin(self, brief: Brief, activity: Activity, paused: bool = False) -> None:
         self._pulse.cancel()
         self.brief, self._activity, self.was_shown = brief, activity, False
-        self.handling.begin(brief.card, brief.build, True)
+        self._player = brief.player or self._alone()
+        self.handling.begin(brief.card, brief.build, self._players.wants_another_way(self._player))
         self.hinting.forget()
         hints = (
-            [Action(tr("Hint"), self._hint, "hint"), Action(tr("Show me"), self._show_me)]
+            [
+                Action(tr("Hint"), self._hint, "hint"),
+                Action(tr("Show me"), self._show_me, question=brief.solution_costs or tr("See the answer?")),
+            ]
             if brief.hints
             else []
         )
         hints = hints if brief.shows_solution else hints[:1]
         self._page.dress(brief.title, brief.subtitle, brief.side, [*hints, *brief.actions])
+        self._page.turn_pad.suggest(None)
         self._page.die.setVisible(brief.roll is not None)
         self._page.die.show_face(brief.roll)
         self.say(coaching(self.handling))
@@ -128,7 +147,7 @@ class TurnController:
 
     def pause(self, hidden: bool = False) -> None:
         """Stops the clock, and hides the card and the pieces (D2)."""
-        if self.state in (State.SHOWING, State.CHEERING):
+        if self.state in (State.SHOWING, State.CHEERING, State.TIME_UP) and not (hidden and self._waits):
             self._skip()
         if self.state is State.BUILDING and self._activity.grants_pause(hidden):
             self.cover()
@@ -155,8 +174,19 @@ class TurnController:
             self._activity.go_on()
 
     def time_up(self) -> None:
-        self._sounds.play(Sound.REFUSAL)
-        self.give_up()
+        """Clicks and keys were meant for the build, so none cuts the last look short."""
+        if self.state is State.BUILDING:
+            self._halt(State.TIME_UP)
+            self._pulse.after(LAST_LOOK, self._go_on)
+            self._page.hourglass.show_time(self.brief.sand, self._limit)
+            self.say(tr("The sand has run out."))
+            self._sounds.play(Sound.REFUSAL)
+            self._activity.ended(None)
+
+    @property
+    def _waits(self) -> bool:
+        """With no sand, a finished build stays until the player has seen enough of it (H20)."""
+        return self.state is State.CHEERING and self.brief.sand is None
 
     def _read(self) -> float:
         return (self.brief.clock or self._stopwatch.read)()
@@ -179,17 +209,16 @@ class TurnController:
             return
         self._halt(State.PAUSED)
         self._activity.progressed(self.seconds)
-        screen = MessageScreen(
-            tr("Paused"),
-            tr("The clock has stopped. Go on when you are ready."),
-            [Action(tr("Go on"), self.resume), Action(tr("Leave"), self._activity.leave)],
-            picture=hourglass_picture(0.0, turned=90),
-            above=self.brief.title,
-            # With a code, Practice would solve a task that is being timed.
-            extra=None if self.brief.sand else CodeBox(task_code(self.brief.build.task, box.box_sets())),
-        )
+        # With a code, Practice would solve a task that is being timed.
+        code = None if self.brief.sand else task_code(self.brief.build.task, box.box_sets())
+        ways = AnotherWayBox(self._player, self.handling.offers_ways, self._offer_ways)
+        screen = pause_screen(self.brief.title, self.resume, self._activity.leave, ways, code)
         screen.back.connect(self.resume)
         self._window.show_screen(screen)
+
+    def _offer_ways(self, offered: bool) -> None:
+        self._players.offer_another_way(self._player, offered)
+        self.handling.offer_ways(offered)
 
     def _if_building(self, do: Callable[..., None], *arguments: object) -> None:
         if self.state is State.BUILDING:
@@ -205,6 +234,8 @@ class TurnController:
 
     def _skip(self) -> None:
         state = self.state
+        if self._waits:
+            self._go_on()
         while self.state is state and self._pulse.ring_now():
             pass
 
@@ -259,14 +290,17 @@ class TurnController:
             self._activity.progressed(build.seconds)
             return
         self._halt(State.CHEERING)
-        self._pulse.after(scene.CHEERING + 0.3, self._cheered)
+        if not self._waits:
+            self._pulse.after(scene.CHEERING + 0.3, self._go_on)
         self._activity.ended(None if self.was_shown else build.seconds)
         if not self.was_shown:
             self.handling.table.scene.cheered_at = scene.now()
-            self.say(tr("Ubongo! Every piece fits. Click to go on."))
             self._sounds.play(Sound.UBONGO)
+        said = tr("That is how it goes.") if self.was_shown else tr("Ubongo! Every piece fits.")
+        onward = tr("Tap the table to go on.") if self.handling.by_finger else tr("Click to go on.")
+        self.say(sentences(said, onward if self._waits else ""))
 
-    def _cheered(self) -> None:
+    def _go_on(self) -> None:
         self.state = State.IDLE
         self._activity.go_on()
 
@@ -275,7 +309,7 @@ class TurnController:
             self.hinting.hint()
 
     def _show_me(self) -> None:
-        if self.state is State.BUILDING and self._activity.grants_hint():
+        if self.state is State.BUILDING and self._activity.grants_solution():
             self.hinting.think(self._show)
 
     def _show(self, advice: Advice) -> None:

@@ -35,10 +35,11 @@ class Challenge:
 
 @dataclass(frozen=True)
 class Result:
-    """`splits` holds the run's time at each solve."""
+    """`splits` holds the run's time at each solve. `another_way` says whether that was used (H17)."""
 
     splits: tuple[float, ...]
     hinted: bool = False
+    another_way: bool = False
 
     def beats(self, record: Result | None) -> bool:
         """More tasks win, and of as many, the sooner. A hinted run sets no record (D12)."""
@@ -78,7 +79,7 @@ class Run:
 
     @property
     def result(self) -> Result:
-        return Result(tuple(self.splits), self.hinted)
+        return Result(tuple(self.splits), self.hinted, self.another_way)
 
     def over(self, seconds: float) -> bool:
         limit = self.challenge.time_limit

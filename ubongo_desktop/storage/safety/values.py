@@ -41,6 +41,7 @@ _RULES: dict[str, Callable[[Any], bool]] = {
     "runs.level": lambda level: level in LEVELS,
     "runs.length": lambda length: length in LENGTHS,
     "hinted INTEGER": _is_flag,
+    "another_way INTEGER": _is_flag,
     "won INTEGER": _is_flag,
 }
 

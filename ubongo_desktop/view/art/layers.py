@@ -40,7 +40,7 @@ def draw_layer(
         if ghost is not None:
             colour = piece_colour(ghost.piece)
             within = Placement(ghost.piece, frozenset(filter(in_frame, ghost.cubes)))
-            _draw_piece(painter, within, layer, colour, shaded(colour, 0.55))
+            _draw_piece(painter, within, layer, faded(colour, 0.7), shaded(colour, 0.55))
         for x, y, z in marked:
             if z == layer:
                 rounded(painter, QRectF(x - 0.4, -y - 0.4, 0.8, 0.8), 0.15, GOLD, pen(INK, 0.06))

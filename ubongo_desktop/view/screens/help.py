@@ -11,9 +11,10 @@ from ...model.play.gems import Gem
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import Turn, quarter_turn
+from ...model.puzzle.pieces import Piece
 from .. import kit, words
 from ..art.cubes import draw_build, draw_piece, draw_turn
-from ..art.devices import draw_key, draw_mouse
+from ..art.devices import draw_finger, draw_key, draw_mouse
 from ..art.dice import draw_die
 from ..art.gems import draw_gem
 from ..art.hourglass import draw_hourglass
@@ -21,6 +22,7 @@ from ..art.lettering import draw_ubongo
 from ..art.pens import write
 from ..language import tr
 from ..shortcuts import Shortcut
+from ..table.gestures import ANOTHER_WAY_KEY
 from ..theme import ACCENT, INK, px
 from .screen import Screen
 
@@ -112,9 +114,9 @@ def _rules(task: Task, solution: Placements) -> QWidget:
     )
 
 
-def _controls() -> QWidget:
+def _controls(piece: Piece) -> QWidget:
     def turn(which: Turn) -> kit.Paint:
-        return partial(draw_turn, rotation=quarter_turn(which), colour=ACCENT)
+        return partial(draw_turn, rotation=quarter_turn(which), colour=ACCENT, piece=piece)
 
     def key(cap: str) -> kit.Paint:
         return lambda painter, rect: draw_key(painter, rect.adjusted(px(18), px(18), -px(18), -px(18)), cap)
@@ -126,40 +128,41 @@ def _controls() -> QWidget:
             tr("Move"),
             tr(
                 "Drag a piece, or click it and click again to drop it. "
-                "Its ghost shows where it will land. Esc puts it back."
+                "Cubes that don’t fit are crossed. Esc puts it back."
             ),
-        ),
-        (
-            turn(Turn.SPIN_LEFT),
-            tr("Spin"),
-            tr("Roll the wheel, press Q or E, or click the buttons beside the table."),
         ),
         (
             turn(Turn.TIP_RIGHT),
-            tr("Tip"),
+            tr("Turn"),
             tr(
-                "Drag with the right button the way it should fall, press W, A, S or D, or click the buttons."
+                "Tumble it: drag its picture, or drag with the right button. "
+                "The wheel spins it. Or press Q, W, E, A, S or D."
             ),
         ),
         (
-            key("R"),
-            tr("Look round"),
-            tr("Drag the bare table, or hold Shift and press the arrows. R resets the view."),
+            key(ANOTHER_WAY_KEY),
+            tr("Another way"),
+            tr("Hold the piece over a square. Each press turns it to the next way that fits there."),
+        ),
+        (
+            draw_finger,
+            tr("With a finger"),
+            tr("Drag a piece, or tap it and then a square. Drag the bare table to look round."),
         ),
         (
             key("1"),
             tr("Without a mouse"),
             tr(
                 "A digit or Space picks a piece, the arrows move it, Enter drops it, "
-                "and Delete lays it on the table."
+                "and Shift with the arrows looks round."
             ),
         ),
         (
             key("Z"),
             tr("More keys"),
             tr(
-                "{undo} undoes, {redo} redoes, C clears the card, H gives a hint, "
-                "and Esc with an empty hand pauses.",
+                "{undo} undoes, {redo} redoes, C clears the card, R resets the view, "
+                "H gives a hint, and Esc pauses.",
                 undo=Shortcut.UNDO.label,
                 redo=Shortcut.REDO.label,
             ),
@@ -188,7 +191,7 @@ class HelpScreen(Screen):
         self.tabs = kit.Chooser({0: tr("Rules"), 1: tr("Controls"), 2: tr("About")})
         self.first = self.tabs.option(0)
         pages = QStackedWidget()
-        for page in (_rules(*example), _controls(), _about()):
+        for page in (_rules(*example), _controls(example[0].pieces[0]), _about()):
             pages.addWidget(page)
         self.tabs.changed.connect(lambda: pages.setCurrentIndex(self.tabs.value))
         self.lay_out(

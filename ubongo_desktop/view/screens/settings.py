@@ -25,7 +25,7 @@ class SettingsScreen(Screen):
     changed = Signal(Preferences)
     asked_backup = Signal()
 
-    def __init__(self, preferences: Preferences, full_screen: bool) -> None:
+    def __init__(self, preferences: Preferences, full_screen: bool, another_way: QCheckBox) -> None:
         super().__init__()
         self.language = kit.Picker({"": tr("Like the system")} | languages(), preferences.language)
         self.volume = QSlider(Qt.Orientation.Horizontal)
@@ -48,6 +48,7 @@ class SettingsScreen(Screen):
             (tr("Sound"), self.muted),
             (tr("Animation"), self.calm),
             (tr("Window"), self.full_screen),
+            (tr("Turning"), another_way),
         )
         backup = kit.button(tr("Backup"), self.asked_backup.emit)
         self.first = kit.button(tr("Done"), self.back.emit, "main")

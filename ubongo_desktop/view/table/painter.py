@@ -204,7 +204,7 @@ class TablePainter:
             scene.ghost is None or scene.ghost.placement != scene.guide.placement
         ):
             piece = scene.guide.placement.piece
-            self._veiled(piece.cubes, pose_matrix(scene.guide.pose), Finish.of(piece).clear(0.58, INK))
+            self._veiled(piece.cubes, pose_matrix(scene.guide.pose), Finish.of(piece).clear(0.66, INK))
         for cube in sorted(scene.marked, key=lambda cube: float(self._camera.axes[2] @ cube)):
             self._veiled(_ONE_CUBE, _at_cube(cube), _MARKED)
         if scene.held is not None:
@@ -267,10 +267,10 @@ class TablePainter:
             GL.glDisable(GL.GL_CULL_FACE)
             self._confetti.use(time=seconds * 1.1, aspect=aspect)
             self._meshes.get("confetti", lambda: Mesh(self._confetti, meshes.confetti_mesh())).draw()
-        size = min(0.8, 1.1 / aspect) * (
+        size = min(0.7, 0.9 / aspect) * (
             eased(seconds / 0.25) + 0.12 * math.sin(min(seconds / 0.45, 1) * math.pi)
         )
-        self._picture("call", pictures.call_image, _flat(0, -0.5, size, size * aspect / 4))
+        self._picture("call", pictures.call_image, _flat(0, 0.76, size, size * aspect / 4))
 
     def _point_at(self, scene: Scene, piece: Piece) -> None:
         self._mode(depth=False, blend=True)

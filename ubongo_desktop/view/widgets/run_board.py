@@ -35,9 +35,11 @@ class RunBoard(QWidget):
             gap=2,
             margin=10,
         )
+        helped = record is not None and record.another_way
         best = kit.column(
             kit.label(tr("Record"), "strong", centre=True),
             kit.label(words.result_text(challenge, record) if record else "–", "heading", centre=True),
+            *([kit.label(tr("with “Another way”"), "small faint", wrap=True, centre=True)] if helped else []),
             self.standing,
             gap=6,
             margin=10,

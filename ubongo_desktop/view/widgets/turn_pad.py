@@ -19,7 +19,7 @@ from ..table.camera import HOME, Vectors
 from ..table.gestures import TURN_KEYS, beyond_click
 from ..table.poses import Pose, reach_of
 from ..table.scene import Figure, now
-from ..theme import ACCENT, FAINT, LINE, WHITE, px
+from ..theme import ACCENT, FAINT, GOLD, INK, LINE, WHITE, px
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)
 
@@ -41,12 +41,14 @@ class TableButton(QToolButton):
 class _TurnButton(TableButton):
     def __init__(self, turn: Turn, key: str) -> None:
         super().__init__()
-        self.turn, self.key = turn, key
+        self.turn, self.key, self.lit = turn, key, False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.lit:
+                rounded(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9), GOLD, pen(INK, 2))
             draw_turn(
                 painter,
                 QRectF(self.rect()).adjusted(px(8), 0, 0, -px(4)),
@@ -125,6 +127,13 @@ class TurnPad(QWidget):
         kit.tip(kit.named(self.stage, tr("Turn the piece")), tr("Drag the piece here to tumble it."))
         for turn, button in self.buttons.items():
             kit.tip(kit.named(button, words.turn_name(turn)), f"{words.turn_name(turn)} ({button.key})")
+
+    def suggest(self, turn: Turn | None) -> None:
+        """Lights the button for that turn."""
+        for button in self.buttons.values():
+            if button.lit != (button.turn is turn):
+                button.lit = not button.lit
+                button.update()
 
     def _clicked(self, turn: Turn, _checked: bool = False) -> None:
         self.turned.emit(turn)

@@ -1,0 +1,100 @@
+"""The tutorial's end: a short race against the Tortoise, with sand and gems, that cannot be lost."""
+
+from __future__ import annotations
+
+from ...model.play.gems import FULL_DISPLAY, Treasury
+from ...model.puzzle.build import Build
+from ...model.puzzle.card import Area, Task
+from ...model.solver import solutions
+from ...model.solver.hints import advise
+from ...storage.box import box_set
+from ...view import words
+from ...view.language import sentences, tr
+from ...view.screens.alone.first_race import NappingTortoise, winnings
+from ...view.screens.message import Action, MessageScreen, hourglass_picture
+from ...view.sounds import Sound
+from ...view.widgets.hourglass import Sand
+from ..match.setup import SetupController
+from ..shell import Shell
+from ..table.activity import Activity, Brief
+from ..table.hinting import Step
+from .gallery import GalleryController
+from .practice import lone_card
+
+GLASS = 90.0
+_TORTOISE_MOVES_AT, _HELP_AT = 8.0, 40.0
+
+
+def race_task() -> Task:
+    return Task(Area.parse("##/#."), 2, box_set("family").pick(["red2", "yellow4"]))
+
+
+class FirstRace(Activity):
+    """It is no match: nothing is stored, and the Tortoise never finishes."""
+
+    def __init__(self, shell: Shell, step: str) -> None:
+        self._shell, self._step = shell, step
+        self._build = Build(race_task())
+        self._glasses, self._helped_at = 0, -1
+        shell.activity = self
+
+    def invite(self) -> None:
+        self._offer(
+            tr("Now a race!"),
+            tr(
+                "Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire."
+            ),
+        )
+
+    def _offer(self, title: str, text: str) -> None:
+        actions = [Action(tr("Turn the hourglass"), self._race), Action(tr("Leave"), self.leave)]
+        self._shell.show(MessageScreen(title, text, actions, hourglass_picture(0.0), self._step), self.leave)
+
+    def _race(self) -> None:
+        task, start = self._build.task, GLASS * self._glasses
+        self._glasses, self._helped_at = self._glasses + 1, -1
+        self._tortoise = NappingTortoise(task, next(solutions(task))[0])
+        brief = Brief(
+            tr("Learn to play"),
+            self._step,
+            lone_card(task),
+            self._build,
+            seconds=start,
+            sand=Sand(start, start + GLASS),
+            side=self._tortoise,
+            actions=[Action(tr("Leave"), self.leave)],
+        )
+        self._shell.turn.begin(brief, self)
+        self.progressed(start)
+
+    def progressed(self, seconds: float) -> None:
+        self._tortoise.show_progress(moved=seconds >= _TORTOISE_MOVES_AT)
+        build, turn = self._build, self._shell.turn
+        if seconds >= _HELP_AT and self._helped_at != len(build.moves) and turn.handling.hand is None:
+            self._helped_at = len(build.moves)
+            if advice := advise(build.task, build.placements):
+                turn.say(turn.hinting.show(advice, Step.PLACE))
+
+    def go_on(self) -> None:
+        shell = self._shell
+        if not self._build.solved:
+            self._offer(
+                tr("Second chance"), tr("When nobody solves their task, the hourglass is turned again.")
+            )
+            return
+        [gems] = Treasury.set_up(FULL_DISPLAY, with_bag=True).reward(1, shell.new_luck())
+        actions = [
+            Action(tr("Play a match"), lambda: SetupController(shell)),
+            Action(tr("Practice"), lambda: GalleryController(shell)),
+            Action(tr("Home"), shell.go_home),
+        ]
+        text = sentences(
+            tr("You took {time}.", time=words.duration(self._build.seconds)),
+            tr("In a match, the most points after nine rounds win."),
+        )
+        shell.sounds.play(Sound.GEMS)
+        screen = MessageScreen(tr("You beat the Tortoise!"), text, actions, winnings(*gems), cheer=True)
+        shell.show(screen, shell.go_home)
+
+    def leave(self) -> None:
+        self._shell.go_home()
