@@ -90,7 +90,7 @@ def hosting(*options, prefix=()):
     command = [*prefix, sys.executable, "-m", "ubongo_desktop", "host", "--json", *map(str, options)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
         try:
-            invitation = json.loads(host.stdout.readline() or sys.exit(host.stderr.read()))
+            host.invitation = invitation = json.loads(host.stdout.readline() or sys.exit(host.stderr.read()))
             yield host, urlsplit(invitation["url"]).port, invitation["code"]
         finally:
             host.kill()

@@ -8,7 +8,7 @@ from importlib import import_module
 from tests.screens import start_xvfb
 
 NAMES = ("frames", "idling", "long_play", "start_up", "solver", "simulate", "rivals", "damage", "journey")
-NAMES += ("hardness", "ratings", "even_race")
+NAMES += ("hardness", "ratings", "even_race", "hosting")
 
 
 def main(names):
@@ -19,6 +19,7 @@ def main(names):
         os.environ.update(
             DISPLAY=display, HOME=home, XDG_DATA_HOME=home, QT_QPA_PLATFORM="xcb", LANG="C.UTF-8"
         )
+        os.environ["UBONGO_BIND"] = "127.0.0.1"
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled, like its baseline
         for name in names or NAMES:
             benchmark = import_module(f"tests.benchmarks.{name}")

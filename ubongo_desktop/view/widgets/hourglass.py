@@ -35,6 +35,7 @@ class Hourglass(Drawn):
         super().__init__(92, 146)
         self.left, self.digits, self.warning = 1.0, "", False
         self._seconds = 0.0
+        self.flowing = True
         self._flip = Motion(self, 420)
         # All but the stream, which is the only part that changes between two seconds.
         self._still = QPixmap()
@@ -77,7 +78,7 @@ class Hourglass(Drawn):
             self._still = QPixmap.fromImage(image)
             self._still.setDevicePixelRatio(scale)
         painter.drawPixmap(0, 0, self._still)
-        if self.left > 0:
+        if self.left > 0 and self.flowing:
             draw_stream(painter, self._glass(), self.left, self._seconds, self.warning)
 
     def _draw_still(self, painter: QPainter) -> None:

@@ -39,10 +39,9 @@ class LobbyScreen(Screen):
         self.race.changed.connect(lambda: self.rules.race.choose(self.race.value))
         self.rules.race_changed.connect(self.race.choose)
         self.how = kit.label("", "strong light", wrap=True, centre=True)
-        choices = kit.centred(
-            kit.sized(self.race, width=330), kit.button(tr("More rules"), self.asked_rules.emit, "tight")
-        )
-        middle = kit.column(kit.centred(kit.sized(self.how, 560, 48)), choices, gap=4)
+        more = kit.button(tr("More rules"), self.asked_rules.emit, "tight")
+        choices = kit.centred(kit.panel(kit.row(kit.sized(self.race, width=330), more, margin=5)))
+        middle = kit.column(kit.centred(kit.sized(self.how, 600, 44)), choices, gap=2)
         self.table = SeatsTable(plan.seats, plan.rules.youngest, middle)
         self.invitation = Invitation(invites)
         self.first = kit.button(tr("Start the match"), self.started.emit, "main")

@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ....model.play.faces import seat_look
 from ....model.play.match import COMPUTER
 from ....model.play.table import Phase
-from ....model.play.views import SeatView, View
-from ... import kit, words
+from ....model.play.views import SeatView, Stage, View
+from ... import kit, pace_words, words
 from ...language import listed, tr
 from ...widgets.careful_button import CarefulButton
 from ...widgets.die import Die
@@ -34,7 +34,11 @@ class _Place(QFrame):
         self.setProperty("role", "paper")
         self._face = Face(seat_look(seat.seat), 56)
         self.racer = Racer(name, 120, 100)
-        self.state = kit.NameLabel("", "strong", centre=True)
+        # It stands in for the build while the cards are face down.
+        self._portrait = Face(seat_look(seat.seat), 150)
+        self._waiting = QWidget()
+        self._waiting.setLayout(kit.column(kit.STRETCH, kit.centred(self._portrait), kit.STRETCH))
+        self.state = kit.label("", "strong", wrap=True, centre=True)
         #: The match stops waiting for this player, who can come back at any time.
         self.skip = kit.button(tr("Don’t wait"), self.skipped.emit, "tight")
         self.remove = CarefulButton(tr("Send away"), tr("Really?"), self.removed.emit)
@@ -43,7 +47,7 @@ class _Place(QFrame):
         )
         heading = kit.row(self._face, (score, 1), gap=6)
         tools = kit.column(self.skip, self.remove, gap=3)
-        parts = (Purse(seat.gems, 150, 22), (self.racer, 1), self.state, tools)
+        parts = (Purse(seat.gems, 150, 22), (self.racer, 1), (self._waiting, 1), self.state, tools)
         self.setLayout(kit.column(heading, *parts, gap=4, margin=10))
 
     def show_seat(self, view: View, index: int) -> bool:
@@ -52,12 +56,14 @@ class _Place(QFrame):
         guest = seat.seat.device != COMPUTER
         self._face.feel(mood_of(seat))
         self.state.setText(_state(view, index))
-        holds_up = seat.awaited or (seat.away and not view.paused and seat.under_way)
+        holds_up = _is_awaited(view, index) or (seat.away and not view.paused and seat.under_way)
         self.skip.setVisible(guest and holds_up and not seat.excused)
         self.remove.setVisible(guest and not seat.removed and (seat.away or view.paused))
         called = self.racer.show_seat(seat, drop=True)
-        if view.phase is not Phase.BUILDING or view.paused:
-            self.racer.note.setText("")
+        hidden = self.racer.view.task is None
+        self.racer.setHidden(hidden)
+        self._waiting.setVisible(hidden)
+        self._portrait.feel(mood_of(seat))
         return called
 
 
@@ -67,7 +73,16 @@ def _state(view: View, index: int) -> str:
         return f"{words.place(view.finishers.index(index))}  ·  {words.duration(seat.called_at)}"
     if seat.away or seat.excused:
         return tr("Away")
-    return tr("Getting ready…") if seat.awaited else " "
+    if seat.stage in (Stage.STOPPED, Stage.OUT):
+        return tr("Not solved") if seat.stage is Stage.STOPPED else tr("Watching")
+    if seat.step and seat.stage is Stage.WAITING and not (view.second_chance or view.paused):
+        return f"{pace_words.step_name(seat.step)}  ·  {pace_words.start(seat.head_start)}"
+    return tr("Getting ready…") if _is_awaited(view, index) else " "
+
+
+def _is_awaited(view: View, index: int) -> bool:
+    """A roll that anybody may make waits for nobody in particular."""
+    return view.seats[index].awaited and (view.phase is not Phase.ROLL or view.awaited == [index])
 
 
 class RoomScreen(Screen):
@@ -121,6 +136,8 @@ class RoomScreen(Screen):
         if view.roll != self.die.face:
             self.die.show_face(view.roll, roll=True)
         self._running, self._sand = running, Sand(view.sand_starts_at, view.sand_ends_at)
+        self.hourglass.flowing = running
+        self.hourglass.update()
         self.show_time(view.seconds)
         self.title.setText(_headline(view))
         self.advice.setText(tr("Second chance") if view.second_chance else words.round_name(view))
@@ -140,6 +157,8 @@ def _headline(view: View) -> str:
         return tr("Paused")
     if view.phase is Phase.ROLL and view.awaited == [view.roller]:
         return tr("{name}, roll the die!", name=names[view.roller])
+    if view.phase is Phase.ROLL and view.awaited:
+        return tr("Anybody may roll the die")
     if view.awaited and not any(seat.under_way and not view.paused for seat in view.seats):
         return tr("Waiting for {names}…", names=listed([names[seat] for seat in view.awaited]))
     if view.phase is Phase.LOOK:
