@@ -89,7 +89,7 @@ def test_set_up_offers_the_even_race_with_sand_enough_for_the_slowest(game):
     game.click("Play a match")
     game.seat(0, "Dad")
     game.seat(1, "Ema")
-    assert "Master Builder" in game.text and "Cube Scout" in game.text
+    assert "Architect" in game.text and "Cube Scout" in game.text
     game.click("Start the match")
     assert (game.match.even, game.match.rules.hourglass) == (True, 180)
     game.click("Roll the die", "Turn the hourglass", "Skip the wait")
