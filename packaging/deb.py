@@ -1,27 +1,54 @@
 """Wraps the bundle as a Debian package."""
 
+import gzip
 import shutil
 import subprocess
+from datetime import UTC, datetime
+from email.utils import format_datetime
 from pathlib import Path
+from xml.etree import ElementTree
 
 from licences import system_libraries
 
 from ubongo_desktop import __version__
+from ubongo_desktop.cli.arguments import parser
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage.places import APP_ID
 
 HERE = Path(__file__).resolve().parent
 # Loaded by name as the game runs, so no binary shows that it needs them.
 LOADED_LATE = ["libgl1-mesa-dri", "fonts-dejavu-core | fonts-noto-core | fonts-liberation"]
+# Until the project has an address, this reserved name stands in.
+MAINTAINER = "The Ubongo Desktop contributors <contributors@ubongo-desktop.example>"
+CHANGE = """\
+{name} ({version}) stable; urgency=medium
+
+  * Release {version}.
+
+ -- {maintainer}  {date}
+"""
+MANUAL = """\
+.TH UBONGO 6 "" "Ubongo Desktop {version}"
+.SH NAME
+ubongo \\- race an hourglass to fill a shape with 3D pieces
+.SH DESCRIPTION
+.nf
+{usage}
+.fi
+.PP
+Each command lists its own options with
+.BR \\-\\-help .
+"""
+# Not in the section of games, whose commands lie in /usr/games, which not every PATH has.
 CONTROL = """\
 Package: {name}
 Version: {version}
 Architecture: {architecture}
-Maintainer: The Ubongo Desktop contributors <ubongo-desktop@localhost>
+Maintainer: {maintainer}
 Installed-Size: {kibibytes}
 Depends: {depends}
 Recommends: {recommends}
-Section: games
+Section: misc
 Priority: optional
 Description: race an hourglass to fill a shape with 3D pieces
  An unofficial desktop edition of the board game Ubongo 3D Family, for one to
@@ -40,9 +67,9 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
         (next(HERE.glob("*.metainfo.xml")), "metainfo"),
     ):
         shutil.copy(source, _made(root / "usr/share" / folder))
-    docs = _made(root / "usr/share/doc" / APP_ID)
-    shutil.copy(HERE.parent / "LICENSE", docs / "copyright")
-    (docs / "licences").symlink_to(f"../../../lib/{APP_ID}/licences")
+    shutil.copy(HERE / "debian" / "mime.xml", _made(root / "usr/share/mime/packages") / f"{APP_ID}.xml")
+    shutil.copy(HERE / "debian" / "lintian-overrides", _made(root / "usr/share/lintian/overrides") / APP_ID)
+    _write_docs(root / "usr/share")
     (_made(root / "usr/bin") / "ubongo").symlink_to(f"../lib/{APP_ID}/ubongo")
 
     files = [path for path in root.rglob("*") if not path.is_symlink()]
@@ -62,6 +89,7 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
             name=APP_ID,
             version=__version__,
             architecture=architecture,
+            maintainer=MAINTAINER,
             kibibytes=sum(path.stat().st_size for path in files) // 1024,
             depends=", ".join(depends + LOADED_LATE),
             recommends=", ".join([*recommends, "fonts-noto-color-emoji", "fonts-noto-cjk"]),
@@ -71,6 +99,33 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
     deb = out / f"{APP_ID}_{__version__}_{architecture}.deb"
     subprocess.run(["dpkg-deb", "--root-owner-group", "-z3", "--build", root, deb], check=True)
     return deb
+
+
+def _write_docs(share: Path) -> None:
+    docs = _made(share / "doc" / APP_ID)
+    licence = (HERE.parent / "LICENSE").read_text(encoding="utf-8")
+    (docs / "copyright").write_text(
+        f"{licence}\nThe folder `licences` has those of the bundled libraries.\n", "utf-8"
+    )
+    (docs / "licences").symlink_to(f"../../../lib/{APP_ID}/licences")
+    releases = ElementTree.parse(next(HERE.glob("*.metainfo.xml"))).iter("release")
+    changes = "\n".join(
+        CHANGE.format(
+            name=APP_ID,
+            version=release.attrib["version"],
+            maintainer=MAINTAINER,
+            date=format_datetime(datetime.fromisoformat(release.attrib["date"]).replace(tzinfo=UTC)),
+        )
+        for release in releases
+    )
+    (docs / "changelog.gz").write_bytes(gzip.compress(changes.encode(), mtime=0))
+    (_made(share / "man/man6") / "ubongo.6.gz").write_bytes(gzip.compress(_manual().encode(), mtime=0))
+
+
+def _manual() -> str:
+    """From `ubongo --help`, so that it cannot fall behind."""
+    usage = parser().format_help().replace("\\", "\\e").replace("-", "\\-")
+    return MANUAL.format(version=__version__, usage=usage.strip())
 
 
 def _made(folder: Path) -> Path:

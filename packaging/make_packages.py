@@ -34,6 +34,8 @@ def make_bundle(scratch: Path) -> Path:
         # Only Python's own: stripping breaks the libraries that wheels have patched.
         own = [*bundle.glob("_internal/libpython*"), *bundle.glob("_internal/**/lib-dynload/*.so")]
         subprocess.run(["strip", "--strip-unneeded", *own], check=True)
+        # They may name the folder of the Python that built them, and would look for libraries there.
+        subprocess.run(["patchelf", "--remove-rpath", *own], check=True)
     return bundle
 
 

@@ -85,10 +85,11 @@ def start_round(guests):
 
 
 @contextmanager
-def hosting(*options, prefix=()):
+def hosting(*options, prefix=(), program=(sys.executable, "-m", "ubongo_desktop")):
     """`ubongo host` in a process of its own. Gives the process, its port and its code."""
-    command = [*prefix, sys.executable, "-m", "ubongo_desktop", "host", "--json", *map(str, options)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
+    command = [*prefix, *program, "host", "--json", *map(str, options)]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as host:
         try:
             host.invitation = invitation = json.loads(host.stdout.readline() or sys.exit(host.stderr.read()))
             yield host, urlsplit(invitation["url"]).port, invitation["code"]

@@ -33,7 +33,7 @@ def cached(name: str, made_of: object, make: Callable[[Path], object]) -> Path:
 
 def from_conda_forge(name: str, spec: str, for_windows: bool = True) -> Path:
     async def fetch(folder: Path) -> None:
-        platform = rattler.Platform("win-64") if for_windows else rattler.Platform.current()
+        platform = rattler.Subdir("win-64") if for_windows else rattler.Subdir.current()
         system = [each.into_generic() for each in rattler.VirtualPackage.detect()]
         if for_windows:
             windows = rattler.PackageName("__win"), rattler.Version("10"), rattler.BuildString("0")
@@ -42,7 +42,7 @@ def from_conda_forge(name: str, spec: str, for_windows: bool = True) -> Path:
             ["conda-forge"],
             [spec],
             gateway=rattler.Gateway(cache_dir=CACHE / "conda"),
-            platforms=[platform, rattler.Platform("noarch")],
+            platforms=[platform, rattler.Subdir("noarch")],
             virtual_packages=system,
         )
         await rattler.install(

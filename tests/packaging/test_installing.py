@@ -5,19 +5,11 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
-from pathlib import Path
 
 import pytest
 
+from tests.packaging.commands import ROOT, host_a_guest, run
 from ubongo_desktop import __version__
-
-ROOT = Path(__file__).parents[2]
-
-
-def run(*command):
-    done = subprocess.run([str(part) for part in command], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 @pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.whole)])
@@ -35,6 +27,7 @@ def test_pip(source, whole, tmp_path, open_desktop, keys):
         )
     desktop = open_desktop()
     assert desktop.solve([venv / "bin" / "ubongo"], keys) == ""
+    host_a_guest(venv / "bin" / "ubongo")
     run(*pip, "uninstall", "--yes", "ubongo-desktop")
     assert (desktop.solves(), (venv / "bin" / "ubongo").exists()) == (1, False)
 
@@ -47,18 +40,21 @@ def test_the_bundle_and_the_deb(tmp_path, open_desktop, keys):
         archive.extractall(tmp_path, filter="tar")
     bundle = tmp_path / "ubongo-desktop"
     assert desktop.solve([bundle / "ubongo"], keys) == ""
-    assert {"LGPL-3.txt", "numpy.txt", "python.txt"} <= {
+    assert {"LGPL-3.txt", "aiohttp.txt", "icu.txt", "python.txt"} <= {
         path.name for path in (bundle / "licences").iterdir()
     }
+    host_a_guest(bundle / "ubongo")
     run(bundle / "ubongo", "print", tmp_path / "cards.pdf", "--level", 1, "--language", "cs")
     assert "pravítko" in run("pdftotext", tmp_path / "cards.pdf", "-")
 
+    run("lintian", "--fail-on", "error,warning", next(tmp_path.glob("*.deb")))
     # A root of its own, so that this machine's packages are left alone.
     root = tmp_path / "root"
     (root / "var/lib/dpkg").mkdir(parents=True)
     dpkg = ("dpkg", f"--root={root}", f"--log={root}/log", "--force-depends", "--force-not-root")
     run(*dpkg, "--install", next(tmp_path.glob("*.deb")))
     assert desktop.solve([root / "usr/bin/ubongo"], keys) == ""
+    host_a_guest(root / "usr/bin/ubongo")
     run("desktop-file-validate", root / "usr/share/applications/ubongo-desktop.desktop")
     run("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
     run(*dpkg, "--purge", "ubongo-desktop")
