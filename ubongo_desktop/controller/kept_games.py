@@ -84,6 +84,7 @@ def _resume(shell: Shell, game: SavedMatch | SavedRun | KeptBuild) -> None:
             take_up_table(shell, saved)
             return
     except BadInput as error:
+        #: "Continue": A button: go on with a game that was kept for later.
         refusal = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), shell.go_home)])
         shell.show(refusal, shell.go_home)
         return

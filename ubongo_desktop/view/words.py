@@ -28,6 +28,7 @@ def decimal(value: float, places: int = 1) -> str:
 
 
 def duration(seconds: float) -> str:
+    #: Seconds, as short as can be.
     return tr("{seconds} s", seconds=decimal(seconds))
 
 
@@ -65,14 +66,18 @@ def gem_name(gem: Gem) -> str:
 def rival_name(strength: int, face: str = "") -> str:
     if face == OWL.face:
         return tr("Owl")
+    #: "Tortoise": The name of the slowest computer rival. The other four are animals too.
     return [tr("Tortoise"), tr("Warthog"), tr("Zebra"), tr("Gazelle"), tr("Cheetah")][strength - 1]
 
 
 def game_names() -> dict[str, str]:
     return {
+        #: The game's own 144 cards.
         DECK.key: tr("The deck"),
         ENDLESS.key: tr("Endless cards"),
+        #: A kind of cards, whose tasks have five pieces.
         FIVE_PIECES.key: tr("Five pieces"),
+        #: A kind of cards, whose tasks are three layers high.
         THREE_LAYERS.key: tr("Three layers"),
         CLASSIC.key: tr("Classic pieces"),
     }
@@ -82,6 +87,7 @@ def turn_name(turn: Turn) -> str:
     return {
         Turn.SPIN_LEFT: tr("Spin left"),
         Turn.SPIN_RIGHT: tr("Spin right"),
+        #: Roll the piece over, away from the player.
         Turn.TIP_AWAY: tr("Tip away"),
         Turn.TIP_TOWARDS: tr("Tip towards you"),
         Turn.TIP_LEFT: tr("Tip left"),
@@ -113,8 +119,8 @@ def length_name(form: Form, length: int) -> str:
 
 def challenge_name(challenge: Challenge) -> str:
     if challenge.form is Form.MOST:
-        return tr("Most tasks in {minutes} minutes", minutes=challenge.length)
-    return tr("Fastest {count} tasks", count=challenge.length)
+        return tr_n("Most tasks in {n} minute", "Most tasks in {n} minutes", challenge.length)
+    return tr_n("Fastest {n} task", "Fastest {n} tasks", challenge.length)
 
 
 def result_text(challenge: Challenge, result: Result) -> str:

@@ -89,6 +89,7 @@ class FirstRace(Activity):
             Action(tr("Home"), shell.go_home),
         ]
         text = sentences(
+            #: {time} is such as "41.5 s".
             tr("You took {time}.", time=words.duration(self._build.seconds)),
             tr("In a match, the most points after nine rounds win."),
         )

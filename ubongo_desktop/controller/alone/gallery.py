@@ -145,6 +145,7 @@ class GalleryController:
             self._shell.window.uncover()
             self._screen.shelf.remove_card()
 
+        #: {name} is a card's.
         question = tr("Delete {name}?", name=words.short(card.id))
         self._shell.ask(question, tr("This cannot be undone."), tr("Keep"), Action(tr("Delete"), delete))
 

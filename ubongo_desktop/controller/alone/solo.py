@@ -177,22 +177,29 @@ class RunController(Activity):
         elif self._record is None:
             text = tr("Now try to beat it.") if new_record else tr("Solve a task to set your first record.")
         elif new_record:
+            #: {result} is a time such as 3:05.2, or such as "7 tasks".
             text = tr("The old record was {result}.", result=words.result_text(challenge, self._record))
         else:
+            #: {result} is a time such as 3:05.2, or such as "7 tasks".
             text = tr("Your record is {result}.", result=words.result_text(challenge, self._record))
         if new_record and result.another_way:
             text = sentences(text, tr("This record was set with “Another way”."))
         if new_record:
+            #: {result} is a time such as 3:05.2, or such as "7 tasks".
             title = tr("New record: {result}!", result=achieved)
             shell.sounds.play(Sound.GEMS)
         else:
             title = (
+                #: {result} is such as "7 tasks".
                 tr("Time’s up: {result}", result=achieved)
                 if challenge.form is Form.MOST
+                #: {result} is a time such as 3:05.2.
                 else tr("Finished in {result}", result=achieved)
             )
         actions = [
+            #: A button: race the clock once more, in the same way.
             Action(tr("Run again"), lambda: RunController.start(shell, self.run.player, challenge)),
+            #: A button: pick another way to race the clock.
             Action(tr("Another run"), lambda: SoloMenu(shell)),
             Action(tr("Home"), shell.go_home),
         ]

@@ -181,4 +181,5 @@ class TutorialController(Activity):
 
 
 def _step(lesson: Lesson) -> str:
+    #: Of the lesson. It is not a step of hardness.
     return tr("Step {step} of {steps}", step=int(lesson), steps=len(Lesson))

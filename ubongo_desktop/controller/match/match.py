@@ -141,6 +141,7 @@ class MatchController:
 
     def _show_round_end(self, view: View) -> None:
         sounds = self._shell.sounds
+        #: "Final count": A button: go on to count everyone's points.
         onward = tr("Next round") if view.display else tr("Final count")
         screen = RoundEndScreen(
             view, onward, self._sand_ran_out, bool(view.display) and not self.saved.occasion

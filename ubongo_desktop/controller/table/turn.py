@@ -117,6 +117,7 @@ class TurnController:
         hints = (
             [
                 Action(tr("Hint"), self._hint, "hint"),
+                #: "Show me": A button: show the whole solution.
                 Action(tr("Show me"), self._show_me, question=brief.solution_costs or tr("See the answer?")),
             ]
             if brief.hints

@@ -65,6 +65,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
     return _page(
         (
             partial(draw_die, face=4),
+            #: A heading in the rules: roll the die.
             tr("Roll"),
             tr(
                 "Everyone turns up a card of their own level. "
@@ -73,6 +74,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
         ),
         (
             lambda painter, rect: draw_build(painter, rect, task, solution),
+            #: A heading in the rules, and a verb.
             tr("Build"),
             tr(
                 "Fill the light area exactly two layers high with the task’s pieces: no gaps, "
@@ -81,6 +83,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
         ),
         (
             partial(draw_hourglass, left=0.6, fall=0.0),
+            #: A heading in the rules, and a verb.
             tr("Race"),
             tr(
                 "You build in turn, each with a full hourglass. If nobody solves their task, "
@@ -97,6 +100,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
         ),
         (
             _draw_values,
+            #: A heading in the rules: count the points.
             tr("Count"),
             tr(
                 "After nine rounds the most points win. A tie is played off: "
@@ -188,6 +192,8 @@ def _about() -> QWidget:
 class HelpScreen(Screen):
     def __init__(self, example: tuple[Task, Placements]) -> None:
         super().__init__()
+        #: "Controls": How to use the mouse, the keys and the fingers.
+        #: "About": A tab: about this program.
         self.tabs = kit.Chooser({0: tr("Rules"), 1: tr("Controls"), 2: tr("About")})
         self.first = self.tabs.option(0)
         pages = QStackedWidget()

@@ -27,12 +27,14 @@ class SettingsScreen(Screen):
 
     def __init__(self, preferences: Preferences, full_screen: bool, another_way: QCheckBox) -> None:
         super().__init__()
+        #: In the list of languages: the same one as the computer.
         self.language = kit.Picker({"": tr("Like the system")} | languages(), preferences.language)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(5)
         self.volume.setTracking(False)
         self.muted = QCheckBox(tr("Mute ({keys})", keys=Shortcut.MUTE.label))
+        #: A tick box: fewer animations.
         self.calm = QCheckBox(tr("Less motion"))
         self.full_screen = QCheckBox(tr("Full screen ({keys})", keys=Shortcut.FULL_SCREEN.label))
         self.volume.setValue(preferences.volume)

@@ -18,7 +18,9 @@ def standing(result: Result, record: Result | None) -> str:
     if lead is None:
         return tr("Go and beat it!")
     if lead >= 0:
+        #: {time} is such as "4.5 s".
         return tr("{time} ahead of the record", time=words.duration(lead))
+    #: {time} is such as "4.5 s".
     return tr("{time} behind the record", time=words.duration(-lead))
 
 
@@ -37,6 +39,7 @@ class RunBoard(QWidget):
         )
         helped = record is not None and record.another_way
         best = kit.column(
+            #: The best result so far.
             kit.label(tr("Record"), "strong", centre=True),
             kit.label(words.result_text(challenge, record) if record else "–", "heading", centre=True),
             *([kit.label(tr("with “Another way”"), "small faint", wrap=True, centre=True)] if helped else []),

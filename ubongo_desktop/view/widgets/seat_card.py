@@ -49,6 +49,7 @@ class SeatCard(QWidget):
         self.name = kit.NameLabel("", "heading")
         self.note = kit.NameLabel("", "small faint")
         self.edit = _tool("workshop", tr("Change name or picture"), self.asked_look)
+        #: Take this player away from the table.
         self.leave = _tool("close", tr("Free this seat"), self.left)
         self.level = level_chooser(1)
         self._levels = QWidget()

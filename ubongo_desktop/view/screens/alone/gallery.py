@@ -39,11 +39,13 @@ class GalleryScreen(Screen):
         self._of_card = [
             #: Leaves one of your own cards for another player, who finds it on their home screen.
             kit.button(tr("Give to…"), lambda: self.asked_leave.emit(self.shelf.card), "tight"),
+            #: A button: save a card as a file.
             kit.button(tr("Export"), lambda: self.asked_export.emit(self.shelf.card), "tight"),
             kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.shelf.card), "tight"),
         ]
         self._own = QWidget()
         self._own.setLayout(
+            #: A button: bring in a card from a file.
             kit.row(kit.button(tr("Import"), self.asked_import.emit, "tight"), *self._of_card, gap=6)
         )
         tasks = kit.sized(
@@ -60,6 +62,7 @@ class GalleryScreen(Screen):
                 kit.button(tr("Play the code"), self._enter_code, "tight"),
                 kit.STRETCH,
                 self._own,
+                #: A button.
                 kit.button(tr("Print"), self.asked_print.emit, "tight"),
                 gap=6,
             ),

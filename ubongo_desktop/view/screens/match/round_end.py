@@ -137,6 +137,7 @@ class RoundEndScreen(Screen):
         self.advice = kit.NameLabel("", "light")
         self._clock = kit.label("", "title light")
         self.treasury = kit.sized(TreasuryView(view.rules.rounds, 0, None), width=330)
+        #: A button: replay the round.
         self._again = kit.button(tr("Watch again"), partial(self.replay, True))
         self.first = kit.button(onward, self._go_on, "main")
         body = kit.column(
@@ -149,7 +150,9 @@ class RoundEndScreen(Screen):
             kit.row(
                 kit.panel(kit.column(self.treasury, margin=8), "dark"),
                 kit.STRETCH,
+                #: A button: leave this game.
                 kit.button(tr("Leave"), self.back.emit),
+                #: A button: change the players' levels.
                 *([kit.button(tr("Levels"), self.asked_levels.emit)] if with_levels else []),
                 self._again,
                 kit.sized(self.first, width=230),
@@ -210,10 +213,11 @@ class RoundEndScreen(Screen):
             self.treasury.show_gems(view.display + 1, None if bag is None else bag + drawn - returned)
         self._clock.setText("" if over else words.clock(seconds))
         self._again.setEnabled(over)
+        #: A button: skip the replay.
         kit.set_caption(self.first, self._onward if over else tr("Skip"))  # type: ignore[arg-type]
         self.title.setText(self._headline() if over else self._question)
         advice = self._explanation() if over else tr("Watch everyone build at once.")
-        self.advice.setText(f"{words.round_name(view)}. {advice}")
+        self.advice.setText(f"{words.round_name(view)} · {advice}")
         if over or self._replay.share < 0.05:
             self._sky.update()
 
