@@ -45,7 +45,7 @@ def test_d18_running_out_counts_as_longer_than_the_glass():
 
 def test_running_out_at_once_tells_nothing_and_giving_up_at_once_does():
     rating, task = played([0.0] * 20), tasks(6)[0]
-    assert rating.after_running_out(task, 3).skill == pytest.approx(rating.skill, abs=0.001)
+    assert rating.after_running_out(task, 3) == rating.having_met(task)
     assert rating.after_giving_up(task, 3).skill < rating.skill - 0.01
 
 

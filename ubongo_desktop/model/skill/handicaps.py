@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -22,9 +21,10 @@ _CLOSE_ENOUGH = 0.25
 _SWEEPS = 3
 # What an attempt on another step tells about this one, as a share of an attempt on it.
 _A_STEP_AWAY, _FAR_AWAY = 0.15, 0.05
-# What stands in for the form that a player has not shown yet, and as how many attempts it counts at first.
-_NORMAL_FORM = np.array([NormalDist().inv_cdf((n + 0.5) / 60) for n in range(60)])
-_ASSUMED = 30
+# A normal distribution stands in for the form that a player has not shown yet, at first as 30 attempts.
+_ASSUMED_SIZES = np.linspace(-3, 3, 121)
+_BELL = np.exp(-(_ASSUMED_SIZES**2) / 2)
+_ASSUMED_WEIGHTS = 30 * _BELL / _BELL.sum()
 
 # For each tick from 0 to the end of the glass, the chance of having solved by then. The last axis is time.
 Chances = NDArray[np.float64]
@@ -52,15 +52,14 @@ def handicaps(ratings: Sequence[Rating], hourglass: int, prizes: Sequence[float]
 def _chances(rating: Rating, hourglass: int) -> Chances:
     """On each step. Players differ in more than pace: some are steady, and some are quick or else stuck."""
     steps, shown = np.array(rating.form).reshape(-1, 2).T
-    sizes = np.concatenate([shown, _NORMAL_FORM])
+    sizes = np.concatenate([shown, _ASSUMED_SIZES])
     order = sizes.argsort()
-    assumed = np.full(len(_NORMAL_FORM), _ASSUMED * (1 - len(shown) / FORM) / len(_NORMAL_FORM))
+    assumed = _ASSUMED_WEIGHTS * (1 - len(shown) / FORM)
     ticks = np.log(np.maximum(np.linspace(0, hourglass, _TICKS + 1), 1e-9))
     chances = []
     for step in STEPS:
-        weights = np.concatenate([np.maximum(_A_STEP_AWAY ** np.abs(steps - step), _FAR_AWAY), assumed])[
-            order
-        ]
+        nearness = np.maximum(_A_STEP_AWAY ** np.abs(steps - step), _FAR_AWAY)
+        weights = np.concatenate([nearness, assumed])[order]
         surprises = (ticks - hardness_of(step) + rating.skill) / rating.spread(hardness_of(step))
         chances.append(np.append(0, weights.cumsum())[sizes[order].searchsorted(surprises)] / weights.sum())
     return np.array(chances)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from statistics import NormalDist
 from typing import NamedTuple
 from zlib import crc32
 
@@ -33,7 +32,8 @@ _USED_TO = 1.5 * RISE
 _MOST_SURPRISE = 2.0
 # A spurt: over more attempts than a match has, the mean surprise is at least this.
 _SPURT, _SPURT_SURPRISE = 14, 0.9
-_NORMAL = NormalDist()
+# An attempt that was cut off so early that it tells less than this, beside a solve, does not count.
+_LEAST_NEWS = 0.2
 # No skill is further from the Zebra's, however absurd the times.
 MOST_SKILL = 4.0
 
@@ -139,6 +139,8 @@ class Rating:
         surprise, news = (math.log(seconds) - hard + self.skill) / spread, 1.0
         if not solved:
             surprise, news = _beyond(surprise)
+        if news < _LEAST_NEWS:
+            return self.having_met(task)
         gain = before.variance / spread**2
         skill = self.skill - gain * spread * _tamed(surprise)
         skill = min(max(skill, -MOST_SKILL), MOST_SKILL)
@@ -171,5 +173,5 @@ def _beyond(least: float) -> tuple[float, float]:
     """The mean of a standard normal above `least`, and the share of its variance that knowing so removes."""
     if least > 5:
         return least, 1.0
-    mean = _NORMAL.pdf(least) / _NORMAL.cdf(-least)
+    mean = math.sqrt(2 / math.pi) * math.exp(-(least**2) / 2) / math.erfc(least / math.sqrt(2))
     return mean, mean * (mean - least)
