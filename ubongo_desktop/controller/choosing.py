@@ -28,6 +28,7 @@ def choose_player(shell: Shell, current: str, chosen: Callable[[str], None]) -> 
 def choose_another(shell: Shell, player: str, chosen: Callable[[str], None]) -> None:
     """Who shall get something of that player's."""
     screen = _offer(shell, shell.store.players.looks(), None, chosen, [player])
+    #: "It" is a card, given to another player.
     screen.title.setText(tr("Who is it for?"))
 
 

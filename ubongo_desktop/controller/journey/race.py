@@ -37,6 +37,7 @@ def offer_race(shell: Shell, traveller: Traveller, race: Race) -> None:
 
     back = partial(traveller.to_map, race)
     screen = MessageScreen(
+        #: A computer rival says this.
         tr("Race me!"),
         tr("Three rounds against the sand. Win or lose, the way goes on, and you keep your gems."),
         [Action(tr("Start the match"), start), Action(tr("Back to the map"), back)],

@@ -117,6 +117,7 @@ class Together(MatchController):
     def _ways_on(self, view: View) -> list[Action]:
         return [
             Action(tr("Play again"), partial(self._again, at_once=True)),
+            #: A button: change who plays, and the rules.
             Action(tr("Change the table"), partial(self._again, at_once=False)),
             Action(tr("Home"), self._go_home),
         ]

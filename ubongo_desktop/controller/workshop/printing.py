@@ -37,7 +37,7 @@ class PrintController:
         if who.game in GAMES:
             level = words.level_name(who.level)
             sources[_Source.GALLERY] = f"{words.game_names()[who.game]} · {level}"
-            sources[_Source.FRESH] = f"{tr('Nine fresh cards')} · {level}"
+            sources[_Source.FRESH] = tr("Nine fresh cards · Level {level}", level=who.level)
         sources[_Source.OWN] = tr("My cards")
         self._screen = PrintScreen(sources, shell.store.settings.get("cube", PrintOptions.cube))
         if fresh:

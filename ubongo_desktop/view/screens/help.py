@@ -137,6 +137,7 @@ def _controls(piece: Piece) -> QWidget:
         ),
         (
             turn(Turn.TIP_RIGHT),
+            #: A heading, and a verb: turn a piece.
             tr("Turn"),
             tr(
                 "Tumble it: drag its picture, or drag with the right button. "

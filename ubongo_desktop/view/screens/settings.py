@@ -50,6 +50,7 @@ class SettingsScreen(Screen):
             (tr("Sound"), self.muted),
             (tr("Animation"), self.calm),
             (tr("Window"), self.full_screen),
+            #: In the settings: how pieces are turned.
             (tr("Turning"), another_way),
         )
         backup = kit.button(tr("Backup"), self.asked_backup.emit)

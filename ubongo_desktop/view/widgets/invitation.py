@@ -63,6 +63,7 @@ class Invitation(QFrame):
         self.place = kit.NameLabel("", "heading", centre=True)
         #: The four letters that a guest types to join the table.
         self.code = kit.label(tr("Code: {code}", code=invites[0].code), "heading", centre=True)
+        #: A button. The address is this computer's, on the network.
         self.other = kit.button(tr("Try another address"), self._next, "tight")
         typing = kit.label(tr("Or type this into a browser:"), "small faint", centre=True)
         self.setLayout(kit.column((self.qr, 1), typing, self.place, self.code, self.other, gap=2, margin=10))

@@ -35,6 +35,7 @@ class SpaceView(QFrame):
         super().__init__()
         self.setProperty("role", "paper")
         self._task = task
+        #: The pieces as they are put together, for screen readers.
         self.build = kit.named(BuildView(300, 200, turnable=True), tr("The build"))
         self.build.angle = _clearest_angle(placements, marked)
         self._layers = kit.named(LayerMap(), tr("The layers, seen from above"))

@@ -46,6 +46,8 @@ class NappingTortoise(QWidget):
 def winnings(for_speed: Gem, drawn: Gem) -> QWidget:
     shown = QWidget()
     shown.setLayout(
+        #: "For the fastest": Stands by the gem that the fastest player wins.
+        #: "From the bag, for solving": Stands by a gem.
         kit.row(_gem(for_speed, 84, tr("For the fastest")), _gem(drawn, 84, tr("From the bag, for solving")))
     )
     return shown

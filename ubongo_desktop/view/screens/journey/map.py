@@ -49,6 +49,7 @@ class MapScreen(Screen):
                 kit.named(kit.label(str(won), "heading light"), journey_words.stars(won)),
                 gap=4,
             ),
+            #: A treasure chest, for a player's gems.
             kit.button(tr("Chest"), self.opened_chest.emit, icon="chest"),
             gap=16,
         )

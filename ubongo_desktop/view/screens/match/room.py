@@ -41,6 +41,8 @@ class _Place(QFrame):
         self.state = kit.label("", "strong", wrap=True, centre=True)
         #: The match stops waiting for this player, who can come back at any time.
         self.skip = kit.button(tr("Don’t wait"), self.skipped.emit, "tight")
+        #: "Send away": A button: take this guest off the table.
+        #: "Really?": A button asks this, and takes a second click.
         self.remove = CarefulButton(tr("Send away"), tr("Really?"), self.removed.emit)
         score = kit.column(
             kit.NameLabel(name, "heading"), kit.label(words.points(seat.score), "strong"), gap=0
