@@ -7,6 +7,8 @@ from tests.made_up import add_attempts
 from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.match import Rules, Seat
+from ubongo_desktop.model.play.solo import Form
+from ubongo_desktop.view import words
 from ubongo_desktop.view.screens.match.even import HeadStartScreen
 
 
@@ -95,3 +97,13 @@ def test_set_up_offers_the_even_race_with_sand_enough_for_the_slowest(game):
     game.click("Roll the die", "Turn the hourglass", "Skip the wait")
     game.solve(5)
     assert game.match.round.seconds[0] == pytest.approx(game.match.round.head_starts[0] + 5, abs=0.01)
+
+
+def test_a_solo_run_earns_a_rank_once(game):
+    game.click("Race the clock", words.length_name(Form.MOST, 5))
+    for solves, said in ((3, True), (0, False)):
+        for _ in range(solves):
+            game.solve(25)
+        game.wait(310)
+        assert ("New rank for Player 1: " in game.text) == said
+        game.click("Run again")

@@ -8,17 +8,19 @@ from ...model.cards.games import GAMES
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.solo import Challenge, Form, Run
 from ...model.puzzle.build import Build, TimedMove
+from ...model.skill.ranks import rank
 from ...storage import players, results, saves
 from ...storage.attempts import Entry
 from ...storage.database import Change
 from ...storage.saves import SavedRun
-from ...view import words
+from ...view import pace_words, words
 from ...view.language import sentences, tr
 from ...view.screens.alone.solo import SoloScreen
 from ...view.screens.match.standings import crown
 from ...view.screens.message import Action, MessageScreen, hourglass_picture
 from ...view.sounds import Sound
 from ...view.widgets.hourglass import Sand
+from ...view.widgets.rank import medal
 from ...view.widgets.run_board import RunBoard
 from ..leaving import ask_to_leave
 from ..shell import Shell
@@ -53,6 +55,7 @@ class RunController(Activity):
         self._shell, self.saved, self.run = shell, saved, saved.run
         self._database = shell.store.database
         self._record = shell.store.results.records(self.run.player).get(self.run.challenge)
+        self._rank_before = rank(shell.rating_of(self.run.player)) or 0
         shell.store.ownership.claim(saved.id)
         shell.activity = self
 
@@ -205,7 +208,12 @@ class RunController(Activity):
         ]
         above = f"{words.challenge_name(challenge)} · {words.level_name(challenge.level)}"
         picture = crown() if new_record else hourglass_picture(0.0)
-        shell.show(MessageScreen(title, text, actions, picture, above, cheer=new_record), shell.go_home)
+        held = rank(shell.rating_of(self.run.player)) or 0
+        if risen := held > self._rank_before:
+            text = sentences(text, pace_words.new_rank(words.short(self.run.player), held))
+            picture = medal(held, 120)
+        screen = MessageScreen(title, text, actions, picture, above, cheer=new_record or risen)
+        shell.show(screen, shell.go_home)
 
     def leave(self) -> None:
         keep = partial(self._database.write, saves.saved_whole(self.saved))

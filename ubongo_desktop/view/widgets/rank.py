@@ -13,14 +13,18 @@ from ..language import tr
 from ..theme import ACCENT, WHITE
 
 
+def medal(rank: int, size: int) -> QWidget:
+    return kit.Picture(size, size, lambda painter, rect: draw_medal(painter, rect, rank))
+
+
 class RankView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._rating = Rating()
         self.name, self.next = kit.NameLabel("", "heading"), kit.NameLabel("", "small")
-        medal = kit.Picture(62, 62, lambda painter, rect: draw_medal(painter, rect, rank(self._rating)))
+        badge = kit.Picture(62, 62, lambda painter, rect: draw_medal(painter, rect, rank(self._rating)))
         words = kit.column(self.name, kit.Picture(100, 9, self._draw_way), self.next, gap=2)
-        self.setLayout(kit.row(kit.sized(medal, width=62), (words, 1), gap=8))
+        self.setLayout(kit.row(kit.sized(badge, width=62), (words, 1), gap=8))
 
     def show_rating(self, rating: Rating) -> None:
         self._rating, held = rating, rank(rating)
