@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from ..model.cards.deck import Pile
 from ..model.luck import Luck
@@ -15,11 +16,22 @@ from ..model.play.odds import Odds
 from ..model.play.session import rival_turn
 from ..model.play.table import Phase, Table
 from ..model.play.turn import Turn
-from ..model.puzzle.build import Place, TimedMove
+from ..model.puzzle.build import Build, Place, TimedMove
 from ..model.skill.handicaps import Handicap
 from ..model.solver import solutions
 from . import codec
-from .forms import GemName, MatchForm, OddsForm, RoundForm, RulesForm, SeatForm, TableForm, TurnForm, damaged
+from .forms import (
+    GemName,
+    MatchForm,
+    Moves,
+    OddsForm,
+    RoundForm,
+    RulesForm,
+    SeatForm,
+    TableForm,
+    TurnForm,
+    damaged,
+)
 from .rating_form import rating_form, read_rating
 
 # Gives a seat the name and the face that its player has now.
@@ -30,6 +42,7 @@ _NAMES: dict[Gem, GemName] = {
     Gem.EMERALD: "emerald",
     Gem.AMBER: "amber",
 }
+_CONVERTED: WeakKeyDictionary[Build, Moves] = WeakKeyDictionary()
 _GEMS = {name: gem for gem, name in _NAMES.items()}
 
 
@@ -160,11 +173,16 @@ def _round(form: RoundForm) -> Round:
     )
 
 
+def _moves_form(build: Build) -> Moves:
+    """Every build of the table is stored with every move, so only new moves are converted."""
+    converted = _CONVERTED.setdefault(build, [])
+    converted += codec.moves_json(build.moves[len(converted) :])
+    return converted
+
+
 def _turn_form(turn: Turn) -> TurnForm:
     outcome = None if turn.outcome is None else turn.outcome.value
-    return TurnForm(
-        codec.moves_json(turn.build.moves), turn.seconds, turn.begun, outcome, turn.unseen, turn.hinted
-    )
+    return TurnForm(_moves_form(turn.build), turn.seconds, turn.begun, outcome, turn.unseen, turn.hinted)
 
 
 def _turn(match: Match, seat: int, form: TurnForm) -> Turn:

@@ -291,12 +291,13 @@ class Session:
     def _next_moment(self, seat: int) -> float:
         """The next reading of a running clock at which its seat's view changes."""
         seconds = self.table.turns[seat].seconds
-        return min([self._last_moment(seat)[0], *(at for at in self._moments() if at > seconds)])
+        return min([self._last_moment(seat)[0], *(at for at in self._moments(seconds) if at > seconds)])
 
-    def _moments(self) -> Iterator[float]:
+    def _moments(self, after: float) -> Iterator[float]:
         yield from self.match.round.head_starts.values()
         for turn in self.table.turns.values():
-            yield from (timed.seconds for timed in turn.build.moves)
+            if turn.build.seconds > after:
+                yield turn.build.moves[turn.build.moves_by(after)].seconds
             if turn.outcome is not None:
                 yield turn.seconds
 

@@ -11,6 +11,8 @@ from .commands import Play
 
 # The most by which a device's own time for a move may be earlier than the host's.
 CREDIT = 2.0
+# Far more than hands can make. Every move is stored, so a program must not add them without end.
+MOST_MOVES = 10_000
 
 
 @dataclass
@@ -39,6 +41,8 @@ class Turn:
         repeated = isinstance(move, Place) and move.placement in build.placements
         if repeated or command.after not in (None, len(build.moves)):
             raise IllegalMove("D14", "that move was made already, or one before it is missing")
+        if len(build.moves) >= MOST_MOVES:
+            raise IllegalMove("D14", "that build has had too many moves")
         if command.seconds is not None and opens_at < command.seconds < seconds:
             seconds = max(command.seconds, seconds - CREDIT, build.seconds)
         if seconds >= ends_at:

@@ -151,7 +151,7 @@ def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> 
     if stage is Stage.WAITING and not match.round.second_chance:
         return SeatView(match.seats[index], stage, *known)
     build = turn.build
-    moves = tuple(timed for timed in build.moves if timed.seconds <= until)
+    moves = tuple(build.moves[: build.moves_by(until)])
     called_at = turn.seconds if stage is Stage.SOLVED else None
     return SeatView(
         match.seats[index],

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
+from operator import attrgetter
 
 from ..errors import IllegalMove
 from .card import Task
@@ -107,8 +108,12 @@ class Build:
     def placement_of(self, piece: Piece) -> Placement | None:
         return next((placed for placed in self.placements if placed.piece == piece), None)
 
+    def moves_by(self, seconds: float) -> int:
+        """How many moves had been made by then."""
+        return bisect_right(self.moves, seconds, key=attrgetter("seconds"))
+
     def placements_at(self, seconds: float) -> Placements:
-        return self._timeline[bisect_right(self.moves, seconds, key=lambda timed: timed.seconds)]
+        return self._timeline[self.moves_by(seconds)]
 
     def taken(self, but: Piece | None = None) -> set[Cube]:
         return {cube for placed in self.placements if placed.piece != but for cube in placed.cubes}
