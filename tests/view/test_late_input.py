@@ -96,3 +96,17 @@ def test_h20_a_double_click_never_passes_a_confirmation(game, gap):
     game.click(button)
     game.wait(3)
     assert game.page is not game.play
+
+
+def test_a_double_click_on_skip_does_not_pass_the_rounds_end(open_game):
+    game = open_game(calm=False)
+    game.set_up_match(("person", 1), (5, 1))
+    game.click("Start the match", "Roll the die", "Go!", *GIVE_UP)
+    screen = game.page
+    game.click("Skip")
+    game.hasty = True
+    game.click("Next round")
+    assert game.page is screen
+    game.wait(1)
+    game.click("Next round")
+    assert game.page is not screen
