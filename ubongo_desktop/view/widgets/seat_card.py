@@ -84,6 +84,7 @@ class SeatCard(QWidget):
         """A guest chooses their own name and look. An even race has no `levels`."""
         self.seat = None  # so that showing the level does not count as changing it
         self._pages.setCurrentIndex(seat is not None)
+        kit.sized(self, 306, 156 if seat else 124)
         if seat is None:
             return
         name = words.rival_name(seat.strength) if seat.strength else seat.name
@@ -125,7 +126,7 @@ class SeatsTable(QWidget):
         self._notes: dict[int, str] = {}
         self.cards = [SeatCard() for _ in self.seats]
         for place, card in enumerate(self.cards):
-            kit.sized(kit.named(card, tr("Seat {number}", number=place + 1)), 306, 156)
+            kit.named(card, tr("Seat {number}", number=place + 1))
             card.asked_who.connect(partial(self.asked_who.emit, place))
             card.asked_look.connect(partial(self.asked_look.emit, place))
             card.asked_youngest.connect(partial(self._make_youngest, place))
