@@ -75,7 +75,7 @@ def tour_of_journey(game):
     yield "last land"
     game.click(game.page.tabs[3])
     yield "map"
-    game.click("Chest", *["Draw a gem"] * 30)
+    game.click("Chest", *["Draw a gem"] * 12)
     yield "chest"
     for kind, land in ((Kind.CHOOSE, 2), (Kind.CHOOSE, 5), (Kind.SECOND, 0), (Kind.SAND, 0), (Kind.MATCH, 5)):
         open_stop(game, next(stop for stop in JOURNEY.lands[land].stops if stop.kind is kind))
@@ -106,6 +106,7 @@ def leave_card(game, card, player):
 
 
 def tour_of_family(game):
+    """It starts and ends at home."""
     solve_daily(game, "Dad", 20)
     game.store.settings.set("player", "Ema")
     game.click("Task of the day")
@@ -119,3 +120,4 @@ def tour_of_family(game):
     game.store.settings.set("player", "Dad")
     game.shell.go_home()
     yield "card waiting"
+    game.store.settings.set("player", "Ema")

@@ -5,6 +5,7 @@ from random import Random
 
 from tests.driver import GIVE_UP
 from tests.guests import seat_guests, start_round
+from tests.journeys import tour_of_family, tour_of_journey
 from tests.made_up import add_attempts
 from tests.things import STAIRS
 from ubongo_desktop.model import Area, solutions
@@ -54,7 +55,7 @@ def tour(game, language):
         game.click(page)
         yield page.lower()
     game.click("Back")
-    for part in (_match, _rivals, _even, _together, _solo, _workshop):
+    for part in (_match, _rivals, _even, _together, _solo, tour_of_journey, tour_of_family, _workshop):
         yield from part(game)
 
 

@@ -57,7 +57,7 @@ def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game)
     arrive(game, one)
     build_stop(game, one)
     game = open_game()
-    assert game.button("The journey").accessibleDescription() == "Stop 2: Build it"
+    assert game.button("The journey").accessibleDescription() == "Stop 2: Finish the build"
     game.click("The journey")
     assert [button.stop for button in game.page.map.stops if button.isEnabled()] == [one, two]
     game.click("Mirror Lake")
@@ -132,7 +132,7 @@ def test_when_the_sand_runs_out_the_build_can_still_be_finished(game):
     stop = first(Kind.SAND)
     open_stop(game, stop)
     arrive(game, stop)
-    low, *rest = next(endings(stop.task, ()))
+    low, *rest = next(endings(stop.task, stop.start))
     game.place(low)
     game.wait(stop.sand + 4)
     game.click("Finish it")
@@ -149,7 +149,7 @@ def test_a_stop_is_kept_through_a_restart_with_its_hint(game, open_game):
     low, *rest = next(endings(stop.task, stop.start))
     game.place(low)
     game = open_game()
-    game.click("The journey", "Play stop 3")
+    game.click("The journey", "Play stop 2")
     assert game.build.placements == (*stop.start, low)
     for placement in rest:
         game.place(placement)

@@ -105,7 +105,10 @@ class Monkey:
             game.key(Key.Key_Escape)
         game.viewport.setFocus()
         game.key(Key.Key_C)
-        for placement in advise(game.build.task, ()).put_in:
+        advice = advise(game.build.task, game.build.placements, terms=game.build.terms)
+        for piece in advice.take_out:  # at a stop of the journey
+            game.key(Key(Key.Key_1 + game.build.task.pieces.index(piece)), Key.Key_Delete)
+        for placement in advice.put_in:
             game.finish_work()  # and the tutorial gives one after every move
             game.place_by_keys(placement)
 
@@ -140,7 +143,7 @@ def check(game):
         build, scene = game.build, game.scene
         placed = [each.piece for each in build.placements]
         assert sorted([*placed, *scene.loose]) == list(build.task.pieces), "a piece is lost, or there twice"
-        assert Build(build.task, build.moves).placements == build.placements
+        assert Build(build.task, build.moves, build.terms).placements == build.placements
         lying = [piece for piece in scene.loose if piece != scene.held]
         assert all(apart(game, *pair) for pair in combinations(lying, 2))
         assert all(map(game.in_sight, lying))

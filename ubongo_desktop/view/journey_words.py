@@ -37,7 +37,7 @@ def lesson_lines(idea: Idea) -> tuple[str, str, str]:
     """One for each slide."""
     return {
         Idea.STANDING: (
-            tr("Lying flat, this piece leaves a gap. See it glow? Nothing else fits in there."),
+            tr("We must fill two layers. If this piece lies flat, the other cannot fill the glowing gap."),
             tr("So tip the piece over, and stand it up!"),
             tr("Now the other piece fits. When you are stuck, stand a piece up."),
         ),
@@ -48,7 +48,7 @@ def lesson_lines(idea: Idea) -> tuple[str, str, str]:
         ),
         Idea.TWINS: (
             tr("Twins are like your two hands. The glowing gap fits only the twin that we don’t have!"),
-            tr("No turning makes one twin into the other. So move the piece before it, and change the gap."),
+            tr("No turning makes one twin into the other. So move the other piece, to change the gap."),
             tr("Now the gap twists the same way as our twin, and it fits."),
         ),
         Idea.GAPS: (

@@ -198,7 +198,7 @@ def button(text: str, clicked: Callable[[], object], role: str = "", icon: str =
     made.setProperty("role", role)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     if icon:
-        with_icon(made, icon, 26 if "menu" in role else 18)
+        with_icon(made, icon, 18)
     made.clicked.connect(lambda: clicked())
     return made
 

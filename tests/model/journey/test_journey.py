@@ -228,6 +228,6 @@ def test_a_rated_player_may_start_further_on_and_come_back_for_the_rest():
 
 def test_stars_follow_a_stop_into_another_journey():
     stop = first(Kind.FINISH)
-    assert stop.key == "finish .#./###/#.. 2 family blue4,red2,yellow4 red2@1,0,0;1,0,1;"
+    assert stop.key == "finish #.../#.../#### 2 family blue4,green3,green5 green3@0,-1,0;0,0,0;0,0,1;"
     moved = Journey((replace(JOURNEY.lands[5], stops=(PUZZLES[-1], replace(stop))),))
     assert Travels(moved, {stop.key: 2}).stars(moved.stops[1]) == 2

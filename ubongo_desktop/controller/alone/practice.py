@@ -93,7 +93,7 @@ class PracticeController(Activity):
 
     def _verdict(self) -> str:
         if self._kept.hinted:
-            return tr("Try the next one without a hint.")
+            return tr("Well built! Every piece found its place.")
         if self._store.attempts.has_seen_solution(
             self._player, self._exercise.task, self._shell.clock.today()
         ):

@@ -82,7 +82,7 @@ class StopController(Activity):
             seconds=self._visit.seconds,
             sand=sand,
             hints=True,
-            side=beside_table(self._land, puzzle.task, puzzle.known),
+            side=beside_table(self._land, puzzle),
             actions=[] if sand else [Action(tr("Leave"), self.leave)],
             piece_set=puzzle.piece_set,
         )

@@ -46,6 +46,6 @@ class Traveller:
             actions.append(Action(tr("Try it again"), partial(self.play, stop), "undo"))
         above = journey_words.stop_name(journey().number(stop), stop.kind)
         bag = drawing.panel if drawing.chest.draws else None
-        screen = StopEndScreen(above, title, text, stars, picture, bag, actions)
+        screen = StopEndScreen(journey().land_of(stop).idea, above, title, text, stars, picture, bag, actions)
         self.shell.activity = drawing
         self.shell.show(screen, to_map)

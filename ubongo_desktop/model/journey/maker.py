@@ -14,7 +14,7 @@ from ..play.faces import OWL, RIVAL_LOOKS
 from ..play.match import STRENGTHS
 from ..puzzle.build import Placements
 from ..puzzle.card import Area, Task
-from ..puzzle.pieces import PieceSet, lowest_first
+from ..puzzle.pieces import Piece, PieceSet, lowest_first
 from ..skill.hardness import hardness
 from ..skill.ladder import height
 from ..solver import search_for
@@ -29,6 +29,7 @@ from .stops import Kind, Puzzle, Race, can_finish, culprits, endings
 # the most that one may be harder than the one before.
 FIRST, LAST, LEEWAY, STEEPEST = 1.0, 9.5, 0.3, 0.75
 _SAND = 2.4  # times what a middling player needs
+_FRESH = 2  # stops, within which the same pieces do not come again
 _TASKS_AN_AREA, _TRIES_A_TASK = 8, 6
 
 
@@ -55,11 +56,11 @@ def _classic(kind: Kind, loose: int, given: int = 0, layers: int = 2, apart: boo
 LESSON, BUILD, FINISH, MEND, CHOOSE, SECOND, SAND, _ = Kind
 PLAN: dict[Idea, tuple[Wish, ...]] = {
     Idea.STANDING: (
-        Wish(LESSON, 2), Wish(BUILD, 2), Wish(FINISH, 2, 1), Wish(SAND, 2), Wish(MEND, 2, 1),
+        Wish(LESSON, 2), Wish(FINISH, 2, 1), Wish(SAND, 2, 1), Wish(BUILD, 2), Wish(MEND, 2, 1),
         Wish(CHOOSE, 2, 1), Wish(FINISH, 2, 2), Wish(BUILD, 3), Wish(SECOND, 3), Wish(BUILD, 3),
     ),
     Idea.CORNER: (
-        Wish(LESSON, 3, 1), Wish(BUILD, 3), Wish(FINISH, 3, 1), Wish(SAND, 3), Wish(FINISH, 3, 2),
+        Wish(LESSON, 3, 1), Wish(BUILD, 3), Wish(FINISH, 3, 1), Wish(SAND, 3, 1), Wish(FINISH, 3, 2),
         Wish(CHOOSE, 2, 1), Wish(MEND, 3, 1), Wish(SAND, 3, 1), Wish(MEND, 3, 2), Wish(BUILD, 4),
     ),
     Idea.TWINS: (
@@ -71,7 +72,7 @@ PLAN: dict[Idea, tuple[Wish, ...]] = {
         Wish(CHOOSE, 3, 1), Wish(SECOND, 4), Wish(MEND, 4, 2), Wish(SAND, 4), Wish(BUILD, 4),
     ),
     Idea.OVERHANG: (
-        Wish(LESSON, 2, 1), Wish(FINISH, 4, 1), Wish(MEND, 4, 1), _three(FINISH, 4, 1), Wish(SAND, 4),
+        Wish(LESSON, 2, 1), Wish(FINISH, 4, 1), Wish(MEND, 4, 1), _three(FINISH, 4, 1), Wish(SAND, 4, 1),
         _three(MEND, 4, 2), _three(BUILD, 4), _three(SECOND, 4), _three(FINISH, 5, 1), _three(SAND, 5, 1),
     ),
     Idea.COUNTING: (
@@ -155,7 +156,7 @@ def make_journey(sets: Mapping[str, PieceSet]) -> Journey:
             tasks = (
                 t for t in _tasks(wish, sets[wish.piece_set], luck) if t not in used and t.area not in areas
             )
-            made.append(_find(idea, wish, aim, sets[wish.piece_set], tasks, luck))
+            made.append(_find(idea, wish, aim, sets[wish.piece_set], tasks, luck, made[-_FRESH:]))
             used.add(made[-1].task)
         # A race is run on tasks a little easier than the land's last, since nobody has a hint there.
         race = Race(*rival, round(height(puzzle_hardness(made[len(made) // 2]))))
@@ -164,14 +165,27 @@ def make_journey(sets: Mapping[str, PieceSet]) -> Journey:
 
 
 def _find(
-    idea: Idea, wish: Wish, aim: float | None, piece_set: PieceSet, tasks: Iterator[Task], luck: Luck
+    idea: Idea,
+    wish: Wish,
+    aim: float | None,
+    piece_set: PieceSet,
+    tasks: Iterator[Task],
+    luck: Luck,
+    lately: list[Puzzle],
 ) -> Puzzle:
     for task in tasks:
         for puzzle in islice(_puzzles(Puzzle(wish.kind, piece_set, task), wish, luck), _TRIES_A_TASK):
+            if _feel(puzzle) in map(_feel, lately):
+                continue
             near = aim is None or abs(height(puzzle_hardness(puzzle)) - aim) <= LEEWAY
             if near and flaw(idea, puzzle) is None:
                 return puzzle
     raise LookupError(f"nothing teaches {idea.value} as {wish} at height {aim}")
+
+
+def _feel(puzzle: Puzzle) -> set[Piece]:
+    """The pieces to place, with twins as one."""
+    return {min(piece, twin_of(piece, puzzle.piece_set) or piece) for piece in puzzle.loose}
 
 
 def _tasks(wish: Wish, piece_set: PieceSet, luck: Luck) -> Iterator[Task]:

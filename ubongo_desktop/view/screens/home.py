@@ -21,9 +21,10 @@ from ..art.scenery import oval
 from ..art.treasure import draw_star
 from ..language import tr, tr_n
 from ..theme import FAINT, GOLD, INK, PAPER, WHITE, faded, px
-from ..widgets.drawn_button import DrawnButton
+from ..widgets.drawn_button import DrawnButton, draw_icon
 from ..widgets.face_button import FaceButton
-from ..widgets.land_map import draw_icon, draw_postcard
+from ..widgets.land_map import draw_postcard
+from ..widgets.tile import Tile
 from .screen import Screen
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
@@ -65,6 +66,33 @@ class Welcome:
     streak: int
     travels: Travels
     gift: Gift | None = None
+
+
+# A place, its name, what it is, and its icon.
+_Entry = tuple[Place, str, str, str]
+
+
+def _groups() -> list[tuple[str, str, list[_Entry]]]:
+    together = [
+        (Place.MATCH, tr("Play a match"), tr("At this computer"), "match"),
+        (Place.TOGETHER, tr("Play together"), tr("On phones and tablets"), "together"),
+    ]
+    alone = [
+        (Place.DAILY, tr("Task of the day"), tr("A new one every day"), "daily"),
+        (Place.SOLO, tr("Race the clock"), tr("Beat your record"), "solo"),
+        (Place.PRACTICE, tr("Practice"), tr("Any card, no hurry"), "practice"),
+        (Place.TUTORIAL, tr("Learn to play"), tr("The first steps"), "hint"),
+    ]
+    making = [
+        (Place.WORKSHOP, tr("Workshop"), tr("Draw your own"), "workshop"),
+        #: For people who own the board game, with its real pieces.
+        (Place.PRINT, tr("Print new cards"), tr("For the real pieces"), "print"),
+    ]
+    return [
+        (tr("With others"), "#ffc63a", together),
+        (tr("On your own"), "#8fdcb4", alone),
+        (tr("Make cards"), "#a9c8ff", making),
+    ]
 
 
 class JourneyButton(DrawnButton):
@@ -122,24 +150,7 @@ class HomeScreen(Screen):
             self._offer = self._tutorial_offer()
             left.addWidget(self._offer)
 
-        self.first = self._entry(Place.MATCH, tr("Play a match"), "match", "tile" if kept else "tile main")
-        groups = [
-            self._group(
-                tr("With others"), self.first, self._entry(Place.TOGETHER, tr("Play together"), "together")
-            ),
-            self._group(
-                tr("On your own"),
-                self._entry(Place.DAILY, tr("Task of the day"), "daily"),
-                self._entry(Place.SOLO, tr("Race the clock"), "solo"),
-                self._entry(Place.PRACTICE, tr("Practice"), "practice"),
-                self._entry(Place.TUTORIAL, tr("Learn to play"), "hint"),
-            ),
-            self._group(
-                tr("Make cards"),
-                self._entry(Place.WORKSHOP, tr("Workshop"), "workshop"),
-                self._entry(Place.PRINT, tr("Print new cards"), "print"),
-            ),
-        ]
+        groups = [self._group(*group, main=None if kept else Place.MATCH) for group in _groups()]
         right = kit.column(
             (kit.panel(kit.column(*zip(groups, (3, 4, 2), strict=True), gap=10, margin=14)), 1)
         )
@@ -148,23 +159,26 @@ class HomeScreen(Screen):
         right.addLayout(
             kit.row(
                 kit.STRETCH,
-                self._entry(Place.HELP, tr("Rules"), "help", ""),
-                self._entry(Place.SETTINGS, tr("Settings"), "settings", ""),
+                self._entry(Place.HELP, tr("Rules"), "help"),
+                self._entry(Place.SETTINGS, tr("Settings"), "settings"),
                 gap=7,
             )
         )
         self.setLayout(kit.row((left, 1), (right, 1), gap=18, margin=18))
 
-    def _entry(self, place: Place, text: str, icon: str, role: str = "tile") -> QPushButton:
-        button = kit.button(text, partial(self.chose.emit, place), role, icon)
-        if "tile" in role:
-            kit.with_icon(button, icon, 26)
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        return button
+    def _entry(self, place: Place, text: str, icon: str, role: str = "") -> QPushButton:
+        return kit.button(text, partial(self.chose.emit, place), role, icon)
 
-    def _group(self, caption: str, *entries: QWidget) -> QLayout:
-        rows = [entries[start : start + 2] for start in range(0, len(entries), 2)]
-        return kit.column(kit.label(caption, "strong faint"), (kit.grid(*rows, gap=7), 1), gap=3)
+    def _group(self, caption: str, colour: str, entries: Sequence[_Entry], main: Place | None) -> QLayout:
+        tiles = []
+        for place, name, about, icon in entries:
+            tiles.append(tile := Tile(name, about, icon, colour, place is main))
+            tile.clicked.connect(partial(self.chose.emit, place))
+            if place is main:
+                self.first = tile
+        return kit.column(
+            kit.label(caption, "strong faint"), (kit.grid(tiles[:2], tiles[2:], gap=7), 1), gap=3
+        )
 
     def _player(self, welcome: Welcome) -> QWidget:
         #: Under the player's face on the home screen: let somebody else play.
@@ -195,7 +209,7 @@ class HomeScreen(Screen):
         )
         about = kit.column(kit.NameLabel(giver, "strong"), kit.NameLabel(gift.card), gap=0)
         return kit.panel(
-            kit.row((about, 1), self._entry(Place.GIFT, tr("Open it"), "workshop", ""), margin=10), "lit"
+            kit.row((about, 1), self._entry(Place.GIFT, tr("Open it"), "workshop"), margin=10), "lit"
         )
 
     def _tutorial_offer(self) -> QWidget:

@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import math
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QIcon, QPainter, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QResizeEvent, QTransform
 
 from ...model.journey.ideas import Idea
 from ...model.journey.journey import Land, Travels
 from ...model.journey.stops import Kind, Race, Stop
 from ...model.play.faces import Look
-from ...resources import asset
 from .. import journey_words, kit
 from ..art.faces import draw_face
 from ..art.lands import SCENERIES, draw_land, trail_at, unit
@@ -22,21 +21,10 @@ from ..art.treasure import draw_star, draw_stars
 from ..language import tr
 from ..motion import Motion, eased
 from ..theme import GOLD, INK, PAPER, WHITE, faded, px, shaded
-from .drawn_button import DrawnButton
+from .drawn_button import DrawnButton, draw_icon
 
 _ICONS = {Kind.LESSON: "hint", Kind.SAND: "solo"}
 _SHUT = QColor("#9c948a")
-
-
-@cache
-def icon(name: str) -> QIcon:
-    return QIcon(str(asset("icons", f"{name}.svg")))
-
-
-def draw_icon(painter: QPainter, rect: QRectF, name: str) -> None:
-    side = math.ceil(painter.deviceTransform().mapRect(rect).width()) * 2
-    picture = icon(name).pixmap(QSize(side, side), 1.0)
-    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
 def _draw_face(painter: QPainter, rect: QRectF, look: Look, mood: str) -> None:
@@ -62,7 +50,9 @@ def _picture(idea: Idea, width: int, height: int) -> QPixmap:
 @lru_cache(maxsize=8)
 def _postcard(idea: Idea, width: int, height: int) -> QPixmap:
     with canvas(width, height) as (image, painter):
-        draw_land(painter, QRectF(image.rect()), idea, trail=False)
+        whole = QRectF(0, 0, max(width, 1.5 * height), height)  # a narrow one is a slice, not a squeeze
+        whole.moveCenter(QRectF(image.rect()).center())
+        draw_land(painter, whole, idea, trail=False)
     return QPixmap.fromImage(image)
 
 
@@ -113,7 +103,7 @@ class StopButton(DrawnButton):
             write(painter, around(QPointF(-21, -20), 19), str(self._number), 12, WHITE)
             painter.restore()
             if self._stars:
-                draw_stars(painter, QRectF(-30, 18, 60, 25), self._stars)
+                draw_stars(painter, QRectF(-35, 15, 70, 29), self._stars)
 
     def _draw_sign(self, painter: QPainter) -> None:
         if isinstance(self.stop, Race):

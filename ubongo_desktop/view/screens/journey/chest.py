@@ -30,7 +30,7 @@ def _prize(gem: Gem) -> str:
 class BagPanel(QFrame):
     def __init__(self, draws: int) -> None:
         super().__init__()
-        self.setProperty("role", "lit")
+        self.setProperty("role", "plain")
         self.bag = Bag(draws, QSize(150, 190))
         self.said = kit.label("", "strong", wrap=True, centre=True)
         self.setLayout(

@@ -15,8 +15,7 @@ from ...art.pens import around, pen, rounded
 from ...art.scenery import oval
 from ...language import tr, tr_n
 from ...theme import ACCENT, BUTTON, LINE, WHITE, px
-from ...widgets.drawn_button import DrawnButton
-from ...widgets.land_map import draw_icon
+from ...widgets.drawn_button import DrawnButton, draw_icon
 from ...widgets.space_view import SpaceView
 from ..screen import Screen
 from .guide import speech

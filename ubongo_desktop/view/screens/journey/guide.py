@@ -2,15 +2,18 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ....model.journey.journey import Land
-from ....model.puzzle.build import Placements
-from ....model.puzzle.card import Task
+from ....model.journey.lessons import lesson
+from ....model.journey.stops import Kind, Puzzle
 from ... import journey_words, kit
 from ...art.faces import draw_face
 from ...language import tr
+from ...theme import px
 from ...widgets.build_view import BuildView
+from ...widgets.land_map import draw_postcard
 
 
 def portrait(land: Land, size: int, mood: str = "calm") -> QWidget:
@@ -22,18 +25,24 @@ def speech(land: Land, text: str) -> tuple[QWidget, QLabel]:
     return kit.panel(kit.row(kit.sized(portrait(land, 96), 96), (said, 1), gap=14, margin=14), "lit"), said
 
 
-def beside_table(land: Land, task: Task, known: Placements) -> QWidget:
-    """The land's idea, or the solution that must not be built again."""
-    parts: tuple[QWidget, QWidget]
-    if known:
-        view = kit.named(BuildView(130, 130, turnable=True), tr("The first solution"))
-        view.show_build(task, known)
-        parts = kit.label(tr("Not like this:"), "strong", wrap=True, centre=True), kit.sized(view, height=140)
-    else:
-        parts = (
-            kit.label(journey_words.motto(land.idea), "strong", wrap=True, centre=True),
-            portrait(land, 84),
-        )
+def beside_table(land: Land, puzzle: Puzzle) -> QWidget:
+    """The land's idea; after a lesson, how to begin; or the solution that must not be built again."""
+    caption, shown = journey_words.motto(land.idea), puzzle.known
+    if puzzle.kind is Kind.LESSON:
+        caption, shown = tr("Begin like this:"), lesson(land.idea, puzzle)[1].placements
+    elif shown:
+        caption = tr("Not like this:")
+    picture = portrait(land, 84)
+    if shown:
+        picture = view = kit.sized(kit.named(BuildView(130, 140, turnable=True), caption), height=140)
+        view.show_build(puzzle.task, shown)
+        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the table
+    said = kit.panel(
+        kit.column(kit.label(caption, "strong", wrap=True, centre=True), picture, gap=6, margin=8)
+    )
+    scenery = kit.Picture(
+        0, 0, lambda painter, rect: draw_postcard(painter, rect, land.idea, px(14)), grows=True
+    )
     side = QWidget()
-    side.setLayout(kit.column(kit.panel(kit.column(*parts, gap=6, margin=8)), kit.STRETCH))
+    side.setLayout(kit.column(said, (scenery, 1), gap=6))
     return side

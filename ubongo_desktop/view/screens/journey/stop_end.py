@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from ....model.journey.ideas import Idea
 from ....model.journey.stops import MOST_STARS
 from ... import journey_words, kit
 from ...art.treasure import draw_stars
 from ...motion import Motion
 from ...widgets.confetti import Confetti
+from ...widgets.land_map import draw_postcard
 from ..message import Action
 from ..screen import Screen
 
@@ -34,6 +36,7 @@ class StopEndScreen(Screen):
 
     def __init__(
         self,
+        idea: Idea,
         above: str,
         title: str,
         text: str,
@@ -43,6 +46,7 @@ class StopEndScreen(Screen):
         actions: Sequence[Action],
     ) -> None:
         super().__init__()
+        self._idea = idea
         self.stars = Stars(stars)
         self.title = kit.label(title, "title", wrap=True, centre=True)
         buttons = [
@@ -69,3 +73,7 @@ class StopEndScreen(Screen):
         self.overlay(body, confetti)
         if stars == MOST_STARS:
             confetti.falling.play()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_postcard(painter, QRectF(self.rect()), self._idea, 0)
