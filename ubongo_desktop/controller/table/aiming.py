@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -32,16 +33,22 @@ class Aim:
         self._build, self._piece = build, piece
         self._offsets = [rotation(cube.moved(-grip.x, -grip.y, -grip.z)) for cube in piece.cubes]
         self._free = build.task.room - build.taken(but=piece)
-        columns = {(x - a, y - b) for x, y in build.task.area.squares for a, b, _ in self._offsets}
-        self._landings = [self.in_column(column) for column in sorted(columns)]
-        self._grips = np.array([landing.grip for landing in self._landings]) + np.array([0, 0, 0.5])
-        self._legal = np.array([not landing.faults for landing in self._landings])
+
+    @cached_property
+    def _landings(self) -> list[Landing]:
+        columns = {(x - a, y - b) for x, y in self._build.task.area.squares for a, b, _ in self._offsets}
+        return [self.in_column(column) for column in sorted(columns)]
+
+    @cached_property
+    def _grips(self) -> Vectors:
+        return np.array([(x, y, z + 0.5) for x, y, z in (landing.grip for landing in self._landings)])
 
     def in_column(self, column: Square) -> Landing:
         """Where the model lands it. One that fits nowhere is shown at the height with the fewest faults."""
         heights = [offset.z for offset in self._offsets]
         lowest = -min(heights)
-        if fit := self._build.fit(self._piece, self._cubes(column, lowest)):
+        cubes = self._cubes(column, lowest)
+        if cubes <= self._build.task.room and (fit := self._build.fit(self._piece, cubes)):
             return Landing(fit, Cube(*column, lowest + fit.bottom), frozenset())
         tries = range(lowest, max(self._build.task.layers - max(heights), lowest + 1))
         z = min(tries, key=lambda z: len(self._cubes(column, z) - self._free))
@@ -55,7 +62,7 @@ class Aim:
         """The landing nearest the pointer, and a legal one if any is near. None away from the area."""
         points = self._grips + offset
         misses = np.linalg.norm(ray.at_height(points[:, 2]) - points, axis=1)
-        legal = np.where(self._legal, misses, np.inf)
+        legal = np.where([not landing.faults for landing in self._landings], misses, np.inf)
         if legal.min() < SNAP:
             return self._landings[int(legal.argmin())]
         x, y, _ = np.round(ray.at_height(0.0))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from enum import Enum, auto
 
 import numpy as np
@@ -176,21 +175,18 @@ class Handling(QObject):
         self.show()
 
     def tumble(self, step: QPointF) -> None:
-        """The crosses and the maps show at once how it would settle."""
         if self._tumble is None and (piece := self._to_turn()) is not None:
             self._tumble = Tumble(piece, self.rotation_of(piece), self.camera.side)
         if (tumble := self._tumble) is not None:
             tumble.roll(step)
-            if (settled := tumble.settled) != self.rotation_of(tumble.piece):
-                self.turn_to(tumble.piece, settled)
-            else:
-                self.show()
+            self.table.scene.figures[tumble.piece].tumbled = tumble.matrix
+            self._page.show_tumble(tumble.matrix)
 
     def settle(self) -> None:
         if (tumble := self._tumble) is not None:
             self._tumble = None
-            self.show()
-            if self.rotation_of(tumble.piece) != tumble.start:
+            self.turn_to(tumble.piece, tumble.settled)
+            if tumble.settled != tumble.start:
                 self.acted.emit(Act.TUMBLED)
 
     def _to_turn(self) -> Piece | None:
@@ -320,19 +316,15 @@ class Handling(QObject):
             poses[hand.piece], ghost = hand.shown()
         before = scene.held, scene.ghost, scene.asked
         for piece, pose in poses.items():
-            figure = scene.figures[piece]
-            if tumble is not None and piece == tumble.piece:  # it rolls on the spot
-                figure.go(replace(figure.pose, rotation=pose.rotation), False, tumble.matrix)
-            else:
+            if tumble is None or piece != tumble.piece:  # that one rolls on the spot
+                figure = scene.figures[piece]
                 jumps = piece == scene.held and (ghost != scene.ghost or pose.scale != figure.pose.scale)
                 figure.go(pose, glide or jumps)
         scene.held, scene.ghost, scene.asked = hand.piece if hand else None, ghost, self._asked()
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
         scene.built = tuple(placed for placed in table.build.placements if placed.piece != scene.held)
         scene.chosen = None if hand else self.chosen
-        self._page.show_table(
-            table.build, None if tumble is None else tumble.matrix, bool(hand and hand.parked)
-        )
+        self._page.show_table(table.build, bool(hand and hand.parked))
         if (scene.held, scene.ghost, scene.asked) != before:
             self.acted.emit(Act.AIMED)
 

@@ -36,7 +36,7 @@ class Tumble:
 
     @property
     def settled(self) -> Rotation:
-        """How it would lie if it were let go now. A short stroke is one quarter turn."""
+        """How it lies once it is let go. A short stroke is one quarter turn."""
         if self._length >= px(QUARTER):
             return nearest_way(self.matrix.T.tolist())
         across, down = self._way.x(), self._way.y()

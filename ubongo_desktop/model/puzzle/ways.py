@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import mul
 
 from .build import Build
 from .drawing import Square
@@ -21,12 +22,8 @@ class Way:
 
 def nearest_way(axes: Sequence[Sequence[float]]) -> Rotation:
     """Of the 24, for a piece whose x, y and z axes point anywhere."""
-
-    def likeness(rotation: Rotation) -> float:
-        pairs = zip((rotation.x, rotation.y, rotation.z), axes, strict=True)
-        return sum(a * b for exact, free in pairs for a, b in zip(exact, free, strict=True))
-
-    return max(ROTATIONS, key=likeness)
+    free = [part for axis in axes for part in axis]
+    return max(ROTATIONS, key=lambda way: sum(map(mul, (*way.x, *way.y, *way.z), free)))
 
 
 def open_squares(build: Build, piece: Piece, near: tuple[float, float]) -> list[Square]:

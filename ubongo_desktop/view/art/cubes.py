@@ -11,7 +11,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
@@ -25,6 +25,7 @@ _ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for sid
 # Stands for the empty cubes that are marked, so that they are drawn in their turn among the others.
 _SPACE = Piece("", "yellow", ())
 _GLOW = QColor("#ff9a2e")
+_EDGE = QPen(INK, 0.065)  # round ends would take twice as long
 
 
 @dataclass(frozen=True)
@@ -183,8 +184,7 @@ def _draw_cubes(
                 if placed.piece is _SPACE:
                     _draw_glow(painter, light[side])
                 else:
-                    colour = in_light(piece_colour(placed.piece), light[side])
-                    _draw_face(painter, colour, placed.piece, _outer_edges(placed, cube, side))
+                    _draw_face(painter, placed.piece, light[side], _outer_edges(placed, cube, side))
     painter.setTransform(base)
 
 
@@ -194,6 +194,7 @@ def _draw_glow(painter: QPainter, light: float) -> None:
     painter.drawRect(QRectF(-0.5, -0.5, 1, 1))
 
 
+@lru_cache(maxsize=2048)
 def _outer_edges(placed: Placement, cube: Cube, side: Cube) -> list[QLineF]:
     """Where the face does not run on flat into the same piece."""
     a, b = _ACROSS[side]
@@ -207,12 +208,19 @@ def _outer_edges(placed: Placement, cube: Cube, side: Cube) -> list[QLineF]:
     return edges
 
 
-def _draw_face(painter: QPainter, colour: QColor, piece: Piece, edges: list[QLineF]) -> None:
-    painter.setPen(pen(shaded(colour, 0.7), 0.035))
+@lru_cache(maxsize=512)
+def _lit(rgb: int, light: float) -> tuple[QColor, QPen]:
+    colour = in_light(QColor(rgb), light)
+    return colour, QPen(shaded(colour, 0.7), 0.035)
+
+
+def _draw_face(painter: QPainter, piece: Piece, light: float, edges: list[QLineF]) -> None:
+    colour, groove = _lit(piece_colour(piece).rgb(), round(light, 2))
+    painter.setPen(groove)
     painter.setBrush(colour)
     painter.drawRect(QRectF(-0.5, -0.5, 1, 1))
     painter.fillPath(mark_path(piece.mark), mark_ink(piece))
-    painter.setPen(pen(INK, 0.065))
+    painter.setPen(_EDGE)
     painter.drawLines(edges)
 
 

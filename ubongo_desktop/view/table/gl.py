@@ -5,12 +5,13 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import accumulate
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from OpenGL import GL
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QColor, QImage, QMatrix4x4, QVector2D, QVector3D
 from PySide6.QtOpenGL import (
     QOpenGLFramebufferObject,
     QOpenGLFramebufferObjectFormat,
@@ -23,6 +24,8 @@ from .meshes import Vertices
 
 # Left, bottom, right and top, in a framebuffer's pixels.
 Box = tuple[int, int, int, int]
+Uniform = QColor | float | tuple[float, ...] | NDArray[np.float64]
+_BY_SIZE: dict[int, Any] = {2: QVector2D, 3: QVector3D, 16: QMatrix4x4}
 _MIPMAPS = 5
 
 
@@ -37,7 +40,6 @@ class Program:
         self.sizes = list(attributes.values())
         self._program = QOpenGLShaderProgram()
         self._locations: dict[str, int] = {}
-        self._values: dict[str, bytes] = {}
         kinds = QOpenGLShader.ShaderTypeBit
         for kind, suffix in ((kinds.Vertex, "vert"), (kinds.Fragment, "frag")):
             source = asset("shaders", f"{name}.{suffix}").read_text(encoding="utf-8")
@@ -48,20 +50,19 @@ class Program:
         if not self._program.link():
             raise CannotDraw(self._program.log())
 
-    def use(self, **uniforms: object) -> None:
+    def use(self, **uniforms: Uniform) -> None:
         self._program.bind()
         for name, value in uniforms.items():
             if name not in self._locations:
                 self._locations[name] = self._program.uniformLocation(name)
-            numbers = np.asarray(value, dtype=np.float32)
-            if self._values.get(name) == numbers.tobytes():
-                continue
-            self._values[name] = numbers.tobytes()
-            if numbers.ndim == 2:
-                GL.glUniformMatrix4fv(self._locations[name], 1, True, numbers)
+            # Through Qt, which takes a tenth of PyOpenGL's time over it.
+            if isinstance(value, QColor):
+                self._program.setUniformValue(self._locations[name], value)
+            elif isinstance(value, int | float):
+                self._program.setUniformValue1f(self._locations[name], value)
             else:
-                setter = (GL.glUniform1f, GL.glUniform2f, GL.glUniform3f, GL.glUniform4f)[numbers.size - 1]
-                setter(self._locations[name], *numbers.ravel().tolist())
+                numbers = value.ravel().tolist() if isinstance(value, np.ndarray) else value
+                self._program.setUniformValue(self._locations[name], _BY_SIZE[len(numbers)](*numbers))
 
 
 class Mesh:

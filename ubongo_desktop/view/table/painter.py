@@ -45,10 +45,6 @@ class Finish:
 _MARKED = Finish(faded(GOLD, 0.5), faded(GOLD, 0), GOLD, 0)
 
 
-def _rgba(colour: QColor) -> tuple[float, ...]:
-    return colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()
-
-
 def _flat(x: float, y: float, half_width: float, half_height: float, z: float = 0) -> Vectors:
     return np.array([[half_width, 0, 0, x], [0, half_height, 0, y], [0, 0, 1, z], [0, 0, 0, 1.0]])
 
@@ -100,24 +96,30 @@ class TablePainter:
         self._meshes: Shelf[Mesh] = Shelf(64)
         self._textures: Shelf[Texture] = Shelf(32)
         self._card: Shelf[Texture] = Shelf(1)
+        self._aimed_by: Vectors | None = None
 
     def delete(self) -> None:
         for shelf in (self._meshes, self._textures, self._card):
             shelf.clear()
 
     def begin(self, pixel_ratio: float) -> None:
-        """The lamp hangs over the player's left shoulder from any side, so three faces always differ."""
-        right, _, eye = self._camera.axes
-        light = np.array([0, 0, 1.0]) - 0.55 * right + 0.3 * np.array([right[1], -right[0], 0])
-        light /= np.linalg.norm(light)
-        self._light, self._pixel_ratio = light, pixel_ratio
-        halfway = (light + eye) / np.linalg.norm(light + eye)
-        self._pieces.use(camera=self._camera.matrix, light=light, halfway=halfway)
-        self._shadows.use(camera=self._camera.matrix, light=light)
+        self._pixel_ratio = pixel_ratio
+        if self._aimed_by is not self._camera.matrix:
+            self._aim()
         GL.glActiveTexture(GL.GL_TEXTURE0)
         GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         GL.glEnable(GL.GL_CULL_FACE)
         GL.glDepthFunc(GL.GL_LEQUAL)
+
+    def _aim(self) -> None:
+        """The lamp hangs over the player's left shoulder from any side, so three faces always differ."""
+        right, _, eye = self._camera.axes
+        light = np.array([0, 0, 1.0]) - 0.55 * right + 0.3 * np.array([right[1], -right[0], 0])
+        light /= np.linalg.norm(light)
+        self._light, self._aimed_by = light, self._camera.matrix
+        halfway = (light + eye) / np.linalg.norm(light + eye)
+        self._pieces.use(camera=self._camera.matrix, light=light, halfway=halfway)
+        self._shadows.use(camera=self._camera.matrix, light=light, strength=0.55)
 
     def shadows_of(self, centres: Vectors) -> Vectors:
         """Where shadow.vert puts them."""
@@ -209,7 +211,7 @@ class TablePainter:
             self._veiled(_ONE_CUBE, _at_cube(cube), _MARKED)
         if scene.held is not None:
             self._hand(scene, scene.held, models[scene.held])
-        if scene.asked is not None:
+        if scene.asked is not None and scene.held and scene.figures[scene.held].tumbled is None:
             self._mode(depth=False, blend=True)
             x, y, z = scene.asked
             self._picture("asked", pictures.asked_image, self._camera.matrix @ _flat(x, y, 0.5, 0.5, z))
@@ -222,11 +224,13 @@ class TablePainter:
         """One solid shape in its own colour (H14). What is built in front of it turns to glass."""
         finish, ghost = Finish.of(piece), scene.ghost
         self._mode(depth=True, blend=False)
-        if ghost is None:
+        rolls = scene.figures[piece].tumbled is not None
+        if ghost is None or rolls:
             with _in_front():
                 self._solid(piece.cubes, model, finish)
-            self._mode(depth=False, blend=True)
-            self._show_hidden_cubes(piece, model)
+            if not rolls:
+                self._mode(depth=False, blend=True)
+                self._show_hidden_cubes(piece, model)
             return
         in_the_way = sight.in_front_of(centres_in(model, piece), scene.built, self._camera.axes[2])
         cubes = [tuple(cube) for cube in np.rint(ghost.pose.centres(piece) - (0, 0, 0.5)).tolist()]
@@ -309,14 +313,12 @@ class TablePainter:
         trim = look.chosen.trim
         self._textures.get(trim, lambda: Texture(pictures.marks_image(trim))).bind()
         cell = divmod(finish.mark, pictures.MARK_COLUMNS)[::-1]
-        self._pieces.use(
-            model=model, colour=_rgba(finish.colour), ink=_rgba(finish.ink), rim=_rgba(finish.rim), mark=cell
-        )
+        self._pieces.use(model=model, colour=finish.colour, ink=finish.ink, rim=finish.rim, mark=cell)
         self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, *meshes.piece_mesh(cubes))).draw(only)
 
     def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]]) -> None:
         for piece, model in models:
-            self._shadows.use(model=model, strength=0.55)
+            self._shadows.use(model=model)
             self._shadow_mesh(piece).draw()
 
     def _shadow_mesh(self, piece: Piece) -> Mesh:

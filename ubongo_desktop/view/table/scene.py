@@ -39,32 +39,30 @@ class Figure:
 
     def __init__(self, pose: Pose) -> None:
         self.pose = pose
-        self._tumbled: Vectors | None = None
+        self.tumbled: Vectors | None = None  # until its next pose, it is drawn turned so
         self._lag, self._twist, self._growth = np.zeros(3), QQuaternion(), 1.0
         self._since = -TURNING
 
-    def go(self, pose: Pose, glide: bool, tumbled: Vectors | None = None) -> None:
-        """While it is `tumbled`, it is drawn with that rotation and not the pose's."""
-        settles = self._tumbled is not None
-        turns = pose.rotation != self.pose.rotation
-        if tumbled is None and (settles or turns or (glide and pose != self.pose)) and not look.calm:
+    def go(self, pose: Pose, glide: bool) -> None:
+        turns = self.tumbled is not None or pose.rotation != self.pose.rotation
+        if (turns or (glide and pose != self.pose)) and not look.calm:
             shown = self.matrix(now())
             self._lag = shown[:3, :3] @ pose.pivot + shown[:3, 3] - pose.at
             size = float(np.linalg.norm(shown[:3, 0]))
             twist = shown[:3, :3] @ matrix_of(pose.rotation).T / size
             self._twist = QQuaternion.fromAxes(*(QVector3D(*axis) for axis in twist.T))
             self._growth, self._since = size / pose.scale, now()
-        self.pose, self._tumbled = pose, tumbled
+        self.pose, self.tumbled = pose, None
 
     def gliding(self, at: float) -> bool:
         return at < self._since + TURNING
 
     def resting(self, at: float) -> bool:
-        return self._tumbled is None and not self.gliding(at)
+        return self.tumbled is None and not self.gliding(at)
 
     def matrix(self, at: float) -> Vectors:
-        if self._tumbled is not None:
-            return pose_matrix(self.pose, self._tumbled @ matrix_of(self.pose.rotation).T)
+        if self.tumbled is not None:
+            return pose_matrix(self.pose, self.tumbled @ matrix_of(self.pose.rotation).T)
         if not self.gliding(at):
             return pose_matrix(self.pose)
         left = 1 - eased((at - self._since) / TURNING)

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-from functools import partial
+import math
+from functools import lru_cache, partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from ...model.puzzle.geometry import Rotation, Turn, quarter_turn
+from ...model.puzzle.geometry import UNTURNED, Rotation, Turn, quarter_turn
 from ...model.puzzle.pieces import Piece
 from .. import kit, words
 from ..art.cubes import Angle, draw_tumbled, draw_turn
-from ..art.pens import pen, rounded, unit_box, write
+from ..art.pens import canvas, pen, rounded, unit_box, write
 from ..language import tr
 from ..table.camera import HOME, Vectors
 from ..table.gestures import TURN_KEYS, beyond_click
 from ..table.poses import Pose, reach_of
 from ..table.scene import Figure, now
-from ..theme import ACCENT, FAINT, GOLD, INK, LINE, WHITE, px
+from ..theme import ACCENT, FAINT, GOLD, INK, LINE, PAPER, WHITE, px
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)
+# Between two pictures of a tumbling piece: while it is dragged here, and while the eye is on the table.
+_WATCHED_MS, _GLANCED_MS = 16, 60
 
 
 class TableButton(QToolButton):
@@ -58,6 +61,16 @@ class _TurnButton(TableButton):
             write(painter, QRectF(px(3), self.height() - px(17), px(14), px(14)), self.key, px(11), FAINT)
 
 
+@lru_cache(maxsize=1)
+def _ground(width: int, height: int, scale: float, radius: int) -> QPixmap:
+    with canvas(math.ceil(width * scale), math.ceil(height * scale)) as (image, painter):
+        painter.fillRect(image.rect(), PAPER)
+        painter.scale(scale, scale)
+        rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, WHITE, pen(LINE, 2))
+    image.setDevicePixelRatio(scale)
+    return QPixmap.fromImage(image.convertToFormat(image.Format.Format_RGB32))
+
+
 class _Stage(kit.Drawn):
     """It is seen from the side of the table that the player is nearest, so that its arrows stay true."""
 
@@ -68,27 +81,34 @@ class _Stage(kit.Drawn):
         super().__init__(120, 130, grows=True)
         self.setMinimumHeight(72)
         self.setCursor(Qt.CursorShape.SizeAllCursor)
-        self._shown: tuple[Piece, Rotation, int, bool] | None = None
-        self._figure: Figure | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or each frame repaints the panel too
+        self._shown: tuple[Piece | None, Rotation, int] = (None, UNTURNED, 0)
+        self._figure = Figure(Pose(UNTURNED, (0, 0, 0), (0, 0, 0)))
         self._from: QPointF | None = None
         self._dragged = False
+        self._following = QTimer(self, singleShot=True)
+        self._following.timeout.connect(self.update)
 
-    def show_piece(self, piece: Piece | None, rotation: Rotation, side: int, tumbled: Vectors | None) -> None:
-        shown = None if piece is None else (piece, rotation, side, tumbled is None)
-        if shown != self._shown or tumbled is not None:
+    def show_piece(self, piece: Piece | None, rotation: Rotation, side: int) -> None:
+        if (piece, rotation, side) != self._shown or self._figure.tumbled is not None:
             pose = Pose(rotation, (0, 0, 0), (0, 0, 0))
-            if self._figure is None or self._shown is None or self._shown[0] != piece:
+            if piece != self._shown[0]:
                 self._figure = Figure(pose)
-            self._figure.go(pose, True, tumbled)
-            self._shown = shown
+            self._figure.go(pose, glide=True)
+            self._shown = piece, rotation, side
             self.update()
+
+    def show_tumble(self, turned: Vectors) -> None:
+        self._figure.tumbled = turned
+        if not self._following.isActive():
+            self._following.start(_GLANCED_MS if self._from is None else _WATCHED_MS)
 
     def draw(self, painter: QPainter) -> None:
         rect = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        rounded(painter, rect, px(10), WHITE, pen(LINE, 2))
-        if self._shown is None or self._figure is None:
+        painter.drawPixmap(0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10)))
+        piece, _, side = self._shown
+        if piece is None:
             return
-        piece, _, side, _ = self._shown
         at, size = now(), 2 * max(reach_of(piece.cubes), 1.6)
         with unit_box(painter, rect, size, size):
             angle = Angle(HOME.azimuth + 90 * side, HOME.elevation)

@@ -169,7 +169,7 @@ class PlayPage(Screen):
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.viewport, text))
 
-    def show_table(self, build: Build, tumbled: Vectors | None, parked: bool) -> None:
+    def show_table(self, build: Build, parked: bool) -> None:
         """Brings the table, and all that stands beside it, up to the viewport's scene."""
         scene, side, shapes = self.viewport.scene, self.viewport.camera.side, Qt.CursorShape
         assert scene is not None
@@ -183,11 +183,15 @@ class PlayPage(Screen):
         self.layer_map.show_layers(Layers(build.task, scene.built, landing, faults, side, scene.marked))
         piece = scene.held or scene.chosen
         rotation = scene.figures[piece].pose.rotation if piece else UNTURNED
-        self.turn_pad.stage.show_piece(piece, rotation, side, tumbled)
+        self.turn_pad.stage.show_piece(piece, rotation, side)
         self.tools[Command.UNDO].setEnabled(build.can_undo)
         self.tools[Command.REDO].setEnabled(build.can_redo)
         self.tools[Command.CLEAR].setEnabled(build.placements != build.terms.start)
         self._narrate(scene)
+
+    def show_tumble(self, turned: Vectors) -> None:
+        self.viewport.redraw()
+        self.turn_pad.stage.show_tumble(turned)
 
     def _narrate(self, scene: Scene) -> None:
         if (state := (scene.task, scene.held, scene.ghost, scene.built)) != self._narrated:
