@@ -102,10 +102,12 @@ class PracticeController(Activity):
 
     def go_on(self) -> None:
         build = self._kept.build
+        #: The pieces as the player has put them together.
         view = kit.named(BuildView(300, 210, turnable=True), tr("Your build"))
         view.show_build(build.task, build.placements)
         actions = [*self._onward(), Action(tr("Done"), self.leave), Action(tr("Build it again"), self._begin)]
         screen = MessageScreen(
+            #: "That is how it goes": The heading after the game has shown a solution.
             tr("That is how it goes") if self._shell.turn.was_shown else tr("Solved!"),
             self._verdict(),
             actions,

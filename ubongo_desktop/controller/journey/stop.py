@@ -66,6 +66,7 @@ class StopController(Activity):
             "You have {n} seconds. If the sand runs out, you can still finish.",
             math.ceil(self.puzzle.sand - self._visit.seconds),
         )
+        #: Asked of the player.
         self._ask(tr("Ready?"), text, go)
 
     def _ask(self, title: str, text: str, *actions: Action) -> None:

@@ -209,7 +209,9 @@ class HomeScreen(Screen):
         )
         about = kit.column(kit.NameLabel(giver, "strong"), kit.NameLabel(gift.card), gap=0)
         return kit.panel(
-            kit.row((about, 1), self._entry(Place.GIFT, tr("Open it"), "workshop"), margin=10), "lit"
+            #: A button: look at the card that somebody left for you.
+            kit.row((about, 1), self._entry(Place.GIFT, tr("Open it"), "workshop"), margin=10),
+            "lit",
         )
 
     def _tutorial_offer(self) -> QWidget:

@@ -43,11 +43,13 @@ class BagPanel(QFrame):
         self.bag.show_draws(draws, gem)
         lines = [_prize(gem)] if gem else []
         if opens:
+            #: "It" is the gem just drawn. A look is a decoration for the table or the pieces.
             lines.append(tr("It opens a new look in your chest!"))
         elif draws:
             lines.append(tr("Reach in again.") if gem else tr("Reach into the bag, and draw a gem!"))
         elif gem:
             lines.append(tr("It goes in your chest."))
+        #: A draw is one gem from the bag.
         self.said.setText("\n".join(lines) or tr("Stops and daily tasks earn draws."))
 
 

@@ -31,6 +31,7 @@ def beside_table(land: Land, puzzle: Puzzle) -> QWidget:
     if puzzle.kind is Kind.LESSON:
         caption, shown = tr("Begin like this:"), lesson(land.idea, puzzle)[1].placements
     elif shown:
+        #: Stands above the picture of a solution that may not be built again.
         caption = tr("Not like this:")
     picture = portrait(land, 84)
     if shown:

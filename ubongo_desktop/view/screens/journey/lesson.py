@@ -60,6 +60,7 @@ class LessonScreen(Screen):
         self.said.setText(journey_words.lesson_lines(self._idea)[self.step])
         self._before.setEnabled(self.step > 0)
         last = self.step + 1 == len(self._slides)
+        #: "Next": A button: the lesson's next picture.
         kit.set_caption(self._next, tr("Let me try") if last else tr("Next"), gap=True)
         self._pieces.update()
         self._sum.setText(self._counting())
