@@ -41,7 +41,7 @@ class LobbyScreen(Screen):
         self.how = kit.label("", "strong light", wrap=True, centre=True)
         more = kit.button(tr("More rules"), self.asked_rules.emit, "tight")
         choices = kit.centred(kit.panel(kit.row(kit.sized(self.race, width=330), more, margin=5)))
-        middle = kit.column(kit.centred(kit.sized(self.how, 600, 44)), choices, gap=2)
+        middle = kit.column(kit.centred(kit.sized(self.how, width=600)), choices, gap=2)
         self.table = SeatsTable(plan.seats, plan.rules.youngest, middle)
         self.invitation = Invitation(invites)
         self.first = kit.button(tr("Start the match"), self.started.emit, "main")
