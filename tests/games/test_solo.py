@@ -139,6 +139,10 @@ def test_h17_a_record_says_whether_another_way_was_used_even_across_a_restart(op
     assert "New record" in game.text and ("set with “Another way”" in game.text) == used
     game.click("Run again")
     assert ("with “Another way”" in game.text) == used
+    game.click("Pause", "Leave", "End it", "Race the clock")
+    assert ("with “Another way”" in game.text) == used and game.clipped() == []
+    game.click("Back", "Progress")
+    assert ("1 task*" in game.text) == ("with “Another way”" in game.text) == used
 
 
 def test_the_gallery_marks_what_is_solved_and_leads_on(game):

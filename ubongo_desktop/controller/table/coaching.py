@@ -7,6 +7,8 @@ from .handling import Act, Handling
 
 def coaching(handling: Handling, act: Act | None = None) -> str:
     build = handling.table.build
+    if act is Act.REFUSED and handling.offers_ways:
+        return tr("The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.")
     if act is Act.REFUSED:
         return tr("The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.")
     if act is Act.TRIED_PLACED:

@@ -244,7 +244,7 @@ def draw_turn(
     if piece is not None:
         draw_piece(painter, rect.adjusted(0, rect.height() * 0.36, 0, 0), piece)
         rect = rect.adjusted(0, 0, 0, -rect.height() * 0.5)
-    with unit_box(painter, rect, 3.0, 2.9):
+    with unit_box(painter, rect, 3.0, 3.1):
         painter.setPen(pen(colour, 0.28))
         painter.drawPolyline(polygon(map(tuple, points[:-1].tolist())))
         painter.setPen(NO_PEN)

@@ -54,7 +54,7 @@ class _TurnButton(TableButton):
                 rounded(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9), GOLD, pen(INK, 2))
             draw_turn(
                 painter,
-                QRectF(self.rect()).adjusted(px(8), 0, 0, -px(4)),
+                QRectF(self.rect()).adjusted(px(8), px(2), 0, -px(2)),
                 quarter_turn(self.turn),
                 ACCENT,
             )

@@ -93,9 +93,10 @@ class ProgressScreen(Screen):
             [kit.label(words.length_name(*kind), "strong"), *(self.records[*kind, n] for n in LEVELS)]
             for kind in kinds
         )
+        self._helped = kit.label("* " + tr("with “Another way”"), "small faint")
         records = kit.column(
             #: Best results.
-            kit.label(tr("Records"), "heading"),
+            kit.row((kit.label(tr("Records"), "heading"), 1), self._helped),
             (kit.grid(head, *rows, gap=6), 1),
             margin=12,
         )
@@ -129,7 +130,8 @@ class ProgressScreen(Screen):
         for (form, length, level), label in self.records.items():
             challenge = Challenge(form, length, level, self.game.value)
             record = report.records.get(challenge)
-            label.setText(words.result_text(challenge, record) if record else "–")
+            label.setText(words.result_text(challenge, record) + "*" * record.another_way if record else "–")
+        self._helped.setVisible(any(label.text().endswith("*") for label in self.records.values()))
 
     def _show_chart(self) -> None:
         plot = self.shown.value

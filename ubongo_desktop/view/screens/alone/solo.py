@@ -68,6 +68,7 @@ class SoloScreen(Screen):
             challenge = self._challenge(*key)
             if record := records.get(challenge):
                 #: {result} is a time such as 3:05.2, or such as "7 tasks".
-                label.setText(tr("Record: {result}", result=words.result_text(challenge, record)))
+                said = tr("Record: {result}", result=words.result_text(challenge, record))
+                label.setText("\n".join([said, *[tr("with “Another way”")] * record.another_way]))
             else:
                 label.setText(tr("No record yet"))
