@@ -64,7 +64,7 @@ def copied(original, folder, backups=False):
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     if backups:
-        shutil.copytree(backups_of(original), backups_of(folder / original.name))
+        shutil.copytree(backups_of(original), backups_of(folder / original.name), copy_function=shutil.copy)
     return folder / shutil.copyfile(original, folder / original.name).name
 
 

@@ -258,6 +258,22 @@ def test_a_file_that_cannot_even_be_read_is_stood_in_for_by_its_backup(own_path)
         assert solves_in(own_path) == before + 2
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="only there can a program keep a file to itself")
+@pytest.mark.parametrize("shares_reading", [False, True])
+def test_a_file_that_a_scanner_holds_open_is_written_when_it_lets_go(backed_up, shares_reading):
+    import _winapi
+
+    before = solves_in(backed_up)
+    held = _winapi.CreateFile(str(backed_up), _winapi.GENERIC_READ, shares_reading, 0, _winapi.OPEN_EXISTING, 0, 0)
+    with opened(backed_up) as store:
+        store.database.write(SOLVE)
+        assert (len(store.players.all()), store.database.saving) == (3, False)
+        assert troubles(store) == ([] if shares_reading else [Trouble.BUSY])
+        _winapi.CloseHandle(held)
+        store.database.write(SOLVE)
+        assert solves_in(backed_up) == before + 2
+
+
 def test_with_no_folder_at_first_the_file_is_made_later(tmp_path):
     (tmp_path / "data").write_text("in the way", encoding="utf-8")
     with opened(path := tmp_path / "data" / "ubongo.sqlite3") as store:

@@ -109,7 +109,7 @@ def test_a_damaged_backup_is_passed_over_for_an_older_one(backed_up):
 
 
 def test_a_backup_brings_back_nothing_that_was_removed_or_changed_on_purpose(backed_up, tmp_path):
-    yesterday = shutil.copytree(backups_of(backed_up), tmp_path / "yesterday")
+    yesterday = shutil.copytree(backups_of(backed_up), tmp_path / "yesterday", copy_function=shutil.copy)
     with opened(backed_up) as store:
         store.players.remove("Max")
         store.players.rename("Eva", "Evi")

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -91,8 +92,7 @@ def trouble_of(error: Exception, path: Path) -> Trouble:
         if code_of(error) == sqlite3.SQLITE_FULL or not has_room(path):
             return Trouble.DISK_FULL
         # So it looks on Windows, when another program has the file open for itself.
-        if path.is_file() and (
-            isinstance(error, PermissionError) or code_of(error) == sqlite3.SQLITE_CANTOPEN
-        ):
+        shut_out = code_of(error) in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+        if sys.platform == "win32" and path.is_file() and (shut_out or isinstance(error, PermissionError)):
             return Trouble.BUSY
     return Trouble.CANNOT_SAVE
