@@ -36,7 +36,7 @@ class App:
         self.store = Store(database, clock.today)
         self.shell = Shell(self.window, self.store, clock, new_luck, sounds)
         self.home = HomeController(self.shell)
-        self.notices = StorageNotices(self.window, self.store.database)
+        self.notices = StorageNotices(self.shell)
         self.window.closing.connect(self._close)
 
     def play(self, task: Task, piece_set: PieceSet | None = None) -> None:

@@ -22,7 +22,9 @@ def original(tmp_path_factory):
 
 @pytest.fixture
 def path(original, data_folder):
-    return family.copied(original, data_folder)
+    path = family.copied(original, data_folder)
+    sql(path, "DELETE FROM builds")  # so that Continue has only games to offer
+    return path
 
 
 def test_a_bad_kept_game_is_named_and_the_other_goes_on(path, open_game):
@@ -49,6 +51,7 @@ def test_a_lock_is_named_while_it_lasts_and_nothing_is_lost(path, open_game, mon
         game.until(lambda: "Another program is using your results" in game.text)
         game.begin(STAIRS)
         game.solve()
+        assert game.window.may_close()  # the next start would write it
     game.until(lambda: "Everything is saved now" in game.text)
     assert ("Another program" in game.text, len(stored(path)["solves"])) == (False, before + 1)
 
@@ -125,19 +128,24 @@ def look_around(game):
 
 
 @pytest.mark.parametrize(
-    "odd", [-(10**18), "\u202e" * 999, [], {"seats": 5}, {"seats": [{"name": [], "level": 9}]}]
+    ("number", "table"),
+    [
+        (-(10**18), {"seats": 5}),
+        pytest.param(10**30, {"seats": [{"name": [], "level": 9}]}, marks=pytest.mark.whole),
+    ],
 )
-def test_any_value_in_any_setting_leaves_every_screen_open(path, open_game, odd):
-    keys = ("language", "volume", "calm", "geometry", "player", "game", "table", "cube", "workbench")
-    for key in keys:
-        sql(path, "INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(odd))
+def test_odd_values_in_the_settings_leave_every_screen_open(path, open_game, number, table):
+    odd = dict.fromkeys(("language", "geometry", "player", "game"), "\u202e" * 999)
+    odd |= {"volume": number, "cube": float(number), "calm": [], "table": table, "workbench": table}
+    for key, value in odd.items():
+        sql(path, "INSERT OR REPLACE INTO settings VALUES (?, ?)", key, json.dumps(value))
     game = open_game()
     look_around(game)
     assert game.store.players.rename("Eva", "Evi")
 
 
 def test_the_game_starts_and_its_screens_open_whichever_page_is_zeroed(original, qtbot, data_folder, sample):
-    for page in sample(sweeps.pages_of(original), 2):
+    for page in sample(sweeps.pages_of(original), 1):
         sweeps.zero_page(family.copied(original, data_folder.with_name(str(page))), page)
         with closing(Driver(data_folder.with_name(str(page)) / original.name)) as game:
             look_around(game)

@@ -56,6 +56,12 @@ def test_trouble_with_the_database_is_told_once_and_play_goes_on(open_game, data
     game.begin(STAIRS)
     game.solve()
     assert says not in game.text and game.store.results.solves("Player 1") == 1
+    if not content:
+        for answer, stays in (("Stay", True), ("Quit anyway", False)):
+            game.window.close()
+            assert "Not everything is saved" in game.text
+            game.click(answer)
+            assert game.window.isVisible() == stays
 
 
 def test_without_an_audio_library_the_game_is_silent(qapp, monkeypatch):

@@ -15,7 +15,6 @@ from ..view.shortcuts import Shortcut
 from ..view.sounds import Sound
 from ..view.theme import look
 from ..view.widgets.another_way_box import AnotherWayBox
-from .backup import BackupController
 from .shell import Shell
 
 
@@ -43,6 +42,11 @@ class PreferencesController:
         self._apply()
         self._speak()
 
+    def _open_backup(self) -> None:
+        from .backup import BackupController  # late, for a quick start
+
+        BackupController(self._shell, self.show, self._restored)
+
     def _restored(self) -> None:
         self._load()
         self._language_changed()
@@ -62,7 +66,7 @@ class PreferencesController:
         screen = SettingsScreen(self.preferences, self._window.isFullScreen(), ways)
         screen.changed.connect(self._change)
         screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
-        screen.asked_backup.connect(lambda: BackupController(self._shell, self.show, self._restored))
+        screen.asked_backup.connect(self._open_backup)
         self._shell.show(screen, self._shell.go_home)
 
     def _toggle_full_screen(self) -> None:

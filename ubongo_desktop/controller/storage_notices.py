@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from ..storage.database import Database, Notice, Trouble
+from ..storage.database import Notice, Trouble
 from ..view import words
 from ..view.language import sentences, tr
-from ..view.window import Window
+from ..view.screens.message import Action, MessageScreen
+from .shell import Shell
 
 _ABOUT_SAVING = (Trouble.BUSY, Trouble.DISK_FULL, Trouble.CANNOT_SAVE, Trouble.SAVED_AGAIN)
 
@@ -16,9 +17,12 @@ class StorageNotices(QObject):
     # The database may have news on its own thread.
     _noticed = Signal()
 
-    def __init__(self, window: Window, database: Database) -> None:
-        super().__init__(window)
-        self._window, self._notices = window, database.notices
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell.window)
+        database = shell.store.database
+        self._shell, self._window, self._notices = shell, shell.window, database.notices
+        self._question: MessageScreen | None = None
+        self._window.may_close = self._may_close
         self._noticed.connect(self._tell)
         database.on_notice = self._noticed.emit
         self._tell()
@@ -27,6 +31,21 @@ class StorageNotices(QObject):
         while self._notices:
             notice = self._notices.pop(0)
             self._window.tell(_wording(notice), "saving" if notice.trouble in _ABOUT_SAVING else "")
+
+    def _may_close(self) -> bool:
+        """To close the window on the question is an answer too."""
+        window = self._window
+        if window.page is self._question or not self._shell.store.database.link.would_lose_changes():
+            return True
+        self._shell.turn.pause()
+        text = tr(
+            "If you quit now, your latest results are lost. Make room on the disk first, "
+            "or put a backup somewhere else: it is in Settings."
+        )
+        actions = [Action(tr("Stay"), window.uncover), Action(tr("Quit anyway"), window.close)]
+        self._question = MessageScreen(tr("Not everything is saved"), text, actions)
+        window.show_over(self._question)
+        return False
 
 
 def _wording(notice: Notice) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
@@ -37,6 +38,7 @@ class Window(QWidget):
         self._pages.addWidget(self.play)
         self._beneath: list[Screen] = []
         self._notice_bar = NoticeBar()
+        self.may_close: Callable[[], bool] = lambda: True
         self.tell = self._notice_bar.tell
         layout = kit.column(self._notice_bar, (self._pages, 1), gap=0)
         # Everything shrinks with the window, so today's layout must not hold it open.
@@ -153,5 +155,8 @@ class Window(QWidget):
             self.deactivated.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.may_close():
+            event.ignore()
+            return
         self.closing.emit()
         self.play.viewport.release()

@@ -264,7 +264,9 @@ def test_a_file_that_a_scanner_holds_open_is_written_when_it_lets_go(backed_up, 
     import _winapi
 
     before = solves_in(backed_up)
-    held = _winapi.CreateFile(str(backed_up), _winapi.GENERIC_READ, shares_reading, 0, _winapi.OPEN_EXISTING, 0, 0)
+    held = _winapi.CreateFile(
+        str(backed_up), _winapi.GENERIC_READ, shares_reading, 0, _winapi.OPEN_EXISTING, 0, 0
+    )
     with opened(backed_up) as store:
         store.database.write(SOLVE)
         assert (len(store.players.all()), store.database.saving) == (3, False)

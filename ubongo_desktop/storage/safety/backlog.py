@@ -65,6 +65,11 @@ class Backlog:
     def __bool__(self) -> bool:
         return bool(self._queues)
 
+    @property
+    def only_in_memory(self) -> bool:
+        own = self._own
+        return own is not None and max(own.done, own.noted) < len(own.changes)
+
     def add(self, change: Change) -> None:
         if self._own is None:
             version = len(schema.MIGRATIONS)

@@ -74,6 +74,12 @@ class Link:
     def waiting(self) -> bool:
         return bool(self._backlog)
 
+    def would_lose_changes(self) -> bool:
+        """If the game ended now."""
+        with self.guard:
+            self.retry()
+            return self._backlog.only_in_memory
+
     def run(self, job: Callable[[Connection], T]) -> T:
         """`job` only reads, and may be called more than once."""
         with self.guard:
