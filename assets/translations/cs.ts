@@ -4,57 +4,78 @@
 <context>
     <name>Ubongo</name>
     <message>
-        <source>That piece is not in this task. Use the bright ones.</source>
-        <extracomment>[table/coaching]</extracomment>
-        <translation>Tenhle dílek do úkolu nepatří. Použij ty barevné.</translation>
+        <source>Now a race!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>A teď závod!</translation>
     </message>
     <message>
-        <source>Pick that piece up first, and then it will turn.</source>
-        <extracomment>[table/coaching]</extracomment>
-        <translation>Nejdřív dílek zvedni, pak půjde otočit.</translation>
+        <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Zaplň plochu, než se přesype písek. Když předběhneš Želvu, vyhraješ safír.</translation>
     </message>
     <message>
-        <source>It fits here. Put it down, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
-        <translation>Sem se vejde. Polož ho, nebo zkus jiné místo.</translation>
+        <source>Turn the hourglass</source>
+        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <translation>Otočit hodiny</translation>
     </message>
     <message>
-        <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <extracomment>[table/coaching]</extracomment>
-        <translation>Otáčej dílkem, dokud nesedí, a polož ho na světlou plochu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
-        <translation>
-            <numerusform>Přetáhni dílky na světlou plochu. Zaplň ji v {n} vrstvě.</numerusform>
-            <numerusform>Přetáhni dílky na světlou plochu. Zaplň ji ve {n} vrstvách.</numerusform>
-            <numerusform>Přetáhni dílky na světlou plochu. Zaplň ji v {n} vrstvách.</numerusform>
-        </translation>
+        <source>Leave</source>
+        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <translation>Odejít</translation>
     </message>
     <message>
-        <source>Delete {name}?</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Smazat tabulku {name}?</translation>
+        <source>Learn to play</source>
+        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <translation>Nauč se hrát</translation>
+    </message>
+    <message>
+        <source>Second chance</source>
+        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <translation>Druhá šance</translation>
+    </message>
+    <message>
+        <source>When nobody solves their task, the hourglass is turned again.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Když svůj úkol nevyřeší nikdo, hodiny se otočí ještě jednou.</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Zahrát si hru</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <translation>Trénink</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <translation>Domů</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <translation>Tvůj čas: {time}.</translation>
+    </message>
+    <message>
+        <source>In a match, the most points after nine rounds win.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Ve hře vyhrává ten, kdo má po devíti kolech nejvíc bodů.</translation>
+    </message>
+    <message>
+        <source>You beat the Tortoise!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Želva je poražená!</translation>
     </message>
     <message>
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
-        <translation>dílky {pieces} tuto plochu nezaplní</translation>
-    </message>
-    <message>
-        <source>This cannot be undone.</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Nepůjde to vrátit.</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <extracomment>[alone/gallery, alone/progress]</extracomment>
-        <translation>Ponechat</translation>
+        <translation>dílky {pieces} tuhle plochu nezaplní</translation>
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>[alone/gallery, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
         <translation>Moje tabulky</translation>
     </message>
     <message>
@@ -63,9 +84,39 @@
         <translation>Načíst tabulku</translation>
     </message>
     <message>
+        <source>Cards</source>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <translation>Tabulky</translation>
+    </message>
+    <message>
         <source>Export the card</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>Uložit tabulku do souboru</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <translation>Uloženo jako {file}.</translation>
+    </message>
+    <message>
+        <source>{name} will find the card on the home screen.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>{name} najde tabulku na úvodní obrazovce.</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <extracomment>{name} is a card&apos;s. [alone/gallery]</extracomment>
+        <translation>Smazat tabulku {name}?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Nepůjde to vrátit.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <translation>Nechat</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -73,263 +124,33 @@
         <translation>Smazat</translation>
     </message>
     <message>
-        <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, alone/progress, workshop/printing]</extracomment>
-        <translation>Uloženo jako {file}.</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <extracomment>[alone/gallery, alone/progress, match/setup, workshop/printing, widgets/player_bar]</extracomment>
-        <translation>Tabulky</translation>
-    </message>
-    <message>
         <source>Next task</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>Další úkol</translation>
     </message>
     <message>
-        <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Zatím dobře: takhle to dostavět jde. Další nápověda ukáže dílek.</translation>
-    </message>
-    <message>
-        <source>Take out the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Vyndej dílek pod šipkou.</translation>
-    </message>
-    <message>
-        <source>This cannot be finished as it is. Ask again to see which piece must come out.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Takhle to dostavět nejde. Další nápověda ukáže, který dílek musí ven.</translation>
-    </message>
-    <message>
-        <source>The piece under the arrow goes next. Ask again to have it turned.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Na řadě je dílek pod šipkou. Další nápověda ho otočí.</translation>
-    </message>
-    <message>
-        <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Teď je otočený správně. Další nápověda ukáže, kam patří.</translation>
-    </message>
-    <message>
-        <source>Drag it onto its see-through twin on the card.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Přetáhni ho na jeho průhledné dvojče na tabulce.</translation>
-    </message>
-    <message>
-        <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Těmito dílky se tato plocha vůbec zaplnit nedá.</translation>
-    </message>
-    <message>
-        <source>Pick a game. The latest is at the top.</source>
-        <extracomment>[controller/home]</extracomment>
-        <translation>Vyber hru. Poslední je nahoře.</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Odloženou hru vrátí tlačítko Pokračovat na úvodní obrazovce.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Zůstat</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Odložit na později</translation>
-    </message>
-    <message>
-        <source>End it</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Ukončit</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die!</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>{name}, hoď kostkou!</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>{name} hází kostkou</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Kdo vyřeší úkol první, vyhrává zápas.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Jeden hod určí úkol na všech tabulkách.</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Kolo druhé šance: {name}</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Nikdo úkol nevyřešil, a tak se hodiny otočí ještě jednou. Tvá tabulka zůstala, jak byla.</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Na řadě je {name}</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Vezmi si myš. Tabulka se ukáže, až otočíš přesýpací hodiny.</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Další kolo</translation>
-    </message>
-    <message>
-        <source>Final count</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Konečné pořadí</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Vyhrává {name}!</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Odejít ze zápasu?</translation>
-    </message>
-    <message>
-        <source>Then the sand starts to run.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Pak se začne sypat písek.</translation>
-    </message>
-    <message>
-        <source>Get ready…</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Připravit…</translation>
-    </message>
-    <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Všichni stavějí najednou.</translation>
-    </message>
-    <message>
-        <source>Turn the hourglass</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Otočit hodiny</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <extracomment>[alone/practice, alone/tutorial, match/match, table/turn, match/round_end]</extracomment>
-        <translation>Odejít</translation>
-    </message>
-    <message>
-        <source>Second chance</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Kolo druhé šance</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Nerozhodně!</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>O vítězi rozhodne rozstřel: každý z nejlepších dostane ještě jednu tabulku.</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Rozhodl rozstřel.</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Všem se to povedlo.</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Hodit kostkou</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Ať se kutálí</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Teď!</translation>
-    </message>
-    <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Písek se přesypal.</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Hrát rozstřel</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Hrát znovu</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <extracomment>[alone/progress, alone/solo, alone/tutorial, match/match]</extracomment>
-        <translation>Na úvod</translation>
-    </message>
-    <message>
-        <source>Give up this turn</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Vzdát tento tah</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/match]</extracomment>
-        <translation>Opravdu vzdát?</translation>
-    </message>
-    <message>
-        <source>Your build</source>
-        <extracomment>[alone/practice]</extracomment>
-        <translation>Tvoje stavba</translation>
-    </message>
-    <message>
-        <source>Try it without a hint next time.</source>
-        <extracomment>[alone/practice]</extracomment>
-        <translation>Příště to zkus bez nápovědy.</translation>
-    </message>
-    <message>
-        <source>You took {time}.</source>
-        <extracomment>[alone/practice]</extracomment>
-        <translation>Tvůj čas: {time}.</translation>
-    </message>
-    <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
         <translation>Úkol dne</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <extracomment>[alone/practice, alone/progress, alone/tutorial, alone/gallery, screens/home]</extracomment>
-        <translation>Trénink</translation>
+        <source>Well built! Every piece found its place.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Pěkná stavba! Každý dílek našel své místo.</translation>
+    </message>
+    <message>
+        <source>You had seen how it goes, so your time is not counted.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Řešení už znáš, a tak se čas nepočítá.</translation>
+    </message>
+    <message>
+        <source>Your build</source>
+        <extracomment>The pieces as the player has put them together. [alone/practice, journey/stop]</extracomment>
+        <translation>Tvoje stavba</translation>
     </message>
     <message>
         <source>Done</source>
-        <extracomment>[alone/practice, screens/settings]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
         <translation>Hotovo</translation>
     </message>
     <message>
@@ -339,13 +160,910 @@
     </message>
     <message>
         <source>That is how it goes</source>
-        <extracomment>[alone/practice]</extracomment>
-        <translation>Takhle se to dělá</translation>
+        <extracomment>The heading after the game has shown a solution. [alone/practice, journey/stop, phone]</extracomment>
+        <translation>Takhle na to</translation>
     </message>
     <message>
         <source>Solved!</source>
         <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
         <translation>Vyřešeno!</translation>
+    </message>
+    <message>
+        <source>Play a match or solve a task, and your times and records show here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zahraj si hru nebo vyřeš úkol a uvidíš tu své časy a rekordy.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zatím žádné výsledky</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <translation>Jméno</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[alone/progress, phone]</extracomment>
+        <translation>Nejdřív napiš jméno.</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <translation>Tohle jméno už má někdo jiný.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Přejmenovat</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>The results stay with the player.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Výsledky hráči zůstanou.</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zmizí i všechny jeho výsledky a rekordy. Nepůjde to vrátit.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <translation>Odebrat hráče {name}?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <translation>S tečkou: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <translation>S čárkou: 12,5</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Jak tvůj tabulkový program píše čísla?</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Uložit jako CSV</translation>
+    </message>
+    <message>
+        <source>You beat {name} by {time}!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <translation>Vyhráváš! {name} má čas o {time} horší.</translation>
+    </message>
+    <message>
+        <source>{name} was quicker by {time}.</source>
+        <extracomment>[alone/replay_race]</extracomment>
+        <translation>{name} má čas o {time} lepší.</translation>
+    </message>
+    <message>
+        <source>Set no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <translation>Bez rekordu?</translation>
+    </message>
+    <message>
+        <source>Another card</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Jiná tabulka</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>S nápovědou se rekord nepočítá. Jestli ji přesto chceš, řekni si znovu.</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record.</source>
+        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <translation>S nápovědou se rekord nepočítá.</translation>
+    </message>
+    <message>
+        <source>Now try to beat it.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>A teď ho zkus překonat.</translation>
+    </message>
+    <message>
+        <source>Solve a task to set your first record.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Vyřeš úkol a máš první rekord.</translation>
+    </message>
+    <message>
+        <source>The old record was {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Starý rekord: {result}.</translation>
+    </message>
+    <message>
+        <source>Your record is {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Tvůj rekord: {result}.</translation>
+    </message>
+    <message>
+        <source>This record was set with “Another way”.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>U tohoto rekordu pomáhalo tlačítko „Zkus jinak“.</translation>
+    </message>
+    <message>
+        <source>New record: {result}!</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Nový rekord: {result}!</translation>
+    </message>
+    <message>
+        <source>Time’s up: {result}</source>
+        <extracomment>{result} is such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Čas vypršel: {result}</translation>
+    </message>
+    <message>
+        <source>Finished in {result}</source>
+        <extracomment>{result} is a time such as 3:05.2. [alone/solo]</extracomment>
+        <translation>Hotovo za {result}</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>A button: race the clock once more, in the same way. [alone/solo]</extracomment>
+        <translation>Ještě jednou</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Jiný závod</translation>
+    </message>
+    <message>
+        <source>Leave the run?</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Odejít ze závodu?</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Přeskočit krok</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Táhni za prázdný stůl a podívej se z jiné strany. Tlačítko s okem tě vrátí zpátky.</translation>
+    </message>
+    <message>
+        <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Výborně! Vždycky si to můžeš rozmyslet: přetáhni dílek zpátky na stůl.</translation>
+    </message>
+    <message>
+        <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Takhle se zbytek nevejde. Přetáhni dílek pod šipkou zpátky na stůl.</translation>
+    </message>
+    <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Staví se odspodu. Tenhle dílek vrať na stůl a vezmi ten pod šipkou.</translation>
+    </message>
+    <message>
+        <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Zaplň světlou plochu do výšky dvou pater. Přetáhni označený dílek na jeho průhledné dvojče.</translation>
+    </message>
+    <message>
+        <source>Now it lies just like its see-through twin. Drag it there.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Teď leží stejně jako jeho průhledné dvojče. Přetáhni ho tam.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you: press “Another way”, or F, until the piece fits its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Hra ho otočí za tebe: mačkej „Zkus jinak“ nebo F, dokud nebude jako jeho dvojče.</translation>
+    </message>
+    <message>
+        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Tenhle se musí překlopit. Táhni jeho obrázek v bílém okénku, kam ukazuje zlaté tlačítko.</translation>
+    </message>
+    <message>
+        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Překlop ho, kam ukazuje zlaté tlačítko: táhni jeho obrázek, nebo táhni pravým po stole.</translation>
+    </message>
+    <message>
+        <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Otoč označený dílek podle dvojčete: zatoč kolečkem myši, nebo zmáčkni zlaté tlačítko.</translation>
+    </message>
+    <message>
+        <source>Press the gold button until the marked piece lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Mačkej zlaté tlačítko, dokud označený dílek neleží jako jeho dvojče.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
+        <translation>Krok {step} z {steps}</translation>
+    </message>
+    <message>
+        <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Do jednoho souboru se vejdou všichni hráči, výsledky, tabulky i rozehrané hry. Dobře si ho schovej, nebo ho přenes do nového počítače.</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Všechno zálohovat</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Obnovit ze zálohy</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier day</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Vrátit se o pár dní</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>[controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <translation>Záloha</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <extracomment>The kind of file, in a file dialog. [controller/backup]</extracomment>
+        <translation>Zálohy</translation>
+    </message>
+    <message>
+        <source>The game keeps how everything was at the end of your last days of play.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Hra si pamatuje, jak všechno vypadalo na konci posledních dnů, kdy se hrálo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} others</source>
+        <extracomment>Ends a list of names: &quot;Ema, Kuba and 3 others&quot;. For one: “{n} other” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} další</numerusform>
+            <numerusform>{n} další</numerusform>
+            <numerusform>{n} dalších</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This backup is damaged, so a part of it may be missing.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Tahle záloha je poškozená, a tak v ní může něco chybět.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds {n} solved tasks.</source>
+        <extracomment>For one: “It holds {n} solved task.” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>Je v ní {n} vyřešený úkol.</numerusform>
+            <numerusform>Jsou v ní {n} vyřešené úkoly.</numerusform>
+            <numerusform>Je v ní {n} vyřešených úkolů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its players: {names}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Hráči: {names}.</translation>
+    </message>
+    <message>
+        <source>It takes the place of everything that is here now.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Nahradí všechno, co je tu teď.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A button: bring the backup back. [controller/backup]</extracomment>
+        <translation>Obnovit</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Obnovit tuhle zálohu?</translation>
+    </message>
+    <message>
+        <source>A game is being played in another window. Close that one first.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>V jiném okně se právě hraje. Nejdřív ho zavři.</translation>
+    </message>
+    <message>
+        <source>What was here before is kept as {file}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Co tu bylo předtím, zůstalo v souboru {file}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <translation>Vrátit</translation>
+    </message>
+    <message>
+        <source>Everything is back</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Všechno je zpátky</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Chviličku…</translation>
+    </message>
+    <message>
+        <source>Who is it for?</source>
+        <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
+        <translation>Pro koho je?</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nový hráč</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Jméno a obrázek</translation>
+    </message>
+    <message numerus="yes">
+        <source>The space holds {n} cubes.</source>
+        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Vejde se tam {n} kostička.</numerusform>
+            <numerusform>Vejdou se tam {n} kostičky.</numerusform>
+            <numerusform>Vejde se tam {n} kostiček.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked {n} cubes.</source>
+        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Tvoje dílky mají {n} kostičku.</numerusform>
+            <numerusform>Tvoje dílky mají {n} kostičky.</numerusform>
+            <numerusform>Tvoje dílky mají {n} kostiček.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! That twin twists the wrong way.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Těsně vedle! Tohle dvojče je zahnuté na druhou stranu.</translation>
+    </message>
+    <message>
+        <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Počet kostiček sedí, ale tvary ne. Zkus jiné dílky.</translation>
+    </message>
+    <message>
+        <source>Which pieces add up to that?</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Které dílky jich mají dohromady tolik?</translation>
+    </message>
+    <message>
+        <source>I took away a piece that you don’t need.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Jeden dílek, který nepotřebuješ, je pryč.</translation>
+    </message>
+    <message>
+        <source>You need all the pieces that are left.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Všechny zbylé dílky potřebuješ.</translation>
+    </message>
+    <message>
+        <source>Race me!</source>
+        <extracomment>A computer rival says this. [journey/race]</extracomment>
+        <translation>Dáme si závod!</translation>
+    </message>
+    <message>
+        <source>Three rounds against the sand. Win or lose, the way goes on, and you keep your gems.</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Tři kola proti písku. Ať vyhraješ, nebo ne, cesta vede dál a drahokamy ti zůstanou.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <translation>Začít hru</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <extracomment>[journey/race, journey/stop]</extracomment>
+        <translation>Zpátky na mapu</translation>
+    </message>
+    <message>
+        <source>Count my stars</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Spočítat hvězdy</translation>
+    </message>
+    <message>
+        <source>You have crossed all six lands, and know every trick!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Máš za sebou všech šest krajin a znáš každý trik!</translation>
+    </message>
+    <message>
+        <source>The way to {land} is open.</source>
+        <extracomment>{land} is a land on the map, such as Mirror Lake. [journey/race]</extracomment>
+        <translation>Cesta je volná. Čeká tě {land}.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Vyhráváš!</translation>
+    </message>
+    <message>
+        <source>Well raced!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Pěkný závod!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} seconds. If the sand runs out, you can still finish.</source>
+        <extracomment>For one: “You have {n} second. If the sand runs out, you can still finish.” [journey/stop]</extracomment>
+        <translation>
+            <numerusform>Máš {n} sekundu. Dostavět můžeš, i když se písek přesype.</numerusform>
+            <numerusform>Máš {n} sekundy. Dostavět můžeš, i když se písek přesype.</numerusform>
+            <numerusform>Máš {n} sekund. Dostavět můžeš, i když se písek přesype.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <extracomment>Asked of the player. [journey/stop]</extracomment>
+        <translation>Můžeme?</translation>
+    </message>
+    <message>
+        <source>That was the one! Now finish the build.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>To je on! Teď stavbu dokonči.</translation>
+    </message>
+    <message>
+        <source>That one was right where it was. Undo puts it back.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Tenhle ležel správně. Tlačítko Vrátit ho dá zpátky.</translation>
+    </message>
+    <message>
+        <source>The sand ran out</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Písek se přesypal</translation>
+    </message>
+    <message>
+        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Stavba ti zůstala. V klidu ji dokonči, nebo začni znovu a hraj o tři hvězdy.</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Dostavět</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <translation>Zkusit to znovu</translation>
+    </message>
+    <message>
+        <source>Ubongo!</source>
+        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <translation>Ubongo!</translation>
+    </message>
+    <message>
+        <source>On to the map</source>
+        <extracomment>[journey/traveller]</extracomment>
+        <translation>Dál na mapu</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button: go on with a game that was kept for later. [controller/kept_games, screens/home]</extracomment>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/kept_games]</extracomment>
+        <translation>Vyber si hru.</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Když si hru necháš, najdeš ji na úvodní obrazovce pod tlačítkem Pokračovat.</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <translation>Nechat na později</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <translation>Ukončit</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, phone]</extracomment>
+        <translation>Zůstat</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Odejít ze hry?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Další kolo</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
+        <translation>Sečíst body</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>[match/match, match/together]</extracomment>
+        <translation>Hrát znovu</translation>
+    </message>
+    <message>
+        <source>Give up this turn</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Vzdát kolo</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Opravdu vzdát?</translation>
+    </message>
+    <message>
+        <source>Play together on phones</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Hrát spolu na mobilech</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
+        <translation>Změnit hráče</translation>
+    </message>
+    <message>
+        <source>The file with your results was damaged. All that could be rescued is back. The old file is kept as {file}.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Soubor s výsledky se poškodil. Co šlo zachránit, je zpátky. Starý soubor zůstal jako {file}.</translation>
+    </message>
+    <message>
+        <source>It is put aside, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Hra to odložila stranou a všechno ostatní je v pořádku.</translation>
+    </message>
+    <message>
+        <source>It is mended now.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Už je to opravené.</translation>
+    </message>
+    <message>
+        <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Tvoje výsledky jsou z novější verze hry. Tahle verze na ně nesahá a nic neukládá.</translation>
+    </message>
+    <message>
+        <source>Another program is using your results. Play on: they are saved as soon as it is done.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Tvoje výsledky právě používá jiný program. Hraj dál: uloží se, jakmile skončí.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Play on, but make some room before you quit: then it is all saved.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Disk je plný. Hraj dál, ale než skončíš, udělej na něm místo. Pak se všechno uloží.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {folder} just now: it may be read-only. Play on, and the game keeps trying.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Do složky {folder} teď nejde nic uložit, možná je jen pro čtení. Hraj dál, hra to bude zkoušet znovu.</translation>
+    </message>
+    <message>
+        <source>Everything is saved now.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Všechno už je uložené.</translation>
+    </message>
+    <message>
+        <source>A game that {name} kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Rozehraná hra hráče {name} se poškodila.</translation>
+    </message>
+    <message>
+        <source>A game that was kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jedna rozehraná hra se poškodila.</translation>
+    </message>
+    <message>
+        <source>A task that {name} had not finished was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Nedokončený úkol hráče {name} se poškodil.</translation>
+    </message>
+    <message>
+        <source>The last turn of a kept game was damaged, and begins again.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Poslední tah rozehrané hry se poškodil, a tak začne znovu.</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” was damaged.</source>
+        <extracomment>{name} is the setting&apos;s inner name, in English, such as &quot;volume&quot;. [controller/storage_notices]</extracomment>
+        <translation>Nastavení „{name}“ se poškodilo.</translation>
+    </message>
+    <message>
+        <source>One of your own cards was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jedna z tvých tabulek se poškodila.</translation>
+    </message>
+    <message>
+        <source>The entry of the player {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Záznam hráče {name} se poškodil.</translation>
+    </message>
+    <message>
+        <source>A task in your results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jeden úkol ve výsledcích se poškodil.</translation>
+    </message>
+    <message>
+        <source>One of the results of {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jeden výsledek hráče {name} se poškodil.</translation>
+    </message>
+    <message>
+        <source>One of the stored results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jeden z uložených výsledků se poškodil.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Kostičky s křížkem se nevejdou. Dílek pořád držíš: otoč ho, nebo zkus jiné místo.</translation>
+    </message>
+    <message>
+        <source>Pick that piece up first, and then it will turn.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Nejdřív dílek zvedni, pak půjde otočit.</translation>
+    </message>
+    <message>
+        <source>That piece was given, and stays where it is.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Tenhle dílek tu je od začátku a zůstane na místě.</translation>
+    </message>
+    <message>
+        <source>That is the solution in the picture. Change it to find another.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Tohle je řešení z obrázku. Přestav ho a najdi jiné.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Přetáhni dílky na světlou plochu. Postav {n} patro.</numerusform>
+            <numerusform>Přetáhni dílky na světlou plochu. Postav {n} patra.</numerusform>
+            <numerusform>Přetáhni dílky na světlou plochu. Postav {n} pater.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces to go. You can always lift one out again.</source>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Zbývá {n} dílek. Každý můžeš zase vyndat.</numerusform>
+            <numerusform>Zbývají {n} dílky. Každý můžeš zase vyndat.</numerusform>
+            <numerusform>Zbývá {n} dílků. Každý můžeš zase vyndat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Na tohle políčko se dílek nijak nevejde. Zkus jiné políčko nebo jiný dílek.</translation>
+    </message>
+    <message>
+        <source>Drag the piece onto the light area, or tap a square there.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Přetáhni dílek na světlou plochu, nebo tam ťukni na políčko.</translation>
+    </message>
+    <message>
+        <source>Turn the piece until it fits, and put it down on the light area.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Otáčej dílkem, až bude pasovat, a polož ho na světlou plochu.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Kostičky s křížkem se nevejdou. Dílek otoč, posuň, nebo zmáčkni „Zkus jinak“.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Kostičky s křížkem se nevejdou. Dílek otoč nebo posuň.</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <translation>Sem se vejde.</translation>
+    </message>
+    <message>
+        <source>This is the only way that it fits over this square.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Na tohle políčko se vejde jenom takhle.</translation>
+    </message>
+    <message>
+        <source>Way {number} of {count} over this square.</source>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <translation>Možnost {number}/{count} na tomhle políčku.</translation>
+    </message>
+    <message>
+        <source>Tap the piece to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Ťukni na dílek a položíš ho.</translation>
+    </message>
+    <message>
+        <source>Click the piece or press Enter to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Polož dílek kliknutím nebo klávesou Enter.</translation>
+    </message>
+    <message>
+        <source>Put it down, or try another place.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Polož ho, nebo zkus jiné místo.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot fill this area at all.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Těmito dílky tahle plocha zaplnit nejde.</translation>
+    </message>
+    <message>
+        <source>So far so good: this can be finished. Ask again for the next piece.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Zatím dobré, tohle půjde dostavět. Řekni si znovu a uvidíš další dílek.</translation>
+    </message>
+    <message>
+        <source>This cannot be finished as it is.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Takhle to dostavět nepůjde.</translation>
+    </message>
+    <message>
+        <source>Ask again to see which piece must come out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Vyndej dílek pod šipkou.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow goes next.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Teď je na řadě dílek pod šipkou.</translation>
+    </message>
+    <message>
+        <source>Ask again to have it turned.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Řekni si znovu a dílek se natočí.</translation>
+    </message>
+    <message>
+        <source>It is now turned the right way. Ask again to see where it goes.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Teď je natočený správně. Řekni si znovu a uvidíš, kam patří.</translation>
+    </message>
+    <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[table/hinting, phone]</extracomment>
+        <translation>Přetáhni ho na jeho průhledné dvojče na tabulce.</translation>
+    </message>
+    <message>
+        <source>The glowing gap is the mirror image of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Svítící mezera je zrcadlový obraz dílku pod šipkou.</translation>
+    </message>
+    <message>
+        <source>Nothing left can fill the glowing gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Svítící mezeru už žádný dílek nezaplní.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <translation>
+            <numerusform>Do svítícího místa se vejde {n} kostička a tolik z dílků nesložíš.</numerusform>
+            <numerusform>Do svítícího místa se vejdou {n} kostičky a tolik z dílků nesložíš.</numerusform>
+            <numerusform>Do svítícího místa se vejde {n} kostiček a tolik z dílků nesložíš.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room left for the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Na dílek pod šipkou už nezbývá místo.</translation>
+    </message>
+    <message>
+        <source>Whatever fills the glowing corner leaves a gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Ať dáš do svítícího rohu cokoli, zůstane mezera.</translation>
+    </message>
+    <message>
+        <source>The glowing gap has the shape of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Svítící mezera má tvar dílku pod šipkou.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow slides into the glowing cave.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Dílek pod šipkou se zasune do svítící jeskyňky.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow can fill the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Svítící roh zaplní jenom dílek pod šipkou.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow fits in only one place.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Dílek pod šipkou se vejde jen na jedno místo.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow fills the glowing corner without leaving a gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Jen dílek pod šipkou zaplní svítící roh tak, že nezůstane mezera.</translation>
+    </message>
+    <message>
+        <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Svítící roh je nejtěsnější. Dej do něj dílek pod šipkou.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/turn, journey/choose, phone]</extracomment>
+        <translation>Nápověda</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
+        <translation>Ukaž</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Vážně?</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Písek je přesypaný.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Takhle na to.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/turn, phone]</extracomment>
+        <translation>Ubongo! Všechny dílky pasují.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Ťukni na stůl a jdeme dál.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Klikni a jdeme dál.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Dívej se: nejdřív přijde nejnižší dílek. Kliknutím to přeskočíš.</translation>
+    </message>
+    <message>
+        <source>Nine fresh cards · Level {level}</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Devět nových tabulek · Stupeň {level}</translation>
     </message>
     <message>
         <source>Save as PDF</source>
@@ -357,289 +1075,53 @@
         <extracomment>[workshop/printing]</extracomment>
         <translation>Kreslím stránky…</translation>
     </message>
-    <message>
-        <source>Nine fresh cards</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Devět nových tabulek</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Zmizí i všechny výsledky a rekordy. Nepůjde to vrátit.</translation>
-    </message>
-    <message>
-        <source>Play a match or solve a task, and your times and records show here.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Zahraj si zápas nebo vyřeš úkol, a tady se objeví tvé časy a rekordy.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[alone/progress, match/setup]</extracomment>
-        <translation>Jméno</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Přejmenovat</translation>
-    </message>
-    <message>
-        <source>The results stay with the player.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Výsledky hráči zůstanou.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Odebrat hráče {name}?</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Odebrat</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Uložit jako CSV</translation>
-    </message>
-    <message>
-        <source>No results yet</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Zatím žádné výsledky</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Nejdřív napiš jméno.</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Toto jméno už má někdo jiný.</translation>
-    </message>
-    <message>
-        <source>Nothing can be saved in {folder}: the disk may be full, or the folder read-only. You can still play.</source>
-        <extracomment>[controller/shell]</extracomment>
-        <translation>Do složky {folder} nejde nic uložit: disk je asi plný, nebo je složka jen ke čtení. Hrát se dá dál.</translation>
-    </message>
-    <message>
-        <source>The file with your results was damaged. It is kept as {file}, and a new one is begun.</source>
-        <extracomment>[controller/shell]</extracomment>
-        <translation>Soubor s výsledky byl poškozený. Zůstal uložený jako {file} a hra založila nový.</translation>
-    </message>
-    <message>
-        <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
-        <extracomment>[controller/shell]</extracomment>
-        <translation>Výsledky pocházejí z novější verze hry. Tato verze je nechá být a nic neukládá.</translation>
-    </message>
-    <message>
-        <source>With a hint, this run sets no record.</source>
-        <extracomment>[alone/solo, widgets/run_board]</extracomment>
-        <translation>S nápovědou se rekord nepočítá.</translation>
-    </message>
-    <message>
-        <source>New record: {result}!</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Nový rekord: {result}!</translation>
-    </message>
-    <message>
-        <source>Leave the run?</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Odejít ze závodu?</translation>
-    </message>
-    <message>
-        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>S nápovědou se rekord nepočítá. Jestli ji přesto chceš, požádej znovu.</translation>
-    </message>
-    <message>
-        <source>Time’s up: {result}</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Čas vypršel: {result}</translation>
-    </message>
-    <message>
-        <source>Finished in {result}</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Hotovo za {result}</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Ještě jednou</translation>
-    </message>
-    <message>
-        <source>Another run</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Jiný závod</translation>
-    </message>
-    <message>
-        <source>Now try to beat it.</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Teď ho zkus překonat.</translation>
-    </message>
-    <message>
-        <source>Solve a task to set your first record.</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Vyřeš úkol a máš první rekord.</translation>
-    </message>
-    <message>
-        <source>The old record was {result}.</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Dosavadní rekord: {result}.</translation>
-    </message>
-    <message>
-        <source>Your record is {result}.</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Tvůj rekord: {result}.</translation>
-    </message>
-    <message>
-        <source>Another card</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Jiná tabulka</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Přestávka</translation>
-    </message>
-    <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Dívej se: nejnižší dílek jde první. Kliknutím přeskočíš.</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits. Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Ubongo! Všechny dílky sedí. Klikni a jde se dál.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Nápověda</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Ukaž mi to</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Hrát dál</translation>
-    </message>
-    <message>
-        <source>In a match you do the same against the hourglass, and the fastest win gems.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>V zápase děláš totéž, jen se sype písek a nejrychlejší získají drahokamy.</translation>
-    </message>
-    <message>
-        <source>The goal: fill the light area two layers high. First, click a bright piece to pick it up.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Cíl: zaplnit světlou plochu ve dvou vrstvách. Nejdřív kliknutím zvedni barevný dílek.</translation>
-    </message>
-    <message>
-        <source>Spin it: roll the mouse wheel, or press the Q or E button on the right.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Otoč ho: zatoč kolečkem myši, nebo stiskni tlačítko Q či E vpravo.</translation>
-    </message>
-    <message>
-        <source>Tip it over: drag with the right mouse button, or press the W, A, S or D button.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Překlop ho: táhni pravým tlačítkem myši, nebo stiskni tlačítko W, A, S či D.</translation>
-    </message>
-    <message>
-        <source>Move it over the light area, and click to put it down.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Přesuň ho nad světlou plochu a kliknutím ho polož.</translation>
-    </message>
-    <message>
-        <source>You can always change your mind. Lift it again, and put it on the table.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Vždycky si to můžeš rozmyslet. Zase ho zvedni a polož na stůl.</translation>
-    </message>
-    <message>
-        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Táhni za prázdný stůl a podíváš se z jiné strany. Tlačítko s okem tě vrátí.</translation>
-    </message>
-    <message>
-        <source>Learn to play</source>
-        <extracomment>[alone/tutorial, screens/home]</extracomment>
-        <translation>Nauč se hrát</translation>
-    </message>
-    <message>
-        <source>Step {step} of {steps}</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Krok {step} z {steps}</translation>
-    </message>
-    <message>
-        <source>Low pieces go first. Drag the piece under the arrow onto its see-through twin.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Nízké dílky jdou první. Přetáhni dílek pod šipkou na jeho průhledné dvojče.</translation>
-    </message>
-    <message>
-        <source>Now the next one. The little maps on the right show the bottom and the top layer.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Teď další. Plánky vpravo ukazují spodní a horní vrstvu.</translation>
-    </message>
-    <message>
-        <source>Turn the last piece yourself, until it matches its twin. It lands on top.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Poslední dílek otoč tak, aby vypadal jako jeho dvojče. Přijde navrch.</translation>
-    </message>
-    <message>
-        <source>Skip this step</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Přeskočit krok</translation>
-    </message>
-    <message>
-        <source>Play a match</source>
-        <extracomment>[alone/tutorial, screens/home]</extracomment>
-        <translation>Hrát zápas</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Už to umíš!</translation>
-    </message>
     <message numerus="yes">
-        <source>{n} choices of pieces fill it.</source>
-        <extracomment>For one: “{n} choice of pieces fills it.” [workshop/workshop]</extracomment>
+        <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
+        <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
         <translation>
-            <numerusform>Zaplní ji {n} výběr dílků.</numerusform>
-            <numerusform>Zaplní ji {n} výběry dílků.</numerusform>
-            <numerusform>Zaplní ji {n} výběrů dílků.</numerusform>
+            <numerusform>Nejde to: žádné dílky nemají dohromady přesně {n} kostičku.</numerusform>
+            <numerusform>Nejde to: žádné dílky nemají dohromady přesně {n} kostičky.</numerusform>
+            <numerusform>Nejde to: žádné dílky nemají dohromady přesně {n} kostiček.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Nothing fits: no choice of pieces has exactly {cubes} cubes.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Nic nesedí: žádný výběr dílků nemá přesně tolik kostiček ({cubes}).</translation>
     </message>
     <message>
         <source>Nothing fits: one part stands alone, and no pieces have as many cubes as it.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Nic nesedí: jedna část stojí zvlášť a žádné dílky nemají tolik kostiček.</translation>
+        <translation>Nejde to: jedna část stojí zvlášť a žádné dílky nemají tolik kostiček jako ona.</translation>
     </message>
     <message>
         <source>Nothing fits: there is a square that no piece can cover.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Nic nesedí: jedno políčko nepokryje žádný dílek.</translation>
+        <translation>Nejde to: na jedno políčko se žádný dílek nedostane.</translation>
     </message>
     <message>
         <source>Nothing fits: the cubes add up, but the shapes don’t.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Nic nesedí: počet kostiček souhlasí, ale tvary ne.</translation>
+        <translation>Nejde to: počet kostiček sedí, ale tvary ne.</translation>
+    </message>
+    <message>
+        <source>Title lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Vynechané řádky s nadpisem: {lines}.</translation>
+    </message>
+    <message>
+        <source>Empty lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Vynechané prázdné řádky: {lines}.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the squares to draw an area.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nakresli plochu: klikej na políčka, nebo přes ně táhni.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rub out {n} squares.</source>
+        <extracomment>For one: “Rub out {n} square.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Vygumuj {n} políčko.</numerusform>
+            <numerusform>Vygumuj {n} políčka.</numerusform>
+            <numerusform>Vygumuj {n} políček.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -647,23 +1129,23 @@
         <translation>Hledám…</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
+        <source>Searching… {percent} %</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Tabulka {name} je uložená. Najdeš ji pod Moje tabulky.</translation>
-    </message>
-    <message>
-        <source>Click or drag over the squares to draw an area.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Klikáním nebo tažením po políčkách nakresli plochu.</translation>
+        <translation>Hledám… {percent}&#xa0;%</translation>
     </message>
     <message numerus="yes">
-        <source>Rub out {n} squares.</source>
-        <extracomment>For one: “Rub out {n} square.” [workshop/workshop]</extracomment>
+        <source>{n} choices of pieces fill it.</source>
+        <extracomment>For one: “{n} choice of pieces fills it.” [workshop/workshop]</extracomment>
         <translation>
-            <numerusform>Smaž {n} políčko.</numerusform>
-            <numerusform>Smaž {n} políčka.</numerusform>
-            <numerusform>Smaž {n} políček.</numerusform>
+            <numerusform>Na téhle ploše je {n} úkol.</numerusform>
+            <numerusform>Na téhle ploše jsou {n} úkoly.</numerusform>
+            <numerusform>Na téhle ploše je {n} úkolů.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The easiest are at the top.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nejlehčí jsou nahoře.</translation>
     </message>
     <message>
         <source>Open an area</source>
@@ -671,467 +1153,418 @@
         <translation>Otevřít plochu</translation>
     </message>
     <message>
+        <source>Text</source>
+        <extracomment>The kind of file, in a file dialog. [workshop/workshop]</extracomment>
+        <translation>Text</translation>
+    </message>
+    <message>
         <source>That task is on your card already.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Tento úkol už na tabulce máš.</translation>
+        <translation>Tenhle úkol už na tabulce máš.</translation>
     </message>
     <message>
         <source>Your card is full. Save it, or click one of its tasks to take it off.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Tabulka je plná. Ulož ji, nebo kliknutím některý úkol odeber.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Text</translation>
+        <translation>Tabulka je plná. Ulož ji, nebo z ní některý úkol kliknutím sundej.</translation>
     </message>
     <message>
         <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Tvá tabulka má jinou plochu. Ulož ji, nebo kliknutím její úkoly odeber.</translation>
+        <translation>Tvoje tabulka má jinou plochu. Nejdřív ji ulož, nebo z ní úkoly kliknutím sundej.</translation>
     </message>
     <message>
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Úkol je na tabulce. Přidej další, nebo tabulku ulož.</translation>
+        <translation>Úkol je na tabulce. Přidej další, nebo ji ulož.</translation>
     </message>
     <message>
-        <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
-        <translation>plocha nemá žádná políčka</translation>
-    </message>
-    <message>
-        <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
-        <translation>plocha má {width} x {depth} políček, nejvíc smí mít {most} x {most}</translation>
-    </message>
-    <message>
-        <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
-        <translation>počet vrstev {layers} je mimo meze: použij 1 až {most}</translation>
-    </message>
-    <message>
-        <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
-        <translation>kostiček k zaplnění je {cubes}, nejvíc jich smí být {most}</translation>
-    </message>
-    <message>
-        <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
-        <translation>počet kostiček v dílcích ({cubes}) neodpovídá počtu k zaplnění ({room})</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
-        <translation>každá ze šesti stěn kostky musí vést k jednomu úkolu</translation>
-    </message>
-    <message>
-        <source>the tasks of a card must share one area</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
-        <translation>úkoly jedné tabulky musí mít stejnou plochu</translation>
-    </message>
-    <message>
-        <source>a card holds one to six tasks</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
-        <translation>na tabulku se vejde jeden až šest úkolů</translation>
-    </message>
-    <message>
-        <source>the code is empty</source>
-        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
-        <translation>kód je prázdný</translation>
-    </message>
-    <message>
-        <source>that is too long to be a task code</source>
-        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
-        <translation>tohle je na kód úkolu příliš dlouhé</translation>
-    </message>
-    <message>
-        <source>a task code never has {letter} in it</source>
-        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
-        <translation>v kódu úkolu nikdy není {letter}</translation>
-    </message>
-    <message>
-        <source>this code comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
-        <translation>tento kód pochází z novější verze hry</translation>
-    </message>
-    <message>
-        <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
-        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
-        <translation>v kódu je překlep: některý znak je špatně, chybí, nebo přebývá</translation>
-    </message>
-    <message>
-        <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
-        <translation>znak {mark} do nákresu nepatří: políčko je # a mezera .</translation>
-    </message>
-    <message>
-        <source>there is no level {level}: the levels are 1 to 4</source>
-        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
-        <translation>stupeň obtížnosti {level} neexistuje: stupně jsou 1 až 4</translation>
-    </message>
-    <message>
-        <source>there is no strength {strength}: the strengths are 1 to 5</source>
-        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
-        <translation>síla {strength} neexistuje: síly jsou 1 až 5</translation>
-    </message>
-    <message>
-        <source>a match needs 2 to 4 seats, not {count}</source>
-        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
-        <translation>zápas potřebuje 2 až 4 hráče, ne {count}</translation>
-    </message>
-    <message>
-        <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
-        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
-        <translation>zápas potřebuje 3, 5 nebo 9 kol, trochu písku a nejmladšího hráče u stolu</translation>
-    </message>
-    <message>
-        <source>{count} pieces are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>dílků je {count}, nejvíc jich smí být {most}</translation>
-    </message>
-    <message>
-        <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>dílek {name} má neznámou barvu {colour}: použij red, green, blue nebo yellow</translation>
-    </message>
-    <message>
-        <source>piece {name} has no cubes</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>dílek {name} nemá žádné kostičky</translation>
-    </message>
-    <message>
-        <source>piece {name} is past the limit of {most} cubes</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>dílek {name} má víc než {most} kostiček</translation>
-    </message>
-    <message>
-        <source>piece {name} is in several parts: join its cubes face to face</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>dílek {name} je z několika částí: spoj jeho kostičky stěnami</translation>
-    </message>
-    <message>
-        <source>the set has no pieces</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>sada nemá žádné dílky</translation>
-    </message>
-    <message>
-        <source>the piece name {name} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>název dílku {name} se opakuje</translation>
-    </message>
-    <message>
-        <source>unknown piece {name}: the set has {known}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
-        <translation>neznámý dílek {name}: v sadě je {known}</translation>
-    </message>
-    <message>
-        <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
-        <extracomment>An error: no capital, no full stop. [solver/budget]</extracomment>
-        <translation>hledání by potřebovalo víc než 1 GiB paměti: zkus méně dílků nebo políček</translation>
-    </message>
-    <message>
-        <source>Something went wrong, and it is not your fault. You can go on playing.</source>
-        <extracomment>[startup/crashes]</extracomment>
-        <translation>Něco se pokazilo, a tvoje vina to není. Můžeš hrát dál.</translation>
-    </message>
-    <message>
-        <source>The details are in {file}.</source>
-        <extracomment>[startup/crashes]</extracomment>
-        <translation>Podrobnosti jsou v souboru {file}.</translation>
-    </message>
-    <message>
-        <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver. On Debian or Ubuntu: sudo apt install libgl1-mesa-dri</source>
-        <extracomment>[startup/opengl]</extracomment>
-        <translation>Hra potřebuje OpenGL 3.2 a tento počítač ho nenabízí, ani softwarově. Aktualizuj ovladač grafiky. V Debianu nebo Ubuntu: sudo apt install libgl1-mesa-dri</translation>
-    </message>
-    <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file, storage/text]</extracomment>
-        <translation>má víc než povolených 64 KiB</translation>
-    </message>
-    <message>
-        <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
-        <translation>řádek {line} je odsazený jinak než ostatní: má-li začínat mezerou, napiš .</translation>
-    </message>
-    <message>
-        <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
-        <translation>řádek {line}: mezery mohou být díry, nebo jen oddělovat políčka: díru piš jako . nebo mezery vynech</translation>
-    </message>
-    <message>
-        <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
-        <translation>řádek {line} může být nadpis i část plochy: smaž ho, nebo ho nakresli jako ostatní</translation>
-    </message>
-    <message>
-        <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
-        <translation>řádek {line}: {mark} není políčko (# x o 1) ani mezera (. - _ 0)</translation>
-    </message>
-    <message>
-        <source>line {line}: the cell {cell} holds more than one mark</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
-        <translation>řádek {line}: v buňce {cell} je víc než jedna značka</translation>
-    </message>
-    <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/box]</extracomment>
-        <translation>neznámá sada {name}: použij family, classic nebo cestu k souboru</translation>
-    </message>
-    <message>
-        <source>this card comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
-        <translation>tato tabulka pochází z novější verze hry</translation>
-    </message>
-    <message>
-        <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
-        <translation>chybí {key}</translation>
-    </message>
-    <message>
-        <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
-        <translation>v {key} je {value}, ale patří tam {form}</translation>
-    </message>
-    <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
-        <translation>{name} nemůže být název dílku: použij písmena a číslice, bez čárky</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>je to obrázek, ne textový soubor</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>je to sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>není to textový soubor</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>je prázdný</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
-        <source>nobody solved in {count} play-offs: these rivals need more than {seconds} s of sand</source>
-        <extracomment>An error: no capital, no full stop. [play/report]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line {line}: the square {pair} is listed twice</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>je to složka, ne soubor</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>takový soubor neexistuje</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>není to obyčejný soubor</translation>
-    </message>
-    <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>nejde přečíst ({why})</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>řádek {line} není platný JSON ({why})</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>JSON je vnořený příliš hluboko</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>je v něm příliš dlouhé číslo</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
-        <translation>klíč {key} se opakuje</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
-        <translation>{file} je složka</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
-        <translation>{file} už existuje: zvol jiný název, nebo přidej --force</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
-        <translation>{file} nejde zapsat ({why})</translation>
-    </message>
-    <message>
-        <source>there are no cards to print: make one in the workshop first</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>není co tisknout: nejdřív si v dílně vyrob tabulku</translation>
-    </message>
-    <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printing]</extracomment>
-        <translation>Tabulky Ubongo</translation>
-    </message>
-    <message>
-        <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
-        <extracomment>[view/printing]</extracomment>
-        <translation>Toto pravítko musí měřit 10 cm. Pokud neměří, tiskni ve 100 %.</translation>
-    </message>
-    <message>
-        <source>card {card} does not fit on the page with cubes of {cube} mm</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>tabulka {card} se s kostičkami o hraně {cube} mm na stránku nevejde</translation>
-    </message>
-    <message>
-        <source>Solutions for {card}</source>
-        <extracomment>[view/printing]</extracomment>
-        <translation>Řešení tabulky {card}</translation>
-    </message>
-    <message>
-        <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play]</extracomment>
-        <translation>Vrstvy při pohledu shora</translation>
-    </message>
-    <message>
-        <source>Ubongo Desktop, an unofficial fan project</source>
-        <extracomment>[view/printing]</extracomment>
-        <translation>Ubongo Desktop, neoficiální fanouškovský projekt</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
-        <translation>
-            <numerusform>{n} vrstva</numerusform>
-            <numerusform>{n} vrstvy</numerusform>
-            <numerusform>{n} vrstev</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play today’s task</source>
-        <extracomment>[alone/daily]</extracomment>
-        <translation>Hrát dnešní úkol</translation>
-    </message>
-    <message>
-        <source>Everyone gets the same one today. Solve one every day to keep your streak.</source>
-        <extracomment>[alone/daily]</extracomment>
-        <translation>Dnes mají všichni stejný. Vyřeš každý den jeden a série poroste.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} days in a row</source>
-        <extracomment>For one: “{n} day in a row” [alone/daily]</extracomment>
-        <translation>
-            <numerusform>{n} den v řadě</numerusform>
-            <numerusform>{n} dny v řadě</numerusform>
-            <numerusform>{n} dní v řadě</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start a streak!</source>
-        <extracomment>[alone/daily]</extracomment>
-        <translation>Začni sérii!</translation>
-    </message>
-    <message>
-        <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
-        <extracomment>[alone/daily]</extracomment>
-        <translation>Vyřešeno! Zítra přijde nový a ostatní stupně mají svůj vlastní.</translation>
-    </message>
-    <message>
-        <source>A friend’s code</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Kód od kamaráda</translation>
-    </message>
-    <message>
-        <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Vyber tabulku a pak její úkol. Čas se neměří a nápovědy jsou zdarma.</translation>
-    </message>
-    <message>
-        <source>Click a task to play it</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Klikni na úkol a hraj</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Uložit</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Title lines left out: {lines}.</source>
-        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Empty lines left out: {lines}.</source>
-        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Searching… {percent} %</source>
+        <source>{name} is saved. Play or print it from My cards.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tabulka {name} je uložená. Najdeš ji pod tlačítkem Moje tabulky.</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Lev</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Slon</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Opice</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Liška</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <extracomment>[view/face_words, view/words]</extracomment>
+        <translation>Sova</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Žába</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Kočka</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Králík</translation>
+    </message>
+    <message>
+        <source>Hippo</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Hroch</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Žirafa</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Tučňák</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Červená</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <extracomment>The colour. [view/face_words]</extracomment>
+        <translation>Oranžová</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Žlutá</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Zelená</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Tyrkysová</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Modrá</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Fialová</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Růžová</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Moc pomalu</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Pomalu</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Tak akorát</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Rychle</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Moc rychle</translation>
+    </message>
+    <message>
+        <source>As good as me</source>
+        <extracomment>A computer rival that builds as fast as the player does. [view/face_words]</extracomment>
+        <translation>Stejně jako já</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Všechny soubory</translation>
+    </message>
+    <message>
+        <source>There is a file called {name} already. Replace it?</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Soubor {name} už existuje. Chceš ho nahradit?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Nahradit</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Vybrat jiný název</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
+        <translation>Kamenná louka</translation>
+    </message>
+    <message>
+        <source>Corner Canyon</source>
+        <extracomment>A land on the map. It teaches filling the tightest corner first. [view/journey_words]</extracomment>
+        <translation>Klikatý kaňon</translation>
+    </message>
+    <message>
+        <source>Mirror Lake</source>
+        <extracomment>A land on the map. It teaches pieces that are mirror images. [view/journey_words]</extracomment>
+        <translation>Zrcadlové jezero</translation>
+    </message>
+    <message>
+        <source>Gap Gorge</source>
+        <extracomment>A land on the map: a savanna with a gorge. It teaches leaving no gaps. [view/journey_words]</extracomment>
+        <translation>Děravá rokle</translation>
+    </message>
+    <message>
+        <source>Overhang Falls</source>
+        <extracomment>A land on the map: a waterfall over a cave. It teaches sliding one piece under another. [view/journey_words]</extracomment>
+        <translation>Skryté vodopády</translation>
+    </message>
+    <message>
+        <source>Counting Peaks</source>
+        <extracomment>A land on the map: snowy mountains. It teaches counting cubes. [view/journey_words]</extracomment>
+        <translation>Počtářské hory</translation>
+    </message>
+    <message>
+        <source>Flat pieces can stand up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Placaté dílky můžou i stát.</translation>
+    </message>
+    <message>
+        <source>Fill the tightest corner first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Začni nejtěsnějším rohem.</translation>
+    </message>
+    <message>
+        <source>Mirror twins are not the same.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Zrcadlová dvojčata nejsou stejná.</translation>
+    </message>
+    <message>
+        <source>Never leave a gap that nothing fills.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nenech mezeru, kterou nic nezaplní.</translation>
+    </message>
+    <message>
+        <source>A piece can slide under another.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dílek jde zasunout pod jiný.</translation>
+    </message>
+    <message>
+        <source>Count the cubes before you build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nejdřív počítej kostičky, pak stav.</translation>
+    </message>
+    <message>
+        <source>We must fill two layers. If this piece lies flat, the other cannot fill the glowing gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Musíme zaplnit dvě patra. Když tenhle dílek leží, ten druhý svítící mezeru nezaplní.</translation>
+    </message>
+    <message>
+        <source>So tip the piece over, and stand it up!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Tak dílek překlop a postav ho!</translation>
+    </message>
+    <message>
+        <source>Now the other piece fits. When you are stuck, stand a piece up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teď se vejde i ten druhý. Když nevíš, jak dál, zkus nějaký dílek postavit.</translation>
+    </message>
+    <message>
+        <source>Where do you start? Look for the tightest corner. Here it is, glowing.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Kde začít? Najdi nejtěsnější roh. Tady svítí.</translation>
+    </message>
+    <message>
+        <source>Only one piece can reach it, so that piece goes in first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dosáhne do něj jen jeden dílek, a tak jde první.</translation>
+    </message>
+    <message>
+        <source>Now the rest is easy. Wide spaces can wait until last.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Zbytek už je hračka. Velká místa můžou počkat nakonec.</translation>
+    </message>
+    <message>
+        <source>Twins are like your two hands. The glowing gap fits only the twin that we don’t have!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dvojčata jsou jako tvoje ruce. Do svítící mezery pasuje jen to, které nemáme!</translation>
+    </message>
+    <message>
+        <source>No turning makes one twin into the other. So move the other piece, to change the gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ať točíš, jak chceš, z jednoho dvojčete druhé neuděláš. Přendej tedy druhý dílek a mezera se změní.</translation>
+    </message>
+    <message>
+        <source>Now the gap twists the same way as our twin, and it fits.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teď je mezera zahnutá stejně jako naše dvojče, a to se do ní vejde.</translation>
+    </message>
+    <message>
+        <source>This piece fits, but look: it shuts in two cubes. No piece here is that small!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Tenhle dílek se vejde, ale podívej: zavře dvě kostičky. Tak malý dílek tu nemáme!</translation>
+    </message>
+    <message>
+        <source>Put it this way instead, and every empty cube can still be reached.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Polož ho radši takhle. Pak se dostaneš na každé prázdné místo.</translation>
+    </message>
+    <message>
+        <source>After each piece, look for gaps. It saves a lot of time.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Po každém dílku se podívej po mezerách. Ušetříš spoustu času.</translation>
+    </message>
+    <message>
+        <source>This piece makes a little cave. Can we still fill it?</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Pod tímhle dílkem vznikla jeskyňka. Půjde ještě zaplnit?</translation>
+    </message>
+    <message>
+        <source>Yes! Hold a piece over the cave, and it slides underneath by itself.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Půjde! Podrž dílek nad jeskyňkou a sám se do ní zasune.</translation>
+    </message>
+    <message>
+        <source>A cave is fine, as long as a piece can reach into it.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Jeskyňka nevadí, pokud do ní nějaký dílek dosáhne.</translation>
+    </message>
+    <message>
+        <source>Two rooms! Count the cubes of the small one, top and bottom.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dva pokojíčky! Spočítej kostičky v tom malém, nahoře i dole.</translation>
+    </message>
+    <message>
+        <source>Now count the cubes of the pieces. These add up to just that number.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teď spočítej kostičky dílků. Tyhle jich mají dohromady přesně tolik.</translation>
+    </message>
+    <message>
+        <source>The others must go in the big room. Counting saved a lot of trying.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ostatní patří do velkého pokoje. Počítání nám ušetřilo spoustu zkoušení.</translation>
+    </message>
+    <message>
+        <source>A new trick</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nový trik</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <extracomment>A kind of stop on the journey: build a whole task. [view/journey_words]</extracomment>
+        <translation>Postav to</translation>
+    </message>
+    <message>
+        <source>Finish the build</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dokonči stavbu</translation>
+    </message>
+    <message>
+        <source>Find the wrong piece</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Najdi špatný dílek</translation>
+    </message>
+    <message>
+        <source>Choose the pieces</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Vyber dílky</translation>
+    </message>
+    <message>
+        <source>Find a second solution</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Najdi druhé řešení</translation>
+    </message>
+    <message>
+        <source>Beat the sand</source>
+        <extracomment>A kind of stop on the journey: finish before the hourglass runs out. [view/journey_words]</extracomment>
+        <translation>Předběhni písek</translation>
+    </message>
+    <message>
+        <source>The big race</source>
+        <extracomment>The last stop of a land: a short match against its animal. [view/journey_words]</extracomment>
+        <translation>Velký závod</translation>
+    </message>
+    <message>
+        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teď ty! Přetáhni dílky na světlou plochu a použij trik.</translation>
+    </message>
+    <message>
+        <source>The build has been started for you. Fit in the rest.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Stavba už je začatá. Doplň zbytek.</translation>
+    </message>
+    <message>
+        <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Jeden dílek na tabulce leží špatně. Vyndej ho a stavbu dokonči.</translation>
+    </message>
+    <message>
+        <source>Those are the ones! Now fit them in.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>To jsou ony! Teď je tam naskládej.</translation>
+    </message>
+    <message>
+        <source>The picture shows one solution. Build a different one.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Na obrázku je jedno řešení. Postav jiné.</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Zaplň plochu, než se přesype písek.</translation>
+    </message>
+    <message>
+        <source>Stop {number}: {kind}</source>
+        <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
+        <translation>Zastávka {number}: {kind}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars</source>
+        <extracomment>For one: “{n} star” [view/journey_words]</extracomment>
+        <translation>
+            <numerusform>{n} hvězda</numerusform>
+            <numerusform>{n} hvězdy</numerusform>
+            <numerusform>{n} hvězd</numerusform>
+        </translation>
     </message>
     <message>
         <source>{message}.</source>
@@ -1155,9 +1588,219 @@
         <translation>žádné písmo nemá znaky jazyka {language}: nainstaluj {font} (v Debianu nebo Ubuntu: {package})</translation>
     </message>
     <message>
-        <source>Import</source>
+        <source>Newcomer</source>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <translation>Nováček</translation>
+    </message>
+    <message>
+        <source>Cube Scout</source>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <translation>Bystré oko</translation>
+    </message>
+    <message>
+        <source>Cube Stacker</source>
+        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <translation>Šikovné ruce</translation>
+    </message>
+    <message>
+        <source>House Builder</source>
+        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <translation>Stavitel domů</translation>
+    </message>
+    <message>
+        <source>Bridge Builder</source>
+        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <translation>Stavitel mostů</translation>
+    </message>
+    <message>
+        <source>Tower Builder</source>
+        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <translation>Stavitel věží</translation>
+    </message>
+    <message>
+        <source>Castle Builder</source>
+        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <translation>Stavitel hradů</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <translation>Architekt</translation>
+    </message>
+    <message>
+        <source>Master Builder</source>
+        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <translation>Mistr stavitel</translation>
+    </message>
+    <message>
+        <source>Cube Wizard</source>
+        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <translation>Kouzelník</translation>
+    </message>
+    <message>
+        <source>Cube Legend</source>
+        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <translation>Legenda</translation>
+    </message>
+    <message>
+        <source>New rank for {name}: {rank}!</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>{name} má novou hodnost: {rank}!</translation>
+    </message>
+    <message>
+        <source>Even race</source>
+        <extracomment>A match in which everyone gets cards that suit their own pace, so that all have the same chance. [view/pace_words]</extracomment>
+        <translation>Vyrovnaná hra</translation>
+    </message>
+    <message>
+        <source>Step {step}</source>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <translation>Příčka {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {n} pieces</source>
+        <extracomment>For one: “Step {step}: {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Příčka {step}: {n} dílek</numerusform>
+            <numerusform>Příčka {step}: {n} dílky</numerusform>
+            <numerusform>Příčka {step}: {n} dílků</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {fewest} or {n} pieces</source>
+        <extracomment>For one: “Step {step}: {fewest} or {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Příčka {step}: {fewest} nebo {n} dílek</numerusform>
+            <numerusform>Příčka {step}: {fewest} nebo {n} dílky</numerusform>
+            <numerusform>Příčka {step}: {fewest} nebo {n} dílků</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <translation>Začíná hned</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waits {n} seconds</source>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <translation>
+            <numerusform>Čeká {n} sekundu</numerusform>
+            <numerusform>Čeká {n} sekundy</numerusform>
+            <numerusform>Čeká {n} sekund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no cards to print: make one in the workshop first</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>není co tisknout: nejdřív si v dílně vyrob tabulku</translation>
+    </message>
+    <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Tabulky Ubongo</translation>
+    </message>
+    <message>
+        <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Toto pravítko musí měřit 10 cm. Jestli neměří, tiskni na 100&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, an unofficial fan project</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Ubongo Desktop, neoficiální projekt fanoušků</translation>
+    </message>
+    <message>
+        <source>card {card} does not fit on the page with cubes of {cube} mm</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>tabulka {card} se s kostičkami o hraně {cube} mm nevejde na stránku</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} layers</source>
+        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <translation>
+            <numerusform>{n} patro</numerusform>
+            <numerusform>{n} patra</numerusform>
+            <numerusform>{n} pater</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions for {card}</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Řešení tabulky {card}</translation>
+    </message>
+    <message>
+        <source>The layers, seen from above</source>
+        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <translation>Patra při pohledu shora</translation>
+    </message>
+    <message>
+        <source>Play today’s task</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Hrát dnešní úkol</translation>
+    </message>
+    <message>
+        <source>Done today. Pick somebody to race their replay!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Dnes máš hotovo. Vyber si někoho a závoď s jeho záznamem!</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same one today. Solving it earns a draw from the bag.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Všichni mají dnes stejný. Když ho vyřešíš, smíš si sáhnout do sáčku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days in a row</source>
+        <extracomment>The task of the day was solved on so many days in a row. For one: “{n} day in a row” [alone/daily, screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} den v řadě</numerusform>
+            <numerusform>{n} dny v řadě</numerusform>
+            <numerusform>{n} dní v řadě</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Dnes je první den!</translation>
+    </message>
+    <message>
+        <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Vyřešeno! Nový bude zítra. Každý stupeň má ale svůj.</translation>
+    </message>
+    <message>
+        <source>For the fastest</source>
+        <extracomment>Stands by the gem that the fastest player wins. [alone/first_race]</extracomment>
+        <translation>Pro nejrychlejšího</translation>
+    </message>
+    <message>
+        <source>From the bag, for solving</source>
+        <extracomment>Stands by a gem. [alone/first_race]</extracomment>
+        <translation>Ze sáčku za vyřešení</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
         <extracomment>[alone/gallery]</extracomment>
+        <translation>Kód od kamaráda</translation>
+    </message>
+    <message>
+        <source>Give to…</source>
+        <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
+        <translation>Darovat…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <extracomment>A button: save a card as a file. [alone/gallery]</extracomment>
+        <translation>Uložit</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>A button: bring in a card from a file. [alone/gallery]</extracomment>
         <translation>Načíst</translation>
+    </message>
+    <message>
+        <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Vyber si tabulku a pak jeden její úkol. Čas neběží a nápověda je zdarma.</translation>
     </message>
     <message>
         <source>Play the code</source>
@@ -1166,43 +1809,146 @@
     </message>
     <message>
         <source>Print</source>
-        <extracomment>[alone/gallery]</extracomment>
+        <extracomment>A button. [alone/gallery]</extracomment>
         <translation>Tisk</translation>
     </message>
     <message>
         <source>No cards yet. Make one in the workshop.</source>
         <extracomment>[alone/gallery]</extracomment>
-        <translation>Zatím žádné tabulky. Vyrob si nějakou v dílně.</translation>
+        <translation>Zatím tu nic není. Vyrob si tabulku v dílně.</translation>
+    </message>
+    <message>
+        <source>Click a task to play it</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Klikni na úkol a hraj</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Hodnost</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Časy</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <translation>Stupeň</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <extracomment>Best results. [alone/progress]</extracomment>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>[alone/progress, screens/home]</extracomment>
+        <translation>Pokroky</translation>
+    </message>
+    <message>
+        <source>Pick a player to see how they are getting on.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Vyber hráče a podívej se, jak mu to jde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>tasks solved</source>
+        <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>vyřešený úkol</numerusform>
+            <numerusform>vyřešené úkoly</numerusform>
+            <numerusform>vyřešených úkolů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches won</source>
+        <extracomment>Stands below two large numbers, such as 3 / 5. [alone/progress]</extracomment>
+        <translation>vyhrané hry</translation>
+    </message>
+    <message numerus="yes">
+        <source>days in a row</source>
+        <extracomment>Stands below a large number. For one: “day in a row” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>den v řadě</numerusform>
+            <numerusform>dny v řadě</numerusform>
+            <numerusform>dní v řadě</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve a task without a hint, and its time shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Vyřeš úkol bez nápovědy a uvidíš tu svůj čas.</translation>
+    </message>
+    <message>
+        <source>Play a match or race the clock, and your rank shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zahraj si hru nebo závod s časem a uvidíš tu svou hodnost.</translation>
+    </message>
+    <message>
+        <source>As many as you can</source>
+        <extracomment>A heading: solve as many tasks as you can in the time. [alone/solo]</extracomment>
+        <translation>Co nejvíc úkolů</translation>
+    </message>
+    <message>
+        <source>As fast as you can</source>
+        <extracomment>A heading: solve so many tasks as fast as you can. [alone/solo]</extracomment>
+        <translation>Co nejrychleji</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <extracomment>[alone/solo, screens/home]</extracomment>
+        <translation>Závod s časem</translation>
+    </message>
+    <message>
+        <source>Pick a run to start it. A card that is too hard can be set aside.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Vyber si závod a hned se začne. Moc těžkou tabulku můžeš odložit.</translation>
+    </message>
+    <message>
+        <source>Record: {result}</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Rekord: {result}</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Zatím bez rekordu</translation>
     </message>
     <message>
         <source>Roll</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>A heading in the rules: roll the die. [screens/help]</extracomment>
         <translation>Hoď</translation>
     </message>
     <message>
         <source>Everyone turns up a card of their own level. One roll of the die picks the task on every card.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Každý otočí tabulku svého stupně obtížnosti. Jeden hod kostkou určí úkol všem.</translation>
+        <translation>Každý si otočí tabulku svého stupně. Jeden hod kostkou vybere úkol všem.</translation>
     </message>
     <message>
         <source>Build</source>
-        <extracomment>[screens/help]</extracomment>
-        <translation>Stavěj</translation>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Stav</translation>
     </message>
     <message>
         <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Zaplň světlou plochu dílky z úkolu přesně ve dvou vrstvách: bez mezer a nic nesmí přečnívat.</translation>
+        <translation>Z dílků úkolu postav na světlé ploše přesně dvě patra. Nic nesmí chybět ani přečnívat.</translation>
     </message>
     <message>
         <source>Race</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
         <translation>Závoď</translation>
     </message>
     <message>
         <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Stavíte postupně, každý má celé přesýpací hodiny. Když neuspěje nikdo, přijde kolo druhé šance.</translation>
+        <translation>Střídáte se a každý má celé přesýpací hodiny. Když úkol nevyřeší nikdo, přijde kolo druhé šance.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -1212,82 +1958,87 @@
     <message>
         <source>The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Nejrychlejší bere z nabídky safír, druhý jantar. Každý, kdo úkol vyřešil, si ještě losuje ze sáčku.</translation>
+        <translation>Nejrychlejší dostane safír, druhý jantar. Kdo úkol vyřeší, vytáhne si navíc drahokam ze sáčku.</translation>
     </message>
     <message>
         <source>Count</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>A heading in the rules: count the points. [screens/help]</extracomment>
         <translation>Počítej</translation>
     </message>
     <message>
         <source>After nine rounds the most points win. A tie is played off: the first to solve one more card wins.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Po devíti kolech vyhrává, kdo má nejvíc bodů. Při shodě rozhodne rozstřel o jednu tabulku.</translation>
+        <translation>Po devíti kolech vyhrává, kdo má nejvíc bodů. Při remíze rozhodne rozstřel o jednu tabulku.</translation>
     </message>
     <message>
         <source>Low pieces first</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Nízké dílky první</translation>
+        <translation>Stav odspodu</translation>
     </message>
     <message>
         <source>A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Dílek klesne co nejníž, třeba i pod převis. Dílek do horní vrstvy potřebuje něco pod sebou.</translation>
+        <translation>Dílek klesne co nejníž, třeba i pod převis. Dílek v horním patře musí na něčem ležet.</translation>
     </message>
     <message>
         <source>Move</source>
-        <extracomment>[screens/help, widgets/legend]</extracomment>
-        <translation>Přesun</translation>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <translation>Posuň</translation>
     </message>
     <message>
-        <source>Drag a piece, or click it and click again to drop it. Its ghost shows where it will land. Esc puts it back.</source>
+        <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Dílek přetáhni, nebo na něj klikni a dalším kliknutím ho polož. Stín ukáže, kam dopadne. Esc ho vrátí.</translation>
+        <translation>Dílek táhni, nebo ho kliknutím zvedni a dalším polož. Co se nevejde, má křížek. Esc dílek vrátí.</translation>
     </message>
     <message>
-        <source>Spin</source>
-        <extracomment>[screens/help, widgets/legend]</extracomment>
-        <translation>Otočení</translation>
+        <source>Turn</source>
+        <extracomment>A heading, and a verb: turn a piece. [screens/help]</extracomment>
+        <translation>Otoč</translation>
     </message>
     <message>
-        <source>Roll the wheel, press Q or E, or click the buttons beside the table.</source>
+        <source>Tumble it: drag its picture, or drag with the right button. The wheel spins it. Or press Q, W, E, A, S or D.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Zatoč kolečkem, stiskni Q nebo E, nebo klikni na tlačítka vedle stolu.</translation>
+        <translation>Táhni jeho obrázek, nebo táhni pravým tlačítkem. Kolečko s ním točí. Jde to i klávesami Q, W, E, A, S a D.</translation>
     </message>
     <message>
-        <source>Tip</source>
-        <extracomment>[screens/help, widgets/legend]</extracomment>
-        <translation>Překlopení</translation>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <translation>Zkus jinak</translation>
     </message>
     <message>
-        <source>Drag with the right button the way it should fall, press W, A, S or D, or click the buttons.</source>
+        <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Táhni pravým tlačítkem tam, kam má spadnout, stiskni W, A, S nebo D, nebo klikni na tlačítka.</translation>
+        <translation>Podrž dílek nad políčkem. Každé zmáčknutí ho natočí jinak, aby tam pasoval.</translation>
     </message>
     <message>
-        <source>Look round</source>
-        <extracomment>[screens/help, widgets/legend]</extracomment>
-        <translation>Pohled</translation>
-    </message>
-    <message>
-        <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
+        <source>With a finger</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Táhni za prázdný stůl, nebo drž Shift a mačkej šipky. R pohled vrátí.</translation>
+        <translation>Prstem</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then a square. Drag the bare table to look round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Dílek táhni, nebo ťukni na něj a pak na políčko. Tahem za prázdný stůl se rozhlédneš.</translation>
     </message>
     <message>
         <source>Without a mouse</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>[screens/help, phone]</extracomment>
         <translation>Bez myši</translation>
     </message>
     <message>
-        <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Delete lays it on the table.</source>
+        <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Shift with the arrows looks round.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Číslice nebo mezerník dílek zvedne, šipky ho posunou, Enter položí a Delete odloží na stůl.</translation>
+        <translation>Číslice nebo mezerník dílek vybere, šipky ho posunou, Enter položí. Shift se šipkami otáčí stolem.</translation>
     </message>
     <message>
         <source>More keys</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Další klávesy</translation>
+    </message>
+    <message>
+        <source>{undo} undoes, {redo} redoes, C clears the card, R resets the view, H gives a hint, and Esc pauses.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>{undo} vrací tah, {redo} ho zopakuje, C uklidí tabulku, R srovná pohled, H napoví a Esc je pauza.</translation>
     </message>
     <message>
         <source>Ubongo Desktop, version {version}</source>
@@ -1300,6 +2051,21 @@
         <translation>Svobodný software pod licencí MIT. Používá Qt a PySide6 pod licencí LGPL verze 3.</translation>
     </message>
     <message>
+        <source>Rules</source>
+        <extracomment>[screens/help, screens/home]</extracomment>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
+        <translation>Ovládání</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <extracomment>A tab: about this program. [screens/help]</extracomment>
+        <translation>O hře</translation>
+    </message>
+    <message>
         <source>How to play</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Jak se hraje</translation>
@@ -1307,42 +2073,42 @@
     <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>F1 tě sem přivede odkudkoli a Esc tě vrátí zpět.</translation>
+        <translation>F1 tě sem přivede odkudkoli a Esc tě vrátí zpátky.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/help, screens/home]</extracomment>
-        <translation>Pravidla</translation>
+        <source>At this computer</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>U tohoto počítače</translation>
     </message>
     <message>
-        <source>Controls</source>
-        <extracomment>[screens/help]</extracomment>
-        <translation>Ovládání</translation>
+        <source>Play together</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Hrát spolu</translation>
     </message>
     <message>
-        <source>About</source>
-        <extracomment>[screens/help]</extracomment>
-        <translation>O hře</translation>
-    </message>
-    <message>
-        <source>Show me how</source>
+        <source>On phones and tablets</source>
         <extracomment>[screens/home]</extracomment>
-        <translation>Ukaž mi jak</translation>
+        <translation>Na mobilech a tabletech</translation>
     </message>
     <message>
-        <source>New here? It takes two minutes to learn.</source>
+        <source>A new one every day</source>
         <extracomment>[screens/home]</extracomment>
-        <translation>Hraješ poprvé? Naučíš se to za dvě minuty.</translation>
+        <translation>Každý den nový</translation>
     </message>
     <message>
-        <source>Fill the shape before the sand runs out!</source>
+        <source>Beat your record</source>
         <extracomment>[screens/home]</extracomment>
-        <translation>Zaplň plochu, než se přesype písek!</translation>
+        <translation>Překonej svůj rekord</translation>
     </message>
     <message>
-        <source>Race the clock</source>
-        <extracomment>[alone/solo, screens/home]</extracomment>
-        <translation>Závod s časem</translation>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Cokoli a beze spěchu</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>První krůčky</translation>
     </message>
     <message>
         <source>Workshop</source>
@@ -1350,19 +2116,44 @@
         <translation>Dílna</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <extracomment>[alone/progress, screens/home]</extracomment>
-        <translation>Pokroky</translation>
+        <source>Draw your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Nakresli si vlastní</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/times_plot]</extracomment>
-        <translation>Průměrný čas řešení v průběhu dní, v sekundách</translation>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Tisk tabulek</translation>
     </message>
     <message>
-        <source>Continue</source>
-        <extracomment>[controller/home, screens/home]</extracomment>
-        <translation>Pokračovat</translation>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Pro opravdové dílky</translation>
+    </message>
+    <message>
+        <source>With others</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>S ostatními</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Jen ty</translation>
+    </message>
+    <message>
+        <source>Make cards</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Vyrob si tabulky</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Výprava</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Všechny zastávky máš za sebou!</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1370,142 +2161,500 @@
         <translation>Nastavení</translation>
     </message>
     <message>
+        <source>Change the player</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Vyměnit hráče</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Změnit</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Truhla</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more games</source>
+        <extracomment>For one: “{n} more game” [screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} další hra</numerusform>
+            <numerusform>{n} další hry</numerusform>
+            <numerusform>{n} dalších her</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} left you a card</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>{name} ti posílá tabulku</translation>
+    </message>
+    <message>
+        <source>A card for you</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>Tabulka pro tebe</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <extracomment>A button: look at the card that somebody left for you. [screens/home]</extracomment>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Ukaž mi to</translation>
+    </message>
+    <message>
+        <source>New here? It takes two minutes to learn.</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Jsi tu poprvé? Naučíš se to za dvě minuty.</translation>
+    </message>
+    <message>
         <source>Not now</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Teď ne</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <extracomment>[table/play]</extracomment>
+        <source>A ruby!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Rubín!</translation>
+    </message>
+    <message>
+        <source>A sapphire!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Safír!</translation>
+    </message>
+    <message>
+        <source>An emerald!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Smaragd!</translation>
+    </message>
+    <message>
+        <source>An amber!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Jantar!</translation>
+    </message>
+    <message>
+        <source>It opens a new look in your chest!</source>
+        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
+        <translation>V truhle ti odemkne novou ozdobu!</translation>
+    </message>
+    <message>
+        <source>Reach in again.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Sáhni tam ještě jednou.</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[journey/chest, match/round_end]</extracomment>
+        <translation>Sáhni do sáčku a vytáhni si drahokam!</translation>
+    </message>
+    <message>
+        <source>It goes in your chest.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Putuje do tvé truhly.</translation>
+    </message>
+    <message>
+        <source>Stops and daily tasks earn draws.</source>
+        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
+        <translation>Sáček se otevře za zastávky a úkoly dne.</translation>
+    </message>
+    <message>
+        <source>{name}’s chest</source>
+        <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
+        <translation>Truhla: {name}</translation>
+    </message>
+    <message>
+        <source>Every gem from your matches, the journey and the daily task. They are yours for good.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Všechny drahokamy z her, z výpravy a z úkolů dne. Jsou navždycky tvoje.</translation>
+    </message>
+    <message>
+        <source>Piece {number}</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Dílek {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes</source>
+        <extracomment>For one: “{n} cube” [journey/choose]</extracomment>
+        <translation>
+            <numerusform>{n} kostička</numerusform>
+            <numerusform>{n} kostičky</numerusform>
+            <numerusform>{n} kostiček</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which pieces fill the glowing space? Pick them.</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Které dílky zaplní svítící místo? Vyber je.</translation>
+    </message>
+    <message>
+        <source>These fit!</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Tyhle pasují!</translation>
+    </message>
+    <message>
+        <source>Begin like this:</source>
+        <extracomment>[journey/guide]</extracomment>
+        <translation>Začni takhle:</translation>
+    </message>
+    <message>
+        <source>Not like this:</source>
+        <extracomment>Stands above the picture of a solution that may not be built again. [journey/guide]</extracomment>
+        <translation>Takhle ne:</translation>
+    </message>
+    <message>
+        <source>Show that again</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Ukázat znovu</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Teď já</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>A button: the lesson&apos;s next picture. [journey/lesson]</extracomment>
+        <translation>Dál</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>Náš</translation>
+    </message>
+    <message>
+        <source>Its twin</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>Jeho dvojče</translation>
+    </message>
+    <message>
+        <source>Play stop {number}</source>
+        <extracomment>[journey/map]</extracomment>
+        <translation>Hrát zastávku {number}</translation>
+    </message>
+    <message>
+        <source>Jump to {land}</source>
+        <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
+        <translation>Skočit dál: {land}</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
+        <translation>Nečekat</translation>
+    </message>
+    <message>
+        <source>{name}, give the others a head start</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>{name} dává ostatním náskok</translation>
+    </message>
+    <message>
+        <source>That makes the race even. Keep your hand ready.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Tak to bude spravedlivé. Měj ruku připravenou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
+        <translation>
+            <numerusform>Tvoje tabulka se otočí za {n} sekundu.</numerusform>
+            <numerusform>Tvoje tabulka se otočí za {n} sekundy.</numerusform>
+            <numerusform>Tvoje tabulka se otočí za {n} sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game picks each step to make the race even. You can pick one yourself.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Hra vybírá příčky tak, aby měli všichni stejnou šanci. Můžeš si ale vybrat po svém.</translation>
+    </message>
+    <message>
+        <source>A change counts from the next round on.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Změna platí od příštího kola.</translation>
+    </message>
+    <message>
+        <source>Levels and hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Stupně a nápovědy</translation>
+    </message>
+    <message>
+        <source>The game picks</source>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <translation>Vybere hra</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Povolit nápovědu</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>{name}, hoď kostkou!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} hází kostkou</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Kdo úkol vyřeší první, vyhrává celou hru.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Jeden hod vybere úkol všem. Pak se začne sypat písek.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Jeden hod vybere úkol všem.</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Hodit kostkou</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
+        <translation>Ať hodí</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Tohle je vyrovnaná hra. V prvních kolech se pozná, jaké tabulky vám sednou.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Tohle je vyrovnaná hra. Každý dostane tabulky podle svého tempa.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/interludes]</extracomment>
+        <translation>Start!</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>Připravit, pozor…</translation>
+    </message>
+    <message>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <translation>Všichni staví najednou.</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
+        <translation>Druhá šance: {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Úkol nevyřešil nikdo, a tak se hodiny otočí ještě jednou. Tvoje stavba na tebe čeká.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Na řadě je {name}</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Vezmi si myš. Tabulku uvidíš, až otočíš hodiny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
+        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
+        <translation>
+            <numerusform>Vezmi si myš. Tabulku uvidíš {n} sekundu po otočení hodin.</numerusform>
+            <numerusform>Vezmi si myš. Tabulku uvidíš {n} sekundy po otočení hodin.</numerusform>
+            <numerusform>Vezmi si myš. Tabulku uvidíš {n} sekund po otočení hodin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Písek se přesypal.</translation>
+    </message>
+    <message>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[match/interludes, table/pause]</extracomment>
+        <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
         <translation>Přestávka</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Otoč dílek</translation>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Hrát dál</translation>
     </message>
     <message>
-        <source>The table</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Stůl</translation>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Kdo vede, dostane ještě jednu tabulku a ta rozhodne.</translation>
     </message>
     <message>
-        <source>Hourglass</source>
-        <extracomment>[match/setup, table/play]</extracomment>
-        <translation>Přesýpací hodiny</translation>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
+        <translation>Na rozstřel</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <extracomment>[table/play, workshop/workshop]</extracomment>
-        <translation>Vrátit tah</translation>
+        <source>It’s a tie!</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Remíza!</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Zopakovat tah</translation>
+        <source>{name} wins!</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Vyhrává {name}!</translation>
     </message>
     <message>
-        <source>Clear the card</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Uklidit tabulku</translation>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Rozhodl rozstřel.</translation>
     </message>
     <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Vrátit pohled</translation>
+        <source>Well built, everyone.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Všem vám to pěkně šlo.</translation>
     </message>
     <message>
-        <source>On pages of their own</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Na zvláštních stránkách</translation>
+        <source>How do you want to play?</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Jak chcete hrát?</translation>
     </message>
     <message>
-        <source>Print cards</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Tisk tabulek</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <translation>Jako z krabice</translation>
     </message>
     <message>
-        <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Změř kostičku svých dílků. Tiskni ve 100 % a zkontroluj pravítko na stránce.</translation>
+        <source>More rules</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Další pravidla</translation>
     </message>
     <message>
-        <source>Paper</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Papír</translation>
+        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Namiř na kód foťák v mobilu. Jestli chce někdo stavět i u počítače, přidej hráče.</translation>
     </message>
     <message>
-        <source>Edge of one cube</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Hrana kostičky</translation>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Pořád nikdo? Mobily musí být na stejné Wi-Fi jako počítač, ne na síti pro hosty, a firewall musí hru pustit.</translation>
     </message>
     <message>
-        <source>Solutions</source>
-        <extracomment>[workshop/printing, widgets/choice_list]</extracomment>
-        <translation>Řešení</translation>
+        <source>Waiting for the first phone…</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Čekáme na první mobil…</translation>
     </message>
     <message>
-        <source>Player</source>
-        <extracomment>[alone/progress, widgets/player_bar]</extracomment>
-        <translation>Hráč</translation>
-    </message>
-    <message numerus="yes">
-        <source>tasks solved</source>
-        <extracomment>For one: “task solved” [alone/progress]</extracomment>
-        <translation>
-            <numerusform>vyřešený úkol</numerusform>
-            <numerusform>vyřešené úkoly</numerusform>
-            <numerusform>vyřešených úkolů</numerusform>
-        </translation>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/lobby, match/room]</extracomment>
+        <translation>Čekáme, až se připraví {names}…</translation>
     </message>
     <message>
-        <source>matches won</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>vyhrané zápasy</translation>
-    </message>
-    <message numerus="yes">
-        <source>days in a row</source>
-        <extracomment>For one: “day in a row” [alone/progress]</extracomment>
-        <translation>
-            <numerusform>den v řadě</numerusform>
-            <numerusform>dny v řadě</numerusform>
-            <numerusform>dní v řadě</numerusform>
-        </translation>
+        <source>A match needs two players. The computer can be one.</source>
+        <extracomment>[match/lobby, match/setup]</extracomment>
+        <translation>Ke hře jsou potřeba dva. Jedním může být počítač.</translation>
     </message>
     <message>
-        <source>Pick a player to see how they are getting on.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Vyber hráče a uvidíš, jak se mu daří.</translation>
+        <source>The phones build at once, and those at this computer take turns.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Na mobilech se staví najednou, u počítače se hráči střídají.</translation>
     </message>
     <message>
-        <source>Solve a task without a hint, and its time shows here.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Vyřeš úkol bez nápovědy a tady se objeví tvůj čas.</translation>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <translation>Je pryč</translation>
     </message>
     <message>
-        <source>Level</source>
-        <extracomment>[alone/progress, widgets/player_bar]</extracomment>
-        <translation>Stupeň</translation>
+        <source>Getting ready…</source>
+        <extracomment>[match/lobby, match/room]</extracomment>
+        <translation>Chystá se…</translation>
     </message>
     <message>
-        <source>Records</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Rekordy</translation>
+        <source>Ready!</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Můžeme!</translation>
     </message>
     <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>První bere safír, druhý jantar a každý úspěšný losuje ze sáčku.</translation>
+        <source>Don’t wait</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Nečekat</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
+        <translation>Poslat pryč</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
+        <translation>Opravdu?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <translation>Nevyřešeno</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <translation>Dívá se</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [match/room, table/play]</extracomment>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Chceš se vrátit? Otevři {address} a napiš {code}.</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Kostkou může hodit kdokoli</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[match/round_end]</extracomment>
+        <extracomment>[match/room, match/round_end, phone]</extracomment>
         <translation>První v cíli: {name}</translation>
     </message>
     <message>
-        <source>Ubongo!</source>
-        <extracomment>[match/round_end, widgets/seats]</extracomment>
-        <translation>Ubongo!</translation>
+        <source>Everyone is away</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Všichni jsou pryč</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <translation>4.</translation>
     </message>
     <message>
         <source>Time’s up! Who was fastest?</source>
@@ -1513,9 +2662,34 @@
         <translation>Čas vypršel! Kdo byl nejrychlejší?</translation>
     </message>
     <message>
-        <source>Watch again</source>
+        <source>Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
-        <translation>Přehrát znovu</translation>
+        <translation>Kdo byl nejrychlejší?</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Pustit znovu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Stupně</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Watch everyone build at once.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Podívej se, jak staví všichni najednou.</translation>
     </message>
     <message>
         <source>Go on when everyone has seen it.</source>
@@ -1523,138 +2697,124 @@
         <translation>Pokračujte, až to všichni uvidí.</translation>
     </message>
     <message>
-        <source>slowest</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>nejpomalejší</translation>
-    </message>
-    <message>
-        <source>slow</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>pomalé tempo</translation>
-    </message>
-    <message>
-        <source>middling</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>střední tempo</translation>
-    </message>
-    <message>
-        <source>fast</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>rychlé tempo</translation>
-    </message>
-    <message>
-        <source>fastest</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>nejrychlejší</translation>
-    </message>
-    <message>
-        <source>Computer: {name} ({pace})</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Počítač: {name} ({pace})</translation>
-    </message>
-    <message>
-        <source>No lucky draws from the bag</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Bez losování ze sáčku</translation>
-    </message>
-    <message>
-        <source>Type your names and pick a level each. Under “Who plays”, the computer can join in.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Napište svá jména a vyberte si stupeň (1 je nejlehčí). Pod „Kdo hraje“ se může přidat i počítač.</translation>
-    </message>
-    <message>
-        <source>Gems</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Drahokamy</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Dívejte se, jak všichni stavějí najednou.</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Tohle nevyřešil nikdo</translation>
-    </message>
-    <message>
-        <source>1st</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>1.</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>2.</translation>
-    </message>
-    <message>
-        <source>3rd</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>3.</translation>
-    </message>
-    <message>
-        <source>4th</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>4.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Přeskočit</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Kdo byl nejrychlejší?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} pieces to go. You can always lift one out again.</source>
-        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching]</extracomment>
-        <translation>
-            <numerusform>Zbývá {n} dílek. Kterýkoli můžeš zase vyndat.</numerusform>
-            <numerusform>Zbývají {n} dílky. Kterýkoli můžeš zase vyndat.</numerusform>
-            <numerusform>Zbývá {n} dílků. Kterýkoli můžeš zase vyndat.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
-        <translation>Přeškrtnuté kostičky se nevejdou. Dílek pořád držíš: otoč ho, nebo zkus jiné místo.</translation>
-    </message>
-    <message>
-        <source>An effort under 15 is easy, and over 40 hard.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Námaha do 15 je lehká, nad 40 těžká.</translation>
-    </message>
-    <message>
         <source>The sapphire and the amber that nobody won go into the bag.</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>Safír a jantar, které nikdo nezískal, jdou do sáčku.</translation>
     </message>
     <message>
-        <source>Not solved</source>
+        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
         <extracomment>[match/round_end]</extracomment>
-        <translation>Nevyřešeno</translation>
+        <translation>První má safír, druhý jantar. Kdo úkol vyřešil, táhne si navíc ze sáčku.</translation>
     </message>
     <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Ukázat řešení</translation>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Tohle nevyřešil nikdo</translation>
     </message>
     <message>
-        <source>Back</source>
-        <extracomment>[controller/home, screens/screen]</extracomment>
-        <translation>Zpět</translation>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Kdo hraje?</translation>
+    </message>
+    <message>
+        <source>Click a face to change who sits there. The computer can play too.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Klikni na obrázek a vyber, kdo tam bude sedět. Hrát může i počítač.</translation>
+    </message>
+    <message>
+        <source>At least one player must be a person.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Aspoň jeden hráč musí být člověk.</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>U počítače se budete střídat.</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/solution, workshop/workshop]</extracomment>
+        <translation>Jedno řešení</translation>
+    </message>
+    <message>
+        <source>Piece out</source>
+        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
+        <translation>Dílek ven</translation>
+    </message>
+    <message>
+        <source>Piece in</source>
+        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
+        <translation>Dílek dovnitř</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Rozumím</translation>
+    </message>
+    <message>
+        <source>Lowest piece first. Drag the build to turn it round.</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Staví se odspodu. Stavbou můžeš otáčet, když za ni zatáhneš.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Lidé</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <translation>Změnit jméno nebo obrázek</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Kdo tu sedí?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Kdo jsi?</translation>
+    </message>
+    <message>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Klikni na obrázek.</translation>
+    </message>
+    <message>
+        <source>Keeps pace with you</source>
+        <extracomment>Said of a computer rival. [screens/players]</extracomment>
+        <translation>Drží s tebou krok</translation>
+    </message>
+    <message>
+        <source>Computer rivals</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Soupeři z počítače</translation>
+    </message>
+    <message>
+        <source>Type your name, and pick a picture and a colour.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Napiš své jméno a vyber si obrázek a barvu.</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <extracomment>In the list of languages: the same one as the computer. [screens/settings]</extracomment>
+        <translation>Podle počítače</translation>
+    </message>
+    <message>
+        <source>Mute ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Ztlumit ({keys})</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>A tick box: fewer animations. [screens/settings]</extracomment>
         <translation>Méně pohybu</translation>
     </message>
     <message>
-        <source>Change what you like. It takes effect at once.</source>
+        <source>Full screen ({keys})</source>
         <extracomment>[screens/settings]</extracomment>
-        <translation>Změň, co chceš. Platí to hned.</translation>
+        <translation>Celá obrazovka ({keys})</translation>
     </message>
     <message>
         <source>Language</source>
@@ -1682,144 +2842,74 @@
         <translation>Okno</translation>
     </message>
     <message>
-        <source>Like the system</source>
+        <source>Turning</source>
+        <extracomment>In the settings: how pieces are turned. [screens/settings]</extracomment>
+        <translation>Otáčení</translation>
+    </message>
+    <message>
+        <source>Change what you like. It takes effect at once.</source>
         <extracomment>[screens/settings]</extracomment>
-        <translation>Podle systému</translation>
+        <translation>Změň si, co chceš. Platí to hned.</translation>
     </message>
     <message>
-        <source>Nobody</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Nikdo</translation>
+        <source>Redo</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Znovu</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Místo {number}</translation>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
+        <translation>Uklidit tabulku</translation>
     </message>
     <message>
-        <source>Person</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Člověk</translation>
+        <source>Reset the view</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Srovnat pohled</translation>
     </message>
     <message>
-        <source>Who plays</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Kdo hraje</translation>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/play]</extracomment>
+        <translation>Natočí dílek tak, aby pasoval tam, kde ho držíš ({key})</translation>
     </message>
     <message>
-        <source>Level (1 is easiest)</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Stupeň obtížnosti</translation>
+        <source>The table</source>
+        <extracomment>The 3D table with the card on it, for screen readers. [table/play, phone]</extracomment>
+        <translation>Stůl</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Nejmladší</translation>
+        <source>Hourglass</source>
+        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <translation>Hodiny</translation>
     </message>
     <message>
-        <source>Start the match</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Začít zápas</translation>
+        <source>On pages of their own</source>
+        <extracomment>A tick box after &quot;Solutions&quot;: print them, on separate pages. [workshop/printing]</extracomment>
+        <translation>Na zvláštních stránkách</translation>
     </message>
     <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Kdo bude hrát?</translation>
+        <source>Paper</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Papír</translation>
     </message>
     <message>
-        <source>{seconds} s</source>
-        <extracomment>[match/setup, view/words]</extracomment>
-        <translation>{seconds} s</translation>
+        <source>Edge of one cube</source>
+        <extracomment>Its length in millimetres. [workshop/printing]</extracomment>
+        <translation>Hrana kostičky</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Počet kol</translation>
-    </message>
-    <message>
-        <source>A match needs two players. The computer can be one.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Zápas potřebuje dva hráče. Jedním může být počítač.</translation>
-    </message>
-    <message>
-        <source>At least one player must be a person.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Aspoň jeden hráč musí být člověk.</translation>
-    </message>
-    <message>
-        <source>The game</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Hra</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Domácí pravidla</translation>
-    </message>
-    <message>
-        <source>Pick a run to start it. A card that is too hard can be set aside.</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Vyber závod a hned začne. Příliš těžkou tabulku můžeš odložit.</translation>
-    </message>
-    <message>
-        <source>As many as you can</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Co nejvíc úkolů</translation>
-    </message>
-    <message>
-        <source>As fast as you can</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Co nejrychleji</translation>
-    </message>
-    <message>
-        <source>Record: {result}</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Rekord: {result}</translation>
-    </message>
-    <message>
-        <source>No record yet</source>
-        <extracomment>[alone/solo]</extracomment>
-        <translation>Zatím bez rekordu</translation>
-    </message>
-    <message>
-        <source>{undo} undoes, {redo} redoes, C clears the card, H gives a hint, and Esc with an empty hand pauses.</source>
-        <extracomment>[screens/help]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
+        <source>Solutions</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
         <translation>Řešení</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Ubrat dílek</translation>
+        <source>Print cards</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Vytiskni si tabulky</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Přidat dílek</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Rozumím</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Nejnižší dílek jde první. Tažením stavbu otočíš.</translation>
-    </message>
-    <message>
-        <source>Mute ({keys})</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Full screen ({keys})</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation type="unfinished"></translation>
+        <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Změř jednu kostičku svých dílků. Tiskni na 100&#xa0;% a zkontroluj pravítko na stránce.</translation>
     </message>
     <message>
         <source>The area: arrows move, Space draws</source>
@@ -1827,13 +2917,48 @@
         <translation>Plocha: šipky posouvají, mezerník kreslí</translation>
     </message>
     <message>
+        <source>Family set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Rodinná sada</translation>
+    </message>
+    <message>
+        <source>Classic set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Klasická sada</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A button: open a file. There is little room. [workshop/workshop]</extracomment>
+        <translation>Otevřít</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button: paste from the clipboard. There is little room. [workshop/workshop]</extracomment>
+        <translation>Vložit</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <extracomment>A button: rub out the whole drawing. There is little room. [workshop/workshop]</extracomment>
+        <translation>Smazat</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Patra</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <translation>Dílky</translation>
+    </message>
+    <message>
         <source>Choices of pieces</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Výběry dílků</translation>
+        <translation>Úkoly pro tuhle plochu</translation>
     </message>
     <message>
         <source>Pieces apart</source>
-        <extracomment>[workshop/workshop]</extracomment>
+        <extracomment>A tick box: draw the solution with gaps between its pieces. [workshop/workshop]</extracomment>
         <translation>Dílky od sebe</translation>
     </message>
     <message>
@@ -1853,8 +2978,18 @@
     </message>
     <message>
         <source>Play it</source>
-        <extracomment>[workshop/workshop]</extracomment>
+        <extracomment>A button: play this task. There is little room. [workshop/workshop]</extracomment>
         <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Moje tabulka</translation>
     </message>
     <message>
         <source>The card’s name</source>
@@ -1864,57 +2999,17 @@
     <message>
         <source>Save card</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Uložit tabulku</translation>
+        <translation>Uložit</translation>
     </message>
     <message>
         <source>Draw an area on the squares. Pick what fills it, then play it or put it on a card.</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Nakresli plochu. Vyber, čím se zaplní, a pak hraj, nebo dej úkol na tabulku.</translation>
-    </message>
-    <message>
-        <source>Family set</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Rodinná sada</translation>
-    </message>
-    <message>
-        <source>Classic set</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Klasická sada</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Otevřít</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Vložit</translation>
-    </message>
-    <message>
-        <source>Wipe</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Smazat</translation>
+        <translation>Nakresli na políčka plochu. Vyber dílky a úkol si zahraj, nebo ho dej na tabulku.</translation>
     </message>
     <message>
         <source>Click to take it off the card</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>Kliknutím úkol z tabulky odebereš</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Vrstvy</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <extracomment>[workshop/workshop, widgets/choice_list]</extracomment>
-        <translation>Dílky</translation>
-    </message>
-    <message>
-        <source>My card</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Moje tabulka</translation>
+        <translation>Kliknutím úkol z tabulky sundáš</translation>
     </message>
     <message>
         <source>Your card has room for six tasks.</source>
@@ -1922,18 +3017,121 @@
         <translation>Na tabulku se vejde šest úkolů.</translation>
     </message>
     <message>
+        <source>Your hand is empty.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Nic nedržíš.</translation>
+    </message>
+    <message>
+        <source>In your hand: {piece}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Držíš: {piece}.</translation>
+    </message>
+    <message>
+        <source>It is beside the card.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Je vedle tabulky.</translation>
+    </message>
+    <message>
+        <source>It is at {squares}.</source>
+        <extracomment>{squares} is a list such as &quot;bottom: A1 B1; top: A1&quot;. [table/narration]</extracomment>
+        <translation>Je na políčkách {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes do not fit.</source>
+        <extracomment>For one: “{n} cube does not fit.” [table/narration]</extracomment>
+        <translation>
+            <numerusform>{n} kostička se nevejde.</numerusform>
+            <numerusform>{n} kostičky se nevejdou.</numerusform>
+            <numerusform>{n} kostiček se nevejde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to fill: {squares}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Zbývá zaplnit: {squares}.</translation>
+    </message>
+    <message>
+        <source>The area is full.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Plocha je plná.</translation>
+    </message>
+    <message>
+        <source>On the table: {pieces}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Na stole: {pieces}.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>The colour of a piece, for screen readers, as in &quot;piece 2, red, 4 cubes&quot;. [table/narration]</extracomment>
+        <translation>červený</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>tmavě červený</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>zelený</translation>
+    </message>
+    <message>
+        <source>pale green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>světle zelený</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>modrý</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>tmavě modrý</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>žlutý</translation>
+    </message>
+    <message>
+        <source>pale yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>světle žlutý</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {number}, {colour}, {n} cubes</source>
+        <extracomment>For one: “piece {number}, {colour}, {n} cube” [table/narration]</extracomment>
+        <translation>
+            <numerusform>dílek {number}, {colour}, {n} kostička</numerusform>
+            <numerusform>dílek {number}, {colour}, {n} kostičky</numerusform>
+            <numerusform>dílek {number}, {colour}, {n} kostiček</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“Another way” for {name}</source>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <translation>{name} má tlačítko „Zkus jinak“</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <translation>Vytáhnout drahokam</translation>
+    </message>
+    <message>
         <source>Task with {pieces}</source>
-        <extracomment>[widgets/card_shelf]</extracomment>
+        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
         <translation>Úkol s dílky {pieces}</translation>
     </message>
     <message>
-        <source>Effort</source>
-        <extracomment>[widgets/choice_list]</extracomment>
-        <translation>Námaha</translation>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <translation>Příčka</translation>
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>[widgets/code_box]</extracomment>
+        <extracomment>A button. [widgets/code_box]</extracomment>
         <translation>Kopírovat</translation>
     </message>
     <message>
@@ -1948,7 +3146,7 @@
     </message>
     <message>
         <source>Die</source>
-        <extracomment>[widgets/die]</extracomment>
+        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
         <translation>Kostka</translation>
     </message>
     <message>
@@ -1958,53 +3156,108 @@
     </message>
     <message>
         <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>[widgets/gems]</extracomment>
-        <translation>Nabídka: od každého {display}. Sáček: {bag}.</translation>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <translation>Nabídka: {display} od každého. Sáček: {bag}.</translation>
     </message>
     <message>
         <source>No clock</source>
-        <extracomment>[widgets/hourglass]</extracomment>
-        <translation>Bez času</translation>
+        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <translation>Bez hodin</translation>
     </message>
     <message>
-        <source>layer {number}</source>
-        <extracomment>[widgets/layer_map]</extracomment>
-        <translation>vrstva {number}</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>QR kód, kterým se přidáš ke hře</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <translation>Kód: {code}</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <translation>Zkusit jinou adresu</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Nebo napiš do prohlížeče:</translation>
+    </message>
+    <message>
+        <source>The stop before it opens this one.</source>
+        <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
+        <translation>Odemkne ji zastávka před ní.</translation>
     </message>
     <message>
         <source>bottom</source>
-        <extracomment>[widgets/layer_map]</extracomment>
+        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
         <translation>dole</translation>
     </message>
     <message>
         <source>top</source>
-        <extracomment>[widgets/layer_map]</extracomment>
+        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
         <translation>nahoře</translation>
     </message>
     <message>
         <source>middle</source>
-        <extracomment>[widgets/layer_map]</extracomment>
+        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
         <translation>uprostřed</translation>
     </message>
     <message>
-        <source>drag or click</source>
-        <extracomment>[widgets/legend]</extracomment>
-        <translation>táhni či klikni</translation>
+        <source>layer {number}</source>
+        <extracomment>[widgets/layer_map]</extracomment>
+        <translation>{number}. patro</translation>
     </message>
     <message>
-        <source>roll the wheel</source>
+        <source>drag the piece</source>
         <extracomment>[widgets/legend]</extracomment>
-        <translation>kolečko myši</translation>
+        <translation>táhni dílek</translation>
     </message>
     <message>
-        <source>right-drag</source>
-        <extracomment>[widgets/legend]</extracomment>
-        <translation>pravé tlačítko</translation>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>Překlop</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>táhni obrázek</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <translation>Pohled</translation>
     </message>
     <message>
         <source>drag the table</source>
         <extracomment>[widgets/legend]</extracomment>
-        <translation>táhni za stůl</translation>
+        <translation>táhni stůl</translation>
+    </message>
+    <message>
+        <source>or wheel click</source>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <translation>či klik kolečkem</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>táhni, klikni</translation>
+    </message>
+    <message>
+        <source>right-drag</source>
+        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <translation>táhni pravým</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <translation>Otoč</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <translation>kolečkem</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2017,9 +3270,129 @@
         <translation>šipky, Enter</translation>
     </message>
     <message>
-        <source>{time} behind the record</source>
-        <extracomment>[widgets/run_board]</extracomment>
-        <translation>{time} za rekordem</translation>
+        <source>Wood</source>
+        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <translation>Dřevo</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Pláž</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Hrad</translation>
+    </message>
+    <message>
+        <source>Magic carpet</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Létající koberec</translation>
+    </message>
+    <message>
+        <source>Starry sky</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Hvězdné nebe</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <translation>Hladké</translation>
+    </message>
+    <message>
+        <source>Stitches</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Prošívané</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <translation>Nýtky</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Rámečky</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Kamínky</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <translation>Stoly</translation>
+    </message>
+    <message>
+        <source>Points open these. You never have to pay with gems.</source>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Odemykají se za body. Drahokamy nikdy platit nemusíš.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[widgets/player_bar]</extracomment>
+        <translation>Vyměnit hráče</translation>
+    </message>
+    <message>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Průměrný čas řešení den po dni, v sekundách</translation>
+    </message>
+    <message>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Tvoje tempo den po dni</translation>
+    </message>
+    <message>
+        <source>Three tasks against the clock earn a rank.</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Hodnost získáš za tři úkoly na čas.</translation>
+    </message>
+    <message>
+        <source>There is no higher rank!</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Vyšší hodnost už není!</translation>
+    </message>
+    <message>
+        <source>Next rank: {rank}</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Další hodnost: {rank}</translation>
+    </message>
+    <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <translation>Závod: {name}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <translation>Bez losování</translation>
+    </message>
+    <message>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Ze sáčku se netahá, takže záleží jen na pořadí.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Kola</translation>
+    </message>
+    <message>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Každý dostane tabulky podle svého tempa, takže vyhrát může kdokoli.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Každý si vybere stupeň obtížnosti. Nejlehčí je 1.</translation>
     </message>
     <message>
         <source>Your first run sets the record.</source>
@@ -2038,8 +3411,13 @@
     </message>
     <message>
         <source>{time} ahead of the record</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
         <translation>{time} před rekordem</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} za rekordem</translation>
     </message>
     <message>
         <source>Tasks solved</source>
@@ -2048,22 +3426,87 @@
     </message>
     <message>
         <source>Record</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>The best result so far. [widgets/run_board]</extracomment>
         <translation>Rekord</translation>
     </message>
     <message>
-        <source>All files</source>
-        <extracomment>[view/window]</extracomment>
-        <translation>Všechny soubory</translation>
+        <source>with “Another way”</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>se „Zkus jinak“</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <translation>Uvolnit místo</translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Nejmladší</translation>
+    </message>
+    <message>
+        <source>The youngest rolls the die first.</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Nejmladší hází kostkou první.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Nápověda</translation>
+    </message>
+    <message>
+        <source>This player may ask for hints in the match.</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Tenhle hráč si smí ve hře říct o nápovědu.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Přidat hráče</translation>
+    </message>
+    <message>
+        <source>Somebody else instead of {name}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>{name}: vyměnit za někoho jiného</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Místo {number}</translation>
+    </message>
+    <message>
+        <source>Still to build</source>
+        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <translation>Bude stavět</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <translation>Stavba</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[widgets/space_view]</extracomment>
+        <translation>Zatáhni za ni a prohlédni si ji.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <translation>Otočit dílek</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[widgets/turn_pad]</extracomment>
+        <translation>Tady dílek tahem překlopíš.</translation>
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/words, phone]</extracomment>
         <translation>Stupeň {level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [view/words]</extracomment>
+        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
         <translation>
             <numerusform>{n} bod</numerusform>
             <numerusform>{n} body</numerusform>
@@ -2085,59 +3528,69 @@
         <translation>Hráč {number}</translation>
     </message>
     <message>
-        <source>Round {number} of {rounds}</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Kolo {number} z {rounds}</translation>
-    </message>
-    <message>
-        <source>Fastest {count} tasks</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Co nejrychleji {count} úkolů</translation>
-    </message>
-    <message>
-        <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Toto je neoficiální fanouškovský projekt. Ubongo 3D Family je hra Grzegorze Rejchtmana a Ubongo je ochranná známka jejího vydavatele, společnosti KOSMOS. Ani jeden se na tomto programu nepodílí. Tabulky, obrázky, zvuky i texty má program vlastní.</translation>
-    </message>
-    <message>
         <source>ruby</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/words, phone]</extracomment>
         <translation>rubín</translation>
     </message>
     <message>
         <source>sapphire</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/words, phone]</extracomment>
         <translation>safír</translation>
     </message>
     <message>
         <source>emerald</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/words, phone]</extracomment>
         <translation>smaragd</translation>
     </message>
     <message>
         <source>amber</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/words, phone]</extracomment>
         <translation>jantar</translation>
     </message>
     <message>
+        <source>Tortoise</source>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <translation>Želva</translation>
+    </message>
+    <message>
+        <source>Warthog</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Prasátko</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Gazelle</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gazela</translation>
+    </message>
+    <message>
+        <source>Cheetah</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gepard</translation>
+    </message>
+    <message>
         <source>The deck</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Základní tabulky</translation>
+        <extracomment>The game&apos;s own 144 cards. [view/words]</extracomment>
+        <translation>Balíček</translation>
     </message>
     <message>
         <source>Endless cards</source>
         <extracomment>[view/words]</extracomment>
-        <translation>Nekonečné tabulky</translation>
+        <translation>Pořád nové</translation>
     </message>
     <message>
         <source>Five pieces</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>A kind of cards, whose tasks have five pieces. [view/words]</extracomment>
         <translation>Pět dílků</translation>
     </message>
     <message>
         <source>Three layers</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Tři vrstvy</translation>
+        <extracomment>A kind of cards, whose tasks are three layers high. [view/words]</extracomment>
+        <translation>Tři patra</translation>
     </message>
     <message>
         <source>Classic pieces</source>
@@ -2145,9 +3598,44 @@
         <translation>Klasické dílky</translation>
     </message>
     <message>
+        <source>Spin left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Otočit doleva</translation>
+    </message>
+    <message>
+        <source>Spin right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Otočit doprava</translation>
+    </message>
+    <message>
+        <source>Tip away</source>
+        <extracomment>Roll the piece over, away from the player. [view/words, phone]</extracomment>
+        <translation>Překlopit od sebe</translation>
+    </message>
+    <message>
+        <source>Tip towards you</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Překlopit k sobě</translation>
+    </message>
+    <message>
+        <source>Tip left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Překlopit doleva</translation>
+    </message>
+    <message>
+        <source>Tip right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Překlopit doprava</translation>
+    </message>
+    <message>
         <source>Play-off</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/words, phone]</extracomment>
         <translation>Rozstřel</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Kolo {number}/{rounds}</translation>
     </message>
     <message numerus="yes">
         <source>{n} minutes</source>
@@ -2158,65 +3646,763 @@
             <numerusform>{n} minut</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Most tasks in {minutes} minutes</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Co nejvíc úkolů za {minutes} minut</translation>
+    <message numerus="yes">
+        <source>Most tasks in {n} minutes</source>
+        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>Co nejvíc úkolů za {n} minutu</numerusform>
+            <numerusform>Co nejvíc úkolů za {n} minuty</numerusform>
+            <numerusform>Co nejvíc úkolů za {n} minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest {n} tasks</source>
+        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} úkol co nejrychleji</numerusform>
+            <numerusform>{n} úkoly co nejrychleji</numerusform>
+            <numerusform>{n} úkolů co nejrychleji</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Tortoise</source>
+        <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
         <extracomment>[view/words]</extracomment>
-        <translation>Želva</translation>
+        <translation>Toto je neoficiální projekt fanoušků. Autorem hry Ubongo 3D Family je Grzegorz Rejchtman a Ubongo je ochranná známka jejího vydavatele KOSMOS. Ani jeden se na tomto programu nepodílí. Tabulky, obrázky, zvuky i texty má program vlastní.</translation>
     </message>
     <message>
-        <source>Warthog</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Prase</translation>
+        <source>the code is empty</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>kód je prázdný</translation>
     </message>
     <message>
-        <source>Zebra</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Zebra</translation>
+        <source>that is too long to be a task code</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>na kód úkolu je to moc dlouhé</translation>
     </message>
     <message>
-        <source>Gazelle</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Gazela</translation>
+        <source>a task code never has {letter} in it</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>znak {letter} v kódu úkolu nikdy není</translation>
     </message>
     <message>
-        <source>Cheetah</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Gepard</translation>
+        <source>this code comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>tenhle kód je z novější verze hry</translation>
     </message>
     <message>
-        <source>Spin left</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Otočit doleva</translation>
+        <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>v kódu je překlep: některý znak je špatně, chybí, nebo přebývá</translation>
     </message>
     <message>
-        <source>Spin right</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Otočit doprava</translation>
+        <source>there is no level {level}: the levels are 1 to 4</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>stupeň {level} neexistuje: stupně jsou 1 až 4</translation>
     </message>
     <message>
-        <source>Tip away</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Překlopit od sebe</translation>
+        <source>there is no strength {strength}: the strengths are 1 to 5</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>síla {strength} neexistuje: síly jsou 1 až 5</translation>
     </message>
     <message>
-        <source>Tip towards you</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Překlopit k sobě</translation>
+        <source>only a rival can be made as good as a player</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>držet krok s hráčem může jen soupeř z počítače</translation>
     </message>
     <message>
-        <source>Tip left</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Překlopit doleva</translation>
+        <source>there is no step {step}: the steps are 1 to 12</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>příčka {step} neexistuje: příčky jsou 1 až 12</translation>
     </message>
     <message>
-        <source>Tip right</source>
-        <extracomment>[view/words]</extracomment>
-        <translation>Překlopit doprava</translation>
+        <source>a match needs 2 to 4 seats, not {count}</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>hrát můžou 2 až 4 hráči, ne {count}</translation>
+    </message>
+    <message>
+        <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>hra potřebuje 3, 5 nebo 9 kol, trochu písku a nejmladšího hráče u stolu</translation>
+    </message>
+    <message>
+        <source>nobody solved in {count} play-offs: these rivals need more than {seconds} s of sand</source>
+        <extracomment>An error: no capital, no full stop. [play/report]</extracomment>
+        <translation>žádný rozstřel nikdo nevyřešil (pokusů: {count}): tihle soupeři potřebují víc než {seconds} s</translation>
+    </message>
+    <message>
+        <source>the area has no squares</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <translation>plocha nemá žádná políčka</translation>
+    </message>
+    <message>
+        <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>plocha má {width} x {depth} políček, ale smí mít nejvýš {most} x {most}</translation>
+    </message>
+    <message>
+        <source>{layers} layers are past the limit: use 1 to {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <translation>takový počet pater ({layers}) nejde: zvol 1 až {most}</translation>
+    </message>
+    <message>
+        <source>{cubes} cubes to fill are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <translation>kostiček k zaplnění je moc ({cubes}), smí jich být nejvýš {most}</translation>
+    </message>
+    <message>
+        <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>dílky mají jiný počet kostiček ({cubes}), než je třeba zaplnit ({room})</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <translation>každé ze šesti čísel na kostce musí vést k jednomu úkolu</translation>
+    </message>
+    <message>
+        <source>the tasks of a card must share one area</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>všechny úkoly na tabulce musí mít stejnou plochu</translation>
+    </message>
+    <message>
+        <source>a card holds one to six tasks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>na tabulce může být jeden až šest úkolů</translation>
+    </message>
+    <message>
+        <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>znak {mark} do nákresu nepatří: políčko je # a mezera je .</translation>
+    </message>
+    <message>
+        <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
+        <extracomment>An error: no capital, no full stop. The four colours are typed in a file, so they stay in English. [puzzle/pieces]</extracomment>
+        <translation>dílek {name} má neznámou barvu {colour}: použij red, green, blue nebo yellow</translation>
+    </message>
+    <message>
+        <source>piece {name} has no cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>dílek {name} nemá žádné kostičky</translation>
+    </message>
+    <message>
+        <source>piece {name} is past the limit of {most} cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>dílek {name} má víc než {most} kostiček</translation>
+    </message>
+    <message>
+        <source>piece {name} is in several parts: join its cubes face to face</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>dílek {name} nedrží pohromadě: kostičky se musí dotýkat stěnami</translation>
+    </message>
+    <message>
+        <source>the set has no pieces</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>v sadě nejsou žádné dílky</translation>
+    </message>
+    <message>
+        <source>unknown piece {name}: the set has {known}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>dílek {name} neznám: v sadě jsou {known}</translation>
+    </message>
+    <message>
+        <source>{count} pieces are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many pieces (17)&quot;. [puzzle/pieces]</extracomment>
+        <translation>dílků je moc ({count}), smí jich být nejvýš {most}</translation>
+    </message>
+    <message>
+        <source>the piece name {name} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>název dílku {name} se opakuje</translation>
+    </message>
+    <message>
+        <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
+        <extracomment>An error: no capital, no full stop. [solver/budget]</extracomment>
+        <translation>hledání by zabralo přes 1 GiB paměti: zkus méně dílků nebo políček</translation>
+    </message>
+    <message>
+        <source>the table cannot listen on {address}: {why}</source>
+        <extracomment>An error: no capital, no full stop. [network/addresses]</extracomment>
+        <translation>hru nejde otevřít na adrese {address}: {why}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and it is not your fault. You can go on playing.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Něco se pokazilo, ale ty za to nemůžeš. Klidně hraj dál.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Podrobnosti jsou v souboru {file}.</translation>
+    </message>
+    <message>
+        <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver.</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>Hra potřebuje OpenGL 3.2 a tento počítač ho nemá, ani softwarově. Aktualizuj ovladač grafiky.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: {command}</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>V Debianu nebo Ubuntu: {command}</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <translation>je to větší než povolených 64 KiB</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>řádek {line}: {mark} není ani políčko (# x o 1), ani mezera (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>řádek {line} je prázdný: smaž ho, nebo do něj napiš tečku, jestli je to řada bez políček</translation>
+    </message>
+    <message>
+        <source>line {line}: the cell {cell} holds more than one mark</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>řádek {line}: v buňce {cell} je víc než jeden znak</translation>
+    </message>
+    <message>
+        <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>řádek {line} je odsazený jinak než ostatní: jestli je to mezera, začni ho tečkou</translation>
+    </message>
+    <message>
+        <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>řádek {line}: není jasné, jestli mezery políčka jen oddělují: místo bez políčka označ tečkou, nebo mezery vynech</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>řádek {line}: {mark} tu může být políčko i mezera: mezeru piš jako tečku</translation>
+    </message>
+    <message>
+        <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <translation>řádek {line} může být nadpis i řada políček: smaž ho, nebo ho nakresli jako ostatní</translation>
+    </message>
+    <message>
+        <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>řádek {line}: {text} není dvojice celých čísel jako (2,0)</translation>
+    </message>
+    <message>
+        <source>line {line}: the square {pair} is listed twice</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>řádek {line}: políčko {pair} je v seznamu dvakrát</translation>
+    </message>
+    <message>
+        <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>řádek {line} může být seznam políček i řad: políčka piš do kulatých závorek, třeba (1,0)</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <translation>nejde přečíst ({why})</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this backup comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tahle záloha je z novější verze hry</translation>
+    </message>
+    <message>
+        <source>the game is using this file: pick another</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tenhle soubor hra právě používá: vyber jiný</translation>
+    </message>
+    <message>
+        <source>this is not a backup of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tohle není záloha hry</translation>
+    </message>
+    <message>
+        <source>your results are from a later version of the game: use that one</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tvoje výsledky jsou z novější verze hry: použij tu</translation>
+    </message>
+    <message>
+        <source>another program is using your results: close it, and try again</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tvoje výsledky používá jiný program: zavři ho a zkus to znovu</translation>
+    </message>
+    <message>
+        <source>nothing can be saved just now, so nothing was changed</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>teď nejde nic uložit, a tak se nic nezměnilo</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <translation>sadu {name} neznám: použij family, classic nebo cestu k souboru</translation>
+    </message>
+    <message>
+        <source>this card comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <translation>tahle tabulka je z novější verze hry</translation>
+    </message>
+    <message>
+        <source>{key} is missing</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>chybí {key}</translation>
+    </message>
+    <message>
+        <source>{key} holds {value} where {form} belongs</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <translation>v {key} je {value}, ale patří tam {form}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>dílek se nemůže jmenovat {name}: použij písmena a číslice, bez čárky</translation>
+    </message>
+    <message>
+        <source>the moves of a build cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>tahy stavby nejdou přečíst: {why}</translation>
+    </message>
+    <message>
+        <source>there is no daily task for {game}</source>
+        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <translation>pro {game} žádný úkol dne není</translation>
+    </message>
+    <message>
+        <source>a kept game cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <translation>rozehraná hra nejde přečíst: {why}</translation>
+    </message>
+    <message>
+        <source>this game is being played in another window: leave it there first</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>tahle hra běží v jiném okně: nejdřív z ní odejdi tam</translation>
+    </message>
+    <message>
+        <source>this game is over: it was ended in another window</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>tahle hra už skončila v jiném okně</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>tohle je složka, ne soubor</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>takový soubor neexistuje</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>tohle není obyčejný soubor</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>tohle je obrázek, ne textový soubor</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>tohle je sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>tohle není textový soubor</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <translation>je prázdný</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>řádek {line} není platný JSON ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>JSON je vnořený moc hluboko</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>jedno číslo v něm je moc dlouhé</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>klíč {key} se opakuje</translation>
+    </message>
+    <message>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} je složka</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} už existuje: vyber jiný název, nebo přidej --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} nejde zapsat ({why})</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Je hra na počítači pořád otevřená a jsi na stejné Wi-Fi? Místo ti držíme a stránka to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Počítač neodpovídá</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Keep building!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Spojení s počítačem vypadlo. Stav dál!</translation>
+    </message>
+    <message>
+        <source>Looking for the computer…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hledám počítač…</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jsem zpátky</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra pokračovala bez tebe</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Místo i drahokamy ti zůstaly.</translation>
+    </message>
+    <message>
+        <source>It fits over that square in no way. Try another square or piece.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Na tohle políčko se nijak nevejde. Zkus jiné políčko nebo dílek.</translation>
+    </message>
+    <message>
+        <source>Take out the piece with the golden edge.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vyndej dílek se zlatým okrajem.</translation>
+    </message>
+    <message>
+        <source>You are ready!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Už to umíš!</translation>
+    </message>
+    <message>
+        <source>The other piece is in the way. Drag it off the card, or undo.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Druhý dílek překáží. Odtáhni ho z tabulky, nebo vrať tah.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the light area.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Přetáhni dílek na světlou plochu.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, roll the wheel or drag with the right button.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek otočíš kolečkem nebo tahem s pravým tlačítkem.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, swipe over its picture.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek otočíš, když přejedeš prstem po jeho obrázku.</translation>
+    </message>
+    <message>
+        <source>Now fill the rest, two layers high.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Teď zaplň zbytek do výšky dvou pater.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns the piece so that it fits on that square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>„Zkus jinak“ natočí dílek tak, aby na políčko pasoval.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jsi na stejné Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra potřebuje WebGL 2. Aktualizuj prohlížeč, zkus jiný, nebo hraj u počítače.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tenhle prohlížeč neumí kreslit ve 3D</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hrát tady</translation>
+    </message>
+    <message>
+        <source>The game is open somewhere else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra je otevřená někde jinde</translation>
+    </message>
+    <message>
+        <source>Only the newest page plays.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hraje se jen na nejnovější stránce.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>U tohohle stolu už místo nemáš.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tahle hra už skončila.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Můžeme</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Počítač neodpovídá. Jsi na stejné Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Moc pokusů. Minutku počkej a zkus to znovu.</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the computer’s screen.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tohle není ten kód. Podívej se na obrazovku počítače.</translation>
+    </message>
+    <message>
+        <source>All the seats are taken.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Všechna místa jsou obsazená.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. Ask to join the next one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra začala bez tebe. Řekni si o místo v té další.</translation>
+    </message>
+    <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Stupeň (1 je nejlehčí)</translation>
+    </message>
+    <message>
+        <source>The code on the computer’s screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kód z obrazovky počítače</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Přidat se</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nejdřív napiš kód.</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Změnit obrázek</translation>
+    </message>
+    <message>
+        <source>Is ready</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Může začít</translation>
+    </message>
+    <message>
+        <source>Fill the shape before the sand runs out!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zaplň tvar, než se přesype písek!</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vyzkoušet ovládání</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra začne, až tu budou všichni.</translation>
+    </message>
+    <message>
+        <source>Your turn is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvůj tah skončil.</translation>
+    </message>
+    <message>
+        <source>{name} calls “Ubongo!”</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} volá „Ubongo!“</translation>
+    </message>
+    <message>
+        <source>The others are still building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ostatní ještě staví</translation>
+    </message>
+    <message>
+        <source>Waiting for: {names}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ještě chybí: {names}</translation>
+    </message>
+    <message>
+        <source>Piece by piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek po dílku</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Další dílek</translation>
+    </message>
+    <message>
+        <source>Pull it apart</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Rozložit</translation>
+    </message>
+    <message>
+        <source>The match goes on</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra pokračuje</translation>
+    </message>
+    <message>
+        <source>Your card is as you left it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvoje stavba na tebe čeká.</translation>
+    </message>
+    <message>
+        <source>The sand stands still until the match goes on.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Písek se nesype, dokud se nehraje dál.</translation>
+    </message>
+    <message>
+        <source>The others have a head start</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ostatní mají náskok</translation>
+    </message>
+    <message>
+        <source>See the last round</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ukázat minulé kolo</translation>
+    </message>
+    <message>
+        <source>The die shows {number}.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Na kostce je {number}.</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Obrázek {number}</translation>
+    </message>
+    <message>
+        <source>Colour {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Barva {number}</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again. Esc puts it back.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek táhni, nebo ho kliknutím zvedni a dalším polož. Esc ho vrátí.</translation>
+    </message>
+    <message>
+        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Toč kolečkem, táhni pravým tlačítkem, nebo mačkej Q, W, E, A, S a D.</translation>
+    </message>
+    <message>
+        <source>Press F to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mačkej F a uvidíš všechny možnosti, jak se dílek na políčko vejde.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Táhni za prázdný stůl, nebo drž Shift a mačkej šipky. R pohled srovná.</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, and Enter drops it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Číslice nebo mezerník dílek vybere, šipky ho posunou a Enter položí.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then tap a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek táhni, nebo ťukni na něj a pak na políčko.</translation>
+    </message>
+    <message>
+        <source>Swipe over its picture, or tap the arrows.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Přejeď prstem po jeho obrázku, nebo ťukej na šipky.</translation>
+    </message>
+    <message>
+        <source>Tap it to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ťukej na něj a uvidíš všechny možnosti, jak se dílek na políčko vejde.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Táhni za prázdný stůl.</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vypnout zvuk</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zapnout zvuk</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Položit</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Odložit</translation>
     </message>
 </context>
 </TS>

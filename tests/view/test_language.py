@@ -1,3 +1,4 @@
+import ast
 import re
 import runpy
 import subprocess
@@ -152,3 +153,48 @@ def test_a_name_cannot_turn_its_sentence_round(qapp):
 def test_sentences_are_joined_as_their_language_does(qapp):
     assert language.sentences("One.", "", language.sentence(BadInput("it is empty"))) == "One. It is empty."
     assert language.sentences("はい。", "どうぞ！") == "はい。どうぞ！"
+
+
+@each_language
+def test_a_language_uses_the_words_of_its_glossary(source):
+    rows = [
+        [cell.strip(" `") for cell in line.split("|")[1:-1]]
+        for line in (ROOT / "docs" / "glossary.md").read_text(encoding="utf-8").splitlines()
+        if line.startswith("|")
+    ]
+    text = "\n".join(
+        "".join(each.find("translation").itertext()) for each in messages(source).values()
+    ).lower()
+    column, missing = None, []
+    for row in rows:
+        if row[0] == "English":
+            column = row.index(source.stem) if source.stem in row else None
+        elif column and not row[0].startswith("-"):
+            # Words are inflected, so their last two letters may differ.
+            stems = (word[: max(len(word) - 2, 3)] for word in row[column].lower().split())
+            missing += [row[column]] * (not re.search(r"\w*\s".join(stems), text))
+    assert missing == []
+
+
+def test_no_text_is_glued_to_another():
+    """Word order and punctuation are the translator's. `sentences` joins whole sentences."""
+
+    def translated(node):
+        return isinstance(node, ast.Call) and getattr(node.func, "id", "") in (
+            "tr",
+            "tr_n",
+            "tr_as",
+            "sentence",
+        )
+
+    glued = []
+    for path in sorted((ROOT / "ubongo_desktop").rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.JoinedStr) and "(*" not in ast.unparse(node):  # a file dialog's filter
+                parts = [each.value for each in node.values if isinstance(each, ast.FormattedValue)]
+            elif isinstance(node, ast.BinOp | ast.AugAssign) and isinstance(node.op, ast.Add):
+                parts = list(ast.iter_child_nodes(node))
+            else:
+                continue
+            glued += [f"{path.name}:{node.lineno}"] * any(map(translated, parts))
+    assert glued == []
