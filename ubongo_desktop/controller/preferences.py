@@ -95,6 +95,8 @@ class PreferencesController:
 
     def _speak(self) -> None:
         language.speak(self.preferences.language)
+        if lacking := language.missing_font(self.preferences.language):
+            self._window.tell(language.sentence(lacking), "font")
         self._window.setLocale(QLocale())
         self._window.play.retranslate()
 
