@@ -77,7 +77,8 @@ export class Game {
   }
 
   menu() {
-    return menuButton(() => {
+    /** @returns {[string, () => void][]} */
+    const entries = () => {
       const { live } = this.table;
       const leave = () => confirm(tr("Leave the match?"), tr("Stay"), tr("Leave"), () => this.leave());
       const giveUp = () =>
@@ -87,7 +88,8 @@ export class Game {
         [tr("Clear the card"), () => live.edit("clear")],
         [tr("Give up this turn"), giveUp],
       ];
-    });
+    };
+    return menuButton(entries, () => this.table.handling?.show());
   }
 
   leave() {

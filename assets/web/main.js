@@ -53,6 +53,7 @@ function sit(table, token) {
   keep("token", token);
   const game = new Game(stage, table, token, (why) => {
     if (why === "replaced") {
+      //: A button: take the seat back from another tab of the browser.
       const here = button("main", () => sit(table, recall("token", token)), tr("Play here"));
       stage.put("replaced", () =>
         notice(tr("The game is open somewhere else"), tr("Only the newest page plays."), here),

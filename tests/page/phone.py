@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from tests.page.browser import NAME
 from ubongo_desktop.model import Area, Cube, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, nearest_rotation
 from ubongo_desktop.network.task_data import task_data
@@ -22,14 +23,20 @@ SPINS = {Turn.SPIN_LEFT: "Spin left", Turn.SPIN_RIGHT: "Spin right"}
 expect.set_options(timeout=PATIENCE)
 
 
+def link(port, code=""):
+    return f"http://{NAME}:{port}/" + (f"?code={code}" if code else "")
+
+
 def as_sent(task):
     return {"area": str(task.area), "layers": task.layers, "table": task_data(task)}
 
 
 class Phone:
-    def __init__(self, browser, size=UPRIGHT, touch=True, motion=False, **options):
+    def __init__(self, browser, size=UPRIGHT, touch=True, motion=False, sharpness=0.5, **options):
+        """Few pixels, since they are drawn in software."""
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=sharpness,
             has_touch=touch,
             is_mobile=touch,
             reduced_motion="no-preference" if motion else "reduce",
@@ -57,6 +64,7 @@ class Phone:
 
     def close(self):
         self.context.close()
+        assert self.errors == []
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -73,12 +81,18 @@ class Phone:
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
-    def join(self, url, name, level=1):
-        self.page.goto(url)
+    def join(self, port, code, name, level=1):
+        self.page.goto(link(port, code))
         self.page.get_by_role("textbox").fill(name)
         self.page.get_by_role("radio", name=str(level), exact=True).check()
         self.press("Join")
-        expect(self.button("Ready")).to_be_visible()
+        expect(self.page.locator(".lobby, .play")).to_be_visible()
+
+    def open_first_try(self, hosted):
+        self.join(hosted.port, hosted.code, "Ema")
+        self.press("Try the controls")
+        self.waits_for_table()
+        return self
 
     def waits_for_table(self):
         expect(self.page.locator(".viewport")).to_be_visible()
@@ -124,6 +138,14 @@ class Phone:
                 return Object.keys(faults).flatMap((key) => (width && faults[key] ? `${key}: ${name}` : []));
             })"""
         )
+
+    def until(self, condition):
+        """Not `wait_for_function`, which the page's policy forbids."""
+        self.look(f"""const end = performance.now() + {PATIENCE};
+            while (!({condition})) {{
+                if (performance.now() > end) throw new Error("it never came true");
+                await new Promise((resolve) => setTimeout(resolve, 20));
+            }}""")
 
     def settle(self):
         self.look(

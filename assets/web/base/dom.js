@@ -25,6 +25,16 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Shrinks a text until it fits its box: some languages are much longer. @param {HTMLElement} element */
+export function squeeze(element) {
+  element.style.fontSize = "";
+  const overflows = () =>
+    element.scrollHeight > element.clientHeight || element.scrollWidth > element.clientWidth;
+  for (let steps = 0; steps < 6 && overflows(); steps++) {
+    element.style.fontSize = `${0.94 * parseFloat(getComputedStyle(element).fontSize)}px`;
+  }
+}
+
 /** Names a thing for screen readers. @template {Element} T @param {T} element @param {string} name */
 export function named(element, name) {
   element.setAttribute("aria-label", name);

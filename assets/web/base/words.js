@@ -56,9 +56,15 @@ export function clock(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** A name that fits in a sentence. @param {string} name */
+export function short(name) {
+  const letters = [...name];
+  return letters.length > 18 ? `${letters.slice(0, 17).join("")}…` : name;
+}
+
 /** @param {string[]} names */
 export function listed(names) {
-  return new Intl.ListFormat(language).format(names.map(isolated));
+  return new Intl.ListFormat(language).format(names.map(short).map(isolated));
 }
 
 /** Japanese puts no space after its stops. @param {string} first @param {string} second */

@@ -7,7 +7,8 @@ import { sentences, tr, trN } from "../base/words.js";
 
 /** @param {import("./hand.js").Hand} hand */
 function aboutTheHand({ ways, landing, pointer }) {
-  if (ways && !ways.all.length) return tr("It fits over that square in no way. Try another square or piece.");
+  if (ways && !ways.all.length)
+    return tr("This piece fits over that square in no way at all. Try another square, or another piece.");
   if (!landing) {
     return pointer || mouse.matches
       ? tr("Turn the piece until it fits, and put it down on the light area.")

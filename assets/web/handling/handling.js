@@ -8,6 +8,7 @@ import { pick } from "../table/picking.js";
 import { hiddenGaps } from "../table/sight.js";
 import { over } from "./aiming.js";
 import { Hand } from "./hand.js";
+import { wantsWays } from "./settings.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
@@ -124,6 +125,7 @@ export class Handling {
   }
 
   anotherWay() {
+    if (!wantsWays()) return;
     if (!this.hand) this.choose(this.piece);
     if (!this.hand) return;
     const found = this.hand.anotherWay();

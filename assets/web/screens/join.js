@@ -60,6 +60,7 @@ export function joinScreen(news, joined) {
   const name = field(tr("Name"), { value: before.name, maxLength: LONGEST_NAME, enterKeyHint: "go" });
   const problem = make("p", "problem", news);
   problem.setAttribute("role", "alert");
+  //: A button: take a seat at the table.
   const join = make("button", "main", tr("Join"));
   const form = make(
     "form",
@@ -85,6 +86,7 @@ export function joinScreen(news, joined) {
     try {
       const { token } = await request("join", { body: { code: typed, ...guest }, patience: 6000 });
       keep("guest", guest);
+      history.replaceState(null, "", `?code=${encodeURIComponent(typed)}`);
       joined(token);
     } catch (error) {
       write(problem, explain(error));

@@ -16,7 +16,7 @@ function row(seat, view, guest) {
   const look = me ? named(button("own", change, face(seat)), tr("Change your picture")) : face(seat);
   const state = seat.away
     ? make("small", "", tr("Away"))
-    : !seat.awaited && picture("/icons/tick.svg", tr("Is ready"), "tick");
+    : !seat.awaited && picture("/icons/tick.svg", tr("Ready!"), "tick");
   const level = !view.even && make("small", "", tr("Level {level}", { level: seat.level }));
   return make("li", me ? "me" : "", look, make("div", "who", nameOf(seat), level), state);
 }
@@ -32,6 +32,7 @@ export function lobbyScreen(seat, tryIt) {
   return {
     element: make("main", "lobby", header, rows, make("footer", "", trial, ready.element)),
     show(view) {
+      //: A button: I am ready to play.
       ready.show(view, tr("Ready"), tr("The match starts when everyone is here."));
       if (shown === JSON.stringify([view.seats, view.even])) return;
       shown = JSON.stringify([view.seats, view.even]);

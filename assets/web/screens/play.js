@@ -2,7 +2,7 @@
 
 import { iconButton, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { tr } from "../base/words.js";
+import { short, tr } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Die } from "../widgets/die.js";
 import { LAST_SECONDS, Sand } from "../widgets/sand.js";
@@ -61,7 +61,8 @@ export function playScreen(seat, table) {
       }
       for (const caller of view.finishers) {
         if (caller === view.seat || (last ?? view).finishers.includes(caller)) continue;
-        const text = tr("{name} calls “Ubongo!”", { name: view.seats[caller].name });
+        //: Another player has just solved their task.
+        const text = tr("{name} calls “Ubongo!”", { name: short(view.seats[caller].name) });
         shout.replaceChildren(make("span", "", text));
         sound("ubongo", 0.3);
       }

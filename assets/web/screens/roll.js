@@ -2,7 +2,7 @@
 
 import { fill, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { tr, trN } from "../base/words.js";
+import { short, tr, trN } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Die } from "../widgets/die.js";
 import { face } from "../widgets/faces.js";
@@ -40,9 +40,9 @@ export function rollScreen(seat) {
       last = view;
       rows.hidden = !view.even;
       if (view.even) fill(rows, ...view.seats.filter((each) => each.stage !== "out").map(odds));
-      const { name } = view.seats[view.roller];
+      const name = short((mine(view).awaited ? mine(view) : view.seats[view.roller]).name);
       const rolling = mine(view).awaited
-        ? tr("{name}, roll the die!", { name: mine(view).name })
+        ? tr("{name}, roll the die!", { name })
         : tr("{name} rolls the die", { name });
       write(round, roundName(view));
       write(heading, view.die ? tr("Get ready…") : rolling);

@@ -2,7 +2,7 @@
 
 import { button, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { tr } from "../base/words.js";
+import { short, tr } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Sand } from "../widgets/sand.js";
 import { Seats } from "../widgets/seats.js";
@@ -14,7 +14,7 @@ import { showSolution } from "./solution.js";
 /** @param {View} view */
 function headline(view) {
   if (view.finishers.length)
-    return tr("First to finish: {name}", { name: view.seats[view.finishers[0]].name });
+    return tr("First to finish: {name}", { name: short(view.seats[view.finishers[0]].name) });
   return view.phase === "building" ? tr("The others are still building") : tr("Nobody solved this one");
 }
 

@@ -44,7 +44,7 @@ export class ReadyButton {
   show(view, text, otherwise = "") {
     const names = listed(view.seats.filter((each) => each.awaited).map((each) => each.name));
     write(this.button, text);
-    write(this.waiting, names ? tr("Waiting for: {names}", { names }) : otherwise);
+    write(this.waiting, names ? tr("Waiting for {names}…", { names }) : otherwise);
     this.button.hidden = !mine(view).awaited;
     this.waiting.hidden = mine(view).awaited;
   }

@@ -2,7 +2,7 @@
 
 import { button, make } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { tr } from "../base/words.js";
+import { short, tr } from "../base/words.js";
 import { face } from "../widgets/faces.js";
 import { gemPicture, hoard, nameOf, points } from "../widgets/seats.js";
 
@@ -25,7 +25,7 @@ export function winnerScreen(seat, view, toRound) {
     "section",
     "",
     make("div", "crown", gemPicture("ruby"), face(winner, true), gemPicture("sapphire")),
-    make("h2", "", tr("{name} wins!", { name: winner.name })),
+    make("h2", "", tr("{name} wins!", { name: short(winner.name) })),
     make("p", "", view.play_off ? tr("The play-off decided it.") : tr("Well built, everyone.")),
   );
   sound("ubongo");

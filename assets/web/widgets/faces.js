@@ -39,6 +39,7 @@ export function pickLook(first, picked) {
     return { element: make("div", `looks ${part}s`, ...buttons), draw };
   };
   const groups = [
+    //: Read aloud for one of the pictures that a player can choose.
     group("face", box.faces, (number) => tr("Picture {number}", { number })),
     group("colour", Object.keys(box.colours), (number) => tr("Colour {number}", { number })),
   ];

@@ -1,8 +1,9 @@
 // What is seldom needed, and so takes no room beside the table.
 
-import { button, iconButton, make, mouse, write } from "../base/dom.js";
-import { sound, soundIsOn, switchSound } from "../base/sounds.js";
+import { button, iconButton, make, mouse } from "../base/dom.js";
+import { soundIsOn, switchSound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
+import { offerWays, wantsWays } from "../handling/settings.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
@@ -30,26 +31,29 @@ export function controls() {
   return make("dl", "", ...lines.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", text)]));
 }
 
-/** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens */
-export function menuButton(entries) {
+/** @param {string} text @param {boolean} checked @param {(on: boolean) => void} changed */
+function setting(text, checked, changed) {
+  const box = Object.assign(make("input"), {
+    type: "checkbox",
+    checked,
+    onchange: () => changed(box.checked),
+  });
+  return make("label", "setting", box, make("span", "", text));
+}
+
+/** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens @param {() => void} changed */
+export function menuButton(entries, changed) {
   const back = () => button("main", closeSheet, tr("Back"));
-  const soundText = () => (soundIsOn() ? tr("Turn the sound off") : tr("Turn the sound on"));
   return iconButton("/art/menu.svg", tr("Menu"), () => {
-    const toggle = button(
-      "",
-      () => {
-        switchSound(!soundIsOn());
-        write(toggle, soundText());
-        sound("drop");
-      },
-      soundText(),
-    );
+    const settings = [
+      setting(tr("Sound"), soundIsOn(), switchSound),
+      setting(tr("Another way"), wantsWays(), (wanted) => {
+        offerWays(wanted);
+        changed();
+      }),
+    ];
     const own = entries().map(([text, act]) => button("", () => (closeSheet(), act()), text));
-    openSheet(
-      back(),
-      toggle,
-      button("", () => openSheet(controls(), back()), tr("Controls")),
-      ...own,
-    );
+    const help = button("", () => openSheet(controls(), back()), tr("Controls"));
+    openSheet(back(), make("div", "pair", ...settings), help, ...own);
   });
 }

@@ -38,6 +38,7 @@ function status(view, index) {
     return `${placeName(view.finishers.indexOf(index))} · ${duration(seat.called_at)}`;
   if (seat.stage === "out") return "";
   if (over || seat.stage === "stopped") return tr("Not solved");
+  //: Beside a player whose phone does not answer.
   return seat.away ? tr("Away") : "";
 }
 

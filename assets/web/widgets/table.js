@@ -1,12 +1,13 @@
 // The table with all that handles it: the 3D view, the coaching line, the layer maps and the thumb's buttons.
 
-import { button, iconButton, make, picture, quicken, write } from "../base/dom.js";
+import { button, iconButton, make, picture, quicken, squeeze } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
 import { coaching } from "../handling/coaching.js";
 import { Handling } from "../handling/handling.js";
 import { pressKey } from "../handling/keys.js";
 import { Pointers } from "../handling/pointers.js";
+import { wantsWays } from "../handling/settings.js";
 import { HOME } from "../table/camera.js";
 import { Viewport } from "../table/viewport.js";
 import { LayerMaps } from "./layer-maps.js";
@@ -28,6 +29,13 @@ const SOUNDS = {
   "laid-down": "drop",
 };
 
+/** @param {HTMLElement} element @param {string} text */
+function say(element, text) {
+  if (element.textContent === text) return;
+  element.textContent = text;
+  squeeze(element);
+}
+
 /** There is one, since a phone allows few WebGL contexts. Its `parts` go into whichever screen needs them. */
 export class Table {
   /** @type {Handling | null} */
@@ -40,7 +48,10 @@ export class Table {
 
   constructor() {
     const live = () => this.live;
-    this.viewport = new Viewport(() => this.handling?.resize());
+    this.viewport = new Viewport(() => {
+      this.handling?.resize();
+      [this.line, this.buttons.way, this.buttons.drop].forEach(squeeze);
+    });
     this.pointers = new Pointers(this.viewport.surface, live);
     this.pad = new TurnPad(live);
     this.maps = new LayerMaps();
@@ -117,7 +128,7 @@ export class Table {
     }
     const said = this.coach(handling, act);
     const solved = build.full && this.coach === this.usualCoach && tr("Ubongo! Every piece fits.");
-    write(this.line, this.stopped || solved || said.text);
+    say(this.line, this.stopped || solved || said.text);
     for (const each of [this.pad.element, ...Object.values(buttons)]) {
       each.classList.toggle("pointed", each.classList.contains(said.points ?? "none"));
     }
@@ -126,7 +137,7 @@ export class Table {
     const possible = {
       left: piece,
       right: piece,
-      way: piece,
+      way: piece && wantsWays(),
       undo: build.canUndo || Boolean(hand?.landing && !hand.unmoved),
       redo: build.canRedo,
       drop: Boolean(hand),
@@ -134,7 +145,8 @@ export class Table {
     for (const [key, each] of Object.entries(buttons)) {
       each.toggleAttribute("disabled", !this.live || !possible[/** @type {keyof possible} */ (key)]);
     }
-    write(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
+    //: A small button, for the piece in hand: onto the card, or back among the waiting pieces.
+    say(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
     buttons.drop.classList.toggle("main", fits);
     this.call.toggleAttribute("hidden", !build.full);
     this.reset.toggleAttribute("hidden", handling.camera.angle === HOME);

@@ -1,0 +1,51 @@
+import posixpath
+import re
+
+import pytest
+
+from ubongo_desktop.model import solutions
+from ubongo_desktop.network import page_words
+from ubongo_desktop.network.files import first_try, page_files
+
+FILES = page_files()
+SOURCES = {url: file.body.decode() for url, file in FILES.items() if file.content_type.startswith("text/")}
+
+
+def test_a_guest_could_fetch_at_most_400_kb():
+    sizes = {url: len(file.body) for url, file in FILES.items()}
+    words = [sizes.pop(url) for url in FILES if url.startswith("/words/")]
+    assert sum(sizes.values()) + max(words) <= 400_000
+
+
+def test_all_that_the_page_names_is_served_and_every_module_is_used():
+    named = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(url), path))
+        for url, source in SOURCES.items()
+        for path in re.findall(r'"(\.{0,2}/[\w./-]+\.\w+)"', source)
+    }
+    assert named <= set(FILES)
+    assert {url for url in SOURCES if url != "/"} <= named
+
+
+def test_the_page_has_nothing_inline_and_asks_no_other_host():
+    assert not re.search(r"<style|style=|\son\w+=|<script(?![^>]*src=)", SOURCES["/"])
+    assert [url for url, source in SOURCES.items() if re.search("https?://", source)] == []
+    assert FILES["/main.js"].content_type == "text/javascript; charset=utf-8"
+
+
+def test_the_first_try_can_be_solved():
+    assert next(solutions(first_try()))
+
+
+def test_texts_are_found_with_their_plurals_and_comments_and_only_plain_ones(tmp_path, monkeypatch):
+    monkeypatch.setattr(page_words, "asset", lambda _: tmp_path)
+    module = tmp_path / "a.js"
+    module.write_text(
+        'function tr(text) {}\n//: A gem.\nx(tr("ruby"));\ntrN(\n  "{n} gem",\n  "{n} \\"gems\\"", 2);',
+        "utf-8",
+    )
+    found = [(each.text, each.plural, each.comment) for each in page_words.page_texts()]
+    assert found == [("ruby", False, "A gem."), ('{n} "gems"', True, "")]
+    module.write_text('\ntr("Level " + level);', "utf-8")
+    with pytest.raises(ValueError, match=r"a\.js:2: only a plain string"):
+        list(page_words.page_texts())

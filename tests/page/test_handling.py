@@ -1,0 +1,263 @@
+"""H1 to H20 on the page: by one thumb, and by mouse and keys."""
+
+import io
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
+from tests.things import BLOCK, STAIRS, deck_tasks, task
+from ubongo_desktop.model import Build, solutions
+from ubongo_desktop.model.puzzle.geometry import Turn, nearest_rotation, quarter_turn
+from ubongo_desktop.storage import box
+
+KEYS = dict(zip("qewsad", Turn, strict=True))
+
+
+@pytest.fixture
+def phone(trial):
+    trial.resize(UPRIGHT)
+    trial.try_task(STAIRS)
+    return trial
+
+
+def misfit(phone, name="blue4"):
+    """Drops a piece that stands three high, and so fits nowhere."""
+    piece = next(each for each in phone.task.pieces if each.name == name)
+    phone.tap(phone.top_of(name))
+    phone.turn_until(lambda rotation: max(cube.z for cube in piece.turned(rotation)) == 2)
+    phone.drag(phone.top_of(name), phone.spot((1, -1, 1)))
+    assert phone.hand["fits"] is False
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE, TABLET], ids=["upright", "on its side", "tablet"])
+def test_h19_one_thumb_solves_the_deck(phone, size, sample):
+    phone.resize(size)
+    for card, face in sample(deck_tasks()[size[1] % 7 :: 7], 1):
+        phone.try_task(card.task(face))
+        phone.solve()
+        phone.sees("Ubongo! Every piece fits.")
+
+
+@pytest.mark.parametrize("step", [1, pytest.param(12, marks=pytest.mark.whole)])
+def test_the_ladders_flat_and_six_piece_tasks_are_solved_too(phone, step):
+    phone.try_task(min(box.ladder().tasks(step), key=lambda each: each.layers))
+    phone.solve()
+    phone.sees("Ubongo! Every piece fits.")
+
+
+def test_h1_a_tap_on_a_piece_and_a_tap_on_a_square_place_it(phone):
+    phone.try_task(BLOCK)
+    phone.tap(phone.top_of("blue4"))
+    phone.tap(phone.spot((0, 0, 0)))
+    assert (0, 0, 0) in phone.placed["blue4"]
+
+
+def test_h2_h6_lifting_on_the_spot_is_no_move_and_a_drag_off_the_card_is_undone(phone):
+    first = phone.solution()[0]
+    name = first.piece.name
+    slot = phone.top_of(name)
+    phone.place(first)
+    phone.tap(phone.top_of(name))
+    assert phone.hand["piece"] == name
+    phone.press("Put it down")
+    phone.drag(phone.top_of(name), slot, steps=2)
+    assert (phone.placed, phone.hand) == ({}, None)
+    for button, placed in (("Undo", {name: first.cubes}), ("Undo", {}), ("Redo", {name: first.cubes})):
+        phone.press(button)
+        assert phone.placed == placed
+
+
+def test_h5_h20_a_misfit_stays_in_hand_and_its_message_goes_with_it(phone):
+    misfit(phone)
+    phone.sees("The crossed cubes don’t fit.")
+    assert phone.placed == {} and any(phone.hand["faults"])
+    rotation = phone.rotation
+    phone.press("Put it back")
+    phone.sees("Drag the pieces onto the light area.")
+    assert (phone.hand, phone.rotation) == (None, rotation)
+
+
+def test_h20_a_finger_that_the_phone_takes_away_drops_nothing(phone):
+    phone.try_task(BLOCK)
+    blue = next(each for each in phone.solution() if each.piece.name == "blue4")
+    phone.turn_for(blue)
+    phone.carry_to(blue, ending="Cancel")
+    assert (phone.placed, phone.hand["piece"]) == ({}, "blue4")
+    phone.tap(phone.top_of("red4"))
+    assert (list(phone.placed), phone.hand["piece"]) == (["blue4"], "red4")
+
+
+def test_h7_h11_h16_strokes_follow_the_screen_from_any_side(phone):
+    for side in (0, 1):
+        for turn, way in ((Turn.TIP_AWAY, (0, -30)), (Turn.TIP_RIGHT, (100, 10))):
+            before = phone.rotation
+            phone.stroke(*way)
+            assert phone.rotation == before.then(quarter_turn(turn, side)), (turn, side)
+        x, y = phone.middle_of(".viewport")
+        phone.drag((x + 110, y - 180), (x - 115, y - 180), steps=2)
+    before = phone.rotation
+    phone.press("Reset the view")
+    phone.drag(phone.middle_of(".pad"), np.subtract(phone.middle_of(".pad"), (0, 170)).tolist())
+    assert phone.rotation == before.then(quarter_turn(Turn.TIP_AWAY)).then(quarter_turn(Turn.TIP_AWAY))
+
+
+def test_h17_another_way_steps_through_all_that_fit_over_the_square_and_says_when_none_does(phone):
+    phone.try_task(BLOCK)
+    misfit(phone)
+    phone.press("Another way")
+    square = tuple(phone.look("return handling.hand.ways.square"))
+    piece, build = BLOCK.pieces[0], Build(BLOCK)
+    fits = (
+        build.fit(piece, frozenset(cube.moved(x, y, 0) for cube in shape))
+        for shape in piece.orientations
+        for x, y in BLOCK.area.squares
+    )
+    wanted = {fit.cubes for fit in fits if fit and square in {cube[:2] for cube in fit.cubes}}
+    phone.sees(f"Way 1 of {len(wanted)} ")
+    seen = set()
+    for _ in wanted:
+        seen.add(frozenset(map(tuple, phone.hand["cubes"])))
+        phone.press("Another way")
+    assert seen == wanted
+
+    phone.try_task(task("####/#...", "blue4,red4,red2"))
+    phone.tap(phone.top_of("red4"))
+    phone.tap(phone.spot((3, 0, 0)))
+    phone.press("Another way")
+    phone.sees("in no way")
+
+
+def test_h17_another_way_can_be_switched_off(open_phone, open_table):
+    phone, hosted = open_phone(), open_table()
+    phone.join(hosted.port, hosted.code, "Ema")
+    phone.press("Menu")
+    phone.page.get_by_label("Another way").uncheck()
+    phone.page.reload()
+    phone.press("Try the controls")
+    expect(phone.button("Spin left")).to_be_enabled()
+    phone.page.keyboard.press("f")
+    assert phone.hand is None and phone.button("Another way").is_disabled()
+
+
+def test_h14_the_piece_in_hand_keeps_its_colour_where_it_runs_into_others(phone):
+    def green():
+        phone.settle()
+        image = Image.open(io.BytesIO(phone.page.locator(".viewport").screenshot())).convert("RGB")
+        red, green, blue = np.asarray(image, dtype=int).transpose(2, 0, 1)
+        return ((green > red + 15) & (green > blue + 5)).sum()
+
+    def hold_green():
+        phone.tap(phone.top_of("green3"))
+        phone.look("handling.hand.standAt(handling.hand.aim.inColumn([1, 0])); handling.show()")
+        return green()
+
+    alone = hold_green()
+    phone.press("Undo")
+    for placement in [each for each in phone.solution() if each.piece.name != "green3"][:2]:
+        phone.look('handling.play({ act: "place", piece: values[0], cubes: values[1] }, null)',
+                   placement.piece.name, list(map(list, placement.cubes)))  # fmt: skip
+    among_others = hold_green()
+    assert phone.hand["fits"] is False and among_others > 0.7 * alone > 1000
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, (360, 540), ON_ITS_SIDE, (640, 290), TABLET, COMPUTER])
+def test_h15_h19_the_area_is_large_and_clear_and_every_target_is_a_fingers_size(phone, size):
+    phone.resize(size)
+    assert phone.faults_of_layout() == []
+    tasks = [card.task(face) for card, face in deck_tasks()[::23]]
+    smallest, slot, covered = phone.look(
+        """const { Task } = await import("/puzzle/task.js"), { Build } = await import("/puzzle/build.js");
+        const { Tabletop } = await import("/handling/tabletop.js");
+        const { pick } = await import("/table/picking.js");
+        let [smallest, slot, covered] = [999, 999, 0];
+        for (const data of values) {
+            const { camera, plan, task, poses } = new Tabletop(table.viewport, new Build(new Task(data)), 1);
+            smallest = Math.min(smallest, camera.cube);
+            slot = Math.min(slot, plan.slots[0].width, plan.slots[0].height);
+            for (const [x, y] of task.squares) for (const a of [-0.5, 0.5]) for (const b of [-0.5, 0.5]) {
+                covered += Boolean(pick(camera.ray(camera.project([x + a, y + b, 0])), [...poses], 0));
+            }
+        }
+        return [smallest, slot, covered]""",
+        *map(as_sent, tasks),
+    )
+    assert (smallest >= (75 if min(size) >= 800 else 44), slot >= 44, covered) == (True, True, 0), smallest
+
+
+def test_drawing_only_round_what_moves_leaves_no_trace(phone):
+    def picture():
+        phone.settle()
+        return phone.look("return table.viewport.painter.gl.canvas.toDataURL()")
+
+    misfit(phone)
+    for spot in ((20, 200), (340, 180), (180, 330)):
+        phone.drag(phone.top_of("blue4"), spot, lift=False)
+        phone.settle()
+        phone.finger("Cancel")
+        phone.stroke(40, 0)
+    bit_by_bit = picture()
+    phone.look('table.viewport.setting = ""; table.viewport.redraw()')
+    assert picture() == bit_by_bit
+
+
+@pytest.mark.parametrize("given_back", [True, False])
+def test_a_lost_context_is_recovered_with_the_build(phone, given_back):
+    phone.place(phone.solution()[0])
+    phone.settle()
+    before = phone.look("return table.viewport.painter.gl.canvas.toDataURL()")
+    after = phone.look(
+        """const { viewport } = table, { painter } = viewport, { gl } = painter;
+        const lose = gl.getExtension("WEBGL_lose_context");
+        const lost = new Promise((resolve) => gl.canvas.addEventListener("webglcontextlost", resolve));
+        lose.loseContext();
+        await lost;
+        if (values[0]) setTimeout(() => lose.restoreContext());
+        while (viewport.painter === painter || viewport.frame) await new Promise(requestAnimationFrame);
+        return viewport.painter.gl.canvas.toDataURL()""",
+        given_back,
+    )
+    assert after == before
+
+
+def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):
+    computer = open_phone(COMPUTER, touch=False).open_first_try(open_table())
+    computer.try_task(STAIRS)
+    mouse, keyboard = computer.page.mouse, computer.page.keyboard
+    by_mouse, *by_keys = next(solutions(STAIRS))
+
+    def turn_for(placement):
+        piece = placement.piece
+        for turn in nearest_rotation(computer.rotation, lambda r: piece.turned(r) == placement.shape)[1]:
+            keyboard.press(next(key for key in KEYS if KEYS[key] is turn))
+
+    mouse.click(*computer.top_of(by_mouse.piece.name))
+    before = computer.rotation
+    computer.look(
+        """for (let step = 0; step < 12; step++) {
+            table.viewport.surface.dispatchEvent(new WheelEvent("wheel", { deltaY: 6 }));
+        }"""
+    )
+    assert computer.rotation == before.then(quarter_turn(Turn.SPIN_RIGHT))
+    mouse.move(500, 300)
+    mouse.down(button="right")
+    mouse.move(500, 260)
+    mouse.up(button="right")
+    assert computer.rotation == before.then(quarter_turn(Turn.SPIN_RIGHT)).then(quarter_turn(Turn.TIP_AWAY))
+    turn_for(by_mouse)
+    mouse.click(*computer.spot_for(by_mouse))
+    assert computer.placed == {by_mouse.piece.name: by_mouse.cubes}
+
+    for placement in by_keys:
+        keyboard.press(str(STAIRS.pieces.index(placement.piece) + 1))
+        turn_for(placement)
+        for axis, arrows in enumerate((("ArrowLeft", "ArrowRight"), ("ArrowDown", "ArrowUp"))):
+            if hand := computer.hand:
+                way = min(placement.cubes)[axis] - int(min(hand["cubes"])[axis])
+                for _ in range(abs(way)):
+                    keyboard.press(arrows[way > 0])
+        keyboard.press("Enter")
+        assert computer.placed[placement.piece.name] == placement.cubes
+    expect(computer.page.get_by_role("img", name="Ubongo!")).to_be_visible()

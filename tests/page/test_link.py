@@ -1,0 +1,132 @@
+"""Nothing is lost: not to a reload, a locked screen, bad Wi-Fi, a second tab or a killed host."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.guests import Guest, hosting
+from tests.page.phone import link
+
+
+def as_placed(view):
+    return {each["piece"]: frozenset(map(tuple, each["cubes"])) for each in view["placed"]}
+
+
+def seat_of(phone, port):
+    """The phone's own seat, to see what the host has."""
+    guest = Guest(port)
+    guest.token = phone.page.evaluate('JSON.parse(localStorage["ubongo.token"])')
+    return guest
+
+
+def arrived(phone):
+    phone.until('JSON.parse(localStorage["ubongo.build"]).letters.length === 0')
+
+
+@pytest.fixture
+def hosted(open_table):
+    return open_table(hourglass=600)
+
+
+@pytest.fixture
+def phone(open_phone, hosted):
+    """Building, beside a guest who does nothing."""
+    phone = open_phone()
+    phone.join(hosted.port, hosted.code, "Ema", 2)
+    hosted.join("Táta")
+    hosted.start()
+    phone.press("Roll the die")
+    phone.sees("Get ready…")
+    hosted.wait(3)
+    return phone
+
+
+def test_a_reload_and_a_second_tab_get_the_seat_the_build_and_its_undo(phone, hosted):
+    first, second, *_ = phone.solution()
+    phone.place(first)
+    phone.place(second)
+    both = phone.placed
+    phone.page.reload()
+    phone.waits_for_table()
+    assert phone.placed == both
+
+    older = phone.page
+    phone.new_tab().goto(link(hosted.port))
+    expect(older.get_by_text("The game is open somewhere else")).to_be_visible()
+    phone.waits_for_table()
+    phone.press("Undo")
+    arrived(phone)
+    assert as_placed(seat_of(phone, hosted.port).look()) == phone.placed == {first.piece.name: first.cubes}
+    older.get_by_role("button", name="Play here").tap()
+    phone.sees("The game is open somewhere else")
+    expect(older.get_by_role("button", name="Redo")).to_be_enabled()
+
+
+def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted):
+    first, second, *_ = phone.solution()
+    host_has = seat_of(phone, hosted.port)
+    phone.context.set_offline(True)
+    phone.place(first)
+    phone.place(second)
+    phone.sees("No link to the computer. Keep building!")
+    assert host_has.look()["placed"] == []
+    phone.context.set_offline(False)
+    arrived(phone)
+    assert as_placed(host_has.look()) == phone.placed
+    expect(phone.page.locator(".banner")).to_be_hidden()
+
+    def lose_the_answer(route):
+        host_has.send("POST", "/api/1/act", route.request.post_data_json)
+        route.abort()
+
+    phone.page.route("**/act", lose_the_answer, times=1)
+    phone.press("Undo")
+    arrived(phone)
+    assert (host_has.look()["moves"], list(phone.placed)) == (3, [first.piece.name])
+
+
+def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
+    first, second, *_ = phone.solution()
+    phone.page.route("**/act", lambda route: route.fulfill(status=409, json={"error": "no"}), times=1)
+    phone.turn_for(first)
+    phone.carry_to(first)
+    arrived(phone)
+    assert phone.placed == {}
+    seat_of(phone, hosted.port).act("place", round=1, piece=first.piece.name, cubes=sorted(first.cubes))
+    expect(phone.page.get_by_text("Drag the pieces onto")).to_be_hidden()
+    assert phone.placed == {first.piece.name: first.cubes}
+
+    # The phone slept: its poll is dead, and its clock stood still.
+    hosted.now += 400
+    hosted.do(hosted.table.kept.advance)
+    phone.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
+    expect(phone.page.get_by_role("timer")).to_contain_text("3:")
+    phone.place(second)
+
+
+def test_a_killed_host_is_missed_and_found_again_with_the_moves_made_meanwhile(open_phone):
+    phone = open_phone()
+    with hosting("--rounds", 3, "--hourglass", 600, "--port", 0) as (_, port, code):
+        phone.join(port, code, "Ema", 2)
+        dad = Guest(port).join(code, "Táta")
+        dad.act("ready")
+        phone.press("Ready")
+        phone.press("Roll the die")
+        first, second, *_ = phone.solution()
+        phone.place(first)
+        arrived(phone)
+    phone.place(second)
+    phone.sees("No link to the computer.")
+    with hosting("--resume"):
+        phone.sees("Your card is as you left it.")
+        dad.act("ready")
+        phone.press("Ready")
+        phone.waits_for_table()
+        arrived(phone)
+        wanted = {each.piece.name: each.cubes for each in (first, second)}
+        assert as_placed(seat_of(phone, port).look()) == phone.placed == wanted
+        phone.solve()
+        phone.sees("First to finish: Ema")
+    phone.page.clock.install()
+    phone.sees("Looking for the computer…")
+    phone.page.clock.fast_forward(20_000)
+    phone.sees("The computer does not answer")

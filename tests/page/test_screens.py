@@ -1,0 +1,205 @@
+"""What a guest sees away from the table."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, link
+from ubongo_desktop.model.cards.games import EVEN_RACE
+from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Resume
+from ubongo_desktop.model.play.match import Seat
+from ubongo_desktop.network.page_words import page_words
+
+MARKUP = "<b>{n}</b> & a very long name indeed"
+
+
+def tour(phone, hosted, say=lambda text: text):
+    """Every screen of a match of four, by its name. `say` translates a button's."""
+
+    def press(name):
+        phone.press(say(name))
+
+    def at(selector):
+        expect(phone.page.locator(selector)).to_be_visible()
+
+    def others(act, **keys):
+        for guest in guests:
+            guest.act(act, **keys)
+
+    def host(command):
+        hosted.do(hosted.table.kept.ask, HOST, command)
+
+    phone.page.goto(link(hosted.port))
+    at(".join")
+    yield "join"
+    phone.page.get_by_role("textbox").first.fill(hosted.code.lower())
+    phone.page.get_by_role("textbox").last.fill("Ema")
+    press("Join")
+    at(".lobby")
+    guests = [hosted.join(name, 3) for name in (MARKUP, "Táta", "Kuba")]
+    phone.sees("Kuba")
+    phone.sees(MARKUP)
+    yield "lobby"
+    press("Change your picture")
+    yield "pictures"
+    press("Done")
+    press("Try the controls")
+    at(".play")
+    yield "first try"
+    hosted.start()
+    at(".roll")
+    yield "roll"
+    press("Roll the die")
+    phone.sees(say("Get ready…"))
+    hosted.wait(3)
+    at(".play")
+    yield "table"
+    press("Menu")
+    yield "menu"
+    press("Controls")
+    yield "controls"
+    host(Pause())
+    at(".wait")
+    assert phone.page.locator(".viewport").count() == 0, "D16: a pause hides the card"
+    yield "paused"
+    host(Resume())
+    others("give_up", round=1)
+    at(".play")
+    press("Menu")
+    press("Give up this turn")
+    yield "giving up"
+    press("Give up this turn")
+    at(".wait")
+    yield "second chance"
+    others("ready")
+    press("Ready")
+    at(".play")
+    hosted.wait(5)
+    for guest in guests:
+        guest.solve()
+    at(".chips li:last-child .call")
+    yield "calls"
+    hosted.wait(600)
+    at("main.round .ready")
+    yield "round end"
+    press("See a solution")
+    yield "solution"
+    host(GoOnWithout(0))
+    at(".notice")
+    yield "went on"
+    for round in (2, 3):
+        others("ready")
+        others("ready")
+        hosted.wait(70)
+        guests[0].solve()
+        for guest in guests[1:]:
+            guest.act("give_up", round=round)
+    at(".winner")
+    yield "winner"
+
+
+def test_every_screen_fits_and_names_stay_text(open_phone, open_table, whole):
+    phone, faults = open_phone(), {}
+    for name in tour(phone, open_table(seats=4, hourglass=600)):
+        for size in [(640, 300), (360, 540), *[UPRIGHT, ON_ITS_SIDE, TABLET, COMPUTER] * whole]:
+            phone.resize(size)
+            faults[name, size] = phone.faults_of_layout()
+    assert {where: found for where, found in faults.items() if found} == {}
+    phone.sees(f"{MARKUP[:17]}… wins!")
+
+
+@pytest.mark.whole
+@pytest.mark.parametrize("code", page_words())
+def test_every_screen_fits_in_each_language(open_phone, open_table, code):
+    words, faults = page_words()[code], {}
+    phone = open_phone(locale=code.replace("_", "-"))
+    for name in tour(phone, open_table(seats=4, hourglass=600), lambda text: words.get(text, text)):
+        for size in (ON_ITS_SIDE, UPRIGHT):
+            phone.resize(size)
+            faults[name, size] = phone.faults_of_layout()
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_it_speaks_the_phones_language_with_its_plurals(open_phone, open_table):
+    phone = open_phone(locale="cs-CZ")
+    phone.page.goto(link(open_table().port))
+    phone.sees("Jméno")
+    said = phone.look('return [0, 1, 3, 5].map((await import("/widgets/seats.js")).points)')
+    assert said == ["0 bodů", "1 bod", "3 body", "5 bodů"]
+
+
+def test_joining_says_what_is_wrong_and_a_removed_guest_can_start_again(open_phone, open_table):
+    phone, hosted = open_phone(), open_table(seats=2)
+    phone.page.goto(link(hosted.port, "OLD1"))
+    phone.press("Join")
+    phone.sees("Type a name first.")
+    phone.page.get_by_role("textbox").fill("Ema")
+    phone.press("Join")
+    phone.sees("That is not the code.")
+    phone.page.get_by_label("The code").fill(hosted.code)
+    phone.press("Join")
+    phone.press("Change your picture")
+    for name in ("Picture 5", "Colour 8", "Done"):
+        phone.press(name)
+    expect(phone.page.locator(".own img")).to_have_attribute("src", "/faces/owl-calm.svg")
+    assert hosted.table.lobby.seats[0].colour == "pink"
+
+    hosted.do(hosted.table.remove, 0)
+    phone.sees("You have no seat at this table any more.")
+    hosted.join("Táta"), hosted.join("Kuba")
+    phone.page.get_by_label("Name").press("Enter")
+    phone.sees("All the seats are taken.")
+
+
+def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table):
+    hosted = open_table()
+    phone = open_phone().open_first_try(hosted)
+    phone.sees("Drag a piece onto the light area.")
+    phone.drag(phone.top_of("yellow4"), phone.spot((1, -1, 0)))
+    phone.sees("swipe over its picture")
+    phone.stroke(0, -40)
+    phone.press("Undo")
+    phone.solve()
+    phone.sees("You are ready!")
+    phone.press("Ready")
+    phone.sees("The match starts when everyone is here.")
+    assert hosted.table.lobby.guests[0].ready
+
+
+def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, open_table):
+    phone, hosted = open_phone(), open_table(game=EVEN_RACE, hourglass=600)
+    phone.join(hosted.port, hosted.code, "Ema")
+    seats = hosted.table.lobby.seats
+    seats[:] = [replace(seats[0], hints=True), Seat("", 1, 1)]
+    hosted.start()
+    hosted.table.kept.saved.match.round.head_starts[0] = 150
+    hosted.do(hosted.table.changed)
+    for text in ("Waits 150 seconds", "Tortoise", "Step "):
+        phone.sees(text)
+    phone.press("Roll the die")
+    phone.sees("Get ready…")
+    hosted.wait(3)
+    phone.sees("Your card turns up in")
+    hosted.wait(150)
+    phone.waits_for_table()
+    phone.press("Hint")
+    phone.sees("see-through twin")
+    name, rotation = phone.look("return handling.piece.name"), phone.rotation
+    assert any(
+        each.piece.name == name and each.piece.turned(rotation) == each.shape for each in phone.solution()
+    )
+
+
+def test_without_webgl_2_it_says_so_before_taking_a_seat(open_phone, open_table):
+    phone = open_phone()
+    phone.page.add_init_script(
+        """const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind) {
+            return kind === "webgl2" ? null : getContext.call(this, kind);
+        }"""
+    )
+    hosted = open_table()
+    phone.page.goto(link(hosted.port, hosted.code))
+    phone.sees("The game needs WebGL 2.")
+    assert phone.button("Join").count() == 0
