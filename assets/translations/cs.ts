@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
         <translation>Zůstat</translation>
     </message>
     <message>
@@ -727,6 +727,21 @@
         <source>Change the table</source>
         <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
         <translation>Změnit hráče</translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Když teď skončíš, přijdeš o poslední výsledky. Nejdřív udělej místo na disku, nebo si v Nastavení ulož zálohu jinam.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Přesto skončit</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Něco není uložené</translation>
     </message>
     <message>
         <source>The file with your results was damaged. All that could be rescued is back. The old file is kept as {file}.</source>
@@ -817,6 +832,11 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Jeden z uložených výsledků se poškodil.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Kostičky s křížkem se nevejdou. Dílek pořád držíš: otoč ho, nebo zmáčkni „Zkus jinak“.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
@@ -3431,7 +3451,7 @@
     </message>
     <message>
         <source>with “Another way”</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
         <translation>se „Zkus jinak“</translation>
     </message>
     <message>

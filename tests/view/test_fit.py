@@ -11,7 +11,7 @@ from tests.tour import tour
 from ubongo_desktop.model import Card
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage import box
-from ubongo_desktop.view import language, theme
+from ubongo_desktop.view import fonts, language, theme
 from ubongo_desktop.view.art import pens
 from ubongo_desktop.view.printing import PrintOptions, cards_pdf
 
@@ -80,3 +80,11 @@ def test_without_a_japanese_font_it_says_which_to_install(ubongo, tmp_path):
     assert asked.returncode == 2 and "install Noto Sans CJK" in asked.stderr
     unasked = ubongo(*line, env=bare | {"LANG": "ja_JP.UTF-8"})
     assert unasked.returncode == 0 and "the cards are in English" in unasked.stderr
+
+
+def test_the_window_stays_in_english_and_names_the_font_that_it_lacks(game, open_game, monkeypatch):
+    game.store.settings.set("language", "cs")
+    monkeypatch.setattr(fonts, "can_write", str.isascii)
+    game = open_game()
+    assert "No font has the letters of Czech: install Noto Sans" in game.text
+    assert (language.tr("Settings"), language.languages()["cs"]) == ("Settings", "Czech")
