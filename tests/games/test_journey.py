@@ -1,5 +1,6 @@
 """The journey through the real window."""
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
@@ -30,22 +31,23 @@ def hint(game):
     return game.text
 
 
-def test_every_stop_is_played_for_three_stars(game, whole):
-    puzzles = [first(kind, land) for land, kind in enumerate(list(Kind)[:6]) if land != 4]
-    for stop in JOURNEY.stops if whole else [*puzzles, first(Kind.CHOOSE, 5), JOURNEY.stops[-2]]:
-        if whole and stop is not JOURNEY.stops[0]:
-            game.key(Key.Key_Return)
-        else:
-            open_stop(game, stop)
+@pytest.mark.parametrize("land", range(len(JOURNEY.lands)))
+def test_every_stop_is_played_for_three_stars(game, whole, land):
+    kind = (Kind.MATCH, Kind.LESSON, Kind.SECOND, Kind.SAND, Kind.MEND, Kind.CHOOSE)[land]
+    for stop in (
+        JOURNEY.lands[land].stops if whole else [first(kind, land), *[JOURNEY.stops[-2]] * (land == 5)]
+    ):
+        open_stop(game, stop)
         if isinstance(stop, Puzzle):
             arrive(game, stop)
             build_stop(game, stop)
         else:
             play_race(game)
         assert game.page.stars.count == stars(game, stop) == 3
-        game.click("Draw a gem", "Draw a gem", "On to the map")
+        before = game.store.keepsakes.chest(game.shell.who.name)
+        game.click("Draw a gem", "On to the map")
+        assert game.store.keepsakes.chest(game.shell.who.name).gems[:-1] == before.gems
         assert isinstance(game.page, MapScreen)
-    assert len(game.store.keepsakes.chest(game.shell.who.name).gems) == 2 * (66 if whole else 7)
 
 
 def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game):

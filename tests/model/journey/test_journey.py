@@ -203,8 +203,8 @@ def test_given_pieces_stay():
 
 def test_hints_cost_one_star_at_most_and_arriving_is_worth_one():
     assert [stars(), stars(hinted=True), stars(slipped=True), stars(True, True)] == [3, 2, 2, 1]
-    assert stars(True, True, shown=True) == race_stars(False, 0) == 1
-    assert (race_stars(False, 2), race_stars(True, 1)) == (2, 3)
+    assert stars(True, True, shown=True) == race_stars(False, 1, 1) == 1
+    assert (race_stars(False, 1, 2), race_stars(True, 1, 1), race_stars(False, 2, 2)) == (2, 3, 3)
 
 
 def test_a_star_opens_the_next_stop():

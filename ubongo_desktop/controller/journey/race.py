@@ -55,7 +55,8 @@ class RaceController(MatchController):
     @property
     def _stars(self) -> int:
         match = self.saved.match
-        return race_stars(match.winner == 0, sum(0 in round.finishers for round in match.rounds))
+        places = [round.finishers.index(0) for round in match.rounds if 0 in round.finishers]
+        return race_stars(match.winner == 0, places.count(0), len(places))
 
     def _follow(self, events: list[Event]) -> None:
         if any(isinstance(event, Won) for event in events):

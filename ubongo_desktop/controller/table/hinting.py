@@ -70,7 +70,7 @@ class Hinting:
             scene.hinted = reason.piece if reason else None
             handling.show()
             why = _because(reason) if reason else tr("This cannot be finished as it is.")
-            return sentences(why, tr("Ask again to see which piece must come out."))
+            return sentences(why, tr("Ask again for the piece to take out."))
         piece = scene.hinted = advice.take_out[0] if advice.take_out else advice.put_in[0].piece
         if scene.held not in (None, piece):
             handling.let_go()  # or the next press would drop that one, and not take this
@@ -109,6 +109,6 @@ def _because(reason: Reason) -> str:
         Why.UNDER: tr("The piece under the arrow slides into the glowing cave."),
         Why.ONLY_WAY: tr("Only the piece under the arrow can fill the glowing corner."),
         Why.ONLY_PLACE: tr("The piece under the arrow fits in only one place."),
-        Why.ONLY_SAFE: tr("Only the piece under the arrow fills the glowing corner without leaving a gap."),
+        Why.ONLY_SAFE: tr("Only the piece under the arrow leaves no gap by the glowing corner."),
         Why.TIGHTEST: tr("The glowing corner is the tightest. Fill it with the piece under the arrow."),
     }[reason.why]

@@ -28,7 +28,7 @@ from .stops import Kind, Puzzle, Race, can_finish, culprits, endings
 # In steps of the ladder: the first and the last puzzle, how far one may lie off the line between them, and
 # the most that one may be harder than the one before.
 FIRST, LAST, LEEWAY, STEEPEST = 1.0, 9.5, 0.3, 0.75
-_SAND = 2.4  # times what a middling player needs
+_SAND = 2.4  # times what a middling player needs, and half a minute more
 _FRESH = 2  # stops, within which the same pieces do not come again
 _TASKS_AN_AREA, _TRIES_A_TASK = 8, 6
 
@@ -159,7 +159,7 @@ def make_journey(sets: Mapping[str, PieceSet]) -> Journey:
             made.append(_find(idea, wish, aim, sets[wish.piece_set], tasks, luck, made[-_FRESH:]))
             used.add(made[-1].task)
         # A race is run on tasks a little easier than the land's last, since nobody has a hint there.
-        race = Race(*rival, round(height(puzzle_hardness(made[len(made) // 2]))))
+        race = Race(*rival, round(height(puzzle_hardness(made[-3]))))
         lands.append(Land(idea, round(puzzle_hardness(made[1]), 2), (*made, race)))
     return Journey(tuple(lands))
 
@@ -221,7 +221,7 @@ def _puzzles(plain: Puzzle, wish: Wish, luck: Luck) -> Iterator[Puzzle]:
         elif wish.kind is SECOND:
             yield replace(puzzle, known=solutions[0])
         elif wish.kind is SAND:
-            yield replace(puzzle, sand=30 * math.ceil(_SAND * math.exp(puzzle_hardness(puzzle)) / 30))
+            yield replace(puzzle, sand=30 * math.ceil(1 + _SAND * math.exp(puzzle_hardness(puzzle)) / 30))
         else:
             yield puzzle
 

@@ -133,5 +133,6 @@ def stars(hinted: bool = False, slipped: bool = False, shown: bool = False) -> i
     return 1 if shown else MOST_STARS - hinted - slipped
 
 
-def race_stars(won: bool, rounds_solved: int) -> int:
-    return MOST_STARS if won else 2 if rounds_solved >= 2 else 1
+def race_stars(won: bool, rounds_first: int, rounds_solved: int) -> int:
+    """Bad luck at the bag costs no star."""
+    return MOST_STARS if won or rounds_first >= 2 else 2 if rounds_solved >= 2 else 1

@@ -55,9 +55,10 @@ def roll(view: View, do: Do, leave: Action) -> MessageScreen:
     action = Action(tr("Roll the die") if person else tr("Let it roll"), do)
     if not view.even:
         return _message(view, title, text, [action, leave], Die(150), view.roller)
-    if view.placing:
+    weighed = any(each.seat.step is None for each in view.seats)  # or all the steps were chosen
+    if weighed and view.placing:
         text = tr("This is an even race. The first rounds find out which cards suit you.")
-    elif not view.play_off:
+    elif weighed and not view.play_off:
         text = tr("This is an even race. Everyone gets cards that suit their own pace.")
     deal = QWidget()
     deal.setLayout(kit.row(kit.sized(Die(100), width=100), (who_gets_what(view), 1)))
