@@ -45,7 +45,7 @@ def test_a_look_that_is_unchosen_or_unknown_follows_from_the_name():
     assert look_of("Ema", "../secret", "mauve") == look_of("Ema")
     assert look_of("Ema", "zebra").face in FACES
     assert look_of("Ema", "owl", "pink") == ("owl", "pink")
-    assert look_of("Ema", "owl", "pink", strength=3).face == "zebra"
+    assert look_of("Ema", "fox", "pink", strength=3).face == "zebra"
 
 
 def test_newcomers_look_unlike_each_other():

@@ -73,7 +73,7 @@ def unnamed(game):
     controls = (QAbstractButton, QComboBox, QAbstractItemView, QAbstractSlider)
     inner = ("QScrollBar", "QHeaderView", "QTableCornerButton")
     return [
-        each
+        f"{type(each).__name__} with no name"
         for each in game.window.findChildren(QWidget)
         if isinstance(each, controls)
         and each.isVisible()

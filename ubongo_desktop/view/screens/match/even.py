@@ -128,7 +128,7 @@ class LevelsScreen(Screen):
         else:
             picker = kit.Chooser({level: words.level_name(level) for level in LEVELS}, seat.level)
             picker.changed.connect(tell)
-        hints = QCheckBox(tr("Allow hints"))
+        hints = kit.named(QCheckBox(tr("Allow hints")), tr("Allow hints"))
         hints.setChecked(seat.hints)
         if not seat.is_person:
             room = hints.sizePolicy()
