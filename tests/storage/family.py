@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from random import Random
 
 from tests.things import BLOCK, STAIRS, built
-from ubongo_desktop.model import Card, Place, solutions
+from ubongo_desktop.model import Build, Card, Place, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim
 from ubongo_desktop.model.luck import Luck
@@ -18,8 +18,9 @@ from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
-from ubongo_desktop.storage import attempts, box, exercises, keepsakes, players, results, saves
+from ubongo_desktop.storage import attempts, begun_stops, box, exercises, keepsakes, players, results, saves
 from ubongo_desktop.storage.export import export_csv
+from ubongo_desktop.storage.family import card_left
 from ubongo_desktop.storage.journey_file import journey
 from ubongo_desktop.storage.kept_match import KeptMatch
 from ubongo_desktop.storage.store import Store
@@ -120,6 +121,10 @@ def play_match(store, rounds, seed=1, day=DAY):
     return play_on(store, saves.SavedMatch(Session.begin(match), DECK), rounds, day)
 
 
+def puzzle():
+    return journey().stops[0]
+
+
 def make(path, days, each_day):
     """The newest backup is from the evening before the last day."""
     first = DAY - timedelta(days - 1)
@@ -139,6 +144,9 @@ def make(path, days, each_day):
         store.database.write(keepsakes.drawn("Eva", "a land", Gem.RUBY))
         store.database.write(keepsakes.dressed("Eva", Looks(list(Cloth)[1], list(Trim)[1])))
         store.players.dress("Max", Look("fox", next(iter(COLOURS))))
+        store.database.write(card_left("Max", "Eva", Card.of("Kvádr", 0, [BLOCK])))
+        visit = begun_stops.Visit(Build(puzzle().task, terms=puzzle().terms), 4.0, hinted=True)
+        store.database.write(begun_stops.kept("Eva", puzzle(), visit))
         begun = built(STAIRS, next(solutions(STAIRS))[:2])
         daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
         store.database.write(exercises.kept(exercises.KeptBuild("Eva", daily, begun, 9.0)))
@@ -160,6 +168,7 @@ def read_everything(store):
     seen["settings"] = [store.settings.get(*each) for each in [("player", ""), ("volume", 0), ("game", "")]]
     seen["builds"] = store.builds.offered(6)
     seen["bench"] = kept_workbench(store.settings)
+    seen["replays"] = store.family.replays(DAY)
     seen["looks"] = store.players.looks()
     for name in (player.name for player in seen["players"]):
         found = store.results
@@ -173,6 +182,10 @@ def read_everything(store):
             store.players.met(name, "endless"),
             store.attempts.latest(name, 5),
             store.keepsakes.chest(name),
+            store.travels(name),
+            store.family.left_for(name),
+            begun_stops.begun(store.database, name, puzzle()),
+            store.players.wants_another_way(name),
             store.keepsakes.looks(name),
             store.ratings.of(name),
             store.ratings.history(name),

@@ -89,7 +89,7 @@ def _damaged(notice: Notice) -> str:
             return tr("A game that {name} kept for later was damaged.", name=name)
         case "saves":
             return tr("A game that was kept for later was damaged.")
-        case "builds" if name:
+        case "builds" | "begun_stops" if name:
             return tr("A task that {name} had not finished was damaged.", name=name)
         case "turns":
             return tr("The last turn of a kept game was damaged, and begins again.")

@@ -77,6 +77,7 @@ class Family:
             query,
             (player,),
             lambda giver, text: LeftCard(giver, codec.read_whole_card(parse_json(text)), text),
+            "left_cards",
         )
 
     def replays(self, day: date) -> list[Replay]:

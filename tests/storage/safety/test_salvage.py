@@ -185,6 +185,15 @@ def test_a_file_that_cannot_be_replaced_yet_is_shown_mended_and_replaced_later(p
     assert [each.name for each in path.parent.glob("*damaged*")] == ["ubongo-damaged-1.sqlite3"]
 
 
+def test_a_page_that_points_at_nothing_shows_no_ghost_of_a_player(path):
+    [(root,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'players'")
+    data, third_row = bytearray(path.read_bytes()), (root - 1) * PAGE + 12
+    data[third_row] -= 2
+    path.write_bytes(data)
+    with opened(path) as store:
+        assert tuple(player.name for player in store.players.all()) == NAMES
+
+
 def test_a_row_that_can_do_without_what_it_pointed_at_stays(path):
     sql(path, "INSERT INTO left_cards (player, giver, card) SELECT 2, 99, card FROM own_cards")
     sweeps.zero_page(path, 0)

@@ -12,6 +12,10 @@ from ubongo_desktop.storage.safety.pages import PAGE
 ONE_PAGE = 0.7
 
 
+def test_the_family_has_something_in_every_table(small):
+    assert [name for name, rows in stored(small).items() if not rows] == []
+
+
 @pytest.mark.parametrize("backups", [False, True])
 def test_each_page_zeroed(original, tmp_path, sample, backups):
     before, shares = stored(original), []

@@ -53,6 +53,8 @@ def named(store):
         ("matches", "gems = '4,x'", "player = 2", "Max"),
         ("stars", "stars = 9", "stars = 2", "Eva"),
         ("draws", "gem = 9", "1", "Eva"),
+        ("begun_stops", "state = '{}'", "1", "Eva"),
+        ("left_cards", "card = '[]'", "1", ...),
         ("builds", "state = '{}'", "1", ...),
     ],
 )

@@ -70,8 +70,7 @@ class Table:
 
     def rule(self, name: str) -> Rule:
         column = self.columns[name]
-        holds = rule_for(self.name, name, column.kind)
-        return (lambda value: value is not None and holds(value)) if column.required else holds
+        return rule_for(self.name, name, column.kind, column.required)
 
     def key_of(self, row: Row) -> tuple[object, ...]:
         return tuple(row[name] for name in self.key)

@@ -50,19 +50,23 @@ def types_of(kind: str) -> tuple[type, ...]:
     return _TYPES.get(kind, (int, float, str, bytes))
 
 
-def rule_for(table: str, column: str, kind: str) -> Rule:
-    """Whether a column may be NULL is left to SQLite."""
+def rule_for(table: str, column: str, kind: str, required: bool) -> Rule:
     rule = _RULES.get(f"{table}.{column}") or _RULES.get(f"{column} {kind}")
     if rule is None and kind == "REAL":
         rule = math.isfinite
     types = types_of(kind)
-    return lambda value: value is None or (isinstance(value, types) and (rule is None or rule(value)))
+    return lambda value: (
+        not required if value is None else isinstance(value, types) and (not rule or rule(value))
+    )
 
 
 def rules_by_name(connection: Connection, query: str) -> dict[str, list[Rule]]:
     """For the columns of the tables that a query reads."""
     rules: dict[str, list[Rule]] = {}
     for table in set(re.findall(r"(?:FROM|JOIN)\s+(\w+)", query)):
-        for _, column, kind, *_ in connection.execute(f"PRAGMA table_info([{table}])").fetchall():
-            rules.setdefault(column, []).append(rule_for(table, column, kind.upper()))
+        for _, column, kind, required, *_ in connection.execute(f"PRAGMA table_info([{table}])").fetchall():
+            may_lack = "LEFT JOIN" in query or f"AS {column}" in query
+            rules.setdefault(column, []).append(
+                rule_for(table, column, kind.upper(), required and not may_lack)
+            )
     return rules

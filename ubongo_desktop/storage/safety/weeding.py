@@ -47,6 +47,9 @@ class Weeder:
     def weed(self, statement: str, source: str, results: list[Row]) -> bool:
         """`results` are the statement's rows that could not be read. Returns whether anything is better."""
         link = self._link
+        if not link.behind and not link.run(is_sound):
+            link.found_damaged()  # then it may be no item's fault
+            return True
 
         def plan(connection: Connection) -> list[Cure]:
             cures = _cures(connection, _against_the_rules(connection, statement), link.backups, self._mended)
@@ -58,9 +61,6 @@ class Weeder:
         cures = link.run(plan)
         for cure in cures:
             self._apply(cure)
-        if not cures and not link.behind and not link.run(is_sound):
-            link.found_damaged()  # an index has the bad value, and its table has not
-            return True
         return bool(cures)
 
     def pass_over(self, query: str, source: str, result: Row) -> None:
