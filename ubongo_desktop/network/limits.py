@@ -14,7 +14,7 @@ class Allowance:
         self._uses: dict[Hashable, deque[float]] = {}
 
     def is_spent(self, key: Hashable, now: float) -> bool:
-        uses = self._uses.get(key, ())
+        uses = self._uses.get(key, deque())
         return len(uses) == self._most and now - uses[0] < self._seconds
 
     def use(self, key: Hashable, now: float) -> None:

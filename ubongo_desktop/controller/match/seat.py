@@ -62,7 +62,7 @@ class SeatTurn(Activity):
             self.outcome = ended.attempt.outcome
             if self.outcome is not Outcome.SOLVED:
                 turn.give_up() if self.outcome is Outcome.GAVE_UP else turn.time_up()
-        elif (view := self._live.session.view_for(self._seat)).paused:
+        elif (view := self._live.view_for(self._seat)).paused:
             turn.cover()
         elif self._column.show_view(view):
             self._shell.sounds.play(Sound.UBONGO)
@@ -75,7 +75,7 @@ class SeatTurn(Activity):
 
     def grants_pause(self, hidden: bool) -> bool:
         self._live.ask(HOST, LookAway() if hidden else Pause())
-        return self._live.session.view_for(self._seat).paused
+        return self._live.view_for(self._seat).paused
 
     def resumed(self) -> None:
         self._live.ask(HOST, Resume())

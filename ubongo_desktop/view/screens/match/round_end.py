@@ -74,8 +74,7 @@ class _Lane(QFrame):
         self.call.setVisible(called)
         self.face.feel("cheering" if called else "glum" if over else "thinking")
         if called and self._seconds is not None and self._place is not None:
-            places = (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))
-            self.verdict.setText(f"{places[self._place]}  ·  {words.duration(self._seconds)}")
+            self.verdict.setText(f"{words.place(self._place)}  ·  {words.duration(self._seconds)}")
         else:
             self.verdict.setText(tr("Not solved") if over else " ")
         self._outcome.setCurrentIndex(int(over and not called))
