@@ -428,6 +428,28 @@ def test_h20_a_message_goes_when_its_cause_does(game):
     assert "2 pieces to go" in game.text
 
 
+def test_h20_a_hint_stands_while_its_piece_is_carried_and_goes_when_it_is_turned(game):
+    for _ in range(2):
+        game.click("Hint")
+        game.finish_work()
+    grab(game, game.scene.hinted)
+    game.move(game.camera.project((1, 0, 1)))
+    assert "turned the right way" in game.text
+    game.key(Key.Key_W)
+    assert "turned the right way" not in game.text
+
+
+def test_h20_a_double_click_on_the_last_piece_does_not_skip_the_cheering(game):
+    for placement in next(solutions(TASK)):
+        game.place(placement)
+    game.hasty = True
+    game.tap()
+    game.wait(30)
+    assert "Click to go on" in game.text
+    game.tap()
+    assert not game.viewport.isVisible()
+
+
 def test_a_screen_reader_is_told_the_piece_its_place_its_fit_and_what_is_left(game, monkeypatch):
     told = []
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)

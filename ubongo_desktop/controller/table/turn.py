@@ -31,6 +31,7 @@ from .touching import Finger
 
 _SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 1.3
 LAST_LOOK = 2.0  # seconds for which the build stays in view when the sand has run out (H20)
+_CARRYING = (Act.PICKED_UP, Act.AIMED, Act.LAID_DOWN)
 _SOUNDS = {
     Act.PICKED_UP: Sound.PICK_UP,
     Act.SPUN: Sound.TURN,
@@ -76,6 +77,7 @@ class TurnController:
         self._clock, self._pulse, self._sounds = clock, pulse, sounds
         self._stopwatch = Stopwatch(clock)
         self._second = 0
+        self._coaching = True
         self.state = State.IDLE
         self.was_shown = False  # finished by "Show me", which is no solve
         self.handling = handling = Handling(self._page, self._time_for_move)
@@ -128,7 +130,7 @@ class TurnController:
         self._page.turn_pad.suggest(None)
         self._page.die.setVisible(brief.roll is not None)
         self._page.die.show_face(brief.roll)
-        self.say(coaching(self.handling))
+        self._coach()
         self._stopwatch = Stopwatch(self._clock, brief.seconds)
         self._second = math.floor(brief.seconds)
         self.state = State.BUILDING
@@ -145,6 +147,11 @@ class TurnController:
 
     def say(self, text: str) -> None:
         self._page.say(text)
+        self._coaching = False
+
+    def _coach(self, act: Act | None = None) -> None:
+        self._page.say(coaching(self.handling, act))
+        self._coaching = True
 
     def pause(self, hidden: bool = False) -> None:
         """Stops the clock, and hides the card and the pieces (D2)."""
@@ -274,9 +281,10 @@ class TurnController:
     def _acted(self, act: Act) -> None:
         if act in _SOUNDS:
             self._sounds.play(_SOUNDS[act])
-        hinting = self.handling.table.scene.hinted is not None
-        if self.brief.coached and act is not Act.ORBITED and not hinting and self.state in _AT_WORK:
-            self.say(coaching(self.handling, act))
+        # A hint's words stand while its piece is only carried. A turn or a refusal makes them untrue (H20).
+        hint_stands = not self._coaching and self.handling.table.scene.hinted is not None and act in _CARRYING
+        if self.brief.coached and act is not Act.ORBITED and not hint_stands and self.state in _AT_WORK:
+            self._coach(act)
         self._activity.acted(act)
 
     def _moved(self) -> None:
@@ -287,10 +295,11 @@ class TurnController:
             return  # the sand ran out as the piece went in
         if not build.solved:
             if self.brief.coached and self.state is State.BUILDING:
-                self.say(coaching(self.handling))
+                self._coach()
             self._activity.progressed(build.seconds)
             return
         self._halt(State.CHEERING)
+        self._window.late_input.hold()  # a double click on the last piece must not skip its cheering
         if not self._waits:
             self._pulse.after(scene.CHEERING + 0.3, self._go_on)
         self._activity.ended(None if self.was_shown else build.seconds)
