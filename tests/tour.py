@@ -201,6 +201,9 @@ def _solo(game):
     yield "print"
     game.click("Back", "Back", "Progress")
     yield "progress"
+    game.click("Export as CSV")
+    yield "export"
+    game.click("Cancel")
     game.click("Times")
     yield "times"
     game.click("Rename")
