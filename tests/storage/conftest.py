@@ -1,6 +1,15 @@
 import pytest
 
 from tests.storage import family
+from ubongo_desktop.storage.safety import link
+
+
+@pytest.fixture(autouse=True)
+def eager(monkeypatch):
+    """However slow a busy machine is, no try is put off or cut short, and no lock counts as long."""
+    monkeypatch.setattr(link, "_SHARE", 1e9)
+    monkeypatch.setattr(link, "_SPELL", 1e9)
+    monkeypatch.setattr(link, "LONG_LOCK", 1e9)
 
 
 @pytest.fixture(scope="session")

@@ -44,14 +44,6 @@ def waiting_files(path):
     return list(path.parent.glob("*waiting*"))
 
 
-@pytest.fixture(autouse=True)
-def eager(monkeypatch):
-    """However slow a failed try was on a busy machine, the next is not put off."""
-    monkeypatch.setattr(link, "_SHARE", 1e9)
-    monkeypatch.setattr(link, "_SPELL", 1e9)
-    monkeypatch.setattr(link, "LONG_LOCK", 1e9)
-
-
 @pytest.mark.parametrize("how", LOCKS)
 def test_under_a_lock_the_game_starts_with_everything_and_writes_when_it_can(path, how):
     before = solves_in(path)
