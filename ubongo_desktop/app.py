@@ -10,7 +10,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from .controller.alone.gallery import GalleryController
 from .controller.alone.practice import OWN, Exercise, PracticeController, lone_card
 from .controller.clock import Clock
 from .controller.home import HomeController
@@ -43,6 +42,8 @@ class App:
         PracticeController(self.shell, Exercise(lone_card(task), piece_set=piece_set), self.home.show)
 
     def open_card(self, path: Path) -> None:
+        from .controller.alone.gallery import GalleryController  # start-up does without it
+
         GalleryController(self.shell, replace(self.shell.who, game=OWN)).import_card(path)
 
     def _close(self) -> None:

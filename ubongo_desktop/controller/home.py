@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
@@ -12,25 +13,16 @@ from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
 from ..model.solver import solutions
 from ..storage.box import box_set
-from ..storage.exercises import OWN
-from ..storage.family import card_taken
 from ..view.screens.help import HelpScreen
 from ..view.screens.home import Gift, HomeScreen, Place, Welcome
 from ..view.theme import look
-from .alone.daily import DailyController
-from .alone.gallery import GalleryController
-from .alone.progress import ProgressController
-from .alone.solo import SoloMenu
-from .alone.tutorial import TutorialController
 from .choosing import choose_player
-from .journey.chest import ChestController
-from .journey.map import MapController
 from .kept_games import go_on, kept_games
-from .match.setup import SetupController
 from .preferences import PreferencesController
 from .shell import Shell
-from .workshop.printing import PrintController
-from .workshop.workshop import WorkshopController
+
+if TYPE_CHECKING:
+    from .workshop.workshop import WorkshopController
 
 
 @cache
@@ -72,43 +64,27 @@ class HomeController:
         shell = self._shell
         if place not in (Place.SETTINGS, Place.HELP, Place.PLAYER):
             self._offered()
-        {
+        own: dict[Place, Callable[[], object]] = {
             Place.CONTINUE: lambda: go_on(shell),
-            Place.MATCH: lambda: SetupController(shell),
-            Place.TOGETHER: self._open_table,
-            Place.JOURNEY: lambda: MapController(shell).show(),
-            Place.CHEST: lambda: ChestController(shell, shell.who.name, self.show),
             Place.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
-            Place.GIFT: self._open_gift,
-            Place.PRINT: lambda: PrintController(shell, shell.who, self.show, fresh=True),
-            Place.SOLO: lambda: SoloMenu(shell),
-            Place.PRACTICE: lambda: GalleryController(shell),
-            Place.DAILY: lambda: DailyController(shell),
             Place.WORKSHOP: self._open_workshop,
-            Place.PROGRESS: lambda: ProgressController(shell),
-            Place.TUTORIAL: lambda: TutorialController(shell),
             Place.SETTINGS: self.preferences.show,
             Place.HELP: self._help,
-        }[place]()
+        }
+        if place in own:
+            own[place]()
+        else:
+            from .activities import start
 
-    def _open_table(self) -> None:
-        from .match.lobby import open_table  # it loads the server, which start-up does without
-
-        open_table(self._shell)
+            start(shell, place)
 
     def _change_player(self, name: str) -> None:
         self._shell.store.settings.set("player", name)
         self.show()
 
-    def _open_gift(self) -> None:
-        """From now on it is among "My cards", and home speaks of it no more."""
-        shell, who = self._shell, replace(self._shell.who, game=OWN)
-        for left in shell.store.family.left_for(who.name)[:1]:
-            shell.store.own_cards.add(left.card)
-            shell.store.database.write(card_taken(who.name, left))
-            GalleryController(shell, who, left.card)
-
     def _open_workshop(self) -> None:
+        from .workshop.workshop import WorkshopController
+
         self.workshop = self.workshop or WorkshopController(self._shell)
         self.workshop.show()
 

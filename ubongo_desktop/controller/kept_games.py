@@ -8,19 +8,12 @@ from functools import partial
 
 from PySide6.QtCore import QDate, QLocale
 
-from ..model.errors import BadInput
 from ..model.play.names import told_apart
 from ..storage.exercises import KeptBuild
 from ..storage.saves import SavedMatch, SavedRun
 from ..view import words
-from ..view.language import isolated, sentence, tr
+from ..view.language import isolated, tr
 from ..view.screens.message import Action, MessageScreen
-from .alone.daily import DailyController
-from .alone.practice import PracticeController
-from .alone.solo import RunController
-from .journey.map import MapController
-from .journey.race import RaceController, race_of
-from .match.match import MatchController
 from .shell import Shell
 
 _MOST_OFFERED = 6
@@ -71,27 +64,6 @@ def _facts(game: SavedMatch | SavedRun | KeptBuild) -> list[str]:
 
 
 def _resume(shell: Shell, game: SavedMatch | SavedRun | KeptBuild) -> None:
-    if isinstance(game, KeptBuild):
-        shell.store.settings.set("player", game.player)
-        back = shell.go_home if game.exercise.day is None else partial(DailyController, shell)
-        PracticeController(shell, game.exercise, back)
-        return
-    try:
-        saved = shell.store.take_up(game)
-        if isinstance(saved, SavedMatch) and saved.hosting:
-            from .match.lobby import take_up_table  # it loads the server, which start-up does without
+    from .activities import resume
 
-            take_up_table(shell, saved)
-            return
-    except BadInput as error:
-        #: "Continue": A button: go on with a game that was kept for later.
-        refusal = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), shell.go_home)])
-        shell.show(refusal, shell.go_home)
-        return
-    if isinstance(saved, SavedRun):
-        RunController(shell, saved).resume()
-    elif (race := race_of(saved)) and (player := saved.match.seats[0].name):
-        shell.store.settings.set("player", player)
-        RaceController(shell, saved, MapController(shell).traveller, race).resume()
-    else:
-        MatchController(shell, saved).resume()
+    resume(shell, game)

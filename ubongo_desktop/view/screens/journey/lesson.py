@@ -81,9 +81,9 @@ class LessonScreen(Screen):
         if self._idea is Idea.TWINS:
             draw_twins(painter, rect.adjusted(0, 0, 0, -px(22)), *twins[0])
             #: Under two pieces that are mirror images: the one in the task, and the one that is not.
-            for half, caption in enumerate((tr("Ours"), tr("Its twin"))):
+            for half, name in enumerate((tr("Ours"), tr("Its twin"))):
                 room = QRectF(half * rect.width() / 2, rect.height() - px(22), rect.width() / 2, px(22))
-                write(painter, room, caption, px(16), ACCENT)
+                write(painter, room, name, px(16), ACCENT)
             return
         loose: list[Piece] = left_over(puzzle.task, self._slides[self.step].placements)
         width, caption = rect.width() / len(puzzle.loose), px(26) * (self._idea is Idea.COUNTING)

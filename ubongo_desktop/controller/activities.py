@@ -1,0 +1,87 @@
+"""Starts and resumes the activities. It imports them all, so it is imported only at the first click."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ..model.errors import BadInput
+from ..storage.exercises import OWN, KeptBuild
+from ..storage.family import card_taken
+from ..storage.saves import SavedMatch, SavedRun
+from ..view.language import sentence, tr
+from ..view.screens.home import Place
+from ..view.screens.message import Action, MessageScreen
+from .alone.daily import DailyController
+from .alone.gallery import GalleryController
+from .alone.practice import PracticeController
+from .alone.progress import ProgressController
+from .alone.solo import RunController, SoloMenu
+from .alone.tutorial import TutorialController
+from .journey.chest import ChestController
+from .journey.map import MapController
+from .journey.race import RaceController, race_of
+from .match.match import MatchController
+from .match.setup import SetupController
+from .shell import Shell
+from .workshop.printing import PrintController
+
+
+def start(shell: Shell, place: Place) -> None:
+    starts: dict[Place, Callable[[], object]] = {
+        Place.MATCH: lambda: SetupController(shell),
+        Place.TOGETHER: lambda: _open_table(shell),
+        Place.JOURNEY: lambda: MapController(shell).show(),
+        Place.CHEST: lambda: ChestController(shell, shell.who.name, shell.go_home),
+        Place.GIFT: lambda: _open_gift(shell),
+        Place.PRINT: lambda: PrintController(shell, shell.who, shell.go_home, fresh=True),
+        Place.SOLO: lambda: SoloMenu(shell),
+        Place.PRACTICE: lambda: GalleryController(shell),
+        Place.DAILY: lambda: DailyController(shell),
+        Place.PROGRESS: lambda: ProgressController(shell),
+        Place.TUTORIAL: lambda: TutorialController(shell),
+    }
+    starts[place]()
+
+
+def _open_table(shell: Shell) -> None:
+    from .match.lobby import open_table  # it loads the server, which other games do without
+
+    open_table(shell)
+
+
+def _open_gift(shell: Shell) -> None:
+    """From now on it is among "My cards", and home speaks of it no more."""
+    who = replace(shell.who, game=OWN)
+    for left in shell.store.family.left_for(who.name)[:1]:
+        shell.store.own_cards.add(left.card)
+        shell.store.database.write(card_taken(who.name, left))
+        GalleryController(shell, who, left.card)
+
+
+def resume(shell: Shell, game: SavedMatch | SavedRun | KeptBuild) -> None:
+    if isinstance(game, KeptBuild):
+        shell.store.settings.set("player", game.player)
+        back = shell.go_home if game.exercise.day is None else partial(DailyController, shell)
+        PracticeController(shell, game.exercise, back)
+        return
+    try:
+        saved = shell.store.take_up(game)
+        if isinstance(saved, SavedMatch) and saved.hosting:
+            from .match.lobby import take_up_table  # it loads the server, which other games do without
+
+            take_up_table(shell, saved)
+            return
+    except BadInput as error:
+        #: "Continue": A button: go on with a game that was kept for later.
+        refusal = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), shell.go_home)])
+        shell.show(refusal, shell.go_home)
+        return
+    if isinstance(saved, SavedRun):
+        RunController(shell, saved).resume()
+    elif (race := race_of(saved)) and (player := saved.match.seats[0].name):
+        shell.store.settings.set("player", player)
+        RaceController(shell, saved, MapController(shell).traveller, race).resume()
+    else:
+        MatchController(shell, saved).resume()
