@@ -47,13 +47,16 @@ def _picture(idea: Idea, width: int, height: int) -> QPixmap:
     return QPixmap.fromImage(image)
 
 
-@lru_cache(maxsize=8)
 def _postcard(idea: Idea, width: int, height: int) -> QPixmap:
     with canvas(width, height) as (image, painter):
         whole = QRectF(0, 0, max(width, 1.5 * height), height)  # a narrow one is a slice, not a squeeze
         whole.moveCenter(QRectF(image.rect()).center())
         draw_land(painter, whole, idea, trail=False)
     return QPixmap.fromImage(image)
+
+
+# All six tabs are kept, but few of the postcards that may be as large as the window.
+_tab_postcard, _large_postcard = lru_cache(maxsize=6)(_postcard), lru_cache(maxsize=2)(_postcard)
 
 
 def _fill(painter: QPainter, rect: QRectF, picture: QPixmap, radius: float) -> None:
@@ -70,7 +73,8 @@ def _pixels(painter: QPainter, rect: QRectF) -> tuple[int, int]:
 
 def draw_postcard(painter: QPainter, rect: QRectF, idea: Idea, radius: float) -> None:
     """The land without its trail."""
-    _fill(painter, rect, _postcard(idea, *_pixels(painter, rect)), radius)
+    postcard = _tab_postcard if rect.height() < px(80) else _large_postcard
+    _fill(painter, rect, postcard(idea, *_pixels(painter, rect)), radius)
 
 
 class StopButton(DrawnButton):
