@@ -26,7 +26,8 @@ def kill_after(lines, seed):
 
 
 @pytest.mark.parametrize("batch", [0, 1])
-def test_a_kill_loses_at_most_the_last_move_and_two_seconds(display, data_folder, sample, batch):
+def test_a_kill_loses_at_most_the_last_move_and_two_seconds(qapp, data_folder, sample, batch):
+    """`qapp` keeps the screen open, which would end with its last client."""
     solved_before = 0
     for seed in sample(range(50 * batch, 50 * batch + 50), 3):
         told = kill_after(Random(seed).randint(1, 40), seed)
