@@ -17,7 +17,6 @@ from .controller.shell import Shell
 from .controller.storage_notices import StorageNotices
 from .model.luck import Luck
 from .model.puzzle.card import Task
-from .model.puzzle.pieces import PieceSet
 from .startup import application, crashes, opengl
 from .storage.places import database_file
 from .storage.store import Store
@@ -38,8 +37,8 @@ class App:
         self.notices = StorageNotices(self.shell)
         self.window.closing.connect(self._close)
 
-    def play(self, task: Task, piece_set: PieceSet | None = None) -> None:
-        PracticeController(self.shell, Exercise(lone_card(task), piece_set=piece_set), self.home.show)
+    def play(self, task: Task) -> None:
+        PracticeController(self.shell, Exercise(lone_card(task)), self.home.show)
 
     def open_card(self, path: Path) -> None:
         from .controller.alone.gallery import GalleryController  # start-up does without it
@@ -54,7 +53,7 @@ class App:
         self.shell.turn.hinting.worker.close()
 
 
-def run(task: Task | None = None, piece_set: PieceSet | None = None, card_file: Path | None = None) -> int:
+def run(task: Task | None = None, card_file: Path | None = None) -> int:
     """Needs the application made, and OpenGL probed."""
     qt = application.instance()
     app = App(database_file(), Clock(), fresh_luck, Sounds())
@@ -65,7 +64,7 @@ def run(task: Task | None = None, piece_set: PieceSet | None = None, card_file: 
     elif task is None:
         app.home.show()
     else:
-        app.play(task, piece_set)
+        app.play(task)
     app.window.show()
     QTimer.singleShot(400, app.shell.sounds.prepare)
     # Everything is saved as it happens, so Ctrl-C may simply end the process.

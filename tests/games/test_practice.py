@@ -65,14 +65,14 @@ def test_a_build_that_was_left_waits_for_its_own_player_and_task(game, open_game
 
 
 def test_a_kept_build_has_its_hint_its_set_and_its_renamed_player(game, open_game):
-    game.app.play(task("###/###", "blue-a,blue-d,red-b", 2, CLASSIC), CLASSIC)
+    game.app.play(task("###/###", "blue-a,blue-d,red-b", 2, CLASSIC))
     game.click("Hint")
     game.finish_work()
     game.window.close()
     game.store.players.rename(ME, "Eva")
     game = open_game()
     game.click("Continue")
-    assert game.turn.brief.piece_set.pieces == CLASSIC.pieces
+    assert game.build.task.names == ["blue-a", "blue-d", "red-b"]
     game.solve(4)
     assert [(each.attempt.outcome, each.attempt.hinted) for each in game.store.attempts.latest("Eva", 9)] == [
         (Outcome.SOLVED, True)

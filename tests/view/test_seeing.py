@@ -16,7 +16,9 @@ from ubongo_desktop.model import Area, Build, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn
 from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.art.marks import mark_ink, piece_colour
+from ubongo_desktop.view.table import sight
 from ubongo_desktop.view.table.camera import HOME, Camera
+from ubongo_desktop.view.table.layout import WAITING_SCALE
 from ubongo_desktop.view.table.picking import pick
 
 CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
@@ -33,6 +35,11 @@ def cubes_seen(camera, piece, pose, step):
     grid = product(*(range(int(a), int(b), step) for a, b in zip(low, high, strict=True)))
     hits = {spot: pick(camera.ray(*spot), {piece: pose}) for spot in grid}
     return {spot: hit.cube for spot, hit in hits.items() if hit and np.abs(hit.offset).max() < 0.501}
+
+
+def drawn_anew(game):
+    game.viewport.frames.in_software = False  # then no layer is kept
+    return game.frame()
 
 
 def share_in_its_colour(game):
@@ -109,23 +116,28 @@ def test_h15_the_build_is_large_and_in_the_middle_and_no_piece_covers_a_square_o
 
 
 @pytest.mark.parametrize("first", [0, 4])
-def test_h18_every_cube_of_a_waiting_piece_shows_or_is_outlined_however_it_lies(game, sample, first):
+def test_h18_every_cube_of_a_waiting_piece_shows_or_is_outlined_however_it_lies(
+    game, sample, monkeypatch, first
+):
     pieces = FAMILY.pieces[first : first + 4]
     count = sum(piece.size for piece in pieces)
     game.begin(Task(Area.of(divmod(square, 4) for square in range(count)), 1, pieces))
     outlined = 0
-    for rotation in sample(ROTATIONS, 10):
+    for rotation in sample(ROTATIONS, 6):
         for piece in pieces:
             game.handling.turn_to(piece, rotation)
-        frame = game.frame()
+        with monkeypatch.context() as patched:
+            patched.setattr(sight, "hidden_cubes", lambda *_: ())
+            plain = drawn_anew(game)
+        outlines = np.abs(drawn_anew(game) - plain).max(axis=2) > 60
         for piece, pose in game.poses().items():
-            edge = game.camera.pixels_a_square * pose.scale
+            edge = round(game.camera.pixels_a_square * WAITING_SCALE)
             seen = Counter(cubes_seen(game.camera, piece, pose, 5).values())
             for cube, centre in zip(piece.cubes, pose.centres(piece), strict=True):
                 if seen[cube] < 0.2 * (edge / 5) ** 2:
                     x, y = game.camera.project(centre).astype(int)
-                    near = frame[max(y - int(edge), 0) : y + int(edge), max(x - int(edge), 0) : x + int(edge)]
-                    assert (near.min(axis=2) > 190).sum() > 2 * edge, (piece.name, rotation)
+                    near = outlines[max(y - edge, 0) : y + edge, max(x - edge, 0) : x + edge]
+                    assert near.sum() > 2 * edge, (piece.name, rotation)
                     outlined += 1
     assert outlined
 

@@ -13,7 +13,7 @@ from .progress import progress_line
 
 def run(options: Namespace) -> int:
     system.show_crashes_without_console()
-    task = piece_set = None
+    task = None
     if options.area is not None:
         area, piece_set = area_from(options.area), set_argument(options.set)
         task = Task(area, options.layers, piece_set.pick(options.pieces))
@@ -31,4 +31,4 @@ def run(options: Namespace) -> int:
     except system.CannotStart as error:
         system.show_without_qt(f"Ubongo cannot start: {error}")
         raise
-    return app.run(task, piece_set, options.card_file)
+    return app.run(task, options.card_file)

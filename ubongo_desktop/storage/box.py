@@ -8,7 +8,6 @@ from ..model.cards.deck import Deck, Pile
 from ..model.cards.endless import Endless, Memory
 from ..model.cards.games import EVEN_RACE, Game
 from ..model.errors import BadInput, quoted
-from ..model.puzzle.card import Task
 from ..model.puzzle.pieces import PieceSet
 from ..model.skill.ladder import STEPS, Ladder
 from ..resources import asset
@@ -44,12 +43,6 @@ def set_argument(argument: str) -> PieceSet:
         #: The words family and classic are typed, so they stay in English.
         raise BadInput("unknown set {name}: use family, classic or the path of a file", name=quoted(argument))
     return read_file(Path(argument), parse_set)
-
-
-def set_of(task: Task) -> PieceSet:
-    """The box's set that the task's pieces come from, or else just those pieces."""
-    known = (each for each in box_sets() if set(task.pieces) <= set(each.pieces))
-    return next(known, PieceSet("", task.pieces))
 
 
 def deck_text(deck: Deck) -> str:

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from msgspec import Struct
 
 from ..model.puzzle.build import Build
 from ..model.puzzle.card import LEVELS, Card, Task
-from ..model.puzzle.pieces import PieceSet
 from . import codec, forms
 from .database import Change, Database
 from .results import Mode
@@ -28,7 +26,6 @@ class Exercise:
     roll: int = 1
     game: str = OWN
     day: date | None = None
-    piece_set: PieceSet | None = None
 
     @property
     def task(self) -> Task:
@@ -58,7 +55,6 @@ class _Form(Struct):
     moves: forms.Moves
     seconds: forms.Seconds
     hinted: bool
-    pieces: list[dict[str, Any]] = []
 
 
 def kept(build: KeptBuild, left: bool = False) -> Change:
@@ -72,7 +68,6 @@ def kept(build: KeptBuild, left: bool = False) -> Change:
         moves=codec.moves_json(build.build.moves),
         seconds=build.seconds,
         hinted=build.hinted,
-        pieces=codec.pieces_json(exercise.piece_set.pieces) if exercise.piece_set else [],
     )
     query = f"INSERT OR REPLACE INTO builds (player, task, offered, state) VALUES ({PLAYER}, {TASK}, ?, ?)"
     values = (build.player, *task_columns(exercise.task), not left, forms.written(form))
@@ -86,8 +81,7 @@ def finished(build: KeptBuild) -> Change:
 
 def _read(player: str, state: str, *_key: object) -> KeptBuild:
     form = forms.parsed(state, _Form)
-    piece_set = PieceSet("", codec.read_pieces({"pieces": form.pieces})) if form.pieces else None
-    exercise = Exercise(codec.read_whole_card(form.card), form.roll, form.game, form.day, piece_set)
+    exercise = Exercise(codec.read_whole_card(form.card), form.roll, form.game, form.day)
     build = codec.read_build(exercise.task, form.moves)
     if build.solved or exercise.card.level not in (0, *LEVELS):
         raise forms.damaged("it is no build that could be kept")

@@ -87,10 +87,11 @@ def test_a_second_finger_does_no_harm(game, fingers):
     assert game.build.placements == (ALONG,) and game.camera.angle == HOME
 
 
-@pytest.mark.parametrize("size", [(900, 480), (1024, 640), (1280, 800)])
-def test_every_target_is_44_pixels_or_more_and_none_overlaps(open_game, size):
-    game = open_game(size=size)
+@pytest.mark.parametrize("size", [(900, 480), (1024, 640), (1920, 1080)])
+def test_every_target_is_44_pixels_or_more_and_none_overlaps(game, size):
     game.click("Race the clock", "5 minutes")
+    game.resize(*size)
+    assert game.clipped() == []
     play = game.play
     targets = [
         play.turn_pad.stage,
@@ -102,4 +103,3 @@ def test_every_target_is_44_pixels_or_more_and_none_overlaps(open_game, size):
         for each in (*targets, play.viewport, play.hourglass, play.layer_map, play.legend)
     ]
     assert all(play.rect().contains(one) and sum(map(one.intersects, rects)) == 1 for one in rects)
-    assert game.clipped() == []

@@ -59,7 +59,6 @@ class PracticeController(Activity):
             self._kept.seconds,
             hints=True,
             actions=[Action(tr("Leave"), self.leave)],
-            piece_set=exercise.piece_set,
         )
         self._shell.turn.begin(brief, self)
 

@@ -85,7 +85,6 @@ class StopController(Activity):
             hints=True,
             side=beside_table(self._land, puzzle),
             actions=[] if sand else [Action(tr("Leave"), self.leave)],
-            piece_set=puzzle.piece_set,
         )
         self._shell.turn.begin(brief, self)
         if self._build.moves:

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Card
-from ...model.puzzle.pieces import PieceSet
 from ...view.screens.message import Action
 from ...view.widgets.hourglass import Sand
 from .handling import Act
@@ -74,5 +73,4 @@ class Brief:
     coached: bool = True
     side: QWidget | None = None
     actions: Sequence[Action] = ()
-    piece_set: PieceSet | None = None
     clock: Callable[[], float] | None = None

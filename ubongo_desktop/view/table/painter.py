@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from OpenGL import GL
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, qGray
 
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
@@ -42,7 +42,7 @@ class Finish:
         return replace(self, colour=faded(self.colour, opacity), ink=faded(self.ink, opacity / 2), rim=rim)
 
 
-_MARKED = Finish(faded(GOLD, 0.5), faded(GOLD, 0), GOLD, 0)
+_MARKED = Finish(faded(GOLD, 0.72), faded(GOLD, 0), INK, 0)
 
 
 def _flat(x: float, y: float, half_width: float, half_height: float, z: float = 0) -> Vectors:
@@ -190,7 +190,8 @@ class TablePainter:
     def _show_hidden_cubes(self, piece: Piece, model: Vectors) -> None:
         towards_eye = model[:3, :3].T @ (self._camera.eye - model[:3, 3])
         for cube in sight.hidden_cubes(piece, towards_eye):
-            finish = Finish.of(piece, 1.25).clear(0.4, WHITE)
+            pale = qGray(piece_colour(piece).rgb()) > 180
+            finish = Finish.of(piece, 0.8 if pale else 1.25).clear(0.4, INK if pale else WHITE)
             self._solid(_ONE_CUBE, model @ _flat(cube.x, cube.y, 1, 1, cube.z), finish)
 
     def moving(self, scene: Scene, pieces: Iterable[Piece], at: float) -> None:
