@@ -415,7 +415,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
         <translation>Zpět</translation>
     </message>
     <message>
@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/kept_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
         <translation>Pokračovat</translation>
     </message>
     <message>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[table/coaching, phone]</extracomment>
         <translation>Na tohle políčko se dílek nijak nevejde. Zkus jiné políčko nebo jiný dílek.</translation>
     </message>
     <message>
@@ -945,11 +945,6 @@
         <source>This cannot be finished as it is.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Takhle to dostavět nepůjde.</translation>
-    </message>
-    <message>
-        <source>Ask again to see which piece must come out.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
@@ -1024,11 +1019,6 @@
         <source>The piece under the arrow fits in only one place.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Dílek pod šipkou se vejde jen na jedno místo.</translation>
-    </message>
-    <message>
-        <source>Only the piece under the arrow fills the glowing corner without leaving a gap.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Jen dílek pod šipkou zaplní svítící roh tak, že nezůstane mezera.</translation>
     </message>
     <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
@@ -2578,7 +2568,7 @@
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/lobby, match/room]</extracomment>
+        <extracomment>[match/lobby, match/room, phone]</extracomment>
         <translation>Čekáme, až se připraví {names}…</translation>
     </message>
     <message>
@@ -2593,7 +2583,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
         <translation>Je pryč</translation>
     </message>
     <message>
@@ -2603,7 +2593,7 @@
     </message>
     <message>
         <source>Ready!</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/lobby, phone]</extracomment>
         <translation>Můžeme!</translation>
     </message>
     <message>
@@ -2658,28 +2648,38 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [match/round_end, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>4.</translation>
     </message>
     <message>
         <source>Time’s up! Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>Čas vypršel! Kdo byl nejrychlejší?</translation>
+    </message>
+    <message>
+        <source>Ask again for the piece to take out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Jen dílek pod šipkou nenechá u svítícího rohu mezeru.</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
         <source>Sound</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>[screens/settings, phone]</extracomment>
         <translation>Zvuk</translation>
     </message>
     <message>
@@ -4115,11 +4115,6 @@
         <translation>Místo i drahokamy ti zůstaly.</translation>
     </message>
     <message>
-        <source>It fits over that square in no way. Try another square or piece.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Na tohle políčko se nijak nevejde. Zkus jiné políčko nebo dílek.</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Vyndej dílek se zlatým okrajem.</translation>
@@ -4181,7 +4176,7 @@
     </message>
     <message>
         <source>Play here</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button: take the seat back from another tab of the browser. [phone]</extracomment>
         <translation>Hrát tady</translation>
     </message>
     <message>
@@ -4206,7 +4201,7 @@
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
         <translation>Můžeme</translation>
     </message>
     <message>
@@ -4246,7 +4241,7 @@
     </message>
     <message>
         <source>Join</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button: take a seat at the table. [phone]</extracomment>
         <translation>Přidat se</translation>
     </message>
     <message>
@@ -4260,11 +4255,6 @@
         <translation>Změnit obrázek</translation>
     </message>
     <message>
-        <source>Is ready</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Může začít</translation>
-    </message>
-    <message>
         <source>Fill the shape before the sand runs out!</source>
         <extracomment>[phone]</extracomment>
         <translation>Zaplň tvar, než se přesype písek!</translation>
@@ -4276,7 +4266,7 @@
     </message>
     <message>
         <source>The match starts when everyone is here.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
         <translation>Hra začne, až tu budou všichni.</translation>
     </message>
     <message>
@@ -4286,18 +4276,13 @@
     </message>
     <message>
         <source>{name} calls “Ubongo!”</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>Another player has just solved their task. [phone]</extracomment>
         <translation>{name} volá „Ubongo!“</translation>
     </message>
     <message>
         <source>The others are still building</source>
         <extracomment>[phone]</extracomment>
         <translation>Ostatní ještě staví</translation>
-    </message>
-    <message>
-        <source>Waiting for: {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ještě chybí: {names}</translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4346,7 +4331,7 @@
     </message>
     <message>
         <source>Picture {number}</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>Read aloud for one of the pictures that a player can choose. [phone]</extracomment>
         <translation>Obrázek {number}</translation>
     </message>
     <message>
@@ -4400,28 +4385,18 @@
         <translation>Táhni za prázdný stůl.</translation>
     </message>
     <message>
-        <source>Turn the sound off</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Vypnout zvuk</translation>
-    </message>
-    <message>
-        <source>Turn the sound on</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zapnout zvuk</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
     </message>
     <message>
         <source>Put it down</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Položit</translation>
     </message>
     <message>
         <source>Put it back</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Odložit</translation>
     </message>
 </context>
