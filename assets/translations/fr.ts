@@ -1,0 +1,4373 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Ubongo</name>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Now a race!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Place à la course&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Remplis la zone avant la fin du sablier. Va plus vite que la Tortue, et tu gagnes un saphir.</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <translation>Retourner le sablier</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <translation>Apprendre à jouer</translation>
+    </message>
+    <message>
+        <source>Second chance</source>
+        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <translation>Deuxième chance</translation>
+    </message>
+    <message>
+        <source>When nobody solves their task, the hourglass is turned again.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Si personne ne réussit son défi, on retourne le sablier.</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Faire une partie</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <translation>Tu as mis {time}.</translation>
+    </message>
+    <message>
+        <source>In a match, the most points after nine rounds win.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Dans une partie, qui a le plus de points après neuf manches gagne.</translation>
+    </message>
+    <message>
+        <source>You beat the Tortoise!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Tu as battu la Tortue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>the pieces {pieces} cannot fill that area</source>
+        <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
+        <translation>les pièces {pieces} ne peuvent pas remplir cette zone</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <translation>Mes cartes</translation>
+    </message>
+    <message>
+        <source>Import a card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Importer une carte</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Export the card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Exporter la carte</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <translation>Fichier enregistré&#xa0;: {file}.</translation>
+    </message>
+    <message>
+        <source>{name} will find the card on the home screen.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>{name} trouvera la carte à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <extracomment>{name} is a card&apos;s. [alone/gallery]</extracomment>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Tu ne pourras pas revenir en arrière.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>Task of the day</source>
+        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Well built! Every piece found its place.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Bravo&#xa0;! Chaque pièce a trouvé sa place.</translation>
+    </message>
+    <message>
+        <source>You had seen how it goes, so your time is not counted.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Tu avais vu la solution, alors ton temps ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Your build</source>
+        <extracomment>The pieces as the player has put them together. [alone/practice, journey/stop]</extracomment>
+        <translation>Ta construction</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Build it again</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <extracomment>The heading after the game has shown a solution. [alone/practice, journey/stop, phone]</extracomment>
+        <translation>Voilà la solution</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
+        <translation>Réussi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play a match or solve a task, and your times and records show here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Fais une partie ou réussis un défi pour voir ici tes temps et tes records.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Pas encore de résultats</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[alone/progress, phone]</extracomment>
+        <translation>Écris d’abord un nom.</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <translation>Ce nom est déjà pris.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>The results stay with the player.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Ses résultats sont conservés.</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Ses résultats et ses records seront effacés aussi, pour toujours.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <translation>Avec un point&#xa0;: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <translation>Avec une virgule&#xa0;: 12,5</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Comment ton tableur écrit-il les nombres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>You beat {name} by {time}!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <translation>Tu as battu {name} de {time}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} was quicker by {time}.</source>
+        <extracomment>[alone/replay_race]</extracomment>
+        <translation>{name} a mis {time} de moins.</translation>
+    </message>
+    <message>
+        <source>Set no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <translation>Sans record&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Another card</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Autre carte</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Avec un indice, pas de record pour ce sprint. Redemande si tu en veux un quand même.</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record.</source>
+        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <translation>Avec un indice, pas de record pour ce sprint.</translation>
+    </message>
+    <message>
+        <source>Now try to beat it.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Essaie de le battre, maintenant.</translation>
+    </message>
+    <message>
+        <source>Solve a task to set your first record.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Réussis un défi pour avoir ton premier record.</translation>
+    </message>
+    <message>
+        <source>The old record was {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>L’ancien record était de {result}.</translation>
+    </message>
+    <message>
+        <source>Your record is {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Ton record est de {result}.</translation>
+    </message>
+    <message>
+        <source>This record was set with “Another way”.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Record obtenu avec «&#xa0;Autre sens&#xa0;».</translation>
+    </message>
+    <message>
+        <source>New record: {result}!</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Nouveau record&#xa0;: {result}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Time’s up: {result}</source>
+        <extracomment>{result} is such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Temps écoulé&#xa0;: {result}</translation>
+    </message>
+    <message>
+        <source>Finished in {result}</source>
+        <extracomment>{result} is a time such as 3:05.2. [alone/solo]</extracomment>
+        <translation>Terminé en {result}</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>A button: race the clock once more, in the same way. [alone/solo]</extracomment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Autre sprint</translation>
+    </message>
+    <message>
+        <source>Leave the run?</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Quitter le sprint&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Passer l’étape</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Fais glisser la table pour regarder d’un autre côté. Le bouton œil remet la vue en place.</translation>
+    </message>
+    <message>
+        <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Bravo&#xa0;! Tu peux toujours changer d’avis&#xa0;: ramène la pièce sur la table.</translation>
+    </message>
+    <message>
+        <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Le reste ne rentrera plus. Ramène sur la table la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>D’abord les pièces du bas. Repose celle-ci sur la table et prends celle sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Remplis la zone claire sur deux étages. Fais glisser la pièce marquée sur son fantôme.</translation>
+    </message>
+    <message>
+        <source>Now it lies just like its see-through twin. Drag it there.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Elle est dans le même sens que son fantôme. Fais-la glisser dessus.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you: press “Another way”, or F, until the piece fits its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Le jeu peut la tourner&#xa0;: appuie sur «&#xa0;Autre sens&#xa0;» ou F jusqu’à ce qu’elle soit comme son fantôme.</translation>
+    </message>
+    <message>
+        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Celle-ci doit basculer. Fais glisser son image, dans le cadre blanc, dans le sens du bouton doré.</translation>
+    </message>
+    <message>
+        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Bascule-la dans le sens du bouton doré&#xa0;: fais glisser son image, ou la table avec le clic droit.</translation>
+    </message>
+    <message>
+        <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Tourne la pièce marquée comme son fantôme, avec la molette ou le bouton doré.</translation>
+    </message>
+    <message>
+        <source>Press the gold button until the marked piece lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Appuie sur le bouton doré jusqu’à ce que la pièce marquée soit comme son fantôme.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
+        <translation>Étape {step} sur {steps}</translation>
+    </message>
+    <message>
+        <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Un seul fichier contient tes joueurs, résultats, cartes et parties en cours. Garde-le en lieu sûr, ou mets-le sur un autre ordinateur.</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier day</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Revenir à un jour passé</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <extracomment>The kind of file, in a file dialog. [controller/backup]</extracomment>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>The game keeps how everything was at the end of your last days of play.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Le jeu garde une copie de tout à la fin de tes derniers jours de jeu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} others</source>
+        <extracomment>Ends a list of names: &quot;Ema, Kuba and 3 others&quot;. For one: “{n} other” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} autre</numerusform>
+            <numerusform>{n} autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This backup is damaged, so a part of it may be missing.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Cette sauvegarde est abîmée&#xa0;: il en manque peut-être un morceau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds {n} solved tasks.</source>
+        <extracomment>For one: “It holds {n} solved task.” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>Elle contient {n} défi réussi.</numerusform>
+            <numerusform>Elle contient {n} défis réussis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its players: {names}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Ses joueurs&#xa0;: {names}.</translation>
+    </message>
+    <message>
+        <source>It takes the place of everything that is here now.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Elle remplace tout ce qu’il y a ici.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A button: bring the backup back. [controller/backup]</extracomment>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Restaurer cette sauvegarde&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A game is being played in another window. Close that one first.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Une partie est en cours dans une autre fenêtre. Ferme-la d’abord.</translation>
+    </message>
+    <message>
+        <source>What was here before is kept as {file}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Ce qu’il y avait avant est gardé dans {file}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Everything is back</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Tout est revenu</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Un instant…</translation>
+    </message>
+    <message>
+        <source>Who is it for?</source>
+        <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
+        <translation>C’est pour qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Nom et image</translation>
+    </message>
+    <message numerus="yes">
+        <source>The space holds {n} cubes.</source>
+        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Il y a de la place pour {n} cube.</numerusform>
+            <numerusform>Il y a de la place pour {n} cubes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked {n} cubes.</source>
+        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Tu as choisi {n} cube.</numerusform>
+            <numerusform>Tu as choisi {n} cubes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! That twin twists the wrong way.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Presque&#xa0;! Cette jumelle tourne du mauvais côté.</translation>
+    </message>
+    <message>
+        <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>C’est le bon nombre de cubes, mais pas les bonnes formes. Essaie d’autres pièces.</translation>
+    </message>
+    <message>
+        <source>Which pieces add up to that?</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Quelles pièces font le compte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I took away a piece that you don’t need.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>J’ai enlevé une pièce qui ne sert pas.</translation>
+    </message>
+    <message>
+        <source>You need all the pieces that are left.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Il te faut toutes les pièces qui restent.</translation>
+    </message>
+    <message>
+        <source>Race me!</source>
+        <extracomment>A computer rival says this. [journey/race]</extracomment>
+        <translation>On fait la course&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Three rounds against the sand. Win or lose, the way goes on, and you keep your gems.</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Trois manches contre le sablier. Gagné ou perdu, le voyage continue et tu gardes tes gemmes.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <translation>Lancer la partie</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <extracomment>[journey/race, journey/stop]</extracomment>
+        <translation>Retour au voyage</translation>
+    </message>
+    <message>
+        <source>Count my stars</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Compter mes étoiles</translation>
+    </message>
+    <message>
+        <source>You have crossed all six lands, and know every trick!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Tu as traversé les six pays et tu connais toutes les astuces&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The way to {land} is open.</source>
+        <extracomment>{land} is a land on the map, such as Mirror Lake. [journey/race]</extracomment>
+        <translation>La route est ouverte&#xa0;! Prochain pays&#xa0;: {land}.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Tu as gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Well raced!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Belle course&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} seconds. If the sand runs out, you can still finish.</source>
+        <extracomment>For one: “You have {n} second. If the sand runs out, you can still finish.” [journey/stop]</extracomment>
+        <translation>
+            <numerusform>Tu as {n} seconde. Si le sablier se vide, tu peux quand même finir.</numerusform>
+            <numerusform>Tu as {n} secondes. Si le sablier se vide, tu peux quand même finir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <extracomment>Asked of the player. [journey/stop]</extracomment>
+        <translation>On y va&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That was the one! Now finish the build.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>C’était bien elle&#xa0;! Maintenant, finis la construction.</translation>
+    </message>
+    <message>
+        <source>That one was right where it was. Undo puts it back.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Celle-là était à sa place. «&#xa0;Annuler&#xa0;» la remet.</translation>
+    </message>
+    <message>
+        <source>The sand ran out</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Le sablier est vide</translation>
+    </message>
+    <message>
+        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Ta construction est toujours là. Finis-la tranquillement, ou recommence pour trois étoiles.</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>La finir</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Ubongo!</source>
+        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <translation>Ubongo!</translation>
+    </message>
+    <message>
+        <source>On to the map</source>
+        <extracomment>[journey/traveller]</extracomment>
+        <translation>En route&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/kept_games]</extracomment>
+        <translation>Choisis une partie.</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Si tu gardes ce jeu, tu le retrouveras à l’accueil avec «&#xa0;Continuer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <translation>Garder pour plus tard</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Quitter la partie&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
+        <translation>Score final</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>[match/match, match/together]</extracomment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Give up this turn</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Abandonner ce tour</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Tu abandonnes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play together on phones</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Jouer ensemble sur téléphone</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
+        <translation>Changer la table</translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Si tu quittes maintenant, tu perds tes derniers résultats. Fais de la place sur le disque, ou fais une sauvegarde ailleurs, dans les Réglages.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Tout n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>The file with your results was damaged. All that could be rescued is back. The old file is kept as {file}.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Le fichier de tes résultats était abîmé. Tout ce qui a pu être sauvé est revenu. L’ancien fichier est gardé sous le nom {file}.</translation>
+    </message>
+    <message>
+        <source>It is put aside, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>C’est mis de côté, et tout le reste va bien.</translation>
+    </message>
+    <message>
+        <source>It is mended now.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>C’est réparé.</translation>
+    </message>
+    <message>
+        <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Tes résultats viennent d’une version plus récente du jeu. Celle-ci n’y touche pas et n’enregistre rien.</translation>
+    </message>
+    <message>
+        <source>Another program is using your results. Play on: they are saved as soon as it is done.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un autre programme utilise tes résultats. Continue à jouer&#xa0;: ils seront enregistrés dès qu’il aura fini.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Play on, but make some room before you quit: then it is all saved.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Le disque est plein. Continue à jouer, mais fais de la place avant de quitter&#xa0;: tout sera alors enregistré.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {folder} just now: it may be read-only. Play on, and the game keeps trying.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Impossible d’enregistrer dans {folder}, qui est peut-être en lecture seule. Continue à jouer, le jeu va réessayer.</translation>
+    </message>
+    <message>
+        <source>Everything is saved now.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Tout est enregistré.</translation>
+    </message>
+    <message>
+        <source>A game that {name} kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Une partie gardée par {name} était abîmée.</translation>
+    </message>
+    <message>
+        <source>A game that was kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Une partie gardée pour plus tard était abîmée.</translation>
+    </message>
+    <message>
+        <source>A task that {name} had not finished was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un défi commencé par {name} était abîmé.</translation>
+    </message>
+    <message>
+        <source>The last turn of a kept game was damaged, and begins again.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Le dernier tour d’une partie gardée était abîmé&#xa0;: il recommence.</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” was damaged.</source>
+        <extracomment>{name} is the setting&apos;s inner name, in English, such as &quot;volume&quot;. [controller/storage_notices]</extracomment>
+        <translation>Le réglage «&#xa0;{name}&#xa0;» était abîmé.</translation>
+    </message>
+    <message>
+        <source>One of your own cards was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Une de tes cartes était abîmée.</translation>
+    </message>
+    <message>
+        <source>The entry of the player {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>La fiche «&#xa0;{name}&#xa0;» était abîmée.</translation>
+    </message>
+    <message>
+        <source>A task in your results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un défi de tes résultats était abîmé.</translation>
+    </message>
+    <message>
+        <source>One of the results of {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un résultat obtenu par {name} était abîmé.</translation>
+    </message>
+    <message>
+        <source>One of the stored results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un des résultats enregistrés était abîmé.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Les cubes barrés ne rentrent pas. Tu tiens encore la pièce&#xa0;: tourne-la ou appuie sur «&#xa0;Autre sens&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Les cubes barrés ne rentrent pas. Tu tiens encore la pièce&#xa0;: tourne-la ou essaie ailleurs.</translation>
+    </message>
+    <message>
+        <source>Pick that piece up first, and then it will turn.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Prends d’abord cette pièce pour la tourner.</translation>
+    </message>
+    <message>
+        <source>That piece was given, and stays where it is.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Cette pièce était déjà posée&#xa0;: elle reste là.</translation>
+    </message>
+    <message>
+        <source>That is the solution in the picture. Change it to find another.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>C’est la solution de l’image. Change-la pour en trouver une autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Fais glisser les pièces sur la zone claire. Remplis-la sur {n} étage.</numerusform>
+            <numerusform>Fais glisser les pièces sur la zone claire. Remplis-la sur {n} étages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces to go. You can always lift one out again.</source>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Encore {n} pièce. Tu peux toujours en retirer une.</numerusform>
+            <numerusform>Encore {n} pièces. Tu peux toujours en retirer une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Sur cette case, la pièce ne rentre dans aucun sens. Essaie une autre case ou une autre pièce.</translation>
+    </message>
+    <message>
+        <source>Drag the piece onto the light area, or tap a square there.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Fais glisser la pièce sur la zone claire, ou touche une case.</translation>
+    </message>
+    <message>
+        <source>Turn the piece until it fits, and put it down on the light area.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Tourne la pièce pour qu’elle rentre, et pose-la sur la zone claire.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Les cubes barrés ne rentrent pas. Tourne la pièce, déplace-la ou appuie sur «&#xa0;Autre sens&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Les cubes barrés ne rentrent pas. Tourne la pièce ou déplace-la.</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <translation>Elle rentre ici.</translation>
+    </message>
+    <message>
+        <source>This is the only way that it fits over this square.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Sur cette case, elle ne rentre que dans ce sens.</translation>
+    </message>
+    <message>
+        <source>Way {number} of {count} over this square.</source>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <translation>Sens {number} sur {count} pour cette case.</translation>
+    </message>
+    <message>
+        <source>Tap the piece to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Touche la pièce pour la poser.</translation>
+    </message>
+    <message>
+        <source>Click the piece or press Enter to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Clique sur la pièce ou appuie sur Entrée pour la poser.</translation>
+    </message>
+    <message>
+        <source>Put it down, or try another place.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Pose-la, ou essaie ailleurs.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot fill this area at all.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Ces pièces ne peuvent pas remplir cette zone.</translation>
+    </message>
+    <message>
+        <source>So far so good: this can be finished. Ask again for the next piece.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>C’est bien parti&#xa0;: tu peux finir. Redemande pour la pièce suivante.</translation>
+    </message>
+    <message>
+        <source>This cannot be finished as it is.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Comme ça, tu ne peux pas finir.</translation>
+    </message>
+    <message>
+        <source>Ask again for the piece to take out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Redemande pour savoir quelle pièce retirer.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Retire la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow goes next.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>C’est au tour de la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Ask again to have it turned.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Redemande pour la mettre dans le bon sens.</translation>
+    </message>
+    <message>
+        <source>It is now turned the right way. Ask again to see where it goes.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Elle est dans le bon sens. Redemande pour voir où elle va.</translation>
+    </message>
+    <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[table/hinting, phone]</extracomment>
+        <translation>Fais-la glisser sur son fantôme, sur la carte.</translation>
+    </message>
+    <message>
+        <source>The glowing gap is the mirror image of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Le trou qui brille est le reflet de la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Nothing left can fill the glowing gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Plus aucune pièce ne peut boucher le trou qui brille.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <translation>
+            <numerusform>L’espace qui brille fait {n} cube&#xa0;: impossible avec ces pièces.</numerusform>
+            <numerusform>L’espace qui brille fait {n} cubes&#xa0;: impossible avec ces pièces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room left for the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Il n’y a plus de place pour la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Whatever fills the glowing corner leaves a gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Dans le coin qui brille, chaque pièce laisse un trou.</translation>
+    </message>
+    <message>
+        <source>The glowing gap has the shape of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Le trou qui brille a la forme de la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow slides into the glowing cave.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>La pièce sous la flèche se glisse dans la grotte qui brille.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow can fill the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Seule la pièce sous la flèche peut remplir le coin qui brille.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow fits in only one place.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>La pièce sous la flèche ne rentre qu’à un seul endroit.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Seule la pièce sous la flèche ne laisse pas de trou près du coin qui brille.</translation>
+    </message>
+    <message>
+        <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Le coin qui brille est le plus étroit. Mets-y la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/turn, journey/choose, phone]</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Voir la solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Le sablier est vide.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Voilà la solution.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/turn, phone]</extracomment>
+        <translation>Ubongo! Toutes les pièces rentrent.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Touche la table pour continuer.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Clique pour continuer.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Regarde&#xa0;: la pièce du bas d’abord. Clique pour passer.</translation>
+    </message>
+    <message>
+        <source>Nine fresh cards · Level {level}</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Neuf cartes inédites · Niveau {level}</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Enregistrer en PDF</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Création des pages…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
+        <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Rien ne va&#xa0;: aucun lot de pièces ne fait juste {n} cube.</numerusform>
+            <numerusform>Rien ne va&#xa0;: aucun lot de pièces ne fait juste {n} cubes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing fits: one part stands alone, and no pieces have as many cubes as it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Rien ne va&#xa0;: un bout est isolé, et aucun lot de pièces n’a autant de cubes que lui.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: there is a square that no piece can cover.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Rien ne va&#xa0;: il y a une case qu’aucune pièce ne peut couvrir.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: the cubes add up, but the shapes don’t.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Rien ne va&#xa0;: le nombre de cubes est bon, mais pas les formes.</translation>
+    </message>
+    <message>
+        <source>Title lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Lignes de titre ignorées&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>Empty lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Lignes vides ignorées&#xa0;: {lines}.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the squares to draw an area.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Clique ou glisse sur les cases pour dessiner une zone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rub out {n} squares.</source>
+        <extracomment>For one: “Rub out {n} square.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Efface {n} case.</numerusform>
+            <numerusform>Efface {n} cases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>Searching… {percent} %</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Recherche… {percent}&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choices of pieces fill it.</source>
+        <extracomment>For one: “{n} choice of pieces fills it.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>{n} lot de pièces la remplit.</numerusform>
+            <numerusform>{n} lots de pièces la remplissent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest are at the top.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Les plus faciles sont en haut.</translation>
+    </message>
+    <message>
+        <source>Open an area</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ouvrir une zone</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>The kind of file, in a file dialog. [workshop/workshop]</extracomment>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>That task is on your card already.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ce défi est déjà sur ta carte.</translation>
+    </message>
+    <message>
+        <source>Your card is full. Save it, or click one of its tasks to take it off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ta carte est pleine. Enregistre-la, ou clique sur un défi pour l’enlever.</translation>
+    </message>
+    <message>
+        <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ta carte a une autre zone. Enregistre-la d’abord, ou clique sur ses défis pour les enlever.</translation>
+    </message>
+    <message>
+        <source>It is on your card. Add more, or save the card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>C’est sur ta carte. Ajoute d’autres défis, ou enregistre-la.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play or print it from My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», prête à jouer ou à imprimer.</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Lion</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Éléphant</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Singe</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <extracomment>[view/face_words, view/words]</extracomment>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Hippo</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Hippo</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Girafe</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Pingouin</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <extracomment>The colour. [view/face_words]</extracomment>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Turquoise</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Tout doux</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Tranquille</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Assez rapide</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Très rapide</translation>
+    </message>
+    <message>
+        <source>As good as me</source>
+        <extracomment>A computer rival that builds as fast as the player does. [view/face_words]</extracomment>
+        <translation>Comme moi</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>There is a file called {name} already. Replace it?</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Le fichier {name} existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Choisir un autre nom</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
+        <translation>Pré des Menhirs</translation>
+    </message>
+    <message>
+        <source>Corner Canyon</source>
+        <extracomment>A land on the map. It teaches filling the tightest corner first. [view/journey_words]</extracomment>
+        <translation>Canyon des Coins</translation>
+    </message>
+    <message>
+        <source>Mirror Lake</source>
+        <extracomment>A land on the map. It teaches pieces that are mirror images. [view/journey_words]</extracomment>
+        <translation>Lac Miroir</translation>
+    </message>
+    <message>
+        <source>Gap Gorge</source>
+        <extracomment>A land on the map: a savanna with a gorge. It teaches leaving no gaps. [view/journey_words]</extracomment>
+        <translation>Ravin des Trous</translation>
+    </message>
+    <message>
+        <source>Overhang Falls</source>
+        <extracomment>A land on the map: a waterfall over a cave. It teaches sliding one piece under another. [view/journey_words]</extracomment>
+        <translation>Cascade Creuse</translation>
+    </message>
+    <message>
+        <source>Counting Peaks</source>
+        <extracomment>A land on the map: snowy mountains. It teaches counting cubes. [view/journey_words]</extracomment>
+        <translation>Monts des Nombres</translation>
+    </message>
+    <message>
+        <source>Flat pieces can stand up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Les pièces plates tiennent debout.</translation>
+    </message>
+    <message>
+        <source>Fill the tightest corner first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Commence par le coin le plus étroit.</translation>
+    </message>
+    <message>
+        <source>Mirror twins are not the same.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Les jumelles miroir sont différentes.</translation>
+    </message>
+    <message>
+        <source>Never leave a gap that nothing fills.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ne laisse aucun trou impossible à boucher.</translation>
+    </message>
+    <message>
+        <source>A piece can slide under another.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Une pièce peut glisser sous une autre.</translation>
+    </message>
+    <message>
+        <source>Count the cubes before you build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Compte les cubes avant de construire.</translation>
+    </message>
+    <message>
+        <source>We must fill two layers. If this piece lies flat, the other cannot fill the glowing gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Il faut remplir deux étages. Si cette pièce est à plat, l’autre ne peut pas boucher le trou qui brille.</translation>
+    </message>
+    <message>
+        <source>So tip the piece over, and stand it up!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Alors bascule la pièce pour la mettre debout&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Now the other piece fits. When you are stuck, stand a piece up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Maintenant, l’autre rentre. Quand tu bloques, mets une pièce debout.</translation>
+    </message>
+    <message>
+        <source>Where do you start? Look for the tightest corner. Here it is, glowing.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Par où commencer&#xa0;? Cherche le coin le plus étroit. Le voilà qui brille.</translation>
+    </message>
+    <message>
+        <source>Only one piece can reach it, so that piece goes in first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Une seule pièce peut l’atteindre&#xa0;: on la pose en premier.</translation>
+    </message>
+    <message>
+        <source>Now the rest is easy. Wide spaces can wait until last.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Le reste est facile. Garde les grands espaces pour la fin.</translation>
+    </message>
+    <message>
+        <source>Twins are like your two hands. The glowing gap fits only the twin that we don’t have!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Les jumelles sont comme tes deux mains. Le trou qui brille est fait pour celle qu’on n’a pas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>No turning makes one twin into the other. So move the other piece, to change the gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Même en tournant, une jumelle ne devient jamais l’autre. Déplace l’autre pièce pour changer le trou.</translation>
+    </message>
+    <message>
+        <source>Now the gap twists the same way as our twin, and it fits.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Le trou tourne maintenant du même côté que notre jumelle&#xa0;: elle rentre.</translation>
+    </message>
+    <message>
+        <source>This piece fits, but look: it shuts in two cubes. No piece here is that small!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Cette pièce rentre, mais regarde&#xa0;: elle enferme deux cubes. Aucune pièce n’est aussi petite&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Put it this way instead, and every empty cube can still be reached.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Pose-la plutôt comme ça&#xa0;: on peut encore atteindre chaque cube vide.</translation>
+    </message>
+    <message>
+        <source>After each piece, look for gaps. It saves a lot of time.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Après chaque pièce, cherche les trous. Tu gagneras beaucoup de temps.</translation>
+    </message>
+    <message>
+        <source>This piece makes a little cave. Can we still fill it?</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Cette pièce forme une petite grotte. Peut-on encore la remplir&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes! Hold a piece over the cave, and it slides underneath by itself.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Oui&#xa0;! Tiens une pièce au-dessus de la grotte&#xa0;: elle se glisse dessous toute seule.</translation>
+    </message>
+    <message>
+        <source>A cave is fine, as long as a piece can reach into it.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Une grotte, ça va, tant qu’une pièce peut y entrer.</translation>
+    </message>
+    <message>
+        <source>Two rooms! Count the cubes of the small one, top and bottom.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Deux salles&#xa0;! Compte les cubes de la petite, en haut et en bas.</translation>
+    </message>
+    <message>
+        <source>Now count the cubes of the pieces. These add up to just that number.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Compte maintenant les cubes des pièces. Celles-ci font juste le compte.</translation>
+    </message>
+    <message>
+        <source>The others must go in the big room. Counting saved a lot of trying.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Les autres vont dans la grande salle. Compter évite bien des essais.</translation>
+    </message>
+    <message>
+        <source>A new trick</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nouvelle astuce</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <extracomment>A kind of stop on the journey: build a whole task. [view/journey_words]</extracomment>
+        <translation>Construis</translation>
+    </message>
+    <message>
+        <source>Finish the build</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Finis la construction</translation>
+    </message>
+    <message>
+        <source>Find the wrong piece</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Trouve l’erreur</translation>
+    </message>
+    <message>
+        <source>Choose the pieces</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Choisis les pièces</translation>
+    </message>
+    <message>
+        <source>Find a second solution</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Trouve une autre solution</translation>
+    </message>
+    <message>
+        <source>Beat the sand</source>
+        <extracomment>A kind of stop on the journey: finish before the hourglass runs out. [view/journey_words]</extracomment>
+        <translation>Bats le sablier</translation>
+    </message>
+    <message>
+        <source>The big race</source>
+        <extracomment>The last stop of a land: a short match against its animal. [view/journey_words]</extracomment>
+        <translation>La grande course</translation>
+    </message>
+    <message>
+        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>À toi&#xa0;! Fais glisser les pièces sur la zone claire, et utilise l’astuce.</translation>
+    </message>
+    <message>
+        <source>The build has been started for you. Fit in the rest.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>La construction est déjà commencée. Place le reste.</translation>
+    </message>
+    <message>
+        <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Une pièce de la carte est mal placée. Retire-la, puis finis la construction.</translation>
+    </message>
+    <message>
+        <source>Those are the ones! Now fit them in.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ce sont les bonnes&#xa0;! Place-les maintenant.</translation>
+    </message>
+    <message>
+        <source>The picture shows one solution. Build a different one.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>L’image montre une solution. Construis-en une autre.</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Remplis la zone avant la fin du sablier.</translation>
+    </message>
+    <message>
+        <source>Stop {number}: {kind}</source>
+        <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
+        <translation>Étape {number}&#xa0;: {kind}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars</source>
+        <extracomment>For one: “{n} star” [view/journey_words]</extracomment>
+        <translation>
+            <numerusform>{n} étoile</numerusform>
+            <numerusform>{n} étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{message}.</source>
+        <extracomment>Ends an error message, such as &quot;it is empty&quot;, with your full stop. Its first letter is made a capital. [view/language]</extracomment>
+        <translation>{message}.</translation>
+    </message>
+    <message>
+        <source>A computer model made this translation. No native speaker has checked it.</source>
+        <extracomment>Shown below the list of languages. A native speaker who checks the texts writes here who did. [view/language]</extracomment>
+        <translation>Cette traduction a été faite par une IA. Aucun francophone ne l’a relue.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>this language</comment>
+        <extracomment>Not the word for English: the name of YOUR language, in itself, as a list of languages shows it. [view/language]</extracomment>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})</source>
+        <extracomment>An error: no capital, no full stop. {language} is its name in English. {font} and {package} are names too. [view/language]</extracomment>
+        <translation>aucune police n’a les lettres de cette langue ({language})&#xa0;: installe {font} (sur Debian ou Ubuntu&#xa0;: {package})</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Cube Scout</source>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <translation>Graine de cube</translation>
+    </message>
+    <message>
+        <source>Cube Stacker</source>
+        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <translation>Empile-cubes</translation>
+    </message>
+    <message>
+        <source>House Builder</source>
+        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <translation>Pro des maisons</translation>
+    </message>
+    <message>
+        <source>Bridge Builder</source>
+        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <translation>Pro des ponts</translation>
+    </message>
+    <message>
+        <source>Tower Builder</source>
+        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <translation>As des tours</translation>
+    </message>
+    <message>
+        <source>Castle Builder</source>
+        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <translation>As des châteaux</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <translation>Architecte</translation>
+    </message>
+    <message>
+        <source>Master Builder</source>
+        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <translation>Virtuose du cube</translation>
+    </message>
+    <message>
+        <source>Cube Wizard</source>
+        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <translation>Génie du cube</translation>
+    </message>
+    <message>
+        <source>Cube Legend</source>
+        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <translation>Légende du cube</translation>
+    </message>
+    <message>
+        <source>New rank for {name}: {rank}!</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Nouveau rang pour {name}&#xa0;: {rank}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Even race</source>
+        <extracomment>A match in which everyone gets cards that suit their own pace, so that all have the same chance. [view/pace_words]</extracomment>
+        <translation>Course équilibrée</translation>
+    </message>
+    <message>
+        <source>Step {step}</source>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <translation>Palier {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {n} pieces</source>
+        <extracomment>For one: “Step {step}: {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Palier {step}&#xa0;: {n} pièce</numerusform>
+            <numerusform>Palier {step}&#xa0;: {n} pièces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {fewest} or {n} pieces</source>
+        <extracomment>For one: “Step {step}: {fewest} or {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Palier {step}&#xa0;: {fewest} ou {n} pièce</numerusform>
+            <numerusform>Palier {step}&#xa0;: {fewest} ou {n} pièces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <translation>Part aussitôt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waits {n} seconds</source>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <translation>
+            <numerusform>Attend {n} seconde</numerusform>
+            <numerusform>Attend {n} secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no cards to print: make one in the workshop first</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>il n’y a pas de carte à imprimer&#xa0;: crées-en une dans l’atelier</translation>
+    </message>
+    <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Cartes Ubongo</translation>
+    </message>
+    <message>
+        <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Cette règle doit mesurer 10&#xa0;cm. Sinon, imprime à 100&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, an unofficial fan project</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Ubongo Desktop, un projet de fans non officiel</translation>
+    </message>
+    <message>
+        <source>card {card} does not fit on the page with cubes of {cube} mm</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>la carte {card} ne tient pas sur la page avec des cubes de {cube}&#xa0;mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} layers</source>
+        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <translation>
+            <numerusform>{n} étage</numerusform>
+            <numerusform>{n} étages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions for {card}</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Solutions&#xa0;: {card}</translation>
+    </message>
+    <message>
+        <source>The layers, seen from above</source>
+        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <translation>Les étages, vus de dessus</translation>
+    </message>
+    <message>
+        <source>Play today’s task</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Jouer le défi du jour</translation>
+    </message>
+    <message>
+        <source>Done today. Pick somebody to race their replay!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>C’est fait pour aujourd’hui. Choisis avec qui faire la course&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same one today. Solving it earns a draw from the bag.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>C’est le même pour tout le monde. Réussis-le pour piocher dans le sac.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days in a row</source>
+        <extracomment>The task of the day was solved on so many days in a row. For one: “{n} day in a row” [alone/daily, screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} jour de suite</numerusform>
+            <numerusform>{n} jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Lance une série&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Réussi&#xa0;! Un nouveau arrive demain, et chaque niveau a le sien.</translation>
+    </message>
+    <message>
+        <source>For the fastest</source>
+        <extracomment>Stands by the gem that the fastest player wins. [alone/first_race]</extracomment>
+        <translation>Pour la 1re place</translation>
+    </message>
+    <message>
+        <source>From the bag, for solving</source>
+        <extracomment>Stands by a gem. [alone/first_race]</extracomment>
+        <translation>Du sac, si tu réussis</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Code d’un ami</translation>
+    </message>
+    <message>
+        <source>Give to…</source>
+        <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
+        <translation>Offrir à…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <extracomment>A button: save a card as a file. [alone/gallery]</extracomment>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>A button: bring in a card from a file. [alone/gallery]</extracomment>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Choisis une carte, puis un défi. Pas de chrono, et des indices à volonté.</translation>
+    </message>
+    <message>
+        <source>Play the code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Jouer le code</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <extracomment>A button. [alone/gallery]</extracomment>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>No cards yet. Make one in the workshop.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Pas encore de cartes. Crées-en une dans l’atelier.</translation>
+    </message>
+    <message>
+        <source>Click a task to play it</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Clique sur un défi pour y jouer</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>with “Another way”</source>
+        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
+        <translation>avec «&#xa0;Autre sens&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <extracomment>Best results. [alone/progress]</extracomment>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>[alone/progress, screens/home]</extracomment>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Pick a player to see how they are getting on.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Choisis quelqu’un pour voir ses progrès.</translation>
+    </message>
+    <message numerus="yes">
+        <source>tasks solved</source>
+        <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>défi réussi</numerusform>
+            <numerusform>défis réussis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches won</source>
+        <extracomment>Stands below two large numbers, such as 3 / 5. [alone/progress]</extracomment>
+        <translation>parties gagnées</translation>
+    </message>
+    <message numerus="yes">
+        <source>days in a row</source>
+        <extracomment>Stands below a large number. For one: “day in a row” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>jour de suite</numerusform>
+            <numerusform>jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve a task without a hint, and its time shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Réussis un défi sans indice pour voir ton temps ici.</translation>
+    </message>
+    <message>
+        <source>Play a match or race the clock, and your rank shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Fais une partie ou un sprint pour voir ton rang ici.</translation>
+    </message>
+    <message>
+        <source>As many as you can</source>
+        <extracomment>A heading: solve as many tasks as you can in the time. [alone/solo]</extracomment>
+        <translation>Le plus possible</translation>
+    </message>
+    <message>
+        <source>As fast as you can</source>
+        <extracomment>A heading: solve so many tasks as fast as you can. [alone/solo]</extracomment>
+        <translation>Le plus vite possible</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <extracomment>[alone/solo, screens/home]</extracomment>
+        <translation>Contre la montre</translation>
+    </message>
+    <message>
+        <source>Pick a run to start it. A card that is too hard can be set aside.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Choisis un sprint pour le lancer. Tu peux passer une carte trop dure.</translation>
+    </message>
+    <message>
+        <source>Record: {result}</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Record&#xa0;: {result}</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Pas encore de record</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A heading in the rules: roll the die. [screens/help]</extracomment>
+        <translation>Lance le dé</translation>
+    </message>
+    <message>
+        <source>Everyone turns up a card of their own level. One roll of the die picks the task on every card.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Chacun retourne une carte de son niveau. Un seul lancer de dé choisit le défi sur toutes les cartes.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Construis</translation>
+    </message>
+    <message>
+        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Avec les pièces du défi, remplis la zone claire sur deux étages&#xa0;: aucun trou, et rien qui dépasse.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Fais la course</translation>
+    </message>
+    <message>
+        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Chacun construit à son tour, avec un sablier plein. Si personne ne réussit, tous ont une deuxième chance.</translation>
+    </message>
+    <message>
+        <source>Win gems</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Gagne des gemmes</translation>
+    </message>
+    <message>
+        <source>The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Un saphir pour la 1re place, un ambre pour la 2e. Tous ceux qui ont réussi piochent aussi une gemme.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>A heading in the rules: count the points. [screens/help]</extracomment>
+        <translation>Compte</translation>
+    </message>
+    <message>
+        <source>After nine rounds the most points win. A tie is played off: the first to solve one more card wins.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Après neuf manches, le meilleur score gagne. Égalité&#xa0;? Le premier à réussir une carte de plus gagne.</translation>
+    </message>
+    <message>
+        <source>Low pieces first</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Le bas d’abord</translation>
+    </message>
+    <message>
+        <source>A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Une pièce descend le plus bas possible, même sous une autre. Pour rester en haut, il lui faut un appui.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Fais glisser une pièce, ou clique pour la prendre et la poser. Les cubes qui gênent sont barrés. Échap la remet.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>A heading, and a verb: turn a piece. [screens/help]</extracomment>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>Tumble it: drag its picture, or drag with the right button. The wheel spins it. Or press Q, W, E, A, S or D.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Fais glisser son image, ou glisse avec le clic droit. La molette la tourne à plat. Ou tape Q, W, E, A, S ou D.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <translation>Autre sens</translation>
+    </message>
+    <message>
+        <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Tiens la pièce sur une case. À chaque appui, elle prend un autre sens qui rentre.</translation>
+    </message>
+    <message>
+        <source>With a finger</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Avec le doigt</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then a square. Drag the bare table to look round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Fais glisser une pièce, ou touche-la puis touche une case. Fais glisser la table pour tourner autour.</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <extracomment>[screens/help, phone]</extracomment>
+        <translation>Sans souris</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Shift with the arrows looks round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Un chiffre ou Espace prend une pièce, les flèches la déplacent, Entrée la pose. Maj et les flèches tournent la vue.</translation>
+    </message>
+    <message>
+        <source>More keys</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Autres touches</translation>
+    </message>
+    <message>
+        <source>{undo} undoes, {redo} redoes, C clears the card, R resets the view, H gives a hint, and Esc pauses.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>{undo} annule, {redo} rétablit, C vide la carte, R recentre la vue, H donne un indice, Échap met en pause.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, version {version}</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Ubongo Desktop, version {version}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous licence LGPL, version 3.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/help, screens/home]</extracomment>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <extracomment>A tab: about this program. [screens/help]</extracomment>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>F1 brings you here from anywhere, and Esc takes you back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>F1 t’amène ici à tout moment, et Échap te ramène.</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Jouer ensemble</translation>
+    </message>
+    <message>
+        <source>On phones and tablets</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Sur téléphone et tablette</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Un nouveau par jour</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Bats ton record</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>À ton rythme</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Les premiers pas</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Dessine les tiennes</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Cartes à imprimer</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Pour les vraies pièces</translation>
+    </message>
+    <message>
+        <source>With others</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>À plusieurs</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>En solo</translation>
+    </message>
+    <message>
+        <source>Make cards</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Créer des cartes</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Tu as fait toutes les étapes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/home, screens/settings]</extracomment>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Change the player</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Changer</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Coffre</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more games</source>
+        <extracomment>For one: “{n} more game” [screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} autre partie</numerusform>
+            <numerusform>{n} autres parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} left you a card</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>{name} t’offre une carte</translation>
+    </message>
+    <message>
+        <source>A card for you</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>Une carte pour toi</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <extracomment>A button: look at the card that somebody left for you. [screens/home]</extracomment>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>New here? It takes two minutes to learn.</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Tu débutes&#xa0;? Apprends en deux minutes.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>A ruby!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Un rubis&#xa0;!</translation>
+    </message>
+    <message>
+        <source>A sapphire!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Un saphir&#xa0;!</translation>
+    </message>
+    <message>
+        <source>An emerald!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Une émeraude&#xa0;!</translation>
+    </message>
+    <message>
+        <source>An amber!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Un ambre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It opens a new look in your chest!</source>
+        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
+        <translation>Un nouveau décor t’attend dans ton coffre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Reach in again.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Pioche encore.</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[journey/chest, match/round_end]</extracomment>
+        <translation>Plonge la main dans le sac et pioche une gemme&#xa0;!</translation>
+    </message>
+    <message>
+        <source>It goes in your chest.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Hop, dans ton coffre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Stops and daily tasks earn draws.</source>
+        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
+        <translation>Les étapes et le défi du jour font piocher.</translation>
+    </message>
+    <message>
+        <source>{name}’s chest</source>
+        <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
+        <translation>{name} et son coffre</translation>
+    </message>
+    <message>
+        <source>Every gem from your matches, the journey and the daily task. They are yours for good.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Toutes les gemmes de tes parties, du voyage et du défi du jour. Elles sont à toi pour toujours.</translation>
+    </message>
+    <message>
+        <source>Piece {number}</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Pièce {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes</source>
+        <extracomment>For one: “{n} cube” [journey/choose]</extracomment>
+        <translation>
+            <numerusform>{n} cube</numerusform>
+            <numerusform>{n} cubes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which pieces fill the glowing space? Pick them.</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Quelles pièces remplissent l’espace qui brille&#xa0;? Choisis-les.</translation>
+    </message>
+    <message>
+        <source>These fit!</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Celles-ci&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Begin like this:</source>
+        <extracomment>[journey/guide]</extracomment>
+        <translation>Commence ainsi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Not like this:</source>
+        <extracomment>Stands above the picture of a solution that may not be built again. [journey/guide]</extracomment>
+        <translation>Pas comme ça&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Show that again</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>À moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>A button: the lesson&apos;s next picture. [journey/lesson]</extracomment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>La nôtre</translation>
+    </message>
+    <message>
+        <source>Its twin</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>Sa jumelle</translation>
+    </message>
+    <message>
+        <source>Play stop {number}</source>
+        <extracomment>[journey/map]</extracomment>
+        <translation>Jouer l’étape {number}</translation>
+    </message>
+    <message>
+        <source>Jump to {land}</source>
+        <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
+        <translation>Raccourci&#xa0;: {land}</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
+        <translation>Ne pas attendre</translation>
+    </message>
+    <message>
+        <source>{name}, give the others a head start</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>{name}, laisse de l’avance aux autres</translation>
+    </message>
+    <message>
+        <source>That makes the race even. Keep your hand ready.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Comme ça, la course est équilibrée. Prépare-toi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
+        <translation>
+            <numerusform>Ta carte apparaît dans {n} seconde.</numerusform>
+            <numerusform>Ta carte apparaît dans {n} secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game picks each step to make the race even. You can pick one yourself.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Le jeu choisit les paliers pour équilibrer la course. Tu peux aussi choisir toi-même.</translation>
+    </message>
+    <message>
+        <source>A change counts from the next round on.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Un changement compte dès la manche suivante.</translation>
+    </message>
+    <message>
+        <source>Levels and hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Niveaux et indices</translation>
+    </message>
+    <message>
+        <source>The game picks</source>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <translation>Le jeu choisit</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Avec indices</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>{name}, lance le dé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} lance le dé</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Le premier à réussir gagne la partie.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Un seul lancer choisit le défi sur toutes les cartes. Puis le sable se met à couler.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Un seul lancer choisit le défi sur toutes les cartes.</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Lancer le dé</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
+        <translation>Ça roule&#xa0;!</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>C’est une course équilibrée. Les premières manches servent à trouver les cartes qu’il te faut.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>C’est une course équilibrée. Chacun reçoit des cartes adaptées à son rythme.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/interludes]</extracomment>
+        <translation>Partez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>Prépare-toi…</translation>
+    </message>
+    <message>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <translation>Tout le monde construit en même temps.</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
+        <translation>Deuxième chance&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Personne n’a réussi, alors on retourne le sablier. Ta carte est comme tu l’as laissée.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>À toi, {name}</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Prends la souris. Ta carte apparaît quand tu retournes le sablier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
+        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
+        <translation>
+            <numerusform>Prends la souris et retourne le sablier. Ta carte apparaît {n} seconde après.</numerusform>
+            <numerusform>Prends la souris et retourne le sablier. Ta carte apparaît {n} secondes après.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Le sablier est vide.</translation>
+    </message>
+    <message>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[match/interludes, table/pause]</extracomment>
+        <translation>Le temps est arrêté. Reprends quand tu veux.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Une carte de plus pour départager ceux qui sont en tête.</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
+        <translation>Départager</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Égalité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Tout s’est joué au départage.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
+    </message>
+    <message>
+        <source>How do you want to play?</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Comment voulez-vous jouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <translation>Comme la boîte</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Plus de règles</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Vise le code avec un téléphone. Pour jouer aussi sur cet ordinateur, ajoute un joueur.</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Personne&#xa0;? Les téléphones doivent être sur le Wi-Fi de l’ordinateur (pas un Wi-Fi invité), et le pare-feu doit autoriser le jeu.</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>On attend le premier téléphone…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <translation>On attend {names}…</translation>
+    </message>
+    <message>
+        <source>A match needs two players. The computer can be one.</source>
+        <extracomment>[match/lobby, match/setup]</extracomment>
+        <translation>Il faut deux joueurs. L’ordinateur peut en être un.</translation>
+    </message>
+    <message>
+        <source>The phones build at once, and those at this computer take turns.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Sur téléphone, on joue en même temps. Sur cet ordinateur, chacun son tour.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/lobby, match/room]</extracomment>
+        <translation>Se prépare…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/lobby, phone]</extracomment>
+        <translation>C’est bon&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Don’t wait</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Ne pas attendre</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
+        <translation>Vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <translation>Pas réussi</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <translation>Regarde</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [match/room, table/play]</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Pour revenir, ouvre {address} et tape {code}.</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>N’importe qui peut lancer le dé</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/room, match/round_end, phone]</extracomment>
+        <translation>En tête&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Tout le monde est hors ligne</translation>
+    </message>
+    <message>
+        <source>Time’s up! Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Temps écoulé&#xa0;! Qui a fini en tête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Qui a fini en tête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Voir une solution</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Watch everyone build at once.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Regarde tout le monde construire en même temps.</translation>
+    </message>
+    <message>
+        <source>Go on when everyone has seen it.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Continue quand tout le monde a vu.</translation>
+    </message>
+    <message>
+        <source>The sapphire and the amber that nobody won go into the bag.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Le saphir et l’ambre que personne n’a gagnés vont dans le sac.</translation>
+    </message>
+    <message>
+        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Un saphir au 1er, un ambre au 2e, et tous ceux qui ont réussi piochent.</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Personne n’a réussi</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click a face to change who sits there. The computer can play too.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Clique sur un visage pour changer de joueur. L’ordinateur peut jouer aussi.</translation>
+    </message>
+    <message>
+        <source>At least one player must be a person.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Il faut au moins une vraie personne.</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Vous jouez chacun votre tour sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/solution, workshop/workshop]</extracomment>
+        <translation>Une solution</translation>
+    </message>
+    <message>
+        <source>Piece out</source>
+        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Piece in</source>
+        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Lowest piece first. Drag the build to turn it round.</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>La pièce du bas d’abord. Fais glisser la construction pour la tourner.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Personnes</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <translation>Changer de nom ou d’image</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Qui s’assoit ici&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Qui es-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Clique sur un visage.</translation>
+    </message>
+    <message>
+        <source>Keeps pace with you</source>
+        <extracomment>Said of a computer rival. [screens/players]</extracomment>
+        <translation>Suit ton rythme</translation>
+    </message>
+    <message>
+        <source>Computer rivals</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Adversaires virtuels</translation>
+    </message>
+    <message>
+        <source>Type your name, and pick a picture and a colour.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Écris ton nom, puis choisis une image et une couleur.</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <extracomment>In the list of languages: the same one as the computer. [screens/settings]</extracomment>
+        <translation>Comme l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Mute ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Couper le son ({keys})</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <extracomment>A tick box: fewer animations. [screens/settings]</extracomment>
+        <translation>Moins d’animations</translation>
+    </message>
+    <message>
+        <source>Full screen ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Plein écran ({keys})</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>[screens/settings, phone]</extracomment>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <extracomment>In the settings: how pieces are turned. [screens/settings]</extracomment>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Change what you like. It takes effect at once.</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Change ce que tu veux. Ça marche tout de suite.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
+        <translation>Vider la carte</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Recentrer la vue</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/play]</extracomment>
+        <translation>Tourne la pièce pour qu’elle rentre là où tu la tiens ({key})</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <extracomment>The 3D table with the card on it, for screen readers. [table/play, phone]</extracomment>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>On pages of their own</source>
+        <extracomment>A tick box after &quot;Solutions&quot;: print them, on separate pages. [workshop/printing]</extracomment>
+        <translation>Sur des pages à part</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Edge of one cube</source>
+        <extracomment>Its length in millimetres. [workshop/printing]</extracomment>
+        <translation>Côté d’un cube</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Print cards</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Imprimer des cartes</translation>
+    </message>
+    <message>
+        <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Mesure un cube de tes pièces. Imprime à 100&#xa0;% et vérifie la règle sur la page.</translation>
+    </message>
+    <message>
+        <source>The area: arrows move, Space draws</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>La zone&#xa0;: flèches pour bouger, Espace pour dessiner</translation>
+    </message>
+    <message>
+        <source>Family set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Jeu famille</translation>
+    </message>
+    <message>
+        <source>Classic set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Jeu classique</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A button: open a file. There is little room. [workshop/workshop]</extracomment>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button: paste from the clipboard. There is little room. [workshop/workshop]</extracomment>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <extracomment>A button: rub out the whole drawing. There is little room. [workshop/workshop]</extracomment>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Étages</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <translation>Pièces</translation>
+    </message>
+    <message>
+        <source>Choices of pieces</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Lots de pièces</translation>
+    </message>
+    <message>
+        <source>Pieces apart</source>
+        <extracomment>A tick box: draw the solution with gaps between its pieces. [workshop/workshop]</extracomment>
+        <translation>Écarter les pièces</translation>
+    </message>
+    <message>
+        <source>Previous solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Solution précédente</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Solution suivante</translation>
+    </message>
+    <message>
+        <source>Add to card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Sur ma carte</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <extracomment>A button: play this task. There is little room. [workshop/workshop]</extracomment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Voir une solution</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ma carte</translation>
+    </message>
+    <message>
+        <source>The card’s name</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nom de la carte</translation>
+    </message>
+    <message>
+        <source>Save card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Draw an area on the squares. Pick what fills it, then play it or put it on a card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Dessine une zone sur les cases. Choisis ses pièces, puis joue ou mets le défi sur une carte.</translation>
+    </message>
+    <message>
+        <source>Click to take it off the card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Clique pour l’enlever de la carte</translation>
+    </message>
+    <message>
+        <source>Your card has room for six tasks.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ta carte peut contenir six défis.</translation>
+    </message>
+    <message>
+        <source>Your hand is empty.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Ta main est vide.</translation>
+    </message>
+    <message>
+        <source>In your hand: {piece}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Dans ta main&#xa0;: {piece}.</translation>
+    </message>
+    <message>
+        <source>It is beside the card.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Elle est à côté de la carte.</translation>
+    </message>
+    <message>
+        <source>It is at {squares}.</source>
+        <extracomment>{squares} is a list such as &quot;bottom: A1 B1; top: A1&quot;. [table/narration]</extracomment>
+        <translation>Elle est ici&#xa0;: {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes do not fit.</source>
+        <extracomment>For one: “{n} cube does not fit.” [table/narration]</extracomment>
+        <translation>
+            <numerusform>{n} cube ne rentre pas.</numerusform>
+            <numerusform>{n} cubes ne rentrent pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to fill: {squares}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Reste à remplir&#xa0;: {squares}.</translation>
+    </message>
+    <message>
+        <source>The area is full.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>La zone est pleine.</translation>
+    </message>
+    <message>
+        <source>On the table: {pieces}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Sur la table&#xa0;: {pieces}.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>The colour of a piece, for screen readers, as in &quot;piece 2, red, 4 cubes&quot;. [table/narration]</extracomment>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>rouge foncé</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>verte</translation>
+    </message>
+    <message>
+        <source>pale green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>vert clair</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>bleue</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>bleu foncé</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>pale yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>jaune clair</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {number}, {colour}, {n} cubes</source>
+        <extracomment>For one: “piece {number}, {colour}, {n} cube” [table/narration]</extracomment>
+        <translation>
+            <numerusform>pièce {number}, {colour}, {n} cube</numerusform>
+            <numerusform>pièce {number}, {colour}, {n} cubes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“Another way” for {name}</source>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <translation>«&#xa0;Autre sens&#xa0;» pour {name}</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <translation>Piocher une gemme</translation>
+    </message>
+    <message>
+        <source>Task with {pieces}</source>
+        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
+        <translation>Défi avec {pieces}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <translation>Palier</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <extracomment>A button. [widgets/code_box]</extracomment>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Code for a friend:</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Code à partager&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
+        <translation>Dé</translation>
+    </message>
+    <message>
+        <source>The die shows {face}</source>
+        <extracomment>[widgets/die]</extracomment>
+        <translation>Le dé montre {face}</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <translation>Sur le présentoir&#xa0;: {display} de chaque. Dans le sac&#xa0;: {bag}.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source>QR code to join the table</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Code QR pour rejoindre la table</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <translation>Code&#xa0;: {code}</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <translation>Essayer une autre adresse</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Ou tape ceci dans un navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The stop before it opens this one.</source>
+        <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
+        <translation>Finis l’étape d’avant pour ouvrir celle-ci.</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>milieu</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[widgets/layer_map]</extracomment>
+        <translation>étage {number}</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>glisse la pièce</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>Rouler</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>glisse son image</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>glisse la table</translation>
+    </message>
+    <message>
+        <source>or wheel click</source>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <translation>ou clic molette</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>glisse ou clique</translation>
+    </message>
+    <message>
+        <source>right-drag</source>
+        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <translation>clic droit tenu</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <translation>molette</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Plage</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Magic carpet</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Tapis volant</translation>
+    </message>
+    <message>
+        <source>Starry sky</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Ciel étoilé</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Stitches</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Coutures</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <translation>Rivets</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Cadres</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Bijoux</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Points open these. You never have to pay with gems.</source>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Tes points les débloquent. Tu ne dépenses jamais tes gemmes.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[widgets/player_bar]</extracomment>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Temps moyen au fil des jours, en secondes</translation>
+    </message>
+    <message>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Ton rythme au fil des jours</translation>
+    </message>
+    <message>
+        <source>Three tasks against the clock earn a rank.</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Trois défis chronométrés donnent un rang.</translation>
+    </message>
+    <message>
+        <source>There is no higher rank!</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>C’est le plus haut rang&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next rank: {rank}</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Prochain rang&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <translation>Défier {name}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <translation>Sans pioche</translation>
+    </message>
+    <message>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Personne ne pioche dans le sac&#xa0;: seules les places comptent.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Chacun a des cartes adaptées à son rythme&#xa0;: tout le monde peut gagner.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Chacun choisit son niveau. Le niveau 1 est le plus facile.</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Ton premier sprint fixe le record.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Tu as dépassé le record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>À toi de le battre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} d’avance sur le record</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} de retard sur le record</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Défis réussis</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [widgets/run_board]</extracomment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <translation>Libérer la place</translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Plus jeune</translation>
+    </message>
+    <message>
+        <source>The youngest rolls the die first.</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Le ou la plus jeune lance le dé en premier.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>This player may ask for hints in the match.</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Cette personne a droit aux indices pendant la partie.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Somebody else instead of {name}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Remplacer {name}</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Place {number}</translation>
+    </message>
+    <message>
+        <source>Still to build</source>
+        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <translation>Attend son tour</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <translation>La construction</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[widgets/space_view]</extracomment>
+        <translation>Fais-la glisser pour tourner autour.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <translation>Tourner la pièce</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[widgets/turn_pad]</extracomment>
+        <translation>Fais glisser la pièce ici pour la faire rouler.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Niveau {level}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points</source>
+        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <translation>
+            <numerusform>{n} point</numerusform>
+            <numerusform>{n} points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks</source>
+        <extracomment>For one: “{n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} défi</numerusform>
+            <numerusform>{n} défis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>4e</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Joueur {number}</translation>
+    </message>
+    <message>
+        <source>ruby</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>rubis</translation>
+    </message>
+    <message>
+        <source>sapphire</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>saphir</translation>
+    </message>
+    <message>
+        <source>emerald</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>émeraude</translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>ambre</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <translation>Tortue</translation>
+    </message>
+    <message>
+        <source>Warthog</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Phacochère</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Zèbre</translation>
+    </message>
+    <message>
+        <source>Gazelle</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gazelle</translation>
+    </message>
+    <message>
+        <source>Cheetah</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Guépard</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <extracomment>The game&apos;s own 144 cards. [view/words]</extracomment>
+        <translation>Le paquet</translation>
+    </message>
+    <message>
+        <source>Endless cards</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Cartes sans fin</translation>
+    </message>
+    <message>
+        <source>Five pieces</source>
+        <extracomment>A kind of cards, whose tasks have five pieces. [view/words]</extracomment>
+        <translation>Cinq pièces</translation>
+    </message>
+    <message>
+        <source>Three layers</source>
+        <extracomment>A kind of cards, whose tasks are three layers high. [view/words]</extracomment>
+        <translation>Trois étages</translation>
+    </message>
+    <message>
+        <source>Classic pieces</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Pièces classiques</translation>
+    </message>
+    <message>
+        <source>Spin left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Spin right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Tourner à droite</translation>
+    </message>
+    <message>
+        <source>Tip away</source>
+        <extracomment>Roll the piece over, away from the player. [view/words, phone]</extracomment>
+        <translation>Basculer vers le fond</translation>
+    </message>
+    <message>
+        <source>Tip towards you</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Basculer vers toi</translation>
+    </message>
+    <message>
+        <source>Tip left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Basculer à gauche</translation>
+    </message>
+    <message>
+        <source>Tip right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Basculer à droite</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Départage</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Manche {number} sur {rounds}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes</source>
+        <extracomment>For one: “{n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} minute</numerusform>
+            <numerusform>{n} minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Most tasks in {n} minutes</source>
+        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>Le plus de défis en {n} minute</numerusform>
+            <numerusform>Le plus de défis en {n} minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest {n} tasks</source>
+        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} défi au plus vite</numerusform>
+            <numerusform>{n} défis au plus vite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Ceci est un projet de fans non officiel. Ubongo 3D Family est un jeu de Grzegorz Rejchtman, et Ubongo est une marque de son éditeur, KOSMOS. Aucun des deux n’a participé à ce programme, qui a ses propres cartes, images, sons et textes.</translation>
+    </message>
+    <message>
+        <source>the code is empty</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>le code est vide</translation>
+    </message>
+    <message>
+        <source>that is too long to be a task code</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>c’est trop long pour un code de défi</translation>
+    </message>
+    <message>
+        <source>a task code never has {letter} in it</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>un code de défi ne contient jamais {letter}</translation>
+    </message>
+    <message>
+        <source>this code comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>ce code vient d’une version plus récente du jeu</translation>
+    </message>
+    <message>
+        <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>il y a une erreur dans ce code&#xa0;: une lettre est fausse, en moins ou en trop</translation>
+    </message>
+    <message>
+        <source>there is no level {level}: the levels are 1 to 4</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>il n’y a pas de niveau {level}&#xa0;: les niveaux vont de 1 à 4</translation>
+    </message>
+    <message>
+        <source>there is no strength {strength}: the strengths are 1 to 5</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>il n’y a pas de force {strength}&#xa0;: les forces vont de 1 à 5</translation>
+    </message>
+    <message>
+        <source>only a rival can be made as good as a player</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>seul un adversaire virtuel peut suivre le rythme d’un joueur</translation>
+    </message>
+    <message>
+        <source>there is no step {step}: the steps are 1 to 12</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>il n’y a pas de palier {step}&#xa0;: les paliers vont de 1 à 12</translation>
+    </message>
+    <message>
+        <source>a match needs 2 to 4 seats, not {count}</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>une partie se joue de 2 à 4, pas à {count}</translation>
+    </message>
+    <message>
+        <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>il faut 3, 5 ou 9 manches, du sable, et le ou la plus jeune à table</translation>
+    </message>
+    <message>
+        <source>nobody solved in {count} play-offs: these rivals need more than {seconds} s of sand</source>
+        <extracomment>An error: no capital, no full stop. [play/report]</extracomment>
+        <translation>personne n’a réussi en {count} départages&#xa0;: il faut à ces adversaires plus de {seconds}&#xa0;s de sable</translation>
+    </message>
+    <message>
+        <source>the area has no squares</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <translation>la zone n’a aucune case</translation>
+    </message>
+    <message>
+        <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>la zone fait {width} x {depth} cases, et la limite est de {most} x {most}</translation>
+    </message>
+    <message>
+        <source>{layers} layers are past the limit: use 1 to {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <translation>nombre d’étages impossible ({layers})&#xa0;: il en faut de 1 à {most}</translation>
+    </message>
+    <message>
+        <source>{cubes} cubes to fill are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <translation>trop de cubes à remplir ({cubes})&#xa0;: la limite est de {most}</translation>
+    </message>
+    <message>
+        <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>les cubes des pièces ({cubes}) ne correspondent pas aux cubes à remplir ({room})</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <translation>chacune des six faces du dé doit mener à un défi</translation>
+    </message>
+    <message>
+        <source>the tasks of a card must share one area</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>les défis d’une carte doivent avoir la même zone</translation>
+    </message>
+    <message>
+        <source>a card holds one to six tasks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>une carte contient de un à six défis</translation>
+    </message>
+    <message>
+        <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>{mark} n’a pas sa place dans un dessin&#xa0;: écris # pour une case et . pour un vide</translation>
+    </message>
+    <message>
+        <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
+        <extracomment>An error: no capital, no full stop. The four colours are typed in a file, so they stay in English. [puzzle/pieces]</extracomment>
+        <translation>la pièce {name} a une couleur inconnue, {colour}&#xa0;: écris red, green, blue ou yellow</translation>
+    </message>
+    <message>
+        <source>piece {name} has no cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>la pièce {name} n’a aucun cube</translation>
+    </message>
+    <message>
+        <source>piece {name} is past the limit of {most} cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>la pièce {name} dépasse la limite de {most} cubes</translation>
+    </message>
+    <message>
+        <source>piece {name} is in several parts: join its cubes face to face</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>la pièce {name} est en plusieurs morceaux&#xa0;: colle ses cubes face contre face</translation>
+    </message>
+    <message>
+        <source>the set has no pieces</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>ce jeu de pièces est vide</translation>
+    </message>
+    <message>
+        <source>unknown piece {name}: the set has {known}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>pièce inconnue, {name}&#xa0;: ce jeu contient {known}</translation>
+    </message>
+    <message>
+        <source>{count} pieces are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many pieces (17)&quot;. [puzzle/pieces]</extracomment>
+        <translation>trop de pièces ({count})&#xa0;: la limite est de {most}</translation>
+    </message>
+    <message>
+        <source>the piece name {name} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>le nom de pièce {name} est en double</translation>
+    </message>
+    <message>
+        <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
+        <extracomment>An error: no capital, no full stop. [solver/budget]</extracomment>
+        <translation>la recherche dépasserait la limite de 1&#xa0;Gio de mémoire&#xa0;: essaie avec moins de pièces ou de cases</translation>
+    </message>
+    <message>
+        <source>the table cannot listen on {address}: {why}</source>
+        <extracomment>An error: no capital, no full stop. [network/addresses]</extracomment>
+        <translation>impossible d’ouvrir la table sur {address}&#xa0;: {why}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and it is not your fault. You can go on playing.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Il y a eu un problème, et ce n’est pas ta faute. Tu peux continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Les détails sont dans {file}.</translation>
+    </message>
+    <message>
+        <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver.</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>Le jeu a besoin d’OpenGL 3.2, et cet ordinateur ne l’a pas, même en mode logiciel. Mets à jour le pilote graphique.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: {command}</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>Sur Debian ou Ubuntu&#xa0;: {command}</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <translation>la limite de 64&#xa0;Kio est dépassée</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>ligne {line}&#xa0;: {mark} n’est ni une case (# x o 1) ni un vide (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>la ligne {line} est vide&#xa0;: enlève-la, ou écris . pour une rangée sans cases</translation>
+    </message>
+    <message>
+        <source>line {line}: the cell {cell} holds more than one mark</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>ligne {line}&#xa0;: la cellule {cell} contient plus d’un signe</translation>
+    </message>
+    <message>
+        <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>la ligne {line} est décalée par rapport aux autres&#xa0;: commence-la par . si c’est un vide</translation>
+    </message>
+    <message>
+        <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>ligne {line}&#xa0;: les espaces sont des vides ou juste des séparations&#xa0;: écris . pour un vide, ou enlève les espaces</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>ligne {line}&#xa0;: ici, {mark} peut être une case ou un vide&#xa0;: écris . pour un vide</translation>
+    </message>
+    <message>
+        <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <translation>la ligne {line} peut être un titre ou une rangée&#xa0;: enlève-la, ou dessine-la comme les autres</translation>
+    </message>
+    <message>
+        <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>ligne {line}&#xa0;: {text} n’est pas un couple de nombres entiers comme (2,0)</translation>
+    </message>
+    <message>
+        <source>line {line}: the square {pair} is listed twice</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>ligne {line}&#xa0;: la case {pair} est en double</translation>
+    </message>
+    <message>
+        <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>la ligne {line} peut donner des cases ou des rangées&#xa0;: écris les cases entre parenthèses, comme (1,0)</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <translation>lecture impossible ({why})</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <translation>{file}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>this backup comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>cette sauvegarde vient d’une version plus récente du jeu</translation>
+    </message>
+    <message>
+        <source>the game is using this file: pick another</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>le jeu utilise ce fichier&#xa0;: choisis-en un autre</translation>
+    </message>
+    <message>
+        <source>this is not a backup of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>ce n’est pas une sauvegarde du jeu</translation>
+    </message>
+    <message>
+        <source>your results are from a later version of the game: use that one</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tes résultats viennent d’une version plus récente du jeu&#xa0;: utilise celle-là</translation>
+    </message>
+    <message>
+        <source>another program is using your results: close it, and try again</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>un autre programme utilise tes résultats&#xa0;: ferme-le et réessaie</translation>
+    </message>
+    <message>
+        <source>nothing can be saved just now, so nothing was changed</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>impossible d’enregistrer pour l’instant, donc rien n’a changé</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <translation>jeu de pièces inconnu, {name}&#xa0;: écris family, classic ou le chemin d’un fichier</translation>
+    </message>
+    <message>
+        <source>this card comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <translation>cette carte vient d’une version plus récente du jeu</translation>
+    </message>
+    <message>
+        <source>{key} is missing</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>il manque {key}</translation>
+    </message>
+    <message>
+        <source>{key} holds {value} where {form} belongs</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <translation>{key} contient {value} au lieu de {form}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>{name} ne peut pas être un nom de pièce&#xa0;: utilise des lettres et des chiffres, sans virgule</translation>
+    </message>
+    <message>
+        <source>the moves of a build cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>impossible de lire les coups d’une construction&#xa0;: {why}</translation>
+    </message>
+    <message>
+        <source>there is no daily task for {game}</source>
+        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <translation>il n’y a pas de défi du jour pour {game}</translation>
+    </message>
+    <message>
+        <source>a kept game cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <translation>impossible de lire une partie gardée&#xa0;: {why}</translation>
+    </message>
+    <message>
+        <source>this game is being played in another window: leave it there first</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>cette partie est en cours dans une autre fenêtre&#xa0;: quitte-la d’abord là-bas</translation>
+    </message>
+    <message>
+        <source>this game is over: it was ended in another window</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>cette partie est finie&#xa0;: elle a été arrêtée dans une autre fenêtre</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>c’est une image, pas un fichier texte</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>c’est un classeur ou une archive&#xa0;: enregistre en CSV ou en texte brut</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>ce n’est pas un fichier texte</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <translation>il est vide</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>la ligne {line} n’est pas du JSON valide ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>le JSON a trop de niveaux imbriqués</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>il contient un nombre bien trop long</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>la clé {key} est en double</translation>
+    </message>
+    <message>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} est un dossier</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} existe déjà&#xa0;: choisis un autre nom, ou ajoute --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>impossible d’écrire {file} ({why})</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu est-il encore ouvert sur l’ordinateur&#xa0;? Es-tu sur le même Wi-Fi&#xa0;? Ta place est gardée, et cette page réessaie.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>L’ordinateur ne répond pas</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Keep building!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pas de connexion. Continue à construire&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Looking for the computer…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>On cherche l’ordinateur…</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Me revoilà</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie a continué sans toi</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu gardes ta place et tes gemmes.</translation>
+    </message>
+    <message>
+        <source>Take out the piece with the golden edge.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Retire la pièce au bord doré.</translation>
+    </message>
+    <message>
+        <source>You are ready!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu sais jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The other piece is in the way. Drag it off the card, or undo.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>L’autre pièce gêne. Sors-la de la carte, ou annule.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the light area.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser une pièce sur la zone claire.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, roll the wheel or drag with the right button.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pour tourner la pièce, utilise la molette ou glisse avec le clic droit.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, swipe over its picture.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pour tourner la pièce, glisse le doigt sur son image.</translation>
+    </message>
+    <message>
+        <source>Now fill the rest, two layers high.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Remplis maintenant le reste, sur deux étages.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns the piece so that it fits on that square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>«&#xa0;Autre sens&#xa0;» tourne la pièce pour qu’elle rentre sur cette case.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Es-tu sur le même Wi-Fi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu a besoin de WebGL 2. Mets à jour le navigateur, essaies-en un autre ou joue sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ce navigateur n’affiche pas la 3D</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button: take the seat back from another tab of the browser. [phone]</extracomment>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>The game is open somewhere else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu est ouvert ailleurs</translation>
+    </message>
+    <message>
+        <source>Only the newest page plays.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seule la dernière page ouverte peut jouer.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu n’as plus de place à cette table.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cette table est fermée.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>C’est bon</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>L’ordinateur ne répond pas. Es-tu sur le même Wi-Fi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Trop d’essais. Attends une minute et réessaie.</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the computer’s screen.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ce n’est pas le bon code. Regarde l’écran de l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>All the seats are taken.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Toutes les places sont prises.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. Ask to join the next one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie a commencé sans toi. Demande à jouer la prochaine.</translation>
+    </message>
+    <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Niveau (1 = le plus facile)</translation>
+    </message>
+    <message>
+        <source>The code on the computer’s screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le code affiché sur l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button: take a seat at the table. [phone]</extracomment>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tape d’abord le code.</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Changer d’image</translation>
+    </message>
+    <message>
+        <source>Fill the shape before the sand runs out!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Remplis la zone avant la fin du sablier&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Essayer les commandes</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>La partie commence quand tout le monde est là.</translation>
+    </message>
+    <message>
+        <source>Your turn is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ton tour est fini.</translation>
+    </message>
+    <message>
+        <source>{name} calls “Ubongo!”</source>
+        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <translation>{name} crie «&#xa0;Ubongo!&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The others are still building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Les autres construisent encore</translation>
+    </message>
+    <message>
+        <source>Piece by piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pièce par pièce</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pièce suivante</translation>
+    </message>
+    <message>
+        <source>Pull it apart</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Écarter les pièces</translation>
+    </message>
+    <message>
+        <source>The match goes on</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie continue</translation>
+    </message>
+    <message>
+        <source>Your card is as you left it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ta carte est comme tu l’as laissée.</translation>
+    </message>
+    <message>
+        <source>The sand stands still until the match goes on.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le sable ne coule plus jusqu’à la reprise.</translation>
+    </message>
+    <message>
+        <source>The others have a head start</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Les autres ont de l’avance</translation>
+    </message>
+    <message>
+        <source>See the last round</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Voir la dernière manche</translation>
+    </message>
+    <message>
+        <source>The die shows {number}.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le dé montre {number}.</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <extracomment>Read aloud for one of the pictures that a player can choose. [phone]</extracomment>
+        <translation>Image {number}</translation>
+    </message>
+    <message>
+        <source>Colour {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Couleur {number}</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again. Esc puts it back.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser une pièce, ou clique pour la prendre et la poser. Échap la remet.</translation>
+    </message>
+    <message>
+        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Utilise la molette, glisse avec le clic droit, ou tape Q, W, E, A, S ou D.</translation>
+    </message>
+    <message>
+        <source>Press F to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Appuie sur F pour voir tous les sens où la pièce rentre sur une case.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser la table, ou utilise Maj et les flèches. R recentre la vue.</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, and Enter drops it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Un chiffre ou Espace prend une pièce, les flèches la déplacent, Entrée la pose.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then tap a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser une pièce, ou touche-la puis touche une case.</translation>
+    </message>
+    <message>
+        <source>Swipe over its picture, or tap the arrows.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Glisse le doigt sur son image, ou touche les flèches.</translation>
+    </message>
+    <message>
+        <source>Tap it to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Touche ce bouton pour voir tous les sens où la pièce rentre sur une case.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser la table.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Poser</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Remettre</translation>
+    </message>
+</context>
+</TS>
