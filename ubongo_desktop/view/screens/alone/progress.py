@@ -93,7 +93,8 @@ class ProgressScreen(Screen):
             [kit.label(words.length_name(*kind), "strong"), *(self.records[*kind, n] for n in LEVELS)]
             for kind in kinds
         )
-        self._helped = kit.label("* " + tr("with “Another way”"), "small faint")
+        footnote = (kit.label(text, "small faint") for text in ("*", tr("with “Another way”")))
+        self._helped = kit.panel(kit.row(*footnote, gap=3), "")
         records = kit.column(
             #: Best results.
             kit.row((kit.label(tr("Records"), "heading"), 1), self._helped),
