@@ -23,6 +23,7 @@ from tests.packaging.wine import Wine
 from tests.things import BLOCK, STAIRS
 from ubongo_desktop import __version__
 from ubongo_desktop.model import Card, solutions
+from ubongo_desktop.model.play.match import HOURGLASSES
 from ubongo_desktop.storage.card_file import write_card_file
 
 pytestmark = pytest.mark.whole
@@ -74,9 +75,15 @@ def count(wine, table):
 
 @contextmanager
 def playing(wine, game, *command):
+    def shows_a_window():
+        return wine.desktop.picture().mean() > 20
+
     with wine.opened(*command) as process:
-        yield Twin(game, wine.desktop, process)
+        patiently(wine.desktop, lambda: shows_a_window() or process.poll())
+        assert not process.returncode
+        yield Twin(game, wine.desktop)
         wine.desktop.press("ctrl+q")
+        patiently(wine.desktop, lambda: not shows_a_window())
         errors = process.communicate(timeout=120)[1]
         assert process.returncode == 0, errors
     assert not (wine.records / "errors.log").exists(), (wine.records / "errors.log").read_text()
@@ -127,14 +134,14 @@ def test_a_family_installs_plays_upgrades_and_uninstalls(packages, open_windows,
 
     # A match that is under way, to be kept over the upgrade.
     game = open_game()
-    game.set_up_match(("person", 1), ("person", 1))
-    game.click("Start the match")
+    sand = game.set_up_match(("person", 1), ("person", 1)).rules.hourglass
+    game.click(sand.option(max(HOURGLASSES)), "Start the match")
     while not game.viewport.isVisible():
         game.click(game.page.first)
     first, *others = next(solutions(game.build.task))
     game = open_game()
     share_records(wine, game, data_folder)
-    with playing(wine, game, link) as twin:
+    with playing(wine, game, program) as twin:
         go_on_with_the_match(twin)
         twin.play(game.place, first)
         refused = wine.attempt(installer, "/S")
@@ -146,7 +153,7 @@ def test_a_family_installs_plays_upgrades_and_uninstalls(packages, open_windows,
     assert (wine.registry(ENTRY, "DisplayVersion"), stale.exists()) == (__version__, False)
 
     game = open_game()
-    with playing(wine, game, program) as twin:
+    with playing(wine, game, link) as twin:
         go_on_with_the_match(twin)
         finish(wine, twin, others)  # which takes the piece that was placed before the upgrade
     solve_by_mouse(wine, open_game(), program)

@@ -15,7 +15,7 @@ from ubongo_desktop.view.theme import PAPER
 
 BUTTONS = {Qt.MouseButton.LeftButton: 1, Qt.MouseButton.MiddleButton: 2, Qt.MouseButton.RightButton: 3}
 ACTS = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
-BLOCK = 16
+BLOCK = 32
 
 
 def patiently(desktop, condition):
@@ -31,12 +31,11 @@ def coarse(picture):
 
 
 class Twin(QObject):
-    def __init__(self, game, desktop, process):
+    def __init__(self, game, desktop):
         super().__init__()
         self.game, self._desktop, self._steps = game, desktop, []
-        patiently(desktop, lambda: desktop.picture().mean() > 20 or process.poll() is not None)
-        desktop.focus("Ubongo Desktop", process)
-        said = xdotool(desktop.display, "getwindowfocus", "getwindowgeometry", "--shell")
+        search = "search", "--sync", "--onlyvisible", "--name", "^Ubongo Desktop$"
+        said = xdotool(desktop.display, *search, "windowfocus", "--sync", "getwindowgeometry", "--shell")
         self._place = {name: int(value) for name, value in (line.split("=") for line in said.split())}
         game.resize(self._place["WIDTH"], self._place["HEIGHT"])
 
@@ -64,31 +63,38 @@ class Twin(QObject):
     def _repeat(self):
         xdotool(self._desktop.display, *self._steps)
 
+    def _pictures(self):
+        window, (x, y) = self.game.window, (self._place["X"], self._place["Y"])
+        self.game.until(lambda: True)
+        ours = pixels(window.screen().grabWindow(window.winId()).toImage())
+        theirs = self._desktop.picture()[y : y + ours.shape[0], x : x + ours.shape[1]]
+        Image.fromarray(np.hstack([ours, theirs]).astype(np.uint8)).save(self._desktop.folder / "twins.bmp")
+        return ours, theirs
+
     def _catch_up(self, after_pause=None, arrived=None):
         """If it never does, twins.bmp shows both."""
+        looks_at_pause = 0
 
         def alike():
+            nonlocal looks_at_pause
             if arrived and arrived():
                 return True
-            window, (x, y) = self.game.window, (self._place["X"], self._place["Y"])
-            self.game.until(lambda: True)
-            ours = pixels(window.screen().grabWindow(window.winId()).toImage())
-            theirs = self._desktop.picture()[y : y + ours.shape[0], x : x + ours.shape[1]]
-            Image.fromarray(np.hstack([ours, theirs]).astype(np.uint8)).save(
-                self._desktop.folder / "twins.bmp"
-            )
+            ours, theirs = self._pictures()
             if self.game.viewport.isVisible() and paused(theirs):
-                xdotool(self._desktop.display, "sleep", LONGEST_HOLD, "key", "Return")
-                patiently(self._desktop, lambda: not paused(self._desktop.picture()))
-                if after_pause:  # which has emptied the hand
-                    after_pause()
+                looks_at_pause += 1
+                if looks_at_pause % 10 == 0:  # no sooner, since it may be about to go on
+                    self._desktop.press("Escape")
                 return False
-            return not arrived and (abs(coarse(ours) - coarse(theirs)).max(axis=2) > 40).mean() < 0.02
+            if looks_at_pause and after_pause:  # which has emptied the hand
+                after_pause()
+            looks_at_pause = 0
+            # Letters and edges lie a pixel or two apart, and only the other's sand runs.
+            return not arrived and (abs(coarse(ours) - coarse(theirs)).max(axis=2) > 50).mean() < 0.015
 
         patiently(self._desktop, alike)
 
 
 def paused(picture):
     """A frame that takes seconds on a busy machine looks like sleep to the game, and it hides the table."""
-    middle = coarse(picture)[15:30, 20:55]
-    return np.isclose(middle, PAPER.getRgb()[:3], atol=2).all(axis=2).mean() > 0.5
+    middle = coarse(picture)[7:15, 10:27]
+    return np.isclose(middle, PAPER.getRgb()[:3], atol=2).all(axis=2).mean() > 0.4

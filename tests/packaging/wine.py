@@ -24,7 +24,7 @@ class Wine:
             "USER": USER,
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winealsa.drv,winepulse.drv=d",
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv=d",
             "WIN_PD_OVERRIDE_LOCAL_APPDATA": "",  # this Windows's own folders are the ones to try
         }
 
@@ -57,6 +57,8 @@ class Wine:
             gcc = ["x86_64-w64-mingw32-gcc", "-shared", source, "-o", source.with_suffix(".dll")]
             subprocess.run(gcc, check=True)
         self.env["WINEDLLOVERRIDES"] += ";ucrtbase,mscms=n"
+        # Windows takes the C++ libraries that a program brings, where Wine would prefer its own partial ones.
+        self.env["WINEDLLOVERRIDES"] += ";msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1=n,b"
         # The font that the game has on Linux, so that the two windows can be compared.
         self.run("reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", "Tahoma", "/d", "DejaVu Sans")
 
@@ -80,9 +82,9 @@ class Wine:
     @contextmanager
     def opened(self, path, *arguments):
         """As by a double click, so with no standard streams."""
-        with self.desktop.running(
-            "wine", "start", "/wait", self.path(path), *arguments, **self.env
-        ) as process:
+        waiting = [] if path.suffix == ".lnk" else ["/wait"]  # Wine loses track of what a shortcut starts
+        command = "wine", "start", *waiting, self.path(path), *arguments
+        with self.desktop.running(*command, **self.env) as process:
             yield process
 
     def registry(self, key, name=""):
