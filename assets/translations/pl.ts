@@ -1,0 +1,4403 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pl">
+<context>
+    <name>Ubongo</name>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Now a race!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Czas na wyścig!</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Wypełnij obszar, zanim przesypie się piasek. Wyprzedź Żółwia, a zdobędziesz szafir.</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <translation>Odwróć klepsydrę</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <translation>Wyjdź</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <translation>Naucz się grać</translation>
+    </message>
+    <message>
+        <source>Second chance</source>
+        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <translation>Druga szansa</translation>
+    </message>
+    <message>
+        <source>When nobody solves their task, the hourglass is turned again.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Gdy nikt nie rozwiąże zadania, klepsydrę odwraca się jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Zagraj mecz</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <translation>Trening</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <translation>Twój czas: {time}.</translation>
+    </message>
+    <message>
+        <source>In a match, the most points after nine rounds win.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Mecz wygrywa ten, kto po dziewięciu rundach ma najwięcej punktów.</translation>
+    </message>
+    <message>
+        <source>You beat the Tortoise!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Żółw pokonany!</translation>
+    </message>
+    <message>
+        <source>the pieces {pieces} cannot fill that area</source>
+        <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
+        <translation>klocki {pieces} nie wypełnią tego obszaru</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <translation>Moje karty</translation>
+    </message>
+    <message>
+        <source>Import a card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Importuj kartę</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <translation>Karty</translation>
+    </message>
+    <message>
+        <source>Export the card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Eksportuj kartę</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <translation>Zapisano jako {file}.</translation>
+    </message>
+    <message>
+        <source>{name} will find the card on the home screen.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>{name} znajdzie kartę w menu głównym.</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <extracomment>{name} is a card&apos;s. [alone/gallery]</extracomment>
+        <translation>Usunąć kartę „{name}”?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Tego nie da się cofnąć.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <translation>Zostaw</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Następne zadanie</translation>
+    </message>
+    <message>
+        <source>Task of the day</source>
+        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
+        <translation>Zadanie dnia</translation>
+    </message>
+    <message>
+        <source>Well built! Every piece found its place.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Brawo! Każdy klocek jest na swoim miejscu.</translation>
+    </message>
+    <message>
+        <source>You had seen how it goes, so your time is not counted.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Znasz już rozwiązanie, więc czas się nie liczy.</translation>
+    </message>
+    <message>
+        <source>Your build</source>
+        <extracomment>The pieces as the player has put them together. [alone/practice, journey/stop]</extracomment>
+        <translation>Twoja budowla</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Build it again</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Zbuduj od nowa</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <extracomment>The heading after the game has shown a solution. [alone/practice, journey/stop, phone]</extracomment>
+        <translation>Tak to się robi</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
+        <translation>Rozwiązane!</translation>
+    </message>
+    <message>
+        <source>Play a match or solve a task, and your times and records show here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zagraj mecz lub rozwiąż zadanie, a zobaczysz tu swoje czasy i rekordy.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Nie ma jeszcze wyników</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[alone/progress, phone]</extracomment>
+        <translation>Najpierw wpisz imię.</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <translation>Ktoś już ma takie imię.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zmień imię</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>The results stay with the player.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Gracz zachowa swoje wyniki.</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Znikną też wyniki i rekordy. Tego nie da się cofnąć.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <translation>Usunąć gracza „{name}”?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Usuń</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <translation>Z kropką: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <translation>Z przecinkiem: 12,5</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Jak twój arkusz zapisuje liczby?</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zapisz jako CSV</translation>
+    </message>
+    <message>
+        <source>You beat {name} by {time}!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <translation>Wygrywasz o {time}! {name} zostaje w tyle.</translation>
+    </message>
+    <message>
+        <source>{name} was quicker by {time}.</source>
+        <extracomment>[alone/replay_race]</extracomment>
+        <translation>{name} wygrywa o {time}.</translation>
+    </message>
+    <message>
+        <source>Set no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <translation>Bez rekordu?</translation>
+    </message>
+    <message>
+        <source>Another card</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Inna karta</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Z podpowiedzią nie ustanowisz rekordu. Jeśli i tak jej chcesz, poproś jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record.</source>
+        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <translation>Z podpowiedzią nie ustanowisz rekordu.</translation>
+    </message>
+    <message>
+        <source>Now try to beat it.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Teraz spróbuj go pobić.</translation>
+    </message>
+    <message>
+        <source>Solve a task to set your first record.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Rozwiąż zadanie i ustanów pierwszy rekord.</translation>
+    </message>
+    <message>
+        <source>The old record was {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Stary rekord: {result}.</translation>
+    </message>
+    <message>
+        <source>Your record is {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Twój rekord: {result}.</translation>
+    </message>
+    <message>
+        <source>This record was set with “Another way”.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Ten rekord padł z przyciskiem „Dopasuj”.</translation>
+    </message>
+    <message>
+        <source>New record: {result}!</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Nowy rekord: {result}!</translation>
+    </message>
+    <message>
+        <source>Time’s up: {result}</source>
+        <extracomment>{result} is such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Koniec czasu: {result}</translation>
+    </message>
+    <message>
+        <source>Finished in {result}</source>
+        <extracomment>{result} is a time such as 3:05.2. [alone/solo]</extracomment>
+        <translation>Meta! Czas: {result}</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>A button: race the clock once more, in the same way. [alone/solo]</extracomment>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Inny wyścig</translation>
+    </message>
+    <message>
+        <source>Leave the run?</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Wyjść z wyścigu?</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Pomiń ten krok</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Przeciągnij pusty stół, by spojrzeć z innej strony. Przycisk z okiem przywraca widok.</translation>
+    </message>
+    <message>
+        <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Brawo! Zawsze możesz zmienić zdanie: przeciągnij klocek z powrotem na stół.</translation>
+    </message>
+    <message>
+        <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Teraz reszta się nie zmieści. Przeciągnij klocek spod strzałki z powrotem na stół.</translation>
+    </message>
+    <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Najpierw dolne klocki. Odłóż ten na stół i weź ten pod strzałką.</translation>
+    </message>
+    <message>
+        <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Wypełnij jasny obszar na dwie warstwy. Przeciągnij zaznaczony klocek na jego duszka.</translation>
+    </message>
+    <message>
+        <source>Now it lies just like its see-through twin. Drag it there.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Teraz leży tak jak jego duszek. Przeciągnij go tam.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you: press “Another way”, or F, until the piece fits its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Niech gra obróci go za ciebie: naciskaj „Dopasuj” lub F, aż klocek ułoży się jak duszek.</translation>
+    </message>
+    <message>
+        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Ten trzeba przewrócić. Przeciągnij jego obrazek w białej ramce tak, jak pokazuje złoty przycisk.</translation>
+    </message>
+    <message>
+        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Przewróć go tak, jak pokazuje złoty przycisk: przeciągnij obrazek albo stół prawym przyciskiem.</translation>
+    </message>
+    <message>
+        <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Obróć zaznaczony klocek tak jak duszka: pokręć kółkiem myszy lub naciśnij złoty przycisk.</translation>
+    </message>
+    <message>
+        <source>Press the gold button until the marked piece lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Naciskaj złoty przycisk, aż zaznaczony klocek ułoży się jak jego duszek.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
+        <translation>Krok {step} z {steps}</translation>
+    </message>
+    <message>
+        <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Jeden plik mieści wszystkich graczy, wyniki, karty i zapisane gry. Dobrze go schowaj albo przenieś na nowy komputer.</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Zrób kopię wszystkiego</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Przywróć z kopii</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier day</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Wróć do wcześniejszego dnia</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <translation>Kopia zapasowa</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <extracomment>The kind of file, in a file dialog. [controller/backup]</extracomment>
+        <translation>Kopie zapasowe</translation>
+    </message>
+    <message>
+        <source>The game keeps how everything was at the end of your last days of play.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Gra pamięta, jak wszystko wyglądało pod koniec ostatnich dni grania.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} others</source>
+        <extracomment>Ends a list of names: &quot;Ema, Kuba and 3 others&quot;. For one: “{n} other” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} inna osoba</numerusform>
+            <numerusform>{n} inne osoby</numerusform>
+            <numerusform>{n} innych osób</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This backup is damaged, so a part of it may be missing.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Ta kopia jest uszkodzona, więc może w niej czegoś brakować.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds {n} solved tasks.</source>
+        <extracomment>For one: “It holds {n} solved task.” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>Jest w niej {n} rozwiązane zadanie.</numerusform>
+            <numerusform>Są w niej {n} rozwiązane zadania.</numerusform>
+            <numerusform>Jest w niej {n} rozwiązanych zadań.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its players: {names}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Gracze: {names}.</translation>
+    </message>
+    <message>
+        <source>It takes the place of everything that is here now.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Zastąpi wszystko, co jest tu teraz.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A button: bring the backup back. [controller/backup]</extracomment>
+        <translation>Przywróć</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Przywrócić tę kopię?</translation>
+    </message>
+    <message>
+        <source>A game is being played in another window. Close that one first.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>W innym oknie trwa gra. Najpierw je zamknij.</translation>
+    </message>
+    <message>
+        <source>What was here before is kept as {file}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>To, co było tu wcześniej, jest w pliku {file}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Everything is back</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Wszystko wróciło</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Chwileczkę…</translation>
+    </message>
+    <message>
+        <source>Who is it for?</source>
+        <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
+        <translation>Dla kogo ta karta?</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nowy gracz</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Imię i obrazek</translation>
+    </message>
+    <message numerus="yes">
+        <source>The space holds {n} cubes.</source>
+        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Mieści się tu {n} kosteczka.</numerusform>
+            <numerusform>Mieszczą się tu {n} kosteczki.</numerusform>
+            <numerusform>Mieści się tu {n} kosteczek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked {n} cubes.</source>
+        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Twoje klocki mają {n} kosteczkę.</numerusform>
+            <numerusform>Twoje klocki mają {n} kosteczki.</numerusform>
+            <numerusform>Twoje klocki mają {n} kosteczek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! That twin twists the wrong way.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Prawie! Ten bliźniak skręca w złą stronę.</translation>
+    </message>
+    <message>
+        <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Liczba kosteczek się zgadza, ale kształty nie pasują. Spróbuj innych.</translation>
+    </message>
+    <message>
+        <source>Which pieces add up to that?</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Które klocki mają razem właśnie tyle?</translation>
+    </message>
+    <message>
+        <source>I took away a piece that you don’t need.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Zabieram klocek, którego nie potrzebujesz.</translation>
+    </message>
+    <message>
+        <source>You need all the pieces that are left.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Potrzebujesz wszystkich klocków, które zostały.</translation>
+    </message>
+    <message>
+        <source>Race me!</source>
+        <extracomment>A computer rival says this. [journey/race]</extracomment>
+        <translation>Ścigaj się ze mną!</translation>
+    </message>
+    <message>
+        <source>Three rounds against the sand. Win or lose, the way goes on, and you keep your gems.</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Trzy rundy z klepsydrą. Wygrasz czy nie, idziesz dalej, a klejnoty są twoje.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <translation>Zacznij mecz</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <extracomment>[journey/race, journey/stop]</extracomment>
+        <translation>Wróć do mapy</translation>
+    </message>
+    <message>
+        <source>Count my stars</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Policz gwiazdki</translation>
+    </message>
+    <message>
+        <source>You have crossed all six lands, and know every trick!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Sześć krain za tobą! Znasz już każdą sztuczkę!</translation>
+    </message>
+    <message>
+        <source>The way to {land} is open.</source>
+        <extracomment>{land} is a land on the map, such as Mirror Lake. [journey/race]</extracomment>
+        <translation>Droga wolna! Przed tobą {land}.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Wygrywasz!</translation>
+    </message>
+    <message>
+        <source>Well raced!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Dobry wyścig!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} seconds. If the sand runs out, you can still finish.</source>
+        <extracomment>For one: “You have {n} second. If the sand runs out, you can still finish.” [journey/stop]</extracomment>
+        <translation>
+            <numerusform>Masz {n} sekundę. Gdy piasek się przesypie, nadal możesz dokończyć.</numerusform>
+            <numerusform>Masz {n} sekundy. Gdy piasek się przesypie, nadal możesz dokończyć.</numerusform>
+            <numerusform>Masz {n} sekund. Gdy piasek się przesypie, nadal możesz dokończyć.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <extracomment>Asked of the player. [journey/stop]</extracomment>
+        <translation>Zaczynamy?</translation>
+    </message>
+    <message>
+        <source>That was the one! Now finish the build.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>To ten! Teraz dokończ budowlę.</translation>
+    </message>
+    <message>
+        <source>That one was right where it was. Undo puts it back.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Ten leżał dobrze. Naciśnij „Cofnij”, a wróci.</translation>
+    </message>
+    <message>
+        <source>The sand ran out</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Piasek się przesypał</translation>
+    </message>
+    <message>
+        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Twoja budowla nadal stoi. Dokończ ją spokojnie albo zacznij od nowa po trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Dokończ</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Ubongo!</source>
+        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <translation>Ubongo!</translation>
+    </message>
+    <message>
+        <source>On to the map</source>
+        <extracomment>[journey/traveller]</extracomment>
+        <translation>Dalej, do mapy</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/kept_games]</extracomment>
+        <translation>Wybierz grę.</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Zapisaną grę znajdziesz w menu głównym pod „Graj dalej”.</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <translation>Zapisz na później</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <translation>Zostań</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Wyjść z meczu?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Następna runda</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
+        <translation>Policz punkty</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>[match/match, match/together]</extracomment>
+        <translation>Zagraj znowu</translation>
+    </message>
+    <message>
+        <source>Give up this turn</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Poddaj rundę</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Na pewno poddać?</translation>
+    </message>
+    <message>
+        <source>Play together on phones</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Grajcie razem na telefonach</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
+        <translation>Zmień stół</translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jeśli teraz wyjdziesz, stracisz ostatnie wyniki. Najpierw zwolnij miejsce na dysku albo w Ustawieniach zapisz kopię gdzie indziej.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Wyjdź mimo to</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Nie wszystko jest zapisane</translation>
+    </message>
+    <message>
+        <source>The file with your results was damaged. All that could be rescued is back. The old file is kept as {file}.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Plik z wynikami był uszkodzony. Wróciło wszystko, co dało się uratować. Stary plik to teraz {file}.</translation>
+    </message>
+    <message>
+        <source>It is put aside, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Uszkodzoną część odłożono, a reszta jest bezpieczna.</translation>
+    </message>
+    <message>
+        <source>It is mended now.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Już to naprawiono.</translation>
+    </message>
+    <message>
+        <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Twoje wyniki pochodzą z nowszej wersji gry, więc ta ich nie rusza i niczego nie zapisuje.</translation>
+    </message>
+    <message>
+        <source>Another program is using your results. Play on: they are saved as soon as it is done.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Inny program używa twoich wyników. Graj dalej: zapiszą się, gdy tylko skończy.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Play on, but make some room before you quit: then it is all saved.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Dysk jest pełny. Graj dalej, ale przed wyjściem zwolnij miejsce, a wszystko się zapisze.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {folder} just now: it may be read-only. Play on, and the game keeps trying.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>W folderze {folder} nie da się teraz nic zapisać: może jest tylko do odczytu. Graj dalej, gra będzie próbować.</translation>
+    </message>
+    <message>
+        <source>Everything is saved now.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Wszystko już zapisane.</translation>
+    </message>
+    <message>
+        <source>A game that {name} kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Zapisana gra gracza „{name}” była uszkodzona.</translation>
+    </message>
+    <message>
+        <source>A game that was kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jedna z zapisanych gier była uszkodzona.</translation>
+    </message>
+    <message>
+        <source>A task that {name} had not finished was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Niedokończone zadanie gracza „{name}” było uszkodzone.</translation>
+    </message>
+    <message>
+        <source>The last turn of a kept game was damaged, and begins again.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Ostatnia kolejka zapisanej gry była uszkodzona i zacznie się od nowa.</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” was damaged.</source>
+        <extracomment>{name} is the setting&apos;s inner name, in English, such as &quot;volume&quot;. [controller/storage_notices]</extracomment>
+        <translation>Ustawienie „{name}” było uszkodzone.</translation>
+    </message>
+    <message>
+        <source>One of your own cards was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jedna z twoich kart była uszkodzona.</translation>
+    </message>
+    <message>
+        <source>The entry of the player {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Wpis gracza „{name}” był uszkodzony.</translation>
+    </message>
+    <message>
+        <source>A task in your results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jedno z zadań w twoich wynikach było uszkodzone.</translation>
+    </message>
+    <message>
+        <source>One of the results of {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jeden z wyników gracza „{name}” był uszkodzony.</translation>
+    </message>
+    <message>
+        <source>One of the stored results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Jeden z zapisanych wyników był uszkodzony.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Skreślone kosteczki nie pasują. Nadal trzymasz klocek: obróć go lub naciśnij „Dopasuj”.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Skreślone kosteczki nie pasują. Nadal trzymasz klocek: obróć go lub spróbuj gdzie indziej.</translation>
+    </message>
+    <message>
+        <source>Pick that piece up first, and then it will turn.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Najpierw podnieś ten klocek, wtedy się obróci.</translation>
+    </message>
+    <message>
+        <source>That piece was given, and stays where it is.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Ten klocek leży tu od początku i tu zostaje.</translation>
+    </message>
+    <message>
+        <source>That is the solution in the picture. Change it to find another.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>To rozwiązanie z obrazka. Zmień coś i znajdź inne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Przeciągnij klocki na jasny obszar. Wypełnij go na {n} warstwę.</numerusform>
+            <numerusform>Przeciągnij klocki na jasny obszar. Wypełnij go na {n} warstwy.</numerusform>
+            <numerusform>Przeciągnij klocki na jasny obszar. Wypełnij go na {n} warstw.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces to go. You can always lift one out again.</source>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Jeszcze {n} klocek. Zawsze możesz któryś wyjąć.</numerusform>
+            <numerusform>Jeszcze {n} klocki. Zawsze możesz któryś wyjąć.</numerusform>
+            <numerusform>Jeszcze {n} klocków. Zawsze możesz któryś wyjąć.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Ten klocek nijak nie pasuje na to pole. Wybierz inne pole lub inny klocek.</translation>
+    </message>
+    <message>
+        <source>Drag the piece onto the light area, or tap a square there.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Przeciągnij klocek na jasny obszar lub dotknij tam pola.</translation>
+    </message>
+    <message>
+        <source>Turn the piece until it fits, and put it down on the light area.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Obracaj klocek, aż będzie pasował, i połóż go na jasnym obszarze.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Skreślone kosteczki nie pasują. Obróć klocek, przesuń go lub naciśnij „Dopasuj”.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Skreślone kosteczki nie pasują. Obróć klocek lub go przesuń.</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <translation>Tu pasuje.</translation>
+    </message>
+    <message>
+        <source>This is the only way that it fits over this square.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Na tym polu pasuje tylko tak.</translation>
+    </message>
+    <message>
+        <source>Way {number} of {count} over this square.</source>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <translation>Sposób {number} z {count} na tym polu.</translation>
+    </message>
+    <message>
+        <source>Tap the piece to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Dotknij klocka, by go położyć.</translation>
+    </message>
+    <message>
+        <source>Click the piece or press Enter to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Kliknij klocek lub naciśnij Enter, by go położyć.</translation>
+    </message>
+    <message>
+        <source>Put it down, or try another place.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Połóż go albo spróbuj gdzie indziej.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot fill this area at all.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Tymi klockami nie da się wypełnić tego obszaru.</translation>
+    </message>
+    <message>
+        <source>So far so good: this can be finished. Ask again for the next piece.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Na razie dobrze! Poproś jeszcze raz, a zobaczysz następny klocek.</translation>
+    </message>
+    <message>
+        <source>This cannot be finished as it is.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Tak nie da się tego dokończyć.</translation>
+    </message>
+    <message>
+        <source>Ask again for the piece to take out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Poproś jeszcze raz, a zobaczysz, który klocek wyjąć.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Wyjmij klocek pod strzałką.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow goes next.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Teraz kolej na klocek pod strzałką.</translation>
+    </message>
+    <message>
+        <source>Ask again to have it turned.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Poproś jeszcze raz, a się obróci.</translation>
+    </message>
+    <message>
+        <source>It is now turned the right way. Ask again to see where it goes.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Teraz jest dobrze obrócony. Poproś jeszcze raz, a zobaczysz, gdzie go położyć.</translation>
+    </message>
+    <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[table/hinting, phone]</extracomment>
+        <translation>Przeciągnij go na jego duszka na karcie.</translation>
+    </message>
+    <message>
+        <source>The glowing gap is the mirror image of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Świecąca luka to lustrzane odbicie klocka pod strzałką.</translation>
+    </message>
+    <message>
+        <source>Nothing left can fill the glowing gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Żaden z pozostałych klocków nie wypełni świecącej luki.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <translation>
+            <numerusform>Świecące miejsce mieści {n} kosteczkę, a żadne klocki nie mają razem tylu.</numerusform>
+            <numerusform>Świecące miejsce mieści {n} kosteczki, a żadne klocki nie mają razem tylu.</numerusform>
+            <numerusform>Świecące miejsce mieści {n} kosteczek, a żadne klocki nie mają razem tylu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room left for the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Nie ma już miejsca na klocek pod strzałką.</translation>
+    </message>
+    <message>
+        <source>Whatever fills the glowing corner leaves a gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Cokolwiek włożysz w świecący róg, zostanie luka.</translation>
+    </message>
+    <message>
+        <source>The glowing gap has the shape of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Świecąca luka ma kształt klocka pod strzałką.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow slides into the glowing cave.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Klocek pod strzałką wsunie się do świecącej jaskini.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow can fill the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Tylko klocek pod strzałką wypełni świecący róg.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow fits in only one place.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Klocek pod strzałką pasuje tylko w jednym miejscu.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Tylko klocek pod strzałką nie zostawi luki przy świecącym rogu.</translation>
+    </message>
+    <message>
+        <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Świecący róg jest najciaśniejszy. Włóż tam klocek spod strzałki.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/turn, journey/choose, phone]</extracomment>
+        <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
+        <translation>Pokaż mi</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Pokazać?</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Piasek się przesypał.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Tak to się robi.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/turn, phone]</extracomment>
+        <translation>Ubongo! Wszystkie klocki pasują.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Dotknij stołu, by iść dalej.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Kliknij, by iść dalej.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Patrz: najpierw idzie najniższy klocek. Kliknij, by pominąć.</translation>
+    </message>
+    <message>
+        <source>Nine fresh cards · Level {level}</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Dziewięć nowych kart · Poziom {level}</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Zapisz jako PDF</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Rysuję strony…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
+        <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Nic nie pasuje: żadne klocki nie mają razem dokładnie {n} kosteczki.</numerusform>
+            <numerusform>Nic nie pasuje: żadne klocki nie mają razem dokładnie {n} kosteczek.</numerusform>
+            <numerusform>Nic nie pasuje: żadne klocki nie mają razem dokładnie {n} kosteczek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing fits: one part stands alone, and no pieces have as many cubes as it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nic nie pasuje: jedna część leży osobno, a żadne klocki nie mają tylu kosteczek co ona.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: there is a square that no piece can cover.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nic nie pasuje: jednego z pól nie zakryje żaden klocek.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: the cubes add up, but the shapes don’t.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nic nie pasuje: liczba kosteczek się zgadza, ale kształty nie.</translation>
+    </message>
+    <message>
+        <source>Title lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Pominięte wiersze z tytułem: {lines}.</translation>
+    </message>
+    <message>
+        <source>Empty lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Pominięte puste wiersze: {lines}.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the squares to draw an area.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Klikaj pola lub przeciągaj po nich, by narysować obszar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rub out {n} squares.</source>
+        <extracomment>For one: “Rub out {n} square.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Zetrzyj {n} pole.</numerusform>
+            <numerusform>Zetrzyj {n} pola.</numerusform>
+            <numerusform>Zetrzyj {n} pól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Szukam…</translation>
+    </message>
+    <message>
+        <source>Searching… {percent} %</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Szukam… {percent}%</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choices of pieces fill it.</source>
+        <extracomment>For one: “{n} choice of pieces fills it.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Pasuje {n} wybór klocków.</numerusform>
+            <numerusform>Pasują {n} wybory klocków.</numerusform>
+            <numerusform>Pasuje {n} wyborów klocków.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest are at the top.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Najłatwiejsze są na górze.</translation>
+    </message>
+    <message>
+        <source>Open an area</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Otwórz obszar</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>The kind of file, in a file dialog. [workshop/workshop]</extracomment>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>That task is on your card already.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>To zadanie już jest na twojej karcie.</translation>
+    </message>
+    <message>
+        <source>Your card is full. Save it, or click one of its tasks to take it off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Karta jest pełna. Zapisz ją albo kliknij zadanie, by je zdjąć.</translation>
+    </message>
+    <message>
+        <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Twoja karta ma inny obszar. Najpierw ją zapisz albo kliknij jej zadania, by je zdjąć.</translation>
+    </message>
+    <message>
+        <source>It is on your card. Add more, or save the card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Zadanie jest na karcie. Dodaj kolejne albo zapisz kartę.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play or print it from My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Karta „{name}” zapisana. Zagrasz nią i wydrukujesz ją w Moich kartach.</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Lew</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Słoń</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Małpa</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Lis</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <extracomment>[view/face_words, view/words]</extracomment>
+        <translation>Sowa</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Żaba</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Kot</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Królik</translation>
+    </message>
+    <message>
+        <source>Hippo</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Hipopotam</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Żyrafa</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Pingwin</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Czerwony</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <extracomment>The colour. [view/face_words]</extracomment>
+        <translation>Pomarańczowy</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Żółty</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Zielony</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Turkusowy</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Niebieski</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Fioletowy</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Różowy</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Bardzo wolno</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Wolno</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Średnio</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Szybko</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Bardzo szybko</translation>
+    </message>
+    <message>
+        <source>As good as me</source>
+        <extracomment>A computer rival that builds as fast as the player does. [view/face_words]</extracomment>
+        <translation>Tak jak ja</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>There is a file called {name} already. Replace it?</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Plik {name} już istnieje. Zastąpić go?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Wybierz inną nazwę</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
+        <translation>Kamienny Krąg</translation>
+    </message>
+    <message>
+        <source>Corner Canyon</source>
+        <extracomment>A land on the map. It teaches filling the tightest corner first. [view/journey_words]</extracomment>
+        <translation>Kanion Kątów</translation>
+    </message>
+    <message>
+        <source>Mirror Lake</source>
+        <extracomment>A land on the map. It teaches pieces that are mirror images. [view/journey_words]</extracomment>
+        <translation>Lustrzane Jezioro</translation>
+    </message>
+    <message>
+        <source>Gap Gorge</source>
+        <extracomment>A land on the map: a savanna with a gorge. It teaches leaving no gaps. [view/journey_words]</extracomment>
+        <translation>Dziurawy Wąwóz</translation>
+    </message>
+    <message>
+        <source>Overhang Falls</source>
+        <extracomment>A land on the map: a waterfall over a cave. It teaches sliding one piece under another. [view/journey_words]</extracomment>
+        <translation>Grota Wodospadu</translation>
+    </message>
+    <message>
+        <source>Counting Peaks</source>
+        <extracomment>A land on the map: snowy mountains. It teaches counting cubes. [view/journey_words]</extracomment>
+        <translation>Góry Liczydła</translation>
+    </message>
+    <message>
+        <source>Flat pieces can stand up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Płaskie klocki mogą stać.</translation>
+    </message>
+    <message>
+        <source>Fill the tightest corner first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Zacznij od najciaśniejszego rogu.</translation>
+    </message>
+    <message>
+        <source>Mirror twins are not the same.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Lustrzane bliźniaki nie są takie same.</translation>
+    </message>
+    <message>
+        <source>Never leave a gap that nothing fills.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nie zostawiaj luki, której nic nie wypełni.</translation>
+    </message>
+    <message>
+        <source>A piece can slide under another.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Klocek może wsunąć się pod inny.</translation>
+    </message>
+    <message>
+        <source>Count the cubes before you build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Policz kosteczki, zanim zaczniesz.</translation>
+    </message>
+    <message>
+        <source>We must fill two layers. If this piece lies flat, the other cannot fill the glowing gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Musimy wypełnić dwie warstwy. Gdy ten klocek leży płasko, drugi nie wypełni świecącej luki.</translation>
+    </message>
+    <message>
+        <source>So tip the piece over, and stand it up!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Więc przewróć klocek tak, żeby stanął!</translation>
+    </message>
+    <message>
+        <source>Now the other piece fits. When you are stuck, stand a piece up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teraz drugi klocek pasuje. Gdy utkniesz, postaw któryś klocek.</translation>
+    </message>
+    <message>
+        <source>Where do you start? Look for the tightest corner. Here it is, glowing.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Od czego zacząć? Poszukaj najciaśniejszego rogu. To ten, który świeci.</translation>
+    </message>
+    <message>
+        <source>Only one piece can reach it, so that piece goes in first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Sięga tam tylko jeden klocek, więc on idzie pierwszy.</translation>
+    </message>
+    <message>
+        <source>Now the rest is easy. Wide spaces can wait until last.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Reszta jest już łatwa. Szerokie miejsca zostaw na koniec.</translation>
+    </message>
+    <message>
+        <source>Twins are like your two hands. The glowing gap fits only the twin that we don’t have!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Bliźniaki są jak twoje dwie dłonie. Do świecącej luki pasuje tylko ten, którego nie mamy!</translation>
+    </message>
+    <message>
+        <source>No turning makes one twin into the other. So move the other piece, to change the gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Żaden obrót nie zmieni jednego bliźniaka w drugiego. Przełóż więc inny klocek, by zmienić lukę.</translation>
+    </message>
+    <message>
+        <source>Now the gap twists the same way as our twin, and it fits.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teraz luka skręca tak samo jak nasz bliźniak. Pasuje!</translation>
+    </message>
+    <message>
+        <source>This piece fits, but look: it shuts in two cubes. No piece here is that small!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ten klocek pasuje, ale spójrz: zamyka lukę na dwie kosteczki. Nie mamy tak małego klocka!</translation>
+    </message>
+    <message>
+        <source>Put it this way instead, and every empty cube can still be reached.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Połóż go lepiej tak, a dosięgniesz każdego pustego miejsca.</translation>
+    </message>
+    <message>
+        <source>After each piece, look for gaps. It saves a lot of time.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Po każdym klocku szukaj luk. To oszczędza mnóstwo czasu.</translation>
+    </message>
+    <message>
+        <source>This piece makes a little cave. Can we still fill it?</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ten klocek tworzy małą jaskinię. Da się ją jeszcze wypełnić?</translation>
+    </message>
+    <message>
+        <source>Yes! Hold a piece over the cave, and it slides underneath by itself.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Tak! Przytrzymaj klocek nad jaskinią, a sam się wsunie.</translation>
+    </message>
+    <message>
+        <source>A cave is fine, as long as a piece can reach into it.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Jaskinia nie przeszkadza, jeśli jakiś klocek do niej sięgnie.</translation>
+    </message>
+    <message>
+        <source>Two rooms! Count the cubes of the small one, top and bottom.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dwa pokoje! Policz kosteczki w małym, na górze i na dole.</translation>
+    </message>
+    <message>
+        <source>Now count the cubes of the pieces. These add up to just that number.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teraz policz kosteczki klocków. Te mają razem dokładnie tyle.</translation>
+    </message>
+    <message>
+        <source>The others must go in the big room. Counting saved a lot of trying.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Reszta musi trafić do dużego pokoju. Dzięki liczeniu nie trzeba zgadywać.</translation>
+    </message>
+    <message>
+        <source>A new trick</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nowa sztuczka</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <extracomment>A kind of stop on the journey: build a whole task. [view/journey_words]</extracomment>
+        <translation>Zbuduj</translation>
+    </message>
+    <message>
+        <source>Finish the build</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dokończ budowlę</translation>
+    </message>
+    <message>
+        <source>Find the wrong piece</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Znajdź zły klocek</translation>
+    </message>
+    <message>
+        <source>Choose the pieces</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Wybierz klocki</translation>
+    </message>
+    <message>
+        <source>Find a second solution</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Znajdź drugie rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Beat the sand</source>
+        <extracomment>A kind of stop on the journey: finish before the hourglass runs out. [view/journey_words]</extracomment>
+        <translation>Zdąż przed piaskiem</translation>
+    </message>
+    <message>
+        <source>The big race</source>
+        <extracomment>The last stop of a land: a short match against its animal. [view/journey_words]</extracomment>
+        <translation>Wielki wyścig</translation>
+    </message>
+    <message>
+        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Teraz ty! Przeciągnij klocki na jasny obszar i użyj sztuczki.</translation>
+    </message>
+    <message>
+        <source>The build has been started for you. Fit in the rest.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Budowla jest już zaczęta. Dołóż resztę.</translation>
+    </message>
+    <message>
+        <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Jeden klocek na karcie leży źle. Wyjmij go i dokończ budowlę.</translation>
+    </message>
+    <message>
+        <source>Those are the ones! Now fit them in.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>To właśnie te! Teraz je ułóż.</translation>
+    </message>
+    <message>
+        <source>The picture shows one solution. Build a different one.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Obrazek pokazuje jedno rozwiązanie. Zbuduj inne.</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Wypełnij obszar, zanim przesypie się piasek.</translation>
+    </message>
+    <message>
+        <source>Stop {number}: {kind}</source>
+        <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
+        <translation>Przystanek {number}: {kind}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars</source>
+        <extracomment>For one: “{n} star” [view/journey_words]</extracomment>
+        <translation>
+            <numerusform>{n} gwiazdka</numerusform>
+            <numerusform>{n} gwiazdki</numerusform>
+            <numerusform>{n} gwiazdek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{message}.</source>
+        <extracomment>Ends an error message, such as &quot;it is empty&quot;, with your full stop. Its first letter is made a capital. [view/language]</extracomment>
+        <translation>{message}.</translation>
+    </message>
+    <message>
+        <source>A computer model made this translation. No native speaker has checked it.</source>
+        <extracomment>Shown below the list of languages. A native speaker who checks the texts writes here who did. [view/language]</extracomment>
+        <translation>To tłumaczenie wykonał model komputerowy. Nie sprawdził go nikt, dla kogo polski jest językiem ojczystym.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>this language</comment>
+        <extracomment>Not the word for English: the name of YOUR language, in itself, as a list of languages shows it. [view/language]</extracomment>
+        <translation>Polski</translation>
+    </message>
+    <message>
+        <source>no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})</source>
+        <extracomment>An error: no capital, no full stop. {language} is its name in English. {font} and {package} are names too. [view/language]</extracomment>
+        <translation>żadna czcionka nie ma liter języka {language}: zainstaluj {font} (w Debianie lub Ubuntu: {package})</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <translation>Nowa twarz</translation>
+    </message>
+    <message>
+        <source>Cube Scout</source>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <translation>Bystre Oko</translation>
+    </message>
+    <message>
+        <source>Cube Stacker</source>
+        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <translation>Zręczna Rączka</translation>
+    </message>
+    <message>
+        <source>House Builder</source>
+        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <translation>Spec od Domków</translation>
+    </message>
+    <message>
+        <source>Bridge Builder</source>
+        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <translation>Spec od Mostów</translation>
+    </message>
+    <message>
+        <source>Tower Builder</source>
+        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <translation>As od Wież</translation>
+    </message>
+    <message>
+        <source>Castle Builder</source>
+        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <translation>As od Zamków</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <translation>Tęga Głowa</translation>
+    </message>
+    <message>
+        <source>Master Builder</source>
+        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <translation>Gwiazda Budowy</translation>
+    </message>
+    <message>
+        <source>Cube Wizard</source>
+        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <translation>Geniusz Klocków</translation>
+    </message>
+    <message>
+        <source>Cube Legend</source>
+        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <translation>Legenda Klocków</translation>
+    </message>
+    <message>
+        <source>New rank for {name}: {rank}!</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>{name} ma nową rangę: {rank}!</translation>
+    </message>
+    <message>
+        <source>Even race</source>
+        <extracomment>A match in which everyone gets cards that suit their own pace, so that all have the same chance. [view/pace_words]</extracomment>
+        <translation>Równe szanse</translation>
+    </message>
+    <message>
+        <source>Step {step}</source>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <translation>Stopień {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {n} pieces</source>
+        <extracomment>For one: “Step {step}: {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Stopień {step}: {n} klocek</numerusform>
+            <numerusform>Stopień {step}: {n} klocki</numerusform>
+            <numerusform>Stopień {step}: {n} klocków</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {fewest} or {n} pieces</source>
+        <extracomment>For one: “Step {step}: {fewest} or {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Stopień {step}: {fewest} lub {n} klocek</numerusform>
+            <numerusform>Stopień {step}: {fewest} lub {n} klocki</numerusform>
+            <numerusform>Stopień {step}: {fewest} lub {n} klocków</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <translation>Zaczyna od razu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waits {n} seconds</source>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <translation>
+            <numerusform>Czeka {n} sekundę</numerusform>
+            <numerusform>Czeka {n} sekundy</numerusform>
+            <numerusform>Czeka {n} sekund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no cards to print: make one in the workshop first</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>nie ma kart do wydruku: najpierw zrób jakąś w warsztacie</translation>
+    </message>
+    <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Karty Ubongo</translation>
+    </message>
+    <message>
+        <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Ta linijka musi mieć 10 cm. Jeśli nie ma, drukuj w skali 100%.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, an unofficial fan project</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Ubongo Desktop, nieoficjalny projekt fanowski</translation>
+    </message>
+    <message>
+        <source>card {card} does not fit on the page with cubes of {cube} mm</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>karta {card} nie mieści się na stronie przy kosteczkach {cube} mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} layers</source>
+        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <translation>
+            <numerusform>{n} warstwa</numerusform>
+            <numerusform>{n} warstwy</numerusform>
+            <numerusform>{n} warstw</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions for {card}</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Rozwiązania: {card}</translation>
+    </message>
+    <message>
+        <source>The layers, seen from above</source>
+        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <translation>Warstwy widziane z góry</translation>
+    </message>
+    <message>
+        <source>Play today’s task</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Zagraj w zadanie dnia</translation>
+    </message>
+    <message>
+        <source>Done today. Pick somebody to race their replay!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Na dziś zrobione. Wybierz kogoś i ścigaj się z powtórką!</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same one today. Solving it earns a draw from the bag.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Dziś wszyscy mają to samo. Za rozwiązanie losujesz z woreczka.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days in a row</source>
+        <extracomment>The task of the day was solved on so many days in a row. For one: “{n} day in a row” [alone/daily, screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} dzień z rzędu</numerusform>
+            <numerusform>{n} dni z rzędu</numerusform>
+            <numerusform>{n} dni z rzędu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Zacznij serię!</translation>
+    </message>
+    <message>
+        <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Rozwiązane! Jutro będzie nowe, a inne poziomy mają swoje.</translation>
+    </message>
+    <message>
+        <source>For the fastest</source>
+        <extracomment>Stands by the gem that the fastest player wins. [alone/first_race]</extracomment>
+        <translation>Za najlepszy czas</translation>
+    </message>
+    <message>
+        <source>From the bag, for solving</source>
+        <extracomment>Stands by a gem. [alone/first_race]</extracomment>
+        <translation>Z woreczka, za rozwiązanie</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Kod od znajomych</translation>
+    </message>
+    <message>
+        <source>Give to…</source>
+        <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
+        <translation>Podaruj…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <extracomment>A button: save a card as a file. [alone/gallery]</extracomment>
+        <translation>Eksportuj</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>A button: bring in a card from a file. [alone/gallery]</extracomment>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Wybierz kartę, a potem zadanie. Nie ma zegara, a podpowiedzi są za darmo.</translation>
+    </message>
+    <message>
+        <source>Play the code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Graj z kodu</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <extracomment>A button. [alone/gallery]</extracomment>
+        <translation>Drukuj</translation>
+    </message>
+    <message>
+        <source>No cards yet. Make one in the workshop.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Nie ma jeszcze kart. Zrób jakąś w warsztacie.</translation>
+    </message>
+    <message>
+        <source>Click a task to play it</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Kliknij zadanie, by zagrać</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Gracz</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Ranga</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Czasy</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>with “Another way”</source>
+        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
+        <translation>z „Dopasuj”</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <extracomment>Best results. [alone/progress]</extracomment>
+        <translation>Rekordy</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>[alone/progress, screens/home]</extracomment>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Pick a player to see how they are getting on.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Wybierz gracza i zobacz postępy.</translation>
+    </message>
+    <message numerus="yes">
+        <source>tasks solved</source>
+        <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>rozwiązane zadanie</numerusform>
+            <numerusform>rozwiązane zadania</numerusform>
+            <numerusform>rozwiązanych zadań</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches won</source>
+        <extracomment>Stands below two large numbers, such as 3 / 5. [alone/progress]</extracomment>
+        <translation>wygrane mecze</translation>
+    </message>
+    <message numerus="yes">
+        <source>days in a row</source>
+        <extracomment>Stands below a large number. For one: “day in a row” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>dzień z rzędu</numerusform>
+            <numerusform>dni z rzędu</numerusform>
+            <numerusform>dni z rzędu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve a task without a hint, and its time shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Rozwiąż zadanie bez podpowiedzi, a zobaczysz tu swój czas.</translation>
+    </message>
+    <message>
+        <source>Play a match or race the clock, and your rank shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Zagraj mecz lub wyścig z czasem, a zobaczysz tu swoją rangę.</translation>
+    </message>
+    <message>
+        <source>As many as you can</source>
+        <extracomment>A heading: solve as many tasks as you can in the time. [alone/solo]</extracomment>
+        <translation>Jak najwięcej</translation>
+    </message>
+    <message>
+        <source>As fast as you can</source>
+        <extracomment>A heading: solve so many tasks as fast as you can. [alone/solo]</extracomment>
+        <translation>Jak najszybciej</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <extracomment>[alone/solo, screens/home]</extracomment>
+        <translation>Wyścig z czasem</translation>
+    </message>
+    <message>
+        <source>Pick a run to start it. A card that is too hard can be set aside.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Wybierz wyścig, by zacząć. Za trudną kartę możesz odłożyć.</translation>
+    </message>
+    <message>
+        <source>Record: {result}</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Rekord: {result}</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Brak rekordu</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A heading in the rules: roll the die. [screens/help]</extracomment>
+        <translation>Rzuć</translation>
+    </message>
+    <message>
+        <source>Everyone turns up a card of their own level. One roll of the die picks the task on every card.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Każdy odkrywa kartę ze swojego poziomu. Jeden rzut kostką wskazuje zadanie na każdej karcie.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Buduj</translation>
+    </message>
+    <message>
+        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Wypełnij jasny obszar klockami dokładnie na dwie warstwy: bez luk i tak, by nic nie wystawało.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Ścigaj się</translation>
+    </message>
+    <message>
+        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Budujecie po kolei, każdy z pełną klepsydrą. Gdy nikomu się nie uda, jest druga szansa.</translation>
+    </message>
+    <message>
+        <source>Win gems</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Zdobywaj klejnoty</translation>
+    </message>
+    <message>
+        <source>The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Za 1. miejsce jest szafir, za 2. bursztyn. Kto rozwiąże zadanie, losuje też klejnot z woreczka.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>A heading in the rules: count the points. [screens/help]</extracomment>
+        <translation>Policz</translation>
+    </message>
+    <message>
+        <source>After nine rounds the most points win. A tie is played off: the first to solve one more card wins.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Po dziewięciu rundach wygrywa, kto ma najwięcej punktów. Przy remisie jest dogrywka: kto pierwszy, ten lepszy.</translation>
+    </message>
+    <message>
+        <source>Low pieces first</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Najpierw dolne klocki</translation>
+    </message>
+    <message>
+        <source>A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Klocek opada najniżej, jak może, nawet pod inny. Klocek z górnej warstwy musi mieć coś pod spodem.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <translation>Przesuń</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Przeciągnij klocek albo kliknij, by go wziąć i położyć. Co nie pasuje, jest skreślone. Esc go odkłada.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>A heading, and a verb: turn a piece. [screens/help]</extracomment>
+        <translation>Obróć</translation>
+    </message>
+    <message>
+        <source>Tumble it: drag its picture, or drag with the right button. The wheel spins it. Or press Q, W, E, A, S or D.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Turlaj go: przeciągaj obrazek lub użyj prawego przycisku. Kółko go obraca. Albo naciśnij Q, W, E, A, S lub D.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <translation>Dopasuj</translation>
+    </message>
+    <message>
+        <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Trzymaj klocek nad polem. Każde naciśnięcie obraca go na kolejny sposób, który tam pasuje.</translation>
+    </message>
+    <message>
+        <source>With a finger</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Palcem</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then a square. Drag the bare table to look round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Przeciągnij klocek albo dotknij go, a potem pola. Przeciągnij pusty stół, by się rozejrzeć.</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <extracomment>[screens/help, phone]</extracomment>
+        <translation>Bez myszy</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Shift with the arrows looks round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Cyfra lub spacja bierze klocek, strzałki go przesuwają, Enter kładzie, a Shift ze strzałkami obraca widok.</translation>
+    </message>
+    <message>
+        <source>More keys</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Inne klawisze</translation>
+    </message>
+    <message>
+        <source>{undo} undoes, {redo} redoes, C clears the card, R resets the view, H gives a hint, and Esc pauses.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>{undo} cofa, {redo} ponawia, C czyści kartę, R przywraca widok, H podpowiada, a Esc to pauza.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, version {version}</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Ubongo Desktop, wersja {version}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Wolne oprogramowanie na licencji MIT. Używa Qt i PySide6 na licencji LGPL w wersji 3.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/help, screens/home]</extracomment>
+        <translation>Zasady</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
+        <translation>Sterowanie</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <extracomment>A tab: about this program. [screens/help]</extracomment>
+        <translation>O grze</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>F1 brings you here from anywhere, and Esc takes you back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>F1 zawsze cię tu przeniesie, a Esc zabierze z powrotem.</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Przy tym komputerze</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Grajcie razem</translation>
+    </message>
+    <message>
+        <source>On phones and tablets</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Na telefonach i tabletach</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Codziennie nowe</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Pobij swój rekord</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Każda karta, bez pośpiechu</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Pierwsze kroki</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <translation>Warsztat</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Narysuj własne</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Drukuj karty</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Do prawdziwych klocków</translation>
+    </message>
+    <message>
+        <source>With others</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Z innymi</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>W pojedynkę</translation>
+    </message>
+    <message>
+        <source>Make cards</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Twórz karty</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Wyprawa</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Wszystkie przystanki za tobą!</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/home, screens/settings]</extracomment>
+        <translation>Ustawienia</translation>
+    </message>
+    <message>
+        <source>Change the player</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Zmień gracza</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Zmień</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Skrzynia</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more games</source>
+        <extracomment>For one: “{n} more game” [screens/home]</extracomment>
+        <translation>
+            <numerusform>Jeszcze {n} gra</numerusform>
+            <numerusform>Jeszcze {n} gry</numerusform>
+            <numerusform>Jeszcze {n} gier</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} left you a card</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>{name} daje ci kartę</translation>
+    </message>
+    <message>
+        <source>A card for you</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>Karta dla ciebie</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <extracomment>A button: look at the card that somebody left for you. [screens/home]</extracomment>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Pokaż mi jak</translation>
+    </message>
+    <message>
+        <source>New here? It takes two minutes to learn.</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Pierwszy raz? Nauczysz się w dwie minuty.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Nie teraz</translation>
+    </message>
+    <message>
+        <source>A ruby!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Rubin!</translation>
+    </message>
+    <message>
+        <source>A sapphire!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Szafir!</translation>
+    </message>
+    <message>
+        <source>An emerald!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Szmaragd!</translation>
+    </message>
+    <message>
+        <source>An amber!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Bursztyn!</translation>
+    </message>
+    <message>
+        <source>It opens a new look in your chest!</source>
+        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
+        <translation>Odblokowuje nowy wygląd w twojej skrzyni!</translation>
+    </message>
+    <message>
+        <source>Reach in again.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Sięgnij jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[journey/chest, match/round_end]</extracomment>
+        <translation>Sięgnij do woreczka i wylosuj klejnot!</translation>
+    </message>
+    <message>
+        <source>It goes in your chest.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Trafia do twojej skrzyni.</translation>
+    </message>
+    <message>
+        <source>Stops and daily tasks earn draws.</source>
+        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
+        <translation>Losujesz za przystanki i zadania dnia.</translation>
+    </message>
+    <message>
+        <source>{name}’s chest</source>
+        <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
+        <translation>Skrzynia: {name}</translation>
+    </message>
+    <message>
+        <source>Every gem from your matches, the journey and the daily task. They are yours for good.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Wszystkie klejnoty z meczów, wyprawy i zadań dnia. Są twoje na zawsze.</translation>
+    </message>
+    <message>
+        <source>Piece {number}</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Klocek {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes</source>
+        <extracomment>For one: “{n} cube” [journey/choose]</extracomment>
+        <translation>
+            <numerusform>{n} kosteczka</numerusform>
+            <numerusform>{n} kosteczki</numerusform>
+            <numerusform>{n} kosteczek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which pieces fill the glowing space? Pick them.</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Które klocki wypełnią świecące miejsce? Wybierz je.</translation>
+    </message>
+    <message>
+        <source>These fit!</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Te pasują!</translation>
+    </message>
+    <message>
+        <source>Begin like this:</source>
+        <extracomment>[journey/guide]</extracomment>
+        <translation>Zacznij tak:</translation>
+    </message>
+    <message>
+        <source>Not like this:</source>
+        <extracomment>Stands above the picture of a solution that may not be built again. [journey/guide]</extracomment>
+        <translation>Nie tak:</translation>
+    </message>
+    <message>
+        <source>Show that again</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Pokaż znowu</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Teraz ja!</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>A button: the lesson&apos;s next picture. [journey/lesson]</extracomment>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>Nasz</translation>
+    </message>
+    <message>
+        <source>Its twin</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>Jego bliźniak</translation>
+    </message>
+    <message>
+        <source>Play stop {number}</source>
+        <extracomment>[journey/map]</extracomment>
+        <translation>Graj: przystanek {number}</translation>
+    </message>
+    <message>
+        <source>Jump to {land}</source>
+        <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
+        <translation>Na skróty: {land}</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
+        <translation>Nie czekaj</translation>
+    </message>
+    <message>
+        <source>{name}, give the others a head start</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>{name}, daj innym fory</translation>
+    </message>
+    <message>
+        <source>That makes the race even. Keep your hand ready.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Dzięki temu szanse są równe. Przygotuj się.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
+        <translation>
+            <numerusform>Twoja karta odkryje się za {n} sekundę.</numerusform>
+            <numerusform>Twoja karta odkryje się za {n} sekundy.</numerusform>
+            <numerusform>Twoja karta odkryje się za {n} sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game picks each step to make the race even. You can pick one yourself.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Gra dobiera stopnie tak, by szanse były równe. Możesz też wybrać samodzielnie.</translation>
+    </message>
+    <message>
+        <source>A change counts from the next round on.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Zmiana działa od następnej rundy.</translation>
+    </message>
+    <message>
+        <source>Levels and hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Poziomy i podpowiedzi</translation>
+    </message>
+    <message>
+        <source>The game picks</source>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <translation>Wybiera gra</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Z podpowiedziami</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>{name}, rzuć kostką!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} rzuca kostką</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Kto pierwszy rozwiąże, wygrywa mecz.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Jeden rzut wskazuje zadanie na każdej karcie. Potem sypie się piasek.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Jeden rzut wskazuje zadanie na każdej karcie.</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Rzuć kostką</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
+        <translation>Niech rzuca</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Gramy na równe szanse. Pierwsze rundy pokażą, które karty są dla ciebie.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Gramy na równe szanse. Każdy dostaje karty do swojego tempa.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/interludes]</extracomment>
+        <translation>Start!</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>Przygotuj się…</translation>
+    </message>
+    <message>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <translation>Wszyscy budują naraz.</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
+        <translation>Druga szansa: {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Nikomu się nie udało, więc odwracamy klepsydrę jeszcze raz. Twoja budowla nadal stoi.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>{name}, twoja kolej</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Weź mysz. Zobaczysz kartę, gdy odwrócisz klepsydrę.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
+        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
+        <translation>
+            <numerusform>Weź mysz. Zobaczysz kartę {n} sekundę po odwróceniu klepsydry.</numerusform>
+            <numerusform>Weź mysz. Zobaczysz kartę {n} sekundy po odwróceniu klepsydry.</numerusform>
+            <numerusform>Weź mysz. Zobaczysz kartę {n} sekund po odwróceniu klepsydry.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Piasek się przesypał.</translation>
+    </message>
+    <message>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[match/interludes, table/pause]</extracomment>
+        <translation>Zegar stoi. Graj dalej, kiedy zechcesz.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Prowadzący grają dogrywkę, każdy z jedną kartą.</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
+        <translation>Do dogrywki</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Remis!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} wygrywa!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Zdecydowała dogrywka.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Brawa dla wszystkich!</translation>
+    </message>
+    <message>
+        <source>How do you want to play?</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Jak chcecie grać?</translation>
+    </message>
+    <message>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <translation>Jak w planszówce</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Więcej zasad</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Skieruj aparat telefonu na kod. Aby budować też przy komputerze, dodaj gracza.</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Nikogo nie ma? Telefony muszą być w tej samej sieci Wi-Fi co komputer, nie dla gości, a zapora musi przepuszczać grę.</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Czekamy na pierwszy telefon…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <translation>Czekamy na: {names}…</translation>
+    </message>
+    <message>
+        <source>A match needs two players. The computer can be one.</source>
+        <extracomment>[match/lobby, match/setup]</extracomment>
+        <translation>Do meczu trzeba dwóch graczy. Jednym może być komputer.</translation>
+    </message>
+    <message>
+        <source>The phones build at once, and those at this computer take turns.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Na telefonach buduje się naraz, a przy komputerze po kolei.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <translation>Nie ma</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/lobby, match/room]</extracomment>
+        <translation>Szykuje się…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/lobby, phone]</extracomment>
+        <translation>Gotowe!</translation>
+    </message>
+    <message>
+        <source>Don’t wait</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Nie czekaj</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
+        <translation>Wyproś</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
+        <translation>Na pewno?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <translation>Nie udało się</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <translation>Ogląda</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [match/room, table/play]</extracomment>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Aby wrócić, otwórz {address} i wpisz {code}.</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Każdy może rzucić kostką</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/room, match/round_end, phone]</extracomment>
+        <translation>Najszybciej: {name}</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Nikogo nie ma</translation>
+    </message>
+    <message>
+        <source>Time’s up! Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Koniec czasu! Kto był najszybszy?</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Kto był najszybszy?</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Watch everyone build at once.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Zobaczcie, jak wszyscy budują naraz.</translation>
+    </message>
+    <message>
+        <source>Go on when everyone has seen it.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Idźcie dalej, gdy wszyscy zobaczą.</translation>
+    </message>
+    <message>
+        <source>The sapphire and the amber that nobody won go into the bag.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Szafir i bursztyn, których nikt nie zdobył, trafiają do woreczka.</translation>
+    </message>
+    <message>
+        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Szafir za 1. miejsce, bursztyn za 2., a za rozwiązanie losowanie z woreczka.</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nikomu się nie udało</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Kto gra?</translation>
+    </message>
+    <message>
+        <source>Click a face to change who sits there. The computer can play too.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Kliknij buźkę, by zmienić, kto tam siedzi. Komputer też może grać.</translation>
+    </message>
+    <message>
+        <source>At least one player must be a person.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Musi grać choć jeden człowiek.</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Przy tym komputerze gracie po kolei.</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/solution, workshop/workshop]</extracomment>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Piece out</source>
+        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
+        <translation>Wyjmij klocek</translation>
+    </message>
+    <message>
+        <source>Piece in</source>
+        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
+        <translation>Włóż klocek</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Rozumiem</translation>
+    </message>
+    <message>
+        <source>Lowest piece first. Drag the build to turn it round.</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Najpierw najniższy klocek. Przeciągnij budowlę, by ją obrócić.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Ludzie</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <translation>Zmień imię lub obrazek</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Kto tu siedzi?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Kim jesteś?</translation>
+    </message>
+    <message>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Kliknij buźkę.</translation>
+    </message>
+    <message>
+        <source>Keeps pace with you</source>
+        <extracomment>Said of a computer rival. [screens/players]</extracomment>
+        <translation>Gra w twoim tempie</translation>
+    </message>
+    <message>
+        <source>Computer rivals</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Rywale komputerowi</translation>
+    </message>
+    <message>
+        <source>Type your name, and pick a picture and a colour.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Wpisz swoje imię, wybierz obrazek i kolor.</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <extracomment>In the list of languages: the same one as the computer. [screens/settings]</extracomment>
+        <translation>Jak w systemie</translation>
+    </message>
+    <message>
+        <source>Mute ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Wycisz ({keys})</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <extracomment>A tick box: fewer animations. [screens/settings]</extracomment>
+        <translation>Mniej ruchu</translation>
+    </message>
+    <message>
+        <source>Full screen ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Pełny ekran ({keys})</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Głośność</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>[screens/settings, phone]</extracomment>
+        <translation>Dźwięk</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Animacje</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Okno</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <extracomment>In the settings: how pieces are turned. [screens/settings]</extracomment>
+        <translation>Obracanie</translation>
+    </message>
+    <message>
+        <source>Change what you like. It takes effect at once.</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Zmień, co chcesz. Zadziała od razu.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Ponów</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
+        <translation>Wyczyść kartę</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Przywróć widok</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/play]</extracomment>
+        <translation>Obraca klocek tak, by pasował tam, gdzie go trzymasz ({key})</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <extracomment>The 3D table with the card on it, for screen readers. [table/play, phone]</extracomment>
+        <translation>Stół</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <translation>Klepsydra</translation>
+    </message>
+    <message>
+        <source>On pages of their own</source>
+        <extracomment>A tick box after &quot;Solutions&quot;: print them, on separate pages. [workshop/printing]</extracomment>
+        <translation>Na osobnych stronach</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Edge of one cube</source>
+        <extracomment>Its length in millimetres. [workshop/printing]</extracomment>
+        <translation>Bok kosteczki</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
+        <translation>Rozwiązania</translation>
+    </message>
+    <message>
+        <source>Print cards</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Drukuj karty</translation>
+    </message>
+    <message>
+        <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Zmierz kosteczkę swoich klocków. Drukuj w skali 100% i sprawdź linijkę na stronie.</translation>
+    </message>
+    <message>
+        <source>The area: arrows move, Space draws</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Obszar: strzałki przesuwają, spacja rysuje</translation>
+    </message>
+    <message>
+        <source>Family set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Zestaw rodzinny</translation>
+    </message>
+    <message>
+        <source>Classic set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Zestaw klasyczny</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A button: open a file. There is little room. [workshop/workshop]</extracomment>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button: paste from the clipboard. There is little room. [workshop/workshop]</extracomment>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <extracomment>A button: rub out the whole drawing. There is little room. [workshop/workshop]</extracomment>
+        <translation>Zetrzyj</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Warstwy</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <translation>Klocki</translation>
+    </message>
+    <message>
+        <source>Choices of pieces</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Pasujące klocki</translation>
+    </message>
+    <message>
+        <source>Pieces apart</source>
+        <extracomment>A tick box: draw the solution with gaps between its pieces. [workshop/workshop]</extracomment>
+        <translation>Rozsuń klocki</translation>
+    </message>
+    <message>
+        <source>Previous solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Poprzednie rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Następne rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Add to card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Na kartę</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <extracomment>A button: play this task. There is little room. [workshop/workshop]</extracomment>
+        <translation>Zagraj</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Pokaż rozwiązanie</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Moja karta</translation>
+    </message>
+    <message>
+        <source>The card’s name</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nazwa karty</translation>
+    </message>
+    <message>
+        <source>Save card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Zapisz kartę</translation>
+    </message>
+    <message>
+        <source>Draw an area on the squares. Pick what fills it, then play it or put it on a card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Narysuj obszar na polach. Wybierz klocki, a potem zagraj lub dodaj zadanie do karty.</translation>
+    </message>
+    <message>
+        <source>Click to take it off the card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Kliknij, by zdjąć z karty</translation>
+    </message>
+    <message>
+        <source>Your card has room for six tasks.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Na karcie mieści się sześć zadań.</translation>
+    </message>
+    <message>
+        <source>Your hand is empty.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Nic nie trzymasz.</translation>
+    </message>
+    <message>
+        <source>In your hand: {piece}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>W ręce: {piece}.</translation>
+    </message>
+    <message>
+        <source>It is beside the card.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Jest obok karty.</translation>
+    </message>
+    <message>
+        <source>It is at {squares}.</source>
+        <extracomment>{squares} is a list such as &quot;bottom: A1 B1; top: A1&quot;. [table/narration]</extracomment>
+        <translation>Jest tu: {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes do not fit.</source>
+        <extracomment>For one: “{n} cube does not fit.” [table/narration]</extracomment>
+        <translation>
+            <numerusform>{n} kosteczka nie pasuje.</numerusform>
+            <numerusform>{n} kosteczki nie pasują.</numerusform>
+            <numerusform>{n} kosteczek nie pasuje.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to fill: {squares}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Do wypełnienia: {squares}.</translation>
+    </message>
+    <message>
+        <source>The area is full.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Obszar jest pełny.</translation>
+    </message>
+    <message>
+        <source>On the table: {pieces}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Na stole: {pieces}.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>The colour of a piece, for screen readers, as in &quot;piece 2, red, 4 cubes&quot;. [table/narration]</extracomment>
+        <translation>czerwony</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>ciemnoczerwony</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>zielony</translation>
+    </message>
+    <message>
+        <source>pale green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>jasnozielony</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>niebieski</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>granatowy</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>żółty</translation>
+    </message>
+    <message>
+        <source>pale yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>jasnożółty</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {number}, {colour}, {n} cubes</source>
+        <extracomment>For one: “piece {number}, {colour}, {n} cube” [table/narration]</extracomment>
+        <translation>
+            <numerusform>klocek {number}, {colour}, {n} kosteczka</numerusform>
+            <numerusform>klocek {number}, {colour}, {n} kosteczki</numerusform>
+            <numerusform>klocek {number}, {colour}, {n} kosteczek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“Another way” for {name}</source>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <translation>{name}: przycisk „Dopasuj”</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <translation>Wylosuj klejnot</translation>
+    </message>
+    <message>
+        <source>Task with {pieces}</source>
+        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
+        <translation>Zadanie z klockami {pieces}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <translation>Stopień</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <extracomment>A button. [widgets/code_box]</extracomment>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Code for a friend:</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Kod dla znajomych:</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Skopiowano</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
+        <translation>Kostka</translation>
+    </message>
+    <message>
+        <source>The die shows {face}</source>
+        <extracomment>[widgets/die]</extracomment>
+        <translation>Na kostce: {face}</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <translation>Na wystawie: po {display}. W woreczku: {bag}.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <translation>Bez zegara</translation>
+    </message>
+    <message>
+        <source>QR code to join the table</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Kod QR, by dołączyć do stołu</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <translation>Kod: {code}</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <translation>Spróbuj innego adresu</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Albo wpisz to w przeglądarce:</translation>
+    </message>
+    <message>
+        <source>The stop before it opens this one.</source>
+        <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
+        <translation>Najpierw przejdź poprzedni przystanek.</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>dół</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>góra</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>środek</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[widgets/layer_map]</extracomment>
+        <translation>warstwa {number}</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>ciągnij klocek</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>Turlaj</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>ciągnij obrazek</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <translation>Widok</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>ciągnij stół</translation>
+    </message>
+    <message>
+        <source>or wheel click</source>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <translation>lub klik kółkiem</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>ciągnij lub klikaj</translation>
+    </message>
+    <message>
+        <source>right-drag</source>
+        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <translation>prawy przycisk</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <translation>Obróć</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <translation>kręć kółkiem</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>strzałki, Enter</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <translation>Drewno</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Plaża</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Zamek</translation>
+    </message>
+    <message>
+        <source>Magic carpet</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Latający dywan</translation>
+    </message>
+    <message>
+        <source>Starry sky</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Nocne niebo</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <translation>Gładkie</translation>
+    </message>
+    <message>
+        <source>Stitches</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Szwy</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <translation>Nity</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Ramki</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Brylanty</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <translation>Stoły</translation>
+    </message>
+    <message>
+        <source>Points open these. You never have to pay with gems.</source>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Odblokowują je punkty. Klejnotami nigdy nie płacisz.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[widgets/player_bar]</extracomment>
+        <translation>Zmień gracza</translation>
+    </message>
+    <message>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Średni czas dzień po dniu, w sekundach</translation>
+    </message>
+    <message>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Twoje tempo dzień po dniu</translation>
+    </message>
+    <message>
+        <source>Three tasks against the clock earn a rank.</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Trzy zadania na czas dają rangę.</translation>
+    </message>
+    <message>
+        <source>There is no higher rank!</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Wyższej rangi nie ma!</translation>
+    </message>
+    <message>
+        <source>Next rank: {rank}</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Następna ranga: {rank}</translation>
+    </message>
+    <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <translation>Wyścig: {name}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds} s</translation>
+    </message>
+    <message>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <translation>Bez losowania</translation>
+    </message>
+    <message>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Nikt nie losuje z woreczka, więc liczą się tylko miejsca.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Rundy</translation>
+    </message>
+    <message>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Każdy dostaje karty do swojego tempa, więc każdy może wygrać.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Każdy wybiera poziom. Poziom 1 jest najłatwiejszy.</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Pierwszy wyścig ustanowi rekord.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Rekord pobity!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Pobij go!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} przed rekordem</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} za rekordem</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Rozwiązane zadania</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [widgets/run_board]</extracomment>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <translation>Zwolnij miejsce</translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Najmniej lat</translation>
+    </message>
+    <message>
+        <source>The youngest rolls the die first.</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Najmłodsza osoba rzuca pierwsza.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Podpowiedzi</translation>
+    </message>
+    <message>
+        <source>This player may ask for hints in the match.</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Ten gracz może w meczu prosić o podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Dodaj gracza</translation>
+    </message>
+    <message>
+        <source>Somebody else instead of {name}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>{name}: zamień na kogoś innego</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Miejsce {number}</translation>
+    </message>
+    <message>
+        <source>Still to build</source>
+        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <translation>Czeka na kolej</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <translation>Budowla</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[widgets/space_view]</extracomment>
+        <translation>Przeciągnij, by ją obejrzeć.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <translation>Obróć klocek</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[widgets/turn_pad]</extracomment>
+        <translation>Przeciągaj tu klocek, by go turlać.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Poziom {level}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points</source>
+        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <translation>
+            <numerusform>{n} punkt</numerusform>
+            <numerusform>{n} punkty</numerusform>
+            <numerusform>{n} punktów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks</source>
+        <extracomment>For one: “{n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} zadanie</numerusform>
+            <numerusform>{n} zadania</numerusform>
+            <numerusform>{n} zadań</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>4.</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Gracz {number}</translation>
+    </message>
+    <message>
+        <source>ruby</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>rubin</translation>
+    </message>
+    <message>
+        <source>sapphire</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>szafir</translation>
+    </message>
+    <message>
+        <source>emerald</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>szmaragd</translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>bursztyn</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <translation>Żółw</translation>
+    </message>
+    <message>
+        <source>Warthog</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Guziec</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Gazelle</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gazela</translation>
+    </message>
+    <message>
+        <source>Cheetah</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gepard</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <extracomment>The game&apos;s own 144 cards. [view/words]</extracomment>
+        <translation>Talia</translation>
+    </message>
+    <message>
+        <source>Endless cards</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Karty bez końca</translation>
+    </message>
+    <message>
+        <source>Five pieces</source>
+        <extracomment>A kind of cards, whose tasks have five pieces. [view/words]</extracomment>
+        <translation>Pięć klocków</translation>
+    </message>
+    <message>
+        <source>Three layers</source>
+        <extracomment>A kind of cards, whose tasks are three layers high. [view/words]</extracomment>
+        <translation>Trzy warstwy</translation>
+    </message>
+    <message>
+        <source>Classic pieces</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Klasyczne klocki</translation>
+    </message>
+    <message>
+        <source>Spin left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Obróć w lewo</translation>
+    </message>
+    <message>
+        <source>Spin right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Obróć w prawo</translation>
+    </message>
+    <message>
+        <source>Tip away</source>
+        <extracomment>Roll the piece over, away from the player. [view/words, phone]</extracomment>
+        <translation>Przewróć od siebie</translation>
+    </message>
+    <message>
+        <source>Tip towards you</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Przewróć do siebie</translation>
+    </message>
+    <message>
+        <source>Tip left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Przewróć w lewo</translation>
+    </message>
+    <message>
+        <source>Tip right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Przewróć w prawo</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Dogrywka</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Runda {number} z {rounds}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes</source>
+        <extracomment>For one: “{n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} minuta</numerusform>
+            <numerusform>{n} minuty</numerusform>
+            <numerusform>{n} minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Most tasks in {n} minutes</source>
+        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>Najwięcej zadań w {n} minutę</numerusform>
+            <numerusform>Najwięcej zadań w {n} minuty</numerusform>
+            <numerusform>Najwięcej zadań w {n} minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest {n} tasks</source>
+        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} zadanie na czas</numerusform>
+            <numerusform>{n} zadania na czas</numerusform>
+            <numerusform>{n} zadań na czas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>To nieoficjalny projekt fanowski. Autorem gry Ubongo 3D Family jest Grzegorz Rejchtman, a Ubongo to znak towarowy jej wydawcy, firmy KOSMOS. Nie mają oni związku z tym programem. Ma on własne karty, obrazki, dźwięki i teksty.</translation>
+    </message>
+    <message>
+        <source>the code is empty</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>kod jest pusty</translation>
+    </message>
+    <message>
+        <source>that is too long to be a task code</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>to za długie jak na kod zadania</translation>
+    </message>
+    <message>
+        <source>a task code never has {letter} in it</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>w kodzie zadania nigdy nie ma znaku {letter}</translation>
+    </message>
+    <message>
+        <source>this code comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>ten kod pochodzi z nowszej wersji gry</translation>
+    </message>
+    <message>
+        <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>w kodzie jest błąd: jakiś znak jest zły, zbędny albo go brakuje</translation>
+    </message>
+    <message>
+        <source>there is no level {level}: the levels are 1 to 4</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>nie ma poziomu {level}: poziomy są od 1 do 4</translation>
+    </message>
+    <message>
+        <source>there is no strength {strength}: the strengths are 1 to 5</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>nie ma siły {strength}: siły są od 1 do 5</translation>
+    </message>
+    <message>
+        <source>only a rival can be made as good as a player</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>tylko rywal może dopasować się do gracza</translation>
+    </message>
+    <message>
+        <source>there is no step {step}: the steps are 1 to 12</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>nie ma stopnia {step}: stopnie są od 1 do 12</translation>
+    </message>
+    <message>
+        <source>a match needs 2 to 4 seats, not {count}</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>mecz wymaga od 2 do 4 miejsc, a nie {count}</translation>
+    </message>
+    <message>
+        <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>mecz wymaga 3, 5 lub 9 rund, trochę piasku i najmłodszej osoby przy stole</translation>
+    </message>
+    <message>
+        <source>nobody solved in {count} play-offs: these rivals need more than {seconds} s of sand</source>
+        <extracomment>An error: no capital, no full stop. [play/report]</extracomment>
+        <translation>nikt nie rozwiązał zadania w dogrywkach ({count}): ci rywale potrzebują więcej niż {seconds} s</translation>
+    </message>
+    <message>
+        <source>the area has no squares</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <translation>obszar nie ma pól</translation>
+    </message>
+    <message>
+        <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>obszar ma wymiary {width} x {depth}, a limit to {most} x {most}</translation>
+    </message>
+    <message>
+        <source>{layers} layers are past the limit: use 1 to {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <translation>zła liczba warstw ({layers}): wybierz od 1 do {most}</translation>
+    </message>
+    <message>
+        <source>{cubes} cubes to fill are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <translation>za dużo kosteczek do wypełnienia ({cubes}): limit to {most}</translation>
+    </message>
+    <message>
+        <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>liczba kosteczek w klockach ({cubes}) nie zgadza się z liczbą do wypełnienia ({room})</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <translation>każda z sześciu ścianek kostki musi wskazywać jedno zadanie</translation>
+    </message>
+    <message>
+        <source>the tasks of a card must share one area</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>zadania na karcie muszą mieć ten sam obszar</translation>
+    </message>
+    <message>
+        <source>a card holds one to six tasks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>karta mieści od jednego do sześciu zadań</translation>
+    </message>
+    <message>
+        <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>znaku {mark} nie może być na rysunku: użyj # dla pola i . dla jego braku</translation>
+    </message>
+    <message>
+        <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
+        <extracomment>An error: no capital, no full stop. The four colours are typed in a file, so they stay in English. [puzzle/pieces]</extracomment>
+        <translation>klocek {name} ma nieznany kolor {colour}: użyj red, green, blue lub yellow</translation>
+    </message>
+    <message>
+        <source>piece {name} has no cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>klocek {name} nie ma kosteczek</translation>
+    </message>
+    <message>
+        <source>piece {name} is past the limit of {most} cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>klocek {name} ma za dużo kosteczek: limit to {most}</translation>
+    </message>
+    <message>
+        <source>piece {name} is in several parts: join its cubes face to face</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>klocek {name} jest w kilku częściach: połącz jego kosteczki ściankami</translation>
+    </message>
+    <message>
+        <source>the set has no pieces</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>zestaw nie ma klocków</translation>
+    </message>
+    <message>
+        <source>unknown piece {name}: the set has {known}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>nieznany klocek {name}: w zestawie są {known}</translation>
+    </message>
+    <message>
+        <source>{count} pieces are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many pieces (17)&quot;. [puzzle/pieces]</extracomment>
+        <translation>za dużo klocków ({count}): limit to {most}</translation>
+    </message>
+    <message>
+        <source>the piece name {name} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>nazwa klocka {name} się powtarza</translation>
+    </message>
+    <message>
+        <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
+        <extracomment>An error: no capital, no full stop. [solver/budget]</extracomment>
+        <translation>szukanie zajęłoby ponad 1 GiB pamięci: weź mniej klocków lub pól</translation>
+    </message>
+    <message>
+        <source>the table cannot listen on {address}: {why}</source>
+        <extracomment>An error: no capital, no full stop. [network/addresses]</extracomment>
+        <translation>nie można otworzyć stołu pod adresem {address}: {why}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and it is not your fault. You can go on playing.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Coś poszło nie tak, ale to nie twoja wina. Możesz grać dalej.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Szczegóły są w pliku {file}.</translation>
+    </message>
+    <message>
+        <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver.</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>Gra potrzebuje OpenGL 3.2, a ten komputer go nie ma, nawet programowo. Zaktualizuj sterownik grafiki.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: {command}</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>W Debianie lub Ubuntu: {command}</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <translation>zawartość przekracza limit 64 KiB</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>wiersz {line}: {mark} to ani pole (# x o 1), ani luka (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>wiersz {line} jest pusty: usuń go albo wpisz . dla rzędu bez pól</translation>
+    </message>
+    <message>
+        <source>line {line}: the cell {cell} holds more than one mark</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>wiersz {line}: w komórce {cell} jest więcej niż jeden znak</translation>
+    </message>
+    <message>
+        <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>wiersz {line} ma inne wcięcie niż reszta: zacznij go od . jeśli to luka</translation>
+    </message>
+    <message>
+        <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>wiersz {line}: spacje mogą być lukami albo tylko dzielić pola: wpisz . dla luki albo usuń spacje</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>wiersz {line}: {mark} może tu być polem lub luką: wpisz . dla luki</translation>
+    </message>
+    <message>
+        <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <translation>wiersz {line} może być tytułem lub rzędem pól: usuń go albo narysuj jak resztę</translation>
+    </message>
+    <message>
+        <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>wiersz {line}: {text} nie jest parą liczb całkowitych, taką jak (2,0)</translation>
+    </message>
+    <message>
+        <source>line {line}: the square {pair} is listed twice</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>wiersz {line}: pole {pair} podano dwa razy</translation>
+    </message>
+    <message>
+        <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>wiersz {line} może oznaczać pola lub rzędy: zapisz pola w okrągłych nawiasach, np. (1,0)</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <translation>nie można odczytać pliku ({why})</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this backup comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>ta kopia pochodzi z nowszej wersji gry</translation>
+    </message>
+    <message>
+        <source>the game is using this file: pick another</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>gra używa tego pliku: wybierz inny</translation>
+    </message>
+    <message>
+        <source>this is not a backup of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>to nie jest kopia zapasowa gry</translation>
+    </message>
+    <message>
+        <source>your results are from a later version of the game: use that one</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>twoje wyniki pochodzą z nowszej wersji gry: użyj tamtej wersji</translation>
+    </message>
+    <message>
+        <source>another program is using your results: close it, and try again</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>inny program używa twoich wyników: zamknij go i spróbuj ponownie</translation>
+    </message>
+    <message>
+        <source>nothing can be saved just now, so nothing was changed</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>nie da się teraz nic zapisać, więc niczego nie zmieniono</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <translation>nieznany zestaw {name}: użyj family, classic lub ścieżki do pliku</translation>
+    </message>
+    <message>
+        <source>this card comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <translation>ta karta pochodzi z nowszej wersji gry</translation>
+    </message>
+    <message>
+        <source>{key} is missing</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>brakuje {key}</translation>
+    </message>
+    <message>
+        <source>{key} holds {value} where {form} belongs</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <translation>{key} zawiera {value}, a powinno tam być {form}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>klocek nie może nazywać się {name}: użyj liter i cyfr, bez przecinka</translation>
+    </message>
+    <message>
+        <source>the moves of a build cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>nie można odczytać ruchów budowli: {why}</translation>
+    </message>
+    <message>
+        <source>there is no daily task for {game}</source>
+        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <translation>nie ma zadania dnia dla {game}</translation>
+    </message>
+    <message>
+        <source>a kept game cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <translation>nie można odczytać zapisanej gry: {why}</translation>
+    </message>
+    <message>
+        <source>this game is being played in another window: leave it there first</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>ta gra trwa w innym oknie: najpierw tam z niej wyjdź</translation>
+    </message>
+    <message>
+        <source>this game is over: it was ended in another window</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>ta gra się skończyła: zakończono ją w innym oknie</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>to folder, a nie plik</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>nie ma takiego pliku</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>to nie jest zwykły plik</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>to obraz, a nie plik tekstowy</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>to skoroszyt lub archiwum: zapisz jako CSV lub zwykły tekst</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>to nie jest plik tekstowy</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <translation>plik jest pusty</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>wiersz {line} to nie jest poprawny JSON ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>JSON jest zbyt głęboko zagnieżdżony</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>jedna z liczb jest o wiele za długa</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>klucz {key} się powtarza</translation>
+    </message>
+    <message>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} to folder</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} już istnieje: wybierz inną nazwę lub dodaj --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>nie można zapisać {file} ({why})</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Czy gra jest nadal otwarta na komputerze i masz to samo Wi-Fi? Twoje miejsce czeka, a strona próbuje dalej.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Komputer nie odpowiada</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Keep building!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Brak połączenia z komputerem. Buduj dalej!</translation>
+    </message>
+    <message>
+        <source>Looking for the computer…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Szukam komputera…</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Już jestem</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz toczył się dalej bez ciebie</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Twoje miejsce i klejnoty czekają.</translation>
+    </message>
+    <message>
+        <source>Take out the piece with the golden edge.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wyjmij klocek ze złotą obwódką.</translation>
+    </message>
+    <message>
+        <source>You are ready!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Możesz już grać!</translation>
+    </message>
+    <message>
+        <source>The other piece is in the way. Drag it off the card, or undo.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Inny klocek przeszkadza. Ściągnij go z karty albo cofnij ruch.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the light area.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij klocek na jasny obszar.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, roll the wheel or drag with the right button.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aby obrócić klocek, pokręć kółkiem lub przeciągnij prawym przyciskiem.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, swipe over its picture.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aby obrócić klocek, przesuń palcem po jego obrazku.</translation>
+    </message>
+    <message>
+        <source>Now fill the rest, two layers high.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Teraz wypełnij resztę, na dwie warstwy.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns the piece so that it fits on that square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>„Dopasuj” obraca klocek tak, by pasował na to pole.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Spróbuj znowu</translation>
+    </message>
+    <message>
+        <source>Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Masz to samo Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gra potrzebuje WebGL 2. Zaktualizuj przeglądarkę, użyj innej albo graj przy komputerze.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ta przeglądarka nie rysuje w 3D</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button: take the seat back from another tab of the browser. [phone]</extracomment>
+        <translation>Graj tutaj</translation>
+    </message>
+    <message>
+        <source>The game is open somewhere else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gra jest otwarta gdzie indziej</translation>
+    </message>
+    <message>
+        <source>Only the newest page plays.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gra tylko najnowsza strona.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nie masz już miejsca przy tym stole.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ten stół jest już zamknięty.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Komputer nie odpowiada. Masz to samo Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Za dużo prób. Poczekaj minutę i spróbuj znowu.</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the computer’s screen.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>To nie ten kod. Spójrz na ekran komputera.</translation>
+    </message>
+    <message>
+        <source>All the seats are taken.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wszystkie miejsca są zajęte.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. Ask to join the next one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz już się zaczął. Poproś o miejsce w następnym.</translation>
+    </message>
+    <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Poziom (1 to najłatwiejszy)</translation>
+    </message>
+    <message>
+        <source>The code on the computer’s screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kod z ekranu komputera</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button: take a seat at the table. [phone]</extracomment>
+        <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Najpierw wpisz kod.</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zmień swój obrazek</translation>
+    </message>
+    <message>
+        <source>Fill the shape before the sand runs out!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wypełnij kształt, zanim przesypie się piasek!</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wypróbuj sterowanie</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>Mecz zacznie się, gdy będą wszyscy.</translation>
+    </message>
+    <message>
+        <source>Your turn is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Koniec twojej kolejki.</translation>
+    </message>
+    <message>
+        <source>{name} calls “Ubongo!”</source>
+        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <translation>{name} woła „Ubongo!”</translation>
+    </message>
+    <message>
+        <source>The others are still building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Inni jeszcze budują</translation>
+    </message>
+    <message>
+        <source>Piece by piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Klocek po klocku</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Następny klocek</translation>
+    </message>
+    <message>
+        <source>Pull it apart</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Rozsuń</translation>
+    </message>
+    <message>
+        <source>The match goes on</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz trwa dalej</translation>
+    </message>
+    <message>
+        <source>Your card is as you left it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Twoja budowla nadal stoi.</translation>
+    </message>
+    <message>
+        <source>The sand stands still until the match goes on.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Piasek stoi, dopóki mecz nie ruszy.</translation>
+    </message>
+    <message>
+        <source>The others have a head start</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Inni mają fory</translation>
+    </message>
+    <message>
+        <source>See the last round</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zobacz ostatnią rundę</translation>
+    </message>
+    <message>
+        <source>The die shows {number}.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Na kostce: {number}.</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <extracomment>Read aloud for one of the pictures that a player can choose. [phone]</extracomment>
+        <translation>Obrazek {number}</translation>
+    </message>
+    <message>
+        <source>Colour {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kolor {number}</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again. Esc puts it back.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij klocek albo kliknij, by go wziąć i położyć. Esc go odkłada.</translation>
+    </message>
+    <message>
+        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pokręć kółkiem, przeciągnij prawym przyciskiem lub naciśnij Q, W, E, A, S lub D.</translation>
+    </message>
+    <message>
+        <source>Press F to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Naciskaj F, by zobaczyć, jak klocek pasuje na dane pole.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij pusty stół albo trzymaj Shift i naciskaj strzałki. R przywraca widok.</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, and Enter drops it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cyfra lub spacja bierze klocek, strzałki go przesuwają, a Enter kładzie.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then tap a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij klocek albo dotknij go, a potem pola.</translation>
+    </message>
+    <message>
+        <source>Swipe over its picture, or tap the arrows.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przesuń palcem po obrazku lub dotykaj strzałek.</translation>
+    </message>
+    <message>
+        <source>Tap it to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dotykaj, by zobaczyć, jak klocek pasuje na dane pole.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij pusty stół.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Połóż</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Odłóż</translation>
+    </message>
+</context>
+</TS>
