@@ -11,7 +11,7 @@ from tests.page.browser import chromium
 from tests.page.phone import Phone
 from ubongo_desktop.network.files import page_files
 
-FRAMES, BATCHES = 60, 9
+FRAMES, BATCHES = 60, 7
 EMPTY = """([width, height, antialias]) => {
     document.head.innerHTML = '<meta name="viewport" content="width=device-width">';
     const canvas = Object.assign(document.createElement("canvas"), { width: 2 * width, height: 2 * height });
@@ -25,10 +25,10 @@ CLEAR = """for (let frame = 0; frame < frames; frame++) {
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     await new Promise(requestAnimationFrame);
 }"""
-# Once round the area. The moves are made in the page, or the cost of sending them would flatter the ratio.
-DRAG = """const [frames, x, y] = values, { viewport, pointers } = table, { gl } = viewport.painter;
+# Round the area. The moves are made in the page, or the cost of sending them would flatter the ratio.
+DRAG = """const [frames, laps, x, y] = values, { viewport, pointers } = table, { gl } = viewport.painter;
 for (let frame = 0; frame < frames; frame++) {
-    const angle = (frame / frames) * 2 * Math.PI, pointerId = pointers.press.id;
+    const angle = (frame / frames) * laps * 2 * Math.PI, pointerId = pointers.press.id;
     const spot = { clientX: x + 110 * Math.cos(angle), clientY: y + 110 * Math.sin(angle) };
     viewport.surface.dispatchEvent(new PointerEvent("pointermove", { ...spot, pointerId }));
     await new Promise(requestAnimationFrame);
@@ -91,10 +91,15 @@ def rows():
             return (cpu() - before) / FRAMES * 1000
 
         jobs = (
-            lambda: phone.look(DRAG + FINISH, FRAMES, *middle),
+            lambda: phone.look(DRAG + FINISH, FRAMES, 1, *middle),
+            lambda: phone.look(DRAG + FINISH, FRAMES, 8, *middle),
             lambda: empty.page.evaluate(f"async (frames) => {{ {CLEAR} {FINISH} }}", FRAMES),
         )
         batches = [[frame(job) for job in jobs] for _ in range(BATCHES + 2)][2:]
-    dragging, bare = map(median, zip(*batches, strict=True))
-    yield "a frame while dragging", f"{dragging:.1f} ms", f"{dragging / bare:.2f}x"
-    yield "a frame of an empty canvas", f"{bare:.1f} ms", ""
+    dragging, shaking, bare = map(median, zip(*batches, strict=True))
+    for name, cost in (
+        ("dragging, once round the area in 60 frames", dragging),
+        ("a new square in every frame", shaking),
+    ):
+        yield name, f"{cost:.1f} ms", f"{cost / bare:.2f}x"
+    yield "an empty canvas", f"{bare:.1f} ms", ""

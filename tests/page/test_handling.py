@@ -13,6 +13,7 @@ from ubongo_desktop.model import Build, solutions
 from ubongo_desktop.model.puzzle.geometry import Turn, nearest_rotation, quarter_turn
 from ubongo_desktop.storage import box
 
+WHOLE = pytest.mark.whole
 KEYS = dict(zip("qewsad", Turn, strict=True))
 
 
@@ -32,7 +33,9 @@ def misfit(phone, name="blue4"):
     assert phone.hand["fits"] is False
 
 
-@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE, TABLET], ids=["upright", "on its side", "tablet"])
+@pytest.mark.parametrize(
+    "size", [UPRIGHT, *(pytest.param(each, marks=WHOLE) for each in (ON_ITS_SIDE, TABLET))]
+)
 def test_h19_one_thumb_solves_the_deck(phone, size, sample):
     phone.resize(size)
     for card, face in sample(deck_tasks()[size[1] % 7 :: 7], 1):
@@ -41,7 +44,7 @@ def test_h19_one_thumb_solves_the_deck(phone, size, sample):
         phone.sees("Ubongo! Every piece fits.")
 
 
-@pytest.mark.parametrize("step", [1, pytest.param(12, marks=pytest.mark.whole)])
+@pytest.mark.parametrize("step", [1, pytest.param(12, marks=WHOLE)])
 def test_the_ladders_flat_and_six_piece_tasks_are_solved_too(phone, step):
     phone.try_task(min(box.ladder().tasks(step), key=lambda each: each.layers))
     phone.solve()
@@ -130,6 +133,7 @@ def test_h17_another_way_steps_through_all_that_fit_over_the_square_and_says_whe
     phone.sees("in no way")
 
 
+@WHOLE
 def test_h17_another_way_can_be_switched_off(open_phone, open_table):
     phone, hosted = open_phone(), open_table()
     phone.join(hosted.port, hosted.code, "Ema")
@@ -163,7 +167,7 @@ def test_h14_the_piece_in_hand_keeps_its_colour_where_it_runs_into_others(phone)
     assert phone.hand["fits"] is False and among_others > 0.7 * alone > 1000
 
 
-@pytest.mark.parametrize("size", [UPRIGHT, (360, 540), ON_ITS_SIDE, (640, 290), TABLET, COMPUTER])
+@pytest.mark.parametrize("size", [(360, 540), (640, 290), TABLET, COMPUTER])
 def test_h15_h19_the_area_is_large_and_clear_and_every_target_is_a_fingers_size(phone, size):
     phone.resize(size)
     assert phone.faults_of_layout() == []

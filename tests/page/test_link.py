@@ -126,7 +126,6 @@ def test_a_killed_host_is_missed_and_found_again_with_the_moves_made_meanwhile(o
         assert as_placed(seat_of(phone, port).look()) == phone.placed == wanted
         phone.solve()
         phone.sees("First to finish: Ema")
-    phone.page.clock.install()
     phone.sees("Looking for the computer…")
-    phone.page.clock.fast_forward(20_000)
+    phone.page.evaluate("() => { const now = performance.now(); performance.now = () => now + 20_000; }")
     phone.sees("The computer does not answer")

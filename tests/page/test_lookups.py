@@ -3,6 +3,7 @@
 import json
 import runpy
 import wave
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from tests.page.phone import as_sent
 from tests.things import built, deck_tasks
-from ubongo_desktop.model import Build, Lift
+from ubongo_desktop.model import Build, Lift, Piece
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.resources import asset
 
@@ -33,6 +34,9 @@ return JSON.stringify(JSON.parse(values[0]).map(([data, builds]) => {
 }))"""
 
 
+turned = cache(Piece.turned)
+
+
 def landings_in(build):
     bits = {cube: 1 << index for index, cube in enumerate(sorted(build.task.room))}
     for piece in build.task.pieces:
@@ -45,7 +49,7 @@ def landings_in(build):
             )
             fits = filter(None, (build.fit(piece, cubes) for cubes in tries))
             masks[shape] = sorted(sum(map(bits.get, fit.cubes)) for fit in fits)
-        yield from (masks[piece.turned(rotation)] for rotation in ROTATIONS)
+        yield from (masks[turned(piece, rotation)] for rotation in ROTATIONS)
 
 
 def half_built(task, random):

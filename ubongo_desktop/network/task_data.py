@@ -1,5 +1,6 @@
 """Pieces, landings and turns as data, so that the page looks up what the model works out."""
 
+from functools import lru_cache
 from typing import Any
 
 from ..model.puzzle.card import Task
@@ -25,7 +26,7 @@ def task_data(task: Task) -> dict[str, Any]:
             piece_data(piece)
             | {
                 "cubes": [list(cube) for cube in piece.cubes],
-                "ways": [piece.orientations.index(piece.turned(rotation)) for rotation in ROTATIONS],
+                "ways": _ways(piece),
                 "landings": [
                     [[*column, *masks] for column, masks in table.columns(shape).items()]
                     for shape in piece.orientations
@@ -34,6 +35,11 @@ def task_data(task: Task) -> dict[str, Any]:
             for piece in task.pieces
         ],
     }
+
+
+@lru_cache(maxsize=64)
+def _ways(piece: Piece) -> tuple[int, ...]:
+    return tuple(piece.orientations.index(piece.turned(rotation)) for rotation in ROTATIONS)
 
 
 def turns_data() -> dict[str, Any]:

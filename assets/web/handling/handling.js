@@ -82,8 +82,12 @@ export class Handling {
 
   /** @param {Vector} spot */
   carry(spot) {
+    const before = this.hand?.landing;
     this.hand?.follow(spot);
-    this.show("aimed");
+    const now = this.hand?.landing;
+    // Over the card it steps from square to square. It glides only out of its slot, and on or off the card.
+    if (!now || now !== before)
+      this.show("aimed", this.table.scene.held?.piece !== this.hand?.piece || !now !== !before);
   }
 
   /** @param {number} right @param {number} away */
@@ -228,9 +232,10 @@ export class Handling {
     const { scene } = table;
     for (const [piece, resting] of table.poses) {
       const pose = piece === hand?.piece ? (hand.pose ?? table.inSlot(piece, hand.rotation)) : resting;
-      scene.figures
-        .get(piece)
-        ?.go(piece === turning && tumbling ? { ...pose, attitude: tumbling } : pose, glide);
+      const figure = scene.figures.get(piece);
+      // A glide that has begun is not cut short by a drag.
+      const glides = glide || (act === "aimed" && Boolean(figure?.moving));
+      figure?.go(piece === turning && tumbling ? { ...pose, attitude: tumbling } : pose, glides);
     }
     const landing = tumbling ? null : hand?.landing;
     const lifted = hand?.pose ? hand.piece : null;

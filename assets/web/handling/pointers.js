@@ -77,8 +77,10 @@ export class Pointers {
       press.furthest = Math.max(press.furthest, distance(spot, press.start));
       if (press.furthest > (byMouse ? SLOP.mouse : SLOP.finger)) press.drag(spot);
     } else if (byMouse && handling.hand) {
-      // A tremble does not take the piece from the keys, or from the way that it was given.
-      if (distance(spot, this.rested) <= SLOP.mouse && (handling.hand.ways || !handling.hand.pointer)) return;
+      const { ways, pointer, landing } = handling.hand;
+      // A way that the button gave waits for its click, and a tremble takes no piece from the keys.
+      if (ways && !pointer && landing?.fits) return;
+      if (distance(spot, this.rested) <= SLOP.mouse && (ways || !pointer)) return;
       handling.carry((this.rested = spot));
     } else if (byMouse) {
       const hit = handling.table.pieceAt((this.rested = spot), undefined);

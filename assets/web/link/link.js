@@ -67,7 +67,9 @@ export class Link {
         if (this.stale) continue;
         this.stale = true;
         this.lose();
-        await pause(began + RETRY - performance.now());
+        // Ever more slowly, for the battery's sake.
+        const wait = Math.min(RETRY + (performance.now() - (this.lostAt ?? began)) / 50, ANSWER);
+        await pause(began + wait - performance.now());
       }
     }
   }

@@ -55,7 +55,7 @@ export class Figure {
     const attitude = swung(pose.attitude, goal.attitude, share * 0.75);
     const [at, scale] = [between(pose.at, goal.at, share), pose.scale + (goal.scale - pose.scale) * share];
     const left = distance(at, goal.at) + Math.abs(scale - goal.scale);
-    const there = left < 0.01 && Math.abs(dot(attitude, goal.attitude)) > 0.99998;
+    const there = left < 0.03 && Math.abs(dot(attitude, goal.attitude)) > 0.99998;
     this.pose = there ? goal : { attitude, pivot: goal.pivot, at, scale };
   }
 }

@@ -1,9 +1,10 @@
 // Where things lie: the area as large as it can be, and a place near the thumb for each waiting piece (H15).
 
-import { bounds, clamp, distance, dot, least, minus, plus, times } from "../base/vectors.js";
+import { bounds, clamp, least, minus, plus, times } from "../base/vectors.js";
 import { shapeOf } from "../puzzle/task.js";
 import { attitude, ROTATIONS } from "../puzzle/turns.js";
 import { atHeight, axesOf, Camera, HOME } from "./camera.js";
+import { COUNTABLE, showing } from "./sight.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
@@ -71,21 +72,31 @@ export function planFor(task, [width, height]) {
 export const within = ({ x, y, width, height }, [a, b]) =>
   a >= x && a <= x + width && b >= y && b <= y + height;
 
-/** @param {Vector[]} cubes @param {Vector[]} axes */
-const flattened = (cubes, [right, up]) => cubes.map((cube) => [dot(right, cube), dot(up, cube)]);
-
 /** The way of lying that shows a piece best: flat, wide, and with no cube behind another. @param {Piece} piece */
-export function presentable(piece) {
-  return least(ROTATIONS, (rotation) => {
+function showsBest(piece) {
+  const eye = times(axesOf(HOME)[2], 100);
+  const raised = ROTATIONS.map((rotation) =>
+    shapeOf(piece, rotation).reduce((sum, cube) => sum + cube[2], 0),
+  );
+  const flattest = ROTATIONS.filter((rotation) => raised[rotation] === Math.min(...raised));
+  return least(flattest, (rotation) => {
     const cubes = shapeOf(piece, rotation);
-    const spots = flattened(cubes, axesOf(HOME));
-    const closest = Math.min(1, ...spots.flatMap((a, k) => spots.slice(0, k).map((b) => distance(a, b))));
     const { size } = bounds(cubes);
+    const pose = { attitude: attitude(rotation), pivot: [0, 0, 0], at: [0, 0, 0], scale: 1 };
+    // What stands up in front would hide whether there is a cube behind it.
     const inFront = cubes.filter((cube) => cube[2] && cube[1] < size[1]).length;
-    return (
-      10 * cubes.reduce((sum, cube) => sum + cube[2], 0) - 8 * Math.min(closest, 0.65) + inFront - size[0] / 4
-    );
+    return inFront - size[0] / 4 - 2 * Math.min(COUNTABLE + 1, ...showing(piece, pose, eye));
   });
+}
+
+/** @type {Map<string, number>} */
+const presentables = new Map();
+
+/** Worked out once for each shape, since the sand is already running. @param {Piece} piece */
+export function presentable(piece) {
+  const rotation = presentables.get(String(piece.cubes)) ?? showsBest(piece);
+  presentables.set(String(piece.cubes), rotation);
+  return rotation;
 }
 
 /** A piece lying in its slot, which stays where it is when the table turns. @param {Piece} piece @param {number} rotation @param {Rect} slot @param {Camera} camera @returns {import("./figure.js").Pose} */

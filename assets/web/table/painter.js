@@ -122,17 +122,19 @@ export class Painter {
       const { piece, faults, fits } = scene.held;
       this.mode(gl.LEQUAL, true);
       this.shadow(piece, pose);
-      // One solid shape in its own colour. Where it fits, what stands in front of it turns to glass (H14).
+      // One solid shape in its own colour. What stands in front of it turns to glass (H14).
       const own = fits ? { ...finishOf(piece), rim: WHITE } : finishOf(piece);
-      const behind = { ...own, colour: faded(own.colour, 0.8) };
-      this.sorted(piece, pose, (index) =>
-        fits
-          ? [
-              [gl.GREATER, behind],
-              [gl.LEQUAL, own],
-            ]
-          : [[null, faults[index] ? { ...own, ...CROSSED } : own]],
-      );
+      // Where it shares a face with a piece that it runs into, it wins.
+      gl.enable(gl.POLYGON_OFFSET_FILL);
+      gl.polygonOffset(-1, -8);
+      this.sorted(piece, pose, (index) => {
+        const finish = faults[index] ? { ...own, ...CROSSED } : own;
+        return [
+          [gl.GREATER, { ...finish, colour: faded(own.colour, 0.8) }],
+          [gl.LEQUAL, finish],
+        ];
+      });
+      gl.disable(gl.POLYGON_OFFSET_FILL);
     }
     this.mode(null, true);
     if (scene.asked) this.picture(this.asked, flat(scene.asked, [0.5, 0.5]));

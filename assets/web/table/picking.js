@@ -12,7 +12,7 @@ const FORGIVEN = 0.16;
 
 /** @param {import("./camera.js").Ray} ray @param {[Piece, import("./figure.js").Pose][]} poses @param {number} forgiven @returns {Hit | null} */
 export function pick({ origin, direction }, poses, forgiven = FORGIVEN) {
-  for (const half of [0.5, 0.5 + forgiven]) {
+  for (const half of new Set([0.5, 0.5 + forgiven])) {
     const hits = poses.flatMap(([piece, pose]) =>
       piece.cubes.flatMap((cube, grip) => {
         const centre = located(pose, cube);

@@ -9,17 +9,22 @@ import { pick } from "./picking.js";
 /** @typedef {import("./figure.js").Pose} Pose */
 
 const SPOTS = [-0.3, 0.3].flatMap((x) => [-0.3, 0.3].flatMap((y) => [-0.3, 0.3].map((z) => [x, y, z])));
-const COUNTABLE = 2; // of those spots must show
+export const COUNTABLE = 2; // of those spots must show
 
 /** @param {Vector} eye @param {Vector} point */
 const rayTo = (eye, point) => ({ origin: eye, direction: unit(minus(point, eye)) });
 
-/** Those that the piece's other cubes leave too little of. @param {Piece} piece @param {Pose} pose @param {Vector} eye */
-export function hiddenCubes(piece, pose, eye) {
-  return piece.cubes.filter((cube, index) => {
+/** For each cube, how many of its spots the piece's other cubes leave in view. @param {Piece} piece @param {Pose} pose @param {Vector} eye */
+export function showing(piece, pose, eye) {
+  return piece.cubes.map((cube, index) => {
     const rays = SPOTS.map((spot) => rayTo(eye, plus(located(pose, cube), times(spot, pose.scale))));
-    return rays.filter((ray) => pick(ray, [[piece, pose]], 0)?.grip === index).length < COUNTABLE;
+    return rays.filter((ray) => pick(ray, [[piece, pose]], 0)?.grip === index).length;
   });
+}
+
+/** @param {Piece} piece @param {Pose} pose @param {Vector} eye */
+export function hiddenCubes(piece, pose, eye) {
+  return showing(piece, pose, eye).flatMap((spots, index) => (spots < COUNTABLE ? [piece.cubes[index]] : []));
 }
 
 /** Those whose floor is behind or under what is built. @param {Vector[]} gaps @param {[Piece, Pose][]} built @param {Vector} eye */

@@ -1,7 +1,7 @@
 // The one WebGL canvas. It draws only when something has changed, and only round what has.
 
 import { make } from "../base/dom.js";
-import { bounds, clamp, minus, plus } from "../base/vectors.js";
+import { bounds, clamp, minus, plus, times } from "../base/vectors.js";
 import { sharpness } from "../drawing/pens.js";
 import { Camera } from "./camera.js";
 import { located } from "./figure.js";
@@ -148,7 +148,7 @@ export class Viewport {
     }
     if (resting.length || moving.length) {
       const rect = this.clip([...resting, ...moving]);
-      if (moving.length) painter.backup.restore(rect, (image) => painter.copy(image));
+      if (moving.length || scene.held) painter.backup.restore(rect, (image) => painter.copy(image));
       painter.moving(scene);
     }
   }
@@ -174,16 +174,7 @@ export class Viewport {
       const key = String([scene.chosen === piece, scene.waiting.includes(piece), held?.faults, held?.fits]);
       const before = this.drawn.get(piece);
       if (key === before?.key && pose === before.pose && camera.matrix === before.matrix) continue;
-      // A shadow falls away from the lamp, and is wider and further the higher its cube.
-      const [right] = camera.axes;
-      const away = [0.44 * right[0] - 0.24 * right[1], 0.44 * right[1] + 0.24 * right[0]];
-      const spots = piece.cubes.flatMap((cube) => {
-        const [x, y, z] = located(pose, cube);
-        const shadow = [x + away[0] * z, y + away[1] * z, 0];
-        const blur = 1.42 * (0.71 + 0.15 * z) + (scene.chosen === piece ? 1 : 0);
-        return [...this.around([x, y, z], 0.9 * pose.scale), ...this.around(shadow, blur * pose.scale)];
-      });
-      const { low, high } = bounds(spots);
+      const { low, high } = bounds(this.extent(piece, pose, scene.chosen === piece));
       const layer = held ? "moving" : "resting";
       this.drawn.set(piece, { key, pose, matrix: camera.matrix, layer, box: [low, high] });
       corners[layer].push(low, high);
@@ -192,10 +183,21 @@ export class Viewport {
     return corners;
   }
 
-  /** @param {Vector} point @param {number} radius */
-  around(point, radius) {
-    const spot = this.camera.project(point);
-    const reach = 1.15 * radius * this.camera.cube + 2;
-    return [minus(spot, [reach, reach]), plus(spot, [reach, reach])];
+  /** Points on the canvas, round a piece and its shadow. @param {Piece} piece @param {import("./figure.js").Pose} pose @param {boolean} ringed */
+  extent(piece, pose, ringed) {
+    const { camera } = this;
+    const [right] = camera.axes;
+    const away = [0.44 * right[0] - 0.24 * right[1], 0.44 * right[1] + 0.24 * right[0]];
+    const reach = times([1, 1], 0.9 * pose.scale * camera.cube + 2);
+    return piece.cubes.flatMap((cube) => {
+      const [x, y, z] = located(pose, cube);
+      const centre = camera.project([x, y, z]);
+      // As the shader has it: a shadow falls away from the lamp, wider and further the higher its cube.
+      const half = (0.74 + 0.15 * z + (ringed ? 1.3 : 0)) * pose.scale;
+      const shadow = [-half, half].flatMap((a) =>
+        [-half, half].map((b) => camera.project([x + away[0] * z + a, y + away[1] * z + b, 0])),
+      );
+      return [minus(centre, reach), plus(centre, reach), ...shadow];
+    });
   }
 }
