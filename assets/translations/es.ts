@@ -1,0 +1,4373 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Ubongo</name>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Now a race!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>¡Ahora, una carrera!</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Llena la zona antes de que se acabe la arena. Si ganas a la Tortuga, te llevas un zafiro.</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <translation>Girar el reloj</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <translation>Aprende a jugar</translation>
+    </message>
+    <message>
+        <source>Second chance</source>
+        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <translation>Segunda oportunidad</translation>
+    </message>
+    <message>
+        <source>When nobody solves their task, the hourglass is turned again.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Si nadie resuelve su reto, se gira otra vez el reloj de arena.</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Jugar una partida</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <translation>Has tardado {time}.</translation>
+    </message>
+    <message>
+        <source>In a match, the most points after nine rounds win.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>En una partida, gana quien tenga más puntos tras nueve rondas.</translation>
+    </message>
+    <message>
+        <source>You beat the Tortoise!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>¡Has ganado a la Tortuga!</translation>
+    </message>
+    <message>
+        <source>the pieces {pieces} cannot fill that area</source>
+        <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
+        <translation>las piezas {pieces} no pueden llenar esa zona</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <translation>Mis tarjetas</translation>
+    </message>
+    <message>
+        <source>Import a card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Importar una tarjeta</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <translation>Tarjetas</translation>
+    </message>
+    <message>
+        <source>Export the card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Exportar la tarjeta</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <translation>Se ha guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>{name} will find the card on the home screen.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>{name} encontrará la tarjeta en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <extracomment>{name} is a card&apos;s. [alone/gallery]</extracomment>
+        <translation>¿Borrar {name}?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>Task of the day</source>
+        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
+        <translation>Reto del día</translation>
+    </message>
+    <message>
+        <source>Well built! Every piece found its place.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>¡Muy bien! Cada pieza está en su sitio.</translation>
+    </message>
+    <message>
+        <source>You had seen how it goes, so your time is not counted.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Ya habías visto cómo se hace, así que tu tiempo no cuenta.</translation>
+    </message>
+    <message>
+        <source>Your build</source>
+        <extracomment>The pieces as the player has put them together. [alone/practice, journey/stop]</extracomment>
+        <translation>Tu construcción</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Build it again</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <extracomment>The heading after the game has shown a solution. [alone/practice, journey/stop, phone]</extracomment>
+        <translation>Así se hace</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Play a match or solve a task, and your times and records show here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Juega una partida o resuelve un reto, y aquí verás tus tiempos y récords.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[alone/progress, phone]</extracomment>
+        <translation>Primero escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <translation>Ya hay alguien con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The results stay with the player.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Sus resultados no se pierden.</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>También se borran sus resultados y récords. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <translation>¿Quitar a {name}?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <translation>Con punto: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <translation>Con coma: 12,5</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>¿Cómo escribe los números tu hoja de cálculo?</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Exportar a CSV</translation>
+    </message>
+    <message>
+        <source>You beat {name} by {time}!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <translation>¡Has ganado a {name} por {time}!</translation>
+    </message>
+    <message>
+        <source>{name} was quicker by {time}.</source>
+        <extracomment>[alone/replay_race]</extracomment>
+        <translation>{name} ha tardado {time} menos.</translation>
+    </message>
+    <message>
+        <source>Set no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <translation>¿Sin récord?</translation>
+    </message>
+    <message>
+        <source>Another card</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Otra tarjeta</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Con una pista, esta contrarreloj no vale para el récord. Si aun así la quieres, pídela otra vez.</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record.</source>
+        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <translation>Con una pista, esta contrarreloj no vale para el récord.</translation>
+    </message>
+    <message>
+        <source>Now try to beat it.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Ahora intenta superarlo.</translation>
+    </message>
+    <message>
+        <source>Solve a task to set your first record.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Resuelve un reto para tener tu primer récord.</translation>
+    </message>
+    <message>
+        <source>The old record was {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>El récord anterior era de {result}.</translation>
+    </message>
+    <message>
+        <source>Your record is {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Tu récord es de {result}.</translation>
+    </message>
+    <message>
+        <source>This record was set with “Another way”.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Este récord se logró con «Otra forma».</translation>
+    </message>
+    <message>
+        <source>New record: {result}!</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>¡Nuevo récord: {result}!</translation>
+    </message>
+    <message>
+        <source>Time’s up: {result}</source>
+        <extracomment>{result} is such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>¡Tiempo! {result}</translation>
+    </message>
+    <message>
+        <source>Finished in {result}</source>
+        <extracomment>{result} is a time such as 3:05.2. [alone/solo]</extracomment>
+        <translation>Terminado en {result}</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>A button: race the clock once more, in the same way. [alone/solo]</extracomment>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Otra prueba</translation>
+    </message>
+    <message>
+        <source>Leave the run?</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>¿Salir de la contrarreloj?</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Saltar este paso</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Arrastra la mesa para mirar desde otro lado. Con el botón del ojo vuelves al principio.</translation>
+    </message>
+    <message>
+        <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>¡Muy bien! Siempre puedes cambiar de idea: arrastra la pieza de vuelta a la mesa.</translation>
+    </message>
+    <message>
+        <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Así no cabe el resto. Arrastra a la mesa la pieza que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Primero van las de abajo. Deja esta en la mesa y toma la que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Llena la zona clara con dos pisos. Arrastra la pieza marcada hasta su fantasma.</translation>
+    </message>
+    <message>
+        <source>Now it lies just like its see-through twin. Drag it there.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Ya está igual que su fantasma. Arrástrala hasta él.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you: press “Another way”, or F, until the piece fits its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>El juego la gira por ti: pulsa «Otra forma» o F hasta que la pieza quede como su fantasma.</translation>
+    </message>
+    <message>
+        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Esta hay que volcarla. Arrastra su dibujo, en el cuadro blanco, hacia donde indica el botón dorado.</translation>
+    </message>
+    <message>
+        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Vuélcala como indica el botón dorado: arrastra su dibujo, o la mesa con el botón derecho.</translation>
+    </message>
+    <message>
+        <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Gira la pieza marcada como su fantasma: usa la rueda del ratón o el botón dorado.</translation>
+    </message>
+    <message>
+        <source>Press the gold button until the marked piece lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Pulsa el botón dorado hasta que la pieza marcada quede como su fantasma.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
+        <translation>Paso {step} de {steps}</translation>
+    </message>
+    <message>
+        <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Un solo archivo guarda tus jugadores, resultados, tarjetas y partidas. Ponlo en un lugar seguro o llévalo a otro ordenador.</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Hacer una copia</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier day</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Volver a un día anterior</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <translation>Copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <extracomment>The kind of file, in a file dialog. [controller/backup]</extracomment>
+        <translation>Copias de seguridad</translation>
+    </message>
+    <message>
+        <source>The game keeps how everything was at the end of your last days of play.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>El juego guarda cómo quedó todo en los últimos días que jugaste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} others</source>
+        <extracomment>Ends a list of names: &quot;Ema, Kuba and 3 others&quot;. For one: “{n} other” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} más</numerusform>
+            <numerusform>{n} más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This backup is damaged, so a part of it may be missing.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Esta copia está dañada y puede que le falte algo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds {n} solved tasks.</source>
+        <extracomment>For one: “It holds {n} solved task.” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>Tiene {n} reto resuelto.</numerusform>
+            <numerusform>Tiene {n} retos resueltos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its players: {names}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Sus jugadores: {names}.</translation>
+    </message>
+    <message>
+        <source>It takes the place of everything that is here now.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Sustituye a todo lo que hay ahora.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A button: bring the backup back. [controller/backup]</extracomment>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>¿Restaurar esta copia?</translation>
+    </message>
+    <message>
+        <source>A game is being played in another window. Close that one first.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Hay una partida en marcha en otra ventana. Ciérrala primero.</translation>
+    </message>
+    <message>
+        <source>What was here before is kept as {file}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Lo que había antes queda guardado en {file}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Everything is back</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Todo ha vuelto</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Who is it for?</source>
+        <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
+        <translation>¿Para quién es?</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nuevo jugador</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Nombre y dibujo</translation>
+    </message>
+    <message numerus="yes">
+        <source>The space holds {n} cubes.</source>
+        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>En el espacio cabe {n} cubo.</numerusform>
+            <numerusform>En el espacio caben {n} cubos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked {n} cubes.</source>
+        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Has elegido {n} cubo.</numerusform>
+            <numerusform>Has elegido {n} cubos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! That twin twists the wrong way.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>¡Casi! Esa gemela se tuerce hacia el otro lado.</translation>
+    </message>
+    <message>
+        <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>El número de cubos está bien, pero esas formas no encajan. Prueba con otras.</translation>
+    </message>
+    <message>
+        <source>Which pieces add up to that?</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>¿Qué piezas suman eso?</translation>
+    </message>
+    <message>
+        <source>I took away a piece that you don’t need.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>He quitado una pieza que no necesitas.</translation>
+    </message>
+    <message>
+        <source>You need all the pieces that are left.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Necesitas todas las piezas que quedan.</translation>
+    </message>
+    <message>
+        <source>Race me!</source>
+        <extracomment>A computer rival says this. [journey/race]</extracomment>
+        <translation>¿Una carrera?</translation>
+    </message>
+    <message>
+        <source>Three rounds against the sand. Win or lose, the way goes on, and you keep your gems.</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Tres rondas contra el reloj. Ganes o pierdas, el viaje sigue y te quedas tus gemas.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <translation>Empezar partida</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <extracomment>[journey/race, journey/stop]</extracomment>
+        <translation>Volver al mapa</translation>
+    </message>
+    <message>
+        <source>Count my stars</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Contar mis estrellas</translation>
+    </message>
+    <message>
+        <source>You have crossed all six lands, and know every trick!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>¡Has cruzado las seis tierras y te sabes todos los trucos!</translation>
+    </message>
+    <message>
+        <source>The way to {land} is open.</source>
+        <extracomment>{land} is a land on the map, such as Mirror Lake. [journey/race]</extracomment>
+        <translation>¡Camino abierto! Ahora toca: {land}.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Well raced!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>¡Buena carrera!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} seconds. If the sand runs out, you can still finish.</source>
+        <extracomment>For one: “You have {n} second. If the sand runs out, you can still finish.” [journey/stop]</extracomment>
+        <translation>
+            <numerusform>Tienes {n} segundo. Si se acaba la arena, puedes terminar igual.</numerusform>
+            <numerusform>Tienes {n} segundos. Si se acaba la arena, puedes terminar igual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <extracomment>Asked of the player. [journey/stop]</extracomment>
+        <translation>¿Empezamos?</translation>
+    </message>
+    <message>
+        <source>That was the one! Now finish the build.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>¡Era esa! Ahora termina la construcción.</translation>
+    </message>
+    <message>
+        <source>That one was right where it was. Undo puts it back.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Esa estaba bien puesta. «Deshacer» la devuelve a su sitio.</translation>
+    </message>
+    <message>
+        <source>The sand ran out</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Se acabó la arena</translation>
+    </message>
+    <message>
+        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Tu construcción sigue ahí. Termínala con calma, o empieza de nuevo para ganar tres estrellas.</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Terminarla</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Ubongo!</source>
+        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <translation>¡Ubongo!</translation>
+    </message>
+    <message>
+        <source>On to the map</source>
+        <extracomment>[journey/traveller]</extracomment>
+        <translation>¡Al mapa!</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/kept_games]</extracomment>
+        <translation>Elige una partida.</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Si la guardas, podrás seguir con «Continuar» en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <translation>Guardar para luego</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <translation>Quedarme</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>¿Salir de la partida?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
+        <translation>Recuento final</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>[match/match, match/together]</extracomment>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Give up this turn</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Rendirme este turno</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>Play together on phones</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Jugar juntos con móviles</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
+        <translation>Cambiar la mesa</translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Si sales ahora, perderás tus últimos resultados. Libera espacio en el disco, o haz una copia en otro sitio desde Ajustes.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Salir igualmente</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Falta algo por guardar</translation>
+    </message>
+    <message>
+        <source>The file with your results was damaged. All that could be rescued is back. The old file is kept as {file}.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>El archivo de tus resultados estaba dañado. Se ha recuperado todo lo posible. El archivo antiguo queda guardado como {file}.</translation>
+    </message>
+    <message>
+        <source>It is put aside, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Se ha apartado, y todo lo demás está a salvo.</translation>
+    </message>
+    <message>
+        <source>It is mended now.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Ya se ha arreglado.</translation>
+    </message>
+    <message>
+        <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Tus resultados son de una versión más nueva del juego, así que esta no los toca ni guarda nada.</translation>
+    </message>
+    <message>
+        <source>Another program is using your results. Play on: they are saved as soon as it is done.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Otro programa está usando tus resultados. Sigue jugando: se guardarán en cuanto termine.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Play on, but make some room before you quit: then it is all saved.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>El disco está lleno. Sigue jugando, pero libera espacio antes de salir: así se guardará todo.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {folder} just now: it may be read-only. Play on, and the game keeps trying.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Ahora no se puede guardar en {folder}: quizá sea de solo lectura. Sigue jugando, y el juego lo seguirá intentando.</translation>
+    </message>
+    <message>
+        <source>Everything is saved now.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Ya está todo guardado.</translation>
+    </message>
+    <message>
+        <source>A game that {name} kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Una partida que guardó {name} estaba dañada.</translation>
+    </message>
+    <message>
+        <source>A game that was kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Una partida guardada estaba dañada.</translation>
+    </message>
+    <message>
+        <source>A task that {name} had not finished was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un reto que {name} dejó a medias estaba dañado.</translation>
+    </message>
+    <message>
+        <source>The last turn of a kept game was damaged, and begins again.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>El último turno de una partida guardada estaba dañado, y empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” was damaged.</source>
+        <extracomment>{name} is the setting&apos;s inner name, in English, such as &quot;volume&quot;. [controller/storage_notices]</extracomment>
+        <translation>El ajuste «{name}» estaba dañado.</translation>
+    </message>
+    <message>
+        <source>One of your own cards was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Una de tus tarjetas estaba dañada.</translation>
+    </message>
+    <message>
+        <source>The entry of the player {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>La ficha de {name} estaba dañada.</translation>
+    </message>
+    <message>
+        <source>A task in your results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un reto de tus resultados estaba dañado.</translation>
+    </message>
+    <message>
+        <source>One of the results of {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Un resultado de {name} estaba dañado.</translation>
+    </message>
+    <message>
+        <source>One of the stored results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Uno de los resultados guardados estaba dañado.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Los cubos tachados no caben. Aún tienes la pieza: gírala o pulsa «Otra forma».</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Los cubos tachados no caben. Aún tienes la pieza: gírala o prueba en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Pick that piece up first, and then it will turn.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Primero toma la pieza, y luego podrás girarla.</translation>
+    </message>
+    <message>
+        <source>That piece was given, and stays where it is.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Esa pieza ya venía puesta, y no se mueve.</translation>
+    </message>
+    <message>
+        <source>That is the solution in the picture. Change it to find another.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Esa es la solución del dibujo. Cámbiala para encontrar otra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Arrastra las piezas a la zona clara. Llénala con {n} piso.</numerusform>
+            <numerusform>Arrastra las piezas a la zona clara. Llénala con {n} pisos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces to go. You can always lift one out again.</source>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Falta {n} pieza. Siempre puedes volver a sacar una.</numerusform>
+            <numerusform>Faltan {n} piezas. Siempre puedes volver a sacar una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Esta pieza no cabe ahí de ninguna forma. Prueba otra casilla u otra pieza.</translation>
+    </message>
+    <message>
+        <source>Drag the piece onto the light area, or tap a square there.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Arrastra la pieza a la zona clara, o toca una casilla.</translation>
+    </message>
+    <message>
+        <source>Turn the piece until it fits, and put it down on the light area.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Gira la pieza hasta que encaje y ponla en la zona clara.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Los cubos tachados no caben. Gira la pieza, muévela o pulsa «Otra forma».</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Los cubos tachados no caben. Gira la pieza o muévela.</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <translation>Aquí encaja.</translation>
+    </message>
+    <message>
+        <source>This is the only way that it fits over this square.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>En esta casilla solo encaja así.</translation>
+    </message>
+    <message>
+        <source>Way {number} of {count} over this square.</source>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <translation>Forma {number} de {count} en esta casilla.</translation>
+    </message>
+    <message>
+        <source>Tap the piece to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Toca la pieza para ponerla.</translation>
+    </message>
+    <message>
+        <source>Click the piece or press Enter to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Haz clic en la pieza o pulsa Intro para ponerla.</translation>
+    </message>
+    <message>
+        <source>Put it down, or try another place.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Ponla, o prueba en otro sitio.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot fill this area at all.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Estas piezas no pueden llenar esta zona.</translation>
+    </message>
+    <message>
+        <source>So far so good: this can be finished. Ask again for the next piece.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Vas bien: así se puede terminar. Pide otra pista para ver la siguiente pieza.</translation>
+    </message>
+    <message>
+        <source>This cannot be finished as it is.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Así no se puede terminar.</translation>
+    </message>
+    <message>
+        <source>Ask again for the piece to take out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Pide otra pista para ver qué pieza sacar.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Saca la pieza que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow goes next.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Ahora va la pieza que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>Ask again to have it turned.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Pide otra pista para girarla.</translation>
+    </message>
+    <message>
+        <source>It is now turned the right way. Ask again to see where it goes.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Ya está bien girada. Pide otra pista para ver dónde va.</translation>
+    </message>
+    <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[table/hinting, phone]</extracomment>
+        <translation>Arrástrala hasta su fantasma en la tarjeta.</translation>
+    </message>
+    <message>
+        <source>The glowing gap is the mirror image of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>El hueco que brilla es el reflejo de la pieza señalada.</translation>
+    </message>
+    <message>
+        <source>Nothing left can fill the glowing gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>No queda ninguna pieza para el hueco que brilla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <translation>
+            <numerusform>En el espacio que brilla cabe {n} cubo, y no hay piezas que sumen eso.</numerusform>
+            <numerusform>En el espacio que brilla caben {n} cubos, y no hay piezas que sumen eso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room left for the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Ya no queda sitio para la pieza que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>Whatever fills the glowing corner leaves a gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>En el rincón que brilla, cualquier pieza deja un hueco.</translation>
+    </message>
+    <message>
+        <source>The glowing gap has the shape of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>El hueco que brilla tiene la forma de la pieza señalada.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow slides into the glowing cave.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>La pieza señalada se mete en la cueva que brilla.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow can fill the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Solo la pieza señalada puede llenar el rincón que brilla.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow fits in only one place.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>La pieza señalada solo encaja en un sitio.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Solo la pieza señalada no deja huecos junto al rincón que brilla.</translation>
+    </message>
+    <message>
+        <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>El rincón que brilla es el más estrecho. Llénalo con la pieza señalada.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/turn, journey/choose, phone]</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>¿Ver la solución?</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Se acabó la arena.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Así se hace.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/turn, phone]</extracomment>
+        <translation>¡Ubongo! Todas las piezas encajan.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Toca la mesa para seguir.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Haz clic para seguir.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Mira: primero va la pieza de abajo. Haz clic para saltar.</translation>
+    </message>
+    <message>
+        <source>Nine fresh cards · Level {level}</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Nueve tarjetas nuevas · Nivel {level}</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Dibujando las páginas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
+        <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Nada encaja: ningún grupo de piezas tiene justo {n} cubo.</numerusform>
+            <numerusform>Nada encaja: ningún grupo de piezas tiene justo {n} cubos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing fits: one part stands alone, and no pieces have as many cubes as it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nada encaja: hay una parte suelta, y no hay piezas que sumen sus cubos.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: there is a square that no piece can cover.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nada encaja: hay una casilla que ninguna pieza puede cubrir.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: the cubes add up, but the shapes don’t.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nada encaja: los cubos cuadran, pero las formas no.</translation>
+    </message>
+    <message>
+        <source>Title lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Líneas de título omitidas: {lines}.</translation>
+    </message>
+    <message>
+        <source>Empty lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Líneas vacías omitidas: {lines}.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the squares to draw an area.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Haz clic o arrastra por las casillas para dibujar una zona.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rub out {n} squares.</source>
+        <extracomment>For one: “Rub out {n} square.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Borra {n} casilla.</numerusform>
+            <numerusform>Borra {n} casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Searching… {percent} %</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Buscando… {percent}&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choices of pieces fill it.</source>
+        <extracomment>For one: “{n} choice of pieces fills it.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>{n} grupo de piezas la llena.</numerusform>
+            <numerusform>{n} grupos de piezas la llenan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest are at the top.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Los más fáciles están arriba.</translation>
+    </message>
+    <message>
+        <source>Open an area</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Abrir una zona</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>The kind of file, in a file dialog. [workshop/workshop]</extracomment>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>That task is on your card already.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ese reto ya está en tu tarjeta.</translation>
+    </message>
+    <message>
+        <source>Your card is full. Save it, or click one of its tasks to take it off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Tu tarjeta está llena. Guárdala, o haz clic en un reto para quitarlo.</translation>
+    </message>
+    <message>
+        <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Tu tarjeta tiene otra zona. Guárdala primero, o haz clic en sus retos para quitarlos.</translation>
+    </message>
+    <message>
+        <source>It is on your card. Add more, or save the card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ya está en tu tarjeta. Añade más o guárdala.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play or print it from My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Se ha guardado {name}. Juégala o imprímela desde «Mis tarjetas».</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Mono</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <extracomment>[view/face_words, view/words]</extracomment>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Hippo</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Hipopótamo</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Jirafa</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <extracomment>The colour. [view/face_words]</extracomment>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Muy despacio</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Despacio</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Veloz</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Muy veloz</translation>
+    </message>
+    <message>
+        <source>As good as me</source>
+        <extracomment>A computer rival that builds as fast as the player does. [view/face_words]</extracomment>
+        <translation>Como yo</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>There is a file called {name} already. Replace it?</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Ya hay un archivo llamado {name}. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Elegir otro nombre</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
+        <translation>Piedras en Pie</translation>
+    </message>
+    <message>
+        <source>Corner Canyon</source>
+        <extracomment>A land on the map. It teaches filling the tightest corner first. [view/journey_words]</extracomment>
+        <translation>Cañón del Rincón</translation>
+    </message>
+    <message>
+        <source>Mirror Lake</source>
+        <extracomment>A land on the map. It teaches pieces that are mirror images. [view/journey_words]</extracomment>
+        <translation>Lago Espejo</translation>
+    </message>
+    <message>
+        <source>Gap Gorge</source>
+        <extracomment>A land on the map: a savanna with a gorge. It teaches leaving no gaps. [view/journey_words]</extracomment>
+        <translation>Barranco del Hueco</translation>
+    </message>
+    <message>
+        <source>Overhang Falls</source>
+        <extracomment>A land on the map: a waterfall over a cave. It teaches sliding one piece under another. [view/journey_words]</extracomment>
+        <translation>Cascada de la Cueva</translation>
+    </message>
+    <message>
+        <source>Counting Peaks</source>
+        <extracomment>A land on the map: snowy mountains. It teaches counting cubes. [view/journey_words]</extracomment>
+        <translation>Picos Cuentacubos</translation>
+    </message>
+    <message>
+        <source>Flat pieces can stand up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Las piezas planas pueden ir de pie.</translation>
+    </message>
+    <message>
+        <source>Fill the tightest corner first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Empieza por el rincón más estrecho.</translation>
+    </message>
+    <message>
+        <source>Mirror twins are not the same.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Las gemelas de espejo no son iguales.</translation>
+    </message>
+    <message>
+        <source>Never leave a gap that nothing fills.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>No dejes huecos imposibles de llenar.</translation>
+    </message>
+    <message>
+        <source>A piece can slide under another.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Una pieza puede meterse bajo otra.</translation>
+    </message>
+    <message>
+        <source>Count the cubes before you build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Cuenta los cubos antes de construir.</translation>
+    </message>
+    <message>
+        <source>We must fill two layers. If this piece lies flat, the other cannot fill the glowing gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Hay que llenar dos pisos. Si esta pieza va acostada, la otra no puede llenar el hueco que brilla.</translation>
+    </message>
+    <message>
+        <source>So tip the piece over, and stand it up!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>¡Pues vuelca la pieza y ponla de pie!</translation>
+    </message>
+    <message>
+        <source>Now the other piece fits. When you are stuck, stand a piece up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ahora la otra encaja. Si te atascas, pon una pieza de pie.</translation>
+    </message>
+    <message>
+        <source>Where do you start? Look for the tightest corner. Here it is, glowing.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>¿Por dónde empezar? Busca el rincón más estrecho. Es este que brilla.</translation>
+    </message>
+    <message>
+        <source>Only one piece can reach it, so that piece goes in first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Solo una pieza llega hasta ahí, así que va la primera.</translation>
+    </message>
+    <message>
+        <source>Now the rest is easy. Wide spaces can wait until last.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ahora el resto es fácil. Deja los espacios grandes para el final.</translation>
+    </message>
+    <message>
+        <source>Twins are like your two hands. The glowing gap fits only the twin that we don’t have!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Las gemelas son como tus dos manos. ¡En el hueco que brilla solo cabe la que no tenemos!</translation>
+    </message>
+    <message>
+        <source>No turning makes one twin into the other. So move the other piece, to change the gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Por mucho que la gires, una gemela nunca es la otra. Mueve la otra pieza para cambiar el hueco.</translation>
+    </message>
+    <message>
+        <source>Now the gap twists the same way as our twin, and it fits.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ahora el hueco se tuerce igual que nuestra gemela, y encaja.</translation>
+    </message>
+    <message>
+        <source>This piece fits, but look: it shuts in two cubes. No piece here is that small!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Esta pieza encaja, pero mira: deja dos cubos encerrados. ¡No hay ninguna pieza tan pequeña!</translation>
+    </message>
+    <message>
+        <source>Put it this way instead, and every empty cube can still be reached.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Mejor ponla así: todavía se llega a todos los cubos vacíos.</translation>
+    </message>
+    <message>
+        <source>After each piece, look for gaps. It saves a lot of time.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Después de cada pieza, busca huecos. Ahorrarás mucho tiempo.</translation>
+    </message>
+    <message>
+        <source>This piece makes a little cave. Can we still fill it?</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Esta pieza forma una cuevita. ¿Podremos llenarla?</translation>
+    </message>
+    <message>
+        <source>Yes! Hold a piece over the cave, and it slides underneath by itself.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>¡Sí! Pon una pieza sobre la cueva, y se mete debajo ella sola.</translation>
+    </message>
+    <message>
+        <source>A cave is fine, as long as a piece can reach into it.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Una cueva no es problema si una pieza puede entrar en ella.</translation>
+    </message>
+    <message>
+        <source>Two rooms! Count the cubes of the small one, top and bottom.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>¡Dos salas! Cuenta los cubos de la pequeña, arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>Now count the cubes of the pieces. These add up to just that number.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ahora cuenta los cubos de las piezas. Estas suman justo ese número.</translation>
+    </message>
+    <message>
+        <source>The others must go in the big room. Counting saved a lot of trying.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Las demás van en la sala grande. Contar ahorra muchos intentos.</translation>
+    </message>
+    <message>
+        <source>A new trick</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Un truco nuevo</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <extracomment>A kind of stop on the journey: build a whole task. [view/journey_words]</extracomment>
+        <translation>Construye</translation>
+    </message>
+    <message>
+        <source>Finish the build</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Termina de construir</translation>
+    </message>
+    <message>
+        <source>Find the wrong piece</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Busca el error</translation>
+    </message>
+    <message>
+        <source>Choose the pieces</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Elige las piezas</translation>
+    </message>
+    <message>
+        <source>Find a second solution</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Busca otra solución</translation>
+    </message>
+    <message>
+        <source>Beat the sand</source>
+        <extracomment>A kind of stop on the journey: finish before the hourglass runs out. [view/journey_words]</extracomment>
+        <translation>Gana al reloj</translation>
+    </message>
+    <message>
+        <source>The big race</source>
+        <extracomment>The last stop of a land: a short match against its animal. [view/journey_words]</extracomment>
+        <translation>La gran carrera</translation>
+    </message>
+    <message>
+        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>¡Ahora tú! Arrastra las piezas a la zona clara y usa el truco.</translation>
+    </message>
+    <message>
+        <source>The build has been started for you. Fit in the rest.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>La construcción ya está empezada. Encaja el resto.</translation>
+    </message>
+    <message>
+        <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Hay una pieza mal puesta en la tarjeta. Sácala y termina la construcción.</translation>
+    </message>
+    <message>
+        <source>Those are the ones! Now fit them in.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>¡Son esas! Ahora encájalas.</translation>
+    </message>
+    <message>
+        <source>The picture shows one solution. Build a different one.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>El dibujo muestra una solución. Construye otra distinta.</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Llena la zona antes de que se acabe la arena.</translation>
+    </message>
+    <message>
+        <source>Stop {number}: {kind}</source>
+        <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
+        <translation>Parada {number}: {kind}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars</source>
+        <extracomment>For one: “{n} star” [view/journey_words]</extracomment>
+        <translation>
+            <numerusform>{n} estrella</numerusform>
+            <numerusform>{n} estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{message}.</source>
+        <extracomment>Ends an error message, such as &quot;it is empty&quot;, with your full stop. Its first letter is made a capital. [view/language]</extracomment>
+        <translation>{message}.</translation>
+    </message>
+    <message>
+        <source>A computer model made this translation. No native speaker has checked it.</source>
+        <extracomment>Shown below the list of languages. A native speaker who checks the texts writes here who did. [view/language]</extracomment>
+        <translation>Esta traducción la hizo una IA. Ningún hablante nativo la ha revisado.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>this language</comment>
+        <extracomment>Not the word for English: the name of YOUR language, in itself, as a list of languages shows it. [view/language]</extracomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})</source>
+        <extracomment>An error: no capital, no full stop. {language} is its name in English. {font} and {package} are names too. [view/language]</extracomment>
+        <translation>ninguna fuente tiene las letras de este idioma ({language}): instala {font} (en Debian o Ubuntu: {package})</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <translation>Principiante</translation>
+    </message>
+    <message>
+        <source>Cube Scout</source>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <translation>Buscacubos</translation>
+    </message>
+    <message>
+        <source>Cube Stacker</source>
+        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <translation>Apilacubos</translation>
+    </message>
+    <message>
+        <source>House Builder</source>
+        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <translation>As de las casas</translation>
+    </message>
+    <message>
+        <source>Bridge Builder</source>
+        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <translation>As de los puentes</translation>
+    </message>
+    <message>
+        <source>Tower Builder</source>
+        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <translation>As de las torres</translation>
+    </message>
+    <message>
+        <source>Castle Builder</source>
+        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <translation>As de los castillos</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <translation>Mente maestra</translation>
+    </message>
+    <message>
+        <source>Master Builder</source>
+        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <translation>Estrella del cubo</translation>
+    </message>
+    <message>
+        <source>Cube Wizard</source>
+        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <translation>Genio del cubo</translation>
+    </message>
+    <message>
+        <source>Cube Legend</source>
+        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <translation>Leyenda del cubo</translation>
+    </message>
+    <message>
+        <source>New rank for {name}: {rank}!</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>¡Nuevo rango para {name}: {rank}!</translation>
+    </message>
+    <message>
+        <source>Even race</source>
+        <extracomment>A match in which everyone gets cards that suit their own pace, so that all have the same chance. [view/pace_words]</extracomment>
+        <translation>Carrera igualada</translation>
+    </message>
+    <message>
+        <source>Step {step}</source>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <translation>Peldaño {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {n} pieces</source>
+        <extracomment>For one: “Step {step}: {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Peldaño {step}: {n} pieza</numerusform>
+            <numerusform>Peldaño {step}: {n} piezas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {fewest} or {n} pieces</source>
+        <extracomment>For one: “Step {step}: {fewest} or {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Peldaño {step}: {fewest} o {n} pieza</numerusform>
+            <numerusform>Peldaño {step}: {fewest} o {n} piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <translation>Empieza ya</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waits {n} seconds</source>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <translation>
+            <numerusform>Espera {n} segundo</numerusform>
+            <numerusform>Espera {n} segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no cards to print: make one in the workshop first</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>no hay tarjetas para imprimir: crea una en el taller</translation>
+    </message>
+    <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Tarjetas de Ubongo</translation>
+    </message>
+    <message>
+        <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Esta regla debe medir 10&#xa0;cm. Si no, imprime al 100&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, an unofficial fan project</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Ubongo Desktop, un proyecto no oficial de fans</translation>
+    </message>
+    <message>
+        <source>card {card} does not fit on the page with cubes of {cube} mm</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>la tarjeta {card} no cabe en la página con cubos de {cube}&#xa0;mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} layers</source>
+        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <translation>
+            <numerusform>{n} piso</numerusform>
+            <numerusform>{n} pisos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions for {card}</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Soluciones de {card}</translation>
+    </message>
+    <message>
+        <source>The layers, seen from above</source>
+        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <translation>Los pisos, vistos desde arriba</translation>
+    </message>
+    <message>
+        <source>Play today’s task</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Jugar el reto de hoy</translation>
+    </message>
+    <message>
+        <source>Done today. Pick somebody to race their replay!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Hecho por hoy. ¡Elige a alguien y compite con su repetición!</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same one today. Solving it earns a draw from the bag.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Hoy es el mismo para todos. Si lo resuelves, sacas una gema de la bolsa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days in a row</source>
+        <extracomment>The task of the day was solved on so many days in a row. For one: “{n} day in a row” [alone/daily, screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} día seguido</numerusform>
+            <numerusform>{n} días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>¡Empieza una racha!</translation>
+    </message>
+    <message>
+        <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>¡Resuelto! Mañana habrá otro, y cada nivel tiene el suyo.</translation>
+    </message>
+    <message>
+        <source>For the fastest</source>
+        <extracomment>Stands by the gem that the fastest player wins. [alone/first_race]</extracomment>
+        <translation>Para quien gane</translation>
+    </message>
+    <message>
+        <source>From the bag, for solving</source>
+        <extracomment>Stands by a gem. [alone/first_race]</extracomment>
+        <translation>De la bolsa, por resolver</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Código de un amigo</translation>
+    </message>
+    <message>
+        <source>Give to…</source>
+        <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
+        <translation>Regalar a…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <extracomment>A button: save a card as a file. [alone/gallery]</extracomment>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>A button: bring in a card from a file. [alone/gallery]</extracomment>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Elige una tarjeta y uno de sus retos. No hay reloj, y las pistas son gratis.</translation>
+    </message>
+    <message>
+        <source>Play the code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Jugar el código</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <extracomment>A button. [alone/gallery]</extracomment>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>No cards yet. Make one in the workshop.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Aún no hay tarjetas. Crea una en el taller.</translation>
+    </message>
+    <message>
+        <source>Click a task to play it</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Haz clic en un reto para jugarlo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>with “Another way”</source>
+        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
+        <translation>con «Otra forma»</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <extracomment>Best results. [alone/progress]</extracomment>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>[alone/progress, screens/home]</extracomment>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Pick a player to see how they are getting on.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Elige a alguien para ver cómo le va.</translation>
+    </message>
+    <message numerus="yes">
+        <source>tasks solved</source>
+        <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>reto resuelto</numerusform>
+            <numerusform>retos resueltos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches won</source>
+        <extracomment>Stands below two large numbers, such as 3 / 5. [alone/progress]</extracomment>
+        <translation>partidas ganadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>days in a row</source>
+        <extracomment>Stands below a large number. For one: “day in a row” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>día seguido</numerusform>
+            <numerusform>días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve a task without a hint, and its time shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Resuelve un reto sin pistas, y aquí verás tu tiempo.</translation>
+    </message>
+    <message>
+        <source>Play a match or race the clock, and your rank shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Juega una partida o una contrarreloj, y aquí verás tu rango.</translation>
+    </message>
+    <message>
+        <source>As many as you can</source>
+        <extracomment>A heading: solve as many tasks as you can in the time. [alone/solo]</extracomment>
+        <translation>Todos los que puedas</translation>
+    </message>
+    <message>
+        <source>As fast as you can</source>
+        <extracomment>A heading: solve so many tasks as fast as you can. [alone/solo]</extracomment>
+        <translation>A toda velocidad</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <extracomment>[alone/solo, screens/home]</extracomment>
+        <translation>Contrarreloj</translation>
+    </message>
+    <message>
+        <source>Pick a run to start it. A card that is too hard can be set aside.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Elige una prueba para empezar. Si una tarjeta es muy difícil, puedes saltarla.</translation>
+    </message>
+    <message>
+        <source>Record: {result}</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Récord: {result}</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Aún sin récord</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A heading in the rules: roll the die. [screens/help]</extracomment>
+        <translation>Tira el dado</translation>
+    </message>
+    <message>
+        <source>Everyone turns up a card of their own level. One roll of the die picks the task on every card.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Cada cual destapa una tarjeta de su nivel. Una sola tirada elige el reto de todas las tarjetas.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Construye</translation>
+    </message>
+    <message>
+        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Llena la zona clara con las piezas del reto: dos pisos justos, sin huecos y sin que nada sobresalga.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Corre</translation>
+    </message>
+    <message>
+        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Se construye por turnos, con el reloj de arena lleno. Si nadie lo logra, hay una segunda oportunidad.</translation>
+    </message>
+    <message>
+        <source>Win gems</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Gana gemas</translation>
+    </message>
+    <message>
+        <source>The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>El primero gana un zafiro, y el segundo, un ámbar. Quien resuelve saca además una gema de la bolsa.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>A heading in the rules: count the points. [screens/help]</extracomment>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>After nine rounds the most points win. A tie is played off: the first to solve one more card wins.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Tras nueve rondas, gana quien tenga más puntos. Si hay empate, gana quien resuelva antes otra tarjeta.</translation>
+    </message>
+    <message>
+        <source>Low pieces first</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Primero las de abajo</translation>
+    </message>
+    <message>
+        <source>A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Una pieza baja todo lo que puede, incluso debajo de otra. Para quedarse arriba necesita un apoyo.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Arrastra una pieza, o haz clic para tomarla y soltarla. Los cubos que no caben se tachan. Esc la devuelve.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>A heading, and a verb: turn a piece. [screens/help]</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Tumble it: drag its picture, or drag with the right button. The wheel spins it. Or press Q, W, E, A, S or D.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Arrastra su dibujo, o arrastra con el botón derecho. La rueda la gira en plano. O pulsa Q, W, E, A, S o D.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <translation>Otra forma</translation>
+    </message>
+    <message>
+        <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Pon la pieza sobre una casilla. Cada vez que pulsas, gira a otra forma en que encaja ahí.</translation>
+    </message>
+    <message>
+        <source>With a finger</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Con el dedo</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then a square. Drag the bare table to look round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Arrastra una pieza, o tócala y toca una casilla. Arrastra la mesa para mirar alrededor.</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <extracomment>[screens/help, phone]</extracomment>
+        <translation>Sin ratón</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Shift with the arrows looks round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Un número o Espacio toma una pieza, las flechas la mueven e Intro la suelta. Mayús y las flechas giran la vista.</translation>
+    </message>
+    <message>
+        <source>More keys</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Más teclas</translation>
+    </message>
+    <message>
+        <source>{undo} undoes, {redo} redoes, C clears the card, R resets the view, H gives a hint, and Esc pauses.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>{undo} deshace, {redo} rehace, C vacía la tarjeta, R centra la vista, H da una pista y Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, version {version}</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Ubongo Desktop, versión {version}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Software libre con licencia MIT. Usa Qt y PySide6 con licencia LGPL, versión 3.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/help, screens/home]</extracomment>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <extracomment>A tab: about this program. [screens/help]</extracomment>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>F1 brings you here from anywhere, and Esc takes you back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>F1 te trae aquí desde cualquier sitio, y con Esc vuelves.</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>En este ordenador</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>On phones and tablets</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Con móviles y tabletas</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Uno nuevo cada día</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Supera tu récord</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Elige, y sin prisa</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Los primeros pasos</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Dibuja las tuyas</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Imprime tarjetas</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Para las piezas reales</translation>
+    </message>
+    <message>
+        <source>With others</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>En compañía</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Make cards</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Crea tarjetas</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>El viaje</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>¡Has pasado por todas las paradas!</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/home, screens/settings]</extracomment>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Change the player</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Cambiar de jugador</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Cofre</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more games</source>
+        <extracomment>For one: “{n} more game” [screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} partida más</numerusform>
+            <numerusform>{n} partidas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} left you a card</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>{name} te ha dejado una tarjeta</translation>
+    </message>
+    <message>
+        <source>A card for you</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>Una tarjeta para ti</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <extracomment>A button: look at the card that somebody left for you. [screens/home]</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>New here? It takes two minutes to learn.</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>¿Primera vez? Se aprende en dos minutos.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>A ruby!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>¡Un rubí!</translation>
+    </message>
+    <message>
+        <source>A sapphire!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>¡Un zafiro!</translation>
+    </message>
+    <message>
+        <source>An emerald!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>¡Una esmeralda!</translation>
+    </message>
+    <message>
+        <source>An amber!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>¡Un ámbar!</translation>
+    </message>
+    <message>
+        <source>It opens a new look in your chest!</source>
+        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
+        <translation>¡Abre un nuevo diseño en tu cofre!</translation>
+    </message>
+    <message>
+        <source>Reach in again.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Saca otra.</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[journey/chest, match/round_end]</extracomment>
+        <translation>¡Mete la mano en la bolsa y saca una gema!</translation>
+    </message>
+    <message>
+        <source>It goes in your chest.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Va a tu cofre.</translation>
+    </message>
+    <message>
+        <source>Stops and daily tasks earn draws.</source>
+        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
+        <translation>Con paradas y retos del día sacas gemas.</translation>
+    </message>
+    <message>
+        <source>{name}’s chest</source>
+        <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
+        <translation>Cofre de {name}</translation>
+    </message>
+    <message>
+        <source>Every gem from your matches, the journey and the daily task. They are yours for good.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Todas las gemas de tus partidas, del viaje y del reto del día. Son tuyas para siempre.</translation>
+    </message>
+    <message>
+        <source>Piece {number}</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Pieza {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes</source>
+        <extracomment>For one: “{n} cube” [journey/choose]</extracomment>
+        <translation>
+            <numerusform>{n} cubo</numerusform>
+            <numerusform>{n} cubos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which pieces fill the glowing space? Pick them.</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>¿Qué piezas llenan el espacio que brilla? Elígelas.</translation>
+    </message>
+    <message>
+        <source>These fit!</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>¡Son estas!</translation>
+    </message>
+    <message>
+        <source>Begin like this:</source>
+        <extracomment>[journey/guide]</extracomment>
+        <translation>Empieza así:</translation>
+    </message>
+    <message>
+        <source>Not like this:</source>
+        <extracomment>Stands above the picture of a solution that may not be built again. [journey/guide]</extracomment>
+        <translation>Así no:</translation>
+    </message>
+    <message>
+        <source>Show that again</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Ver otra vez</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Ahora yo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>A button: the lesson&apos;s next picture. [journey/lesson]</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>La nuestra</translation>
+    </message>
+    <message>
+        <source>Its twin</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>Su gemela</translation>
+    </message>
+    <message>
+        <source>Play stop {number}</source>
+        <extracomment>[journey/map]</extracomment>
+        <translation>Jugar parada {number}</translation>
+    </message>
+    <message>
+        <source>Jump to {land}</source>
+        <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
+        <translation>Atajo: {land}</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
+        <translation>No esperar</translation>
+    </message>
+    <message>
+        <source>{name}, give the others a head start</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>{name}, da ventaja a los demás</translation>
+    </message>
+    <message>
+        <source>That makes the race even. Keep your hand ready.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Así la carrera está igualada. Ten la mano lista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
+        <translation>
+            <numerusform>Tu tarjeta aparece en {n} segundo.</numerusform>
+            <numerusform>Tu tarjeta aparece en {n} segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game picks each step to make the race even. You can pick one yourself.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>El juego elige los peldaños para igualar la carrera. También puedes elegir tú.</translation>
+    </message>
+    <message>
+        <source>A change counts from the next round on.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Los cambios valen desde la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>Levels and hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Niveles y pistas</translation>
+    </message>
+    <message>
+        <source>The game picks</source>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Con pistas</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>¡{name}, tira el dado!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} tira el dado</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Quien resuelva antes gana la partida.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Una tirada elige el reto de todas las tarjetas. Luego empieza a caer la arena.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Una tirada elige el reto de todas las tarjetas.</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Tirar el dado</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
+        <translation>¡Que ruede!</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Es una carrera igualada. Las primeras rondas sirven para ver qué tarjetas te van bien.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Es una carrera igualada. Cada cual recibe tarjetas a su ritmo.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/interludes]</extracomment>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>Prepárate…</translation>
+    </message>
+    <message>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <translation>Todos construyen a la vez.</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
+        <translation>Segunda oportunidad: {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Nadie lo ha resuelto, así que se gira otra vez el reloj. Tu tarjeta está como la dejaste.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Te toca, {name}</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Toma el ratón. Verás tu tarjeta al girar el reloj de arena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
+        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
+        <translation>
+            <numerusform>Toma el ratón. Verás tu tarjeta {n} segundo después de girar el reloj.</numerusform>
+            <numerusform>Toma el ratón. Verás tu tarjeta {n} segundos después de girar el reloj.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Se acabó la arena.</translation>
+    </message>
+    <message>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[match/interludes, table/pause]</extracomment>
+        <translation>El reloj está parado. Sigue cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Quienes van en cabeza desempatan con una tarjeta más.</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
+        <translation>Desempatar</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Se decidió en el desempate.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>¡Muy bien todos!</translation>
+    </message>
+    <message>
+        <source>How do you want to play?</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>¿Cómo quieres jugar?</translation>
+    </message>
+    <message>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <translation>Como en la caja</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Más reglas</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Apunta al código con la cámara del móvil. Para jugar también en este ordenador, añade un jugador.</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>¿No llega nadie? Los móviles deben usar el wifi de este ordenador, no el de invitados, y el cortafuegos debe permitir el juego.</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Esperando al primer móvil…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <translation>Esperando a {names}…</translation>
+    </message>
+    <message>
+        <source>A match needs two players. The computer can be one.</source>
+        <extracomment>[match/lobby, match/setup]</extracomment>
+        <translation>Hacen falta dos jugadores. Uno puede ser el ordenador.</translation>
+    </message>
+    <message>
+        <source>The phones build at once, and those at this computer take turns.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>En los móviles se juega a la vez, y en este ordenador, por turnos.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/lobby, match/room]</extracomment>
+        <translation>Preparándose…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/lobby, phone]</extracomment>
+        <translation>¡Todo listo!</translation>
+    </message>
+    <message>
+        <source>Don’t wait</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>No esperar</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
+        <translation>Sacar</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [match/room, table/play]</extracomment>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Para volver, abre {address} y escribe {code}.</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Cualquiera puede tirar el dado</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/room, match/round_end, phone]</extracomment>
+        <translation>Primer puesto: {name}</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Todos están ausentes</translation>
+    </message>
+    <message>
+        <source>Time’s up! Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>¡Tiempo! ¿Quién ha tardado menos?</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>¿Quién ha tardado menos?</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Ver una solución</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Ver otra vez</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Watch everyone build at once.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Mira cómo construyen todos a la vez.</translation>
+    </message>
+    <message>
+        <source>Go on when everyone has seen it.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Sigue cuando todos lo hayan visto.</translation>
+    </message>
+    <message>
+        <source>The sapphire and the amber that nobody won go into the bag.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>El zafiro y el ámbar que nadie ha ganado van a la bolsa.</translation>
+    </message>
+    <message>
+        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Zafiro para el 1.º, ámbar para el 2.º y una gema de la bolsa para quien resolvió.</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nadie lo ha resuelto</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Click a face to change who sits there. The computer can play too.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Haz clic en una cara para cambiar quién se sienta ahí. El ordenador también juega.</translation>
+    </message>
+    <message>
+        <source>At least one player must be a person.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Tiene que jugar al menos una persona.</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>En este ordenador se juega por turnos.</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/solution, workshop/workshop]</extracomment>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>Piece out</source>
+        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
+        <translation>Quitar pieza</translation>
+    </message>
+    <message>
+        <source>Piece in</source>
+        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
+        <translation>Poner pieza</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Lowest piece first. Drag the build to turn it round.</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Primero la pieza de abajo. Arrastra la construcción para girarla.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <translation>Cambiar nombre o dibujo</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>¿Quién se sienta aquí?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Haz clic en una cara.</translation>
+    </message>
+    <message>
+        <source>Keeps pace with you</source>
+        <extracomment>Said of a computer rival. [screens/players]</extracomment>
+        <translation>Va a tu ritmo</translation>
+    </message>
+    <message>
+        <source>Computer rivals</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Rivales virtuales</translation>
+    </message>
+    <message>
+        <source>Type your name, and pick a picture and a colour.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Escribe tu nombre y elige un dibujo y un color.</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <extracomment>In the list of languages: the same one as the computer. [screens/settings]</extracomment>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Mute ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Silenciar ({keys})</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <extracomment>A tick box: fewer animations. [screens/settings]</extracomment>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Full screen ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Pantalla completa ({keys})</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>[screens/settings, phone]</extracomment>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <extracomment>In the settings: how pieces are turned. [screens/settings]</extracomment>
+        <translation>Giros</translation>
+    </message>
+    <message>
+        <source>Change what you like. It takes effect at once.</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Cambia lo que quieras. Se aplica al momento.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
+        <translation>Vaciar la tarjeta</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Centrar la vista</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/play]</extracomment>
+        <translation>Gira la pieza hasta que encaje donde la tienes ({key})</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <extracomment>The 3D table with the card on it, for screen readers. [table/play, phone]</extracomment>
+        <translation>La mesa</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>On pages of their own</source>
+        <extracomment>A tick box after &quot;Solutions&quot;: print them, on separate pages. [workshop/printing]</extracomment>
+        <translation>En páginas aparte</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Edge of one cube</source>
+        <extracomment>Its length in millimetres. [workshop/printing]</extracomment>
+        <translation>Lado de un cubo</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Print cards</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Imprimir tarjetas</translation>
+    </message>
+    <message>
+        <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Mide un cubo de tus piezas. Imprime al 100&#xa0;% y comprueba la regla de la página.</translation>
+    </message>
+    <message>
+        <source>The area: arrows move, Space draws</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>La zona: las flechas mueven, Espacio dibuja</translation>
+    </message>
+    <message>
+        <source>Family set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Juego familiar</translation>
+    </message>
+    <message>
+        <source>Classic set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Juego clásico</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A button: open a file. There is little room. [workshop/workshop]</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button: paste from the clipboard. There is little room. [workshop/workshop]</extracomment>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <extracomment>A button: rub out the whole drawing. There is little room. [workshop/workshop]</extracomment>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Pisos</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Choices of pieces</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Grupos de piezas</translation>
+    </message>
+    <message>
+        <source>Pieces apart</source>
+        <extracomment>A tick box: draw the solution with gaps between its pieces. [workshop/workshop]</extracomment>
+        <translation>Separar piezas</translation>
+    </message>
+    <message>
+        <source>Previous solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Solución anterior</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Solución siguiente</translation>
+    </message>
+    <message>
+        <source>Add to card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>A la tarjeta</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <extracomment>A button: play this task. There is little room. [workshop/workshop]</extracomment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ver una solución</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Mi tarjeta</translation>
+    </message>
+    <message>
+        <source>The card’s name</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nombre de la tarjeta</translation>
+    </message>
+    <message>
+        <source>Save card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Draw an area on the squares. Pick what fills it, then play it or put it on a card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Dibuja una zona en las casillas. Elige sus piezas, y juega o ponla en una tarjeta.</translation>
+    </message>
+    <message>
+        <source>Click to take it off the card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Haz clic para quitarlo de la tarjeta</translation>
+    </message>
+    <message>
+        <source>Your card has room for six tasks.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>En tu tarjeta caben seis retos.</translation>
+    </message>
+    <message>
+        <source>Your hand is empty.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>No tienes nada en la mano.</translation>
+    </message>
+    <message>
+        <source>In your hand: {piece}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>En tu mano: {piece}.</translation>
+    </message>
+    <message>
+        <source>It is beside the card.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Está junto a la tarjeta.</translation>
+    </message>
+    <message>
+        <source>It is at {squares}.</source>
+        <extracomment>{squares} is a list such as &quot;bottom: A1 B1; top: A1&quot;. [table/narration]</extracomment>
+        <translation>Está en {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes do not fit.</source>
+        <extracomment>For one: “{n} cube does not fit.” [table/narration]</extracomment>
+        <translation>
+            <numerusform>{n} cubo no cabe.</numerusform>
+            <numerusform>{n} cubos no caben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to fill: {squares}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Falta llenar: {squares}.</translation>
+    </message>
+    <message>
+        <source>The area is full.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>La zona está llena.</translation>
+    </message>
+    <message>
+        <source>On the table: {pieces}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>En la mesa: {pieces}.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>The colour of a piece, for screen readers, as in &quot;piece 2, red, 4 cubes&quot;. [table/narration]</extracomment>
+        <translation>roja</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>rojo oscuro</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>pale green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>verde claro</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>azul oscuro</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>amarilla</translation>
+    </message>
+    <message>
+        <source>pale yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>amarillo claro</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {number}, {colour}, {n} cubes</source>
+        <extracomment>For one: “piece {number}, {colour}, {n} cube” [table/narration]</extracomment>
+        <translation>
+            <numerusform>pieza {number}, {colour}, {n} cubo</numerusform>
+            <numerusform>pieza {number}, {colour}, {n} cubos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“Another way” for {name}</source>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <translation>«Otra forma» para {name}</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <translation>Sacar una gema</translation>
+    </message>
+    <message>
+        <source>Task with {pieces}</source>
+        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
+        <translation>Reto con {pieces}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <translation>Peldaño</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <extracomment>A button. [widgets/code_box]</extracomment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Code for a friend:</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Código para compartir:</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>The die shows {face}</source>
+        <extracomment>[widgets/die]</extracomment>
+        <translation>Ha salido un {face}</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <translation>En la vitrina: {display} de cada. En la bolsa: {bag}.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>QR code to join the table</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Código QR para unirse a la mesa</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <translation>Código: {code}</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <translation>Probar otra dirección</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>O escribe esto en un navegador:</translation>
+    </message>
+    <message>
+        <source>The stop before it opens this one.</source>
+        <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
+        <translation>Se abre al superar la parada anterior.</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>medio</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[widgets/layer_map]</extracomment>
+        <translation>piso {number}</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>arrastra la pieza</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>arrastra su dibujo</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>arrastra la mesa</translation>
+    </message>
+    <message>
+        <source>or wheel click</source>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <translation>o clic de rueda</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>arrastra o clic</translation>
+    </message>
+    <message>
+        <source>right-drag</source>
+        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <translation>botón derecho</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <translation>usa la rueda</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>flechas, Intro</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <translation>Madera</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Playa</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Magic carpet</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Alfombra mágica</translation>
+    </message>
+    <message>
+        <source>Starry sky</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <translation>Lisas</translation>
+    </message>
+    <message>
+        <source>Stitches</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Costuras</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <translation>Remaches</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Marcos</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Joyas</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <translation>Mesas</translation>
+    </message>
+    <message>
+        <source>Points open these. You never have to pay with gems.</source>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Se abren con puntos. Nunca gastas tus gemas.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[widgets/player_bar]</extracomment>
+        <translation>Cambiar jugador</translation>
+    </message>
+    <message>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Tiempo medio día a día, en segundos</translation>
+    </message>
+    <message>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Tu ritmo día a día</translation>
+    </message>
+    <message>
+        <source>Three tasks against the clock earn a rank.</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Con tres retos contra el reloj ganas un rango.</translation>
+    </message>
+    <message>
+        <source>There is no higher rank!</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>¡No hay rango más alto!</translation>
+    </message>
+    <message>
+        <source>Next rank: {rank}</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Siguiente rango: {rank}</translation>
+    </message>
+    <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <translation>Retar a {name}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <translation>Sin bolsa</translation>
+    </message>
+    <message>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Nadie saca gemas de la bolsa: solo cuentan los puestos.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Cada cual recibe tarjetas a su ritmo, así que cualquiera puede ganar.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Cada cual elige un nivel. El 1 es el más fácil.</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Tu primer intento marca el récord.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>¡Has superado el récord!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>¡A superarlo!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} mejor que el récord</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} por detrás del récord</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Retos resueltos</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [widgets/run_board]</extracomment>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <translation>Liberar este sitio</translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Más joven</translation>
+    </message>
+    <message>
+        <source>The youngest rolls the die first.</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Quien es más joven tira primero el dado.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>This player may ask for hints in the match.</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Puede pedir pistas durante la partida.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Somebody else instead of {name}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Cambiar a {name} por otra persona</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Sitio {number}</translation>
+    </message>
+    <message>
+        <source>Still to build</source>
+        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <translation>Espera su turno</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <translation>La construcción</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[widgets/space_view]</extracomment>
+        <translation>Arrástrala para verla por todos lados.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <translation>Girar la pieza</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[widgets/turn_pad]</extracomment>
+        <translation>Arrastra la pieza aquí para hacerla rodar.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Nivel {level}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points</source>
+        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <translation>
+            <numerusform>{n} punto</numerusform>
+            <numerusform>{n} puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks</source>
+        <extracomment>For one: “{n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} reto</numerusform>
+            <numerusform>{n} retos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>4.º</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Jugador {number}</translation>
+    </message>
+    <message>
+        <source>ruby</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>rubí</translation>
+    </message>
+    <message>
+        <source>sapphire</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>zafiro</translation>
+    </message>
+    <message>
+        <source>emerald</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>esmeralda</translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>ámbar</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <translation>Tortuga</translation>
+    </message>
+    <message>
+        <source>Warthog</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Jabalí</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Cebra</translation>
+    </message>
+    <message>
+        <source>Gazelle</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gacela</translation>
+    </message>
+    <message>
+        <source>Cheetah</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Guepardo</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <extracomment>The game&apos;s own 144 cards. [view/words]</extracomment>
+        <translation>El mazo</translation>
+    </message>
+    <message>
+        <source>Endless cards</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Tarjetas sin fin</translation>
+    </message>
+    <message>
+        <source>Five pieces</source>
+        <extracomment>A kind of cards, whose tasks have five pieces. [view/words]</extracomment>
+        <translation>Cinco piezas</translation>
+    </message>
+    <message>
+        <source>Three layers</source>
+        <extracomment>A kind of cards, whose tasks are three layers high. [view/words]</extracomment>
+        <translation>Tres pisos</translation>
+    </message>
+    <message>
+        <source>Classic pieces</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Piezas clásicas</translation>
+    </message>
+    <message>
+        <source>Spin left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Spin right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Tip away</source>
+        <extracomment>Roll the piece over, away from the player. [view/words, phone]</extracomment>
+        <translation>Volcar hacia el fondo</translation>
+    </message>
+    <message>
+        <source>Tip towards you</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Volcar hacia ti</translation>
+    </message>
+    <message>
+        <source>Tip left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Volcar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Tip right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Volcar a la derecha</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Ronda {number} de {rounds}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes</source>
+        <extracomment>For one: “{n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} minuto</numerusform>
+            <numerusform>{n} minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Most tasks in {n} minutes</source>
+        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>Más retos en {n} minuto</numerusform>
+            <numerusform>Más retos en {n} minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest {n} tasks</source>
+        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} reto a toda prisa</numerusform>
+            <numerusform>{n} retos a toda prisa</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Este es un proyecto no oficial de fans. Ubongo 3D Family es un juego de Grzegorz Rejchtman, y Ubongo es una marca de su editorial, KOSMOS. Ninguno de los dos participa en este programa, que tiene sus propias tarjetas, imágenes, sonidos y textos.</translation>
+    </message>
+    <message>
+        <source>the code is empty</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>el código está vacío</translation>
+    </message>
+    <message>
+        <source>that is too long to be a task code</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>es demasiado largo para ser el código de un reto</translation>
+    </message>
+    <message>
+        <source>a task code never has {letter} in it</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>el código de un reto nunca lleva {letter}</translation>
+    </message>
+    <message>
+        <source>this code comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>este código es de una versión más nueva del juego</translation>
+    </message>
+    <message>
+        <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>este código tiene un error: una letra está mal, falta o sobra</translation>
+    </message>
+    <message>
+        <source>there is no level {level}: the levels are 1 to 4</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>no hay nivel {level}: los niveles van del 1 al 4</translation>
+    </message>
+    <message>
+        <source>there is no strength {strength}: the strengths are 1 to 5</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>no hay fuerza {strength}: las fuerzas van del 1 al 5</translation>
+    </message>
+    <message>
+        <source>only a rival can be made as good as a player</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>solo un rival virtual puede ir al ritmo de un jugador</translation>
+    </message>
+    <message>
+        <source>there is no step {step}: the steps are 1 to 12</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>no hay peldaño {step}: los peldaños van del 1 al 12</translation>
+    </message>
+    <message>
+        <source>a match needs 2 to 4 seats, not {count}</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>una partida necesita de 2 a 4 jugadores, no {count}</translation>
+    </message>
+    <message>
+        <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>una partida necesita 3, 5 o 9 rondas, algo de arena y a la persona más joven en la mesa</translation>
+    </message>
+    <message>
+        <source>nobody solved in {count} play-offs: these rivals need more than {seconds} s of sand</source>
+        <extracomment>An error: no capital, no full stop. [play/report]</extracomment>
+        <translation>nadie resolvió en {count} desempates: estos rivales necesitan más de {seconds}&#xa0;s de arena</translation>
+    </message>
+    <message>
+        <source>the area has no squares</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <translation>la zona no tiene casillas</translation>
+    </message>
+    <message>
+        <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>la zona mide {width} x {depth} casillas, y el límite es {most} x {most}</translation>
+    </message>
+    <message>
+        <source>{layers} layers are past the limit: use 1 to {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <translation>número de pisos no válido ({layers}): usa de 1 a {most}</translation>
+    </message>
+    <message>
+        <source>{cubes} cubes to fill are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <translation>demasiados cubos que llenar ({cubes}): el límite es {most}</translation>
+    </message>
+    <message>
+        <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>los cubos de las piezas ({cubes}) no coinciden con los que hay que llenar ({room})</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <translation>cada una de las seis caras del dado debe llevar a un reto</translation>
+    </message>
+    <message>
+        <source>the tasks of a card must share one area</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>los retos de una tarjeta deben tener la misma zona</translation>
+    </message>
+    <message>
+        <source>a card holds one to six tasks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>una tarjeta tiene de uno a seis retos</translation>
+    </message>
+    <message>
+        <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>{mark} no vale en un dibujo: usa # para una casilla y . para un hueco</translation>
+    </message>
+    <message>
+        <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
+        <extracomment>An error: no capital, no full stop. The four colours are typed in a file, so they stay in English. [puzzle/pieces]</extracomment>
+        <translation>la pieza {name} tiene un color desconocido, {colour}: usa red, green, blue o yellow</translation>
+    </message>
+    <message>
+        <source>piece {name} has no cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>la pieza {name} no tiene cubos</translation>
+    </message>
+    <message>
+        <source>piece {name} is past the limit of {most} cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>la pieza {name} supera el límite de {most} cubos</translation>
+    </message>
+    <message>
+        <source>piece {name} is in several parts: join its cubes face to face</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>la pieza {name} está en varios trozos: une sus cubos cara con cara</translation>
+    </message>
+    <message>
+        <source>the set has no pieces</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>el juego de piezas está vacío</translation>
+    </message>
+    <message>
+        <source>unknown piece {name}: the set has {known}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>pieza desconocida, {name}: el juego tiene {known}</translation>
+    </message>
+    <message>
+        <source>{count} pieces are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many pieces (17)&quot;. [puzzle/pieces]</extracomment>
+        <translation>demasiadas piezas ({count}): el límite es {most}</translation>
+    </message>
+    <message>
+        <source>the piece name {name} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>el nombre de pieza {name} está repetido</translation>
+    </message>
+    <message>
+        <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
+        <extracomment>An error: no capital, no full stop. [solver/budget]</extracomment>
+        <translation>la búsqueda superaría el límite de 1&#xa0;GiB de memoria: prueba con menos piezas o casillas</translation>
+    </message>
+    <message>
+        <source>the table cannot listen on {address}: {why}</source>
+        <extracomment>An error: no capital, no full stop. [network/addresses]</extracomment>
+        <translation>no se puede abrir la mesa en {address}: {why}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and it is not your fault. You can go on playing.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Algo ha fallado, y no es culpa tuya. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Los detalles están en {file}.</translation>
+    </message>
+    <message>
+        <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver.</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>El juego necesita OpenGL 3.2, y este ordenador no lo tiene, ni siquiera por software. Actualiza el controlador gráfico.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: {command}</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>En Debian o Ubuntu: {command}</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <translation>supera el límite de 64&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>línea {line}: {mark} no es una casilla (# x o 1) ni un hueco (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>la línea {line} está vacía: quítala, o escribe . para una fila sin casillas</translation>
+    </message>
+    <message>
+        <source>line {line}: the cell {cell} holds more than one mark</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>línea {line}: la celda {cell} tiene más de un signo</translation>
+    </message>
+    <message>
+        <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>la línea {line} tiene otra sangría que las demás: empiézala con . si es un hueco</translation>
+    </message>
+    <message>
+        <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>línea {line}: los espacios pueden ser huecos o solo separar casillas: escribe . para un hueco, o quita los espacios</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>línea {line}: aquí {mark} puede ser una casilla o un hueco: escribe . para un hueco</translation>
+    </message>
+    <message>
+        <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <translation>la línea {line} puede ser un título o una fila: quítala, o dibújala como las demás</translation>
+    </message>
+    <message>
+        <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>línea {line}: {text} no es un par de números enteros como (2,0)</translation>
+    </message>
+    <message>
+        <source>line {line}: the square {pair} is listed twice</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>línea {line}: la casilla {pair} está repetida</translation>
+    </message>
+    <message>
+        <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>la línea {line} puede indicar casillas o filas: escribe las casillas entre paréntesis, como (1,0)</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <translation>no se puede leer ({why})</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this backup comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>esta copia es de una versión más nueva del juego</translation>
+    </message>
+    <message>
+        <source>the game is using this file: pick another</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>el juego está usando este archivo: elige otro</translation>
+    </message>
+    <message>
+        <source>this is not a backup of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>esto no es una copia de seguridad del juego</translation>
+    </message>
+    <message>
+        <source>your results are from a later version of the game: use that one</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>tus resultados son de una versión más nueva del juego: usa esa</translation>
+    </message>
+    <message>
+        <source>another program is using your results: close it, and try again</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>otro programa está usando tus resultados: ciérralo y prueba otra vez</translation>
+    </message>
+    <message>
+        <source>nothing can be saved just now, so nothing was changed</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>ahora no se puede guardar, así que no se ha cambiado nada</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <translation>juego de piezas desconocido, {name}: usa family, classic o la ruta de un archivo</translation>
+    </message>
+    <message>
+        <source>this card comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <translation>esta tarjeta es de una versión más nueva del juego</translation>
+    </message>
+    <message>
+        <source>{key} is missing</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>falta {key}</translation>
+    </message>
+    <message>
+        <source>{key} holds {value} where {form} belongs</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <translation>{key} contiene {value} en lugar de {form}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>{name} no vale como nombre de pieza: usa letras y números, sin comas</translation>
+    </message>
+    <message>
+        <source>the moves of a build cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>no se pueden leer los movimientos de una construcción: {why}</translation>
+    </message>
+    <message>
+        <source>there is no daily task for {game}</source>
+        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <translation>no hay reto del día para {game}</translation>
+    </message>
+    <message>
+        <source>a kept game cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <translation>no se puede leer una partida guardada: {why}</translation>
+    </message>
+    <message>
+        <source>this game is being played in another window: leave it there first</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>esta partida está en marcha en otra ventana: sal de ella allí primero</translation>
+    </message>
+    <message>
+        <source>this game is over: it was ended in another window</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>esta partida ha acabado: se terminó en otra ventana</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>es una imagen, no un archivo de texto</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>es una hoja de cálculo o un archivo comprimido: guárdalo como CSV o texto simple</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>no es un archivo de texto</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>la línea {line} no es JSON válido ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>el JSON tiene demasiados niveles anidados</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>contiene un número demasiado largo</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>la clave {key} está repetida</translation>
+    </message>
+    <message>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} es una carpeta</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} ya existe: elige otro nombre o añade --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>no se puede escribir {file} ({why})</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Sigue abierto el juego en el ordenador? ¿Estás en el mismo wifi? Tu sitio está guardado, y esta página lo sigue intentando.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El ordenador no responde</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Keep building!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sin conexión. ¡Sigue construyendo!</translation>
+    </message>
+    <message>
+        <source>Looking for the computer…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Buscando el ordenador…</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ya he vuelto</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ha seguido sin ti</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Conservas tu sitio y tus gemas.</translation>
+    </message>
+    <message>
+        <source>Take out the piece with the golden edge.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Saca la pieza del borde dorado.</translation>
+    </message>
+    <message>
+        <source>You are ready!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Ya sabes jugar!</translation>
+    </message>
+    <message>
+        <source>The other piece is in the way. Drag it off the card, or undo.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La otra pieza estorba. Sácala de la tarjeta o pulsa «Deshacer».</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the light area.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra una pieza a la zona clara.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, roll the wheel or drag with the right button.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar la pieza, usa la rueda o arrastra con el botón derecho.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, swipe over its picture.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar la pieza, desliza el dedo por su dibujo.</translation>
+    </message>
+    <message>
+        <source>Now fill the rest, two layers high.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ahora llena el resto, con dos pisos.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns the piece so that it fits on that square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>«Otra forma» gira la pieza para que encaje en esa casilla.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Estás en el mismo wifi?</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El juego necesita WebGL 2. Actualiza el navegador, prueba con otro o juega en el ordenador.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Este navegador no dibuja en 3D</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button: take the seat back from another tab of the browser. [phone]</extracomment>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>The game is open somewhere else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El juego está abierto en otro sitio</translation>
+    </message>
+    <message>
+        <source>Only the newest page plays.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Solo se juega en la última página abierta.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ya no tienes sitio en esta mesa.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Esa mesa se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>Ya estoy</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El ordenador no responde. ¿Estás en el mismo wifi?</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Demasiados intentos. Espera un minuto y prueba otra vez.</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the computer’s screen.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ese no es el código. Mira la pantalla del ordenador.</translation>
+    </message>
+    <message>
+        <source>All the seats are taken.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>No quedan sitios libres.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. Ask to join the next one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ha empezado sin ti. Pide jugar la siguiente.</translation>
+    </message>
+    <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nivel (1 es el más fácil)</translation>
+    </message>
+    <message>
+        <source>The code on the computer’s screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El código que ves en el ordenador</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button: take a seat at the table. [phone]</extracomment>
+        <translation>Unirme</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Primero escribe el código.</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cambia tu dibujo</translation>
+    </message>
+    <message>
+        <source>Fill the shape before the sand runs out!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Llena la zona antes de que se acabe la arena!</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Probar los controles</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>La partida empieza cuando estén todos.</translation>
+    </message>
+    <message>
+        <source>Your turn is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu turno ha terminado.</translation>
+    </message>
+    <message>
+        <source>{name} calls “Ubongo!”</source>
+        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <translation>{name} grita «¡Ubongo!»</translation>
+    </message>
+    <message>
+        <source>The others are still building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Los demás siguen construyendo</translation>
+    </message>
+    <message>
+        <source>Piece by piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pieza a pieza</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Siguiente pieza</translation>
+    </message>
+    <message>
+        <source>Pull it apart</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Separar piezas</translation>
+    </message>
+    <message>
+        <source>The match goes on</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida sigue</translation>
+    </message>
+    <message>
+        <source>Your card is as you left it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu tarjeta está como la dejaste.</translation>
+    </message>
+    <message>
+        <source>The sand stands still until the match goes on.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La arena no cae hasta que siga la partida.</translation>
+    </message>
+    <message>
+        <source>The others have a head start</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Los demás salen con ventaja</translation>
+    </message>
+    <message>
+        <source>See the last round</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ver la última ronda</translation>
+    </message>
+    <message>
+        <source>The die shows {number}.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ha salido un {number}.</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <extracomment>Read aloud for one of the pictures that a player can choose. [phone]</extracomment>
+        <translation>Dibujo {number}</translation>
+    </message>
+    <message>
+        <source>Colour {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Color {number}</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again. Esc puts it back.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra una pieza, o haz clic para tomarla y soltarla. Esc la devuelve.</translation>
+    </message>
+    <message>
+        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Usa la rueda, arrastra con el botón derecho o pulsa Q, W, E, A, S o D.</translation>
+    </message>
+    <message>
+        <source>Press F to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pulsa F para ver de qué formas encaja la pieza en una casilla.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra la mesa, o usa Mayús y las flechas. R centra la vista.</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, and Enter drops it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Un número o Espacio toma una pieza, las flechas la mueven e Intro la suelta.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then tap a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra una pieza, o tócala y toca una casilla.</translation>
+    </message>
+    <message>
+        <source>Swipe over its picture, or tap the arrows.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Desliza el dedo por su dibujo, o toca las flechas.</translation>
+    </message>
+    <message>
+        <source>Tap it to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tócalo para ver de qué formas encaja la pieza en una casilla.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra la mesa.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Devolver</translation>
+    </message>
+</context>
+</TS>
