@@ -1,0 +1,4373 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR">
+<context>
+    <name>Ubongo</name>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Now a race!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Agora, uma disputa!</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Preencha a área antes que a areia acabe. Termine antes da Tartaruga e ganhe uma safira.</translation>
+    </message>
+    <message>
+        <source>Turn the hourglass</source>
+        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <translation>Virar a ampulheta</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <translation>Aprenda a jogar</translation>
+    </message>
+    <message>
+        <source>Second chance</source>
+        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <translation>Segunda chance</translation>
+    </message>
+    <message>
+        <source>When nobody solves their task, the hourglass is turned again.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Se ninguém resolve o desafio, a ampulheta é virada de novo.</translation>
+    </message>
+    <message>
+        <source>Play a match</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Jogar uma partida</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>You took {time}.</source>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <translation>Você levou {time}.</translation>
+    </message>
+    <message>
+        <source>In a match, the most points after nine rounds win.</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Na partida, vence quem tem mais pontos depois de nove rodadas.</translation>
+    </message>
+    <message>
+        <source>You beat the Tortoise!</source>
+        <extracomment>[alone/first_race]</extracomment>
+        <translation>Você venceu a Tartaruga!</translation>
+    </message>
+    <message>
+        <source>the pieces {pieces} cannot fill that area</source>
+        <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
+        <translation>as peças {pieces} não preenchem essa área</translation>
+    </message>
+    <message>
+        <source>My cards</source>
+        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <translation>Minhas cartas</translation>
+    </message>
+    <message>
+        <source>Import a card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Importar uma carta</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Export the card</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Exportar a carta</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <translation>Arquivo salvo: {file}.</translation>
+    </message>
+    <message>
+        <source>{name} will find the card on the home screen.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>{name} vai encontrar a carta na tela inicial.</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <extracomment>{name} is a card&apos;s. [alone/gallery]</extracomment>
+        <translation>Apagar {name}?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Não dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <translation>Manter</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Next task</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Próximo desafio</translation>
+    </message>
+    <message>
+        <source>Task of the day</source>
+        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
+        <translation>Desafio do dia</translation>
+    </message>
+    <message>
+        <source>Well built! Every piece found its place.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Muito bem! Cada peça achou seu lugar.</translation>
+    </message>
+    <message>
+        <source>You had seen how it goes, so your time is not counted.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Você já tinha visto como se faz, então seu tempo não conta.</translation>
+    </message>
+    <message>
+        <source>Your build</source>
+        <extracomment>The pieces as the player has put them together. [alone/practice, journey/stop]</extracomment>
+        <translation>Sua construção</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Build it again</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Montar de novo</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <extracomment>The heading after the game has shown a solution. [alone/practice, journey/stop, phone]</extracomment>
+        <translation>É assim que se faz</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
+        <translation>Resolvido!</translation>
+    </message>
+    <message>
+        <source>Play a match or solve a task, and your times and records show here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Jogue uma partida ou resolva um desafio para ver aqui seus tempos e recordes.</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Ainda sem resultados</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[alone/progress, phone]</extracomment>
+        <translation>Digite um nome primeiro.</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <translation>Alguém já tem esse nome.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The results stay with the player.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Os resultados não se perdem.</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Os resultados e recordes também somem. Não dá para desfazer.</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <translation>Remover {name}?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <translation>Com ponto: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <translation>Com vírgula: 12,5</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Como sua planilha escreve os números?</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Exportar em CSV</translation>
+    </message>
+    <message>
+        <source>You beat {name} by {time}!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <translation>Você venceu {name} por {time}!</translation>
+    </message>
+    <message>
+        <source>{name} was quicker by {time}.</source>
+        <extracomment>[alone/replay_race]</extracomment>
+        <translation>{name} levou {time} a menos.</translation>
+    </message>
+    <message>
+        <source>Set no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <translation>Sem recorde?</translation>
+    </message>
+    <message>
+        <source>Another card</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Outra carta</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Com dica, esta corrida não vale recorde. Se quiser mesmo assim, peça de novo.</translation>
+    </message>
+    <message>
+        <source>With a hint, this run sets no record.</source>
+        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <translation>Com dica, esta corrida não vale recorde.</translation>
+    </message>
+    <message>
+        <source>Now try to beat it.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Agora tente bater essa marca.</translation>
+    </message>
+    <message>
+        <source>Solve a task to set your first record.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Resolva um desafio para ter seu primeiro recorde.</translation>
+    </message>
+    <message>
+        <source>The old record was {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>O recorde antigo era de {result}.</translation>
+    </message>
+    <message>
+        <source>Your record is {result}.</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Seu recorde é de {result}.</translation>
+    </message>
+    <message>
+        <source>This record was set with “Another way”.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Este recorde foi feito com “Outro jeito”.</translation>
+    </message>
+    <message>
+        <source>New record: {result}!</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Novo recorde: {result}!</translation>
+    </message>
+    <message>
+        <source>Time’s up: {result}</source>
+        <extracomment>{result} is such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Acabou o tempo: {result}</translation>
+    </message>
+    <message>
+        <source>Finished in {result}</source>
+        <extracomment>{result} is a time such as 3:05.2. [alone/solo]</extracomment>
+        <translation>Você terminou em {result}</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <extracomment>A button: race the clock once more, in the same way. [alone/solo]</extracomment>
+        <translation>De novo</translation>
+    </message>
+    <message>
+        <source>Another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Outra corrida</translation>
+    </message>
+    <message>
+        <source>Leave the run?</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Sair da corrida?</translation>
+    </message>
+    <message>
+        <source>Skip this step</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Pular este passo</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Arraste a mesa para olhar de outro lado. O botão do olho traz você de volta.</translation>
+    </message>
+    <message>
+        <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Muito bem! Sempre dá para mudar de ideia: arraste a peça de volta para a mesa.</translation>
+    </message>
+    <message>
+        <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Assim o resto não cabe. Arraste a peça da seta de volta para a mesa.</translation>
+    </message>
+    <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Primeiro vão as de baixo. Devolva esta para a mesa e pegue a peça da seta.</translation>
+    </message>
+    <message>
+        <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Preencha a área clara com dois andares. Arraste a peça marcada até o fantasma dela.</translation>
+    </message>
+    <message>
+        <source>Now it lies just like its see-through twin. Drag it there.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Agora ela está igual ao fantasma. Arraste até lá.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you: press “Another way”, or F, until the piece fits its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>O jogo gira para você: aperte “Outro jeito” ou F até a peça ficar igual ao fantasma.</translation>
+    </message>
+    <message>
+        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Esta precisa tombar. Arraste a figura dela, no quadro branco, para onde o botão dourado mostra.</translation>
+    </message>
+    <message>
+        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Tombe esta como o botão dourado mostra: arraste a figura dela, ou a mesa com o botão direito.</translation>
+    </message>
+    <message>
+        <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Gire a peça marcada até ficar igual ao fantasma: use a rodinha do mouse ou o botão dourado.</translation>
+    </message>
+    <message>
+        <source>Press the gold button until the marked piece lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Aperte o botão dourado até a peça marcada ficar igual ao fantasma.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
+        <translation>Passo {step} de {steps}</translation>
+    </message>
+    <message>
+        <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Um só arquivo guarda seus jogadores, resultados, cartas e jogos salvos. Deixe em lugar seguro ou leve para outro computador.</translation>
+    </message>
+    <message>
+        <source>Back up everything</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Fazer backup de tudo</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Restaurar um backup</translation>
+    </message>
+    <message>
+        <source>Go back to an earlier day</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Voltar a um dia anterior</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <translation>Backup</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <extracomment>The kind of file, in a file dialog. [controller/backup]</extracomment>
+        <translation>Backups</translation>
+    </message>
+    <message>
+        <source>The game keeps how everything was at the end of your last days of play.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>O jogo guarda como tudo estava no fim dos últimos dias em que você jogou.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} others</source>
+        <extracomment>Ends a list of names: &quot;Ema, Kuba and 3 others&quot;. For one: “{n} other” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>mais {n}</numerusform>
+            <numerusform>mais {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This backup is damaged, so a part of it may be missing.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Este backup está danificado, e pode faltar uma parte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds {n} solved tasks.</source>
+        <extracomment>For one: “It holds {n} solved task.” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>Ele tem {n} desafio resolvido.</numerusform>
+            <numerusform>Ele tem {n} desafios resolvidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its players: {names}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Jogadores: {names}.</translation>
+    </message>
+    <message>
+        <source>It takes the place of everything that is here now.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Ele substitui tudo o que está aqui agora.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <extracomment>A button: bring the backup back. [controller/backup]</extracomment>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Restaurar este backup?</translation>
+    </message>
+    <message>
+        <source>A game is being played in another window. Close that one first.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Há um jogo aberto em outra janela. Feche essa janela primeiro.</translation>
+    </message>
+    <message>
+        <source>What was here before is kept as {file}.</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>O que estava aqui antes ficou guardado em {file}.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Everything is back</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Está tudo de volta</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Um momento…</translation>
+    </message>
+    <message>
+        <source>Who is it for?</source>
+        <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
+        <translation>Para quem é?</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Novo jogador</translation>
+    </message>
+    <message>
+        <source>Name and picture</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Nome e figura</translation>
+    </message>
+    <message numerus="yes">
+        <source>The space holds {n} cubes.</source>
+        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>No espaço cabe {n} cubo.</numerusform>
+            <numerusform>No espaço cabem {n} cubos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You picked {n} cubes.</source>
+        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <translation>
+            <numerusform>Você escolheu {n} cubo.</numerusform>
+            <numerusform>Você escolheu {n} cubos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! That twin twists the wrong way.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Quase! Essa gêmea vira para o lado errado.</translation>
+    </message>
+    <message>
+        <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>O número de cubos está certo, mas essas formas não encaixam. Tente outras.</translation>
+    </message>
+    <message>
+        <source>Which pieces add up to that?</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Quais peças somam isso?</translation>
+    </message>
+    <message>
+        <source>I took away a piece that you don’t need.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Tirei uma peça que você não vai usar.</translation>
+    </message>
+    <message>
+        <source>You need all the pieces that are left.</source>
+        <extracomment>[journey/choosing]</extracomment>
+        <translation>Você precisa de todas as peças que sobraram.</translation>
+    </message>
+    <message>
+        <source>Race me!</source>
+        <extracomment>A computer rival says this. [journey/race]</extracomment>
+        <translation>Vamos disputar?</translation>
+    </message>
+    <message>
+        <source>Three rounds against the sand. Win or lose, the way goes on, and you keep your gems.</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Três rodadas contra a ampulheta. Ganhando ou perdendo, a viagem continua e as joias são suas.</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <translation>Começar a partida</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <extracomment>[journey/race, journey/stop]</extracomment>
+        <translation>Voltar ao mapa</translation>
+    </message>
+    <message>
+        <source>Count my stars</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Contar as estrelas</translation>
+    </message>
+    <message>
+        <source>You have crossed all six lands, and know every trick!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Você cruzou as seis terras e sabe todos os truques!</translation>
+    </message>
+    <message>
+        <source>The way to {land} is open.</source>
+        <extracomment>{land} is a land on the map, such as Mirror Lake. [journey/race]</extracomment>
+        <translation>Caminho aberto! Próxima terra: {land}.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Você venceu!</translation>
+    </message>
+    <message>
+        <source>Well raced!</source>
+        <extracomment>[journey/race]</extracomment>
+        <translation>Bela disputa!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} seconds. If the sand runs out, you can still finish.</source>
+        <extracomment>For one: “You have {n} second. If the sand runs out, you can still finish.” [journey/stop]</extracomment>
+        <translation>
+            <numerusform>Você tem {n} segundo. Se a areia acabar, ainda dá para terminar.</numerusform>
+            <numerusform>Você tem {n} segundos. Se a areia acabar, ainda dá para terminar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready?</source>
+        <extracomment>Asked of the player. [journey/stop]</extracomment>
+        <translation>Vamos lá?</translation>
+    </message>
+    <message>
+        <source>That was the one! Now finish the build.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Era essa mesmo! Agora termine a construção.</translation>
+    </message>
+    <message>
+        <source>That one was right where it was. Undo puts it back.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Essa estava no lugar certo. “Desfazer” põe a peça de volta.</translation>
+    </message>
+    <message>
+        <source>The sand ran out</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>A areia acabou</translation>
+    </message>
+    <message>
+        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Sua construção continua aí. Termine com calma, ou recomece para ganhar três estrelas.</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <extracomment>[journey/stop]</extracomment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Ubongo!</source>
+        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <translation>Ubongo!</translation>
+    </message>
+    <message>
+        <source>On to the map</source>
+        <extracomment>[journey/traveller]</extracomment>
+        <translation>Ir para o mapa</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/kept_games]</extracomment>
+        <translation>Escolha um jogo.</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Se guardar, é só usar “Continuar” na tela inicial.</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <translation>Guardar para depois</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <translation>Encerrar</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <translation>Ficar</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Sair da partida?</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/match, phone]</extracomment>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
+        <translation>Contagem final</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>[match/match, match/together]</extracomment>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Give up this turn</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Desistir desta vez</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/seat, phone]</extracomment>
+        <translation>Desistir mesmo?</translation>
+    </message>
+    <message>
+        <source>Play together on phones</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Jogar juntos no celular</translation>
+    </message>
+    <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
+        <translation>Mudar a mesa</translation>
+    </message>
+    <message>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Se sair agora, você perde os últimos resultados. Libere espaço no disco, ou faça um backup em outro lugar, em Opções.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Sair mesmo assim</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Nem tudo foi salvo</translation>
+    </message>
+    <message>
+        <source>The file with your results was damaged. All that could be rescued is back. The old file is kept as {file}.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>O arquivo dos seus resultados estava danificado. Tudo o que deu para recuperar voltou. O arquivo antigo ficou como {file}.</translation>
+    </message>
+    <message>
+        <source>It is put aside, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Isso ficou de lado, e todo o resto está a salvo.</translation>
+    </message>
+    <message>
+        <source>It is mended now.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Já está tudo certo.</translation>
+    </message>
+    <message>
+        <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Seus resultados são de uma versão mais nova do jogo. Esta não mexe neles e não salva nada.</translation>
+    </message>
+    <message>
+        <source>Another program is using your results. Play on: they are saved as soon as it is done.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Outro programa está usando seus resultados. Continue jogando: eles serão salvos assim que ele terminar.</translation>
+    </message>
+    <message>
+        <source>The disk is full. Play on, but make some room before you quit: then it is all saved.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>O disco está cheio. Continue jogando, mas libere espaço antes de sair: aí tudo será salvo.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in {folder} just now: it may be read-only. Play on, and the game keeps trying.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Agora não dá para salvar em {folder}: talvez seja somente leitura. Continue jogando, que o jogo segue tentando.</translation>
+    </message>
+    <message>
+        <source>Everything is saved now.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Agora está tudo salvo.</translation>
+    </message>
+    <message>
+        <source>A game that {name} kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Um jogo que {name} guardou estava danificado.</translation>
+    </message>
+    <message>
+        <source>A game that was kept for later was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Um jogo guardado estava danificado.</translation>
+    </message>
+    <message>
+        <source>A task that {name} had not finished was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Um desafio que {name} não terminou estava danificado.</translation>
+    </message>
+    <message>
+        <source>The last turn of a kept game was damaged, and begins again.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>A última vez de um jogo guardado estava danificada e vai recomeçar.</translation>
+    </message>
+    <message>
+        <source>The setting “{name}” was damaged.</source>
+        <extracomment>{name} is the setting&apos;s inner name, in English, such as &quot;volume&quot;. [controller/storage_notices]</extracomment>
+        <translation>A opção “{name}” estava danificada.</translation>
+    </message>
+    <message>
+        <source>One of your own cards was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Uma das suas cartas estava danificada.</translation>
+    </message>
+    <message>
+        <source>The entry of the player {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>O perfil de {name} estava danificado.</translation>
+    </message>
+    <message>
+        <source>A task in your results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Um desafio dos seus resultados estava danificado.</translation>
+    </message>
+    <message>
+        <source>One of the results of {name} was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Um resultado de {name} estava danificado.</translation>
+    </message>
+    <message>
+        <source>One of the stored results was damaged.</source>
+        <extracomment>[controller/storage_notices]</extracomment>
+        <translation>Um dos resultados salvos estava danificado.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Os cubos com X não cabem. A peça ainda está na sua mão: gire ou aperte “Outro jeito”.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Os cubos com X não cabem. A peça ainda está na sua mão: gire ou tente outro lugar.</translation>
+    </message>
+    <message>
+        <source>Pick that piece up first, and then it will turn.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Pegue a peça primeiro, e aí ela gira.</translation>
+    </message>
+    <message>
+        <source>That piece was given, and stays where it is.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Essa peça já veio colocada e fica onde está.</translation>
+    </message>
+    <message>
+        <source>That is the solution in the picture. Change it to find another.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Essa é a solução da figura. Mude para achar outra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Arraste as peças para a área clara. Preencha {n} andar.</numerusform>
+            <numerusform>Arraste as peças para a área clara. Preencha {n} andares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces to go. You can always lift one out again.</source>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <translation>
+            <numerusform>Falta {n} peça. Sempre dá para tirar uma de novo.</numerusform>
+            <numerusform>Faltam {n} peças. Sempre dá para tirar uma de novo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Esta peça não cabe nessa casa de jeito nenhum. Tente outra casa ou outra peça.</translation>
+    </message>
+    <message>
+        <source>Drag the piece onto the light area, or tap a square there.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Arraste a peça para a área clara, ou toque numa casa.</translation>
+    </message>
+    <message>
+        <source>Turn the piece until it fits, and put it down on the light area.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Gire a peça até encaixar e coloque na área clara.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
+        <extracomment>[table/coaching]</extracomment>
+        <translation>Os cubos com X não cabem. Gire a peça, mova ou aperte “Outro jeito”.</translation>
+    </message>
+    <message>
+        <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Os cubos com X não cabem. Gire ou mova a peça.</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <translation>Aqui encaixa.</translation>
+    </message>
+    <message>
+        <source>This is the only way that it fits over this square.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Nesta casa, ela só encaixa assim.</translation>
+    </message>
+    <message>
+        <source>Way {number} of {count} over this square.</source>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <translation>Jeito {number} de {count} nesta casa.</translation>
+    </message>
+    <message>
+        <source>Tap the piece to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Toque na peça para soltar.</translation>
+    </message>
+    <message>
+        <source>Click the piece or press Enter to put it down.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Clique na peça ou aperte Enter para soltar.</translation>
+    </message>
+    <message>
+        <source>Put it down, or try another place.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Solte a peça, ou tente outro lugar.</translation>
+    </message>
+    <message>
+        <source>These pieces cannot fill this area at all.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Estas peças não conseguem preencher esta área.</translation>
+    </message>
+    <message>
+        <source>So far so good: this can be finished. Ask again for the next piece.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Até aqui, tudo certo: dá para terminar. Peça outra dica para ver a próxima peça.</translation>
+    </message>
+    <message>
+        <source>This cannot be finished as it is.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Assim não dá para terminar.</translation>
+    </message>
+    <message>
+        <source>Ask again for the piece to take out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Outra dica mostra qual peça tirar.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Tire a peça que a seta mostra.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow goes next.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Agora vai a peça que a seta mostra.</translation>
+    </message>
+    <message>
+        <source>Ask again to have it turned.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Outra dica gira a peça para você.</translation>
+    </message>
+    <message>
+        <source>It is now turned the right way. Ask again to see where it goes.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Agora ela está do jeito certo. Outra dica mostra onde ela vai.</translation>
+    </message>
+    <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[table/hinting, phone]</extracomment>
+        <translation>Arraste a peça até o fantasma dela na carta.</translation>
+    </message>
+    <message>
+        <source>The glowing gap is the mirror image of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>O buraco que brilha é o reflexo da peça da seta.</translation>
+    </message>
+    <message>
+        <source>Nothing left can fill the glowing gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Não sobrou peça para o buraco que brilha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <translation>
+            <numerusform>No espaço que brilha cabe {n} cubo, e não há peças que somem isso.</numerusform>
+            <numerusform>No espaço que brilha cabem {n} cubos, e não há peças que somem isso.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room left for the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Não sobrou lugar para a peça da seta.</translation>
+    </message>
+    <message>
+        <source>Whatever fills the glowing corner leaves a gap.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>No canto que brilha, qualquer peça deixa um buraco.</translation>
+    </message>
+    <message>
+        <source>The glowing gap has the shape of the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>O buraco que brilha tem a forma da peça da seta.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow slides into the glowing cave.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>A peça da seta desliza para a caverna que brilha.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow can fill the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Só a peça da seta preenche o canto que brilha.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow fits in only one place.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>A peça da seta só encaixa em um lugar.</translation>
+    </message>
+    <message>
+        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Só a peça da seta não deixa buraco perto do canto que brilha.</translation>
+    </message>
+    <message>
+        <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>O canto que brilha é o mais apertado. Ponha nele a peça da seta.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/turn, journey/choose, phone]</extracomment>
+        <translation>Dica</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
+        <translation>Me mostre</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Ver a resposta?</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>A areia acabou.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>É assim que se faz.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/turn, phone]</extracomment>
+        <translation>Ubongo! Todas as peças encaixaram.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Toque na mesa para continuar.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Clique para continuar.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/turn]</extracomment>
+        <translation>Olhe: a peça de baixo vai primeiro. Clique para pular.</translation>
+    </message>
+    <message>
+        <source>Nine fresh cards · Level {level}</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Nove cartas novas · Nível {level}</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Salvar em PDF</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Desenhando as páginas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
+        <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Nada encaixa: nenhum grupo de peças tem exatamente {n} cubo.</numerusform>
+            <numerusform>Nada encaixa: nenhum grupo de peças tem exatamente {n} cubos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing fits: one part stands alone, and no pieces have as many cubes as it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nada encaixa: há uma parte solta, e não há peças que somem os cubos dela.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: there is a square that no piece can cover.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nada encaixa: há uma casa que nenhuma peça cobre.</translation>
+    </message>
+    <message>
+        <source>Nothing fits: the cubes add up, but the shapes don’t.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nada encaixa: a conta dos cubos bate, mas as formas não.</translation>
+    </message>
+    <message>
+        <source>Title lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Linhas de título ignoradas: {lines}.</translation>
+    </message>
+    <message>
+        <source>Empty lines left out: {lines}.</source>
+        <extracomment>After a file is read. {lines} is one or more line numbers, such as 1, 2. [workshop/workshop]</extracomment>
+        <translation>Linhas vazias ignoradas: {lines}.</translation>
+    </message>
+    <message>
+        <source>Click or drag over the squares to draw an area.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Clique ou arraste pelas casas para desenhar uma área.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rub out {n} squares.</source>
+        <extracomment>For one: “Rub out {n} square.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>Apague {n} casa.</numerusform>
+            <numerusform>Apague {n} casas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Procurando…</translation>
+    </message>
+    <message>
+        <source>Searching… {percent} %</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Procurando… {percent}%</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choices of pieces fill it.</source>
+        <extracomment>For one: “{n} choice of pieces fills it.” [workshop/workshop]</extracomment>
+        <translation>
+            <numerusform>{n} grupo de peças serve.</numerusform>
+            <numerusform>{n} grupos de peças servem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest are at the top.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Os mais fáceis ficam em cima.</translation>
+    </message>
+    <message>
+        <source>Open an area</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Abrir uma área</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <extracomment>The kind of file, in a file dialog. [workshop/workshop]</extracomment>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>That task is on your card already.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Esse desafio já está na sua carta.</translation>
+    </message>
+    <message>
+        <source>Your card is full. Save it, or click one of its tasks to take it off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Sua carta está cheia. Salve, ou clique num desafio para tirar.</translation>
+    </message>
+    <message>
+        <source>Your card has another area. Save it first, or click its tasks to take them off.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Sua carta tem outra área. Salve primeiro, ou clique nos desafios para tirar.</translation>
+    </message>
+    <message>
+        <source>It is on your card. Add more, or save the card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Já está na sua carta. Ponha mais ou salve a carta.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play or print it from My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>A carta {name} foi salva. Jogue ou imprima em “Minhas cartas”.</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Leão</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>Monkey</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Macaco</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Raposa</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <extracomment>[view/face_words, view/words]</extracomment>
+        <translation>Coruja</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Coelho</translation>
+    </message>
+    <message>
+        <source>Hippo</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Hipopótamo</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Girafa</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Pinguim</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <extracomment>The colour. [view/face_words]</extracomment>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Amarelo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Turquesa</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <extracomment>[view/face_words]</extracomment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Very slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Bem devagar</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Devagar</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Veloz</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <extracomment>These five stand under a computer rival&apos;s name, and say how fast it builds. [view/face_words]</extracomment>
+        <translation>Muito veloz</translation>
+    </message>
+    <message>
+        <source>As good as me</source>
+        <extracomment>A computer rival that builds as fast as the player does. [view/face_words]</extracomment>
+        <translation>Igual a mim</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>There is a file called {name} already. Replace it?</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Já existe um arquivo chamado {name}. Substituir?</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Substituir</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <extracomment>[view/file_dialogs]</extracomment>
+        <translation>Escolher outro nome</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
+        <translation>Pedras em Pé</translation>
+    </message>
+    <message>
+        <source>Corner Canyon</source>
+        <extracomment>A land on the map. It teaches filling the tightest corner first. [view/journey_words]</extracomment>
+        <translation>Cânion dos Cantos</translation>
+    </message>
+    <message>
+        <source>Mirror Lake</source>
+        <extracomment>A land on the map. It teaches pieces that are mirror images. [view/journey_words]</extracomment>
+        <translation>Lago do Espelho</translation>
+    </message>
+    <message>
+        <source>Gap Gorge</source>
+        <extracomment>A land on the map: a savanna with a gorge. It teaches leaving no gaps. [view/journey_words]</extracomment>
+        <translation>Vale dos Buracos</translation>
+    </message>
+    <message>
+        <source>Overhang Falls</source>
+        <extracomment>A land on the map: a waterfall over a cave. It teaches sliding one piece under another. [view/journey_words]</extracomment>
+        <translation>Cascata da Caverna</translation>
+    </message>
+    <message>
+        <source>Counting Peaks</source>
+        <extracomment>A land on the map: snowy mountains. It teaches counting cubes. [view/journey_words]</extracomment>
+        <translation>Picos das Contas</translation>
+    </message>
+    <message>
+        <source>Flat pieces can stand up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Peças planas podem ficar em pé.</translation>
+    </message>
+    <message>
+        <source>Fill the tightest corner first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Comece pelo canto mais apertado.</translation>
+    </message>
+    <message>
+        <source>Mirror twins are not the same.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Gêmeas de espelho não são iguais.</translation>
+    </message>
+    <message>
+        <source>Never leave a gap that nothing fills.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Nunca deixe um buraco que nada preenche.</translation>
+    </message>
+    <message>
+        <source>A piece can slide under another.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Uma peça pode entrar embaixo de outra.</translation>
+    </message>
+    <message>
+        <source>Count the cubes before you build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Conte os cubos antes de montar.</translation>
+    </message>
+    <message>
+        <source>We must fill two layers. If this piece lies flat, the other cannot fill the glowing gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Temos que preencher dois andares. Com esta peça deitada, a outra não preenche o buraco que brilha.</translation>
+    </message>
+    <message>
+        <source>So tip the piece over, and stand it up!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Então tombe a peça para ela ficar em pé!</translation>
+    </message>
+    <message>
+        <source>Now the other piece fits. When you are stuck, stand a piece up.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Agora a outra encaixa. Quando empacar, ponha uma peça em pé.</translation>
+    </message>
+    <message>
+        <source>Where do you start? Look for the tightest corner. Here it is, glowing.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Por onde começar? Procure o canto mais apertado. É este que brilha.</translation>
+    </message>
+    <message>
+        <source>Only one piece can reach it, so that piece goes in first.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Só uma peça chega lá, então ela vai primeiro.</translation>
+    </message>
+    <message>
+        <source>Now the rest is easy. Wide spaces can wait until last.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Agora o resto é fácil. Deixe os espaços grandes para o fim.</translation>
+    </message>
+    <message>
+        <source>Twins are like your two hands. The glowing gap fits only the twin that we don’t have!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Gêmeas são como as suas mãos. No buraco que brilha só cabe a que não temos!</translation>
+    </message>
+    <message>
+        <source>No turning makes one twin into the other. So move the other piece, to change the gap.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Por mais que gire, uma gêmea nunca vira a outra. Mova a outra peça para mudar o buraco.</translation>
+    </message>
+    <message>
+        <source>Now the gap twists the same way as our twin, and it fits.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Agora o buraco vira para o mesmo lado da nossa gêmea, e ela encaixa.</translation>
+    </message>
+    <message>
+        <source>This piece fits, but look: it shuts in two cubes. No piece here is that small!</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Esta peça encaixa, mas olhe: ela prende dois cubos. Nenhuma peça é tão pequena!</translation>
+    </message>
+    <message>
+        <source>Put it this way instead, and every empty cube can still be reached.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ponha deste jeito, e ainda dá para alcançar todos os cubos vazios.</translation>
+    </message>
+    <message>
+        <source>After each piece, look for gaps. It saves a lot of time.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Depois de cada peça, procure buracos. Isso poupa muito tempo.</translation>
+    </message>
+    <message>
+        <source>This piece makes a little cave. Can we still fill it?</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Esta peça forma uma caverninha. Ainda dá para preencher?</translation>
+    </message>
+    <message>
+        <source>Yes! Hold a piece over the cave, and it slides underneath by itself.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Dá! Segure uma peça sobre a caverna, e ela entra embaixo sozinha.</translation>
+    </message>
+    <message>
+        <source>A cave is fine, as long as a piece can reach into it.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Caverna não é problema, se uma peça consegue entrar nela.</translation>
+    </message>
+    <message>
+        <source>Two rooms! Count the cubes of the small one, top and bottom.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Duas salas! Conte os cubos da pequena, em cima e embaixo.</translation>
+    </message>
+    <message>
+        <source>Now count the cubes of the pieces. These add up to just that number.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Agora conte os cubos das peças. Estas somam esse número certinho.</translation>
+    </message>
+    <message>
+        <source>The others must go in the big room. Counting saved a lot of trying.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>As outras vão na sala grande. Contar poupou muitas tentativas.</translation>
+    </message>
+    <message>
+        <source>A new trick</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Um truque novo</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <extracomment>A kind of stop on the journey: build a whole task. [view/journey_words]</extracomment>
+        <translation>Monte tudo</translation>
+    </message>
+    <message>
+        <source>Finish the build</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Termine de montar</translation>
+    </message>
+    <message>
+        <source>Find the wrong piece</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ache a peça errada</translation>
+    </message>
+    <message>
+        <source>Choose the pieces</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Escolha as peças</translation>
+    </message>
+    <message>
+        <source>Find a second solution</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Ache outra solução</translation>
+    </message>
+    <message>
+        <source>Beat the sand</source>
+        <extracomment>A kind of stop on the journey: finish before the hourglass runs out. [view/journey_words]</extracomment>
+        <translation>Vença a ampulheta</translation>
+    </message>
+    <message>
+        <source>The big race</source>
+        <extracomment>The last stop of a land: a short match against its animal. [view/journey_words]</extracomment>
+        <translation>A grande disputa</translation>
+    </message>
+    <message>
+        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Sua vez! Arraste as peças para a área clara e use o truque.</translation>
+    </message>
+    <message>
+        <source>The build has been started for you. Fit in the rest.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>A construção já foi começada. Encaixe o resto.</translation>
+    </message>
+    <message>
+        <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Uma peça da carta está no lugar errado. Tire essa peça e termine a construção.</translation>
+    </message>
+    <message>
+        <source>Those are the ones! Now fit them in.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>São essas! Agora é só encaixar.</translation>
+    </message>
+    <message>
+        <source>The picture shows one solution. Build a different one.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>A figura mostra uma solução. Monte outra diferente.</translation>
+    </message>
+    <message>
+        <source>Fill the area before the sand runs out.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Preencha a área antes que a areia acabe.</translation>
+    </message>
+    <message>
+        <source>Stop {number}: {kind}</source>
+        <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
+        <translation>Parada {number}: {kind}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} stars</source>
+        <extracomment>For one: “{n} star” [view/journey_words]</extracomment>
+        <translation>
+            <numerusform>{n} estrela</numerusform>
+            <numerusform>{n} estrelas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{message}.</source>
+        <extracomment>Ends an error message, such as &quot;it is empty&quot;, with your full stop. Its first letter is made a capital. [view/language]</extracomment>
+        <translation>{message}.</translation>
+    </message>
+    <message>
+        <source>A computer model made this translation. No native speaker has checked it.</source>
+        <extracomment>Shown below the list of languages. A native speaker who checks the texts writes here who did. [view/language]</extracomment>
+        <translation>Esta tradução foi feita por uma IA. Nenhum falante nativo a revisou.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>this language</comment>
+        <extracomment>Not the word for English: the name of YOUR language, in itself, as a list of languages shows it. [view/language]</extracomment>
+        <translation>Português (Brasil)</translation>
+    </message>
+    <message>
+        <source>no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})</source>
+        <extracomment>An error: no capital, no full stop. {language} is its name in English. {font} and {package} are names too. [view/language]</extracomment>
+        <translation>nenhuma fonte tem as letras deste idioma ({language}): instale {font} (no Debian ou Ubuntu: {package})</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Cube Scout</source>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <translation>Caça-cubos</translation>
+    </message>
+    <message>
+        <source>Cube Stacker</source>
+        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <translation>Empilha-cubos</translation>
+    </message>
+    <message>
+        <source>House Builder</source>
+        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <translation>Fera das casas</translation>
+    </message>
+    <message>
+        <source>Bridge Builder</source>
+        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <translation>Fera das pontes</translation>
+    </message>
+    <message>
+        <source>Tower Builder</source>
+        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <translation>Craque das torres</translation>
+    </message>
+    <message>
+        <source>Castle Builder</source>
+        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <translation>Craque dos castelos</translation>
+    </message>
+    <message>
+        <source>Architect</source>
+        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <translation>Ás da arquitetura</translation>
+    </message>
+    <message>
+        <source>Master Builder</source>
+        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <translation>Mestre de obras</translation>
+    </message>
+    <message>
+        <source>Cube Wizard</source>
+        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <translation>Gênio dos cubos</translation>
+    </message>
+    <message>
+        <source>Cube Legend</source>
+        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <translation>Lenda dos cubos</translation>
+    </message>
+    <message>
+        <source>New rank for {name}: {rank}!</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Novo título para {name}: {rank}!</translation>
+    </message>
+    <message>
+        <source>Even race</source>
+        <extracomment>A match in which everyone gets cards that suit their own pace, so that all have the same chance. [view/pace_words]</extracomment>
+        <translation>Disputa equilibrada</translation>
+    </message>
+    <message>
+        <source>Step {step}</source>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <translation>Degrau {step}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {n} pieces</source>
+        <extracomment>For one: “Step {step}: {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Degrau {step}: {n} peça</numerusform>
+            <numerusform>Degrau {step}: {n} peças</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Step {step}: {fewest} or {n} pieces</source>
+        <extracomment>For one: “Step {step}: {fewest} or {n} piece” [view/pace_words]</extracomment>
+        <translation>
+            <numerusform>Degrau {step}: {fewest} ou {n} peça</numerusform>
+            <numerusform>Degrau {step}: {fewest} ou {n} peças</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <translation>Começa na hora</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waits {n} seconds</source>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <translation>
+            <numerusform>Espera {n} segundo</numerusform>
+            <numerusform>Espera {n} segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there are no cards to print: make one in the workshop first</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>não há cartas para imprimir: crie uma na oficina</translation>
+    </message>
+    <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Cartas de Ubongo</translation>
+    </message>
+    <message>
+        <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Esta régua deve medir 10&#xa0;cm. Se não medir, imprima em 100%.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, an unofficial fan project</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Ubongo Desktop, um projeto não oficial de fãs</translation>
+    </message>
+    <message>
+        <source>card {card} does not fit on the page with cubes of {cube} mm</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>a carta {card} não cabe na página com cubos de {cube}&#xa0;mm</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} layers</source>
+        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <translation>
+            <numerusform>{n} andar</numerusform>
+            <numerusform>{n} andares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solutions for {card}</source>
+        <extracomment>[view/printing]</extracomment>
+        <translation>Soluções de {card}</translation>
+    </message>
+    <message>
+        <source>The layers, seen from above</source>
+        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <translation>Os andares, vistos de cima</translation>
+    </message>
+    <message>
+        <source>Play today’s task</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Jogar o desafio de hoje</translation>
+    </message>
+    <message>
+        <source>Done today. Pick somebody to race their replay!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Feito por hoje. Escolha alguém e dispute com o replay!</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same one today. Solving it earns a draw from the bag.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Hoje é o mesmo para todos. Quem resolve tira uma joia do saquinho.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days in a row</source>
+        <extracomment>The task of the day was solved on so many days in a row. For one: “{n} day in a row” [alone/daily, screens/home]</extracomment>
+        <translation>
+            <numerusform>{n} dia seguido</numerusform>
+            <numerusform>{n} dias seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Comece uma série!</translation>
+    </message>
+    <message>
+        <source>Solved! A new one comes tomorrow, and the other levels have theirs.</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Resolvido! Amanhã tem outro, e cada nível tem o seu.</translation>
+    </message>
+    <message>
+        <source>For the fastest</source>
+        <extracomment>Stands by the gem that the fastest player wins. [alone/first_race]</extracomment>
+        <translation>Para o 1º lugar</translation>
+    </message>
+    <message>
+        <source>From the bag, for solving</source>
+        <extracomment>Stands by a gem. [alone/first_race]</extracomment>
+        <translation>Do saquinho, por resolver</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Código de um amigo</translation>
+    </message>
+    <message>
+        <source>Give to…</source>
+        <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
+        <translation>Dar para…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <extracomment>A button: save a card as a file. [alone/gallery]</extracomment>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <extracomment>A button: bring in a card from a file. [alone/gallery]</extracomment>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Pick a card, then one of its tasks. There is no clock, and hints are free.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Escolha uma carta e um desafio. Não tem relógio, e as dicas são à vontade.</translation>
+    </message>
+    <message>
+        <source>Play the code</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Jogar o código</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <extracomment>A button. [alone/gallery]</extracomment>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>No cards yet. Make one in the workshop.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Ainda não há cartas. Crie uma na oficina.</translation>
+    </message>
+    <message>
+        <source>Click a task to play it</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Clique num desafio para jogar</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Tempos</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>with “Another way”</source>
+        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
+        <translation>com “Outro jeito”</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <extracomment>Best results. [alone/progress]</extracomment>
+        <translation>Recordes</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>[alone/progress, screens/home]</extracomment>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Pick a player to see how they are getting on.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Escolha alguém para ver como está indo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>tasks solved</source>
+        <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>desafio resolvido</numerusform>
+            <numerusform>desafios resolvidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches won</source>
+        <extracomment>Stands below two large numbers, such as 3 / 5. [alone/progress]</extracomment>
+        <translation>vitórias</translation>
+    </message>
+    <message numerus="yes">
+        <source>days in a row</source>
+        <extracomment>Stands below a large number. For one: “day in a row” [alone/progress]</extracomment>
+        <translation>
+            <numerusform>dia seguido</numerusform>
+            <numerusform>dias seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve a task without a hint, and its time shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Resolva um desafio sem dica para ver seu tempo aqui.</translation>
+    </message>
+    <message>
+        <source>Play a match or race the clock, and your rank shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Jogue uma partida ou uma corrida para ver seu título aqui.</translation>
+    </message>
+    <message>
+        <source>As many as you can</source>
+        <extracomment>A heading: solve as many tasks as you can in the time. [alone/solo]</extracomment>
+        <translation>O máximo que puder</translation>
+    </message>
+    <message>
+        <source>As fast as you can</source>
+        <extracomment>A heading: solve so many tasks as fast as you can. [alone/solo]</extracomment>
+        <translation>O mais rápido que puder</translation>
+    </message>
+    <message>
+        <source>Race the clock</source>
+        <extracomment>[alone/solo, screens/home]</extracomment>
+        <translation>Contra o relógio</translation>
+    </message>
+    <message>
+        <source>Pick a run to start it. A card that is too hard can be set aside.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Escolha uma corrida para começar. Dá para pular uma carta muito difícil.</translation>
+    </message>
+    <message>
+        <source>Record: {result}</source>
+        <extracomment>{result} is a time such as 3:05.2, or such as &quot;7 tasks&quot;. [alone/solo]</extracomment>
+        <translation>Recorde: {result}</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Ainda sem recorde</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <extracomment>A heading in the rules: roll the die. [screens/help]</extracomment>
+        <translation>Jogue o dado</translation>
+    </message>
+    <message>
+        <source>Everyone turns up a card of their own level. One roll of the die picks the task on every card.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Cada um vira uma carta do seu nível. Um só lance do dado escolhe o desafio de todas as cartas.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Monte</translation>
+    </message>
+    <message>
+        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Preencha a área clara com as peças do desafio: dois andares certinhos, sem buracos e sem nada para fora.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <extracomment>A heading in the rules, and a verb. [screens/help]</extracomment>
+        <translation>Corra</translation>
+    </message>
+    <message>
+        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Cada um monta na sua vez, com a ampulheta cheia. Se ninguém resolver, todos têm uma segunda chance.</translation>
+    </message>
+    <message>
+        <source>Win gems</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Ganhe joias</translation>
+    </message>
+    <message>
+        <source>The fastest gets a sapphire, the second an amber. Everyone who solved also draws a gem from the bag.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>O primeiro ganha uma safira, e o segundo, um âmbar. Quem resolveu também tira uma joia do saquinho.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>A heading in the rules: count the points. [screens/help]</extracomment>
+        <translation>Conte</translation>
+    </message>
+    <message>
+        <source>After nine rounds the most points win. A tie is played off: the first to solve one more card wins.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Após nove rodadas, vence quem tem mais pontos. No empate, vence quem resolver antes mais uma carta.</translation>
+    </message>
+    <message>
+        <source>Low pieces first</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Primeiro as de baixo</translation>
+    </message>
+    <message>
+        <source>A piece sinks as low as it fits, even under an overhang. One for the top layer needs something under it.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>A peça desce o máximo que pode, até embaixo de outra. Para ficar em cima, ela precisa de apoio.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Arraste uma peça, ou clique para pegar e soltar. Os cubos que não cabem ganham um X. Esc devolve a peça.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <extracomment>A heading, and a verb: turn a piece. [screens/help]</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Tumble it: drag its picture, or drag with the right button. The wheel spins it. Or press Q, W, E, A, S or D.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Arraste a figura da peça, ou arraste com o botão direito. A rodinha gira. Ou aperte Q, W, E, A, S ou D.</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <translation>Outro jeito</translation>
+    </message>
+    <message>
+        <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Segure a peça sobre uma casa. A cada toque, ela gira para outro jeito que encaixa ali.</translation>
+    </message>
+    <message>
+        <source>With a finger</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Com o dedo</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then a square. Drag the bare table to look round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Arraste uma peça, ou toque nela e depois numa casa. Arraste a mesa para olhar em volta.</translation>
+    </message>
+    <message>
+        <source>Without a mouse</source>
+        <extracomment>[screens/help, phone]</extracomment>
+        <translation>Sem mouse</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, Enter drops it, and Shift with the arrows looks round.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Um número ou Espaço pega a peça, as setas movem e Enter solta. Shift com as setas gira a visão.</translation>
+    </message>
+    <message>
+        <source>More keys</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Mais teclas</translation>
+    </message>
+    <message>
+        <source>{undo} undoes, {redo} redoes, C clears the card, R resets the view, H gives a hint, and Esc pauses.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>{undo} desfaz, {redo} refaz, C limpa a carta, R centraliza a visão, H dá uma dica e Esc pausa.</translation>
+    </message>
+    <message>
+        <source>Ubongo Desktop, version {version}</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Ubongo Desktop, versão {version}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Software livre sob a licença MIT. Usa Qt e PySide6 sob a LGPL, versão 3.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/help, screens/home]</extracomment>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <extracomment>A tab: about this program. [screens/help]</extracomment>
+        <translation>Sobre</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>F1 brings you here from anywhere, and Esc takes you back.</source>
+        <extracomment>[screens/help]</extracomment>
+        <translation>F1 traz você aqui de qualquer lugar, e Esc leva de volta.</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Neste computador</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <extracomment>[screens/home, match/lobby]</extracomment>
+        <translation>Jogar juntos</translation>
+    </message>
+    <message>
+        <source>On phones and tablets</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>No celular e no tablet</translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Um novo todo dia</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Bata seu recorde</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Escolha, sem pressa</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Os primeiros passos</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <translation>Oficina</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Desenhe as suas</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Imprimir cartas</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <translation>Para as peças reais</translation>
+    </message>
+    <message>
+        <source>With others</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Com a turma</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Só você</translation>
+    </message>
+    <message>
+        <source>Make cards</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Criar cartas</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>A viagem</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Você passou por todas as paradas!</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/home, screens/settings]</extracomment>
+        <translation>Opções</translation>
+    </message>
+    <message>
+        <source>Change the player</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Trocar de jogador</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
+        <translation>Trocar</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Baú</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more games</source>
+        <extracomment>For one: “{n} more game” [screens/home]</extracomment>
+        <translation>
+            <numerusform>Mais {n} jogo</numerusform>
+            <numerusform>Mais {n} jogos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} left you a card</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>{name} deixou uma carta para você</translation>
+    </message>
+    <message>
+        <source>A card for you</source>
+        <extracomment>{name} is a player. Below it stands the name of the card. [screens/home]</extracomment>
+        <translation>Uma carta para você</translation>
+    </message>
+    <message>
+        <source>Open it</source>
+        <extracomment>A button: look at the card that somebody left for you. [screens/home]</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Me ensine</translation>
+    </message>
+    <message>
+        <source>New here? It takes two minutes to learn.</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Primeira vez? Aprenda em dois minutos.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>A ruby!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Um rubi!</translation>
+    </message>
+    <message>
+        <source>A sapphire!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Uma safira!</translation>
+    </message>
+    <message>
+        <source>An emerald!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Uma esmeralda!</translation>
+    </message>
+    <message>
+        <source>An amber!</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Um âmbar!</translation>
+    </message>
+    <message>
+        <source>It opens a new look in your chest!</source>
+        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
+        <translation>Tem visual novo no seu baú!</translation>
+    </message>
+    <message>
+        <source>Reach in again.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Tire mais uma.</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[journey/chest, match/round_end]</extracomment>
+        <translation>Ponha a mão no saquinho e tire uma joia!</translation>
+    </message>
+    <message>
+        <source>It goes in your chest.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Vai para o seu baú.</translation>
+    </message>
+    <message>
+        <source>Stops and daily tasks earn draws.</source>
+        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
+        <translation>Paradas e desafios do dia valem joias.</translation>
+    </message>
+    <message>
+        <source>{name}’s chest</source>
+        <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
+        <translation>Baú de {name}</translation>
+    </message>
+    <message>
+        <source>Every gem from your matches, the journey and the daily task. They are yours for good.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Todas as joias das partidas, da viagem e do desafio do dia. São suas para sempre.</translation>
+    </message>
+    <message>
+        <source>Piece {number}</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Peça {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes</source>
+        <extracomment>For one: “{n} cube” [journey/choose]</extracomment>
+        <translation>
+            <numerusform>{n} cubo</numerusform>
+            <numerusform>{n} cubos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which pieces fill the glowing space? Pick them.</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>Quais peças preenchem o espaço que brilha? Escolha.</translation>
+    </message>
+    <message>
+        <source>These fit!</source>
+        <extracomment>[journey/choose]</extracomment>
+        <translation>São estas!</translation>
+    </message>
+    <message>
+        <source>Begin like this:</source>
+        <extracomment>[journey/guide]</extracomment>
+        <translation>Comece assim:</translation>
+    </message>
+    <message>
+        <source>Not like this:</source>
+        <extracomment>Stands above the picture of a solution that may not be built again. [journey/guide]</extracomment>
+        <translation>Assim não:</translation>
+    </message>
+    <message>
+        <source>Show that again</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Ver de novo</translation>
+    </message>
+    <message>
+        <source>Let me try</source>
+        <extracomment>[journey/lesson]</extracomment>
+        <translation>Quero tentar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>A button: the lesson&apos;s next picture. [journey/lesson]</extracomment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>A nossa</translation>
+    </message>
+    <message>
+        <source>Its twin</source>
+        <extracomment>Under two pieces that are mirror images: the one in the task, and the one that is not. [journey/lesson]</extracomment>
+        <translation>A gêmea</translation>
+    </message>
+    <message>
+        <source>Play stop {number}</source>
+        <extracomment>[journey/map]</extracomment>
+        <translation>Jogar parada {number}</translation>
+    </message>
+    <message>
+        <source>Jump to {land}</source>
+        <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
+        <translation>Atalho: {land}</translation>
+    </message>
+    <message>
+        <source>Skip the wait</source>
+        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
+        <translation>Não esperar</translation>
+    </message>
+    <message>
+        <source>{name}, give the others a head start</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>{name}, deixe os outros saírem na frente</translation>
+    </message>
+    <message>
+        <source>That makes the race even. Keep your hand ready.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Assim a disputa fica equilibrada. Prepare a mão.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
+        <translation>
+            <numerusform>Sua carta aparece em {n} segundo.</numerusform>
+            <numerusform>Sua carta aparece em {n} segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game picks each step to make the race even. You can pick one yourself.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>O jogo escolhe os degraus para equilibrar a disputa. Você também pode escolher.</translation>
+    </message>
+    <message>
+        <source>A change counts from the next round on.</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>A mudança vale a partir da próxima rodada.</translation>
+    </message>
+    <message>
+        <source>Levels and hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Níveis e dicas</translation>
+    </message>
+    <message>
+        <source>The game picks</source>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <translation>O jogo escolhe</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <extracomment>[match/even]</extracomment>
+        <translation>Com dicas</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>{name}, jogue o dado!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} joga o dado</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Quem resolver primeiro vence a partida.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Um só lance escolhe o desafio de todas as cartas. Aí a areia começa a cair.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Um só lance escolhe o desafio de todas as cartas.</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Jogar o dado</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
+        <translation>Pode jogar</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>É uma disputa equilibrada. As primeiras rodadas descobrem quais cartas combinam com você.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>É uma disputa equilibrada. Cada um recebe cartas para o seu ritmo.</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/interludes]</extracomment>
+        <translation>Já!</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <translation>Prepare-se…</translation>
+    </message>
+    <message>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <translation>Todos montam ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
+        <translation>Segunda chance: {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Ninguém resolveu, então a ampulheta vira de novo. Sua carta está como você deixou.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Sua vez, {name}</translation>
+    </message>
+    <message>
+        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Pegue o mouse. Sua carta aparece quando você virar a ampulheta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
+        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
+        <translation>
+            <numerusform>Pegue o mouse e vire a ampulheta. Sua carta aparece {n} segundo depois.</numerusform>
+            <numerusform>Pegue o mouse e vire a ampulheta. Sua carta aparece {n} segundos depois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>A areia acabou.</translation>
+    </message>
+    <message>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[match/interludes, table/pause]</extracomment>
+        <translation>O relógio parou. Continue quando quiser.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Quem está na frente desempata com mais uma carta.</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
+        <translation>Desempatar</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/interludes]</extracomment>
+        <translation>Deu empate!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>{name} venceu!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Foi decidido no desempate.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[match/interludes, phone]</extracomment>
+        <translation>Parabéns a todos!</translation>
+    </message>
+    <message>
+        <source>How do you want to play?</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Como vocês querem jogar?</translation>
+    </message>
+    <message>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <translation>Como na caixa</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Mais regras</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Aponte a câmera do celular para o código. Para jogar também neste computador, adicione um jogador.</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Ninguém ainda? Os celulares precisam estar no Wi-Fi deste computador, não no de visitas, e o firewall precisa liberar o jogo.</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>Esperando o primeiro celular…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <translation>Esperando {names}…</translation>
+    </message>
+    <message>
+        <source>A match needs two players. The computer can be one.</source>
+        <extracomment>[match/lobby, match/setup]</extracomment>
+        <translation>A partida precisa de dois jogadores. Um pode ser o computador.</translation>
+    </message>
+    <message>
+        <source>The phones build at once, and those at this computer take turns.</source>
+        <extracomment>[match/lobby]</extracomment>
+        <translation>No celular, todos montam juntos. Neste computador, um de cada vez.</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/lobby, match/room]</extracomment>
+        <translation>Se preparando…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/lobby, phone]</extracomment>
+        <translation>Tudo pronto!</translation>
+    </message>
+    <message>
+        <source>Don’t wait</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Não esperar</translation>
+    </message>
+    <message>
+        <source>Send away</source>
+        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
+        <translation>Mesmo?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <translation>Não resolveu</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <translation>Assistindo</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [match/room, table/play]</extracomment>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Para voltar, abra {address} e digite {code}.</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Qualquer um pode jogar o dado</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/room, match/round_end, phone]</extracomment>
+        <translation>Primeiro lugar: {name}</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/room]</extracomment>
+        <translation>Todos estão ausentes</translation>
+    </message>
+    <message>
+        <source>Time’s up! Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Acabou o tempo! Quem terminou antes?</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Quem terminou antes?</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Ver uma solução</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Ver de novo</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Watch everyone build at once.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Veja todos montando ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>Go on when everyone has seen it.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Continue quando todos tiverem visto.</translation>
+    </message>
+    <message>
+        <source>The sapphire and the amber that nobody won go into the bag.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>A safira e o âmbar que ninguém ganhou vão para o saquinho.</translation>
+    </message>
+    <message>
+        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Safira para o 1º, âmbar para o 2º e uma joia do saquinho para quem resolveu.</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Ninguém resolveu este</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Quem vai jogar?</translation>
+    </message>
+    <message>
+        <source>Click a face to change who sits there. The computer can play too.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Clique num rosto para trocar quem senta ali. O computador também joga.</translation>
+    </message>
+    <message>
+        <source>At least one player must be a person.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Pelo menos um jogador precisa ser uma pessoa.</translation>
+    </message>
+    <message>
+        <source>You take turns at this computer.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Neste computador, joga um de cada vez.</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/solution, workshop/workshop]</extracomment>
+        <translation>Uma solução</translation>
+    </message>
+    <message>
+        <source>Piece out</source>
+        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
+        <translation>Tirar peça</translation>
+    </message>
+    <message>
+        <source>Piece in</source>
+        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
+        <translation>Pôr peça</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Entendi</translation>
+    </message>
+    <message>
+        <source>Lowest piece first. Drag the build to turn it round.</source>
+        <extracomment>[match/solution]</extracomment>
+        <translation>Primeiro a peça de baixo. Arraste a construção para girar.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Pessoas</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <translation>Mudar nome ou figura</translation>
+    </message>
+    <message>
+        <source>Who sits here?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Quem senta aqui?</translation>
+    </message>
+    <message>
+        <source>Who are you?</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Quem é você?</translation>
+    </message>
+    <message>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Clique num rosto.</translation>
+    </message>
+    <message>
+        <source>Keeps pace with you</source>
+        <extracomment>Said of a computer rival. [screens/players]</extracomment>
+        <translation>Vai no seu ritmo</translation>
+    </message>
+    <message>
+        <source>Computer rivals</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Rivais virtuais</translation>
+    </message>
+    <message>
+        <source>Type your name, and pick a picture and a colour.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Digite seu nome e escolha uma figura e uma cor.</translation>
+    </message>
+    <message>
+        <source>Like the system</source>
+        <extracomment>In the list of languages: the same one as the computer. [screens/settings]</extracomment>
+        <translation>Igual ao sistema</translation>
+    </message>
+    <message>
+        <source>Mute ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Sem som ({keys})</translation>
+    </message>
+    <message>
+        <source>Less motion</source>
+        <extracomment>A tick box: fewer animations. [screens/settings]</extracomment>
+        <translation>Menos movimento</translation>
+    </message>
+    <message>
+        <source>Full screen ({keys})</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Tela cheia ({keys})</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>[screens/settings, phone]</extracomment>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Animação</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Janela</translation>
+    </message>
+    <message>
+        <source>Turning</source>
+        <extracomment>In the settings: how pieces are turned. [screens/settings]</extracomment>
+        <translation>Giros</translation>
+    </message>
+    <message>
+        <source>Change what you like. It takes effect at once.</source>
+        <extracomment>[screens/settings]</extracomment>
+        <translation>Mude o que quiser. Vale na hora.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Refazer</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
+        <translation>Limpar a carta</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/play, phone]</extracomment>
+        <translation>Centralizar a visão</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/play]</extracomment>
+        <translation>Gira a peça até encaixar onde ela está ({key})</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <extracomment>The 3D table with the card on it, for screen readers. [table/play, phone]</extracomment>
+        <translation>A mesa</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <translation>Ampulheta</translation>
+    </message>
+    <message>
+        <source>On pages of their own</source>
+        <extracomment>A tick box after &quot;Solutions&quot;: print them, on separate pages. [workshop/printing]</extracomment>
+        <translation>Em páginas separadas</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Edge of one cube</source>
+        <extracomment>Its length in millimetres. [workshop/printing]</extracomment>
+        <translation>Lado de um cubo</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
+        <translation>Soluções</translation>
+    </message>
+    <message>
+        <source>Print cards</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Imprimir cartas</translation>
+    </message>
+    <message>
+        <source>Measure a cube of your pieces. Print at 100 %, and check the ruler on the page.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Meça um cubo das suas peças. Imprima em 100% e confira a régua na página.</translation>
+    </message>
+    <message>
+        <source>The area: arrows move, Space draws</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>A área: as setas movem, Espaço desenha</translation>
+    </message>
+    <message>
+        <source>Family set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Kit família</translation>
+    </message>
+    <message>
+        <source>Classic set</source>
+        <extracomment>A set of pieces. [workshop/workshop]</extracomment>
+        <translation>Kit clássico</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>A button: open a file. There is little room. [workshop/workshop]</extracomment>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <extracomment>A button: paste from the clipboard. There is little room. [workshop/workshop]</extracomment>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <extracomment>A button: rub out the whole drawing. There is little room. [workshop/workshop]</extracomment>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Andares</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Choices of pieces</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Grupos de peças</translation>
+    </message>
+    <message>
+        <source>Pieces apart</source>
+        <extracomment>A tick box: draw the solution with gaps between its pieces. [workshop/workshop]</extracomment>
+        <translation>Separar peças</translation>
+    </message>
+    <message>
+        <source>Previous solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Solução anterior</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Próxima solução</translation>
+    </message>
+    <message>
+        <source>Add to card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Pôr na carta</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <extracomment>A button: play this task. There is little room. [workshop/workshop]</extracomment>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Show a solution</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Ver uma solução</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Minha carta</translation>
+    </message>
+    <message>
+        <source>The card’s name</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Nome da carta</translation>
+    </message>
+    <message>
+        <source>Save card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Salvar carta</translation>
+    </message>
+    <message>
+        <source>Draw an area on the squares. Pick what fills it, then play it or put it on a card.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Desenhe uma área nas casas. Escolha as peças e depois jogue ou ponha numa carta.</translation>
+    </message>
+    <message>
+        <source>Click to take it off the card</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Clique para tirar da carta</translation>
+    </message>
+    <message>
+        <source>Your card has room for six tasks.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Na sua carta cabem seis desafios.</translation>
+    </message>
+    <message>
+        <source>Your hand is empty.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Sua mão está vazia.</translation>
+    </message>
+    <message>
+        <source>In your hand: {piece}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Na sua mão: {piece}.</translation>
+    </message>
+    <message>
+        <source>It is beside the card.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Está ao lado da carta.</translation>
+    </message>
+    <message>
+        <source>It is at {squares}.</source>
+        <extracomment>{squares} is a list such as &quot;bottom: A1 B1; top: A1&quot;. [table/narration]</extracomment>
+        <translation>Está em {squares}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cubes do not fit.</source>
+        <extracomment>For one: “{n} cube does not fit.” [table/narration]</extracomment>
+        <translation>
+            <numerusform>{n} cubo não cabe.</numerusform>
+            <numerusform>{n} cubos não cabem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left to fill: {squares}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Falta preencher: {squares}.</translation>
+    </message>
+    <message>
+        <source>The area is full.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>A área está cheia.</translation>
+    </message>
+    <message>
+        <source>On the table: {pieces}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Na mesa: {pieces}.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <extracomment>The colour of a piece, for screen readers, as in &quot;piece 2, red, 4 cubes&quot;. [table/narration]</extracomment>
+        <translation>vermelha</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>vermelho-escura</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>pale green</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>verde-clara</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>azul-escura</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>amarela</translation>
+    </message>
+    <message>
+        <source>pale yellow</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>amarelo-clara</translation>
+    </message>
+    <message numerus="yes">
+        <source>piece {number}, {colour}, {n} cubes</source>
+        <extracomment>For one: “piece {number}, {colour}, {n} cube” [table/narration]</extracomment>
+        <translation>
+            <numerusform>peça {number}, {colour}, {n} cubo</numerusform>
+            <numerusform>peça {number}, {colour}, {n} cubos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“Another way” for {name}</source>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <translation>“Outro jeito” para {name}</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <translation>Tirar uma joia</translation>
+    </message>
+    <message>
+        <source>Task with {pieces}</source>
+        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
+        <translation>Desafio com {pieces}</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <translation>Degrau</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <extracomment>A button. [widgets/code_box]</extracomment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Code for a friend:</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Código para um amigo:</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>[widgets/code_box]</extracomment>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>The die shows {face}</source>
+        <extracomment>[widgets/die]</extracomment>
+        <translation>O dado deu {face}</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <translation>Na vitrine: {display} de cada. No saquinho: {bag}.</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <translation>Sem relógio</translation>
+    </message>
+    <message>
+        <source>QR code to join the table</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Código QR para entrar na mesa</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <translation>Código: {code}</translation>
+    </message>
+    <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <translation>Tentar outro endereço</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <extracomment>[widgets/invitation]</extracomment>
+        <translation>Ou digite isto no navegador:</translation>
+    </message>
+    <message>
+        <source>The stop before it opens this one.</source>
+        <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
+        <translation>Passe a parada anterior para abrir esta.</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>embaixo</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>em cima</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <translation>no meio</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[widgets/layer_map]</extracomment>
+        <translation>andar {number}</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>arraste a peça</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>Rolar</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <translation>arraste a figura</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <translation>Olhar</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>arraste a mesa</translation>
+    </message>
+    <message>
+        <source>or wheel click</source>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <translation>ou botão do meio</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>arraste ou clique</translation>
+    </message>
+    <message>
+        <source>right-drag</source>
+        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <translation>botão direito</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <translation>use a rodinha</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[widgets/legend]</extracomment>
+        <translation>setas, Enter</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <translation>Madeira</translation>
+    </message>
+    <message>
+        <source>Beach</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Praia</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Castelo</translation>
+    </message>
+    <message>
+        <source>Magic carpet</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Tapete mágico</translation>
+    </message>
+    <message>
+        <source>Starry sky</source>
+        <extracomment>[widgets/look_shelf]</extracomment>
+        <translation>Céu estrelado</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <translation>Lisas</translation>
+    </message>
+    <message>
+        <source>Stitches</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Costuras</translation>
+    </message>
+    <message>
+        <source>Rivets</source>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <translation>Rebites</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Molduras</translation>
+    </message>
+    <message>
+        <source>Jewels</source>
+        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Brilhantes</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <translation>Mesas</translation>
+    </message>
+    <message>
+        <source>Points open these. You never have to pay with gems.</source>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <translation>Os pontos liberam os visuais. Você nunca gasta suas joias.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[widgets/player_bar]</extracomment>
+        <translation>Trocar jogador</translation>
+    </message>
+    <message>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Tempo médio dia a dia, em segundos</translation>
+    </message>
+    <message>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Seu ritmo dia a dia</translation>
+    </message>
+    <message>
+        <source>Three tasks against the clock earn a rank.</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Três desafios contra o relógio valem um título.</translation>
+    </message>
+    <message>
+        <source>There is no higher rank!</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Não existe título maior!</translation>
+    </message>
+    <message>
+        <source>Next rank: {rank}</source>
+        <extracomment>[widgets/rank]</extracomment>
+        <translation>Próximo título: {rank}</translation>
+    </message>
+    <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <translation>Desafiar {name}</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
+    </message>
+    <message>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <translation>Sem sorteio</translation>
+    </message>
+    <message>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Ninguém tira joias do saquinho: só vale a colocação.</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Rodadas</translation>
+    </message>
+    <message>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Cada um recebe cartas para o seu ritmo, então todos podem vencer.</translation>
+    </message>
+    <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[widgets/rules_panel]</extracomment>
+        <translation>Cada um escolhe um nível. O nível 1 é o mais fácil.</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Sua primeira corrida marca o recorde.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Você passou o recorde!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Tente bater!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} à frente do recorde</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <translation>{time} atrás do recorde</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[widgets/run_board]</extracomment>
+        <translation>Desafios resolvidos</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [widgets/run_board]</extracomment>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Free this seat</source>
+        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <translation>Liberar este lugar</translation>
+    </message>
+    <message>
+        <source>Youngest</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Caçula</translation>
+    </message>
+    <message>
+        <source>The youngest rolls the die first.</source>
+        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <translation>Quem é mais jovem joga o dado primeiro.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Dicas</translation>
+    </message>
+    <message>
+        <source>This player may ask for hints in the match.</source>
+        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <translation>Pode pedir dicas durante a partida.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Adicionar alguém</translation>
+    </message>
+    <message>
+        <source>Somebody else instead of {name}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Outra pessoa no lugar de {name}</translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <extracomment>[widgets/seat_card]</extracomment>
+        <translation>Lugar {number}</translation>
+    </message>
+    <message>
+        <source>Still to build</source>
+        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <translation>Espera a vez</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <translation>A construção</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[widgets/space_view]</extracomment>
+        <translation>Arraste para ver de todos os lados.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <translation>Girar a peça</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[widgets/turn_pad]</extracomment>
+        <translation>Arraste a peça aqui para ela rolar.</translation>
+    </message>
+    <message>
+        <source>Level {level}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Nível {level}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} points</source>
+        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <translation>
+            <numerusform>{n} ponto</numerusform>
+            <numerusform>{n} pontos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks</source>
+        <extracomment>For one: “{n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} desafio</numerusform>
+            <numerusform>{n} desafios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>1º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>2º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>3º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>4º</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Jogador {number}</translation>
+    </message>
+    <message>
+        <source>ruby</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>rubi</translation>
+    </message>
+    <message>
+        <source>sapphire</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>safira</translation>
+    </message>
+    <message>
+        <source>emerald</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>esmeralda</translation>
+    </message>
+    <message>
+        <source>amber</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>âmbar</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Warthog</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Javali</translation>
+    </message>
+    <message>
+        <source>Zebra</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Zebra</translation>
+    </message>
+    <message>
+        <source>Gazelle</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Gazela</translation>
+    </message>
+    <message>
+        <source>Cheetah</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Guepardo</translation>
+    </message>
+    <message>
+        <source>The deck</source>
+        <extracomment>The game&apos;s own 144 cards. [view/words]</extracomment>
+        <translation>O baralho</translation>
+    </message>
+    <message>
+        <source>Endless cards</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Cartas sem fim</translation>
+    </message>
+    <message>
+        <source>Five pieces</source>
+        <extracomment>A kind of cards, whose tasks have five pieces. [view/words]</extracomment>
+        <translation>Cinco peças</translation>
+    </message>
+    <message>
+        <source>Three layers</source>
+        <extracomment>A kind of cards, whose tasks are three layers high. [view/words]</extracomment>
+        <translation>Três andares</translation>
+    </message>
+    <message>
+        <source>Classic pieces</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Peças clássicas</translation>
+    </message>
+    <message>
+        <source>Spin left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Girar para a esquerda</translation>
+    </message>
+    <message>
+        <source>Spin right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Girar para a direita</translation>
+    </message>
+    <message>
+        <source>Tip away</source>
+        <extracomment>Roll the piece over, away from the player. [view/words, phone]</extracomment>
+        <translation>Tombar para o fundo</translation>
+    </message>
+    <message>
+        <source>Tip towards you</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Tombar para você</translation>
+    </message>
+    <message>
+        <source>Tip left</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Tombar para a esquerda</translation>
+    </message>
+    <message>
+        <source>Tip right</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Tombar para a direita</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Desempate</translation>
+    </message>
+    <message>
+        <source>Round {number} of {rounds}</source>
+        <extracomment>[view/words, phone]</extracomment>
+        <translation>Rodada {number} de {rounds}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} minutes</source>
+        <extracomment>For one: “{n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} minuto</numerusform>
+            <numerusform>{n} minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Most tasks in {n} minutes</source>
+        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <translation>
+            <numerusform>Mais desafios em {n} minuto</numerusform>
+            <numerusform>Mais desafios em {n} minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fastest {n} tasks</source>
+        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <translation>
+            <numerusform>{n} desafio no menor tempo</numerusform>
+            <numerusform>{n} desafios no menor tempo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is an unofficial fan project. Ubongo 3D Family is a game by Grzegorz Rejchtman, and Ubongo is a trademark of its publisher, KOSMOS. Neither has any part in this program. Its cards, pictures, sounds and words are its own.</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Este é um projeto não oficial de fãs. Ubongo 3D Family é um jogo de Grzegorz Rejchtman, e Ubongo é uma marca da sua editora, a KOSMOS. Nenhum dos dois participa deste programa, que tem cartas, imagens, sons e textos próprios.</translation>
+    </message>
+    <message>
+        <source>the code is empty</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>o código está vazio</translation>
+    </message>
+    <message>
+        <source>that is too long to be a task code</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>isso é longo demais para um código de desafio</translation>
+    </message>
+    <message>
+        <source>a task code never has {letter} in it</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>um código de desafio nunca tem {letter}</translation>
+    </message>
+    <message>
+        <source>this code comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>este código é de uma versão mais nova do jogo</translation>
+    </message>
+    <message>
+        <source>this code has a slip in it: a letter is wrong, missing or one too many</source>
+        <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
+        <translation>este código tem um erro: uma letra está errada, faltando ou sobrando</translation>
+    </message>
+    <message>
+        <source>there is no level {level}: the levels are 1 to 4</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>não existe nível {level}: os níveis vão de 1 a 4</translation>
+    </message>
+    <message>
+        <source>there is no strength {strength}: the strengths are 1 to 5</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>não existe força {strength}: as forças vão de 1 a 5</translation>
+    </message>
+    <message>
+        <source>only a rival can be made as good as a player</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>só um rival virtual pode ir no ritmo de um jogador</translation>
+    </message>
+    <message>
+        <source>there is no step {step}: the steps are 1 to 12</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>não existe degrau {step}: os degraus vão de 1 a 12</translation>
+    </message>
+    <message>
+        <source>a match needs 2 to 4 seats, not {count}</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>uma partida precisa de 2 a 4 jogadores, não {count}</translation>
+    </message>
+    <message>
+        <source>a match needs 3, 5 or 9 rounds, some sand, and the youngest at the table</source>
+        <extracomment>An error: no capital, no full stop. [play/match]</extracomment>
+        <translation>uma partida precisa de 3, 5 ou 9 rodadas, um pouco de areia e a pessoa mais jovem na mesa</translation>
+    </message>
+    <message>
+        <source>nobody solved in {count} play-offs: these rivals need more than {seconds} s of sand</source>
+        <extracomment>An error: no capital, no full stop. [play/report]</extracomment>
+        <translation>ninguém resolveu em {count} desempates: estes rivais precisam de mais de {seconds}&#xa0;s de areia</translation>
+    </message>
+    <message>
+        <source>the area has no squares</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <translation>a área não tem casas</translation>
+    </message>
+    <message>
+        <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>a área tem {width} x {depth} casas, e o limite é {most} x {most}</translation>
+    </message>
+    <message>
+        <source>{layers} layers are past the limit: use 1 to {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <translation>número de andares inválido ({layers}): use de 1 a {most}</translation>
+    </message>
+    <message>
+        <source>{cubes} cubes to fill are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <translation>cubos demais para preencher ({cubes}): o limite é {most}</translation>
+    </message>
+    <message>
+        <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>os cubos das peças ({cubes}) não batem com os cubos a preencher ({room})</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <translation>cada uma das seis faces do dado precisa levar a um desafio</translation>
+    </message>
+    <message>
+        <source>the tasks of a card must share one area</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>os desafios de uma carta precisam ter a mesma área</translation>
+    </message>
+    <message>
+        <source>a card holds one to six tasks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <translation>uma carta tem de um a seis desafios</translation>
+    </message>
+    <message>
+        <source>{mark} cannot stand in a drawing: use # for a square and . for none</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>{mark} não vale num desenho: use # para uma casa e . para um vazio</translation>
+    </message>
+    <message>
+        <source>piece {name} has the unknown colour {colour}: use red, green, blue or yellow</source>
+        <extracomment>An error: no capital, no full stop. The four colours are typed in a file, so they stay in English. [puzzle/pieces]</extracomment>
+        <translation>a peça {name} tem uma cor desconhecida, {colour}: use red, green, blue ou yellow</translation>
+    </message>
+    <message>
+        <source>piece {name} has no cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>a peça {name} não tem cubos</translation>
+    </message>
+    <message>
+        <source>piece {name} is past the limit of {most} cubes</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>a peça {name} passa do limite de {most} cubos</translation>
+    </message>
+    <message>
+        <source>piece {name} is in several parts: join its cubes face to face</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>a peça {name} está em várias partes: junte os cubos face com face</translation>
+    </message>
+    <message>
+        <source>the set has no pieces</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>o kit não tem peças</translation>
+    </message>
+    <message>
+        <source>unknown piece {name}: the set has {known}</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>peça desconhecida, {name}: o kit tem {known}</translation>
+    </message>
+    <message>
+        <source>{count} pieces are past the limit of {most}</source>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many pieces (17)&quot;. [puzzle/pieces]</extracomment>
+        <translation>peças demais ({count}): o limite é {most}</translation>
+    </message>
+    <message>
+        <source>the piece name {name} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
+        <translation>o nome de peça {name} está repetido</translation>
+    </message>
+    <message>
+        <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>
+        <extracomment>An error: no capital, no full stop. [solver/budget]</extracomment>
+        <translation>a busca passaria do limite de 1&#xa0;GiB de memória: tente com menos peças ou casas</translation>
+    </message>
+    <message>
+        <source>the table cannot listen on {address}: {why}</source>
+        <extracomment>An error: no capital, no full stop. [network/addresses]</extracomment>
+        <translation>não dá para abrir a mesa em {address}: {why}</translation>
+    </message>
+    <message>
+        <source>Something went wrong, and it is not your fault. You can go on playing.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Algo deu errado, e não é culpa sua. Pode continuar jogando.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <extracomment>[startup/crashes]</extracomment>
+        <translation>Os detalhes estão em {file}.</translation>
+    </message>
+    <message>
+        <source>The game needs OpenGL 3.2, and this computer does not offer it, not even in software. Update the graphics driver.</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>O jogo precisa do OpenGL 3.2, e este computador não tem, nem por software. Atualize o driver de vídeo.</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: {command}</source>
+        <extracomment>[startup/opengl]</extracomment>
+        <translation>No Debian ou Ubuntu: {command}</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <translation>passa do limite de 64&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>linha {line}: {mark} não é uma casa (# x o 1) nem um vazio (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>a linha {line} está vazia: apague, ou escreva . para uma fileira sem casas</translation>
+    </message>
+    <message>
+        <source>line {line}: the cell {cell} holds more than one mark</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>linha {line}: a célula {cell} tem mais de um sinal</translation>
+    </message>
+    <message>
+        <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <translation>a linha {line} tem um recuo diferente das outras: comece com . se for um vazio</translation>
+    </message>
+    <message>
+        <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>linha {line}: os espaços podem ser vazios ou só separar as casas: escreva . para um vazio, ou tire os espaços</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <translation>linha {line}: aqui {mark} pode ser uma casa ou um vazio: escreva . para um vazio</translation>
+    </message>
+    <message>
+        <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <translation>a linha {line} pode ser um título ou uma fileira: apague, ou desenhe como as outras</translation>
+    </message>
+    <message>
+        <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>linha {line}: {text} não é um par de números inteiros como (2,0)</translation>
+    </message>
+    <message>
+        <source>line {line}: the square {pair} is listed twice</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>linha {line}: a casa {pair} aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
+        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <translation>a linha {line} pode listar casas ou fileiras: escreva as casas entre parênteses, como (1,0)</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <translation>não dá para ler ({why})</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this backup comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>este backup é de uma versão mais nova do jogo</translation>
+    </message>
+    <message>
+        <source>the game is using this file: pick another</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>o jogo está usando este arquivo: escolha outro</translation>
+    </message>
+    <message>
+        <source>this is not a backup of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>isto não é um backup do jogo</translation>
+    </message>
+    <message>
+        <source>your results are from a later version of the game: use that one</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>seus resultados são de uma versão mais nova do jogo: use essa versão</translation>
+    </message>
+    <message>
+        <source>another program is using your results: close it, and try again</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>outro programa está usando seus resultados: feche o programa e tente de novo</translation>
+    </message>
+    <message>
+        <source>nothing can be saved just now, so nothing was changed</source>
+        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <translation>agora não dá para salvar, então nada mudou</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <translation>kit desconhecido, {name}: use family, classic ou o caminho de um arquivo</translation>
+    </message>
+    <message>
+        <source>this card comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <translation>esta carta é de uma versão mais nova do jogo</translation>
+    </message>
+    <message>
+        <source>{key} is missing</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>falta {key}</translation>
+    </message>
+    <message>
+        <source>{key} holds {value} where {form} belongs</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <translation>{key} tem {value} no lugar de {form}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>{name} não serve como nome de peça: use letras e números, sem vírgula</translation>
+    </message>
+    <message>
+        <source>the moves of a build cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <translation>não dá para ler as jogadas de uma construção: {why}</translation>
+    </message>
+    <message>
+        <source>there is no daily task for {game}</source>
+        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <translation>não há desafio do dia para {game}</translation>
+    </message>
+    <message>
+        <source>a kept game cannot be read: {why}</source>
+        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <translation>não dá para ler um jogo guardado: {why}</translation>
+    </message>
+    <message>
+        <source>this game is being played in another window: leave it there first</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>este jogo está aberto em outra janela: saia dele lá primeiro</translation>
+    </message>
+    <message>
+        <source>this game is over: it was ended in another window</source>
+        <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
+        <translation>este jogo acabou: foi encerrado em outra janela</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>isto é uma pasta, não um arquivo</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>esse arquivo não existe</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>isto não é um arquivo comum</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>isto é uma imagem, não um arquivo de texto</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>isto é uma planilha ou um arquivo compactado: salve como CSV ou texto simples</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>isto não é um arquivo de texto</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <translation>está vazio</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>a linha {line} não é um JSON válido ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>o JSON tem níveis aninhados demais</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>há um número longo demais</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <translation>a chave {key} está repetida</translation>
+    </message>
+    <message>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} é uma pasta</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>{file} já existe: escolha outro nome ou acrescente --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <translation>não dá para gravar {file} ({why})</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O jogo ainda está aberto no computador? Você está no mesmo Wi-Fi? Seu lugar está guardado, e esta página segue tentando.</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O computador não responde</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Keep building!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sem conexão. Continue montando!</translation>
+    </message>
+    <message>
+        <source>Looking for the computer…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Procurando o computador…</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Voltei</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida seguiu sem você</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seu lugar e suas joias estão guardados.</translation>
+    </message>
+    <message>
+        <source>Take out the piece with the golden edge.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tire a peça de borda dourada.</translation>
+    </message>
+    <message>
+        <source>You are ready!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você já sabe jogar!</translation>
+    </message>
+    <message>
+        <source>The other piece is in the way. Drag it off the card, or undo.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A outra peça está atrapalhando. Arraste para fora da carta, ou desfaça.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the light area.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste uma peça para a área clara.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, roll the wheel or drag with the right button.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar a peça, use a rodinha ou arraste com o botão direito.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, swipe over its picture.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar a peça, deslize o dedo na figura dela.</translation>
+    </message>
+    <message>
+        <source>Now fill the rest, two layers high.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Agora preencha o resto, com dois andares.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns the piece so that it fits on that square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>“Outro jeito” gira a peça para ela encaixar nessa casa.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você está no mesmo Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O jogo precisa do WebGL 2. Atualize o navegador, tente outro ou jogue no computador.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Este navegador não desenha em 3D</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button: take the seat back from another tab of the browser. [phone]</extracomment>
+        <translation>Jogar aqui</translation>
+    </message>
+    <message>
+        <source>The game is open somewhere else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O jogo está aberto em outro lugar</translation>
+    </message>
+    <message>
+        <source>Only the newest page plays.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Só a página mais nova joga.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você não tem mais lugar nesta mesa.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Essa mesa fechou.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>Tudo pronto</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. Are you on the same Wi-Fi?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O computador não responde. Você está no mesmo Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>Too many tries. Wait a minute, and try again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tentativas demais. Espere um minuto e tente de novo.</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the computer’s screen.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O código não é esse. Olhe a tela do computador.</translation>
+    </message>
+    <message>
+        <source>All the seats are taken.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Todos os lugares estão ocupados.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. Ask to join the next one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida começou sem você. Peça para entrar na próxima.</translation>
+    </message>
+    <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nível (1 é o mais fácil)</translation>
+    </message>
+    <message>
+        <source>The code on the computer’s screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O código na tela do computador</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button: take a seat at the table. [phone]</extracomment>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Digite o código primeiro.</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mude sua figura</translation>
+    </message>
+    <message>
+        <source>Fill the shape before the sand runs out!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Preencha a área antes que a areia acabe!</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Testar os controles</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <extracomment>A button: I am ready to play. [phone]</extracomment>
+        <translation>A partida começa quando todos chegarem.</translation>
+    </message>
+    <message>
+        <source>Your turn is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sua vez acabou.</translation>
+    </message>
+    <message>
+        <source>{name} calls “Ubongo!”</source>
+        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <translation>{name} gritou “Ubongo!”</translation>
+    </message>
+    <message>
+        <source>The others are still building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Os outros ainda estão montando</translation>
+    </message>
+    <message>
+        <source>Piece by piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Peça por peça</translation>
+    </message>
+    <message>
+        <source>Next piece</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Próxima peça</translation>
+    </message>
+    <message>
+        <source>Pull it apart</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Separar as peças</translation>
+    </message>
+    <message>
+        <source>The match goes on</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida continua</translation>
+    </message>
+    <message>
+        <source>Your card is as you left it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sua carta está como você deixou.</translation>
+    </message>
+    <message>
+        <source>The sand stands still until the match goes on.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A areia fica parada até a partida continuar.</translation>
+    </message>
+    <message>
+        <source>The others have a head start</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Os outros saem na frente</translation>
+    </message>
+    <message>
+        <source>See the last round</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ver a última rodada</translation>
+    </message>
+    <message>
+        <source>The die shows {number}.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O dado deu {number}.</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <extracomment>Read aloud for one of the pictures that a player can choose. [phone]</extracomment>
+        <translation>Figura {number}</translation>
+    </message>
+    <message>
+        <source>Colour {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cor {number}</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or click it and click again. Esc puts it back.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste uma peça, ou clique para pegar e soltar. Esc devolve a peça.</translation>
+    </message>
+    <message>
+        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Use a rodinha, arraste com o botão direito ou aperte Q, W, E, A, S ou D.</translation>
+    </message>
+    <message>
+        <source>Press F to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aperte F para ver de que jeitos a peça encaixa numa casa.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table, or hold Shift and press the arrows. R resets the view.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste a mesa, ou use Shift com as setas. R centraliza a visão.</translation>
+    </message>
+    <message>
+        <source>A digit or Space picks a piece, the arrows move it, and Enter drops it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Um número ou Espaço pega a peça, as setas movem e Enter solta.</translation>
+    </message>
+    <message>
+        <source>Drag a piece, or tap it and then tap a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste uma peça, ou toque nela e depois numa casa.</translation>
+    </message>
+    <message>
+        <source>Swipe over its picture, or tap the arrows.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Deslize o dedo na figura dela, ou toque nas setas.</translation>
+    </message>
+    <message>
+        <source>Tap it to see each way that the piece fits on a square.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Toque para ver de que jeitos a peça encaixa numa casa.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste a mesa.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Put it down</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
+        <translation>Devolver</translation>
+    </message>
+</context>
+</TS>
