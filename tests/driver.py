@@ -143,6 +143,13 @@ class Driver:
 
         return poll(met, 20)
 
+    def beside(self, thread, job, *arguments):
+        """Runs a guest's job on that thread, while the window goes on serving."""
+        answer = thread.submit(job, *arguments)
+        while not answer.done():
+            self.until(lambda: True)
+        return answer.result()
+
     def finish_work(self):
         workers = [self.shell.worker, self.turn.hinting.worker]
         workers += [self.app.home.workshop.viewer] if self.app.home.workshop else []

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from functools import partial
 
 import pytest
 
@@ -15,13 +16,8 @@ from ubongo_desktop.model.play.report import report
 def aside(game):
     """Runs a job on the browser's thread while the window goes on serving. `aside.stack` closes there."""
 
-    def run(job, *arguments):
-        answer = thread.submit(job, *arguments)
-        while not answer.done():
-            game.until(lambda: True)
-        return answer.result()
-
     with ThreadPoolExecutor(1) as thread:
+        run = partial(game.beside, thread)
         run.stack = ExitStack()
         yield run
         run(run.stack.close)
