@@ -13,6 +13,12 @@ from PIL import Image
 
 from tests.packaging.commands import ROOT, run
 
+# Between them they reach every library, and every screen.
+USE_LIBRARIES = (
+    "cli/test_host", "cli/test_print", "games/test_together", "network/test_addresses",
+    "network/test_refusals", "storage/test_store", "view/test_fit", "view/test_table", "view/test_window",
+)  # fmt: skip
+
 
 def test_the_game_imports_nothing_that_the_bundles_leave_out():
     for path in (ROOT / "ubongo_desktop").rglob("*.py"):
@@ -59,11 +65,11 @@ def test_the_recipe_for_a_mac_asks_for_an_app_with_our_icon(tmp_path, monkeypatc
 
 
 @pytest.mark.whole
-def test_the_lowest_versions_that_we_claim_pass_the_tests(tmp_path):
+def test_the_lowest_versions_that_we_claim_will_do(tmp_path):
     lowest = [each.replace(">=", "==") for each in requirements()]
     assert all("==" in each for each in lowest)
     run(sys.executable, "-m", "venv", tmp_path / "lowest")
     python = tmp_path / "lowest" / "bin" / "python"
-    run(python, "-m", "pip", "install", *lowest, "pytest", "pytest-qt", "hypothesis")
+    run(python, "-m", "pip", "install", *lowest, "pytest", "pytest-qt", "hypothesis", "zxing-cpp")
     run(python, "-m", "pip", "install", "--no-deps", "--editable", ROOT)
-    run(python, "-m", "pytest", "-q", "--ignore=tests/packaging", cwd=ROOT)
+    run(python, "-m", "pytest", "-q", *(f"tests/{name}.py" for name in USE_LIBRARIES), cwd=ROOT)

@@ -213,8 +213,7 @@ def test_a_checkout_sets_itself_up_plays_and_passes_its_tests(open_windows):
     refused = wine.attempt("cmd", "/c", "call", rf"{scripts}\play.cmd")
     assert (refused.returncode, "Python 3.11 or later is missing" in refused.stderr) == (1, True)
 
-    python = shutil.copytree(windows_python(), wine.drive / "Python")
-    wine.env |= {"WINEPATH": f"{wine.path(python)};{wine.path(python / 'Library/bin')}", "PIP_COMPILE": "0"}
+    wine.install_python()
     said = wine.run("cmd", "/c", "call", rf"{scripts}\test.cmd", "-q", timeout=3600)
     assert " passed" in said.splitlines()[-1]
     print(said.splitlines()[-1])

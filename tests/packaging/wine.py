@@ -29,13 +29,16 @@ class Wine:
         }
 
     def boot(self):
-        # Kept running, and off our pipes, which it would otherwise hold open after each program.
         self.prefix.mkdir()
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": os.environ | self.env}
-        for command in (["wineserver", "--persistent"], ["wine", "wineboot", "--init"]):
-            subprocess.run(command, check=True, timeout=600, **quiet)
+        self._run_off_our_pipes("wineserver", "--persistent")
+        self._run_off_our_pipes("wine", "wineboot", "--init")
         self.run("winecfg", "-v", "win10")
         self._add_what_windows_has()
+
+    def _run_off_our_pipes(self, *command):
+        """For what leaves a program running."""
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        subprocess.run(command, env=os.environ | self.env, check=True, timeout=600, **quiet)
 
     def close(self):
         for option in ("--kill", "--wait"):  # the programs of this prefix, and no others
@@ -59,8 +62,20 @@ class Wine:
         self.env["WINEDLLOVERRIDES"] += ";ucrtbase,mscms=n"
         # Windows takes the C++ libraries that a program brings, where Wine would prefer its own partial ones.
         self.env["WINEDLLOVERRIDES"] += ";msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1=n,b"
+        # Python asks WMI about the system, which aborts Wine, and does without where there is none.
+        self.env["WINEDLLOVERRIDES"] += ";wbemprox=d"
         # The font that the game has on Linux, so that the two windows can be compared.
         self.run("reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", "Tahoma", "/d", "DejaVu Sans")
+
+    def install_python(self):
+        python = shutil.copytree(windows_python(), self.drive / "Python")
+        (python / "Lib" / "sitecustomize.py").write_text(
+            "import _winapi; del _winapi.CopyFile2  # Wine lacks it"
+        )
+        # Wine's desktop would start with the first program that needs it, and hold that one's pipe open.
+        self._run_off_our_pipes("wine", "start", "notepad")
+        folders = f"{self.path(python)};{self.path(python / 'Library/bin')}"
+        self.env |= {"WINEPATH": folders, "PIP_COMPILE": "0"}
 
     def path(self, path):
         """As Windows writes it."""

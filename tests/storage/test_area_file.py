@@ -2,6 +2,7 @@ import ast
 import codecs
 import json
 import os
+import sys
 from contextlib import suppress
 from itertools import product
 
@@ -170,13 +171,18 @@ def test_a_file_of_another_kind(tmp_path, data, cause):
         read(tmp_path, data)
 
 
-def test_an_argument_is_a_drawing_or_a_path(tmp_path):
+@pytest.mark.skipif(sys.platform == "win32", reason="there a pipe cannot lie in a folder")
+def test_a_pipe_is_not_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(BadInput, match="not an ordinary file"):
+        area_argument(str(tmp_path / "pipe"))
+
+
+def test_an_argument_is_a_drawing_or_a_path(tmp_path):
     assert all(str(area_argument(FORMS[form]).area) == CLEAN for form in ("inline", "pairs", "title"))
     assert str(area_argument(".xxx/xxxx/xx").area) == str(area_argument(".×××/××××/××").area) == CLEAN
     for argument, cause in [
         (tmp_path, "folder"),
-        (tmp_path / "pipe", "not an ordinary file"),
         ("area.txt", "no such file"),
         ("##/#?", "'\\?' cannot stand"),
         ("", "no squares"),
