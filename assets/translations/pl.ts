@@ -3442,7 +3442,7 @@
     <message>
         <source>Youngest</source>
         <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
-        <translation>Najmniej lat</translation>
+        <translation>Junior</translation>
     </message>
     <message>
         <source>The youngest rolls the die first.</source>
@@ -3452,7 +3452,7 @@
     <message>
         <source>Hints</source>
         <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
-        <translation>Podpowiedzi</translation>
+        <translation>Pomoc</translation>
     </message>
     <message>
         <source>This player may ask for hints in the match.</source>
