@@ -1,10 +1,13 @@
 """Nothing is lost: not to a reload, a locked screen, bad Wi-Fi, a second tab or a killed host."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.guests import Guest, hosting
-from tests.page.phone import link
+from tests.page.phone import UPRIGHT, link
+from ubongo_desktop.model.play.commands import HOST, Pause, Resume
 
 
 def as_placed(view):
@@ -101,6 +104,64 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     phone.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
     expect(phone.page.get_by_role("timer")).to_contain_text("3:")
     phone.place(second)
+
+
+def test_a_pause_keeps_the_moves_on_their_way_and_the_next_match_starts_clean(phone, hosted):
+    first = phone.solution()[0]
+    phone.context.set_offline(True)
+    phone.place(first)
+    hosted.do(hosted.table.kept.ask, HOST, Pause())
+    phone.context.set_offline(False)
+    phone.sees("Paused")
+    hosted.do(hosted.table.kept.ask, HOST, Resume())
+    arrived(phone)
+    assert as_placed(seat_of(phone, hosted.port).look()) == {first.piece.name: first.cubes}
+
+    hosted.do(hosted.table.back_to_lobby)
+    phone.sees("Who is playing?")
+    hosted.start()
+    phone.press("Roll the die")
+    phone.sees("Get ready…")
+    hosted.wait(3)
+    phone.waits_for_table()
+    assert phone.placed == {} and phone.button("Undo").is_disabled()
+
+
+def test_wild_fingers_make_only_moves_that_the_host_accepts(phone, hosted, whole):
+    random, refused = Random(1), []
+    phone.page.on("response", lambda answer: answer.ok or refused.append(answer.request.post_data))
+    phone.waits_for_table()
+    names = phone.task.names
+    buttons = [
+        phone.middle_of(f".thumb .{name}") for name in ("way", "way", "drop", "drop", "undo", "redo", "left")
+    ]
+
+    def anywhere():
+        return random.uniform(0, UPRIGHT[0]), random.uniform(130, UPRIGHT[1])
+
+    def on_card():
+        return random.uniform(60, 300), random.uniform(230, 420)
+
+    for _ in range(300 if whole else 80):
+        hosted.rested += 1  # or on a held clock it would all be too fast
+        if len(phone.placed) == len(names) - 1:
+            phone.page.keyboard.press(random.choice(("c", "Control+z")))
+        match random.randrange(8):
+            case 0 | 1:
+                phone.drag(phone.top_of(random.choice(names)), on_card())
+            case 2:
+                phone.drag(anywhere(), anywhere())
+            case 3:
+                phone.tap(random.choice((anywhere, on_card))())
+            case 4:
+                phone.finger("Start", on_card(), anywhere())
+                phone.finger("Move", on_card(), anywhere())
+                phone.finger(random.choice(("End", "Cancel")))
+            case _:
+                phone.tap(random.choice(buttons))
+    arrived(phone)
+    view = seat_of(phone, hosted.port).look()
+    assert (refused, as_placed(view)) == ([], phone.placed) and view["moves"] > 3
 
 
 def test_a_killed_host_is_missed_and_found_again_with_the_moves_made_meanwhile(open_phone):

@@ -66,10 +66,14 @@ export function ownTouches(element) {
 
 /** Lets a button answer however quickly it is tapped, and to a second finger too. @param {HTMLElement} element */
 export function quicken(element) {
+  // A mouse or a pen sends no touch, and so gets its click from the browser.
+  let owned = false;
   ownTouches(element);
+  element.addEventListener("pointerdown", () => (owned = false));
+  element.addEventListener("touchstart", (event) => (owned = event.defaultPrevented), { passive: true });
   element.addEventListener("pointerup", (event) => {
     const under = document.elementFromPoint(event.clientX, event.clientY);
-    if (event.pointerType !== "mouse" && element.contains(under)) element.click();
+    if (owned && element.contains(under)) element.click();
   });
 }
 

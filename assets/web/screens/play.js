@@ -44,7 +44,7 @@ export function playScreen(seat, table) {
       hint.toggleAttribute("hidden", !mine(view).hints || !table.live);
       if (view === last) return;
 
-      write(round, roundName(view));
+      write(round, view.second_chance ? tr("Second chance") : roundName(view));
       die.show(view.die);
       others.show(
         view,

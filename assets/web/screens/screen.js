@@ -17,8 +17,7 @@ import { mine } from "../link/view.js";
  */
 
 /** @param {View} view */
-export function roundName({ play_off, second_chance, round, rounds }) {
-  if (second_chance) return tr("Second chance");
+export function roundName({ play_off, round, rounds }) {
   return play_off ? tr("Play-off") : tr("Round {number} of {rounds}", { number: round, rounds });
 }
 

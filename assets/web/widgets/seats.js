@@ -59,7 +59,7 @@ class SeatCard {
     this.call.hidden = seat.called_at === null;
     write(this.status, status(view, index));
     this.element.classList.toggle("me", index === view.seat);
-    this.element.classList.toggle("away", seat.away);
+    this.element.classList.toggle("away", seat.away && seat.stage !== "solved");
     const key = JSON.stringify([seat.name, seat.face, seat.colour, seat.gems, seat.won, seat.stage]);
     if (key === this.key) return;
     this.key = key;
