@@ -2004,7 +2004,7 @@
     <message>
         <source>Tumble it: drag its picture, or drag with the right button. The wheel spins it. Or press Q, W, E, A, S or D.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Fais glisser son image, ou glisse avec le clic droit. La molette la tourne à plat. Ou tape Q, W, E, A, S ou D.</translation>
+        <translation>Fais glisser son image, ou glisse avec le clic droit. Ou utilise la molette, ou Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
     </message>
     <message>
         <source>Another way</source>
@@ -4317,7 +4317,7 @@
     <message>
         <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Utilise la molette, glisse avec le clic droit, ou tape Q, W, E, A, S ou D.</translation>
+        <translation>Utilise la molette, glisse avec le clic droit, ou tape Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>
