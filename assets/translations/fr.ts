@@ -2631,7 +2631,7 @@
     <message>
         <source>First to finish: {name}</source>
         <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>En tête&#xa0;: {name}</translation>
+        <translation>1re place&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Everyone is away</source>
