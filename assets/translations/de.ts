@@ -2044,7 +2044,7 @@
     <message>
         <source>{undo} undoes, {redo} redoes, C clears the card, R resets the view, H gives a hint, and Esc pauses.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>{undo}: rückgängig, {redo}: wiederholen, C: Karte leeren, R: Ansicht zurück, H: Tipp, Esc: Pause.</translation>
+        <translation>{undo} nimmt zurück, {redo} wiederholt, C leert die Karte, R setzt die Ansicht zurück, H gibt einen Tipp, Esc pausiert.</translation>
     </message>
     <message>
         <source>Ubongo Desktop, version {version}</source>
@@ -3267,12 +3267,12 @@
     <message>
         <source>Magic carpet</source>
         <extracomment>[widgets/look_shelf]</extracomment>
-        <translation>Zauberteppich</translation>
+        <translation>Teppich</translation>
     </message>
     <message>
         <source>Starry sky</source>
         <extracomment>[widgets/look_shelf]</extracomment>
-        <translation>Sternenhimmel</translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>Plain</source>

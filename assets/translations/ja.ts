@@ -2948,7 +2948,7 @@
     <message>
         <source>My card</source>
         <extracomment>[workshop/workshop]</extracomment>
-        <translation>マイカード</translation>
+        <translation>わたしのカード</translation>
     </message>
     <message>
         <source>The card’s name</source>
@@ -3242,7 +3242,7 @@
     <message>
         <source>Magic carpet</source>
         <extracomment>[widgets/look_shelf]</extracomment>
-        <translation>空とぶじゅうたん</translation>
+        <translation>じゅうたん</translation>
     </message>
     <message>
         <source>Starry sky</source>
@@ -3322,7 +3322,7 @@
     <message>
         <source>{seconds} s</source>
         <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds}びょう</translation>
+        <translation>{seconds}秒</translation>
     </message>
     <message>
         <source>No lucky draws</source>
