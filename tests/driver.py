@@ -210,7 +210,9 @@ class Driver:
         self.click(picker)
         view = picker.view()
         self.until(view.isVisible)
-        spot = view.visualRect(picker.model().index(picker.values.index(value), 0)).center()
+        line = picker.model().index(picker.values.index(value), 0)
+        view.scrollTo(line)
+        spot = view.visualRect(line).center()
         popup = view.window()  # held, or PySide takes its window for deleted
         for sideways in (-30, 30):  # Qt ignores a quick click that the pointer did not travel to
             QTest.mouseMove(popup.windowHandle(), view.viewport().mapTo(popup, spot + QPoint(sideways, 0)))

@@ -55,7 +55,7 @@ def tour(game, language):
         game.click(page)
         yield page.lower()
     game.click("Back")
-    for part in (_match, _rivals, _even, _together, _solo, tour_of_journey, tour_of_family, _workshop):
+    for part in (_match, _rivals, even_race, together, _solo, tour_of_journey, tour_of_family, _workshop):
         yield from part(game)
 
 
@@ -118,7 +118,7 @@ def _rivals(game):
     yield "continue"
 
 
-def _even(game):
+def even_race(game):
     for name, points in (("Ema", 48), ("Kuba", 20), ("Dad", 170)):
         add_attempts(game.store, name, game.clock.day, points)
     screen = game.set_up_match(("Dad", 0), ("Ema", 0), ("Kuba", 0), (3, 0), rounds=3)
@@ -137,7 +137,7 @@ def _even(game):
     game.click("Done", "Leave", "End it")
 
 
-def _together(game):
+def together(game):
     game.click("Play together")
     game.wait(30)
     yield "empty lobby"

@@ -1,7 +1,9 @@
 """A seeded monkey clicks, drags, scrolls, types and resizes its way through the whole game."""
 
 from collections import Counter
-from itertools import combinations
+from importlib import import_module
+from itertools import combinations, islice
+from pkgutil import walk_packages
 from random import Random
 
 import pytest
@@ -9,11 +11,15 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests import tour
 from tests.driver import LEFT, PLAIN, RIGHT, Key
 from tests.hands import Fingers, apart
+from tests.journeys import JOURNEY, open_stop
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import Build
+from ubongo_desktop.model.journey.stops import Kind
 from ubongo_desktop.model.solver.hints import advise
+from ubongo_desktop.view import screens
 from ubongo_desktop.view.screens.screen import Screen
 from ubongo_desktop.view.theme import look
 
@@ -149,22 +155,58 @@ def check(game):
         assert all(map(game.in_sight, lying))
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
-    monkey, missed = Monkey(game, seed), set(Screen.__subclasses__())
+def let_loose(game, seed, tmp_path, monkeypatch):
+    """Yields the kind of screen after each input."""
+    monkey = Monkey(game, seed)
     monkeypatch.setattr(
         game.window, "ask_file_to_save", lambda _, name: monkey.random.choice([None, tmp_path / name])
     )
     monkeypatch.setattr(
         game.window, "ask_file_to_open", lambda *_: monkey.random.choice([None, *sorted(tmp_path.iterdir())])
     )
-    # Searches race the inputs, so one seed takes many paths, and some need longer to meet every screen.
-    for done in range(25_000 if whole else 700):
-        if done >= 10_000 and not missed:
-            break
+    while True:
         monkey.act()
         game.finish_work() if monkey.random.random() < 0.05 else None
         check(game)
-        missed.discard(type(game.page))
+        yield type(game.page).__name__
+
+
+def every_screen():
+    """Most are imported only when they are needed."""
+    for module in walk_packages(screens.__path__, f"{screens.__name__}."):
+        import_module(module.name)
+    return {each.__name__ for each in Screen.__subclasses__() if each.__module__.startswith(screens.__name__)}
+
+
+def at_a_choice(game):
+    open_stop(game, next(stop for stop in JOURNEY.stops if stop.kind is Kind.CHOOSE))
+    yield "choice"
+
+
+# These lie behind a guest, a rating or earlier stops, so the monkey is carried there.
+FAR_OFF = {
+    "HeadStartScreen": (tour.even_race, "head start"),
+    "RoomScreen": (tour.together, "room"),
+    "ChooseScreen": (at_a_choice, "choice"),
+}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
+    missed, (fewest, allowed) = every_screen() - set(FAR_OFF), (10_000, 0) if whole else (700, 7)
+    # Searches race the inputs, so one seed takes many paths, and some need longer to meet the screens.
+    for done, screen in enumerate(islice(let_loose(game, seed, tmp_path, monkeypatch), 25_000), 1):
+        missed.discard(screen)
+        if done >= fewest and len(missed) <= allowed:
+            break
     close_popups()
-    assert len(missed) <= (0 if whole else 7), missed
+    assert len(missed) <= allowed, missed
+
+
+@pytest.mark.parametrize("screen", FAR_OFF)
+def test_the_monkey_breaks_nothing_far_off(game, whole, screen, tmp_path, monkeypatch):
+    way, name = FAR_OFF[screen]
+    assert name in way(game) and type(game.page).__name__ == screen
+    met = set(islice(let_loose(game, 3, tmp_path, monkeypatch), 600 if whole else 100))
+    close_popups()
+    assert screen in met

@@ -252,6 +252,7 @@ class Picker(QComboBox):
         self.values = list(options)
         self.setItemDelegate(QStyledItemDelegate(self))  # or the style sheet does not reach the list
         self.addItems(list(options.values()))
+        self.setMaxVisibleItems(12)  # every language, with no scrolling
         self.choose(value)
 
     @property
