@@ -59,6 +59,7 @@ def install(extras: str) -> bool:
     system = f"{platform.system()} on {platform.machine()}, Python {platform.python_version()}"
     failure = _failure_of_pip(extras, "--constraint", LOCK)
     if failure and not _OFFLINE.search(failure):
+        print(failure, file=sys.stderr)
         say(f"the versions in {LOCK.name} cannot be had for {system}. Taking the newest that can.")
         failure = _failure_of_pip(extras, "--prefer-binary")
     if failure:

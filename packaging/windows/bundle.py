@@ -37,9 +37,7 @@ def make_bundle(folder: Path, icon: Path) -> Path:
     _copy_modules(python / "DLLs", inside)
     _copy_modules(libraries, inside)
     _copy_modules(ROOT / "ubongo_desktop", inside / "ubongo_desktop")
-    shutil.copytree(
-        ROOT / "assets", inside / "ubongo_desktop" / "assets", ignore=shutil.ignore_patterns("*.ts")
-    )
+    shutil.copytree(ROOT / "assets", inside / "ubongo_desktop" / "assets")
     for path in (*python.glob("*.dll"), *python.glob("Library/bin/*.dll")):
         if not path.name.startswith(_WINDOWS_OWN):
             shutil.copy(path, inside)

@@ -69,9 +69,8 @@ class Wine:
 
     def install_python(self):
         python = shutil.copytree(windows_python(), self.drive / "Python")
-        (python / "Lib" / "sitecustomize.py").write_text(
-            "import _winapi; del _winapi.CopyFile2  # Wine lacks it"
-        )
+        copying = python / "Lib" / "shutil.py"  # it does without this function, which Wine lacks
+        copying.write_bytes(copying.read_bytes().replace(b'hasattr(_winapi, "CopyFile2")', b"False"))
         # Wine's desktop would start with the first program that needs it, and hold that one's pipe open.
         self._run_off_our_pipes("wine", "start", "notepad")
         folders = f"{self.path(python)};{self.path(python / 'Library/bin')}"
