@@ -62,7 +62,8 @@ def _add_game(command: argparse.ArgumentParser) -> None:
 
 
 def parser() -> argparse.ArgumentParser:
-    top = _Parser(prog="ubongo", description="Ubongo Desktop. With no command, opens the game.")
+    about = "Ubongo Desktop. With no command, or with only a .ubongo card, opens the game."
+    top = _Parser(prog="ubongo", description=about)
     top.add_argument("--version", action="version", version=f"ubongo {__version__}")
     top.set_defaults(module="play", area=None)
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
