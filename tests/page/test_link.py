@@ -87,6 +87,7 @@ def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted)
     assert (host_has.look()["moves"], list(phone.placed)) == (3, [first.piece.name])
 
 
+@pytest.mark.whole
 def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     first, second, *_ = phone.solution()
     phone.page.route("**/act", lambda route: route.fulfill(status=409, json={"error": "no"}), times=1)
@@ -106,6 +107,7 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     phone.place(second)
 
 
+@pytest.mark.whole
 def test_a_pause_keeps_the_moves_on_their_way_and_the_next_match_starts_clean(phone, hosted):
     first = phone.solution()[0]
     phone.context.set_offline(True)
@@ -127,7 +129,8 @@ def test_a_pause_keeps_the_moves_on_their_way_and_the_next_match_starts_clean(ph
     assert phone.placed == {} and phone.button("Undo").is_disabled()
 
 
-def test_wild_fingers_make_only_moves_that_the_host_accepts(phone, hosted, whole):
+@pytest.mark.whole
+def test_wild_fingers_make_only_moves_that_the_host_accepts(phone, hosted):
     random, refused = Random(1), []
     phone.page.on("response", lambda answer: answer.ok or refused.append(answer.request.post_data))
     phone.waits_for_table()
@@ -142,7 +145,7 @@ def test_wild_fingers_make_only_moves_that_the_host_accepts(phone, hosted, whole
     def on_card():
         return random.uniform(60, 300), random.uniform(230, 420)
 
-    for _ in range(300 if whole else 80):
+    for _ in range(300):
         hosted.rested += 1  # or on a held clock it would all be too fast
         if len(phone.placed) == len(names) - 1:
             phone.page.keyboard.press(random.choice(("c", "Control+z")))

@@ -129,6 +129,7 @@ def test_it_speaks_the_phones_language_with_its_plurals(open_phone, open_table):
     assert said == ["0 bodů", "1 bod", "3 body", "5 bodů"]
 
 
+@pytest.mark.whole
 def test_joining_says_what_is_wrong_and_a_removed_guest_can_start_again(open_phone, open_table):
     phone, hosted = open_phone(), open_table(seats=2)
     phone.page.goto(link(hosted.port, "OLD1"))
@@ -152,6 +153,7 @@ def test_joining_says_what_is_wrong_and_a_removed_guest_can_start_again(open_pho
     phone.sees("All the seats are taken.")
 
 
+@pytest.mark.whole
 def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table):
     hosted = open_table()
     phone = open_phone().open_first_try(hosted)
@@ -167,6 +169,7 @@ def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table
     assert hosted.table.lobby.guests[0].ready
 
 
+@pytest.mark.whole
 def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, open_table):
     phone, hosted = open_phone(), open_table(game=EVEN_RACE, hourglass=600)
     phone.join(hosted.port, hosted.code, "Ema")

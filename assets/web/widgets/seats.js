@@ -26,7 +26,7 @@ export function hoard(gems) {
 /** @param {number} score */
 export const points = (score) => trN("{n} point", "{n} points", score);
 /** @param {number} place from 0 */
-export const placeName = (place) => [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")][place];
+const placeName = (place) => [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")][place];
 /** A name keeps its own direction of writing. @param {SeatView} seat */
 export const nameOf = (seat) => make("bdi", "name", seat.name);
 
