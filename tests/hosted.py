@@ -13,7 +13,7 @@ from ubongo_desktop.network.addresses import listen
 from ubongo_desktop.network.lobby import Lobby
 from ubongo_desktop.network.open_table import OpenTable
 from ubongo_desktop.network.server_thread import ServerThread
-from ubongo_desktop.storage.kept_match import KeptMatch, new_match
+from ubongo_desktop.storage.kept.kept_match import KeptMatch, new_match
 from ubongo_desktop.storage.store import Store
 
 

@@ -16,8 +16,8 @@ from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.storage import box
-from ubongo_desktop.storage.attempts import Entry
-from ubongo_desktop.storage.results import Mode
+from ubongo_desktop.storage.records.attempts import Entry
+from ubongo_desktop.storage.records.results import Mode
 
 _effort = cache(effort)
 

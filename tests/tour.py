@@ -11,7 +11,8 @@ from tests.things import STAIRS
 from ubongo_desktop.model import Area, solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
-from ubongo_desktop.storage import box, results
+from ubongo_desktop.storage import box
+from ubongo_desktop.storage.records import results
 from ubongo_desktop.view import words
 from ubongo_desktop.view.widgets.rules_panel import RulesPanel
 

@@ -3751,7 +3751,7 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
         <translation>plocha nemá žádná políčka</translation>
     </message>
     <message>
@@ -3866,97 +3866,97 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
         <translation>je to větší než povolených 64 KiB</translation>
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>řádek {line}: {mark} není ani políčko (# x o 1), ani mezera (. - _ 0)</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>řádek {line} je prázdný: smaž ho, nebo do něj napiš tečku, jestli je to řada bez políček</translation>
     </message>
     <message>
         <source>line {line}: the cell {cell} holds more than one mark</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>řádek {line}: v buňce {cell} je víc než jeden znak</translation>
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>řádek {line} je odsazený jinak než ostatní: jestli je to mezera, začni ho tečkou</translation>
     </message>
     <message>
         <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>řádek {line}: není jasné, jestli mezery políčka jen oddělují: místo bez políčka označ tečkou, nebo mezery vynech</translation>
     </message>
     <message>
         <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>řádek {line}: {mark} tu může být políčko i mezera: mezeru piš jako tečku</translation>
     </message>
     <message>
         <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_lines]</extracomment>
         <translation>řádek {line} může být nadpis i řada políček: smaž ho, nebo ho nakresli jako ostatní</translation>
     </message>
     <message>
         <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>řádek {line}: {text} není dvojice celých čísel jako (2,0)</translation>
     </message>
     <message>
         <source>line {line}: the square {pair} is listed twice</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>řádek {line}: políčko {pair} je v seznamu dvakrát</translation>
     </message>
     <message>
         <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>řádek {line} může být seznam políček i řad: políčka piš do kulatých závorek, třeba (1,0)</translation>
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
         <translation>nejde přečíst ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>this backup comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tahle záloha je z novější verze hry</translation>
     </message>
     <message>
         <source>the game is using this file: pick another</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tenhle soubor hra právě používá: vyber jiný</translation>
     </message>
     <message>
         <source>this is not a backup of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tohle není záloha hry</translation>
     </message>
     <message>
         <source>your results are from a later version of the game: use that one</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tvoje výsledky jsou z novější verze hry: použij tu</translation>
     </message>
     <message>
         <source>another program is using your results: close it, and try again</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tvoje výsledky používá jiný program: zavři ho a zkus to znovu</translation>
     </message>
     <message>
         <source>nothing can be saved just now, so nothing was changed</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>teď nejde nic uložit, a tak se nic nezměnilo</translation>
     </message>
     <message>
@@ -3966,7 +3966,7 @@
     </message>
     <message>
         <source>this card comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>tahle tabulka je z novější verze hry</translation>
     </message>
     <message>
@@ -3991,12 +3991,12 @@
     </message>
     <message>
         <source>there is no daily task for {game}</source>
-        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <extracomment>An error: no capital, no full stop. [records/family]</extracomment>
         <translation>pro {game} žádný úkol dne není</translation>
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
         <translation>rozehraná hra nejde přečíst: {why}</translation>
     </message>
     <message>
@@ -4011,72 +4011,72 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>tohle je složka, ne soubor</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>takový soubor neexistuje</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>tohle není obyčejný soubor</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>tohle je obrázek, ne textový soubor</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>tohle je sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>tohle není textový soubor</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
         <translation>je prázdný</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>řádek {line} není platný JSON ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>JSON je vnořený moc hluboko</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>jedno číslo v něm je moc dlouhé</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>klíč {key} se opakuje</translation>
     </message>
     <message>
         <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} je složka</translation>
     </message>
     <message>
         <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} už existuje: vyber jiný název, nebo přidej --force</translation>
     </message>
     <message>
         <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} nejde zapsat ({why})</translation>
     </message>
     <message>

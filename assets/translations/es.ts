@@ -3721,7 +3721,7 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
         <translation>la zona no tiene casillas</translation>
     </message>
     <message>
@@ -3836,97 +3836,97 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
         <translation>supera el límite de 64&#xa0;KiB</translation>
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>línea {line}: {mark} no es una casilla (# x o 1) ni un hueco (. - _ 0)</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>la línea {line} está vacía: quítala, o escribe . para una fila sin casillas</translation>
     </message>
     <message>
         <source>line {line}: the cell {cell} holds more than one mark</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>línea {line}: la celda {cell} tiene más de un signo</translation>
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>la línea {line} tiene otra sangría que las demás: empiézala con . si es un hueco</translation>
     </message>
     <message>
         <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>línea {line}: los espacios pueden ser huecos o solo separar casillas: escribe . para un hueco, o quita los espacios</translation>
     </message>
     <message>
         <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>línea {line}: aquí {mark} puede ser una casilla o un hueco: escribe . para un hueco</translation>
     </message>
     <message>
         <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_lines]</extracomment>
         <translation>la línea {line} puede ser un título o una fila: quítala, o dibújala como las demás</translation>
     </message>
     <message>
         <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>línea {line}: {text} no es un par de números enteros como (2,0)</translation>
     </message>
     <message>
         <source>line {line}: the square {pair} is listed twice</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>línea {line}: la casilla {pair} está repetida</translation>
     </message>
     <message>
         <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>la línea {line} puede indicar casillas o filas: escribe las casillas entre paréntesis, como (1,0)</translation>
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
         <translation>no se puede leer ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>this backup comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>esta copia es de una versión más nueva del juego</translation>
     </message>
     <message>
         <source>the game is using this file: pick another</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>el juego está usando este archivo: elige otro</translation>
     </message>
     <message>
         <source>this is not a backup of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>esto no es una copia de seguridad del juego</translation>
     </message>
     <message>
         <source>your results are from a later version of the game: use that one</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tus resultados son de una versión más nueva del juego: usa esa</translation>
     </message>
     <message>
         <source>another program is using your results: close it, and try again</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>otro programa está usando tus resultados: ciérralo y prueba otra vez</translation>
     </message>
     <message>
         <source>nothing can be saved just now, so nothing was changed</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>ahora no se puede guardar, así que no se ha cambiado nada</translation>
     </message>
     <message>
@@ -3936,7 +3936,7 @@
     </message>
     <message>
         <source>this card comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>esta tarjeta es de una versión más nueva del juego</translation>
     </message>
     <message>
@@ -3961,12 +3961,12 @@
     </message>
     <message>
         <source>there is no daily task for {game}</source>
-        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <extracomment>An error: no capital, no full stop. [records/family]</extracomment>
         <translation>no hay reto del día para {game}</translation>
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
         <translation>no se puede leer una partida guardada: {why}</translation>
     </message>
     <message>
@@ -3981,72 +3981,72 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>es una carpeta, no un archivo</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>ese archivo no existe</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>no es un archivo normal</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>es una imagen, no un archivo de texto</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>es una hoja de cálculo o un archivo comprimido: guárdalo como CSV o texto simple</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>no es un archivo de texto</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
         <translation>está vacío</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>la línea {line} no es JSON válido ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>el JSON tiene demasiados niveles anidados</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>contiene un número demasiado largo</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>la clave {key} está repetida</translation>
     </message>
     <message>
         <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} es una carpeta</translation>
     </message>
     <message>
         <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} ya existe: elige otro nombre o añade --force</translation>
     </message>
     <message>
         <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>no se puede escribir {file} ({why})</translation>
     </message>
     <message>

@@ -3721,7 +3721,7 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
         <translation>l’area non ha caselle</translation>
     </message>
     <message>
@@ -3836,97 +3836,97 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
         <translation>supera il limite di 64&#xa0;KiB</translation>
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>riga {line}: {mark} non è né una casella (# x o 1) né un vuoto (. - _ 0)</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>la riga {line} è vuota: toglila, o scrivi . per una fila senza caselle</translation>
     </message>
     <message>
         <source>line {line}: the cell {cell} holds more than one mark</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>riga {line}: la cella {cell} contiene più di un segno</translation>
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>la riga {line} ha un rientro diverso dalle altre: iniziala con . se è un vuoto</translation>
     </message>
     <message>
         <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>riga {line}: gli spazi possono essere vuoti o solo separare le caselle: scrivi . per un vuoto, o togli gli spazi</translation>
     </message>
     <message>
         <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>riga {line}: qui {mark} può essere una casella o un vuoto: scrivi . per un vuoto</translation>
     </message>
     <message>
         <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_lines]</extracomment>
         <translation>la riga {line} può essere un titolo o una fila: toglila, o disegnala come le altre</translation>
     </message>
     <message>
         <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>riga {line}: {text} non è una coppia di numeri interi come (2,0)</translation>
     </message>
     <message>
         <source>line {line}: the square {pair} is listed twice</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>riga {line}: la casella {pair} compare due volte</translation>
     </message>
     <message>
         <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>la riga {line} può elencare caselle o file di caselle: scrivi le caselle tra parentesi tonde, come (1,0)</translation>
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
         <translation>non si può leggere ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>this backup comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>questo backup viene da una versione più nuova del gioco</translation>
     </message>
     <message>
         <source>the game is using this file: pick another</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>il gioco sta usando questo file: scegline un altro</translation>
     </message>
     <message>
         <source>this is not a backup of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>questo non è un backup del gioco</translation>
     </message>
     <message>
         <source>your results are from a later version of the game: use that one</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>i tuoi risultati vengono da una versione più nuova del gioco: usa quella</translation>
     </message>
     <message>
         <source>another program is using your results: close it, and try again</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>un altro programma sta usando i tuoi risultati: chiudilo e riprova</translation>
     </message>
     <message>
         <source>nothing can be saved just now, so nothing was changed</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>ora non si può salvare, quindi non è cambiato niente</translation>
     </message>
     <message>
@@ -3936,7 +3936,7 @@
     </message>
     <message>
         <source>this card comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>questa scheda viene da una versione più nuova del gioco</translation>
     </message>
     <message>
@@ -3961,12 +3961,12 @@
     </message>
     <message>
         <source>there is no daily task for {game}</source>
-        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <extracomment>An error: no capital, no full stop. [records/family]</extracomment>
         <translation>non c’è una sfida del giorno per {game}</translation>
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
         <translation>impossibile leggere una partita salvata: {why}</translation>
     </message>
     <message>
@@ -3981,72 +3981,72 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>è una cartella, non un file</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>questo file non esiste</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>non è un file normale</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>è un’immagine, non un file di testo</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>è un foglio di calcolo o un archivio: salvalo come CSV o testo semplice</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>non è un file di testo</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
         <translation>è vuoto</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>la riga {line} non è JSON valido ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>il JSON ha troppi livelli annidati</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>contiene un numero troppo lungo</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>la chiave {key} è ripetuta</translation>
     </message>
     <message>
         <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} è una cartella</translation>
     </message>
     <message>
         <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} esiste già: scegli un altro nome, o aggiungi --force</translation>
     </message>
     <message>
         <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>impossibile scrivere {file} ({why})</translation>
     </message>
     <message>

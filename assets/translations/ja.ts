@@ -3691,7 +3691,7 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
         <translation>わくにマスがありません</translation>
     </message>
     <message>
@@ -3806,97 +3806,97 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
         <translation>大きすぎます。64 KiB までです</translation>
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>{line}行目：「{mark}」は、マス（# x o 1）でも、すきま（. - _ 0）でもありません</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>{line}行目が空です。けすか、マスのない行なら「.」を書いてください</translation>
     </message>
     <message>
         <source>line {line}: the cell {cell} holds more than one mark</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>{line}行目：セル「{cell}」に、しるしが2ついじょうあります</translation>
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>{line}行目だけ、書きはじめがずれています。すきまなら「.」ではじめてください</translation>
     </message>
     <message>
         <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>{line}行目：スペースが、すきまなのか、くぎりなのかわかりません。すきまは「.」にするか、スペースをなくしてください</translation>
     </message>
     <message>
         <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>{line}行目：「{mark}」がマスなのか、すきまなのかわかりません。すきまは「.」にしてください</translation>
     </message>
     <message>
         <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_lines]</extracomment>
         <translation>{line}行目がタイトルなのか、マスなのかわかりません。けすか、ほかの行と同じように書いてください</translation>
     </message>
     <message>
         <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>{line}行目：「{text}」は、(2,0)のようなせい数の組ではありません</translation>
     </message>
     <message>
         <source>line {line}: the square {pair} is listed twice</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>{line}行目：マス{pair}が2回出てきます</translation>
     </message>
     <message>
         <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>{line}行目がマスなのか、行なのかわかりません。マスは(1,0)のように丸かっこで書いてください</translation>
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
         <translation>読みこめません（{why}）</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
         <translation>{file}：{cause}</translation>
     </message>
     <message>
         <source>this backup comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>このバックアップは、新しいバージョンのゲームのものです</translation>
     </message>
     <message>
         <source>the game is using this file: pick another</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>このファイルはゲームがつかっています。ほかのファイルをえらんでください</translation>
     </message>
     <message>
         <source>this is not a backup of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>これは、このゲームのバックアップではありません</translation>
     </message>
     <message>
         <source>your results are from a later version of the game: use that one</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>せいせきは、新しいバージョンのゲームのものです。そちらをつかってください</translation>
     </message>
     <message>
         <source>another program is using your results: close it, and try again</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>ほかのプログラムがせいせきをつかっています。それをとじて、もう一回ためしてください</translation>
     </message>
     <message>
         <source>nothing can be saved just now, so nothing was changed</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>今はほぞんできないので、何もかえていません</translation>
     </message>
     <message>
@@ -3906,7 +3906,7 @@
     </message>
     <message>
         <source>this card comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>このカードは、新しいバージョンのゲームのものです</translation>
     </message>
     <message>
@@ -3931,12 +3931,12 @@
     </message>
     <message>
         <source>there is no daily task for {game}</source>
-        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <extracomment>An error: no capital, no full stop. [records/family]</extracomment>
         <translation>{game} には、今日のもんだいがありません</translation>
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
         <translation>とっておいたゲームが読めません：{why}</translation>
     </message>
     <message>
@@ -3951,72 +3951,72 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>これはファイルではなく、フォルダーです</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>そのファイルはありません</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>これは、ふつうのファイルではありません</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>これはテキストファイルではなく、絵のファイルです</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>これはブックか、あっしゅくファイルです。CSV かテキストでほぞんしてください</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>これはテキストファイルではありません</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
         <translation>中みが空っぽです</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>{line}行目が正しい JSON ではありません（{why}）</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>JSON の入れ子がふかすぎます</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>長すぎる数が入っています</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>キー {key} が2回いじょう出てきます</translation>
     </message>
     <message>
         <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>「{file}」はフォルダーです</translation>
     </message>
     <message>
         <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>「{file}」はもうあります。べつの名前にするか、--force をつけてください</translation>
     </message>
     <message>
         <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>「{file}」に書きこめません（{why}）</translation>
     </message>
     <message>

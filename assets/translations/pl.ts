@@ -3751,7 +3751,7 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
         <translation>obszar nie ma pól</translation>
     </message>
     <message>
@@ -3866,97 +3866,97 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [storage/area_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
         <translation>zawartość przekracza limit 64 KiB</translation>
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>wiersz {line}: {mark} to ani pole (# x o 1), ani luka (. - _ 0)</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>wiersz {line} jest pusty: usuń go albo wpisz . dla rzędu bez pól</translation>
     </message>
     <message>
         <source>line {line}: the cell {cell} holds more than one mark</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>wiersz {line}: w komórce {cell} jest więcej niż jeden znak</translation>
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
         <translation>wiersz {line} ma inne wcięcie niż reszta: zacznij go od . jeśli to luka</translation>
     </message>
     <message>
         <source>line {line}: the spaces may be gaps or only part the squares: write . for a gap, or no spaces</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>wiersz {line}: spacje mogą być lukami albo tylko dzielić pola: wpisz . dla luki albo usuń spacje</translation>
     </message>
     <message>
         <source>line {line}: {mark} may be a square or a gap here: write . for a gap</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>wiersz {line}: {mark} może tu być polem lub luką: wpisz . dla luki</translation>
     </message>
     <message>
         <source>line {line} may be a title or a row: remove it, or draw it like the rest</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_lines]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_lines]</extracomment>
         <translation>wiersz {line} może być tytułem lub rzędem pól: usuń go albo narysuj jak resztę</translation>
     </message>
     <message>
         <source>line {line}: {text} is not a pair of whole numbers like (2,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>wiersz {line}: {text} nie jest parą liczb całkowitych, taką jak (2,0)</translation>
     </message>
     <message>
         <source>line {line}: the square {pair} is listed twice</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>wiersz {line}: pole {pair} podano dwa razy</translation>
     </message>
     <message>
         <source>line {line} may list squares or rows: write squares in round brackets, like (1,0)</source>
-        <extracomment>An error: no capital, no full stop. [storage/area_pairs]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_pairs]</extracomment>
         <translation>wiersz {line} może oznaczać pola lub rzędy: zapisz pola w okrągłych nawiasach, np. (1,0)</translation>
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
         <translation>nie można odczytać pliku ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [storage/backup_file, storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
         <source>this backup comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>ta kopia pochodzi z nowszej wersji gry</translation>
     </message>
     <message>
         <source>the game is using this file: pick another</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>gra używa tego pliku: wybierz inny</translation>
     </message>
     <message>
         <source>this is not a backup of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>to nie jest kopia zapasowa gry</translation>
     </message>
     <message>
         <source>your results are from a later version of the game: use that one</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>twoje wyniki pochodzą z nowszej wersji gry: użyj tamtej wersji</translation>
     </message>
     <message>
         <source>another program is using your results: close it, and try again</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>inny program używa twoich wyników: zamknij go i spróbuj ponownie</translation>
     </message>
     <message>
         <source>nothing can be saved just now, so nothing was changed</source>
-        <extracomment>An error: no capital, no full stop. [storage/backup_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>nie da się teraz nic zapisać, więc niczego nie zmieniono</translation>
     </message>
     <message>
@@ -3966,7 +3966,7 @@
     </message>
     <message>
         <source>this card comes from a later version of the game</source>
-        <extracomment>An error: no capital, no full stop. [storage/card_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>ta karta pochodzi z nowszej wersji gry</translation>
     </message>
     <message>
@@ -3991,12 +3991,12 @@
     </message>
     <message>
         <source>there is no daily task for {game}</source>
-        <extracomment>An error: no capital, no full stop. [storage/family]</extracomment>
+        <extracomment>An error: no capital, no full stop. [records/family]</extracomment>
         <translation>nie ma zadania dnia dla {game}</translation>
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
         <translation>nie można odczytać zapisanej gry: {why}</translation>
     </message>
     <message>
@@ -4011,72 +4011,72 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>to folder, a nie plik</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>nie ma takiego pliku</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>to nie jest zwykły plik</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>to obraz, a nie plik tekstowy</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>to skoroszyt lub archiwum: zapisz jako CSV lub zwykły tekst</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>to nie jest plik tekstowy</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
         <translation>plik jest pusty</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>wiersz {line} to nie jest poprawny JSON ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>JSON jest zbyt głęboko zagnieżdżony</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>jedna z liczb jest o wiele za długa</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [storage/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>klucz {key} się powtarza</translation>
     </message>
     <message>
         <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} to folder</translation>
     </message>
     <message>
         <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>{file} już istnieje: wybierz inną nazwę lub dodaj --force</translation>
     </message>
     <message>
         <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [storage/writing]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
         <translation>nie można zapisać {file} ({why})</translation>
     </message>
     <message>

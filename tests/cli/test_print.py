@@ -5,7 +5,7 @@ import pytest
 
 from tests.things import STAIRS
 from ubongo_desktop.model import Card
-from ubongo_desktop.storage.card_file import write_card_file
+from ubongo_desktop.storage.files.card_file import write_card_file
 from ubongo_desktop.storage.store import Store
 
 DOTS_A_MM = 10

@@ -11,8 +11,8 @@ from ubongo_desktop.model.journey.ideas import twin_of
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.storage import box
-from ubongo_desktop.storage.attempts import Entry
-from ubongo_desktop.storage.results import Mode
+from ubongo_desktop.storage.records.attempts import Entry
+from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.view.screens.journey.map import MapScreen
 from ubongo_desktop.view.theme import look
 

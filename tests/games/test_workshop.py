@@ -11,7 +11,7 @@ from tests.things import STAIRS, task
 from ubongo_desktop.model import Area, Card, Task
 from ubongo_desktop.model.skill.ladder import task_step
 from ubongo_desktop.storage import codec
-from ubongo_desktop.storage.card_file import write_card_file
+from ubongo_desktop.storage.files.card_file import write_card_file
 from ubongo_desktop.view.widgets.card_shelf import TaskButton
 
 

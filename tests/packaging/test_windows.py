@@ -24,7 +24,7 @@ from tests.things import BLOCK, STAIRS
 from ubongo_desktop import __version__
 from ubongo_desktop.model import Card, solutions
 from ubongo_desktop.model.play.match import HOURGLASSES
-from ubongo_desktop.storage.card_file import write_card_file
+from ubongo_desktop.storage.files.card_file import write_card_file
 
 pytestmark = pytest.mark.whole
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\UbongoDesktop"

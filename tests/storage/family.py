@@ -18,13 +18,15 @@ from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
-from ubongo_desktop.storage import attempts, begun_stops, box, exercises, keepsakes, players, results, saves
-from ubongo_desktop.storage.export import export_csv
-from ubongo_desktop.storage.family import card_left
-from ubongo_desktop.storage.journey_file import journey
-from ubongo_desktop.storage.kept_match import KeptMatch
+from ubongo_desktop.storage import box
+from ubongo_desktop.storage.files.export import export_csv
+from ubongo_desktop.storage.files.journey_file import journey
+from ubongo_desktop.storage.kept import begun_stops, exercises, saves
+from ubongo_desktop.storage.kept.kept_match import KeptMatch
+from ubongo_desktop.storage.kept.workbench import Workbench, keep_workbench, kept_workbench
+from ubongo_desktop.storage.records import attempts, keepsakes, players, results
+from ubongo_desktop.storage.records.family import card_left
 from ubongo_desktop.storage.store import Store
-from ubongo_desktop.storage.workbench import Workbench, keep_workbench, kept_workbench
 
 DAY = date(2026, 3, 14)
 NAMES = ("Eva", "Max", "Žofie")

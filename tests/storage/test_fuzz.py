@@ -15,9 +15,9 @@ from ubongo_desktop.model import Area, BadInput, Card, Piece, Task
 from ubongo_desktop.model.cards import codes
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage import box, codec
-from ubongo_desktop.storage.area_file import area_argument, parse_area
-from ubongo_desktop.storage.card_file import parse_card_file
-from ubongo_desktop.storage.text import decode
+from ubongo_desktop.storage.files.area_file import area_argument, parse_area
+from ubongo_desktop.storage.files.card_file import parse_card_file
+from ubongo_desktop.storage.files.text import decode
 
 SETS = (FAMILY, CLASSIC)
 SET = asset("pieces", "family.json").read_text(encoding="utf-8")

@@ -14,10 +14,12 @@ from ubongo_desktop.model.play.commands import Play, Ready
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
-from ubongo_desktop.storage import attempts, box, players, results, saves
-from ubongo_desktop.storage.export import export_csv
-from ubongo_desktop.storage.kept_match import KeptMatch
-from ubongo_desktop.storage.players import Player
+from ubongo_desktop.storage import box
+from ubongo_desktop.storage.files.export import export_csv
+from ubongo_desktop.storage.kept import saves
+from ubongo_desktop.storage.kept.kept_match import KeptMatch
+from ubongo_desktop.storage.records import attempts, players, results
+from ubongo_desktop.storage.records.players import Player
 from ubongo_desktop.storage.store import Store
 
 DAY = date(2026, 3, 14)

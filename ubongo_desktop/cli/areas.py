@@ -2,7 +2,7 @@
 
 from ..model.errors import quoted
 from ..model.puzzle.card import Area
-from ..storage.area_file import area_argument
+from ..storage.files.area_file import area_argument
 from .streams import tell
 
 

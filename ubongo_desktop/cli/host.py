@@ -25,9 +25,9 @@ from ..network.lobby import Lobby
 from ..network.open_table import OpenTable
 from ..network.server import Server, at_once
 from ..network.view_data import seat_name
-from ..storage.kept_match import KeptMatch, new_match
+from ..storage.kept.kept_match import KeptMatch, new_match
+from ..storage.kept.saves import SavedMatch
 from ..storage.places import database_file
-from ..storage.saves import SavedMatch
 from ..storage.store import Store
 from .storage_remarks import remark_on
 from .streams import tell

@@ -9,8 +9,8 @@ import platformdirs
 from ..model.errors import BadInput
 from ..resources import asset
 from ..startup.system import is_unix_desktop
+from ..storage.files.writing import write_whole
 from ..storage.places import APP_ID
-from ..storage.writing import write_whole
 
 
 def run(options: Namespace) -> int:

@@ -13,11 +13,11 @@ from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
 from ..startup import system
 from ..storage import box
-from ..storage.card_file import read_card_file
 from ..storage.database import Database
-from ..storage.own_cards import OwnCards
+from ..storage.files.card_file import read_card_file
+from ..storage.files.writing import check_target, write_whole
 from ..storage.places import database_file
-from ..storage.writing import check_target, write_whole
+from ..storage.records.own_cards import OwnCards
 from .progress import progress_line
 from .storage_remarks import remark_on
 from .streams import tell

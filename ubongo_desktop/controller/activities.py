@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 from ..model.errors import BadInput
-from ..storage.exercises import OWN, KeptBuild
-from ..storage.family import card_taken
-from ..storage.saves import SavedMatch, SavedRun
+from ..storage.kept.exercises import OWN, KeptBuild
+from ..storage.kept.saves import SavedMatch, SavedRun
+from ..storage.records.family import card_taken
 from ..view.language import sentence, tr
 from ..view.screens.home import Place
 from ..view.screens.message import Action, MessageScreen

@@ -11,7 +11,7 @@ from typing import TypeVar
 from PySide6.QtCore import QDate, QLocale
 
 from ..model.errors import BadInput
-from ..storage.backup_file import SUFFIX, Backup, read_backup, restore, write_backup
+from ..storage.files.backup_file import SUFFIX, Backup, read_backup, restore, write_backup
 from ..view import words
 from ..view.language import listed, sentence, sentences, tr, tr_n
 from ..view.screens.message import Action, MessageScreen

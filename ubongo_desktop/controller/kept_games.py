@@ -9,8 +9,8 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale
 
 from ..model.play.names import told_apart
-from ..storage.exercises import KeptBuild
-from ..storage.saves import SavedMatch, SavedRun
+from ..storage.kept.exercises import KeptBuild
+from ..storage.kept.saves import SavedMatch, SavedRun
 from ..view import words
 from ..view.language import isolated, tr
 from ..view.screens.message import Action, MessageScreen

@@ -23,8 +23,8 @@ from ..model.puzzle.geometry import Cube
 from ..model.puzzle.pieces import Placement
 from ..model.solver import solutions
 from ..model.solver.hints import advise
-from ..storage.kept_match import KeptMatch
-from ..storage.saves import Hosting, SavedMatch
+from ..storage.kept.kept_match import KeptMatch
+from ..storage.kept.saves import Hosting, SavedMatch
 from ..storage.store import Store
 from . import messages
 from .lobby import Guest, Lobby, new_code, new_token

@@ -9,18 +9,19 @@ from ..model.cards.games import OWN_CARDS, Game
 from ..model.errors import BadInput
 from ..model.journey.journey import Travels
 from ..model.skill.ladder import hardness_of
-from . import box, saves
-from .attempts import Attempts
+from . import box
 from .database import Database
-from .exercises import Builds
-from .family import Family
-from .journey_file import journey
-from .keepsakes import Keepsakes
-from .own_cards import OwnCards
-from .ownership import Ownership
-from .players import Players
-from .ratings import Ratings
-from .results import Results
+from .files.journey_file import journey
+from .kept import saves
+from .kept.exercises import Builds
+from .kept.ownership import Ownership
+from .records.attempts import Attempts
+from .records.family import Family
+from .records.keepsakes import Keepsakes
+from .records.own_cards import OwnCards
+from .records.players import Players
+from .records.ratings import Ratings
+from .records.results import Results
 from .settings import Settings
 
 

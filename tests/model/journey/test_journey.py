@@ -20,7 +20,7 @@ from ubongo_desktop.model.skill.ladder import hardness_of
 from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage import box
-from ubongo_desktop.storage.journey_file import journey, journey_text
+from ubongo_desktop.storage.files.journey_file import journey, journey_text
 
 JOURNEY = journey()
 PUZZLES = [stop for stop in JOURNEY.stops if isinstance(stop, Puzzle)]

@@ -18,7 +18,8 @@ from ubongo_desktop.model.play.match import Match, Round, Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.table import Phase
-from ubongo_desktop.storage import box, saves
+from ubongo_desktop.storage import box
+from ubongo_desktop.storage.kept import saves
 from ubongo_desktop.storage.store import Store
 
 RIVAL = -2

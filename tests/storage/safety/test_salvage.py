@@ -22,8 +22,9 @@ from tests.storage.family import (
     stored,
     troubles,
 )
-from ubongo_desktop.storage import saves, schema
+from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.database import Trouble
+from ubongo_desktop.storage.kept import saves
 from ubongo_desktop.storage.safety import tables
 from ubongo_desktop.storage.safety.pages import PAGE, read_image, readable_pages
 

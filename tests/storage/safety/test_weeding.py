@@ -13,7 +13,7 @@ from tests.storage.safety.test_link import locked
 from ubongo_desktop.model import Place, solutions
 from ubongo_desktop.model.play.commands import Play
 from ubongo_desktop.storage.database import Trouble
-from ubongo_desktop.storage.kept_match import KeptMatch
+from ubongo_desktop.storage.kept.kept_match import KeptMatch
 
 MATCH = "rowid = (SELECT min(rowid) FROM saves)"
 LAST_SOLVE = "id = (SELECT max(id) FROM solves WHERE player = 1 AND mode = 'daily')"

@@ -6,8 +6,8 @@ from ...model.cards.daily import task_of_the_day
 from ...model.cards.games import GAMES
 from ...model.puzzle.card import Card
 from ...storage import box
-from ...storage.exercises import Exercise
-from ...storage.family import Replay
+from ...storage.kept.exercises import Exercise
+from ...storage.records.family import Replay
 from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen
 from ...view.widgets.replays import Solver
 from ..shell import Shell

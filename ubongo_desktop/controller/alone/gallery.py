@@ -12,8 +12,8 @@ from ...model.errors import BadInput
 from ...model.puzzle.card import Card, Task
 from ...model.solver import Progress, solutions
 from ...storage import box
-from ...storage.card_file import SUFFIX, read_card_file, write_card_file
-from ...storage.family import card_left
+from ...storage.files.card_file import SUFFIX, read_card_file, write_card_file
+from ...storage.records.family import card_left
 from ...view import words
 from ...view.language import sentence, tr
 from ...view.screens.alone.gallery import GalleryScreen

@@ -8,10 +8,11 @@ from ...model.cards.codes import task_code
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card, Task
-from ...storage import box, exercises
-from ...storage.attempts import Entry, solution_seen
+from ...storage import box
 from ...storage.database import Change
-from ...storage.exercises import OWN, Exercise, KeptBuild
+from ...storage.kept import exercises
+from ...storage.kept.exercises import OWN, Exercise, KeptBuild
+from ...storage.records.attempts import Entry, solution_seen
 from ...view import kit, words
 from ...view.language import tr
 from ...view.screens.message import Action, MessageScreen

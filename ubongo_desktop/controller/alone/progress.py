@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit
 from ...model.cards.daily import streak
 from ...model.errors import BadInput
 from ...model.play.names import LONGEST_NAME, clean_name, known_as
-from ...storage.export import export_csv
+from ...storage.files.export import export_csv
 from ...view import kit, words
 from ...view.language import sentence, tr
 from ...view.screens.alone.progress import ProgressScreen, Report

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...storage.exercises import Exercise
-from ...storage.family import Replay
+from ...storage.kept.exercises import Exercise
+from ...storage.records.family import Replay
 from ...view import words
 from ...view.language import sentences, tr
 from ...view.sounds import Sound

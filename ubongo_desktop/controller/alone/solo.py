@@ -9,10 +9,11 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.play.solo import Challenge, Form, Run
 from ...model.puzzle.build import Build, TimedMove
 from ...model.skill.ranks import rank
-from ...storage import players, results, saves
-from ...storage.attempts import Entry
 from ...storage.database import Change
-from ...storage.saves import SavedRun
+from ...storage.kept import saves
+from ...storage.kept.saves import SavedRun
+from ...storage.records import players, results
+from ...storage.records.attempts import Entry
 from ...view import pace_words, words
 from ...view.language import sentences, tr
 from ...view.screens.alone.solo import SoloScreen

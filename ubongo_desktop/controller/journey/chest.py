@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ...model.journey.chest import draw
 from ...model.journey.looks import Looks, opened
-from ...storage import keepsakes
+from ...storage.records import keepsakes
 from ...view.screens.journey.chest import BagPanel, ChestScreen
 from ...view.sounds import Sound
 from ...view.theme import look

@@ -11,11 +11,11 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
-from ...storage import begun_stops
-from ...storage.attempts import Entry
-from ...storage.begun_stops import Visit
-from ...storage.journey_file import journey
-from ...storage.results import Mode
+from ...storage.files.journey_file import journey
+from ...storage.kept import begun_stops
+from ...storage.kept.begun_stops import Visit
+from ...storage.records.attempts import Entry
+from ...storage.records.results import Mode
 from ...view import journey_words, kit
 from ...view.language import tr, tr_n
 from ...view.screens.journey.guide import beside_table

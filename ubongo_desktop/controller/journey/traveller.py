@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from ...model.journey.journey import Travels
 from ...model.journey.stops import MOST_STARS, Stop
 from ...model.play.faces import Look
-from ...storage import keepsakes
-from ...storage.journey_file import journey
+from ...storage.files.journey_file import journey
+from ...storage.records import keepsakes
 from ...view import journey_words
 from ...view.language import tr
 from ...view.screens.journey.stop_end import StopEndScreen

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from ...model.play.commands import HOST, Pause
 from ...model.play.views import View
-from ...storage.kept_match import KeptMatch
-from ...storage.saves import SavedMatch
+from ...storage.kept.kept_match import KeptMatch
+from ...storage.kept.saves import SavedMatch
 from ..clock import Stopwatch
 from ..shell import Shell
 

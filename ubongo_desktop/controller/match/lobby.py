@@ -11,7 +11,7 @@ from ...model.play.match import COMPUTER, Rules, Seat
 from ...model.play.odds import of_unlike_pace
 from ...network.lobby import Lobby
 from ...network.open_table import OpenTable
-from ...storage.saves import SavedMatch
+from ...storage.kept.saves import SavedMatch
 from ...view.language import sentence
 from ...view.screens.match.lobby import LobbyScreen
 from ...view.screens.match.setup import TablePlan

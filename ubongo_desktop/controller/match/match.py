@@ -16,8 +16,8 @@ from ...model.play.views import View
 from ...model.skill.ranks import rank
 from ...model.solver import solutions
 from ...storage import box
-from ...storage.kept_match import new_match
-from ...storage.saves import SavedMatch
+from ...storage.kept.kept_match import new_match
+from ...storage.kept.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match import interludes
 from ...view.screens.match.even import HeadStartScreen, LevelsScreen

@@ -9,8 +9,8 @@ from ...model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
 from ...model.play.events import Replayed
 from ...model.play.match import COMPUTER
 from ...model.play.views import View
-from ...storage.kept_match import new_match
-from ...storage.saves import SavedMatch
+from ...storage.kept.kept_match import new_match
+from ...storage.kept.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match.room import RoomScreen
 from ...view.screens.message import Action

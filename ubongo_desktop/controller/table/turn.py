@@ -11,7 +11,7 @@ from ...model.cards.codes import task_code
 from ...model.puzzle.build import Move
 from ...model.solver.hints import Advice
 from ...storage import box
-from ...storage.players import Players
+from ...storage.records.players import Players
 from ...view.language import sentences, tr
 from ...view.screens.message import Action
 from ...view.screens.table.pause import pause_screen

@@ -12,7 +12,7 @@ from ...model.errors import BadInput
 from ...model.puzzle.card import Card
 from ...model.solver import Progress
 from ...storage import box
-from ...storage.writing import write_whole
+from ...storage.files.writing import write_whole
 from ...view import words
 from ...view.language import sentence, tr
 from ...view.printing import PrintOptions, cards_pdf

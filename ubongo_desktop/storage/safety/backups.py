@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from ...model.errors import BadInput
 from .. import schema
-from ..writing import write_whole
+from ..files.writing import write_whole
 from .connections import check, from_image, image_of, in_memory, kept_if_all_goes_well
 from .troubles import FAILURES
 

@@ -13,7 +13,7 @@ from sqlite3 import Connection
 
 from ...model.errors import BadInput, UbongoError
 from .. import schema
-from ..writing import write_whole
+from ..files.writing import write_whole
 from .backups import Backups
 from .connections import connect, image_of, kept_if_all_goes_well, wait_at_most
 from .troubles import (

@@ -1,0 +1,1 @@
+"""Files that people bring and take: areas, cards, exports and backups."""

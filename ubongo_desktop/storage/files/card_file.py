@@ -1,0 +1,32 @@
+"""One's own card as a file, to take to another machine."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from ...model.errors import BadInput
+from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.puzzle.card import Card
+from .. import codec
+from .text import parse_json, read_file
+from .writing import write_whole
+
+SUFFIX = ".ubongo"
+FORMAT = 1
+
+
+def write_card_file(path: Path, card: Card) -> None:
+    text = json.dumps({"format": FORMAT, "card": codec.whole_card_json(card)}, indent=1, ensure_ascii=False)
+    write_whole(path, text.encode() + b"\n", replace=True)
+
+
+def parse_card_file(text: str) -> Card:
+    data = parse_json(text)
+    if codec.field(data, "format", int) > FORMAT:
+        raise BadInput("this card comes from a later version of the game")
+    card = codec.read_whole_card(codec.field(data, "card", dict))
+    return replace(card, id=clean_name(card.id)[:LONGEST_NAME] or "?", level=0)
+
+
+def read_card_file(path: Path) -> Card:
+    return read_file(path, parse_card_file)

@@ -1,0 +1,78 @@
+"""`assets/journey.json`. docs/formats.md describes it."""
+
+import json
+from functools import cache
+
+from ...model.journey.ideas import Idea
+from ...model.journey.journey import Journey, Land
+from ...model.journey.stops import Kind, Puzzle, Race, Stop
+from ...model.puzzle.build import Placements
+from ...model.puzzle.card import Area, Task
+from ...model.puzzle.geometry import Cube
+from ...model.puzzle.pieces import Placement
+from ...resources import asset
+from ..box import box_set
+from ..codec import Json
+
+
+def _placements_json(placements: Placements) -> list[Json]:
+    return [{"piece": each.piece.name, "cubes": sorted(each.cubes)} for each in placements]
+
+
+def _stop_json(stop: Stop) -> Json:
+    if isinstance(stop, Race):
+        return {"kind": stop.kind.value, "animal": stop.animal, "strength": stop.strength, "step": stop.step}
+    task = stop.task
+    whole = {
+        "kind": stop.kind.value,
+        "area": str(task.area),
+        "layers": task.layers,
+        "set": stop.piece_set.name,
+        "pieces": task.names,
+        "start": _placements_json(stop.start),
+        "decoys": [piece.name for piece in stop.decoys],
+        "known": _placements_json(stop.known),
+        "sand": stop.sand,
+    }
+    return {key: value for key, value in whole.items() if value}
+
+
+def _read_stop(data: Json) -> Stop:
+    kind = Kind(data["kind"])
+    if kind is Kind.MATCH:
+        return Race(data["animal"], data["strength"], data["step"])
+    piece_set = box_set(data["set"])
+
+    def placements(key: str) -> Placements:
+        return tuple(
+            Placement(piece_set.pick([each["piece"]])[0], frozenset(map(Cube._make, each["cubes"])))
+            for each in data.get(key, ())
+        )
+
+    task = Task(Area.parse(data["area"]), data["layers"], piece_set.pick(data["pieces"]))
+    decoys = piece_set.pick(data.get("decoys", ()))
+    return Puzzle(
+        kind, piece_set, task, placements("start"), decoys, placements("known"), data.get("sand", 0)
+    )
+
+
+def journey_text(journey: Journey) -> str:
+    """One stop to a line."""
+    lands = (
+        f'{{"idea": "{land.idea.value}", "hardness": {land.hardness}, "stops": [\n'
+        + ",\n".join(f"  {json.dumps(_stop_json(stop))}" for stop in land.stops)
+        + "\n]}"
+        for land in journey.lands
+    )
+    return '{"lands": [\n' + ",\n".join(lands) + "\n]}\n"
+
+
+@cache
+def journey() -> Journey:
+    lands = json.loads(asset("journey.json").read_text(encoding="utf-8"))["lands"]
+    return Journey(
+        tuple(
+            Land(Idea(land["idea"]), land["hardness"], tuple(map(_read_stop, land["stops"])))
+            for land in lands
+        )
+    )

@@ -1,0 +1,96 @@
+"""Turns a file that someone brought into text, or says why it is not."""
+
+import codecs
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from ...model.errors import BadInput, quoted
+
+LARGEST_FILE = 64 * 1024
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
+_CONTROLS = re.compile("[\0-\x08\x0e-\x1f]")
+
+T = TypeVar("T")
+
+
+def read_file(path: Path, parse: Callable[[str], T]) -> T:
+    """Any refusal names the file."""
+    try:
+        return parse(decode(_contents(path)))
+    except BadInput as cause:
+        raise BadInput("{file}: {cause}", file=quoted(path.name or path, 80), cause=cause) from None
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise BadInput("this is a folder, not a file")
+        if not path.exists():
+            raise BadInput("there is no such file")
+        if not path.is_file():
+            raise BadInput("this is not an ordinary file")
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        raise BadInput("it cannot be read ({why})", why=getattr(error, "strerror", error)) from None
+
+
+def decode(data: bytes) -> str:
+    if data.startswith(_PICTURES) or data[8:12] == b"WEBP" or (data[:2] == b"BM" and b"\0" in data[:14]):
+        raise BadInput("this is a picture, not a text file")
+    if data.startswith(b"PK\3\4"):
+        raise BadInput("this is a workbook or an archive: save it as CSV or plain text")
+    if len(data) > LARGEST_FILE:
+        #: "It" is a file, or pasted text.
+        raise BadInput("it is past the limit of 64 KiB")
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        # Some Windows code page. Marks are ASCII in all of them; only a title or a name can differ.
+        text = data.decode("cp1250", errors="replace")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    if _CONTROLS.search(text):
+        raise BadInput("this is not a text file")
+    if not text.strip():
+        #: "It" is a file.
+        raise BadInput("it is empty")
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    for bom, name in _BOMS:
+        if data.startswith(bom):
+            return name
+    if data.count(0) * 3 > len(data):
+        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    return "utf-8"
+
+
+def parse_json(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BadInput("line {line} is not valid JSON ({why})", line=error.lineno, why=error.msg) from None
+    except RecursionError:
+        raise BadInput("the JSON is nested too deeply") from None
+    except ValueError:
+        raise BadInput("a number in it is far too long") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise BadInput("the key {key} is repeated", key=quoted(key))
+        found[key] = value
+    return found

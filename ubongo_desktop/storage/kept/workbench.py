@@ -1,0 +1,59 @@
+"""What lies on the workshop's bench: the drawing, and the card that is not saved yet."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ...model.errors import BadInput
+from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.puzzle.card import LONGEST_SIDE, MOST_LAYERS, Card, Task
+from ...model.puzzle.drawing import Square, draw_squares, read_squares
+from .. import codec
+from ..box import SET_NAMES
+from ..settings import Settings
+
+_KEY = "workbench"
+
+
+@dataclass(frozen=True)
+class Workbench:
+    """`earlier` is the drawing that Undo brings back."""
+
+    squares: frozenset[Square] = frozenset()
+    earlier: frozenset[Square] = frozenset()
+    layers: int = 2
+    piece_set: str = SET_NAMES[0]
+    name: str = ""
+    tasks: tuple[Task, ...] = ()
+
+
+def keep_workbench(settings: Settings, bench: Workbench) -> None:
+    settings.set(
+        _KEY,
+        {
+            "squares": draw_squares(bench.squares, LONGEST_SIDE, LONGEST_SIDE),
+            "earlier": draw_squares(bench.earlier, LONGEST_SIDE, LONGEST_SIDE),
+            "layers": bench.layers,
+            "set": bench.piece_set,
+            "name": bench.name,
+            "card": codec.whole_card_json(Card.of("", 0, bench.tasks)) if bench.tasks else None,
+        },
+    )
+
+
+def kept_workbench(settings: Settings) -> Workbench:
+    """Each part is read by itself, so that damage to one costs no other."""
+    data: codec.Json = settings.get(_KEY, {})
+    bench = Workbench()
+    with suppress(BadInput):
+        bench = replace(bench, squares=read_squares(codec.field(data, "squares", str)))
+    with suppress(BadInput):
+        bench = replace(bench, earlier=read_squares(codec.field(data, "earlier", str)))
+    with suppress(BadInput):
+        bench = replace(bench, layers=min(max(codec.field(data, "layers", int), 1), MOST_LAYERS))
+    with suppress(BadInput):
+        bench = replace(bench, name=clean_name(codec.field(data, "name", str))[:LONGEST_NAME])
+    with suppress(BadInput):
+        bench = replace(bench, tasks=codec.read_whole_card(data.get("card")).tasks)
+    return replace(bench, piece_set=data["set"]) if data.get("set") in SET_NAMES else bench

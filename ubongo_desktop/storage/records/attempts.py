@@ -1,0 +1,88 @@
+"""Every attempt at a task, with its moves, for ratings and replays; and the solutions that were seen."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from ...model.play.attempt import Attempt, Outcome
+from ...model.puzzle.card import Task
+from .. import codec
+from ..database import Change, Database
+from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
+from .results import Mode, Solve, solved
+
+# For so long after seeing a solution, a solve of that task counts as hinted.
+REMEMBERED = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An attempt, and where it was made. A later one with the same `key` replaces it."""
+
+    player: str
+    attempt: Attempt
+    game: str
+    level: int
+    mode: Mode
+    day: date
+    key: str | None = None
+    solution_seen: bool = False
+
+
+def solution_seen(player: str, task: Task, day: date) -> Change:
+    query = f"INSERT OR REPLACE INTO seen_solutions (player, task, day) VALUES ({PLAYER}, {TASK}, ?)"
+    return [
+        *ensure_player(player),
+        *ensure_task(task),
+        (query, (player, *task_columns(task), day.isoformat())),
+    ]
+
+
+class Attempts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def stored(self, entry: Entry) -> Change:
+        """With its solve, if it is one."""
+        player, attempt, task = entry.player, entry.attempt, entry.attempt.task
+        seen = entry.solution_seen or self.has_seen_solution(player, task, entry.day)
+        query = f"""INSERT OR REPLACE INTO attempts (player, task, key, game, level, mode, day,
+                    outcome, seconds, hinted, solution_seen, moves)
+                    VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+        where = (entry.key, entry.game, entry.level, entry.mode.value, entry.day.isoformat())
+        moves = json.dumps(codec.moves_json(attempt.moves), separators=(",", ":"))
+        how = (attempt.outcome.value, attempt.seconds, attempt.hinted, seen, moves)
+        change = [
+            *ensure_player(player),
+            *ensure_task(task),
+            (query, (player, *task_columns(task), *where, *how)),
+        ]
+        if attempt.outcome is Outcome.SOLVED:
+            what = (player, task, entry.game, entry.level, entry.mode, entry.day)
+            change += solved(Solve(*what, attempt.seconds, attempt.hinted or seen))
+        if attempt.outcome is Outcome.SHOWN:
+            change += solution_seen(player, task, entry.day)
+        return change
+
+    def has_seen_solution(self, player: str, task: Task, today: date) -> bool:
+        query = f"SELECT 1 FROM seen_solutions WHERE player = {PLAYER} AND task = {TASK} AND day >= ?"
+        return bool(
+            self._database.column(query, player, *task_columns(task), (today - REMEMBERED).isoformat())
+        )
+
+    def latest(self, player: str, most: int) -> list[Entry]:
+        """The latest first. One that comes from format 1 has no moves."""
+
+        def read(area: str, layers: int, pieces: str, moves: str, *rest: Any) -> Entry:
+            outcome, seconds, hinted, game, level, mode, day, key, seen = rest
+            build = codec.read_build(read_task(area, layers, pieces), json.loads(moves))
+            attempt = Attempt(build.task, Outcome(outcome), seconds, tuple(build.moves), bool(hinted))
+            return Entry(player, attempt, game, level, Mode(mode), date.fromisoformat(day), key, bool(seen))
+
+        query = f"""SELECT area, layers, pieces, moves, outcome, seconds, hinted, game, level, mode, day, key,
+                    solution_seen FROM attempts JOIN tasks ON tasks.id = task
+                    WHERE player = {PLAYER} ORDER BY attempts.id DESC LIMIT ?"""
+        return self._database.read(query, (player, most), read)

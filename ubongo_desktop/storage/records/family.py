@@ -1,0 +1,91 @@
+"""What the players of one computer leave for each other: cards, and their builds of the day's task."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from datetime import date
+
+from ...model.cards.games import GAMES, Game
+from ...model.errors import BadInput, quoted
+from ...model.puzzle.build import Build
+from ...model.puzzle.card import LEVELS, Card
+from .. import codec
+from ..database import Change, Database
+from ..files.text import parse_json
+from ..rows import PLAYER, ensure_player, read_task
+
+
+@dataclass(frozen=True)
+class LeftCard:
+    """`giver` is None once that player has been removed. `text` is the card as it is stored."""
+
+    giver: str | None
+    card: Card
+    text: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A player's first solve of one of the day's tasks. One from format 1 has no moves."""
+
+    player: str
+    game: Game
+    level: int
+    build: Build
+    seconds: float
+    helped: bool
+
+
+def card_left(giver: str, player: str, card: Card) -> Change:
+    query = f"INSERT OR REPLACE INTO left_cards (player, giver, card) VALUES ({PLAYER}, {PLAYER}, ?)"
+    text = json.dumps(codec.whole_card_json(card))
+    return [*ensure_player(giver), *ensure_player(player), (query, (player, giver, text))]
+
+
+def card_taken(player: str, left: LeftCard) -> Change:
+    return [(f"DELETE FROM left_cards WHERE player = {PLAYER} AND card = ?", (player, left.text))]
+
+
+def _read_replay(
+    player: str,
+    game: str,
+    level: int,
+    seconds: float,
+    helped: int,
+    moves: str,
+    area: str,
+    layers: int,
+    pieces: str,
+) -> Replay:
+    if game not in GAMES or level not in LEVELS:
+        raise BadInput("there is no daily task for {game}", game=quoted(f"{game} {level}"))
+    build = codec.read_build(read_task(area, layers, pieces), json.loads(moves))
+    return Replay(
+        player, GAMES[game], level, build, build.seconds if build.solved else float(seconds), bool(helped)
+    )
+
+
+class Family:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def left_for(self, player: str) -> list[LeftCard]:
+        query = f"""SELECT name, card FROM left_cards LEFT JOIN players ON players.id = giver
+                    WHERE player = {PLAYER} ORDER BY left_cards.id"""
+        return self._database.read(
+            query,
+            (player,),
+            lambda giver, text: LeftCard(giver, codec.read_whole_card(parse_json(text)), text),
+            "left_cards",
+        )
+
+    def replays(self, day: date) -> list[Replay]:
+        """In the order in which they were solved."""
+        query = """SELECT name, game, attempts.level, seconds, hinted OR solution_seen,
+                   moves, area, layers, pieces
+                   FROM attempts JOIN tasks ON tasks.id = task JOIN players ON players.id = player
+                   WHERE attempts.id IN (SELECT min(id) FROM attempts
+                       WHERE mode = 'daily' AND day = ? AND outcome = 'solved' GROUP BY player, task)
+                   ORDER BY attempts.id"""
+        return self._database.read(query, (day.isoformat(),), _read_replay)

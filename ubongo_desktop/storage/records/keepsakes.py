@@ -1,0 +1,72 @@
+"""What a player keeps: the stars of the journey, the gems in their chest, and the looks they chose."""
+
+from ...model.journey.chest import Chest, earned, gems_worth
+from ...model.journey.looks import Cloth, Looks, Trim
+from ...model.journey.stops import MOST_STARS, Stop
+from ...model.play.gems import IN_THE_BOX, Gem, score
+from ..database import Change, Database
+from ..rows import PLAYER, ensure_player
+from .results import Results
+
+_ALL_GEMS = sum(gem.value * count for gem, count in IN_THE_BOX.items())
+
+
+def starred(player: str, stop: Stop, stars: int) -> Change:
+    """A stop keeps the most stars that it ever had."""
+    query = f"""INSERT INTO stars (player, stop, stars) VALUES ({PLAYER}, ?, ?)
+                ON CONFLICT (player, stop) DO UPDATE SET stars = max(stars, excluded.stars)"""
+    return [*ensure_player(player), (query, (player, stop.key, stars))]
+
+
+def drawn(player: str, earned_for: str, gem: Gem) -> Change:
+    query = f"INSERT OR IGNORE INTO draws (player, earned_for, gem) VALUES ({PLAYER}, ?, ?)"
+    return [*ensure_player(player), (query, (player, earned_for, gem.value))]
+
+
+def dressed(player: str, looks: Looks) -> Change:
+    query = "UPDATE players SET cloth = ?, trim = ? WHERE name = ?"
+    return [*ensure_player(player), (query, (looks.cloth.name.lower(), looks.trim.name.lower(), player))]
+
+
+def _read_looks(cloth: str, trim: str) -> Looks:
+    """One that this release does not know is the first."""
+    return Looks(
+        Cloth.__members__.get(str(cloth).upper(), Cloth.WOOD),
+        Trim.__members__.get(str(trim).upper(), Trim.PLAIN),
+    )
+
+
+def _read_stars(stop: str, stars: int) -> tuple[str, int]:
+    if stars not in range(1, MOST_STARS + 1):
+        raise ValueError(f"a stop cannot have {stars!r} stars")
+    return stop, stars
+
+
+def _read_match(gems: str, points: int) -> list[Gem]:
+    if points not in range(_ALL_GEMS + 1):
+        raise ValueError(f"a match cannot give {points!r} points")
+    listed = [Gem(int(value)) for value in gems.split(",") if value]
+    return listed if score(listed) == points else list(gems_worth(points))
+
+
+class Keepsakes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def stars(self, player: str) -> dict[str, int]:
+        query = f"SELECT stop, stars FROM stars WHERE player = {PLAYER} ORDER BY rowid"
+        return dict(self._database.read(query, (player,), _read_stars, "stars"))
+
+    def looks(self, player: str) -> Looks:
+        found = self._database.read("SELECT cloth, trim FROM players WHERE name = ?", (player,), _read_looks)
+        return next(iter(found), Looks())
+
+    def chest(self, player: str) -> Chest:
+        read, who = self._database.read, (player,)
+        query = f"SELECT gems, score FROM matches WHERE player = {PLAYER} ORDER BY id"
+        won = read(query, who, _read_match, "matches")
+        query = f"SELECT earned_for, gem FROM draws WHERE player = {PLAYER} ORDER BY rowid"
+        draws = dict(read(query, who, lambda earned_for, gem: (earned_for, Gem(gem)), "draws"))
+        owed = earned(self.stars(player), Results(self._database).daily_days(player))
+        gems = (*(gem for match in won for gem in match), *draws.values())
+        return Chest(gems, tuple(each for each in owed if each not in draws))

@@ -1,0 +1,36 @@
+"""The cards that players made in the workshop."""
+
+import json
+
+from ...model.puzzle.card import Card
+from .. import codec
+from ..database import Database
+
+
+def _text(card: Card) -> str:
+    return json.dumps(codec.whole_card_json(card))
+
+
+class OwnCards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Card]:
+        return list(self._by_id().values())
+
+    def add(self, card: Card) -> None:
+        self._database.write([("INSERT OR IGNORE INTO own_cards (card) VALUES (?)", (_text(card),))])
+
+    def remove(self, card: Card) -> None:
+        ids = self._database.column("SELECT id FROM own_cards WHERE card = ?", _text(card))
+        # Only a card that was spelled otherwise, by hand or by another release, has to be searched for.
+        ids = ids or [id for id, stored in self._by_id().items() if stored == card]
+        self._database.write([("DELETE FROM own_cards WHERE id = ?", (id,)) for id in ids])
+
+    def _by_id(self) -> dict[int, Card]:
+        query = "SELECT id, card FROM own_cards ORDER BY id"
+        return dict(
+            self._database.read(
+                query, (), lambda id, text: (id, codec.read_whole_card(json.loads(text))), "own_cards"
+            )
+        )

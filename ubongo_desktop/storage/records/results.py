@@ -1,0 +1,128 @@
+"""What players have achieved: solves, solo runs and matches."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum
+
+from ...model.play.match import Match
+from ...model.play.solo import Challenge, Form, Result, Run
+from ...model.puzzle.card import Task
+from ..database import Change, Database
+from ..kept import forms
+from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
+
+
+class Mode(Enum):
+    MATCH = "match"
+    SOLO = "solo"
+    PRACTICE = "practice"
+    DAILY = "daily"
+    JOURNEY = "journey"
+
+
+@dataclass(frozen=True)
+class Solve:
+    player: str
+    task: Task
+    game: str
+    level: int
+    mode: Mode
+    day: date
+    seconds: float
+    hinted: bool = False
+
+
+@dataclass(frozen=True)
+class DayTime:
+    """The mean time of one day's unhinted solves on one level."""
+
+    level: int
+    day: date
+    seconds: float
+
+
+def solved(solve: Solve) -> Change:
+    query = f"""INSERT INTO solves (player, task, game, level, mode, day, seconds, hinted)
+                VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?)"""
+    values = (solve.game, solve.level, solve.mode.value, solve.day.isoformat(), solve.seconds, solve.hinted)
+    return [
+        *ensure_player(solve.player),
+        *ensure_task(solve.task),
+        (query, (solve.player, *task_columns(solve.task), *values)),
+    ]
+
+
+def run_ended(run: Run, day: date) -> Change:
+    query = f"""INSERT INTO runs (player, game, level, form, length, day, splits, hinted, another_way)
+                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    what = run.challenge
+    values = (what.game, what.level, what.form.value, what.length, day.isoformat(), json.dumps(run.splits))
+    return [*ensure_player(run.player), (query, (run.player, *values, run.hinted, run.another_way))]
+
+
+def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> Change:
+    query = f"""INSERT INTO matches (player, game, level, day, score, won, gems)
+                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?)"""
+    gems = ",".join(str(gem.value) for gem in match.gems(seat))
+    values = (game, match.seats[seat].level, day.isoformat(), match.scores[seat], match.winner == seat, gems)
+    return [*ensure_player(player), (query, (player, *values))]
+
+
+def read_splits(text: str) -> tuple[float, ...]:
+    return forms.parsed(text, tuple[forms.Seconds, ...])
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def records(self, player: str) -> dict[Challenge, Result]:
+        def read(
+            form: str, length: int, level: int, game: str, splits: str, *helps: int
+        ) -> tuple[Challenge, Result]:
+            return Challenge(Form(form), length, level, game), Result(read_splits(splits), *map(bool, helps))
+
+        query = f"""SELECT form, length, level, game, splits, hinted, another_way FROM runs
+                    WHERE player = {PLAYER} ORDER BY id"""
+        records: dict[Challenge, Result] = {}
+        for challenge, result in self._database.read(query, (player,), read, "runs"):
+            if result.beats(records.get(challenge)):
+                records[challenge] = result
+        return records
+
+    def solved_tasks(self, player: str) -> set[Task]:
+        query = f"""SELECT area, layers, pieces FROM tasks
+                    WHERE id IN (SELECT task FROM solves WHERE player = {PLAYER})"""
+        return set(self._database.read(query, (player,), read_task, "tasks"))
+
+    def daily_days(self, player: str) -> set[date]:
+        query = f"SELECT DISTINCT day FROM solves WHERE player = {PLAYER} AND mode = 'daily'"
+        return set(self._database.read(query, (player,), date.fromisoformat))
+
+    def daily_done(self, player: str, game: str, level: int, day: date) -> bool:
+        query = f"""SELECT 1 FROM solves
+                    WHERE player = {PLAYER} AND mode = 'daily' AND day = ? AND game = ? AND level = ?"""
+        return bool(self._database.column(query, player, day.isoformat(), game, level))
+
+    def times(self, player: str, game: str) -> list[DayTime]:
+        # The least and the most are there to be checked: a mean would hide a damaged time.
+        query = f"""SELECT level, day, avg(seconds), min(seconds) AS seconds, max(seconds) AS seconds
+                    FROM solves
+                    WHERE player = {PLAYER} AND game = ? AND level > 0 AND NOT hinted GROUP BY level, day"""
+        return self._database.read(
+            query,
+            (player, game),
+            lambda level, day, seconds, *_: DayTime(level, date.fromisoformat(day), seconds),
+        )
+
+    def solves(self, player: str) -> int:
+        return int(self._database.column(f"SELECT count(*) FROM solves WHERE player = {PLAYER}", player)[0])
+
+    def matches(self, player: str) -> tuple[int, int]:
+        """Won, and played."""
+        query = f"SELECT won, count(*) FROM matches WHERE player = {PLAYER} GROUP BY won"
+        counts = dict(self._database.read(query, (player,), lambda won, count: (won, count)))
+        return counts.get(1, 0), sum(counts.values())
