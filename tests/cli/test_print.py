@@ -64,7 +64,7 @@ def test_fresh_and_own_cards(ubongo, tmp_path, data_folder):
     store.database.close()
     ubongo("print", tmp_path / "own.pdf", "--own", "--language", "cs")
     text = poppler("pdftotext", tmp_path / "own.pdf", "-").decode()
-    assert "Žofie <b>&" in text and "2 vrstvy" in text
+    assert "Žofie <b>&" in text and "2 patra" in text
     ubongo("print", tmp_path / "fresh.pdf", "--fresh", 3, "--level", 4, "--game", "three")
     assert poppler("pdftotext", tmp_path / "fresh.pdf", "-").decode().count("3 layers") == 3
 

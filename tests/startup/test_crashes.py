@@ -16,7 +16,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data
     with monkeypatch.context() as patch:
         patch.setattr(sys, "excepthook", None)  # so that it is put back
         catch_errors(game.window, game.turn.pause)
-        patch.setattr(game.handling, "turn", lambda _: 1 / 0)
+        patch.setattr(game.handling, "turn_to", lambda *_: 1 / 0)
         game.key(Key.Key_Q)
         QTimer.singleShot(0, lambda: 1 / 0)  # a second error is logged too, but opens no second dialog
         game.settle()
@@ -28,3 +28,16 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data
     for placement in rest:
         game.place(placement)
     assert game.store.results.solves("Player 1") == 1
+
+
+def test_an_error_as_a_turn_ends_does_not_make_the_pause_loop(game, monkeypatch):
+    game.click("Race the clock", "5 tasks")
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: errors.append(error))
+    monkeypatch.setattr(game.shell.activity, "ended", lambda _: 1 / 0)
+    monkeypatch.setattr(game.shell.activity, "go_on", lambda: None)
+    for placement in next(solutions(game.build.task)):
+        game.place(placement)
+    game.shell.pulse.cancel()  # as if the error had come before the cheering's end was set
+    game.turn.pause()
+    assert [type(error) for error in errors] == [ZeroDivisionError]

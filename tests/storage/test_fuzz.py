@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.storage.test_area_file import FORMS
+from tests.storage.files.test_area_file import FORMS
 from tests.things import CLASSIC, FAMILY, STAIRS
 from ubongo_desktop.model import Area, BadInput, Card, Piece, Task
 from ubongo_desktop.model.cards import codes
