@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.family import NAMES, opened, read_everything, stored
 from tests.things import BLOCK, STAIRS, built, new_session
 from ubongo_desktop.model import Card, Clear, Lift, Place, Redo, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK
@@ -192,3 +193,33 @@ def test_the_sample_of_format_1_opens_whole(tmp_path):
     )
     assert store.database.notices == []
     store.database.close()
+
+
+def test_the_sample_of_format_2_opens_whole(tmp_path):
+    """The file never changes. Every later release must pass this as it stands."""
+    sample = Path(__file__).with_name("format-2.sqlite3")
+    before = stored(shutil.copy(sample, tmp_path / "before.sqlite3"))
+    with opened(Path(shutil.copy(sample, tmp_path))) as store:
+        seen = read_everything(store)
+        assert seen["players"] == [
+            Player("Eva", 2),
+            Player("Max", 3, face="fox", colour="red"),
+            Player("Žofie", 4),
+        ]
+        assert [(store.results.solves(name), len(store.attempts.latest(name, 99))) for name in NAMES] == [
+            (8, 8),
+            (0, 4),
+            (2, 2),
+        ]
+        assert [gem.value for gem in store.keepsakes.chest("Eva").gems] == [3, 1, 3, 2, 3, 2, 4]
+        assert ([card.id for card in seen["cards"]], len(seen["builds"])) == (["Schody", "Kvádr"], 1)
+        run, match = seen["saves"]
+        assert (run.run.player, run.seconds, len(run.build.moves)) == ("Max", 9, 2)
+        assert (match.match.scores, len(match.builds[0].moves), round(match.seconds, 1)) == (
+            [4, 0, 4],
+            1,
+            18.7,
+        )
+        assert store.database.notices == []
+    after = stored(tmp_path / sample.name)
+    assert all(len(after[table]) == len(rows) > 0 for table, rows in before.items())
