@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.referee import judge
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.turn import LAST_LOOK, State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.gems import score
 from ubongo_desktop.model.play.report import report
@@ -174,7 +174,7 @@ def test_d4_d6_giving_up_counts_as_a_full_hourglass_and_the_half_built_card_come
     first, *rest = next(solutions(game.build.task))
     game.place(first)
     game.click(*GIVE_UP, "Turn the hourglass")
-    game.wait(60)
+    game.wait(60 + LAST_LOOK)
     game.hasty = True
     game.click(game.page.first)
     game.key(Key.Key_Return)

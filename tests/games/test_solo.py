@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
+from ubongo_desktop.controller.table.turn import LAST_LOOK
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
 from ubongo_desktop.view.widgets.card_shelf import TaskButton
@@ -55,7 +56,7 @@ def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_g
     )
     game.click("Undo")
     game.solve(50)
-    game.wait(200)
+    game.wait(200 + LAST_LOOK)
     assert (game.page.title.text(), game.store.latest_save()) == ("New record: 2 tasks!", None)
     assert game.store.results.times("Player 1", "deck")[0].seconds == 40
     assert game.shell.who.level == 3
@@ -229,7 +230,7 @@ def test_a_hint_about_another_piece_empties_the_hand(game):
 
 
 def test_h8_a_level_a_card_and_a_task_are_picked_with_no_mouse(game):
-    game.key(Key.Key_Down, Key.Key_Down, Key.Key_Return)
+    game.key(*[Key.Key_Down] * 4, Key.Key_Return)
     game.key(Key.Key_Tab, modifier=Qt.KeyboardModifier.ShiftModifier)
     game.key(Key.Key_Right, Key.Key_Tab)
     game.finish_work()
