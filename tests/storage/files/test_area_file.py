@@ -186,7 +186,7 @@ def test_an_argument_is_a_drawing_or_a_path(tmp_path):
         ("area.txt", "no such file"),
         ("##/#?", "'\\?' cannot stand"),
         ("", "no squares"),
-        ("a" * 5000, "cannot be read"),
+        ("a" * 5000, "no such file" if sys.platform == "win32" else "cannot be read"),
         ("a\0b", "no such file"),
     ]:
         with pytest.raises(BadInput, match=cause):
