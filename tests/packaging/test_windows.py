@@ -221,7 +221,8 @@ def test_a_checkout_sets_itself_up_plays_and_passes_its_tests(open_windows):
 
     said = wine.run("cmd", "/c", "call", rf"{scripts}\play.cmd", "solve", "##", "--layers", 1, "--json")
     assert json.loads(said) == [{"pieces": ["red2"], "solutions": 1}]
-    assert wine.attempt("cmd", "/c", "call", rf"{scripts}\play.cmd", "solve").returncode == 2
+    refused = wine.attempt("cmd", "/c", "call", rf"{scripts}\play.cmd", "solve")
+    assert refused.returncode and "AREA" in refused.stderr  # Wine's `call` makes 1 of any failure's status
     licence = "import licences; print(licences.python_licence().read_text())"
     in_venv = wine.user / "my checkout/.venv/Scripts/python.exe"
     assert "PYTHON SOFTWARE FOUNDATION" in wine.run(in_venv, "-c", licence, PYTHONPATH=scripts)
