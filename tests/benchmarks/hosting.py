@@ -10,6 +10,7 @@ import sys
 from itertools import count
 from statistics import mean, median, quantiles
 
+from PySide6.QtCore import QEventLoop, QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
 from tests.benchmarks.busy_guests import keep_busy
@@ -19,7 +20,7 @@ from tests.guests import Guest, all_ready, hosting, seat_guests, start_round
 from ubongo_desktop.model import solutions
 
 # Moves a second for each guest. A quick player makes one every two or three seconds.
-FLAT_OUT, BUSY = 10, 2
+FLAT_OUT, BUSY = 5, 2
 
 
 def helper(*arguments):
@@ -30,6 +31,14 @@ def helper(*arguments):
 def order(guests, process, seconds, rate):
     tokens = [(guest.seat, guest.token) for guest in guests]
     print(json.dumps([guests[0].port, tokens, seconds, rate]), file=process.stdin, flush=True)
+
+
+def serve_until_heard(process):
+    """In Qt's own loop, as in the game: polling would hold Python's lock against the server."""
+    loop, heard = QEventLoop(), QSocketNotifier(process.stdout.fileno(), QSocketNotifier.Type.Read)
+    heard.activated.connect(loop.quit)
+    loop.exec()
+    heard.setEnabled(False)
 
 
 def latency():
@@ -61,8 +70,8 @@ def latency():
         for _ in range(6):
             bare += asyncio.run(keep_busy(echo_port, {seat: seat for seat in range(4)}, 2, FLAT_OUT))
             headless += asyncio.run(keep_busy(port, {g.seat: g.token for g in guests}, 2, FLAT_OUT))
-            order(in_room, busy, 4, BUSY)
-            game.until(lambda: select.select([busy.stdout], [], [], 0)[0])
+            order(in_room, busy, 2, FLAT_OUT)
+            serve_until_heard(busy)
             windowed += json.loads(busy.stdout.readline())
     yield "from a move to another seat's view", "median", "95th centile", "ratio"
     yield row("a bare aiohttp echo", bare)

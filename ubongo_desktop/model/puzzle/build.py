@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import count
 from operator import attrgetter
 
@@ -50,6 +51,12 @@ Placements = tuple[Placement, ...]
 class TimedMove:
     seconds: float
     move: Move
+
+
+@lru_cache(maxsize=4096)
+def _has_its_shape(placement: Placement) -> bool:
+    """Rivals and replays ask about the same few placements again and again."""
+    return len(placement.cubes) == placement.piece.size and placement.shape in placement.piece.orientations
 
 
 def _raised(cubes: Shape, rise: int) -> Shape:
@@ -167,7 +174,7 @@ class Build:
         piece, cubes = placement.piece, placement.cubes
         if piece not in self.task.pieces:
             raise IllegalMove("R2", f"{piece.name} is not one of the task's pieces")
-        if len(cubes) != piece.size or placement.shape not in piece.orientations:
+        if not _has_its_shape(placement):
             raise IllegalMove("R1", f"{piece.name} cannot be turned into that shape")
         if not cubes <= self.task.room:
             over = any((x, y) not in self.task.area.squares for x, y, _ in cubes)

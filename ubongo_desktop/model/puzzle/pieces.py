@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..errors import BadInput, quoted
 from .drawing import draw_squares, read_squares
-from .geometry import ROTATIONS, Cube, Rotation, Shape, corner, normalised, parts
+from .geometry import ROTATIONS, Cube, Rotation, Shape, normalised, parts
 
 COLOURS = ("red", "green", "blue", "yellow")
 MOST_PIECES = 16
@@ -118,7 +118,7 @@ class Placement:
 
     @property
     def bottom(self) -> int:
-        return corner(self.cubes).z
+        return min(z for _, _, z in self.cubes)
 
     @property
     def shape(self) -> Shape:

@@ -49,6 +49,8 @@ class Search:
             self._of_piece[piece] = (1 << len(fits.masks[piece])) - 1 << first
             first += len(fits.masks[piece])
         self.start = Position(fits.full, (1 << first) - 1)
+        # What each fit leaves of the empty card, worked out when it is first tried.
+        self._left_by: dict[int, Position] = {}
 
     def piece(self, fit: int) -> Piece:
         return self._pieces[fit]
@@ -57,7 +59,10 @@ class Search:
         return self.fits.placement(self._pieces[fit], self._masks[fit])
 
     def after(self, position: Position, fit: int) -> Position:
-        return self._without(position, self._of_piece[self._pieces[fit]], self._masks[fit])
+        if (left := self._left_by.get(fit)) is None:
+            left = self._without(self.start, self._of_piece[self._pieces[fit]], self._masks[fit])
+            self._left_by[fit] = left
+        return Position(position.empty & left.empty, position.open & left.open)
 
     def holding(self, placements: Iterable[Placement]) -> Position:
         position = self.start

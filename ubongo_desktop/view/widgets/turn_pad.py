@@ -24,7 +24,7 @@ from ..theme import ACCENT, FAINT, GOLD, INK, LINE, PAPER, WHITE, px
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)
 # Between two pictures of a tumbling piece: while it is dragged here, and while the eye is on the table.
-_WATCHED_MS, _GLANCED_MS = 16, 60
+_WATCHED_MS, _GLANCED_MS = 33, 125
 
 
 class TableButton(QToolButton):
