@@ -156,6 +156,7 @@ def together(game):
     for guest, count in zip(guests[1:], (1, 2), strict=True):
         for keys in guest.solution()[:count]:
             guest.act("place", **keys)
+    game.wait(0.1)
     yield "room"
     game.click("Pause")
     yield "room paused"

@@ -17,6 +17,7 @@ from tests.benchmarks.busy_guests import keep_busy
 from tests.benchmarks.frames import framing
 from tests.benchmarks.measures import megabytes, running_game, timed
 from tests.guests import Guest, all_ready, hosting, seat_guests, start_round
+from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.model import solutions
 
 # Moves a second for each guest. A quick player makes one every two or three seconds.
@@ -56,7 +57,7 @@ def latency():
         helper("echo") as echo,
         helper() as busy,
         hosting("--seats", 4, "--hourglass", 600, "--port", 0) as (_, port, code),
-        running_game(calm=False) as game,
+        running_game(calm=False, clock=Clock()) as game,
     ):
         echo_port = int(echo.stdout.readline())
         guests = [Guest(port).join(code, name) for name in "ABCD"]
@@ -66,10 +67,12 @@ def latency():
         in_room = seat_guests(game, *"ABCD")
         game.click("Start the match")
         all_ready(in_room)
-        game.wait(2)
+        in_room[0].solution()
         for _ in range(6):
+            game.click("Pause")  # or it would take the others' turns for sleep
             bare += asyncio.run(keep_busy(echo_port, {seat: seat for seat in range(4)}, 2, FLAT_OUT))
             headless += asyncio.run(keep_busy(port, {g.seat: g.token for g in guests}, 2, FLAT_OUT))
+            game.click("Go on")
             order(in_room, busy, 2, FLAT_OUT)
             serve_until_heard(busy)
             windowed += json.loads(busy.stdout.readline())

@@ -103,6 +103,9 @@ def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
     game.wait(50)
     assert ema.look()["task"] is None and not any(place.racer.view.task for place in room.places)
     game.click("Go on")
+    ema.act("place", **ema.solution()[0])
+    game.wait(0.1)
+    assert len(room.places[1].racer.view.placements) == 1
     ema.solve()
     assert room.places[1].racer.call.isVisible() and game.sounds.heard[-1] is Sound.UBONGO
     assert (room.hourglass.digits, game.clipped()) == ("1:28", [])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -11,6 +12,9 @@ from ...network.open_table import OpenTable
 from ...network.server_thread import ServerThread
 from ...view.widgets.invitation import Invite
 from ..shell import Shell
+
+# While the window draws, the server would otherwise wait 5 ms for Python's lock at each step of an answer.
+_THREADS_TAKE_TURNS = 0.0002
 
 
 class Host(QObject):
@@ -30,11 +34,14 @@ class Host(QObject):
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._server: ServerThread | None = ServerThread(table, listener, self._posted.emit)
         self._window.closing.connect(self.close)
+        self._usual_turns = sys.getswitchinterval()
+        sys.setswitchinterval(_THREADS_TAKE_TURNS)
 
     def close(self) -> None:
         if self._server is not None:
             self._server.stop()
             self._server = None
+            sys.setswitchinterval(self._usual_turns)
             self.table.listeners.clear()
             self._window.closing.disconnect(self.close)
 

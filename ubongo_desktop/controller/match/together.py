@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ...model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
-from ...model.play.events import Replayed
+from ...model.play.events import Event, Moved, Replayed
 from ...model.play.match import COMPUTER
 from ...model.play.views import View
 from ...storage.kept.kept_match import new_match
@@ -32,6 +32,7 @@ class Together(MatchController):
         self.host, self._to_lobby = host, to_lobby
         self._live.view_for = host.table.view_for
         self._seen_end_of = 0
+        self._moves_unseen = False
         host.table.listeners[:] = [lambda: self._follow([Replayed()])]
         host.table.play(self._live)
 
@@ -44,6 +45,14 @@ class Together(MatchController):
         """The table's port may have changed, and its versions must go on rising."""
         self._live.keep()
         self._show()
+
+    def _follow(self, events: list[Event]) -> None:
+        """The room shows a move at the sand's next beat, or drawing it would hold up the guests."""
+        in_room = self._turn is None and isinstance(self._screen, RoomScreen)
+        if events and in_room and all(isinstance(event, Moved) for event in events):
+            self._moves_unseen = True
+        else:
+            super()._follow(events)
 
     def _close(self) -> None:
         super()._close()
@@ -86,6 +95,9 @@ class Together(MatchController):
 
     def _run_sand(self) -> None:
         if self._turn is None and isinstance(self._screen, RoomScreen) and self._live.due is not None:
+            if self._moves_unseen:
+                self._moves_unseen = False
+                self._screen.show_view(self._view())
             self._screen.show_time(self._live.seconds(None))
             self._shell.pulse.after(_SAND_BEAT, self._run_sand)
 

@@ -32,6 +32,10 @@ def bits(mask: int) -> list[int]:
     return found
 
 
+# The same few sets of empty cubes come up again and again.
+_cubes_of = lru_cache(maxsize=8192)(bits)
+
+
 class Search:
     """A fit is a placement on the empty card, known by its number."""
 
@@ -77,7 +81,7 @@ class Search:
 
     def tightest(self, position: Position, among: int) -> int:
         """The open fits on whichever of these cubes has the fewest. Zero if one can no longer be covered."""
-        return min((self.covering[cube] & position.open for cube in bits(among)), key=int.bit_count)
+        return min([self.covering[cube] & position.open for cube in _cubes_of(among)], key=int.bit_count)
 
     def endings(self, position: Position, progress: Progress = unwatched) -> Iterator[tuple[Placement, ...]]:
         """Each way to fill the rest, lowest piece first."""
