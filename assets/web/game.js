@@ -2,6 +2,7 @@
 
 import { button } from "./base/dom.js";
 import { tr } from "./base/words.js";
+import { offerWays } from "./handling/settings.js";
 import { Link } from "./link/link.js";
 import { Outbox } from "./link/outbox.js";
 import { Refusal } from "./link/requests.js";
@@ -37,6 +38,8 @@ export class Game {
   /** Whether the player has turned to the first try, or back to the last round. */
   aside = false;
   phase = "";
+  /** What the host last said of "Another way". A switch works at once, before the host has it. @type {boolean | null} */
+  wayHeard = null;
   /** An act that the host has not yet answered. @type {{act: string, round: number} | null} */
   unanswered = null;
 
@@ -62,6 +65,7 @@ export class Game {
       this.outbox = new Outbox(this.link, view, view.task, () => this.table.handling?.letGo(null));
     }
     this.outbox?.hear(view);
+    if (view.another_way !== this.wayHeard) this.offerWays((this.wayHeard = view.another_way));
     const again = this.unanswered;
     this.unanswered = null;
     if (view.phase !== this.phase) this.aside = false;
@@ -89,7 +93,16 @@ export class Game {
         [tr("Give up this turn"), giveUp],
       ];
     };
-    return menuButton(entries, () => this.table.handling?.show());
+    return menuButton(entries, (wanted) => {
+      this.offerWays(wanted);
+      this.act("another_way", { wanted });
+    });
+  }
+
+  /** @param {boolean} wanted */
+  offerWays(wanted) {
+    offerWays(wanted);
+    this.table.handling?.show();
   }
 
   leave() {

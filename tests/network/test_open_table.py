@@ -7,6 +7,7 @@ import pytest
 
 from tests.guests import Guest, all_ready
 from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Resume
+from ubongo_desktop.network.open_table import OpenTable
 
 
 def test_the_lobby_fills_and_names_stay_text(hosted):
@@ -92,6 +93,25 @@ def test_results_go_to_the_guests_own_players(hosted):
     assert guests[0].look()["solution"] is None and view["seats"][0]["won"][0] == "sapphire"
     stored = [hosted.do(hosted.store.attempts.latest, name, 9)[0].attempt for name in ("Ema", "Max")]
     assert [(each.outcome.value, round(each.seconds)) for each in stored] == [("solved", 10), ("gave up", 10)]
+
+
+def test_h17_another_way_is_the_players_setting_on_a_phone_too(hosted):
+    players = hosted.store.players
+
+    def stored():
+        return [hosted.do(players.wants_another_way, name) for name in ("Ema", "Max")]
+
+    hosted.do(players.offer_another_way, "Ema", False)
+    ema, new = hosted.join("ema"), hosted.join("Max")
+    assert [guest.look()["another_way"] for guest in (ema, new)] == [False, True]
+    assert new.act("another_way", wanted=False)["another_way"] is False
+    assert [player.name for player in hosted.do(players.all)] == ["Ema"]
+    hosted.start()
+    assert stored() == [False, False]
+    ema.act("another_way", wanted=True)
+    assert stored() == [True, False]
+    taken_up = hosted.do(OpenTable.of, hosted.store, hosted.table.kept.saved)
+    assert [guest.another_way for guest in taken_up.lobby.guests] == [True, False]
 
 
 def test_a_second_chance_waits_for_ready_and_gives_the_build_back(hosted, building):

@@ -182,6 +182,7 @@ def test_fuzzed_requests_never_break_the_host(hosted, building, whole, caplog):
     (ema, dad), random, statuses = building, Random(2), set()
     bodies = [json.dumps({"act": "place", "seconds": 0.5} | keys).encode() for keys in dad.solution()[:2]]
     bodies += [b'{"act": "undo", "round": 1}', b'{"act": "look", "face": "fox", "colour": "red"}']
+    bodies += [b'{"act": "another_way", "wanted": true}']
     for number in range(20_000 if whole else 400):
         hosted.rested += 1.01 * (number % 90 == 0)
         body = mutated(random, random.choice(bodies))

@@ -138,7 +138,8 @@ def test_h17_another_way_can_be_switched_off(open_phone, open_table):
     phone, hosted = open_phone(), open_table()
     phone.join(hosted.port, hosted.code, "Ema")
     phone.press("Menu")
-    phone.page.get_by_label("Another way").uncheck()
+    with phone.page.expect_response("**/act"):
+        phone.page.get_by_label("Another way").uncheck()
     phone.page.reload()
     phone.press("Try the controls")
     expect(phone.button("Spin left")).to_be_enabled()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, link
 from ubongo_desktop.model.cards.games import EVEN_RACE
-from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Resume
+from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
 from ubongo_desktop.model.play.match import Seat
 from ubongo_desktop.network.page_words import page_words
 
@@ -192,6 +192,32 @@ def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, op
     assert any(
         each.piece.name == name and each.piece.turned(rotation) == each.shape for each in phone.solution()
     )
+
+
+@pytest.mark.whole
+def test_a_tie_is_played_off_on_the_phone(open_phone, open_table):
+    phone, hosted = open_phone(), open_table(seats=2)
+    phone.join(hosted.port, hosted.code, "Ema")
+    dad = hosted.join("Táta")
+    hosted.start()
+    kept = hosted.table.kept
+    while kept.saved.match.round.number < 3 or not kept.session.view_for(0).round_is_over:
+        for seat in (0, 1):
+            hosted.do(kept.ask, seat, Ready())
+        hosted.wait(100)
+    dad.act("ready")
+    phone.press("Play it off")
+    phone.sees("Play-off")
+    for seat in (0, 1):
+        hosted.do(kept.ask, seat, Ready())
+    phone.sees("Get ready…")
+    hosted.wait(3)
+    phone.waits_for_table()
+    phone.solve()
+    phone.sees("First to finish: Ema")
+    hosted.wait(3)  # D8: a call on a slow link could still be faster
+    phone.sees("Ema wins!")
+    phone.sees("The play-off decided it.")
 
 
 def test_without_webgl_2_it_says_so_before_taking_a_seat(open_phone, open_table):

@@ -82,6 +82,10 @@ class Look(_Act, tag="look"):
     colour: str
 
 
+class AnotherWay(_Act, tag="another_way"):
+    wanted: bool
+
+
 class ComeBack(_Act, tag="come_back"):
     pass
 
@@ -90,7 +94,7 @@ class Leave(_Act, tag="leave"):
     pass
 
 
-Act = Ready | Place | Lift | Undo | Redo | Clear | GiveUp | Hint | Look | ComeBack | Leave
+Act = Ready | Place | Lift | Undo | Redo | Clear | GiveUp | Hint | Look | AnotherWay | ComeBack | Leave
 _JOINS, _ACTS = msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 

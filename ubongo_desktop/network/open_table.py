@@ -58,8 +58,11 @@ class OpenTable:
         assert hosting is not None
         hosting.sittings += 1
         seats = dict(enumerate(match.seats))
+        wants = store.players.wants_another_way
         guests = [
-            Guest(seats[n].device, token, away=True) for n, token in hosting.tokens.items() if n in seats
+            Guest(seats[n].device, token, away=True, another_way=wants(seats[n].name))
+            for n, token in hosting.tokens.items()
+            if n in seats
         ]
         return cls(store, Lobby(match.rules, saved.game, len(seats), list(match.seats), guests), hosting)
 
@@ -82,6 +85,8 @@ class OpenTable:
             if seat.is_person:
                 players.dress(seat.name, seat_look(seat))
         lobby.seats = [players.enrolled(seat) if seat.is_person else seat for seat in lobby.seats]
+        for guest in lobby.guests:
+            self._note_another_way(guest)
         saved = dealer(lobby.seats, lobby.rules, lobby.game)
         saved.hosting = self.hosting
         self._note_tokens()
@@ -141,8 +146,9 @@ class OpenTable:
         elif lobby.full:
             raise Refusal(CONFLICT, "every seat is taken", "full")
         else:
-            guest = Guest(lobby.free_device())
-            lobby.seats.append(self._new_seat(name, join, guest.device))
+            seat = self._new_seat(name, join, lobby.free_device())
+            guest = Guest(seat.device, another_way=self._store.players.wants_another_way(seat.name))
+            lobby.seats.append(seat)
             lobby.guests.append(guest)
         self.changed()
         return {"token": guest.token, "seat": lobby.seat_of(guest)}
@@ -152,6 +158,10 @@ class OpenTable:
         seat = self.lobby.seat_of(guest)
         if isinstance(act, messages.Leave):
             self._leave(guest, seat)
+        elif isinstance(act, messages.AnotherWay):
+            guest.another_way = act.wanted
+            self._note_another_way(guest)
+            self._publish()
         elif self.kept is None:
             self._act_in_lobby(guest, seat, act)
         else:
@@ -185,6 +195,12 @@ class OpenTable:
 
     def _note_tokens(self) -> None:
         self.hosting.tokens = {self.lobby.seat_of(guest): guest.token for guest in self.lobby.guests}
+
+    def _note_another_way(self, guest: Guest) -> None:
+        """H17. A guest is no player until the first deal."""
+        players, seat = self._store.players, self.lobby.seats[self.lobby.seat_of(guest)]
+        if player := players.by_id(seat.player):
+            players.offer_another_way(player.name, guest.another_way)
 
     def _leave(self, guest: Guest, seat: int) -> None:
         """In a match they can join again by their name."""
@@ -247,22 +263,22 @@ class OpenTable:
             self._publish()
 
     def _publish(self) -> None:
-        lobby = self.lobby
-        self.notices.post({guest.token: self._notice(lobby.seat_of(guest)) for guest in lobby.guests})
+        self.notices.post({guest.token: self._notice(guest) for guest in self.lobby.guests})
 
-    def _notice(self, seat: int) -> Notice:
-        lobby, kept = self.lobby, self.kept
+    def _notice(self, guest: Guest) -> Notice:
+        lobby, kept, seat = self.lobby, self.kept, self.lobby.seat_of(guest)
+        own: Json = {"another_way": guest.another_way}
         if kept is None:
-            data = lobby_data(lobby, seat) | {"match": "", "hint": None, "solution": None}
+            data = lobby_data(lobby, seat) | own | {"match": "", "hint": None, "solution": None}
             return Notice(data, 0.0, lobby.rules.hourglass)
         view = self.view_for(seat)
         asked_at, hint = self._hints.get(seat, (None, None))
-        data = match_data(view) | {
+        own |= {
             "match": kept.saved.id,
             "hint": hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None,
             "solution": self._solution(kept, view, seat),
         }
-        return Notice(data, max(view.seconds, kept.seconds(seat)), view.sand_ends_at)
+        return Notice(match_data(view) | own, max(view.seconds, kept.seconds(seat)), view.sand_ends_at)
 
     def _solution(self, kept: KeptMatch, view: View, seat: int) -> list[Json] | None:
         """For a seat that did not solve, once the round is over."""

@@ -1,10 +1,8 @@
-// How this guest likes to play, kept on their own device.
+// How this guest likes to play. The host keeps it with their player.
 
-import { keep, recall } from "../base/memory.js";
-
-let ways = recall("another way", true);
+let ways = true;
 
 /** Whether "Another way" is on offer (H17). */
 export const wantsWays = () => ways;
 /** @param {boolean} wanted */
-export const offerWays = (wanted) => keep("another way", (ways = wanted));
+export const offerWays = (wanted) => (ways = wanted);

@@ -50,6 +50,7 @@ import { tr } from "../base/words.js";
  * @property {number} moves
  * @property {Placed[] | null} solution
  * @property {{piece: string, cubes: number[][] | null} | null} hint
+ * @property {boolean} another_way
  * @property {number[]} finishers
  * @property {number | null} winner
  */

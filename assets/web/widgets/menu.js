@@ -3,7 +3,7 @@
 import { button, iconButton, make, mouse } from "../base/dom.js";
 import { soundIsOn, switchSound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
-import { offerWays, wantsWays } from "../handling/settings.js";
+import { wantsWays } from "../handling/settings.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
@@ -41,16 +41,13 @@ function setting(text, checked, changed) {
   return make("label", "setting", box, make("span", "", text));
 }
 
-/** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens @param {() => void} changed */
-export function menuButton(entries, changed) {
+/** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens @param {(wanted: boolean) => void} wayChosen */
+export function menuButton(entries, wayChosen) {
   const back = () => button("main", closeSheet, tr("Back"));
   return iconButton("/art/menu.svg", tr("Menu"), () => {
     const settings = [
       setting(tr("Sound"), soundIsOn(), switchSound),
-      setting(tr("Another way"), wantsWays(), (wanted) => {
-        offerWays(wanted);
-        changed();
-      }),
+      setting(tr("Another way"), wantsWays(), wayChosen),
     ];
     const own = entries().map(([text, act]) => button("", () => (closeSheet(), act()), text));
     const help = button("", () => openSheet(controls(), back()), tr("Controls"));
