@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QLocale, QPoint, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,6 +19,7 @@ from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.table import scene
 from ubongo_desktop.view.table.camera import HOME
+from ubongo_desktop.view.table.keys import likely_letters
 from ubongo_desktop.view.table.poses import matrix_of
 from ubongo_desktop.view.theme import look
 
@@ -296,15 +297,16 @@ def test_h9_small_wheel_deltas_add_up_and_zero_or_momentum_does_nothing(game):
 
 
 @pytest.mark.parametrize(
-    ("key", "text", "position", "turn"),
+    ("key", "text", "position", "turn", "letters"),
     [
-        (0x419, "й", 24, Turn.SPIN_LEFT),
-        (Key.Key_Z, "z", 25, Turn.TIP_AWAY),
-        (Key.Key_Q, "q", 38, Turn.TIP_LEFT),
+        (0x419, "й", 24, Turn.SPIN_LEFT, "QWEASD"),
+        (Key.Key_Z, "z", 25, Turn.TIP_AWAY, "AZEQSD"),
+        (Key.Key_Q, "q", 38, Turn.TIP_LEFT, "AZEQSD"),
+        (Key.Key_O, "o", 39, Turn.TIP_TOWARDS, "QWEAOD"),
     ],
-    ids=["russian", "french w", "french a"],
+    ids=["russian", "french w", "french a", "dvorak"],
 )
-def test_keys_go_by_position_on_any_layout(game, key, text, position, turn):
+def test_keys_go_by_position_on_any_layout(game, key, text, position, turn, letters):
     def press(key, text, position):
         QApplication.sendEvent(
             game.viewport, QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, position, 0, 0, text)
@@ -314,6 +316,15 @@ def test_keys_go_by_position_on_any_layout(game, key, text, position, turn):
     before = rotation(game, YELLOW)
     press(key, text, position)
     assert (game.scene.held, rotation(game, YELLOW)) == (YELLOW, before.then(quarter_turn(turn)))
+    assert "".join(button.key for button in game.play.turn_pad.buttons.values()) == letters
+
+
+def test_a_french_keyboard_is_expected_in_france_but_not_in_canada():
+    assert [likely_letters(QLocale(name)).get("W") for name in ("fr_FR", "fr_CA", "de_BE")] == [
+        "Z",
+        None,
+        None,
+    ]
 
 
 def test_h10_the_controls_are_on_the_table_and_the_pad_never_moves(game):

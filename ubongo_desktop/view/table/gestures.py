@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from ...model.puzzle.geometry import Turn
-from .keys import cap
+from .keys import cap, letters_shown_by
 
 TURN_KEYS = {
     "Q": Turn.SPIN_LEFT,
@@ -102,6 +102,7 @@ class Gestures(QObject):
     nudged = Signal(int, int)
     orbited = Signal(float, float)
     commanded = Signal(Command)
+    lettered = Signal(dict)  # what some keys bear, by their US caps
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -196,6 +197,7 @@ class Gestures(QObject):
             else:
                 self.nudged.emit(x, y)
         elif not event.isAutoRepeat():
+            self.lettered.emit(letters_shown_by(event))
             return self._plain_key(cap(event), event.key())
         return True
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QLocale, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 # The caps of a US keyboard, and where they are.
@@ -17,6 +17,8 @@ _MAC_CODES = (
 _MAC = dict(zip(_MAC_CODES, _CAPS, strict=True))
 _XKB_OFFSET = 8
 _LAST_LATIN = 0x24F
+_AZERTY = {"Q": "A", "W": "Z", "A": "Q"}
+_QWERTY = {each: each for each in _AZERTY}
 
 
 def cap(event: QKeyEvent) -> str:
@@ -34,6 +36,20 @@ def cap(event: QKeyEvent) -> str:
         return printed
     offset = 0 if QGuiApplication.platformName() == "windows" else _XKB_OFFSET
     return _PC.get(event.nativeScanCode() - offset, "")
+
+
+def likely_letters(locale: QLocale) -> dict[str, str]:
+    """What is printed in place of some US caps. Qt cannot name the layout, so this goes by its language."""
+    lands = QLocale.Country.France, QLocale.Country.Belgium
+    return _AZERTY if locale.language() == QLocale.Language.French and locale.territory() in lands else {}
+
+
+def letters_shown_by(event: QKeyEvent) -> dict[str, str]:
+    """The same, as far as a press gives it away. Keys of other alphabets bear the US letters too."""
+    place, letter = cap(event), event.text().upper()
+    if not (place and len(letter) == 1 and letter.isascii() and letter.isprintable()):
+        return {}
+    return next((known for known in (_QWERTY, _AZERTY) if known.get(place) == letter), {place: letter})
 
 
 def send_as_latin(event: QKeyEvent, receiver: QObject) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ...model.puzzle.geometry import UNTURNED, Rotation, Turn, quarter_turn
@@ -18,6 +18,7 @@ from ..art.pens import canvas, pen, rounded, unit_box, write
 from ..language import tr
 from ..table.camera import HOME, Vectors
 from ..table.gestures import TURN_KEYS, beyond_click
+from ..table.keys import likely_letters
 from ..table.poses import Pose, reach_of
 from ..table.scene import Figure, now
 from ..theme import ACCENT, FAINT, GOLD, INK, LINE, PAPER, WHITE, px
@@ -142,6 +143,16 @@ class TurnPad(QWidget):
         self.setLayout(
             kit.column(kit.row(*listed[:3], gap=3), self.stage, kit.row(*listed[3:], gap=3), gap=3)
         )
+        self.show_letters(likely_letters(QGuiApplication.inputMethod().locale()))
+
+    def show_letters(self, letters: dict[str, str]) -> None:
+        """Keys go by their place, but are named as the player's keyboard has them."""
+        for cap, turn in TURN_KEYS.items():
+            button = self.buttons[turn]
+            if letters.get(cap, button.key) != button.key:
+                button.key = letters[cap]
+                button.update()
+                self.retranslate()
 
     def retranslate(self) -> None:
         kit.tip(kit.named(self.stage, tr("Turn the piece")), tr("Drag the piece here to tumble it."))

@@ -48,6 +48,7 @@ class PlayPage(Screen):
         self.hourglass, self.die = Hourglass(), Die(72)
         self.layer_map, self.turn_pad, self.legend = LayerMap(), TurnPad(), Legend()
         self.turn_pad.turned.connect(self.gestures.turned)
+        self.gestures.lettered.connect(self.turn_pad.show_letters)
         self.turn_pad.stage.tumbled.connect(self.gestures.tumbled)
         self.turn_pad.stage.settled.connect(self.gestures.settled)
         self.title = kit.NameLabel("", "heading light")
