@@ -1,5 +1,6 @@
 """Bad, slow, huge and endless requests get their refusal, and disturb nobody's round."""
 
+import gc
 import http.client
 import json
 import socket
@@ -176,6 +177,27 @@ def test_fuzzed_bodies_are_read_or_refused(whole):
         except Refusal as refusal:
             assert refusal.status == 400 and str(refusal).isprintable()
     assert read > 500
+
+
+def test_a_guest_who_hangs_up_has_a_good_move_played_and_a_bad_one_dropped_in_silence(
+    hosted, building, caplog
+):
+    ema, dad = building
+
+    def hang_up_while_the_table_is_busy(keys):
+        body = json.dumps(keys).encode()
+        with ExitStack() as stack:
+            raw(hosted, stack, act_head(dad, f"Content-Length: {len(body)}") + body)
+            ema.look(), ema.look()  # time for the server to read it
+        ema.look(), ema.look()  # and to miss the guest
+
+    first = dad.solution()[0]
+    ema.look()
+    for keys in (first | {"piece": "none"}, first):
+        hosted.do(hang_up_while_the_table_is_busy, {"act": "place"} | keys)
+    dad.until(lambda view: view["moves"] == 1)
+    gc.collect()
+    assert caplog.records == []
 
 
 def test_fuzzed_requests_never_break_the_host(hosted, building, whole, caplog):

@@ -119,7 +119,20 @@ class Server:
     async def _tell_presence(self, token: str, line: _Line, here: bool) -> None:
         if line.here is not here:
             line.here = here
-            await asyncio.shield(self._at_table(partial(self._table.heard_from, token, here)))
+            await self._see_through(partial(self._table.heard_from, token, here))
+
+    async def _see_through(self, job: Callable[[], None]) -> None:
+        """Also if the guest hangs up meanwhile. A refusal that nobody hears is then no error to log."""
+
+        async def attempt() -> Refusal | None:
+            try:
+                await self._at_table(job)
+            except Refusal as refusal:
+                return refusal
+            return None
+
+        if refusal := await asyncio.shield(attempt()):
+            raise refusal
 
     def _wake_polls(self) -> None:
         self._news.set()
@@ -155,7 +168,7 @@ class Server:
     async def _act(self, request: web.BaseRequest) -> bytes:
         token, _ = await self._seated(request)
         act, last = read_act(await _body(request)), self._notice(token)
-        await asyncio.shield(self._at_table(partial(self._table.act, token, act)))
+        await self._see_through(partial(self._table.act, token, act))
         return self._table.notices.by_token.get(token, last).body()
 
     async def _view(self, request: web.BaseRequest) -> bytes:
