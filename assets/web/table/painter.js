@@ -110,7 +110,9 @@ export class Painter {
     this.showHidden(scene, resting);
     if (scene.guide) {
       const { piece, pose } = scene.guide;
-      this.sorted(piece, pose, () => [[null, clearFinish(piece, 0.45, INK)]]);
+      const clear = clearFinish(piece, 0.45, INK);
+      this.mode(null, true);
+      this.sorted(piece, pose, () => clear);
     }
   }
 
@@ -127,13 +129,12 @@ export class Painter {
       // Where it shares a face with a piece that it runs into, it wins.
       gl.enable(gl.POLYGON_OFFSET_FILL);
       gl.polygonOffset(-1, -8);
-      this.sorted(piece, pose, (index) => {
-        const finish = faults[index] ? { ...own, ...CROSSED } : own;
-        return [
-          [gl.GREATER, { ...finish, colour: faded(own.colour, 0.8) }],
-          [gl.LEQUAL, finish],
-        ];
-      });
+      const finish = (/** @type {number} */ index) => (faults[index] ? { ...own, ...CROSSED } : own);
+      const glass = faded(own.colour, 0.8);
+      this.mode(gl.GREATER, true);
+      this.sorted(piece, pose, (index) => ({ ...finish(index), colour: glass }));
+      this.mode(gl.LEQUAL, false);
+      this.sorted(piece, pose, finish);
       gl.disable(gl.POLYGON_OFFSET_FILL);
     }
     this.mode(null, true);
@@ -179,16 +180,13 @@ export class Painter {
     }
   }
 
-  /** The furthest cube first. @param {Piece} piece @param {Pose} pose @param {(index: number) => [number | null, Finish][]} passes each with its depth test */
-  sorted(piece, pose, passes) {
+  /** The furthest cube first. @param {Piece} piece @param {Pose} pose @param {(index: number) => Finish} finish */
+  sorted(piece, pose, finish) {
     const model = modelOf(pose);
     const away = piece.cubes.map((cube) => distance(located(pose, cube), this.camera.eye));
     for (const index of [...away.keys()].sort((a, b) => away[b] - away[a])) {
-      for (const [depth, finish] of passes(index)) {
-        this.mode(depth, finish.colour[3] < 1);
-        this.finish(model, finish);
-        this.shape(piece).cubes[index].draw();
-      }
+      this.finish(model, finish(index));
+      this.shape(piece).cubes[index].draw();
     }
   }
 
