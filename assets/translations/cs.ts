@@ -1188,11 +1188,6 @@
         <translation>Úkol je na tabulce. Přidej další, nebo ji ulož.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Tabulka {name} je uložená. Najdeš ji pod tlačítkem Moje tabulky.</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>Lev</translation>
@@ -2265,9 +2260,14 @@
         <translation>Putuje do tvé truhly.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Sáček se otevře za zastávky a úkoly dne.</translation>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pěkná stavba! Už to umíš.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra začala bez tebe. Jestli se do ní vracíš, napiš stejné jméno jako předtím.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Hrát dál</translation>
     </message>
     <message>
@@ -2597,11 +2597,6 @@
         <translation>Můžeme!</translation>
     </message>
     <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Nečekat</translation>
-    </message>
-    <message>
         <source>Send away</source>
         <extracomment>A button: take this guest off the table. [match/room]</extracomment>
         <translation>Poslat pryč</translation>
@@ -2680,6 +2675,21 @@
         <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Jen dílek pod šipkou nenechá u svítícího rohu mezeru.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Vyřeš zastávku nebo úkol dne a vytáhneš si drahokam.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Přeskočit hráče</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
@@ -4080,6 +4090,11 @@
         <translation>{file} nejde zapsat ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Stavět dál</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>Je hra na počítači pořád otevřená a jsi na stejné Wi-Fi? Místo ti držíme a stránka to zkouší dál.</translation>
@@ -4118,11 +4133,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Vyndej dílek se zlatým okrajem.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Už to umíš!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4223,11 +4233,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Všechna místa jsou obsazená.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Hra začala bez tebe. Řekni si o místo v té další.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

@@ -1187,11 +1187,6 @@
         <translation>Die Aufgabe ist auf deiner Karte. Nimm mehr dazu oder speichere die Karte.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>{name} ist gespeichert. Spielen und drucken kannst du sie unter „Meine Karten“.</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>Löwe</translation>
@@ -2260,11 +2255,6 @@
         <translation>Er kommt in deine Truhe.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Für Stationen und Tagesaufgaben darfst du ziehen.</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>Truhe von {name}</translation>
@@ -2495,7 +2485,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -2587,11 +2577,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>Bereit!</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Nicht warten</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3930,6 +3915,16 @@
         <translation>gerade lässt sich nichts speichern, darum wurde nichts geändert</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gut gebaut! Jetzt kannst du es.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die Partie läuft schon. Warst du dabei? Dann tippe denselben Namen wie vorher.</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>unbekanntes Set {name}: nimm family, classic oder den Pfad einer Datei</translation>
@@ -3983,6 +3978,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Löse eine Station oder die Tagesaufgabe, dann darfst du ziehen.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4050,6 +4060,11 @@
         <translation>{file} lässt sich nicht schreiben ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Weiterbauen</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>Läuft das Spiel noch am Computer, und bist du im selben WLAN? Dein Platz bleibt dir, und die Seite versucht es weiter.</translation>
@@ -4088,11 +4103,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Nimm das Teil mit dem goldenen Rand heraus.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Du bist bereit!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4193,11 +4203,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Alle Plätze sind besetzt.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Die Partie läuft schon. Frag, ob du bei der nächsten mitspielen darfst.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

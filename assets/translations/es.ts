@@ -1187,11 +1187,6 @@
         <translation>Ya está en tu tarjeta. Añade más o guárdala.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Se ha guardado {name}. Juégala o imprímela desde «Mis tarjetas».</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>León</translation>
@@ -2260,11 +2255,6 @@
         <translation>Va a tu cofre.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Con paradas y retos del día sacas gemas.</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>Cofre de {name}</translation>
@@ -2495,7 +2485,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Seguir</translation>
     </message>
     <message>
@@ -2587,11 +2577,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>¡Todo listo!</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>No esperar</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3930,6 +3915,16 @@
         <translation>ahora no se puede guardar, así que no se ha cambiado nada</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Muy bien! Ya sabes jugar.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ha empezado sin ti. Si ya tenías sitio, escribe el mismo nombre que antes.</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>juego de piezas desconocido, {name}: usa family, classic o la ruta de un archivo</translation>
@@ -3983,6 +3978,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Resuelve una parada o el reto del día para sacar una gema.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Saltar jugador</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4050,6 +4060,11 @@
         <translation>no se puede escribir {file} ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seguir construyendo</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>¿Sigue abierto el juego en el ordenador? ¿Estás en el mismo wifi? Tu sitio está guardado, y esta página lo sigue intentando.</translation>
@@ -4088,11 +4103,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Saca la pieza del borde dorado.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¡Ya sabes jugar!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4193,11 +4203,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>No quedan sitios libres.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partida ha empezado sin ti. Pide jugar la siguiente.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

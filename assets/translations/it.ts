@@ -1187,11 +1187,6 @@
         <translation>È sulla tua scheda. Aggiungine altre, o salva la scheda.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Hai salvato {name}. Giocala o stampala da «Le mie schede».</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>Leone</translation>
@@ -2260,11 +2255,6 @@
         <translation>Va nel tuo scrigno.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Tappe e sfide del giorno ti fanno pescare.</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>Scrigno di {name}</translation>
@@ -2495,7 +2485,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Riprendi</translation>
     </message>
     <message>
@@ -2587,11 +2577,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>Ci sono!</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Non aspettare</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3930,6 +3915,16 @@
         <translation>ora non si può salvare, quindi non è cambiato niente</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ben fatto! Ora sai giocare.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partita è iniziata senza di te. Se avevi un posto, scrivi lo stesso nome di prima.</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>set sconosciuto, {name}: usa family, classic o il percorso di un file</translation>
@@ -3983,6 +3978,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>è una cartella, non un file</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Risolvi una tappa o la sfida del giorno per pescare una gemma.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Salta giocatore</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4050,6 +4060,11 @@
         <translation>impossibile scrivere {file} ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Continua a costruire</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>Il gioco è ancora aperto sul computer? Sei sullo stesso Wi-Fi? Il posto resta tuo, e questa pagina continua a provare.</translation>
@@ -4088,11 +4103,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Togli il pezzo con il bordo dorato.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ora sai giocare!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4193,11 +4203,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tutti i posti sono occupati.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partita è iniziata senza di te. Chiedi di giocare la prossima.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

@@ -1176,11 +1176,6 @@
         <translation>カードに入れました。もっと入れるか、カードをほぞんしましょう。</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>「{name}」をほぞんしました。マイカードから、あそんだりいんさつしたりできます。</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>ライオン</translation>
@@ -2240,11 +2235,6 @@
         <translation>たからばこに入ります。</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>ステージや今日のもんだいをクリアすると引けます。</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>{name}さんのたからばこ</translation>
@@ -2472,7 +2462,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>つづける</translation>
     </message>
     <message>
@@ -2564,11 +2554,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>じゅんび OK！</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>またずにすすむ</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3900,6 +3885,16 @@
         <translation>今はほぞんできないので、何もかえていません</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>おみごと！これであそべます。</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>たいせんはもうはじまっています。もどるときは、前と同じ名前を入れましょう。</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>{name} というセットはありません。family か classic か、ファイルのパスを入れてください</translation>
@@ -3953,6 +3948,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>これはファイルではなく、フォルダーです</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>ステージや今日のもんだいをクリアすると引けます。</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>この人をとばす</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4020,6 +4030,11 @@
         <translation>「{file}」に書きこめません（{why}）</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>作りつづける</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>パソコンのゲームはひらいていますか？同じ Wi-Fi につながっていますか？せきはそのままで、つながるまでためします。</translation>
@@ -4058,11 +4073,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>金色のふちのピースをとり出しましょう。</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>じゅんびができました！</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4163,11 +4173,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>せきがいっぱいです。</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>たいせんはもうはじまっています。つぎに入れてもらいましょう。</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

@@ -1198,11 +1198,6 @@
         <translation>Zadanie jest na karcie. Dodaj kolejne albo zapisz kartę.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Karta „{name}” zapisana. Zagrasz nią i wydrukujesz ją w Moich kartach.</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>Lew</translation>
@@ -2280,11 +2275,6 @@
         <translation>Trafia do twojej skrzyni.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Losujesz za przystanki i zadania dnia.</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>Skrzynia: {name}</translation>
@@ -2518,7 +2508,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Graj dalej</translation>
     </message>
     <message>
@@ -2610,11 +2600,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>Gotowe!</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Nie czekaj</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3960,6 +3945,16 @@
         <translation>nie da się teraz nic zapisać, więc niczego nie zmieniono</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Brawo! Już to umiesz.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz już się zaczął. Jeśli do niego wracasz, wpisz to samo imię co wcześniej.</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>nieznany zestaw {name}: użyj family, classic lub ścieżki do pliku</translation>
@@ -4013,6 +4008,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>to folder, a nie plik</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Rozwiąż przystanek lub zadanie dnia, by wylosować klejnot.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Pomiń gracza</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4080,6 +4090,11 @@
         <translation>nie można zapisać {file} ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Buduj dalej</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>Czy gra jest nadal otwarta na komputerze i masz to samo Wi-Fi? Twoje miejsce czeka, a strona próbuje dalej.</translation>
@@ -4118,11 +4133,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Wyjmij klocek ze złotą obwódką.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Możesz już grać!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4223,11 +4233,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Wszystkie miejsca są zajęte.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Mecz już się zaczął. Poproś o miejsce w następnym.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

@@ -1187,11 +1187,6 @@
         <translation>Já está na sua carta. Ponha mais ou salve a carta.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>A carta {name} foi salva. Jogue ou imprima em “Minhas cartas”.</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>Leão</translation>
@@ -2260,11 +2255,6 @@
         <translation>Vai para o seu baú.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Paradas e desafios do dia valem joias.</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>Baú de {name}</translation>
@@ -2495,7 +2485,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -2587,11 +2577,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>Tudo pronto!</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Não esperar</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3930,6 +3915,16 @@
         <translation>agora não dá para salvar, então nada mudou</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Muito bem! Você já sabe jogar.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida começou sem você. Se você já tinha lugar, digite o mesmo nome de antes.</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>kit desconhecido, {name}: use family, classic ou o caminho de um arquivo</translation>
@@ -3983,6 +3978,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>isto é uma pasta, não um arquivo</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>A carta {name} foi salva. Jogue, imprima ou dê de presente em “Minhas cartas”.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Resolva uma parada ou o desafio do dia para tirar uma joia.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Pular jogador</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4050,6 +4060,11 @@
         <translation>não dá para gravar {file} ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Continuar montando</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>O jogo ainda está aberto no computador? Você está no mesmo Wi-Fi? Seu lugar está guardado, e esta página segue tentando.</translation>
@@ -4088,11 +4103,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tire a peça de borda dourada.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Você já sabe jogar!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4193,11 +4203,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Todos os lugares estão ocupados.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>A partida começou sem você. Peça para entrar na próxima.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

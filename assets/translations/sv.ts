@@ -1187,11 +1187,6 @@
         <translation>Nu finns den på ditt kort. Lägg till fler, eller spara kortet.</translation>
     </message>
     <message>
-        <source>{name} is saved. Play or print it from My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>{name} är sparat. Spela eller skriv ut det från Mina kort.</translation>
-    </message>
-    <message>
         <source>Lion</source>
         <extracomment>[view/face_words]</extracomment>
         <translation>Lejon</translation>
@@ -2260,11 +2255,6 @@
         <translation>Den hamnar i din kista.</translation>
     </message>
     <message>
-        <source>Stops and daily tasks earn draws.</source>
-        <extracomment>A draw is one gem from the bag. [journey/chest]</extracomment>
-        <translation>Stopp och dagens uppgift låter dig dra ur påsen.</translation>
-    </message>
-    <message>
         <source>{name}’s chest</source>
         <extracomment>{name} is a player&apos;s name. [journey/chest]</extracomment>
         <translation>Kista: {name}</translation>
@@ -2495,7 +2485,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause, phone]</extracomment>
+        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
         <translation>Fortsätt</translation>
     </message>
     <message>
@@ -2587,11 +2577,6 @@
         <source>Ready!</source>
         <extracomment>[match/lobby, phone]</extracomment>
         <translation>Redo!</translation>
-    </message>
-    <message>
-        <source>Don’t wait</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Vänta inte</translation>
     </message>
     <message>
         <source>Send away</source>
@@ -3930,6 +3915,16 @@
         <translation>inget kan sparas just nu, så inget har ändrats</translation>
     </message>
     <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Snyggt byggt! Nu kan du det.</translation>
+    </message>
+    <message>
+        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Matchen har redan börjat. Hade du en plats? Skriv samma namn som förut.</translation>
+    </message>
+    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
         <translation>okänd sats {name}: använd family, classic eller sökvägen till en fil</translation>
@@ -3983,6 +3978,21 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
         <translation>det här är en mapp, inte en fil</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>{name} är sparat. Spela, skriv ut eller ge bort det från Mina kort.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Klara ett stopp eller dagens uppgift så får du dra en ädelsten.</translation>
+    </message>
+    <message>
+        <source>Skip this player</source>
+        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
+        <translation>Hoppa över</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -4050,6 +4060,11 @@
         <translation>{file} går inte att skriva ({why})</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bygg vidare</translation>
+    </message>
+    <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
         <extracomment>[phone]</extracomment>
         <translation>Är spelet fortfarande öppet på datorn, och är du på samma wifi? Din plats är kvar, och sidan fortsätter försöka.</translation>
@@ -4088,11 +4103,6 @@
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Ta bort biten med guldkant.</translation>
-    </message>
-    <message>
-        <source>You are ready!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Du är redo!</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4193,11 +4203,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Alla platser är upptagna.</translation>
-    </message>
-    <message>
-        <source>The match has begun without you. Ask to join the next one.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Matchen har redan börjat. Be att få vara med i nästa.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>

@@ -86,7 +86,9 @@ export class Game {
       const { live } = this.table;
       const leave = () => confirm(tr("Leave the match?"), tr("Stay"), tr("Leave"), () => this.leave());
       const giveUp = () =>
-        confirm(tr("Really give up?"), tr("Go on"), tr("Give up this turn"), () => this.act("give_up"));
+        confirm(tr("Really give up?"), tr("Keep building"), tr("Give up this turn"), () =>
+          this.act("give_up"),
+        );
       if (!live) return [[tr("Leave"), leave]];
       return [
         [tr("Clear the card"), () => live.edit("clear")],
@@ -139,10 +141,12 @@ export class Game {
     const { stage, table, outbox } = this;
     const me = mine(view);
     const play = `play ${roundKey(view)}`;
+    // A seat that nobody waits for must not look as if it had time to think.
+    const playing = !view.paused && !me.excused;
     const building =
-      view.phase === "building" && !view.paused && me.stage === "building" && view.task && view.running;
+      view.phase === "building" && playing && me.stage === "building" && view.task && view.running;
     if (building) this.builtAt = performance.now();
-    const lingering = stage.name === play && !view.paused && performance.now() < this.builtAt + LINGER;
+    const lingering = stage.name === play && playing && performance.now() < this.builtAt + LINGER;
 
     if (outbox && (building || lingering)) {
       stage.put(play, () => {

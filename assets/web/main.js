@@ -10,6 +10,7 @@ import { joinScreen } from "./screens/join.js";
 import { notice } from "./screens/screen.js";
 import { Stage } from "./screens/stage.js";
 import { NoWebGL } from "./table/viewport.js";
+import { closeSheet } from "./widgets/sheet.js";
 import { Table } from "./widgets/table.js";
 
 const stage = new Stage();
@@ -37,10 +38,18 @@ async function start() {
     throw error;
   }
   for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, wakeSound, true);
+  catchBack();
   const token = recall("token", "");
   if (token) sit(table, token);
   else ask(table, "");
   return table;
+}
+
+/** A thumb at the screen's edge easily swipes back. One Back only closes the menu; a second leaves. */
+function catchBack() {
+  // Browsers skip an entry that was made with no touch.
+  addEventListener("pointerup", () => history.state || history.pushState("touched", ""), true);
+  addEventListener("popstate", closeSheet);
 }
 
 /** @param {Table} table @param {string} news */

@@ -5,14 +5,18 @@ import socket
 import pytest
 import zxingcpp
 
-from tests.driver import pixels
+from tests.driver import Key, pixels
 from tests.guests import WindowGuest, all_ready, seat_guests
 from tests.referee import judge
 from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.model.cards.games import EVEN_RACE
+from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.model.play.report import report
+from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.view.screens.match.room import RoomScreen
 from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
+from ubongo_desktop.view.widgets.rules_panel import RulesPanel
 from ubongo_desktop.view.widgets.seats import SeatsColumn
 
 
@@ -111,10 +115,60 @@ def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
     assert (room.hourglass.digits, game.clipped()) == ("1:28", [])
     dad.act("give_up", round=1)
     ema.act("ready")
-    game.click("Next round", "Don’t wait")
+    game.click("Next round", "Skip this player")
     assert ema.look()["round"] == 2 and ema.view["seats"][2]["excused"]
     game.click("Pause", game.page.places[2].remove, game.page.places[2].remove, "Go on")
     assert [guest.attempt("ready")[0] for guest in guests] == [200, 403]
+
+
+def test_space_in_the_room_only_pauses_and_goes_on(game):
+    open_lobby(game)
+    ema, _ = seat_guests(game, "Ema", "Táta")
+    game.click("Start the match")
+    ema.act("ready")
+    game.wait(3)
+    game.click("Pause")
+    for paused in (False, True, False):
+        game.key(Key.Key_Space)
+        assert (type(game.page), ema.look()["paused"]) == (RoomScreen, paused)
+
+
+def test_the_next_round_waits_while_the_host_changes_levels(game):
+    open_lobby(game)
+    guests = seat_guests(game, "Ema", "Táta")
+    game.click("Start the match")
+    guests[0].act("ready")
+    game.wait(3)
+    for guest in guests:
+        guest.solve()
+    game.click("Levels")
+    levels = game.page
+    for guest in guests:
+        guest.act("ready")
+    assert (game.page, guests[0].look()["round"]) == (levels, 1)
+    game.click("Done")
+    for guest in guests:
+        guest.act("ready", round=1)
+    assert (type(game.page), guests[0].look()["round"]) == (RoomScreen, 2)
+
+
+def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qapp):
+    panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""})
+    panel.suit_pace([Rating(-1.2)])
+    panel.race.choose(False)
+    assert panel.rules(0).hourglass == 180
+    panel.hourglass.choose(90)
+    panel.race.choose(True)
+    assert panel.rules(0).hourglass == 120
+    panel.race.choose(False)
+    assert panel.rules(0).hourglass == 90
+
+
+def test_a_shortened_name_gets_no_second_dots(game):
+    open_lobby(game)
+    guest = WindowGuest(game)
+    guest.join(guest.code, "Grandma Wilhelmina the Great")
+    assert "Waiting for Grandma Wilhelmin…" in game.text and "……" not in game.text
 
 
 def test_d16_a_hidden_window_stops_nobodys_sand(game):

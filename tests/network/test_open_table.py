@@ -146,6 +146,23 @@ def test_d15_a_silent_guest_is_away_and_gets_seat_and_build_back(hosted, buildin
     assert (dad.view["placed"], own["away"], own["excused"]) == (placed, False, False)
 
 
+def test_d15_a_skipped_guest_who_makes_a_move_is_waited_for_again(hosted, building):
+    ema, dad = building
+    hosted.do(hosted.table.kept.ask, HOST, GoOnWithout(0))
+    ema.act("place", **ema.solution()[0])
+    assert (dad.solve()["phase"], dad.view["seats"][0]["excused"]) == ("building", False)
+
+
+@pytest.mark.parametrize("returns", [False, True])
+def test_a_guest_who_left_the_match_has_no_seat_in_the_next_lobby(hosted, building, returns):
+    building[0].act("leave")
+    if returns:
+        hosted.join("Ema")
+    hosted.do(hosted.table.back_to_lobby)
+    lobby = hosted.table.lobby
+    assert ([seat.name for seat in lobby.seats], lobby.unready) == (["Ema"] * returns + ["Táta"], [])
+
+
 def test_only_a_seat_that_is_away_can_be_taken_by_its_name(hosted, building):
     _, dad = building
     joining = {"code": hosted.code, "name": "táta"}

@@ -56,6 +56,9 @@ def test_h1_a_tap_on_a_piece_and_a_tap_on_a_square_place_it(phone):
     phone.tap(phone.top_of("blue4"))
     phone.tap(phone.spot((0, 0, 0)))
     assert (0, 0, 0) in phone.placed["blue4"]
+    phone.press("Undo")
+    phone.tap(phone.spot((0, 0, 0)))
+    assert (0, 0, 0) in phone.placed["blue4"], "it still had the ring"
 
 
 def test_h2_h6_lifting_on_the_spot_is_no_move_and_a_drag_off_the_card_is_undone(phone):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.guests import Guest, hosting
 from tests.page.phone import UPRIGHT, link
-from ubongo_desktop.model.play.commands import HOST, Pause, Resume
+from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Resume
 
 
 def as_placed(view):
@@ -64,6 +64,16 @@ def test_a_reload_and_a_second_tab_get_the_seat_the_build_and_its_undo(phone, ho
     expect(older.get_by_role("button", name="Redo")).to_be_enabled()
 
 
+def test_back_closes_the_menu_and_a_skipped_guest_is_asked_to_come_back(phone, hosted):
+    phone.press("Menu")
+    phone.page.go_back()
+    expect(phone.page.locator("dialog")).to_be_hidden()
+    expect(phone.page.locator(".viewport")).to_be_visible()
+    hosted.do(hosted.table.kept.ask, HOST, GoOnWithout(0))
+    phone.press("I am back")
+    phone.waits_for_table()
+
+
 def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted):
     first, second, *_ = phone.solution()
     host_has = seat_of(phone, hosted.port)
@@ -71,6 +81,7 @@ def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted)
     phone.place(first)
     phone.place(second)
     phone.sees("No link to the computer. Keep building!")
+    assert phone.page.locator(".viewport .banner").is_visible(), "clear of the clock and the maps"
     assert host_has.look()["placed"] == []
     phone.context.set_offline(False)
     arrived(phone)

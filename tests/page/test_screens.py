@@ -163,7 +163,7 @@ def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table
     phone.stroke(0, -40)
     phone.press("Undo")
     phone.solve()
-    phone.sees("You are ready!")
+    phone.sees("That is all there is to it.")
     phone.press("Ready")
     phone.sees("The match starts when everyone is here.")
     assert hosted.table.lobby.guests[0].ready

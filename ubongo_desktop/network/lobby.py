@@ -30,6 +30,7 @@ class Guest:
     token: str = field(default_factory=new_token)
     ready: bool = False
     away: bool = False
+    left: bool = False
     another_way: bool = True
 
 

@@ -103,6 +103,7 @@ class OpenTable:
         if self.kept is not None:
             lobby.seats = list(self.kept.saved.match.seats)
         self.kept = None
+        lobby.guests = [guest for guest in lobby.guests if not guest.left]
         lobby.keep_only(s for n, s in enumerate(lobby.seats) if s.device == COMPUTER or lobby.guest_at(n))
         for guest in lobby.guests:
             guest.ready = not guest.away
@@ -181,7 +182,7 @@ class OpenTable:
         raise Refusal(FORBIDDEN, "that token has no seat here", "removed")
 
     def _welcome(self, guest: Guest) -> None:
-        guest.away = False
+        guest.away = guest.left = False
         if self.kept is not None:
             self.kept.ask(self.lobby.seat_of(guest), commands.ComeBack())
 
@@ -207,7 +208,7 @@ class OpenTable:
         if self.kept is None:
             self.remove(seat)
         else:
-            guest.away, guest.token = True, new_token()
+            guest.away, guest.left, guest.token = True, True, new_token()
             self._note_tokens()
             self.kept.ask(HOST, commands.GoOnWithout(seat))
             self.changed()

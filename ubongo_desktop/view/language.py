@@ -34,6 +34,9 @@ def tr_n(one: str, many: str, n: int, /, **values: object) -> str:
 
 
 def _filled(text: str, values: dict[str, object]) -> str:
+    for key, value in values.items():
+        if isinstance(value, str) and value.endswith("…"):  # a shortened name has dots enough
+            text = re.sub(rf"(\{{{key}\}})\s?…", r"\1", text)
     return text.format(**{key: isolated(v) if isinstance(v, str) else v for key, v in values.items()})
 
 

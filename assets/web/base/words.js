@@ -32,7 +32,11 @@ const isolated = (text) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068$
 
 /** @param {string} text @param {Values} values */
 function filled(text, values) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
+  return text.replace(/\{(\w+)\}(\s?…)?/g, (_, name, dots = "") => {
+    const value = String(values[name]);
+    // A shortened name has dots enough.
+    return isolated(value) + (value.endsWith("…") ? "" : dots);
+  });
 }
 
 /** @param {string} text @param {Values} values */

@@ -241,7 +241,8 @@ export class Handling {
     const lifted = hand?.pose ? hand.piece : null;
     scene.held = lifted && { piece: lifted, faults: landing?.faults ?? [], fits: landing?.fits ?? false };
     scene.waiting = table.waiting;
-    scene.chosen = lifted ? null : turning;
+    // A hint to take a piece out has the only gold on the table.
+    scene.chosen = lifted || (scene.hinted && !scene.guide && !hand) ? null : turning;
     if (act !== "aimed")
       scene.gaps = hiddenGaps(table.gaps(hand?.piece), table.onCard(hand?.piece), this.camera.eye);
     const ways = hand?.ways;

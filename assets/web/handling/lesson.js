@@ -13,7 +13,7 @@ export class Lesson {
   say(handling, act) {
     const { hand, build, piece } = handling;
     this.done.add(act);
-    if (!piece) return { text: tr("You are ready!") };
+    if (!piece) return { text: tr("Well built! That is all there is to it.") };
     const taken = build.task.mask(build.without(piece.name));
     if (taken && !ROTATIONS.some((rotation) => build.task.fits(piece, rotation, taken).length)) {
       return { text: tr("The other piece is in the way. Drag it off the card, or undo."), points: "undo" };

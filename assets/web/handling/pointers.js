@@ -134,13 +134,21 @@ export class Pointers {
         end: (dragged, spot) => (dragged ? this.letGo(handling, spot) : handling.putOn(square)),
       };
     }
-    if (!own && !hit) return this.orbiting(handling, start, () => handling.drop());
+    if (!own && !hit) return this.orbiting(handling, start, () => this.tapBeside(handling, start));
     if (own) hand?.regrip(own.grip, own.offset);
     if (hit) handling.take(hit);
     return {
       drag: this.carrying(handling, start, !handling.hand?.landing),
       end: (dragged, spot) => (dragged ? this.letGo(handling, spot) : own && handling.drop()),
     };
+  }
+
+  /** With an empty hand, a square takes the piece that has the ring. @param {Handling} handling @param {Vector} spot */
+  tapBeside(handling, spot) {
+    const square = handling.hand ? null : handling.table.squareAt(spot, undefined);
+    if (!square) return handling.drop();
+    handling.choose(handling.piece);
+    return handling.putOn(square);
   }
 
   /** Among the waiting pieces, one that does not fit is put back. @param {Handling} handling @param {Vector} spot */

@@ -93,7 +93,7 @@ export class Tabletop {
     return this.waiting.find((piece) => within(this.plan.slots[this.task.pieces.indexOf(piece)], spot));
   }
 
-  /** The square that a tap means: on the card, on top of a piece, or in a gap that shows through one. @param {Vector} spot @param {Piece} but */
+  /** The square that a tap means: on the card, on top of a piece, or in a gap that shows through one. @param {Vector} spot @param {Piece | undefined} but */
   squareAt(spot, but) {
     const ray = this.camera.ray(spot);
     const hit = pick(ray, this.onCard(but), 0);

@@ -15,7 +15,7 @@ function explain(error) {
   const causes = new Map([
     ["name", tr("Type a name first.")],
     ["full", tr("All the seats are taken.")],
-    ["started", tr("The match has begun without you. Ask to join the next one.")],
+    ["started", tr("The match has begun without you. If you had a seat, type the same name as before.")],
   ]);
   return causes.get(error.why) ?? error.message;
 }
@@ -86,7 +86,7 @@ export function joinScreen(news, joined) {
     try {
       const { token } = await request("join", { body: { code: typed, ...guest }, patience: 6000 });
       keep("guest", guest);
-      history.replaceState(null, "", `?code=${encodeURIComponent(typed)}`);
+      history.replaceState(history.state, "", `?code=${encodeURIComponent(typed)}`);
       joined(token);
     } catch (error) {
       write(problem, explain(error));

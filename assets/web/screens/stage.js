@@ -30,6 +30,9 @@ export class Stage {
 
   /** @param {string} text */
   warn(text) {
+    // On the table it covers only wood; elsewhere the screen makes room.
+    const home = this.screen?.element.querySelector(".viewport") ?? document.body;
+    if (this.banner.parentNode !== home) home.append(this.banner);
     write(this.banner, text);
   }
 }

@@ -67,6 +67,14 @@ def test_taps_are_enough_a_piece_a_square_another_way_and_the_piece(game, finger
     assert game.build.placements == (ALONG,) and game.scene.held is None
 
 
+def test_a_tapped_square_takes_the_piece_that_has_the_ring(game, fingers):
+    fingers.tap(game.spot_on(RED)[0])
+    fingers.tap(game.bare_spot())
+    assert game.scene.held is None
+    fingers.tap(game.camera.project((0, 0, 0)))
+    assert game.build.placements == (ALONG,)
+
+
 def test_the_table_turns_under_a_finger_and_the_piece_in_hand_keeps_its_place(game, fingers):
     fingers.tap(game.spot_on(GREEN)[0])
     fingers.press("Spin left")

@@ -126,6 +126,12 @@ class Together(MatchController):
         if view.winner is not None and not any(seat.is_person and seat.device == COMPUTER for seat in seats):
             self._shell.pulse.after(_LAST_REPLAY, partial(self._show_final_count, view))
 
+    def _show_levels(self) -> None:
+        """The table stands still meanwhile, or the guests could start the next round first."""
+        super()._show_levels()
+        self._live.ask(HOST, Pause())
+        self._shell.window.page.back.connect(lambda: self._live.ask(HOST, Resume()))
+
     def _ways_on(self, view: View) -> list[Action]:
         return [
             Action(tr("Play again"), partial(self._again, at_once=True)),

@@ -149,12 +149,12 @@ class Handling(QObject):
 
     def nudge(self, right: int, away: int) -> None:
         if self.hand is None:
-            self._take_chosen()
+            self.take_chosen()
         else:
             self.hand.nudge(right, away)
             self.show()
 
-    def _take_chosen(self) -> None:
+    def take_chosen(self) -> None:
         if self.chosen is not None:
             self.choose(self.table.build.task.pieces.index(self.chosen))
 
@@ -242,7 +242,7 @@ class Handling(QObject):
     def command(self, command: Command) -> None:
         build, pieces = self.table.build, self.table.build.task.pieces
         if command in (Command.DROP, Command.NEXT_PIECE) and self.hand is None:
-            self._take_chosen()
+            self.take_chosen()
         elif command is Command.DROP:
             self.drop()
         elif command is Command.NEXT_PIECE and self.hand is not None:

@@ -62,8 +62,11 @@ class Finger:
             handling.carry(self._grabbed + way - QPointF(0, rise))
 
     def lift(self, dragged: bool) -> None:
-        handling, hand = self._handling, self._handling.hand
-        on, self._on = self._on, None
+        handling, on, self._on = self._handling, self._on, None
+        if on is _On.TABLE and not dragged and handling.hand is None and handling.square_at(self._at):
+            handling.take_chosen()  # it has the ring, so it looks chosen already
+            on = _On.CARD
+        hand = handling.hand
         if hand is None or on is None or (on is _On.TABLE and dragged):
             return
         if on is _On.NEW_PIECE and not dragged:

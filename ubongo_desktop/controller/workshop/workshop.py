@@ -256,4 +256,6 @@ class WorkshopController:
         self._card = []
         self._show_card()
         self.screen.name.clear()
-        self.screen.say(tr("{name} is saved. Play or print it from My cards.", name=words.short(name)))
+        self.screen.say(
+            tr("{name} is saved. Play it, print it or give it away in My cards.", name=words.short(name))
+        )

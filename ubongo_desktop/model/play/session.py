@@ -140,6 +140,8 @@ class Session:
                 turn = self._turn_at_work(seat, command.round)
                 turn.play(command, table.opens_at(seat), self.match.sand_ends_at)
                 self._events.append(Moved(seat))
+                if seat in table.excused:
+                    self._obey_seat(seat, ComeBack())
                 if turn.build.solved:
                     turn.seconds = turn.build.seconds
                     self._end_turn(seat, Outcome.SOLVED)

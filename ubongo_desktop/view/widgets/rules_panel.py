@@ -54,6 +54,8 @@ class RulesPanel(QFrame):
         for even in (False, True):
             kit.sized(self.race.option(even), height=44)
         self._suited = self.game.hourglass(level)
+        self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
+        self.hourglass.changed.connect(self._note_wish)
         self._show()
         self.race.changed.connect(lambda: self.race_changed.emit(self.even))
         for signal in (self.race.changed, self.cards.currentIndexChanged):
@@ -90,6 +92,9 @@ class RulesPanel(QFrame):
         self._ratings = ratings
         self._show()
 
+    def _note_wish(self) -> None:
+        self._wanted = self.hourglass.value if self.hourglass.value != self._suited else 0
+
     def _show(self) -> None:
         self._cards.setVisible(not self.even)
         self._about.setText(
@@ -97,10 +102,12 @@ class RulesPanel(QFrame):
             if self.even
             else tr("Everyone picks a level. Level 1 is the easiest.")
         )
-        # Only when the cards call for another, so that the players' own choice otherwise stays.
+        # Only when the cards call for another, and never less than the players have asked for.
         suitable = self.game.hourglass(self._level)
         if self.even:
             suitable = hourglass_for(self._ratings, (each for each in HOURGLASSES if each >= suitable))
         if suitable != self._suited:
             self._suited = suitable
-            self.hourglass.choose(suitable)
+            wanted = self._wanted
+            self.hourglass.choose(max(suitable, wanted))
+            self._wanted = wanted

@@ -49,8 +49,7 @@ class BagPanel(QFrame):
             lines.append(tr("Reach in again.") if gem else tr("Reach into the bag, and draw a gem!"))
         elif gem:
             lines.append(tr("It goes in your chest."))
-        #: A draw is one gem from the bag.
-        self.said.setText("\n".join(lines) or tr("Stops and daily tasks earn draws."))
+        self.said.setText("\n".join(lines) or tr("Solve a stop or the task of the day to draw a gem."))
 
 
 class ChestScreen(Screen):

@@ -56,7 +56,7 @@ def roll(view: View, do: Do, leave: Action) -> MessageScreen:
     if not view.even:
         return _message(view, title, text, [action, leave], Die(150), view.roller)
     weighed = any(each.seat.step is None for each in view.seats)  # or all the steps were chosen
-    if weighed and view.placing:
+    if weighed and view.placing and view.round < view.rules.rounds:
         text = tr("This is an even race. The first rounds find out which cards suit you.")
     elif weighed and not view.play_off:
         text = tr("This is an even race. Everyone gets cards that suit their own pace.")

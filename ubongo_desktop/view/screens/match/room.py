@@ -40,7 +40,7 @@ class _Place(QFrame):
         self._waiting.setLayout(kit.column(kit.STRETCH, kit.centred(self._portrait), kit.STRETCH))
         self.state = kit.label("", "strong", wrap=True, centre=True)
         #: The match stops waiting for this player, who can come back at any time.
-        self.skip = kit.button(tr("Don’t wait"), self.skipped.emit, "tight")
+        self.skip = kit.button(tr("Skip this player"), self.skipped.emit, "tight")
         #: "Send away": A button: take this guest off the table.
         #: "Really?": A button asks this, and takes a second click.
         self.remove = CarefulButton(tr("Send away"), tr("Really?"), self.removed.emit)
@@ -131,6 +131,7 @@ class RoomScreen(Screen):
 
     def show_view(self, view: View) -> bool:
         """True at the moment of somebody's call."""
+        focus = self.focusWidget()
         calls = [place.show_seat(view, index) for index, place in enumerate(self.places)]
         running = any(seat.under_way for seat in view.seats) and not view.paused
         if running and not self._running and view.seconds < view.sand_starts_at + 1:
@@ -146,7 +147,9 @@ class RoomScreen(Screen):
         stalled = view.phase in (Phase.ROLL, Phase.ROUND_END) and not view.awaited
         self._go_on.setVisible(stalled or view.me in view.awaited or (view.paused and not view.awaited))
         self._pause.setVisible(not view.paused and not stalled)
-        self.first = self._pause if self._go_on.isHidden() else self._go_on
+        self.first = next((each for each in (self._go_on, self._pause) if not each.isHidden()), self)
+        if focus is not None and (focus is self or focus.isHidden()):
+            self.first.setFocus()  # Qt would pass it on to "Leave" or "Send away"
         return any(calls)
 
     def show_time(self, seconds: float) -> None:
