@@ -26,6 +26,11 @@ def test_d17_only_the_faster_waits_and_for_a_third_of_the_glass_at_most(hourglas
         assert dealt(*reversed(skills), hourglass=hourglass) == [faster, slower]
 
 
+def test_a_longer_glass_gives_a_newcomer_more_time_and_no_harder_cards():
+    steps = [handicaps([Rating()] * 2, glass, prizes(with_bag=True))[0].step for glass in (90, 180)]
+    assert steps[0] == steps[1]
+
+
 def test_equals_get_the_same():
     assert dealt(0, 0, 0, 0) == [Handicap(5)] * 4
     assert handicaps([Rating()] * 3, 90, prizes(with_bag=False)) == [Handicap(3)] * 3
@@ -45,4 +50,4 @@ def test_beside_a_player_who_cannot_solve_the_others_still_can():
 
 def test_past_the_top_of_the_ladder_the_slower_gets_easier_cards():
     assert dealt(0, 2.5)[1].step == 12
-    assert dealt(0, 2.5, hourglass=180)[0].step < dealt(0, 0, hourglass=180)[0].step
+    assert dealt(0.7, 3.2)[0].step < dealt(0.7, 0.7)[0].step

@@ -15,6 +15,7 @@ from .ladder import RISE, STEPS, hardness_of, height, step_of
 KNOWN_AFTER, SETTLED_AFTER, FORM = 3, 12, 90
 # A task is met lately if it is among the player's last so many (D18).
 LATELY = 30
+_USUAL_GLASS = 90
 
 # Standard deviations, in log time.
 _NEWCOMER = 0.7
@@ -92,11 +93,11 @@ class Rating:
     @property
     def step(self) -> int:
         """The step of the ladder that suits the player, with the usual glass."""
-        return self.step_for(90)
+        return self.step_for(_USUAL_GLASS)
 
     def step_for(self, hourglass: int) -> int:
-        """The step that takes the player half the glass."""
-        return step_of(math.log(hourglass / 2) + self.skill)
+        """The step that takes the player half the glass. A long one gives more time, not harder cards."""
+        return step_of(math.log(min(hourglass, _USUAL_GLASS) / 2) + self.skill)
 
     def spread(self, hardness: float) -> float:
         """How far off a forecast of the log time may be."""
