@@ -55,7 +55,7 @@ def test_newcomers_are_placed_and_earn_a_rank(game):
         game.click("Next round" if number < 3 else "Final count")
     steps = game.match.round.steps
     assert steps[1] > steps[0]
-    assert "New rank for Ema: " in game.text and "New rank for Dad: " in game.text
+    assert "New rank for Dad: " in game.text and "New rank for Ema" not in game.text, "she solved nothing"
     game.click("Play again")
     assert game.match.even and "suit their own pace" in game.text
 

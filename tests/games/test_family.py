@@ -26,6 +26,8 @@ def test_the_daily_task_shows_who_has_done_it_and_their_replay_is_raced_without_
     assert (len(panel.placed), panel.call.isVisible()) == (2, False)
     game.solve(2)
     assert "You beat Dad by 6.0 s!" in game.text
+    game.click("Draw a gem")
+    assert len(game.store.keepsakes.chest("Ema").gems) == 1
     game.click("Done", "Race Dad")
     panel = game.shell.activity.panel
     game.wait(21)
@@ -95,6 +97,24 @@ def test_a_person_draws_their_own_gem_at_the_end_of_a_round(game, monkeypatch):
     assert not rivals.bag.isVisible()
     game.click("Draw a gem")
     assert (mine.bag.gem, score(mine.purse.counts.elements())) == (won[-1], score(won))
+
+
+def test_the_gems_of_a_match_that_is_ended_early_go_into_the_chest(game):
+    game.set_up_match(("Ema", 1), (5, 1), rounds=3)
+    game.click("Start the match", "Roll the die", "Go!")
+    game.solve(2)
+    won = game.match.gems(0)
+    game.click("Leave", "End it")
+    assert len(won) == 2 and list(game.store.keepsakes.chest("Ema").gems) == won
+    assert game.store.results.matches("Ema") == (0, 0)
+
+
+def test_when_the_player_at_home_is_removed_another_of_the_family_is_there(game):
+    for name in ("Mia", "Dad"):
+        game.store.players.remember(name, 1)
+    game.store.settings.set("player", "Dad")
+    game.click("Progress", "Remove", "Remove", "Back")
+    assert game.shell.who.name == "Mia" and "Player 1" not in game.text
 
 
 def test_printing_new_cards_starts_from_home(game):

@@ -68,6 +68,7 @@ def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(ope
     assert game.play.hourglass.digits == "1:30" and "Tortoise" in game.text
     game.solve(20)
     assert all(words in game.text for words in ("You beat the Tortoise", "3 points", "From the bag"))
+    assert len(game.store.keepsakes.chest("Player 1").gems) == 2
     assert "New here?" not in open_game().text
 
 

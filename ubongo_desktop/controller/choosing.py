@@ -130,3 +130,4 @@ def _edit(shell: Shell, people: Mapping[str, Look], old: str | None, done: Calla
     screen.done.connect(finish)
     shell.window.show_over(screen)
     screen.name.setFocus()
+    screen.name.selectAll()

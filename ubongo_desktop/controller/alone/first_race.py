@@ -8,6 +8,7 @@ from ...model.puzzle.card import Area, Task
 from ...model.solver import solutions
 from ...model.solver.hints import advise
 from ...storage.box import box_set
+from ...storage.records import keepsakes
 from ...view import words
 from ...view.language import sentences, tr
 from ...view.screens.alone.first_race import NappingTortoise, winnings
@@ -30,7 +31,7 @@ def race_task() -> Task:
 
 
 class FirstRace(Activity):
-    """It is no match: nothing is stored, and the Tortoise never finishes."""
+    """It is no match: only its first gems are kept, and the Tortoise never finishes."""
 
     def __init__(self, shell: Shell, step: str) -> None:
         self._shell, self._step = shell, step
@@ -83,6 +84,7 @@ class FirstRace(Activity):
             )
             return
         [gems] = Treasury.set_up(FULL_DISPLAY, with_bag=True).reward(1, shell.new_luck())
+        shell.store.database.write(keepsakes.awarded(shell.who.name, "first race", gems))
         actions = [
             Action(tr("Play a match"), lambda: SetupController(shell)),
             Action(tr("Practice"), lambda: GalleryController(shell)),

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtWidgets import QWidget
+
 from ...model.cards.codes import task_code
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build
@@ -18,6 +20,7 @@ from ...view.language import tr
 from ...view.screens.message import Action, MessageScreen
 from ...view.widgets.build_view import BuildView
 from ...view.widgets.code_box import CodeBox
+from ..journey.chest import Drawing
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 
@@ -111,10 +114,18 @@ class PracticeController(Activity):
             tr("That is how it goes") if self._shell.turn.was_shown else tr("Solved!"),
             self._verdict(),
             actions,
-            view,
+            self._with_bag(view),
             extra=CodeBox(task_code(build.task, box.box_sets())),
         )
         self._shell.show(screen, self.leave)
+
+    def _with_bag(self, view: QWidget) -> QWidget:
+        """The day's task earns a draw."""
+        if self._exercise.day is None or not self._store.keepsakes.chest(self._player).draws:
+            return view
+        self._drawing, both = Drawing(self._shell, self._player), QWidget()
+        both.setLayout(kit.row((view, 1), self._drawing.panel))
+        return both
 
     def leave(self) -> None:
         self._store.database.write(self._keeping(left=True))

@@ -173,7 +173,9 @@ class MatchController:
             self._put_up(interludes.tie(view, self._ready(view), Action(tr("Leave"), self.leave)))
         else:
             self._shell.sounds.play(Sound.UBONGO)
-            risen = {seat: now for seat, now in self._ranks().items() if now > self._ranks_before[seat]}
+            # Failures make a rating known too, but are nothing to cheer.
+            ranks = {seat: now for seat, now in self._ranks().items() if view.seats[seat].score}
+            risen = {seat: now for seat, now in ranks.items() if now > self._ranks_before[seat]}
             self._put_up(interludes.winner(view, self._ways_on(view), risen), self._go_home)
 
     def _ranks(self) -> dict[int, int]:

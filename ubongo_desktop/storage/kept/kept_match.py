@@ -13,7 +13,7 @@ from ...model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnd
 from ...model.play.match import Match, Rules, Seat
 from ...model.play.session import Session
 from ..database import Change
-from ..records import attempts, players, results
+from ..records import attempts, keepsakes, players, results
 from ..store import Store
 from . import saves
 from .saves import SavedMatch
@@ -72,10 +72,13 @@ class KeptMatch:
             self._store.database.write(saves.saved_whole(self.saved))
 
     def end(self) -> None:
-        """For good, with no winner. The turns under way were attempts too."""
+        """For good, with no winner. The turns under way were attempts too, and gems stay won."""
         table, change = self.session.table, saves.discarded(self.saved)
         for seat in table.under_way:
             change += self._attempted(seat, table.match.round.number, table.turns[seat].attempt)
+        for seat in table.people:
+            if table.match.winner is None and (name := self._name(seat)):
+                change += keepsakes.awarded(name, f"match {self.saved.id}", table.match.gems(seat))
         self._store.database.write(change)
 
     def _tell(self, events: list[Event]) -> None:

@@ -1,5 +1,7 @@
 """What a player keeps: the stars of the journey, the gems in their chest, and the looks they chose."""
 
+from collections.abc import Iterable
+
 from ...model.journey.chest import Chest, earned, gems_worth
 from ...model.journey.looks import Cloth, Looks, Trim
 from ...model.journey.stops import MOST_STARS, Stop
@@ -21,6 +23,11 @@ def starred(player: str, stop: Stop, stars: int) -> Change:
 def drawn(player: str, earned_for: str, gem: Gem) -> Change:
     query = f"INSERT OR IGNORE INTO draws (player, earned_for, gem) VALUES ({PLAYER}, ?, ?)"
     return [*ensure_player(player), (query, (player, earned_for, gem.value))]
+
+
+def awarded(player: str, occasion: str, gems: Iterable[Gem]) -> Change:
+    """Gems that no finished match holds. Each occasion gives them once."""
+    return [each for number, gem in enumerate(gems) for each in drawn(player, f"{occasion} {number}", gem)]
 
 
 def dressed(player: str, looks: Looks) -> Change:

@@ -88,7 +88,7 @@ class Players:
         """Or the next start would bring the old name back."""
         settings = Settings(self._database)
         if settings.get("player", "") == old:
-            settings.set("player", new)
+            settings.set("player", new or next((player.name for player in self.all()), ""))
         table = settings.get("table", Json())
         seats = table.get("seats")
         for seat in seats if isinstance(seats, list) else ():
