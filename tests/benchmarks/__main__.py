@@ -19,7 +19,6 @@ def main(names):
         os.environ.update(
             DISPLAY=display, HOME=home, XDG_DATA_HOME=home, QT_QPA_PLATFORM="xcb", LANG="C.UTF-8"
         )
-        os.environ["UBONGO_BIND"] = "127.0.0.1"
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game is compiled, like its baseline
         for name in names or NAMES:
             benchmark = import_module(f"tests.benchmarks.{name}")

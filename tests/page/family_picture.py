@@ -83,7 +83,6 @@ def side_by_side(images):
 
 
 if __name__ == "__main__":
-    os.environ["UBONGO_BIND"] = "127.0.0.1"
     _, os.environ["DISPLAY"] = start_xvfb("-terminate", "-screen", "0", "1280x800x24")
     application.instance()
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as thread:
