@@ -63,6 +63,16 @@ def data_folder(tmp_path, monkeypatch):
     return places.data_folder()
 
 
+@pytest.fixture
+def store(tmp_path):
+    from ubongo_desktop.storage.store import Store
+
+    store = Store(tmp_path / "ubongo.sqlite3")
+    yield store
+    assert store.database.notices == []
+    store.database.close()
+
+
 @pytest.fixture(scope="session")
 def display():
     """Always Xvfb, so that the tests neither take over a desktop nor depend on one."""

@@ -3,8 +3,6 @@ import shutil
 from datetime import date, timedelta
 from pathlib import Path
 
-import pytest
-
 from tests.storage.family import NAMES, opened, read_everything, stored
 from tests.things import BLOCK, STAIRS, built, new_session
 from ubongo_desktop.model import Card, Clear, Lift, Place, Redo, Undo, solutions
@@ -26,14 +24,6 @@ from ubongo_desktop.storage.store import Store
 DAY = date(2026, 3, 14)
 FIVE = Challenge(Form.FASTEST, 5, 2, "deck")
 HOSTILE = "Robert'); DROP TABLE players;-- 🎲"
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path / "ubongo.sqlite3")
-    yield store
-    assert store.database.notices == []
-    store.database.close()
 
 
 def solve(store, player, seconds=9.0, hinted=False, mode=results.Mode.PRACTICE):

@@ -20,7 +20,6 @@ from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.table import Phase
 from ubongo_desktop.storage import box
 from ubongo_desktop.storage.kept import saves
-from ubongo_desktop.storage.store import Store
 
 RIVAL = -2
 GLASS = 60
@@ -164,14 +163,6 @@ class Evening:
                 assert list(seen.gems) == [
                     gem for past in table.match.rounds[:-1] for gem in past.gems.get(index, ())
                 ]
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path / "ubongo.sqlite3")
-    yield store
-    assert store.database.notices == []
-    store.database.close()
 
 
 def test_every_way_of_seating_is_there():

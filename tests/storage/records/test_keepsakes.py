@@ -1,24 +1,13 @@
-from contextlib import closing
 from datetime import date, timedelta
-
-import pytest
 
 from tests.things import STAIRS, new_match, play_round
 from ubongo_desktop.model import Gem
 from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim, opened
 from ubongo_desktop.storage.files.journey_file import journey
 from ubongo_desktop.storage.records import keepsakes, results
-from ubongo_desktop.storage.store import Store
 
 DAY = date(2026, 3, 14)
 ONE, TWO = journey().stops[:2]
-
-
-@pytest.fixture
-def store(tmp_path):
-    made = Store(tmp_path / "ubongo.sqlite3")
-    with closing(made.database):
-        yield made
 
 
 def daily(day):
