@@ -80,11 +80,14 @@ def tour_of_journey(game):
     for kind, land in ((Kind.CHOOSE, 2), (Kind.CHOOSE, 5), (Kind.SECOND, 0), (Kind.SAND, 0), (Kind.MATCH, 5)):
         open_stop(game, next(stop for stop in JOURNEY.lands[land].stops if stop.kind is kind))
         yield f"{kind.value} {land + 1}"
-    open_stop(game, next(stop for stop in JOURNEY.lands[3].stops if stop.kind is Kind.MEND))
+    mend = next(stop for stop in JOURNEY.lands[3].stops if stop.kind is Kind.MEND)
+    open_stop(game, mend)
     yield "wrong piece"
     game.click("Hint")
     game.finish_work()
     yield "reason"
+    build_stop(game, mend)
+    yield "two stars"
     game.shell.go_home()
     yield "home of a traveller"
 

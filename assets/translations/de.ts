@@ -1557,6 +1557,21 @@
         <translation>Fülle die Fläche, bevor der Sand durch ist.</translation>
     </message>
     <message>
+        <source>Build it all by yourself for three stars.</source>
+        <extracomment>Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach. [view/journey_words]</extracomment>
+        <translation>Bau es ganz allein, dann gibt es drei Sterne.</translation>
+    </message>
+    <message>
+        <source>Finish before the sand runs out for three stars.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Werde fertig, bevor der Sand durch ist, dann gibt es drei Sterne.</translation>
+    </message>
+    <message>
+        <source>Choose right at the first try for three stars.</source>
+        <extracomment>After a wrong choice of piece, which cost a star. [view/journey_words]</extracomment>
+        <translation>Wähle gleich beim ersten Mal richtig, dann gibt es drei Sterne.</translation>
+    </message>
+    <message>
         <source>Stop {number}: {kind}</source>
         <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
         <translation>Station {number}: {kind}</translation>

@@ -1557,6 +1557,21 @@
         <translation>Riempi l’area prima che finisca la sabbia.</translation>
     </message>
     <message>
+        <source>Build it all by yourself for three stars.</source>
+        <extracomment>Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach. [view/journey_words]</extracomment>
+        <translation>Costruisci senza aiuto e avrai tre stelle.</translation>
+    </message>
+    <message>
+        <source>Finish before the sand runs out for three stars.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Finisci prima che scenda tutta la sabbia e avrai tre stelle.</translation>
+    </message>
+    <message>
+        <source>Choose right at the first try for three stars.</source>
+        <extracomment>After a wrong choice of piece, which cost a star. [view/journey_words]</extracomment>
+        <translation>Scegli bene al primo colpo e avrai tre stelle.</translation>
+    </message>
+    <message>
         <source>Stop {number}: {kind}</source>
         <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
         <translation>Tappa {number}: {kind}</translation>

@@ -1546,6 +1546,21 @@
         <translation>すながおちきる前に、わくをうめましょう。</translation>
     </message>
     <message>
+        <source>Build it all by yourself for three stars.</source>
+        <extracomment>Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach. [view/journey_words]</extracomment>
+        <translation>自分の力だけで作ると、星3つです。</translation>
+    </message>
+    <message>
+        <source>Finish before the sand runs out for three stars.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>すながおちきる前にできたら、星3つです。</translation>
+    </message>
+    <message>
+        <source>Choose right at the first try for three stars.</source>
+        <extracomment>After a wrong choice of piece, which cost a star. [view/journey_words]</extracomment>
+        <translation>1回で正しくえらべたら、星3つです。</translation>
+    </message>
+    <message>
         <source>Stop {number}: {kind}</source>
         <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
         <translation>ステージ{number}：{kind}</translation>

@@ -1568,6 +1568,21 @@
         <translation>Wypełnij obszar, zanim przesypie się piasek.</translation>
     </message>
     <message>
+        <source>Build it all by yourself for three stars.</source>
+        <extracomment>Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach. [view/journey_words]</extracomment>
+        <translation>Zbuduj to samodzielnie, a zdobędziesz trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Finish before the sand runs out for three stars.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Skończ, zanim przesypie się piasek, a zdobędziesz trzy gwiazdki.</translation>
+    </message>
+    <message>
+        <source>Choose right at the first try for three stars.</source>
+        <extracomment>After a wrong choice of piece, which cost a star. [view/journey_words]</extracomment>
+        <translation>Wybierz dobrze za pierwszym razem, a zdobędziesz trzy gwiazdki.</translation>
+    </message>
+    <message>
         <source>Stop {number}: {kind}</source>
         <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
         <translation>Przystanek {number}: {kind}</translation>

@@ -1557,6 +1557,21 @@
         <translation>Fyll ytan innan sanden runnit ut.</translation>
     </message>
     <message>
+        <source>Build it all by yourself for three stars.</source>
+        <extracomment>Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach. [view/journey_words]</extracomment>
+        <translation>Bygg det helt själv, så får du tre stjärnor.</translation>
+    </message>
+    <message>
+        <source>Finish before the sand runs out for three stars.</source>
+        <extracomment>[view/journey_words]</extracomment>
+        <translation>Bli klar innan sanden runnit ut, så får du tre stjärnor.</translation>
+    </message>
+    <message>
+        <source>Choose right at the first try for three stars.</source>
+        <extracomment>After a wrong choice of piece, which cost a star. [view/journey_words]</extracomment>
+        <translation>Välj rätt på första försöket, så får du tre stjärnor.</translation>
+    </message>
+    <message>
         <source>Stop {number}: {kind}</source>
         <extracomment>A place on the journey&apos;s map, and what is done there: &quot;Stop 5: Beat the sand&quot;. [view/journey_words]</extracomment>
         <translation>Stopp {number}: {kind}</translation>

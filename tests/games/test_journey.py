@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolTip
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.journeys import JOURNEY, arrive, build_stop, open_stop, play_race, travel_to
@@ -67,6 +68,14 @@ def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game)
     assert not any(button.isEnabled() for button in game.page.map.stops)
 
 
+def test_a_click_on_a_shut_stop_says_what_opens_it(game):
+    game.click("The journey")
+    shut = game.page.map.stops[2]
+    QTest.mouseClick(game.window.windowHandle(), LEFT, PLAIN, shut.mapTo(game.window, shut.rect().center()))
+    assert "The stop before it opens this one." in QToolTip.text()
+    assert isinstance(game.page, MapScreen)
+
+
 def test_all_the_hints_of_a_stop_cost_one_star_and_say_why(game):
     stop = first(Kind.MEND, 3)
     open_stop(game, stop)
@@ -78,9 +87,11 @@ def test_all_the_hints_of_a_stop_cost_one_star_and_say_why(game):
     build_stop(game, stop)
     assert stars(game, stop) == 2
     assert "hint" not in game.text.lower()
+    assert "Build it all by yourself for three stars." in game.text
     game.click("Try it again")
     build_stop(game, stop)
     assert stars(game, stop) == 3
+    assert "for three stars" not in game.text
 
 
 def test_a_right_piece_lifted_first_is_a_slip(game):
@@ -91,6 +102,7 @@ def test_a_right_piece_lifted_first_is_a_slip(game):
     game.click("Undo")
     build_stop(game, stop)
     assert stars(game, stop) == 2
+    assert "Choose right at the first try for three stars." in game.text
 
 
 def test_given_pieces_cannot_be_picked_up(game):
@@ -142,6 +154,8 @@ def test_when_the_sand_runs_out_the_build_can_still_be_finished(game):
     for placement in rest:
         game.place(placement)
     assert stars(game, stop) == 2
+    game.go_on()
+    assert "Finish before the sand runs out for three stars." in game.text
 
 
 def test_a_stop_is_kept_through_a_restart_with_its_hint(game, open_game):

@@ -97,6 +97,16 @@ def errand(kind: Kind) -> str:
     }.get(kind, "")
 
 
+def way_to_three_stars(kind: Kind, helped: bool) -> str:
+    if helped:
+        #: Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach.
+        return tr("Build it all by yourself for three stars.")
+    if kind is Kind.SAND:
+        return tr("Finish before the sand runs out for three stars.")
+    #: After a wrong choice of piece, which cost a star.
+    return tr("Choose right at the first try for three stars.")
+
+
 def stop_name(number: int, kind: Kind) -> str:
     #: A place on the journey's map, and what is done there: "Stop 5: Beat the sand".
     return tr("Stop {number}: {kind}", number=number, kind=kind_name(kind))

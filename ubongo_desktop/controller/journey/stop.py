@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 from ...model.journey.lessons import lesson
-from ...model.journey.stops import Kind, Puzzle, stars
+from ...model.journey.stops import MOST_STARS, Kind, Puzzle, stars
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
@@ -171,6 +171,8 @@ class StopController(Activity):
         view.show_build(self._build.task, self._build.placements)
         title = tr("That is how it goes") if self._shell.turn.was_shown else tr("Ubongo!")
         text = journey_words.motto(self._land.idea)
+        if self._stars < MOST_STARS:
+            text += "\n" + journey_words.way_to_three_stars(self.puzzle.kind, self._visit.hinted)
         self._traveller.celebrate(self.puzzle, self._stars, title, text, view)
 
     def leave(self) -> None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QResizeEvent, QTransform
+from PySide6.QtWidgets import QToolTip
 
 from ...model.journey.ideas import Idea
 from ...model.journey.journey import Land, Travels
@@ -89,6 +90,12 @@ class StopButton(DrawnButton):
         #: Stops are places on the journey's map.
         shut = tr("The stop before it opens this one.")
         kit.tip(self, self.accessibleName() if self.isEnabled() else f"{self.accessibleName()}\n{shut}")
+
+    def event(self, event: QEvent) -> bool:
+        # A finger never hovers, so a click on a shut stop shows its tip.
+        if event.type() == QEvent.Type.MouseButtonRelease and not self.isEnabled():
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), self.toolTip(), self)
+        return super().event(event)
 
     def draw(self, painter: QPainter) -> None:
         ring = GOLD if self._next else self._colour if self.isEnabled() else _SHUT
