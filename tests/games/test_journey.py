@@ -72,7 +72,7 @@ def test_a_click_on_a_shut_stop_says_what_opens_it(game):
     game.click("The journey")
     shut = game.page.map.stops[2]
     QTest.mouseClick(game.window.windowHandle(), LEFT, PLAIN, shut.mapTo(game.window, shut.rect().center()))
-    assert "The stop before it opens this one." in QToolTip.text()
+    assert "Stop 3: Beat the sand<br>The stop before it opens this one." in QToolTip.text()
     assert isinstance(game.page, MapScreen)
 
 

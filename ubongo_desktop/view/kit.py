@@ -176,7 +176,7 @@ class NameLabel(QLabel):
 
 def tip(widget: QWidget, text: str) -> None:
     # A tool tip guesses whether it holds markup, unless it plainly does.
-    widget.setToolTip(f"<qt>{html.escape(text)}</qt>")
+    widget.setToolTip(f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>"))
     widget.setAccessibleDescription(text)  # or a screen reader is given the tip, tags and all
 
 
