@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
+from xml.etree import ElementTree
 
 import pytest
 
@@ -65,6 +66,9 @@ def test_the_appstream_file_is_valid_and_has_this_version():
     [path] = (ROOT / "packaging").glob("*.metainfo.xml")
     run("appstreamcli", "validate", "--no-net", path)
     assert f'<release version="{__version__}"' in path.read_text()
+    # The .deb's changelog is made of these, and lintian wants each later than the one below it.
+    dates = [release.attrib["date"] for release in ElementTree.parse(path).iter("release")]
+    assert dates == sorted(set(dates), reverse=True)
 
 
 def test_the_menu_entry_is_added_and_taken_away(ubongo, data_folder):
