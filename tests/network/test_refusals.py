@@ -38,6 +38,7 @@ def test_malformed_requests_get_400_in_one_line(hosted, building):
         b"[]",
         b"null",
         b"[" * 9000,
+        b'{"act": "ready", "x": ' + b"[" * 256 + b"]" * 256 + b"}",
         b'{"act": "ready", "x": ' + b"[" * 7000 + b"]" * 7000 + b"}",
         {"act": "fly\naway"},
         {"act": "place"},

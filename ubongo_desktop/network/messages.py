@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,6 +12,7 @@ from ..model.play.names import LONGEST_NAME
 from ..model.puzzle.pieces import MOST_CUBES
 
 LARGEST_BODY = 16 * 1024
+MOST_BRACKETS = 256  # even a name of nothing else has fewer
 MALFORMED, FORBIDDEN, UNKNOWN, CONFLICT, TOO_LARGE, TOO_FAST = 400, 403, 404, 409, 413, 429
 _LONGEST_ERROR = 160
 
@@ -96,19 +97,23 @@ class Leave(_Act, tag="leave"):
 
 Act = Ready | Place | Lift | Undo | Redo | Clear | GiveUp | Hint | Look | AnotherWay | ComeBack | Leave
 _JOINS, _ACTS = msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_Message = TypeVar("_Message")
 
 
 def read_join(body: bytes) -> Join:
-    try:
-        return _JOINS.decode(body)
-    except _UNREADABLE as error:
-        raise Refusal(MALFORMED, f"this is no join: {error}") from None
+    return _read(_JOINS, body, "join")
 
 
 def read_act(body: bytes) -> Act:
-    try:
-        act: Act = _ACTS.decode(body)
-    except _UNREADABLE as error:
-        raise Refusal(MALFORMED, f"this is no act: {error}") from None
+    act: Act = _read(_ACTS, body, "act")
     return act
+
+
+def _read(decoder: msgspec.json.Decoder[_Message], body: bytes, what: str) -> _Message:
+    # The decoder recurses, as deep as each Python lets it, and on a thread whose stack may be small.
+    if body.count(b"[") + body.count(b"{") > MOST_BRACKETS:
+        raise Refusal(MALFORMED, f"this is no {what}: it opens more than {MOST_BRACKETS} brackets")
+    try:
+        return decoder.decode(body)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal(MALFORMED, f"this is no {what}: {error}") from None
