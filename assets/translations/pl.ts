@@ -4227,7 +4227,7 @@
     <message>
         <source>Ready</source>
         <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Gotowe</translation>
+        <translation>Gramy</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
