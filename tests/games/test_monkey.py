@@ -140,6 +140,8 @@ class Monkey:
 
 
 def check(game):
+    if not game.buttons():
+        game.finish_work()  # "One moment…" goes on by itself
     assert game.buttons(), "a screen with no way on"
     focus = game.window.focusWidget()
     assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"

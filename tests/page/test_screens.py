@@ -91,7 +91,7 @@ def tour(phone, hosted, say=lambda text: text):
     for round in (2, 3):
         others("ready")
         others("ready")
-        hosted.wait(70)
+        hosted.wait(2)  # after a leap between two polls, the phone would count as away and then as back
         guests[0].solve()
         for guest in guests[1:]:
             guest.act("give_up", round=round)
