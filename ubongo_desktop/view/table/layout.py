@@ -74,4 +74,5 @@ def waiting(camera: Camera, piece: Piece, rotation: Rotation, spot: Spot) -> Pos
     scale = (
         WAITING_SCALE * float((camera.eye - ray.at_height(half * WAITING_SCALE)) @ camera.axes[2]) / DISTANCE
     )
+    scale /= float(ray.direction @ ray.direction)  # perspective stretches what is far from the middle
     return Pose(rotation, middle_of(piece), point(ray.at_height(half * scale)), scale)

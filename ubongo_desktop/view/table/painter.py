@@ -247,15 +247,27 @@ class TablePainter:
                 self._solid(piece.cubes, model, cross, crossed)
             else:
                 self._solid(piece.cubes, model, replace(finish, rim=faded(WHITE, 0.85)))
+        if in_the_way:
+            if colliding:  # streaks would only muddle the crosses of cubes that are inside the glass
+                with _in_front(), _unseen():
+                    self._solid(piece.cubes, model, cross, colliding)
+            self._glaze(scene, in_the_way)
+
+    def _glaze(self, scene: Scene, pieces: Iterable[Piece]) -> None:
+        """Only the nearest pane has streaks, or several would hide the piece behind them."""
+        panes = []
+        for piece in pieces:
+            colour = piece_colour(piece)
+            glass = Finish(faded(colour, 0), colour, faded(colour, 0.8), pictures.GLASS)
+            panes.append((piece.cubes, scene.figures[piece].matrix(math.inf), glass))
         self._mode(depth=True, blend=True)
-        with _only(GL.GL_LESS), _nudged(1):
-            for other in in_the_way:
-                colour = piece_colour(other)
-                glass = Finish(faded(colour, 0), colour, faded(colour, 0.8), pictures.GLASS)
-                self._solid(other.cubes, scene.figures[other].matrix(math.inf), glass)
-        if colliding:  # streaks would only muddle the crosses of cubes that are inside the glass
-            with _nudged(-1):
-                self._solid(piece.cubes, model, cross, colliding)
+        with _nudged(1):
+            with _unseen():
+                for pane in panes:
+                    self._solid(*pane)
+            with _only(GL.GL_EQUAL):
+                for pane in panes:
+                    self._solid(*pane)
 
     def _veiled(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
         """See-through, and only the nearest face. What is hidden of it shows faintly as well."""
