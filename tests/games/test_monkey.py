@@ -193,7 +193,7 @@ FAR_OFF = {
 }
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.whole)])
 def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
     missed, (fewest, allowed) = every_screen() - set(FAR_OFF), (10_000, 0) if whole else (700, 7)
     # Searches race the inputs, so one seed takes many paths, and some need longer to meet the screens.
