@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.promises.describing import flags, public_names
+from tests.promises.talking import key_paths, talk
 from ubongo_desktop import model
 from ubongo_desktop.cli import main
 from ubongo_desktop.cli.arguments import parser
@@ -15,10 +16,20 @@ from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.cards.games import GAMES
 from ubongo_desktop.storage import box
 
+RELEASES = sorted(Path(__file__).parent.glob("*.json"))
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.json")), ids=lambda path: path.stem)
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def _stem(path):
+    return path.stem
+
+
+@pytest.fixture(params=RELEASES, ids=_stem)
 def released(request):
-    return json.loads(request.param.read_text(encoding="utf-8"))
+    return read(request.param)
 
 
 def test_released_names_are_there_and_take_the_same_arguments(released):
@@ -73,3 +84,17 @@ def test_the_tasks_of_the_day_are_the_same(released):
         game, day, level = asked.split()
         card, roll = task_of_the_day(box.pile(GAMES[game]), int(level), date.fromisoformat(day))
         assert f"{card.id} {roll} {card.area} {','.join(card.task(roll).names)}" == then, asked
+
+
+@pytest.mark.parametrize("path", [path for path in RELEASES if "requests" in read(path)], ids=_stem)
+def test_a_released_guest_plays_a_whole_match_and_finds_its_keys(path, ubongo):
+    keys, answers = talk(ubongo)
+    assert set(read(path)["keys"]) <= keys
+    assert answers == read(path)["requests"]
+
+
+def test_released_commands_print_the_same_keys(released, capsys):
+    """For output that follows from the ratings, which a later release may correct."""
+    for command, keys in released.get("output_keys", {}).items():
+        assert main(command.split()) == 0
+        assert set(keys) <= set(key_paths(json.loads(capsys.readouterr().out.splitlines()[-1]), "match"))
