@@ -18,7 +18,7 @@ from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.puzzle.geometry import Turn, corner, nearest_rotation, seat_axes
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn, corner, nearest_rotation, seat_axes
 from ubongo_desktop.view import language, words
 from ubongo_desktop.view.kit import NameLabel
 from ubongo_desktop.view.sounds import Sounds
@@ -30,14 +30,14 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 Key = Qt.Key
 GIVE_UP = ("Give up this turn", "Really give up?")
 STROKES = {
-    Turn.TIP_AWAY: (0, -40),
-    Turn.TIP_TOWARDS: (0, 40),
-    Turn.TIP_LEFT: (-40, 0),
-    Turn.TIP_RIGHT: (40, 0),
+    QuarterTurn.TIP_AWAY: (0, -40),
+    QuarterTurn.TIP_TOWARDS: (0, 40),
+    QuarterTurn.TIP_LEFT: (-40, 0),
+    QuarterTurn.TIP_RIGHT: (40, 0),
 }
 KEYS = {
-    Turn.SPIN_LEFT: Key.Key_Q, Turn.SPIN_RIGHT: Key.Key_E, Turn.TIP_AWAY: Key.Key_W,
-    Turn.TIP_TOWARDS: Key.Key_S, Turn.TIP_LEFT: Key.Key_A, Turn.TIP_RIGHT: Key.Key_D,
+    QuarterTurn.SPIN_LEFT: Key.Key_Q, QuarterTurn.SPIN_RIGHT: Key.Key_E, QuarterTurn.TIP_AWAY: Key.Key_W,
+    QuarterTurn.TIP_TOWARDS: Key.Key_S, QuarterTurn.TIP_LEFT: Key.Key_A, QuarterTurn.TIP_RIGHT: Key.Key_D,
 }  # fmt: skip
 ARROWS = {Key.Key_Left: (-1, 0, 0), Key.Key_Right: (1, 0, 0), Key.Key_Up: (0, 1, 0), Key.Key_Down: (0, -1, 0)}
 
@@ -317,7 +317,7 @@ class Driver:
         if turn in STROKES:
             self.drag(self.pointer, self.pointer + QPoint(*STROKES[turn]), RIGHT)
         else:
-            self.wheel(120 if turn is Turn.SPIN_LEFT else -120)
+            self.wheel(120 if turn is QuarterTurn.SPIN_LEFT else -120)
 
     def turn_by_pad(self, turn):
         self.click(self.play.turn_pad.buttons[turn])

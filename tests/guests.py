@@ -101,7 +101,7 @@ class WindowGuest(Guest):
     """At a table in the test's own window, which must go on running while the guest waits."""
 
     def __init__(self, game):
-        hosting = game.shell.activity.host.table.hosting
+        hosting = game.shell.activity.host.room.hosting
         super().__init__(hosting.port)
         self.game, self.code = game, hosting.code
 

@@ -11,9 +11,9 @@ from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.network.addresses import listen
 from ubongo_desktop.network.lobby import Lobby
-from ubongo_desktop.network.open_table import OpenTable
+from ubongo_desktop.network.room import Room
 from ubongo_desktop.network.server_thread import ServerThread
-from ubongo_desktop.storage.kept.kept_match import KeptMatch, new_match
+from ubongo_desktop.runner import MatchRunner, new_match
 from ubongo_desktop.storage.store import Store
 
 
@@ -23,10 +23,10 @@ class Hosted:
     def __init__(self, folder, seats=3, game=DECK, hourglass=90):
         self.now, self.rested, self._thread = 100.0, 0.0, ThreadPoolExecutor(1)
         self.store = self.do(Store, folder / "ubongo.sqlite3")
-        self.table = OpenTable(self.store, Lobby(Rules(hourglass, rounds=3), game, seats))
+        self.room = Room(self.store, Lobby(Rules(hourglass, rounds=3), game, seats))
         listener = listen("127.0.0.1", [0])
-        self.port, self.code = listener.getsockname()[1], self.table.hosting.code
-        self._server = ServerThread(self.table, listener, self._thread.submit, lambda: self.now + self.rested)
+        self.port, self.code = listener.getsockname()[1], self.room.hosting.code
+        self._server = ServerThread(self.room, listener, self._thread.submit, lambda: self.now + self.rested)
 
     def do(self, job, *arguments):
         return self._thread.submit(job, *arguments).result(30)
@@ -36,16 +36,16 @@ class Hosted:
 
     def start(self):
         def start():
-            saved = self.table.deal(partial(new_match, self.store, luck=Luck("a secret"), today=date.min))
-            self.table.play(KeptMatch(self.store, saved, lambda: self.now, lambda: date(2026, 3, 14)))
-            self.table.kept.advance()
+            saved = self.room.deal(partial(new_match, self.store, luck=Luck("a secret"), today=date.min))
+            self.room.play(MatchRunner(self.store, saved, lambda: self.now, lambda: date(2026, 3, 14)))
+            self.room.runner.advance()
 
         self.do(start)
 
     def wait(self, seconds):
         self.now += seconds
-        if self.table.kept:
-            self.do(self.table.kept.advance)
+        if self.room.runner:
+            self.do(self.room.runner.advance)
 
     def look_round(self):
         asyncio.run_coroutine_threadsafe(self._server.server.look_round(), self._server.loop.result()).result(

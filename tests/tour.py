@@ -14,7 +14,7 @@ from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage import box
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.view import words
-from ubongo_desktop.view.widgets.rules_panel import RulesPanel
+from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel
 
 
 def add_history(store, name, today, solves):

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from ubongo_desktop.storage.kept.saves import SavedRun
+from ubongo_desktop.storage.saving.saves import SavedRun
 from ubongo_desktop.storage.store import Store
 
 

@@ -18,9 +18,9 @@ from ubongo_desktop.view.motion import Motion
 from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.theme import look
-from ubongo_desktop.view.widgets.code_box import CodeBox
-from ubongo_desktop.view.widgets.gems import TreasuryView
-from ubongo_desktop.view.widgets.seats import SeatsColumn
+from ubongo_desktop.view.widgets.box.gems import TreasuryView
+from ubongo_desktop.view.widgets.cards.code_box import CodeBox
+from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 # With this luck the Tortoise solves none of its three cards.
 SLOW_RIVAL = 0

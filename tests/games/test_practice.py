@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.things import BLOCK, CLASSIC, STAIRS, task
-from ubongo_desktop.controller.kept_games import kept_games
+from ubongo_desktop.controller.saved_games import saved_games
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.play.attempt import Outcome
@@ -47,7 +47,7 @@ def test_a_daily_build_survives_a_restart_with_its_time_and_its_undo(game, open_
     game.click("Continue")
     assert (game.build.placements, game.build.can_undo, game.turn.seconds) == ((first,), True, 10)
     finish(game, rest)
-    assert (solves(game), kept_games(game.shell)) == ([("daily", "2026-03-14", 10, 0)], [])
+    assert (solves(game), saved_games(game.shell)) == ([("daily", "2026-03-14", 10, 0)], [])
 
 
 def test_a_build_that_was_left_waits_for_its_own_player_and_task(game, open_game):
@@ -55,7 +55,7 @@ def test_a_build_that_was_left_waits_for_its_own_player_and_task(game, open_game
     first, _ = begin_building(game)
     game.click("Leave")
     game = open_game()
-    assert kept_games(game.shell) == []
+    assert saved_games(game.shell) == []
     game.begin(BLOCK)
     assert game.build.placements == ()
     for player, placed in (("Max", ()), (ME, (first,))):
@@ -137,7 +137,7 @@ def test_a_solution_that_was_begun_to_be_shown_is_remembered_for_that_player_onl
 def test_six_like_games_have_six_names(game):
     for _ in range(6):
         game.click("Race the clock", "5 tasks", "Pause", "Leave", "Keep it for later")
-    names = [each.name for each in kept_games(game.shell)]
+    names = [each.name for each in saved_games(game.shell)]
     assert len(set(names)) == 6 and names[-1] == "Player 1 · Fastest 5 tasks · Level 1 · 0:00"
     game.click("Continue")
     assert set(names) <= {button.accessibleName() for button in game.buttons()}

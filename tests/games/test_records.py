@@ -12,7 +12,7 @@ from tests.storage.family import opened, sql, stored
 from tests.storage.safety.test_link import locked
 from tests.things import STAIRS
 from ubongo_desktop.storage.safety import link, upkeep
-from ubongo_desktop.view.screens.home import Place
+from ubongo_desktop.view.screens.home import Destination
 
 
 @pytest.fixture(scope="module")
@@ -121,7 +121,7 @@ def test_a_damaged_geometry_leaves_the_window_on_the_screen(game):
 
 
 def look_around(game):
-    for place in Place:
+    for place in Destination:
         game.shell.go_home()
         game.page.chose.emit(place)
         game.window.grab()

@@ -6,10 +6,10 @@ import pytest
 
 from tests.driver import GIVE_UP, Key
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
-from ubongo_desktop.model.play.faces import Look, seat_look
+from ubongo_desktop.model.play.faces import Avatar, seat_avatar
 from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.view.screens.match.podium import Podium
-from ubongo_desktop.view.widgets.seats import SeatsColumn
+from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_a_new_player_picks_a_face_and_a_colour_and_keeps_them(open_game):
     game.click("Play a match", "Add a player", "New player")
     game.page.name.insert("Ema")
     game.click("Penguin", "Pink", "Done")
-    assert seat_look(game.page.plan.seats[2]) == ("penguin", "pink")
+    assert seat_avatar(game.page.plan.seats[2]) == ("penguin", "pink")
     game = open_game()
     game.click("Practice", "Change player", "Ema")
     assert (game.page.bar.who.name, game.page.bar.face.look) == ("Ema", ("penguin", "pink"))
@@ -67,7 +67,7 @@ def test_a_change_of_name_keeps_the_player_and_a_taken_name_is_refused(game):
 def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
     game = open_game(size=(900, 480))
     for number in range(40):
-        game.store.players.dress(f"Cousin {number}", Look("fox", "red"))
+        game.store.players.dress(f"Cousin {number}", Avatar("fox", "red"))
     game.click("Play a match", "Add a player")
     assert not game.page.people["Player 1"].isEnabled()
     last = game.page.people["Cousin 39"]

@@ -12,7 +12,7 @@ from tests.things import CLASSIC, STAIRS, drawn, task
 from ubongo_desktop.controller.table.turn import LAST_LOOK
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
-from ubongo_desktop.view.widgets.card_shelf import TaskButton
+from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")
 

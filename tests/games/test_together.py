@@ -16,8 +16,8 @@ from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.view.screens.match.room import RoomScreen
 from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
-from ubongo_desktop.view.widgets.rules_panel import RulesPanel
-from ubongo_desktop.view.widgets.seats import SeatsColumn
+from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel
+from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 
 def open_lobby(game, *seats, rounds=3):

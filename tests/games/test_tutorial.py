@@ -9,7 +9,7 @@ from tests.driver import KEYS, Key
 from tests.hands import tumble_on_pad
 from ubongo_desktop.controller.alone.first_race import GLASS
 from ubongo_desktop.controller.table.turn import State
-from ubongo_desktop.model.puzzle.geometry import Turn
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 
 
 def lit(game):
@@ -53,7 +53,7 @@ def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(ope
     at(3, "Now it lies just like")
     drag_to_twin(game)
     at(4, "drag its picture")
-    assert lit(game) is Turn.TIP_AWAY
+    assert lit(game) is QuarterTurn.TIP_AWAY
     tumble_on_pad(game, [QPoint(0, -50)])
     drag_to_twin(game)
     at(5, "bare table")

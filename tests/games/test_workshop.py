@@ -12,7 +12,7 @@ from ubongo_desktop.model import Area, Card, Task
 from ubongo_desktop.model.skill.ladder import task_step
 from ubongo_desktop.storage import codec
 from ubongo_desktop.storage.files.card_file import write_card_file
-from ubongo_desktop.view.widgets.card_shelf import TaskButton
+from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 
 @pytest.fixture

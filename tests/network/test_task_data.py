@@ -2,7 +2,7 @@ import json
 
 from tests.things import STAIRS
 from ubongo_desktop.model import Build, Cube
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, quarter_turn
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ubongo_desktop.network.task_data import task_data, turns_data
 
 
@@ -26,5 +26,5 @@ def test_the_first_mask_of_each_column_is_where_the_piece_lands_on_an_empty_card
 
 def test_the_table_of_turns_follows_the_player_round_the_table():
     after = turns_data()["after"]
-    assert ROTATIONS[after[1]["tip_away"][5]] == ROTATIONS[5].then(quarter_turn(Turn.TIP_AWAY, 1))
+    assert ROTATIONS[after[1]["tip_away"][5]] == ROTATIONS[5].then(quarter_turn(QuarterTurn.TIP_AWAY, 1))
     assert after[2]["tip_away"] == after[0]["tip_towards"] != after[0]["tip_away"]

@@ -25,7 +25,7 @@ def shots(game, aside, browser):
     game.click("Play together")
     game.seat(0, "Mum")
     game.click(game.page.table.cards[0].level.option(3))
-    hosting = game.shell.activity.host.table.hosting
+    hosting = game.shell.activity.host.room.hosting
 
     def come(name, level):
         phone = Phone(browser, sharpness=1)
@@ -60,7 +60,7 @@ def shots(game, aside, browser):
     # The window's clock is held and a page's is not, so each is told the time just before its picture.
     taken = []
     for phone in phones:
-        game.shell.activity.host.table.changed()
+        game.shell.activity.host.room.changed()
         taken.append(aside(shot, phone))
     return taken[0], window, taken[1]
 

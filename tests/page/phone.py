@@ -6,19 +6,19 @@ from playwright.sync_api import expect
 
 from tests.page.browser import NAME
 from ubongo_desktop.model import Area, Cube, Task, solutions
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, nearest_rotation
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, nearest_rotation
 from ubongo_desktop.network.task_data import task_data
 from ubongo_desktop.storage import box
 
 UPRIGHT, ON_ITS_SIDE, TABLET, COMPUTER = (360, 640), (640, 360), (820, 1180), (1280, 800)
 PATIENCE = 60_000  # milliseconds, for a busy machine
 STROKES = {
-    Turn.TIP_AWAY: (0, -40),
-    Turn.TIP_TOWARDS: (0, 40),
-    Turn.TIP_LEFT: (-40, 0),
-    Turn.TIP_RIGHT: (40, 0),
+    QuarterTurn.TIP_AWAY: (0, -40),
+    QuarterTurn.TIP_TOWARDS: (0, 40),
+    QuarterTurn.TIP_LEFT: (-40, 0),
+    QuarterTurn.TIP_RIGHT: (40, 0),
 }
-SPINS = {Turn.SPIN_LEFT: "Spin left", Turn.SPIN_RIGHT: "Spin right"}
+SPINS = {QuarterTurn.SPIN_LEFT: "Spin left", QuarterTurn.SPIN_RIGHT: "Spin right"}
 
 expect.set_options(timeout=PATIENCE)
 

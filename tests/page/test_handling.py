@@ -10,11 +10,11 @@ from playwright.sync_api import expect
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
 from tests.things import BLOCK, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Build, solutions
-from ubongo_desktop.model.puzzle.geometry import Turn, nearest_rotation, quarter_turn
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn, nearest_rotation, quarter_turn
 from ubongo_desktop.storage import box
 
 WHOLE = pytest.mark.whole
-KEYS = dict(zip("qewsad", Turn, strict=True))
+KEYS = dict(zip("qewsad", QuarterTurn, strict=True))
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_h20_a_finger_that_the_phone_takes_away_drops_nothing(phone):
 
 def test_h7_h11_h16_strokes_follow_the_screen_from_any_side(phone):
     for side in (0, 1):
-        for turn, way in ((Turn.TIP_AWAY, (0, -30)), (Turn.TIP_RIGHT, (100, 10))):
+        for turn, way in ((QuarterTurn.TIP_AWAY, (0, -30)), (QuarterTurn.TIP_RIGHT, (100, 10))):
             before = phone.rotation
             phone.stroke(*way)
             assert phone.rotation == before.then(quarter_turn(turn, side)), (turn, side)
@@ -107,7 +107,9 @@ def test_h7_h11_h16_strokes_follow_the_screen_from_any_side(phone):
     before = phone.rotation
     phone.press("Reset the view")
     phone.drag(phone.middle_of(".pad"), np.subtract(phone.middle_of(".pad"), (0, 170)).tolist())
-    assert phone.rotation == before.then(quarter_turn(Turn.TIP_AWAY)).then(quarter_turn(Turn.TIP_AWAY))
+    assert phone.rotation == before.then(quarter_turn(QuarterTurn.TIP_AWAY)).then(
+        quarter_turn(QuarterTurn.TIP_AWAY)
+    )
 
 
 def test_h17_another_way_steps_through_all_that_fit_over_the_square_and_says_when_none_does(phone):
@@ -248,12 +250,14 @@ def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):
             table.viewport.surface.dispatchEvent(new WheelEvent("wheel", { deltaY: 6 }));
         }"""
     )
-    assert computer.rotation == before.then(quarter_turn(Turn.SPIN_RIGHT))
+    assert computer.rotation == before.then(quarter_turn(QuarterTurn.SPIN_RIGHT))
     mouse.move(500, 300)
     mouse.down(button="right")
     mouse.move(500, 260)
     mouse.up(button="right")
-    assert computer.rotation == before.then(quarter_turn(Turn.SPIN_RIGHT)).then(quarter_turn(Turn.TIP_AWAY))
+    assert computer.rotation == before.then(quarter_turn(QuarterTurn.SPIN_RIGHT)).then(
+        quarter_turn(QuarterTurn.TIP_AWAY)
+    )
     turn_for(by_mouse)
     mouse.click(*computer.spot_for(by_mouse))
     assert computer.placed == {by_mouse.piece.name: by_mouse.cubes}

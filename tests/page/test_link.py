@@ -69,7 +69,7 @@ def test_back_closes_the_menu_and_a_skipped_guest_is_asked_to_come_back(phone, h
     phone.page.go_back()
     expect(phone.page.locator("dialog")).to_be_hidden()
     expect(phone.page.locator(".viewport")).to_be_visible()
-    hosted.do(hosted.table.kept.ask, HOST, GoOnWithout(0))
+    hosted.do(hosted.room.runner.ask, HOST, GoOnWithout(0))
     phone.press("I am back")
     phone.waits_for_table()
 
@@ -112,7 +112,7 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
 
     # The phone slept: its poll is dead, and its clock stood still.
     hosted.now += 400
-    hosted.do(hosted.table.kept.advance)
+    hosted.do(hosted.room.runner.advance)
     phone.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
     expect(phone.page.get_by_role("timer")).to_contain_text("3:")
     phone.place(second)
@@ -123,14 +123,14 @@ def test_a_pause_keeps_the_moves_on_their_way_and_the_next_match_starts_clean(ph
     first = phone.solution()[0]
     phone.context.set_offline(True)
     phone.place(first)
-    hosted.do(hosted.table.kept.ask, HOST, Pause())
+    hosted.do(hosted.room.runner.ask, HOST, Pause())
     phone.context.set_offline(False)
     phone.sees("Paused")
-    hosted.do(hosted.table.kept.ask, HOST, Resume())
+    hosted.do(hosted.room.runner.ask, HOST, Resume())
     arrived(phone)
     assert as_placed(seat_of(phone, hosted.port).look()) == {first.piece.name: first.cubes}
 
-    hosted.do(hosted.table.back_to_lobby)
+    hosted.do(hosted.room.back_to_lobby)
     phone.sees("Who is playing?")
     hosted.start()
     phone.press("Roll the die")

@@ -28,7 +28,7 @@ def tour(phone, hosted, say=lambda text: text):
             guest.act(act, **keys)
 
     def host(command):
-        hosted.do(hosted.table.kept.ask, HOST, command)
+        hosted.do(hosted.room.runner.ask, HOST, command)
 
     phone.page.goto(link(hosted.port))
     at(".join")
@@ -144,9 +144,9 @@ def test_joining_says_what_is_wrong_and_a_removed_guest_can_start_again(open_pho
     for name in ("Picture 5", "Colour 8", "Done"):
         phone.press(name)
     expect(phone.page.locator(".own img")).to_have_attribute("src", "/faces/owl-calm.svg")
-    assert hosted.table.lobby.seats[0].colour == "pink"
+    assert hosted.room.lobby.seats[0].colour == "pink"
 
-    hosted.do(hosted.table.remove, 0)
+    hosted.do(hosted.room.remove, 0)
     phone.sees("You have no seat at this table any more.")
     hosted.join("Táta"), hosted.join("Kuba")
     phone.page.get_by_label("Name").press("Enter")
@@ -166,18 +166,18 @@ def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table
     phone.sees("That is all there is to it.")
     phone.press("Ready")
     phone.sees("The match starts when everyone is here.")
-    assert hosted.table.lobby.guests[0].ready
+    assert hosted.room.lobby.guests[0].ready
 
 
 @pytest.mark.whole
 def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, open_table):
     phone, hosted = open_phone(), open_table(game=EVEN_RACE, hourglass=600)
     phone.join(hosted.port, hosted.code, "Ema")
-    seats = hosted.table.lobby.seats
+    seats = hosted.room.lobby.seats
     seats[:] = [replace(seats[0], hints=True), Seat("", 1, 1)]
     hosted.start()
-    hosted.table.kept.saved.match.round.head_starts[0] = 150
-    hosted.do(hosted.table.changed)
+    hosted.room.runner.saved.match.round.head_starts[0] = 150
+    hosted.do(hosted.room.changed)
     for text in ("Waits 150 seconds", "Tortoise", "Step "):
         phone.sees(text)
     phone.press("Roll the die")
@@ -200,7 +200,7 @@ def test_a_tie_is_played_off_on_the_phone(open_phone, open_table):
     phone.join(hosted.port, hosted.code, "Ema")
     dad = hosted.join("Táta")
     hosted.start()
-    kept = hosted.table.kept
+    kept = hosted.room.runner
     while kept.saved.match.round.number < 3 or not kept.session.view_for(0).round_is_over:
         for seat in (0, 1):
             hosted.do(kept.ask, seat, Ready())

@@ -13,19 +13,19 @@ from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.commands import Play, Ready
-from ubongo_desktop.model.play.faces import COLOURS, Look
+from ubongo_desktop.model.play.faces import COLOURS, Avatar
 from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
+from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage import box
 from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.files.journey_file import journey
-from ubongo_desktop.storage.kept import begun_stops, exercises, saves
-from ubongo_desktop.storage.kept.kept_match import KeptMatch
-from ubongo_desktop.storage.kept.workbench import Workbench, keep_workbench, kept_workbench
 from ubongo_desktop.storage.records import attempts, keepsakes, players, results
 from ubongo_desktop.storage.records.family import card_left
+from ubongo_desktop.storage.saving import begun_stops, exercises, saves
+from ubongo_desktop.storage.saving.workbench import Workbench, keep_workbench, kept_workbench
 from ubongo_desktop.storage.store import Store
 
 DAY = date(2026, 3, 14)
@@ -101,7 +101,7 @@ def keep_run(store, player):
 def play_on(store, saved, rounds, day=DAY):
     """The first seat solves each task. It stops with one piece laid, in the round after `rounds`."""
     now = [0.0]
-    kept = KeptMatch(store, saved, lambda: now[0], lambda: day)
+    kept = MatchRunner(store, saved, lambda: now[0], lambda: day)
     for _ in range(40 * rounds + 40):
         if (view := kept.session.view_for(0)).winner is not None:
             break
@@ -145,13 +145,13 @@ def make(path, days, each_day):
             store.database.write(keepsakes.starred("Eva", stop, stars))
         store.database.write(keepsakes.drawn("Eva", "a land", Gem.RUBY))
         store.database.write(keepsakes.dressed("Eva", Looks(list(Cloth)[1], list(Trim)[1])))
-        store.players.dress("Max", Look("fox", next(iter(COLOURS))))
+        store.players.dress("Max", Avatar("fox", next(iter(COLOURS))))
         store.database.write(card_left("Max", "Eva", Card.of("Kvádr", 0, [BLOCK])))
         visit = begun_stops.Visit(Build(puzzle().task, terms=puzzle().terms), 4.0, hinted=True)
         store.database.write(begun_stops.kept("Eva", puzzle(), visit))
         begun = built(STAIRS, next(solutions(STAIRS))[:2])
         daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
-        store.database.write(exercises.kept(exercises.KeptBuild("Eva", daily, begun, 9.0)))
+        store.database.write(exercises.kept(exercises.SavedBuild("Eva", daily, begun, 9.0)))
         for level, name in enumerate(NAMES, 2):
             store.players.remember(name, level)
         for number in range(days - 1):

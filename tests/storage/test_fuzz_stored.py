@@ -16,10 +16,10 @@ from tests.things import STAIRS, built
 from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.play.commands import Ready
 from ubongo_desktop.storage import box, codec, schema
-from ubongo_desktop.storage.kept import saves
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.storage.safety.connections import from_image
 from ubongo_desktop.storage.safety.tables import current_format
+from ubongo_desktop.storage.saving import saves
 
 KEPT = "SELECT state, turn FROM saves JOIN turns ON save = id ORDER BY saves.rowid"
 CELLS = [

@@ -5,7 +5,7 @@ import pytest
 
 from tests.storage.family import keep_run, opened
 from ubongo_desktop.model import BadInput
-from ubongo_desktop.storage.kept import saves
+from ubongo_desktop.storage.saving import saves
 
 
 def test_a_second_copy_is_refused_a_game_until_the_first_leaves_it_and_then_gets_its_latest_state(path):

@@ -16,11 +16,11 @@ from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.storage import box
-from ubongo_desktop.storage.kept import saves
 from ubongo_desktop.storage.places import database_file
 from ubongo_desktop.storage.records import attempts
 from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.storage.rows import task_columns
+from ubongo_desktop.storage.saving import saves
 
 
 @pytest.fixture

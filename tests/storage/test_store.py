@@ -13,12 +13,12 @@ from ubongo_desktop.model.play.commands import Play, Ready
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
+from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage import box
 from ubongo_desktop.storage.files.export import export_csv
-from ubongo_desktop.storage.kept import saves
-from ubongo_desktop.storage.kept.kept_match import KeptMatch
 from ubongo_desktop.storage.records import attempts, players, results
 from ubongo_desktop.storage.records.players import Player
+from ubongo_desktop.storage.saving import saves
 from ubongo_desktop.storage.store import Store
 
 DAY = date(2026, 3, 14)
@@ -65,7 +65,7 @@ def test_a_kept_match_follows_a_renamed_player_and_never_brings_a_removed_one_ba
     store.players.remove("Max")
     store.players.remember("Newcomer", 1)  # gets Max's row number
     now = [0.0]
-    kept = KeptMatch(store, store.latest_save(), lambda: now[0], lambda: DAY)
+    kept = MatchRunner(store, store.latest_save(), lambda: now[0], lambda: DAY)
     assert [seat.name for seat in kept.saved.match.seats] == ["Evi", ""]
     store.players.rename("Evi", "Evelyn")  # as a second copy of the game might
     while (view := kept.session.view_for(0)).winner is None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtSvg import QSvgRenderer
 
 from tests.driver import pixels
-from ubongo_desktop.model.play.faces import COLOURS, FACES, MOODS, RIVAL_LOOKS, Look, fresh_look, look_of
+from ubongo_desktop.model.play.faces import COLOURS, FACES, MOODS, RIVAL_LOOKS, Avatar, avatar_of, fresh_look
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view.art.faces import face_picture
 from ubongo_desktop.view.art.pens import canvas
@@ -33,7 +33,7 @@ def test_every_face_stays_on_its_disc(qapp, mood):
 
 def test_animals_and_moods_differ_even_when_small_and_of_one_colour(qapp):
     def small(face, mood):
-        return pixels(face_picture(Look(face, "blue"), mood, 32).toImage())
+        return pixels(face_picture(Avatar(face, "blue"), mood, 32).toImage())
 
     groups = [[(face, "calm") for face in ANIMALS], *([(face, mood) for mood in MOODS] for face in ANIMALS)]
     for group in groups:
@@ -42,10 +42,10 @@ def test_animals_and_moods_differ_even_when_small_and_of_one_colour(qapp):
 
 
 def test_a_look_that_is_unchosen_or_unknown_follows_from_the_name():
-    assert look_of("Ema", "../secret", "mauve") == look_of("Ema")
-    assert look_of("Ema", "zebra").face in FACES
-    assert look_of("Ema", "owl", "pink") == ("owl", "pink")
-    assert look_of("Ema", "fox", "pink", strength=3).face == "zebra"
+    assert avatar_of("Ema", "../secret", "mauve") == avatar_of("Ema")
+    assert avatar_of("Ema", "zebra").face in FACES
+    assert avatar_of("Ema", "owl", "pink") == ("owl", "pink")
+    assert avatar_of("Ema", "fox", "pink", strength=3).face == "zebra"
 
 
 def test_newcomers_look_unlike_each_other():

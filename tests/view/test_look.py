@@ -28,7 +28,7 @@ from ubongo_desktop.view.art import gems
 from ubongo_desktop.view.art.marks import mark_path, piece_colour
 from ubongo_desktop.view.art.pens import canvas
 from ubongo_desktop.view.screens.screen import Screen
-from ubongo_desktop.view.widgets.face_button import RoundButton
+from ubongo_desktop.view.widgets.buttons.face_button import RoundButton
 
 # Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
 EYES = {

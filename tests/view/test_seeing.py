@@ -13,7 +13,7 @@ from tests.things import FAMILY, PIECES, STAIRS, deck_tasks, drawn
 from tests.view.test_look import EYES, lab
 from ubongo_desktop.controller.table.tabletop import Tabletop
 from ubongo_desktop.model import Area, Build, Task, solutions
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn
 from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.art.marks import mark_ink, piece_colour
 from ubongo_desktop.view.table import sight
@@ -67,7 +67,7 @@ def test_h14_seven_tenths_of_the_piece_in_hand_keep_its_colour_wherever_it_is_he
                 else bool(ghost.faults & game.build.taken())
             ] += 1
             least = min(least, share_in_its_colour(game))
-            game.key(KEYS[random.choice(list(Turn))])
+            game.key(KEYS[random.choice(list(QuarterTurn))])
             spot = random.uniform(-1.5, card.area.width + 0.5), random.uniform(-card.area.depth - 0.5, 1.5), 1
             game.move(game.camera.project(spot))
     assert least >= 0.7 and len(states) == 4

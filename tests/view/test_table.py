@@ -13,7 +13,7 @@ from PySide6.QtCore import QTimer
 from tests.driver import colour_name
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Area, Piece, Task, solutions
-from ubongo_desktop.model.puzzle.geometry import Turn
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.view.table import meshes
 
 
@@ -159,7 +159,7 @@ def test_a_drag_leaves_no_trail(game):
     game.tap(game.spot_on(game.build.task.pieces[0])[0])
     random = Random(1)
     for _ in range(25):
-        game.turn_by_mouse(random.choice([Turn.SPIN_LEFT, Turn.TIP_RIGHT]))
+        game.turn_by_mouse(random.choice([QuarterTurn.SPIN_LEFT, QuarterTurn.TIP_RIGHT]))
         for spot in ((random.uniform(-6, 6), random.uniform(-6, 3), 1), (random.uniform(-1, 3), -1, 1)):
             game.move(game.camera.project(spot))
             mended = game.frame()

@@ -22,12 +22,12 @@ from ..model.play.match import COMPUTER, Match, Rules
 from ..model.play.report import report
 from ..network import addresses
 from ..network.lobby import Lobby
-from ..network.open_table import OpenTable
+from ..network.room import Room
 from ..network.server import Server, at_once
 from ..network.view_data import seat_name
-from ..storage.kept.kept_match import KeptMatch, new_match
-from ..storage.kept.saves import SavedMatch
+from ..runner import MatchRunner, new_match
 from ..storage.places import database_file
+from ..storage.saving.saves import SavedMatch
 from ..storage.store import Store
 from .storage_remarks import remark_on
 from .streams import tell
@@ -46,14 +46,12 @@ def run(options: Namespace) -> int:
         if saved is None:
             game = EVEN_RACE if options.even else DECK
             rules = Rules(options.hourglass or game.hourglass(1), options.rounds)
-            table = OpenTable(store, Lobby(rules, game, options.seats))
+            room = Room(store, Lobby(rules, game, options.seats))
         else:
-            table = OpenTable.of(store, saved)
-        with addresses.listen(
-            options.bind or addresses.usual_bind(), _ports(options.port, table)
-        ) as listener:
-            table.hosting.port = listener.getsockname()[1]
-            asyncio.run(_Host(store, table, options.json).serve(listener, saved))
+            room = Room.of(store, saved)
+        with addresses.listen(options.bind or addresses.usual_bind(), _ports(options.port, room)) as listener:
+            room.hosting.port = listener.getsockname()[1]
+            asyncio.run(_Host(store, room, options.json).serve(listener, saved))
     return 0
 
 
@@ -66,60 +64,60 @@ def _unfinished_table(store: Store) -> SavedMatch:
     raise BadInput("there is no unfinished table to take up")
 
 
-def _ports(asked: int | None, table: OpenTable) -> list[int]:
+def _ports(asked: int | None, room: Room) -> list[int]:
     if asked is None:
-        return addresses.usual_ports(table.hosting.port)
-    return [asked] if asked else [table.hosting.port, 0]
+        return addresses.usual_ports(room.hosting.port)
+    return [asked] if asked else [room.hosting.port, 0]
 
 
 class _Host:
-    def __init__(self, store: Store, table: OpenTable, as_json: bool) -> None:
-        self._store, self._table, self._as_json = store, table, as_json
+    def __init__(self, store: Store, room: Room, as_json: bool) -> None:
+        self._store, self._room, self._as_json = store, room, as_json
         self._changed = asyncio.Event()
         self._greeted: set[str] = set()
-        table.listeners.append(self._seats_changed)
+        room.listeners.append(self._seats_changed)
 
     async def serve(self, listener: socket.socket, saved: SavedMatch | None) -> None:
-        table = self._table
+        room = self._room
         if saved is not None:
             self._take_up(saved)
-        async with Server(table, at_once).serving(listener):
+        async with Server(room, at_once).serving(listener):
             self._invite(addresses.addresses(listener))
             asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
-            while table.kept is None or table.kept.saved.match.winner is None:
+            while room.runner is None or room.runner.saved.match.winner is None:
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(table.kept.due if table.kept else None):
+                    async with asyncio.timeout(room.runner.due if room.runner else None):
                         await self._changed.wait()
-                if table.kept is not None:
-                    table.kept.advance()
+                if room.runner is not None:
+                    room.runner.advance()
                 self._changed.clear()
-            self._announce(table.kept.saved.match)
+            self._announce(room.runner.saved.match)
             await asyncio.sleep(_LAST_WORDS)
 
     def _take_up(self, saved: SavedMatch) -> None:
         """With no window nobody can build at the computer, so the table goes on without those seats."""
-        kept = self._play(saved)
-        kept.keep()
+        runner = self._play(saved)
+        runner.keep()
         for index, seat in enumerate(saved.match.seats):
             if seat.is_person and seat.device == COMPUTER:
                 tell(f"{quoted(seat.name)} sat at the computer, and is left out")
-                kept.ask(HOST, GoOnWithout(index))
+                runner.ask(HOST, GoOnWithout(index))
 
     def _seats_changed(self) -> None:
-        table, lobby = self._table, self._table.lobby
+        room, lobby = self._room, self._room.lobby
         for guest in lobby.guests:
             if guest.token not in self._greeted and not guest.away:
                 self._greeted.add(guest.token)
                 self._say(f"{quoted(lobby.seats[lobby.seat_of(guest)].name)} has joined.")
-        if table.kept is None and lobby.full and lobby.can_start:
+        if room.runner is None and lobby.full and lobby.can_start:
             dealer = partial(new_match, self._store, luck=Luck(secrets.token_hex(8)), today=date.today())
-            self._play(table.deal(dealer)).advance()
+            self._play(room.deal(dealer)).advance()
 
-    def _play(self, saved: SavedMatch) -> KeptMatch:
-        kept = KeptMatch(self._store, saved, time.monotonic, date.today)
-        kept.listeners.append(self._follow)
-        self._table.play(kept)
-        return kept
+    def _play(self, saved: SavedMatch) -> MatchRunner:
+        runner = MatchRunner(self._store, saved, time.monotonic, date.today)
+        runner.listeners.append(self._follow)
+        self._room.play(runner)
+        return runner
 
     def _follow(self, events: list[Event]) -> None:
         if any(not isinstance(event, Moved) for event in events):
@@ -127,7 +125,7 @@ class _Host:
         self._changed.set()
 
     def _invite(self, found: list[str]) -> None:
-        hosting = self._table.hosting
+        hosting = self._room.hosting
         best, *others = (addresses.link(address, hosting.port, hosting.code) for address in found)
         if self._as_json:
             print(json.dumps({"url": best, "code": hosting.code}), flush=True)
@@ -141,7 +139,7 @@ class _Host:
         if not self._greeted:
             self._say(
                 "Nobody has come yet. The phones must be on this computer's Wi-Fi, not a guest network or "
-                f"mobile data, and the firewall must let port {self._table.hosting.port} in."
+                f"mobile data, and the firewall must let port {self._room.hosting.port} in."
             )
 
     def _announce(self, match: Match) -> None:

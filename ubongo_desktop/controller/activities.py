@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 
 from ..model.errors import BadInput
-from ..storage.kept.exercises import OWN, KeptBuild
-from ..storage.kept.saves import SavedMatch, SavedRun
 from ..storage.records.family import card_taken
+from ..storage.saving.exercises import OWN, SavedBuild
+from ..storage.saving.saves import SavedMatch, SavedRun
 from ..view.language import sentence, tr
-from ..view.screens.home import Place
+from ..view.screens.home import Destination
 from ..view.screens.message import Action, MessageScreen
 from .alone.daily import DailyController
 from .alone.gallery import GalleryController
@@ -28,19 +28,19 @@ from .shell import Shell
 from .workshop.printing import PrintController
 
 
-def start(shell: Shell, place: Place) -> None:
-    starts: dict[Place, Callable[[], object]] = {
-        Place.MATCH: lambda: SetupController(shell),
-        Place.TOGETHER: lambda: _open_table(shell),
-        Place.JOURNEY: lambda: MapController(shell).show(),
-        Place.CHEST: lambda: ChestController(shell, shell.who.name, shell.go_home),
-        Place.GIFT: lambda: _open_gift(shell),
-        Place.PRINT: lambda: PrintController(shell, shell.who, shell.go_home, fresh=True),
-        Place.SOLO: lambda: SoloMenu(shell),
-        Place.PRACTICE: lambda: GalleryController(shell),
-        Place.DAILY: lambda: DailyController(shell),
-        Place.PROGRESS: lambda: ProgressController(shell),
-        Place.TUTORIAL: lambda: TutorialController(shell),
+def start(shell: Shell, place: Destination) -> None:
+    starts: dict[Destination, Callable[[], object]] = {
+        Destination.MATCH: lambda: SetupController(shell),
+        Destination.TOGETHER: lambda: _open_table(shell),
+        Destination.JOURNEY: lambda: MapController(shell).show(),
+        Destination.CHEST: lambda: ChestController(shell, shell.who.name, shell.go_home),
+        Destination.GIFT: lambda: _open_gift(shell),
+        Destination.PRINT: lambda: PrintController(shell, shell.who, shell.go_home, fresh=True),
+        Destination.SOLO: lambda: SoloMenu(shell),
+        Destination.PRACTICE: lambda: GalleryController(shell),
+        Destination.DAILY: lambda: DailyController(shell),
+        Destination.PROGRESS: lambda: ProgressController(shell),
+        Destination.TUTORIAL: lambda: TutorialController(shell),
     }
     starts[place]()
 
@@ -60,8 +60,8 @@ def _open_gift(shell: Shell) -> None:
         GalleryController(shell, who, left.card)
 
 
-def resume(shell: Shell, game: SavedMatch | SavedRun | KeptBuild) -> None:
-    if isinstance(game, KeptBuild):
+def resume(shell: Shell, game: SavedMatch | SavedRun | SavedBuild) -> None:
+    if isinstance(game, SavedBuild):
         shell.store.settings.set("player", game.player)
         back = shell.go_home if game.exercise.day is None else partial(DailyController, shell)
         PracticeController(shell, game.exercise, back)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING
 
-from ..model.play.faces import Look, fresh_look, seat_look
+from ..model.play.faces import Avatar, fresh_look, seat_avatar
 from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as
 from ..model.play.odds import strength_like
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 def choose_player(shell: Shell, current: str, chosen: Callable[[str], None]) -> None:
     """`chosen` gets the name, once the screen beneath is back."""
-    _offer(shell, shell.store.players.looks() | {current: shell.look_of(current)}, current, chosen)
+    _offer(shell, shell.store.players.looks() | {current: shell.avatar_of(current)}, current, chosen)
 
 
 def choose_another(shell: Shell, player: str, chosen: Callable[[str], None]) -> None:
@@ -80,13 +80,13 @@ def free_name(names: Collection[str], place: int = 0) -> str:
     return next(name for name in map(words.default_name, count(place)) if known_as(name, names) not in names)
 
 
-def _looks(seats: Sequence[Seat | None]) -> dict[str, Look]:
-    return {seat.name: seat_look(seat) for seat in seats if seat and seat.is_person}
+def _looks(seats: Sequence[Seat | None]) -> dict[str, Avatar]:
+    return {seat.name: seat_avatar(seat) for seat in seats if seat and seat.is_person}
 
 
 def _offer(
     shell: Shell,
-    people: Mapping[str, Look],
+    people: Mapping[str, Avatar],
     current: str | None,
     chosen: Callable[[str], None],
     taken: Collection[str] = (),
@@ -104,7 +104,7 @@ def _offer(
     return screen
 
 
-def _edit(shell: Shell, people: Mapping[str, Look], old: str | None, done: Callable[[str], None]) -> None:
+def _edit(shell: Shell, people: Mapping[str, Avatar], old: str | None, done: Callable[[str], None]) -> None:
     """With no `old` name it makes a new player."""
     players, others = shell.store.players, [name for name in people if name != old]
     placeholder = free_name(others) if old is None else old

@@ -14,11 +14,11 @@ from ..model.puzzle.card import Area, Task
 from ..model.solver import solutions
 from ..storage.box import box_set
 from ..view.screens.help import HelpScreen
-from ..view.screens.home import Gift, HomeScreen, Place, Welcome
+from ..view.screens.home import Destination, Gift, HomeScreen, Welcome
 from ..view.theme import look
 from .choosing import choose_player
-from .kept_games import go_on, kept_games
 from .preferences import PreferencesController
+from .saved_games import go_on, saved_games
 from .shell import Shell
 
 if TYPE_CHECKING:
@@ -50,8 +50,8 @@ class HomeController:
         left = next(iter(shell.store.family.left_for(name)), None)
         days = streak(shell.store.results.daily_days(name), shell.clock.today())
         gift = None if left is None else Gift(left.giver, left.card.id)
-        welcome = Welcome(name, shell.look_of(name), days, shell.store.travels(name), gift)
-        screen = HomeScreen(welcome, [game.name for game in kept_games(shell)], offer)
+        welcome = Welcome(name, shell.avatar_of(name), days, shell.store.travels(name), gift)
+        screen = HomeScreen(welcome, [game.name for game in saved_games(shell)], offer)
         screen.chose.connect(self._go)
         screen.declined.connect(self._offered)
         shell.activity = None
@@ -60,16 +60,16 @@ class HomeController:
     def _offered(self) -> None:
         self._shell.store.settings.set("tutorial_offered", True)
 
-    def _go(self, place: Place) -> None:
+    def _go(self, place: Destination) -> None:
         shell = self._shell
-        if place not in (Place.SETTINGS, Place.HELP, Place.PLAYER):
+        if place not in (Destination.SETTINGS, Destination.HELP, Destination.PLAYER):
             self._offered()
-        own: dict[Place, Callable[[], object]] = {
-            Place.CONTINUE: lambda: go_on(shell),
-            Place.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
-            Place.WORKSHOP: self._open_workshop,
-            Place.SETTINGS: self.preferences.show,
-            Place.HELP: self._help,
+        own: dict[Destination, Callable[[], object]] = {
+            Destination.CONTINUE: lambda: go_on(shell),
+            Destination.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
+            Destination.WORKSHOP: self._open_workshop,
+            Destination.SETTINGS: self.preferences.show,
+            Destination.HELP: self._help,
         }
         if place in own:
             own[place]()

@@ -14,7 +14,7 @@ from ..view.screens.settings import Preferences, SettingsScreen
 from ..view.shortcuts import Shortcut
 from ..view.sounds import Sound
 from ..view.theme import look
-from ..view.widgets.another_way_box import AnotherWayBox
+from ..view.widgets.buttons.another_way_box import AnotherWayBox
 from .shell import Shell
 
 

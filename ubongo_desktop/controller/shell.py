@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from ..model.cards.games import DECK, GAMES, OWN_CARDS
 from ..model.luck import Luck
-from ..model.play.faces import Look, look_of
+from ..model.play.faces import Avatar, avatar_of
 from ..model.puzzle.card import LEVELS
 from ..model.skill.rating import Rating
 from ..storage.store import Store
@@ -15,7 +15,7 @@ from ..view.language import tr
 from ..view.screens.message import Action, MessageScreen
 from ..view.screens.screen import Screen
 from ..view.sounds import Sounds
-from ..view.widgets.player_bar import PlayerBar, Who
+from ..view.widgets.people.player_bar import PlayerBar, Who
 from ..view.window import Window
 from .choosing import choose_player
 from .clock import Clock, Pulse
@@ -73,8 +73,8 @@ class Shell:
     def rating_of(self, name: str) -> Rating:
         return self.store.ratings.of(name)
 
-    def look_of(self, name: str) -> Look:
-        return self.store.players.looks().get(name) or look_of(name)
+    def avatar_of(self, name: str) -> Avatar:
+        return self.store.players.looks().get(name) or avatar_of(name)
 
     def match_cards(self) -> dict[str, str]:
         """The kinds of cards that a match can be played with."""
@@ -82,11 +82,11 @@ class Shell:
 
     def player_bar(self, who: Who | None = None, games: Mapping[str, str] | None = None) -> PlayerBar:
         who = who or self.who
-        bar = PlayerBar(who, self.look_of(who.name), games or words.game_names())
+        bar = PlayerBar(who, self.avatar_of(who.name), games or words.game_names())
 
         def chosen(name: str) -> None:
             self.store.settings.set("player", name)
-            bar.show_player(name, self.look_of(name), self.who.level)
+            bar.show_player(name, self.avatar_of(name), self.who.level)
 
         bar.asked_who.connect(lambda: choose_player(self, bar.who.name, chosen))
         return bar

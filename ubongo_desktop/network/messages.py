@@ -39,7 +39,7 @@ class _Act(Struct, tag_field="act", kw_only=True):
     pass
 
 
-class Ready(_Act, tag="ready"):
+class ReadyAct(_Act, tag="ready"):
     round: int | None = None
 
 
@@ -49,53 +49,66 @@ class MoveAct(_Act, kw_only=True):
     after: int | None = None
 
 
-class Place(MoveAct, tag="place"):
+class PlaceAct(MoveAct, tag="place"):
     piece: str
     cubes: Annotated[list[tuple[int, int, int]], Meta(max_length=MOST_CUBES)]
 
 
-class Lift(MoveAct, tag="lift"):
+class LiftAct(MoveAct, tag="lift"):
     piece: str
 
 
-class Undo(MoveAct, tag="undo"):
+class UndoAct(MoveAct, tag="undo"):
     pass
 
 
-class Redo(MoveAct, tag="redo"):
+class RedoAct(MoveAct, tag="redo"):
     pass
 
 
-class Clear(MoveAct, tag="clear"):
+class ClearAct(MoveAct, tag="clear"):
     pass
 
 
-class GiveUp(_Act, tag="give_up"):
+class GiveUpAct(_Act, tag="give_up"):
     round: int
 
 
-class Hint(_Act, tag="hint"):
+class HintAct(_Act, tag="hint"):
     round: int
 
 
-class Look(_Act, tag="look"):
+class LookAct(_Act, tag="look"):
     face: str
     colour: str
 
 
-class AnotherWay(_Act, tag="another_way"):
+class AnotherWayAct(_Act, tag="another_way"):
     wanted: bool
 
 
-class ComeBack(_Act, tag="come_back"):
+class ComeBackAct(_Act, tag="come_back"):
     pass
 
 
-class Leave(_Act, tag="leave"):
+class LeaveAct(_Act, tag="leave"):
     pass
 
 
-Act = Ready | Place | Lift | Undo | Redo | Clear | GiveUp | Hint | Look | AnotherWay | ComeBack | Leave
+Act = (
+    ReadyAct
+    | PlaceAct
+    | LiftAct
+    | UndoAct
+    | RedoAct
+    | ClearAct
+    | GiveUpAct
+    | HintAct
+    | LookAct
+    | AnotherWayAct
+    | ComeBackAct
+    | LeaveAct
+)
 _JOINS, _ACTS = msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
 _Message = TypeVar("_Message")
 

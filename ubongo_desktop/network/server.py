@@ -33,8 +33,8 @@ from .messages import (
     read_act,
     read_join,
 )
-from .notices import Notice
-from .open_table import OpenTable
+from .posted_views import PostedView
+from .room import Room
 
 T = TypeVar("T")
 # Runs a job on the table's own thread.
@@ -71,10 +71,8 @@ async def at_once(job: Callable[[], T]) -> T:
 
 
 class Server:
-    def __init__(
-        self, table: OpenTable, at_table: AtTable, now: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._table, self._at_table, self._now = table, at_table, now
+    def __init__(self, room: Room, at_table: AtTable, now: Callable[[], float] = time.monotonic) -> None:
+        self._room, self._at_table, self._now = room, at_table, now
         self._requests, self._wrong_codes = Allowance(100, 1.0), Allowance(10, 60.0)
         self._lines: dict[str, _Line] = {}
         self._news = asyncio.Event()
@@ -88,7 +86,7 @@ class Server:
             self._answer, handler_cancellation=True, logger=logger, access_log=None, auto_decompress=False
         )
         self._connections = Connections(handlers, self._now)
-        self._table.notices.posted = partial(_from_any_thread, loop, self._wake_polls)
+        self._room.views.posted = partial(_from_any_thread, loop, self._wake_polls)
         server = await loop.create_server(self._connections.protocol, sock=listener)
         watch = asyncio.create_task(self._watch())
         try:
@@ -102,7 +100,7 @@ class Server:
 
     async def look_round(self) -> None:
         """Notices who has gone quiet, and forgets what is old."""
-        now, seated = self._now(), self._table.notices.by_token
+        now, seated = self._now(), self._room.views.by_token
         self._connections.close_silent()
         self._requests.forget_old(now)
         self._wrong_codes.forget_old(now)
@@ -119,7 +117,7 @@ class Server:
     async def _tell_presence(self, token: str, line: _Line, here: bool) -> None:
         if line.here is not here:
             line.here = here
-            await self._see_through(partial(self._table.heard_from, token, here))
+            await self._see_through(partial(self._room.heard_from, token, here))
 
     async def _see_through(self, job: Callable[[], None]) -> None:
         """Also if the guest hangs up meanwhile. A refusal that nobody hears is then no error to log."""
@@ -159,17 +157,17 @@ class Server:
         join, address = read_join(await _body(request)), request.remote
         if self._wrong_codes.is_spent(address, self._now()):
             raise Refusal(TOO_FAST, "too many wrong codes: wait a minute")
-        if not hmac.compare_digest(join.code.strip().upper().encode(), self._table.hosting.code.encode()):
+        if not hmac.compare_digest(join.code.strip().upper().encode(), self._room.hosting.code.encode()):
             self._wrong_codes.use(address, self._now())
             raise Refusal(FORBIDDEN, "that is not this table's code", "code")
         self._spend(address)
-        return msgspec.json.encode(await self._at_table(partial(self._table.join, join)))
+        return msgspec.json.encode(await self._at_table(partial(self._room.join, join)))
 
     async def _act(self, request: web.BaseRequest) -> bytes:
         token, _ = await self._seated(request)
         act, last = read_act(await _body(request)), self._notice(token)
-        await self._see_through(partial(self._table.act, token, act))
-        return self._table.notices.by_token.get(token, last).body()
+        await self._see_through(partial(self._room.act, token, act))
+        return self._room.views.by_token.get(token, last).body()
 
     async def _view(self, request: web.BaseRequest) -> bytes:
         token, line = await self._seated(request)
@@ -201,9 +199,9 @@ class Server:
         await self._tell_presence(token, line, True)
         return token, line
 
-    def _notice(self, token: str) -> Notice:
-        if notice := self._table.notices.by_token.get(token):
-            return notice
+    def _notice(self, token: str) -> PostedView:
+        if posted_view := self._room.views.by_token.get(token):
+            return posted_view
         raise Refusal(FORBIDDEN, "that token has no seat here", "removed")
 
     def _spend(self, key: str | None) -> None:

@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 
 from .messages import Refusal
-from .open_table import OpenTable
+from .room import Room
 from .server import Server
 
 
@@ -21,13 +21,13 @@ class ServerThread:
 
     def __init__(
         self,
-        table: OpenTable,
+        room: Room,
         listener: socket.socket,
         post: Callable[[Callable[[], None]], object],
         now: Callable[[], float] = time.monotonic,
     ) -> None:
         self._post, self._stopped = post, Future[None]()
-        self.server = Server(table, self._at_table, now)
+        self.server = Server(room, self._at_table, now)
         self.loop = Future[asyncio.AbstractEventLoop]()
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),), daemon=True)
         self._thread.start()

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..model.puzzle.card import Task
-from ..model.puzzle.geometry import ROTATIONS, Turn, quarter_turn
+from ..model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ..model.puzzle.landings import landings
 from ..model.puzzle.pieces import Piece
 
@@ -51,7 +51,7 @@ def turns_data() -> dict[str, Any]:
                 turn.name.lower(): [
                     ROTATIONS.index(each.then(quarter_turn(turn, side))) for each in ROTATIONS
                 ]
-                for turn in Turn
+                for turn in QuarterTurn
             }
             for side in range(4)
         ],

@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from ..model.cards.games import EVEN_RACE
-from ..model.play.faces import seat_look
+from ..model.play.faces import seat_avatar
 from ..model.play.match import Seat
-from ..model.play.table import Phase
+from ..model.play.state import Phase
 from ..model.play.views import SeatView, Stage, View
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
@@ -110,12 +110,12 @@ def _waits_for(view: View) -> str:
 def seat_name(seat: Seat, index: int) -> str:
     """In English. The page and the window translate a rival's from its strength."""
     if seat.strength is not None:
-        return seat_look(seat).face.capitalize()
+        return seat_avatar(seat).face.capitalize()
     return seat.name or f"Player {index + 1}"
 
 
 def _seat_data(view: SeatView, index: int) -> Json:
-    seat, look = view.seat, seat_look(view.seat)
+    seat, look = view.seat, seat_avatar(view.seat)
     return {
         "name": seat_name(seat, index),
         "level": seat.level,

@@ -12,7 +12,7 @@ from ..model.puzzle.build import PLAIN, Build, Clear, Lift, Move, Place, Redo, T
 from ..model.puzzle.card import DIE_FACES, Area, Card, Task
 from ..model.puzzle.geometry import Cube
 from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet, Placement
-from .kept.forms import Moves, Seconds
+from .saving.forms import Moves, Seconds
 
 Json = dict[str, Any]
 T = TypeVar("T")

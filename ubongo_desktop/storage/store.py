@@ -12,9 +12,6 @@ from ..model.skill.ladder import hardness_of
 from . import box
 from .database import Database
 from .files.journey_file import journey
-from .kept import saves
-from .kept.exercises import Builds
-from .kept.ownership import Ownership
 from .records.attempts import Attempts
 from .records.family import Family
 from .records.keepsakes import Keepsakes
@@ -22,6 +19,9 @@ from .records.own_cards import OwnCards
 from .records.players import Players
 from .records.ratings import Ratings
 from .records.results import Results
+from .saving import saves
+from .saving.exercises import Builds
+from .saving.ownership import Ownership
 from .settings import Settings
 
 

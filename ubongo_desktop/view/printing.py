@@ -19,7 +19,7 @@ from .art.layers import draw_layer
 from .art.pens import NO_BRUSH, pen, write
 from .language import tr, tr_n
 from .theme import FAINT, INK, LINE
-from .widgets.layer_map import layer_name
+from .widgets.building.layer_map import layer_name
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DPI = 1200

@@ -10,7 +10,7 @@ from ..model.play.gems import Gem
 from ..model.play.names import told_apart
 from ..model.play.solo import Challenge, Form, Result
 from ..model.play.views import View
-from ..model.puzzle.geometry import Turn
+from ..model.puzzle.geometry import QuarterTurn
 from .language import tr, tr_n
 
 
@@ -83,15 +83,15 @@ def game_names() -> dict[str, str]:
     }
 
 
-def turn_name(turn: Turn) -> str:
+def turn_name(turn: QuarterTurn) -> str:
     return {
-        Turn.SPIN_LEFT: tr("Spin left"),
-        Turn.SPIN_RIGHT: tr("Spin right"),
+        QuarterTurn.SPIN_LEFT: tr("Spin left"),
+        QuarterTurn.SPIN_RIGHT: tr("Spin right"),
         #: Roll the piece over, away from the player.
-        Turn.TIP_AWAY: tr("Tip away"),
-        Turn.TIP_TOWARDS: tr("Tip towards you"),
-        Turn.TIP_LEFT: tr("Tip left"),
-        Turn.TIP_RIGHT: tr("Tip right"),
+        QuarterTurn.TIP_AWAY: tr("Tip away"),
+        QuarterTurn.TIP_TOWARDS: tr("Tip towards you"),
+        QuarterTurn.TIP_LEFT: tr("Tip left"),
+        QuarterTurn.TIP_RIGHT: tr("Tip right"),
     }[turn]
 
 

@@ -14,7 +14,7 @@ from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.build import Build, Terms
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, quarter_turn
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.table import scene
@@ -66,7 +66,7 @@ def test_h1_a_press_that_moves_less_than_the_drag_distance_is_a_click(game):
 
 def test_h2_the_grabbed_cube_stays_under_the_pointer_as_the_piece_moves_and_turns(game):
     hit = grab(game, YELLOW)
-    for step, turn in enumerate([*Turn, *Turn]):
+    for step, turn in enumerate([*QuarterTurn, *QuarterTurn]):
         game.move((20 + 3 * step, game.camera.height / 2))
         game.key(KEYS[turn])
         grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset
@@ -142,7 +142,7 @@ def test_h5_on_the_bare_table_it_lies_as_turned_and_esc_puts_it_back(game):
     grab(game, YELLOW)
     game.key(Key.Key_W)
     game.tap((game.camera.width - 100, 110))
-    assert rotation(game, YELLOW) == home.rotation.then(quarter_turn(Turn.TIP_AWAY))
+    assert rotation(game, YELLOW) == home.rotation.then(quarter_turn(QuarterTurn.TIP_AWAY))
     assert game.cubes_of(YELLOW)[:, 2].min() == pytest.approx(game.poses()[YELLOW].scale / 2)
     assert game.sight(game.pointer.toTuple()).piece == YELLOW
 
@@ -192,7 +192,7 @@ def test_h7_each_input_makes_its_own_quarter_turn(game, device):
         device
     ]
     grab(game, YELLOW)
-    for turn in Turn:
+    for turn in QuarterTurn:
         before = rotation(game, YELLOW)
         by(turn)
         assert (rotation(game, YELLOW), game.scene.held) == (before.then(quarter_turn(turn)), YELLOW)
@@ -207,8 +207,10 @@ def test_turns_act_on_the_piece_under_the_pointer_or_last_touched_and_never_on_t
     game.move(game.spot_on(YELLOW)[0])
     game.key(Key.Key_Q)
     game.move(game.bare_spot())
-    game.turn_by_pad(Turn.SPIN_LEFT)
-    start[YELLOW] = start[YELLOW].then(quarter_turn(Turn.SPIN_LEFT)).then(quarter_turn(Turn.SPIN_LEFT))
+    game.turn_by_pad(QuarterTurn.SPIN_LEFT)
+    start[YELLOW] = (
+        start[YELLOW].then(quarter_turn(QuarterTurn.SPIN_LEFT)).then(quarter_turn(QuarterTurn.SPIN_LEFT))
+    )
     assert {piece: rotation(game, piece) for piece in TASK.pieces} == start
 
 
@@ -223,10 +225,10 @@ def test_turns_and_arrows_follow_the_screen_from_every_camera_position(game, azi
         return game.camera.project(np.add([1, 0, 0], way)) - origin
 
     for turn, axis, sign in [
-        (Turn.TIP_RIGHT, 0, 1),
-        (Turn.TIP_LEFT, 0, -1),
-        (Turn.TIP_AWAY, 1, -1),
-        (Turn.TIP_TOWARDS, 1, 1),
+        (QuarterTurn.TIP_RIGHT, 0, 1),
+        (QuarterTurn.TIP_LEFT, 0, -1),
+        (QuarterTurn.TIP_AWAY, 1, -1),
+        (QuarterTurn.TIP_TOWARDS, 1, 1),
     ]:
         before = rotation(game, RED)
         game.key(KEYS[turn])
@@ -244,7 +246,7 @@ def test_input_during_an_animation_is_neither_lost_nor_delayed(game, monkeypatch
     look.calm, now = False, 100.0
     game.key(Key.Key_3)
     expected = rotation(game, YELLOW)
-    for turn in (Turn.TIP_AWAY, Turn.SPIN_LEFT, Turn.TIP_RIGHT):
+    for turn in (QuarterTurn.TIP_AWAY, QuarterTurn.SPIN_LEFT, QuarterTurn.TIP_RIGHT):
         shown = game.scene.figures[YELLOW].matrix(now)
         game.key(KEYS[turn])
         expected = expected.then(quarter_turn(turn))
@@ -299,10 +301,10 @@ def test_h9_small_wheel_deltas_add_up_and_zero_or_momentum_does_nothing(game):
 @pytest.mark.parametrize(
     ("key", "text", "position", "turn", "letters"),
     [
-        (0x419, "й", 24, Turn.SPIN_LEFT, "QWEASD"),
-        (Key.Key_Z, "z", 25, Turn.TIP_AWAY, "AZEQSD"),
-        (Key.Key_Q, "q", 38, Turn.TIP_LEFT, "AZEQSD"),
-        (Key.Key_O, "o", 39, Turn.TIP_TOWARDS, "QWEAOD"),
+        (0x419, "й", 24, QuarterTurn.SPIN_LEFT, "QWEASD"),
+        (Key.Key_Z, "z", 25, QuarterTurn.TIP_AWAY, "AZEQSD"),
+        (Key.Key_Q, "q", 38, QuarterTurn.TIP_LEFT, "AZEQSD"),
+        (Key.Key_O, "o", 39, QuarterTurn.TIP_TOWARDS, "QWEAOD"),
     ],
     ids=["russian", "french w", "french a", "dvorak"],
 )
@@ -421,7 +423,7 @@ def test_reaching_for_another_piece_lays_the_held_one_back_as_it_was_turned(game
     game.key(Key.Key_Q)
     game.place(BAR, dragging=True)
     lying = game.poses()[YELLOW]
-    assert (lying.at, lying.rotation) == (home.at, home.rotation.then(quarter_turn(Turn.SPIN_LEFT)))
+    assert (lying.at, lying.rotation) == (home.at, home.rotation.then(quarter_turn(QuarterTurn.SPIN_LEFT)))
 
 
 def test_h20_a_message_goes_when_its_cause_does(game):

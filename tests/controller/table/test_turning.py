@@ -8,7 +8,7 @@ from tests.driver import GIVE_UP, RIGHT, Key, colour_name, pixels
 from tests.hands import leave_table, tumble, tumble_on_pad
 from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.controller.table.tumbling import QUARTER
-from ubongo_desktop.model.puzzle.geometry import Turn, quarter_turn
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.table import scene
 from ubongo_desktop.view.table.poses import matrix_of
@@ -39,11 +39,11 @@ def hold_over(game, piece, square):
     ("steps", "turns"),
     [
         ([ACROSS * 0.15], []),
-        ([ACROSS * 0.3], [Turn.TIP_RIGHT]),
-        ([ACROSS * 0.5 + UP * 0.6], [Turn.TIP_AWAY]),
-        ([ACROSS * 0.7, ACROSS * 0.7], [Turn.TIP_RIGHT]),
-        ([UP * -1.7], [Turn.TIP_TOWARDS] * 2),
-        ([UP * 1.1, ACROSS * -0.8], [Turn.TIP_AWAY, Turn.TIP_LEFT]),
+        ([ACROSS * 0.3], [QuarterTurn.TIP_RIGHT]),
+        ([ACROSS * 0.5 + UP * 0.6], [QuarterTurn.TIP_AWAY]),
+        ([ACROSS * 0.7, ACROSS * 0.7], [QuarterTurn.TIP_RIGHT]),
+        ([UP * -1.7], [QuarterTurn.TIP_TOWARDS] * 2),
+        ([UP * 1.1, ACROSS * -0.8], [QuarterTurn.TIP_AWAY, QuarterTurn.TIP_LEFT]),
         ([UP, UP * -0.9], []),
     ],
     ids=["slip", "short", "slanting", "long", "longer", "round a corner", "there and back"],
@@ -68,7 +68,7 @@ def test_h16_it_rolls_on_the_spot_with_the_pointer_on_the_table_and_on_the_pad(g
     game.release(RIGHT)
     assert (on_the_pad(game) == pad).all()
     game.tap(button=RIGHT)
-    assert game.poses()[YELLOW].rotation == start.rotation.then(quarter_turn(Turn.TIP_AWAY))
+    assert game.poses()[YELLOW].rotation == start.rotation.then(quarter_turn(QuarterTurn.TIP_AWAY))
 
 
 def test_h16_the_pad_shows_the_piece_that_it_turns(game):
@@ -78,7 +78,7 @@ def test_h16_the_pad_shows_the_piece_that_it_turns(game):
         assert max(set(names) - {None}, key=names.count) == piece.colour
     before = game.poses()[GREEN].rotation
     tumble_on_pad(game, [UP])
-    assert game.poses()[GREEN].rotation == before.then(quarter_turn(Turn.TIP_AWAY))
+    assert game.poses()[GREEN].rotation == before.then(quarter_turn(QuarterTurn.TIP_AWAY))
 
 
 def test_h17_the_key_steps_through_the_ways_over_a_square_and_a_click_takes_one(game):

@@ -33,7 +33,7 @@ def give_up_round(session, now=0.0):
     """Everyone gives up as soon as they see their card. Returns the time at the end."""
     while not session.view_for(None).round_is_over:
         now += 1
-        for seat in session.table.people:
+        for seat in session.state.people:
             session.handle(seat, Ready(), now)
             session.handle(seat, GiveUp(session.match.round.number), now)
     return now
@@ -202,10 +202,10 @@ def test_a_step_that_the_host_chose_stands_until_it_is_left_to_the_game_again():
 
 def test_a_very_slow_player_is_offered_more_sand():
     tables = ([], [Rating(), SLOW], [QUICK, Rating.certain(-1.2)], [Rating.certain(-3)])
-    assert [hourglass_for(table, (90, 120, 180)) for table in tables] == [90, 90, 120, 180]
+    assert [hourglass_for(state, (90, 120, 180)) for state in tables] == [90, 90, 120, 180]
 
 
 def test_who_is_of_unlike_pace():
     alike = Rating.certain(0.7)
     tables = ([SLOW, QUICK], [QUICK, Rating()], [QUICK, alike], [Rating(), Rating()], [QUICK], [])
-    assert [of_unlike_pace(table) for table in tables] == [True, True, False, False, False, False]
+    assert [of_unlike_pace(state) for state in tables] == [True, True, False, False, False, False]

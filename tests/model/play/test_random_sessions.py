@@ -17,9 +17,9 @@ from ubongo_desktop.model.play.events import Refused, TurnEnded
 from ubongo_desktop.model.play.match import Match, Round, Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.session import Session
-from ubongo_desktop.model.play.table import Phase
+from ubongo_desktop.model.play.state import Phase
 from ubongo_desktop.storage import box
-from ubongo_desktop.storage.kept import saves
+from ubongo_desktop.storage.saving import saves
 
 RIVAL = -2
 GLASS = 60
@@ -35,10 +35,10 @@ def seatings():
 
 
 def everything(session):
-    table, match = session.table, session.match
-    turns = [vars(turn) | {"build": list(turn.build.moves)} for turn in table.turns.values()]
+    state, match = session.state, session.match
+    turns = [vars(turn) | {"build": list(turn.build.moves)} for turn in state.turns.values()]
     rounds = [(round.second_chance, dict(round.seconds), dict(round.gems)) for round in match.rounds]
-    flags = table.phase, set(table.ready), set(table.excused), table.paused, table.gathering
+    flags = state.phase, set(state.ready), set(state.excused), state.paused, state.gathering
     return turns, rounds, flags, match.seats, match.treasury.bag.copy(), session.next_deadline
 
 
@@ -78,7 +78,7 @@ class Evening:
         seat = random.choice([*self.people * 6, *range(len(self.seats) + 1), HOST])
         number = round.number + random.choice([0] * 12 + [-1, 1])
         task = round.task(seat if seat in round.cards else round.roller)
-        solution, turn = solution_of(task), self.session.table.turns.get(seat)
+        solution, turn = solution_of(task), self.session.state.turns.get(seat)
         missing = [each for each in solution if turn and each not in turn.build.placements] or solution
         stray = random.choice(solution)
         moved = Placement(stray.piece, frozenset(cube.moved(1, 0, 0) for cube in stray.cubes))
@@ -105,11 +105,11 @@ class Evening:
         )[0]
 
     def step(self):
-        session, paused = self.session, self.session.table.paused
-        before = {seat: turn.seconds for seat, turn in session.table.turns.items()}
+        session, paused = self.session, self.session.state.paused
+        before = {seat: turn.seconds for seat, turn in session.state.turns.items()}
         self.now += self.random.choice([0.01, 0.3, 1, 2, 4] * 8 + [40])
         session.advance(self.now)
-        assert not paused or before == {seat: turn.seconds for seat, turn in session.table.turns.items()}
+        assert not paused or before == {seat: turn.seconds for seat, turn in session.state.turns.items()}
         if session.match.winner is not None:
             return
         before, self.last = everything(session), self.command()
@@ -129,39 +129,39 @@ class Evening:
             self.session.match.rounds == old.match.rounds
             and self.session.match.treasury == old.match.treasury
         )
-        for seat, turn in old.table.turns.items():
-            assert self.session.table.turns[seat].attempt == turn.attempt
+        for seat, turn in old.state.turns.items():
+            assert self.session.state.turns[seat].attempt == turn.attempt
         self.now, self.loads = self.random.uniform(0, 1e5), self.loads + 1  # another process, another clock
 
     def check_views(self):
-        table, round = self.session.table, self.session.match.round
-        at_work = [self.seats[seat] for seat in table.under_way]
+        state, round = self.session.state, self.session.match.round
+        at_work = [self.seats[seat] for seat in state.under_way]
         assert len(set(at_work)) == len(at_work), "D14: one builder to a device"
         for viewer in self.random.sample([*self.people, None], 1):
             view = self.session.view_for(viewer)
             held = list(parts(view))
             assert not any(isinstance(each, Luck | Match | Round) for each in held)
             assert not any("secret" in each for each in held if isinstance(each, str))
-            assert (view.roll is None) == (table.phase is Phase.ROLL)
+            assert (view.roll is None) == (state.phase is Phase.ROLL)
             if not round.waiting:
                 continue
-            own, cards = table.turns.get(viewer), [each for each in held if isinstance(each, Card | Task)]
-            if table.paused or table.phase is not Phase.BUILDING or (own and not own.begun):
+            own, cards = state.turns.get(viewer), [each for each in held if isinstance(each, Card | Task)]
+            if state.paused or state.phase is not Phase.BUILDING or (own and not own.begun):
                 assert not cards and not view.finishers, "D2, D16"
             assert view.card is None or (view.card == round.cards[viewer] and viewer in round.waiting)
             furthest = max(
                 [
-                    table.match.sand_starts_at,
-                    *(table.turns[s].seconds for s in self.people if s in round.cards),
+                    state.match.sand_starts_at,
+                    *(state.turns[s].seconds for s in self.people if s in round.cards),
                 ]
             )
             assert view.seconds <= (own.seconds if viewer in round.waiting else furthest)
             for index, seen in enumerate(view.seats):
-                assert seen.task is None or table.turns[index].begun or round.second_chance, "D2"
+                assert seen.task is None or state.turns[index].begun or round.second_chance, "D2"
                 assert all(timed.seconds <= view.seconds for timed in seen.moves), "nobody's future"
                 assert (seen.called_at or 0) <= view.seconds and not seen.won
                 assert list(seen.gems) == [
-                    gem for past in table.match.rounds[:-1] for gem in past.gems.get(index, ())
+                    gem for past in state.match.rounds[:-1] for gem in past.gems.get(index, ())
                 ]
 
 

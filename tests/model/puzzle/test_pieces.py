@@ -8,7 +8,13 @@ import ubongo_desktop.model
 from tests.things import CLASSIC, FAMILY, PIECES
 from ubongo_desktop.model import Area, BadInput, Cube, Piece
 from ubongo_desktop.model.play.names import clean_name, told_apart
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Turn, nearest_rotation, normalised, quarter_turn
+from ubongo_desktop.model.puzzle.geometry import (
+    ROTATIONS,
+    QuarterTurn,
+    nearest_rotation,
+    normalised,
+    quarter_turn,
+)
 
 
 def test_r1_eight_different_pieces_turn_24_ways_and_are_never_mirrored():
@@ -41,10 +47,10 @@ def test_h7_every_orientation_is_at_most_three_turns_away():
 @pytest.mark.parametrize(
     ("turn", "side", "top_goes"),
     [
-        (Turn.TIP_AWAY, 0, (0, 1, 0)),
-        (Turn.TIP_RIGHT, 0, (1, 0, 0)),
-        (Turn.TIP_AWAY, 1, (-1, 0, 0)),
-        (Turn.TIP_LEFT, 2, (1, 0, 0)),
+        (QuarterTurn.TIP_AWAY, 0, (0, 1, 0)),
+        (QuarterTurn.TIP_RIGHT, 0, (1, 0, 0)),
+        (QuarterTurn.TIP_AWAY, 1, (-1, 0, 0)),
+        (QuarterTurn.TIP_LEFT, 2, (1, 0, 0)),
     ],
 )
 def test_turns_are_about_the_players_own_axes(turn, side, top_goes):

@@ -24,9 +24,9 @@ from tests.storage.family import (
 )
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.database import Trouble
-from ubongo_desktop.storage.kept import saves
 from ubongo_desktop.storage.safety import tables
 from ubongo_desktop.storage.safety.pages import PAGE, read_image, readable_pages
+from ubongo_desktop.storage.saving import saves
 
 FORMAT_1 = Path(__file__).parents[1] / "format-1.sqlite3"
 

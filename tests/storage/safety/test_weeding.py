@@ -12,8 +12,8 @@ from tests.storage.family import DAY, opened, play_match, play_on, read_everythi
 from tests.storage.safety.test_link import locked
 from ubongo_desktop.model import Place, solutions
 from ubongo_desktop.model.play.commands import Play
+from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage.database import Trouble
-from ubongo_desktop.storage.kept.kept_match import KeptMatch
 
 MATCH = "rowid = (SELECT min(rowid) FROM saves)"
 LAST_SOLVE = "id = (SELECT max(id) FROM solves WHERE player = 1 AND mode = 'daily')"
@@ -79,7 +79,7 @@ def test_a_game_whose_turn_is_lost_begins_that_turn_again_and_can_be_finished(pa
     with opened(path) as store:
         before = play_match(store, rounds, seed=5)
         now = [0.0]
-        kept = KeptMatch(store, before, lambda: now[0], lambda: DAY)
+        kept = MatchRunner(store, before, lambda: now[0], lambda: DAY)
         for placement in next(solutions(before.match.round.task(0)))[1:] if rounds else ():
             kept.ask(0, Play(before.match.round.number, Place(placement)))
     sql(path, "UPDATE turns SET turn = 'x'")

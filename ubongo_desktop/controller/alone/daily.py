@@ -6,10 +6,10 @@ from ...model.cards.daily import task_of_the_day
 from ...model.cards.games import GAMES
 from ...model.puzzle.card import Card
 from ...storage import box
-from ...storage.kept.exercises import Exercise
 from ...storage.records.family import Replay
+from ...storage.saving.exercises import Exercise
 from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen
-from ...view.widgets.replays import Solver
+from ...view.widgets.building.replays import Solver
 from ..shell import Shell
 from .practice import PracticeController, lone_card
 from .replay_race import ReplayRace
@@ -50,7 +50,7 @@ class DailyController:
     def _solver(self, replay: Replay) -> Solver:
         seconds = None if replay.helped else replay.seconds
         return Solver(
-            replay.player, self._shell.look_of(replay.player), replay.level, seconds, replay.build.solved
+            replay.player, self._shell.avatar_of(replay.player), replay.level, seconds, replay.build.solved
         )
 
     def _race(self, index: int) -> None:

@@ -14,11 +14,11 @@ from ...view.language import sentences, tr
 from ...view.screens.alone.first_race import NappingTortoise, winnings
 from ...view.screens.message import Action, MessageScreen, hourglass_picture
 from ...view.sounds import Sound
-from ...view.widgets.hourglass import Sand
+from ...view.widgets.box.hourglass import Sand
 from ..match.setup import SetupController
 from ..shell import Shell
 from ..table.activity import Activity, Brief
-from ..table.hinting import Step
+from ..table.hinting import HintStep
 from .gallery import GalleryController
 from .practice import lone_card
 
@@ -74,7 +74,7 @@ class FirstRace(Activity):
         if seconds >= _HELP_AT and self._helped_at != len(build.moves) and turn.handling.hand is None:
             self._helped_at = len(build.moves)
             if advice := advise(build.task, build.placements):
-                turn.say(turn.hinting.show(advice, Step.PLACE))
+                turn.say(turn.hinting.show(advice, HintStep.PLACE))
 
     def go_on(self) -> None:
         shell = self._shell

@@ -18,7 +18,7 @@ from ...view import words
 from ...view.language import sentence, tr
 from ...view.screens.alone.gallery import GalleryScreen
 from ...view.screens.message import Action
-from ...view.widgets.player_bar import Who
+from ...view.widgets.people.player_bar import Who
 from ..choosing import choose_another
 from ..shell import Shell
 from ..workshop.printing import PrintController

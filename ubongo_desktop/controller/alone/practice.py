@@ -12,14 +12,14 @@ from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card, Task
 from ...storage import box
 from ...storage.database import Change
-from ...storage.kept import exercises
-from ...storage.kept.exercises import OWN, Exercise, KeptBuild
 from ...storage.records.attempts import Entry, solution_seen
+from ...storage.saving import exercises
+from ...storage.saving.exercises import OWN, Exercise, SavedBuild
 from ...view import kit, words
 from ...view.language import tr
 from ...view.screens.message import Action, MessageScreen
-from ...view.widgets.build_view import BuildView
-from ...view.widgets.code_box import CodeBox
+from ...view.widgets.building.build_view import BuildView
+from ...view.widgets.cards.code_box import CodeBox
 from ..journey.chest import Drawing
 from ..shell import Shell
 from ..table.activity import Activity, Brief
@@ -50,7 +50,7 @@ class PracticeController(Activity):
     def _begin(self) -> None:
         """Where the player left off, if they have begun this task before."""
         exercise, card = self._exercise, self._exercise.card
-        self._kept = self._store.builds.of(self._player, exercise.task) or KeptBuild(
+        self._kept = self._store.builds.of(self._player, exercise.task) or SavedBuild(
             self._player, exercise, Build(exercise.task)
         )
         self._kept.exercise, self._over = exercise, False

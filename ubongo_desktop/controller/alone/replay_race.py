@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...storage.kept.exercises import Exercise
 from ...storage.records.family import Replay
+from ...storage.saving.exercises import Exercise
 from ...view import words
 from ...view.language import sentences, tr
 from ...view.sounds import Sound
-from ...view.widgets.replays import ReplayPanel
+from ...view.widgets.building.replays import ReplayPanel
 from ..shell import Shell
 from .practice import PracticeController
 
@@ -22,7 +22,7 @@ class ReplayRace(PracticeController):
     def _begin(self) -> None:
         replay = self._replay
         solved = self._exercise.task in self._store.results.solved_tasks(self._player)
-        self.panel = ReplayPanel(replay.player, self._shell.look_of(replay.player), replay.build, solved)
+        self.panel = ReplayPanel(replay.player, self._shell.avatar_of(replay.player), replay.build, solved)
         super()._begin()
         self._shell.window.play.show_side(self.panel)
 

@@ -10,19 +10,19 @@ from ...model.play.solo import Challenge, Form, Run
 from ...model.puzzle.build import Build, TimedMove
 from ...model.skill.ranks import rank
 from ...storage.database import Change
-from ...storage.kept import saves
-from ...storage.kept.saves import SavedRun
 from ...storage.records import players, results
 from ...storage.records.attempts import Entry
+from ...storage.saving import saves
+from ...storage.saving.saves import SavedRun
 from ...view import pace_words, words
 from ...view.language import sentences, tr
 from ...view.screens.alone.solo import SoloScreen
 from ...view.screens.match.standings import crown
 from ...view.screens.message import Action, MessageScreen, hourglass_picture
 from ...view.sounds import Sound
-from ...view.widgets.hourglass import Sand
-from ...view.widgets.rank import medal
-from ...view.widgets.run_board import RunBoard
+from ...view.widgets.box.hourglass import Sand
+from ...view.widgets.building.run_board import RunBoard
+from ...view.widgets.people.rank import medal
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.activity import Activity, Brief

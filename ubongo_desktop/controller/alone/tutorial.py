@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Area, Task
-from ...model.puzzle.geometry import Rotation, Turn, nearest_rotation, quarter_turn
+from ...model.puzzle.geometry import QuarterTurn, Rotation, nearest_rotation, quarter_turn
 from ...model.puzzle.pieces import Placement
 from ...model.solver.hints import Advice, advise
 from ...storage.box import box_set
@@ -16,7 +16,7 @@ from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.coaching import coaching
 from ..table.handling import Act
-from ..table.hinting import Step
+from ..table.hinting import HintStep
 from .first_race import FirstRace
 from .practice import lone_card
 
@@ -33,9 +33,14 @@ class Lesson(IntEnum):
 
 # The turns that a lesson teaches. Its piece is laid out one of them away from its place.
 _TAUGHT = {
-    Lesson.SPIN: (Turn.SPIN_LEFT, Turn.SPIN_RIGHT),
-    Lesson.TUMBLE: (Turn.TIP_AWAY, Turn.TIP_TOWARDS, Turn.TIP_LEFT, Turn.TIP_RIGHT),
-    Lesson.ANOTHER_WAY: tuple(Turn),
+    Lesson.SPIN: (QuarterTurn.SPIN_LEFT, QuarterTurn.SPIN_RIGHT),
+    Lesson.TUMBLE: (
+        QuarterTurn.TIP_AWAY,
+        QuarterTurn.TIP_TOWARDS,
+        QuarterTurn.TIP_LEFT,
+        QuarterTurn.TIP_RIGHT,
+    ),
+    Lesson.ANOTHER_WAY: tuple(QuarterTurn),
 }
 
 
@@ -110,7 +115,7 @@ class TutorialController(Activity):
             self._advice = advice = Advice((self._build.placements[-1].piece,), ())
         self._turn.hinting.forget()
         if self.lesson is not Lesson.LOOK:
-            self._turn.hinting.show(advice, Step.PLACE, turning=False)
+            self._turn.hinting.show(advice, HintStep.PLACE, turning=False)
         self._tell()
 
     @property
@@ -118,7 +123,7 @@ class TutorialController(Activity):
         guide = self._handling.table.scene.guide
         return guide.placement if guide else None
 
-    def _way_to(self, goal: Placement) -> tuple[Rotation, tuple[Turn, ...]]:
+    def _way_to(self, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
         piece, handling = goal.piece, self._handling
         start = handling.rotation_of(piece)
         return nearest_rotation(start, lambda each: piece.turned(each) == goal.shape, handling.camera.side)

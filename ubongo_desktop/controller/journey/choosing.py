@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...model.journey.ideas import twin_of
 from ...model.journey.journey import Land
 from ...model.journey.stops import Puzzle
-from ...storage.kept.begun_stops import Visit
+from ...storage.saving.begun_stops import Visit
 from ...view.language import sentences, tr, tr_n
 from ...view.screens.journey.choose import ChooseScreen
 from ...view.sounds import Sound, Sounds

@@ -9,9 +9,9 @@ from ...model.journey.stops import Race, race_stars
 from ...model.play.events import Event, Won
 from ...model.play.match import Seat
 from ...model.play.views import View
+from ...runner import new_match
 from ...storage.files.journey_file import journey
-from ...storage.kept.kept_match import new_match
-from ...storage.kept.saves import SavedMatch
+from ...storage.saving.saves import SavedMatch
 from ...view import journey_words
 from ...view.language import tr
 from ...view.screens.journey.guide import portrait

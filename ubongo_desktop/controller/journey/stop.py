@@ -12,17 +12,17 @@ from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
 from ...storage.files.journey_file import journey
-from ...storage.kept import begun_stops
-from ...storage.kept.begun_stops import Visit
 from ...storage.records.attempts import Entry
 from ...storage.records.results import Mode
+from ...storage.saving import begun_stops
+from ...storage.saving.begun_stops import Visit
 from ...view import journey_words, kit
 from ...view.language import tr, tr_n
 from ...view.screens.journey.guide import beside_table
 from ...view.screens.journey.lesson import LessonScreen
 from ...view.screens.message import Action, MessageScreen, hourglass_picture
-from ...view.widgets.build_view import BuildView
-from ...view.widgets.hourglass import Sand
+from ...view.widgets.box.hourglass import Sand
+from ...view.widgets.building.build_view import BuildView
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.handling import Act

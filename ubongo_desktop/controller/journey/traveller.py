@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.journey.journey import Travels
 from ...model.journey.stops import MOST_STARS, Stop
-from ...model.play.faces import Look
+from ...model.play.faces import Avatar
 from ...storage.files.journey_file import journey
 from ...storage.records import keepsakes
 from ...view import journey_words
@@ -33,8 +33,8 @@ class Traveller:
         return self.shell.store.travels(self.name)
 
     @property
-    def face(self) -> Look:
-        return self.shell.look_of(self.name)
+    def face(self) -> Avatar:
+        return self.shell.avatar_of(self.name)
 
     def reach(self, stop: Stop, stars: int) -> None:
         self.shell.store.database.write(keepsakes.starred(self.name, stop, stars))

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ...network import addresses
-from ...network.open_table import OpenTable
+from ...network.room import Room
 from ...network.server_thread import ServerThread
-from ...view.widgets.invitation import Invite
+from ...view.widgets.people.invitation import Invite
 from ..shell import Shell
 
 # While the window draws, the server would otherwise wait 5 ms for Python's lock at each step of an answer.
@@ -22,9 +22,9 @@ class Host(QObject):
 
     _posted = Signal(object)
 
-    def __init__(self, shell: Shell, table: OpenTable) -> None:
+    def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__()
-        self.table, self._window, hosting = table, shell.window, table.hosting
+        self.room, self._window, hosting = room, shell.window, room.hosting
         listener = addresses.listen(addresses.usual_bind(), addresses.usual_ports(hosting.port))
         hosting.port = port = listener.getsockname()[1]
         self.invites = [
@@ -32,7 +32,7 @@ class Host(QObject):
             for address in addresses.addresses(listener)
         ]
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
-        self._server: ServerThread | None = ServerThread(table, listener, self._posted.emit)
+        self._server: ServerThread | None = ServerThread(room, listener, self._posted.emit)
         self._window.closing.connect(self.close)
         self._usual_turns = sys.getswitchinterval()
         sys.setswitchinterval(_THREADS_TAKE_TURNS)
@@ -42,7 +42,7 @@ class Host(QObject):
             self._server.stop()
             self._server = None
             sys.setswitchinterval(self._usual_turns)
-            self.table.listeners.clear()
+            self.room.listeners.clear()
             self._window.closing.disconnect(self.close)
 
     def _run(self, job: Callable[[], None]) -> None:

@@ -7,13 +7,13 @@ from contextlib import contextmanager
 
 from ...model.play.commands import HOST, Pause
 from ...model.play.views import View
-from ...storage.kept.kept_match import KeptMatch
-from ...storage.kept.saves import SavedMatch
+from ...runner import MatchRunner
+from ...storage.saving.saves import SavedMatch
 from ..clock import Stopwatch
 from ..shell import Shell
 
 
-class LiveMatch(KeptMatch):
+class LiveMatch(MatchRunner):
     def __init__(self, shell: Shell, saved: SavedMatch) -> None:
         self._pulse, self._stopwatch = shell.pulse, Stopwatch(shell.clock)
         self._stopwatch.start()
@@ -29,7 +29,7 @@ class LiveMatch(KeptMatch):
     @contextmanager
     def time_held(self) -> Iterator[None]:
         """So that a slow first frame costs no sand. Other devices' sand is never held."""
-        if not self.session.table.shared:
+        if not self.session.state.shared:
             self._stopwatch.stop()
         try:
             yield

@@ -10,8 +10,8 @@ from ...model.errors import BadInput
 from ...model.play.match import COMPUTER, Rules, Seat
 from ...model.play.odds import of_unlike_pace
 from ...network.lobby import Lobby
-from ...network.open_table import OpenTable
-from ...storage.kept.saves import SavedMatch
+from ...network.room import Room
+from ...storage.saving.saves import SavedMatch
 from ...view.language import sentence
 from ...view.screens.match.lobby import LobbyScreen
 from ...view.screens.match.setup import TablePlan
@@ -27,7 +27,7 @@ _LONELY = 30.0
 def open_table(shell: Shell, plan: TablePlan | None = None) -> None:
     plan = plan or TablePlan((), Rules(), DECK)
     try:
-        host = Host(shell, OpenTable(shell.store, Lobby(plan.rules, plan.game, seats=list(plan.seats))))
+        host = Host(shell, Room(shell.store, Lobby(plan.rules, plan.game, seats=list(plan.seats))))
     except BadInput as error:
         shell.window.tell(sentence(error))
     else:
@@ -36,32 +36,30 @@ def open_table(shell: Shell, plan: TablePlan | None = None) -> None:
 
 def take_up_table(shell: Shell, saved: SavedMatch) -> None:
     """Raises `BadInput` if it cannot listen."""
-    host = Host(shell, OpenTable.of(shell.store, saved))
+    host = Host(shell, Room.of(shell.store, saved))
     Together(shell, saved, host, partial(LobbyController, shell, host)).resume()
 
 
 class LobbyController:
     def __init__(self, shell: Shell, host: Host) -> None:
-        self._shell, self.host, self._lobby = shell, host, host.table.lobby
+        self._shell, self.host, self._lobby = shell, host, host.room.lobby
         shell.activity = self
         lobby = self._lobby
         self._guests, self._lonely = len(lobby.guests), False
         self._race_chosen = self._following = False
         plan = TablePlan(tuple(lobby.seats), lobby.rules, lobby.game)
         self._screen = screen = LobbyScreen(plan, shell.match_cards(), host.invites)
-        table = screen.table
-        table.asked_who.connect(
-            lambda place: choose_seat(shell, table.seats, place, partial(self._sit, place))
+        room = screen.table
+        room.asked_who.connect(lambda place: choose_seat(shell, room.seats, place, partial(self._sit, place)))
+        room.asked_look.connect(
+            lambda place: change_seat(shell, room.seats, place, partial(self._sit, place))
         )
-        table.asked_look.connect(
-            lambda place: change_seat(shell, table.seats, place, partial(self._sit, place))
-        )
-        table.changed.connect(self._edited)
+        room.changed.connect(self._edited)
         screen.rules.changed.connect(self._edited)
         screen.rules.race_changed.connect(self._note_choice)
         screen.asked_rules.connect(lambda: shell.window.show_over(screen.rules_screen))
         screen.started.connect(self._start)
-        host.table.listeners[:] = [self._follow]
+        host.room.listeners[:] = [self._follow]
         shell.show(screen, self._leave)
         shell.pulse.after(_LONELY, self._offer_help)
         self._follow()
@@ -92,15 +90,15 @@ class LobbyController:
     def _edited(self) -> None:
         if not self._following:
             self._read_screen()
-            self.host.table.changed()
+            self.host.room.changed()
 
     def _read_screen(self) -> bool:
         """True if that changed anything."""
-        lobby, table, rules = self._lobby, self._screen.table, self._screen.rules
+        lobby, room, rules = self._lobby, self._screen.table, self._screen.rules
         before = replace(lobby)
-        rules.suit(max((seat.level for seat in table.taken), default=1))
-        lobby.keep_only(table.taken)
-        lobby.rules, lobby.game = rules.rules(table.youngest), rules.game
+        rules.suit(max((seat.level for seat in room.taken), default=1))
+        lobby.keep_only(room.taken)
+        lobby.rules, lobby.game = rules.rules(room.youngest), rules.game
         return lobby != before
 
     def _follow(self) -> None:
@@ -116,18 +114,18 @@ class LobbyController:
         self._guests, self._lonely = len(lobby.guests), self._lonely and not lobby.guests
         self._screen.show_state(lobby.unready, lobby.away(), lobby.can_start, self._lonely)
         if changed:
-            self.host.table.changed()
+            self.host.room.changed()
 
     def _seat_guests(self) -> None:
         """Everyone keeps their place, and a newcomer takes the first that is free."""
-        table = self._screen.table
+        room = self._screen.table
         guests = {seat.device: seat for seat in self._lobby.seats if seat.device != COMPUTER}
-        for place, seat in enumerate(table.seats):
+        for place, seat in enumerate(room.seats):
             if (
                 seat is not None
                 and seat.device != COMPUTER
                 and (now := guests.pop(seat.device, None)) != seat
             ):
-                table.sit(place, now)
+                room.sit(place, now)
         for seat in guests.values():
-            table.sit(table.seats.index(None), seat)
+            room.sit(room.seats.index(None), seat)

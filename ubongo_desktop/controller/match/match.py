@@ -11,13 +11,13 @@ from ...model.play.attempt import Outcome
 from ...model.play.commands import HOST, Ready, Resume, SkipWait
 from ...model.play.events import Event
 from ...model.play.match import COMPUTER, Rules, Seat
-from ...model.play.table import Phase
+from ...model.play.state import Phase
 from ...model.play.views import View
 from ...model.skill.ranks import rank
 from ...model.solver import solutions
+from ...runner import new_match
 from ...storage import box
-from ...storage.kept.kept_match import new_match
-from ...storage.kept.saves import SavedMatch
+from ...storage.saving.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match import interludes
 from ...view.screens.match.even import HeadStartScreen, LevelsScreen

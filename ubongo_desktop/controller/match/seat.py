@@ -14,8 +14,8 @@ from ...view import words
 from ...view.language import tr
 from ...view.screens.message import Action
 from ...view.sounds import Sound
-from ...view.widgets.hourglass import Sand
-from ...view.widgets.seats import SeatsColumn
+from ...view.widgets.box.hourglass import Sand
+from ...view.widgets.people.seats import SeatsColumn
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from .live import LiveMatch

@@ -8,7 +8,7 @@ from typing import Any
 from ...model.cards.games import DECK, EVEN_RACE, MATCH_GAMES
 from ...model.errors import UbongoError
 from ...model.luck import Luck
-from ...model.play.faces import fresh_look, seat_look
+from ...model.play.faces import fresh_look, seat_avatar
 from ...model.play.match import MOST_SEATS, Match, Rules, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
 from ...model.skill.ranks import rank
@@ -27,14 +27,14 @@ class SetupController:
         shell.activity = self
         last = self._last_table()
         self._screen = screen = SetupScreen(replace(last, seats=self._named(last.seats)), shell.match_cards())
-        table = screen.table
-        table.asked_who.connect(
-            lambda place: choose_seat(shell, table.seats, place, partial(self._sit, place))
+        seats = screen.table
+        seats.asked_who.connect(
+            lambda place: choose_seat(shell, seats.seats, place, partial(self._sit, place))
         )
-        table.asked_look.connect(
-            lambda place: change_seat(shell, table.seats, place, partial(self._sit, place))
+        seats.asked_look.connect(
+            lambda place: change_seat(shell, seats.seats, place, partial(self._sit, place))
         )
-        table.changed.connect(self._seats_changed)
+        seats.changed.connect(self._seats_changed)
         screen.started.connect(self._start)
         screen.offer(Action(tr("Play together on phones"), self._open_table, "together"))
         self._people: list[str] = []
@@ -65,8 +65,8 @@ class SetupController:
             before = [each for each in listed[:place] if each.is_person]
             if not isinstance(seat.name, str) or seat.name in ("", *(each.name for each in before)):
                 seat = replace(seat, name=free_name([str(each.name) for each in listed], place))
-            seat, looks = seated(self._shell, seat), [seat_look(each) for each in before]
-            look = seat_look(seat)
+            seat, looks = seated(self._shell, seat), [seat_avatar(each) for each in before]
+            look = seat_avatar(seat)
             if not seat.face and any(set(look) & set(other) for other in looks):
                 look = fresh_look(looks)
             listed[place] = replace(seat, face=look.face, colour=look.colour)
@@ -77,9 +77,9 @@ class SetupController:
         self._screen.first.setFocus()
 
     def _seats_changed(self) -> None:
-        table, rules = self._screen.table, self._screen.rules
-        table.show_notes([self._rank_of(seat) for seat in table.taken])
-        people = [seat.name for seat in table.taken if seat.is_person]
+        seats, rules = self._screen.table, self._screen.rules
+        seats.show_notes([self._rank_of(seat) for seat in seats.taken])
+        people = [seat.name for seat in seats.taken if seat.is_person]
         if people == self._people:
             return
         self._people = people
@@ -90,9 +90,9 @@ class SetupController:
         wanted, declined = self._wanted_even, self._declined
         rules.race.choose(wanted or (self._unlike and not declined))
         self._wanted_even, self._declined = wanted, declined  # that was no choice of theirs
-        for place, seat in enumerate(table.seats):
+        for place, seat in enumerate(seats.seats):
             if seat and seat.matched and ratings:
-                table.sit(place, replace(seat, strength=strength_like(ratings[0])))
+                seats.sit(place, replace(seat, strength=strength_like(ratings[0])))
 
     def _rank_of(self, seat: Seat) -> str:
         held = rank(self._shell.rating_of(seat.name)) if seat.is_person else None
@@ -132,6 +132,6 @@ class SetupController:
         settings.set("even_declined", self._declined)
         for seat in plan.seats:
             if seat.is_person:
-                players.dress(seat.name, seat_look(seat))
+                players.dress(seat.name, seat_avatar(seat))
                 settings.set("player", settings.get("player", "") or seat.name)
         return [players.enrolled(seat) if seat.is_person else seat for seat in plan.seats]

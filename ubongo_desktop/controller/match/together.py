@@ -9,8 +9,8 @@ from ...model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
 from ...model.play.events import Event, Moved, Replayed
 from ...model.play.match import COMPUTER
 from ...model.play.views import View
-from ...storage.kept.kept_match import new_match
-from ...storage.kept.saves import SavedMatch
+from ...runner import new_match
+from ...storage.saving.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match.room import RoomScreen
 from ...view.screens.message import Action
@@ -30,16 +30,16 @@ class Together(MatchController):
     def __init__(self, shell: Shell, saved: SavedMatch, host: Host, to_lobby: Callable[[], object]) -> None:
         super().__init__(shell, saved)
         self.host, self._to_lobby = host, to_lobby
-        self._live.view_for = host.table.view_for
+        self._live.view_for = host.room.view_for
         self._seen_end_of = 0
         self._moves_unseen = False
-        host.table.listeners[:] = [lambda: self._follow([Replayed()])]
-        host.table.play(self._live)
+        host.room.listeners[:] = [lambda: self._follow([Replayed()])]
+        host.room.play(self._live)
 
     @classmethod
     def deal(cls, shell: Shell, host: Host, to_lobby: Callable[[], object]) -> None:
         dealer = partial(new_match, shell.store, luck=shell.new_luck(), today=shell.clock.today())
-        cls(shell, host.table.deal(dealer), host, to_lobby).begin()
+        cls(shell, host.room.deal(dealer), host, to_lobby).begin()
 
     def resume(self) -> None:
         """The table's port may have changed, and its versions must go on rising."""
@@ -81,7 +81,7 @@ class Together(MatchController):
         screen.paused.connect(partial(ask, HOST, Pause()))
         screen.went_on.connect(self._go_on)
         screen.skipped.connect(lambda seat: ask(HOST, GoOnWithout(seat)))
-        screen.removed.connect(self.host.table.remove)
+        screen.removed.connect(self.host.room.remove)
         self._shown = view.round, view.round_is_over
         self._put_up(screen)
         self._run_sand()
@@ -141,11 +141,11 @@ class Together(MatchController):
         ]
 
     def _again(self, at_once: bool) -> None:
-        table = self.host.table
+        room = self.host.room
         self._live.close()
-        table.listeners.clear()
-        table.back_to_lobby()
-        if at_once and table.lobby.can_start:
+        room.listeners.clear()
+        room.back_to_lobby()
+        if at_once and room.lobby.can_start:
             self.deal(self._shell, self.host, self._to_lobby)
         else:
             self._to_lobby()

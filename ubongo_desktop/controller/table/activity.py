@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Card
 from ...view.screens.message import Action
-from ...view.widgets.hourglass import Sand
+from ...view.widgets.box.hourglass import Sand
 from .handling import Act
 
 

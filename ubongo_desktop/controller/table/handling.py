@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from ...model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, Undo
 from ...model.puzzle.card import Card
 from ...model.puzzle.drawing import Square
-from ...model.puzzle.geometry import Cube, Rotation, Turn, quarter_turn
+from ...model.puzzle.geometry import Cube, QuarterTurn, Rotation, quarter_turn
 from ...model.puzzle.pieces import Piece
 from ...view.screens.table.play import PlayPage
 from ...view.table.camera import HOME, Ray
@@ -160,11 +160,13 @@ class Handling(QObject):
 
     # Turning
 
-    def turn(self, turn: Turn) -> None:
+    def turn(self, turn: QuarterTurn) -> None:
         self.settle()
         if (piece := self._to_turn()) is not None:
             self.turn_to(piece, self.rotation_of(piece).then(quarter_turn(turn, self.camera.side)))
-            self.acted.emit(Act.SPUN if turn in (Turn.SPIN_LEFT, Turn.SPIN_RIGHT) else Act.TIPPED)
+            self.acted.emit(
+                Act.SPUN if turn in (QuarterTurn.SPIN_LEFT, QuarterTurn.SPIN_RIGHT) else Act.TIPPED
+            )
 
     def turn_to(self, piece: Piece, rotation: Rotation) -> None:
         if self.hand is not None and self.hand.piece == piece:

@@ -16,7 +16,7 @@ from ..worker import Worker
 from .handling import Handling
 
 
-class Step(IntEnum):
+class HintStep(IntEnum):
     NONE = 0
     VERDICT = 1
     PIECE = 2
@@ -28,12 +28,12 @@ class Hinting:
     def __init__(self, handling: Handling, say: Callable[[str], None]) -> None:
         self._handling, self._say = handling, say
         self.worker = Worker()
-        self._step = Step.NONE
+        self._step = HintStep.NONE
 
     def forget(self) -> None:
         """The build has changed, so the next hint starts from the first step."""
         self.worker.cancel()
-        self._step = Step.NONE
+        self._step = HintStep.NONE
         scene = self._handling.table.scene
         scene.hinted = scene.guide = None
         scene.marked = frozenset()
@@ -55,18 +55,20 @@ class Hinting:
     def hint(self) -> None:
         build = self._handling.table.build
         untouched = build.placements == build.terms.fixed
-        self._step = Step(min(max(self._step + 1, Step.PIECE if untouched else Step.VERDICT), Step.PLACE))
+        self._step = HintStep(
+            min(max(self._step + 1, HintStep.PIECE if untouched else HintStep.VERDICT), HintStep.PLACE)
+        )
         self.think(
             lambda advice: self._say(self.show(explained(build.task, build.placements, advice), self._step))
         )
 
-    def show(self, advice: Advice, step: Step, turning: bool = True) -> str:
+    def show(self, advice: Advice, step: HintStep, turning: bool = True) -> str:
         """Shows on the table all up to that step, and returns the words for it."""
         handling, scene, reason = self._handling, self._handling.table.scene, advice.reason
-        if step is Step.VERDICT and not advice.take_out:
+        if step is HintStep.VERDICT and not advice.take_out:
             return tr("So far so good: this can be finished. Ask again for the next piece.")
-        scene.marked = reason.cubes if reason and (advice.take_out or step < Step.PLACE) else frozenset()
-        if step is Step.VERDICT:
+        scene.marked = reason.cubes if reason and (advice.take_out or step < HintStep.PLACE) else frozenset()
+        if step is HintStep.VERDICT:
             scene.hinted = reason.piece if reason else None
             handling.show()
             why = _because(reason) if reason else tr("This cannot be finished as it is.")
@@ -78,19 +80,19 @@ class Hinting:
             handling.show()
             return tr("Take out the piece under the arrow.")
         goal = advice.put_in[0]
-        if step >= Step.TURN:
+        if step >= HintStep.TURN:
             rotation, _ = nearest_rotation(
                 handling.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
             )
             if turning:
                 handling.turn_to(piece, rotation)
-            scene.guide = Ghost(goal, placed(goal, rotation)) if step is Step.PLACE else None
+            scene.guide = Ghost(goal, placed(goal, rotation)) if step is HintStep.PLACE else None
         handling.show()
         why = _because(reason) if reason else tr("The piece under the arrow goes next.")
         return {
-            Step.PIECE: sentences(why, tr("Ask again to have it turned.")),
-            Step.TURN: tr("It is now turned the right way. Ask again to see where it goes."),
-            Step.PLACE: tr("Drag it onto its see-through twin on the card."),
+            HintStep.PIECE: sentences(why, tr("Ask again to have it turned.")),
+            HintStep.TURN: tr("It is now turned the right way. Ask again to see where it goes."),
+            HintStep.PLACE: tr("Drag it onto its see-through twin on the card."),
         }[step]
 
 

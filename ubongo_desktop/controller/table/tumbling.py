@@ -7,7 +7,7 @@ import math
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from ...model.puzzle.geometry import Rotation, Turn, quarter_turn, seat_axes
+from ...model.puzzle.geometry import QuarterTurn, Rotation, quarter_turn, seat_axes
 from ...model.puzzle.pieces import Piece
 from ...model.puzzle.ways import nearest_way
 from ...view.table.poses import matrix_of
@@ -43,7 +43,7 @@ class Tumble:
         if max(abs(across), abs(down)) < STROKE:
             return self.start
         if abs(across) > abs(down):
-            turn = Turn.TIP_RIGHT if across > 0 else Turn.TIP_LEFT
+            turn = QuarterTurn.TIP_RIGHT if across > 0 else QuarterTurn.TIP_LEFT
         else:
-            turn = Turn.TIP_TOWARDS if down > 0 else Turn.TIP_AWAY
+            turn = QuarterTurn.TIP_TOWARDS if down > 0 else QuarterTurn.TIP_AWAY
         return self.start.then(quarter_turn(turn, self._side))

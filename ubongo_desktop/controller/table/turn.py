@@ -18,8 +18,8 @@ from ...view.screens.table.pause import pause_screen
 from ...view.sounds import Sound, Sounds
 from ...view.table import scene
 from ...view.table.gestures import Command
-from ...view.widgets.another_way_box import AnotherWayBox
-from ...view.widgets.hourglass import WARNING_SECONDS
+from ...view.widgets.box.hourglass import WARNING_SECONDS
+from ...view.widgets.buttons.another_way_box import AnotherWayBox
 from ...view.window import Window
 from ..clock import Clock, Pulse, Stopwatch
 from .activity import Activity, Brief

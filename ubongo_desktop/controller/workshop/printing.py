@@ -17,7 +17,7 @@ from ...view import words
 from ...view.language import sentence, tr
 from ...view.printing import PrintOptions, cards_pdf
 from ...view.screens.workshop.printing import PrintScreen
-from ...view.widgets.player_bar import Who
+from ...view.widgets.people.player_bar import Who
 from ..shell import Shell
 
 _FRESH_CARDS = 9

@@ -18,8 +18,8 @@ from ...model.solver import Choice, Fits, Progress, count_choices, solutions
 from ...model.solver.obstacles import Obstacle, obstacle
 from ...storage.box import box_set
 from ...storage.files.area_file import Reading, parse_area, read_area
-from ...storage.kept.workbench import Workbench, keep_workbench, kept_workbench
 from ...storage.records.attempts import solution_seen
+from ...storage.saving.workbench import Workbench, keep_workbench, kept_workbench
 from ...view import words
 from ...view.language import sentence, sentences, tr, tr_n
 from ...view.screens.workshop.workshop import WorkshopScreen

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..play.faces import Look, seat_look
+from ..play.faces import Avatar, seat_avatar
 from .ideas import Idea
 from .stops import MOST_STARS, Race, Stop
 
@@ -20,9 +20,9 @@ class Land:
     stops: tuple[Stop, ...]
 
     @property
-    def animal(self) -> Look:
+    def animal(self) -> Avatar:
         """The rival who lives here."""
-        return next(seat_look(stop.rival) for stop in self.stops if isinstance(stop, Race))
+        return next(seat_avatar(stop.rival) for stop in self.stops if isinstance(stop, Race))
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ COLOURS = {
 MOODS = ("calm", "thinking", "cheering", "glum")
 
 
-class Look(NamedTuple):
+class Avatar(NamedTuple):
     """Its picture is assets/faces/FACE-MOOD.svg, on a disc of the colour."""
 
     face: str
@@ -34,14 +34,14 @@ class Look(NamedTuple):
 
 # From the weakest to the strongest. No person can wear one of these faces.
 RIVAL_LOOKS = (
-    Look("tortoise", "blue"),
-    Look("warthog", "yellow"),
-    Look("zebra", "red"),
-    Look("gazelle", "green"),
-    Look("cheetah", "purple"),
+    Avatar("tortoise", "blue"),
+    Avatar("warthog", "yellow"),
+    Avatar("zebra", "red"),
+    Avatar("gazelle", "green"),
+    Avatar("cheetah", "purple"),
 )
 # The journey has a sixth land, whose rival is as quick as the fifth's.
-OWL = Look("owl", "teal")
+OWL = Avatar("owl", "teal")
 # For each face, a colour against which it stands out.
 _BECOMING = dict(
     zip(
@@ -65,23 +65,23 @@ _BECOMING = dict(
 )
 
 
-def look_of(name: str, face: str = "", colour: str = "", strength: int | None = None) -> Look:
+def avatar_of(name: str, face: str = "", colour: str = "", strength: int | None = None) -> Avatar:
     """What has not been chosen, or is not known to this release, follows from the name."""
     if strength is not None:
         return OWL if face == OWL.face else RIVAL_LOOKS[strength - 1]
     if face not in FACES:
         face = FACES[zlib.crc32(name.encode(errors="replace")) % len(FACES)]
-    return Look(face, colour if colour in COLOURS else _BECOMING[face])
+    return Avatar(face, colour if colour in COLOURS else _BECOMING[face])
 
 
-def seat_look(seat: Seat) -> Look:
-    return look_of(seat.name, seat.face, seat.colour, seat.strength)
+def seat_avatar(seat: Seat) -> Avatar:
+    return avatar_of(seat.name, seat.face, seat.colour, seat.strength)
 
 
-def fresh_look(taken: Collection[Look]) -> Look:
+def fresh_look(taken: Collection[Avatar]) -> Avatar:
     """For a newcomer: a face and a colour that the others lack, while there are any."""
     face = _rarest(FACES, [look.face for look in taken])
-    return Look(face, _rarest([_BECOMING[face], *COLOURS], [look.colour for look in taken]))
+    return Avatar(face, _rarest([_BECOMING[face], *COLOURS], [look.colour for look in taken]))
 
 
 def _rarest(choices: Sequence[str], used: list[str]) -> str:

@@ -28,7 +28,7 @@ from .commands import (
 from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
 from .match import COMPUTER, Match
 from .rivals import seat_build
-from .table import Phase, Table
+from .state import MatchState, Phase
 from .turn import CREDIT, Turn
 from .views import View, view_of
 
@@ -40,8 +40,8 @@ _HAIR = 1e-6
 class Session:
     """`now` is in seconds, on any clock that never runs backwards."""
 
-    def __init__(self, table: Table) -> None:
-        self.table, self.match = table, table.match
+    def __init__(self, state: MatchState) -> None:
+        self.state, self.match = state, state.match
         self._now = 0.0
         self._look_ends = 0.0
         # For each clock that runs, the `now` at which it read zero.
@@ -51,32 +51,32 @@ class Session:
     @classmethod
     def begin(cls, match: Match) -> Session:
         """The first call of `advance` or `handle` reports the deal."""
-        session = cls(Table(match))
+        session = cls(MatchState(match))
         session._deal()
         return session
 
     @classmethod
-    def take_up(cls, table: Table) -> Session:
+    def take_up(cls, state: MatchState) -> Session:
         """A stored table. If sand was running, it stands until everyone is ready again."""
-        if table.phase is Phase.LOOK:
-            table.phase = Phase.BUILDING
-        table.ready.clear()
-        table.paused = table.gathering = bool(table.under_way)
-        return cls(table)
+        if state.phase is Phase.LOOK:
+            state.phase = Phase.BUILDING
+        state.ready.clear()
+        state.paused = state.gathering = bool(state.under_way)
+        return cls(state)
 
     def view_for(self, seat: int | None) -> View:
         """With no seat, what the whole room may see."""
-        return view_of(self.table, seat)
+        return view_of(self.state, seat)
 
     def seconds(self, seat: int | None, now: float = 0.0) -> float:
         """The clock of that seat's view, without the cost of the rest. It can be read ahead of `advance`."""
         ahead = (now - zero for running, zero in self._zeros.items() if seat in (running, None))
-        return max([self.table.clock_for(seat), *ahead])
+        return max([self.state.clock_for(seat), *ahead])
 
     @property
     def next_deadline(self) -> float | None:
         """When `advance` next has something to report."""
-        if self.table.phase is Phase.LOOK and not self.table.paused:
+        if self.state.phase is Phase.LOOK and not self.state.paused:
             return self._look_ends
         return min((zero + self._next_moment(seat) for seat, zero in self._zeros.items()), default=None)
 
@@ -104,43 +104,43 @@ class Session:
     # Commands
 
     def _obey_host(self, command: Command) -> None:
-        table = self.table
-        if table.phase is Phase.OVER:
+        state = self.state
+        if state.phase is Phase.OVER:
             raise IllegalMove("R11", "the match is over")
         match command:
-            case LookAway() if table.shared:
+            case LookAway() if state.shared:
                 raise IllegalMove("D16", "a hidden window does not stop the others' sand")
-            case Pause() | LookAway() if not table.paused:
-                table.paused, self._zeros = True, {}
-            case Resume() if table.paused:
+            case Pause() | LookAway() if not state.paused:
+                state.paused, self._zeros = True, {}
+            case Resume() if state.paused:
                 self._resume()
-            case GoOnWithout(seat) if seat in table.people and seat not in table.excused:
-                table.excused.add(seat)
+            case GoOnWithout(seat) if seat in state.people and seat not in state.excused:
+                state.excused.add(seat)
             case Reseat(seat, level, step, hints):
                 self.match.reseat(seat, level, step, hints)
-            case Ready() if not (table.awaited or table.paused) and table.phase in _BETWEEN_TURNS:
+            case Ready() if not (state.awaited or state.paused) and state.phase in _BETWEEN_TURNS:
                 self._check_round(command.round)
-                self._deal() if table.phase is Phase.ROUND_END else self._roll()
+                self._deal() if state.phase is Phase.ROUND_END else self._roll()
             case _:
                 raise IllegalMove("D16", "the host cannot do that now")
         self._events.append(Changed())
 
     def _obey_seat(self, seat: int, command: Command) -> None:
-        table = self.table
-        if seat not in table.people:
+        state = self.state
+        if seat not in state.people:
             raise IllegalMove("D10", "no person sits there")
         match command:
             case Ready():
                 self._check_round(command.round)
                 self._ready(seat)
-            case ComeBack() if seat in table.excused:
-                table.excused.remove(seat)
+            case ComeBack() if seat in state.excused:
+                state.excused.remove(seat)
                 self._events.append(Changed())
             case Play():
                 turn = self._turn_at_work(seat, command.round)
-                turn.play(command, table.opens_at(seat), self.match.sand_ends_at)
+                turn.play(command, state.opens_at(seat), self.match.sand_ends_at)
                 self._events.append(Moved(seat))
-                if seat in table.excused:
+                if seat in state.excused:
                     self._obey_seat(seat, ComeBack())
                 if turn.build.solved:
                     turn.seconds = turn.build.seconds
@@ -151,9 +151,9 @@ class Session:
             case TakeHint() if self.match.seats[seat].hints:
                 self._turn_at_work(seat, command.round).hinted = True
                 self._events.append(Moved(seat))
-            case SkipWait() if not table.shared and seat in self._zeros and not table.sees_card(seat):
+            case SkipWait() if not state.shared and seat in self._zeros and not state.sees_card(seat):
                 self._check_round(command.round)
-                table.turns[seat].seconds = table.opens_at(seat)
+                state.turns[seat].seconds = state.opens_at(seat)
                 self._start_clock(seat)
                 self._events.append(Changed())
             case _:
@@ -165,31 +165,31 @@ class Session:
 
     def _turn_at_work(self, seat: int, round: int) -> Turn:
         self._check_round(round)
-        if not self.table.sees_card(seat):
+        if not self.state.sees_card(seat):
             raise IllegalMove("D2", "that seat's sand is not running")
-        return self.table.turns[seat]
+        return self.state.turns[seat]
 
     def _ready(self, seat: int) -> None:
-        table = self.table
-        if table.phase is Phase.LOOK and not (table.shared or table.paused):
+        state = self.state
+        if state.phase is Phase.LOOK and not (state.shared or state.paused):
             self._turn_glass()
-        elif seat not in table.awaited:
+        elif seat not in state.awaited:
             raise IllegalMove("D15", "the table is not waiting for that seat")
-        elif table.phase is Phase.ROLL:
+        elif state.phase is Phase.ROLL:
             self._roll()
-        elif table.phase is Phase.BUILDING and not (table.gathering or table.sits_alone(seat)):
+        elif state.phase is Phase.BUILDING and not (state.gathering or state.sits_alone(seat)):
             self._start_clock(seat)
         else:
-            table.ready.add(self.match.seats[seat].device)
+            state.ready.add(self.match.seats[seat].device)
         self._events.append(Changed())
 
     # The steps of a round
 
     def _deal(self) -> None:
-        table, round = self.table, self.match.start_round()
-        table.phase = Phase.ROLL
-        table.ready.clear()
-        table.turns = {
+        state, round = self.state, self.match.start_round()
+        state.phase = Phase.ROLL
+        state.ready.clear()
+        state.turns = {
             seat: Turn(Build(round.task(seat)), unseen=round.head_starts.get(seat, 0.0))
             for seat in round.cards
         }
@@ -197,33 +197,33 @@ class Session:
         self._follow_match()
 
     def _roll(self) -> None:
-        table = self.table
-        table.phase = Phase.LOOK if table.starting_together else Phase.BUILDING
+        state = self.state
+        state.phase = Phase.LOOK if state.starting_together else Phase.BUILDING
         self._look_ends = self._now + LOOK_AT_DIE
 
     def _turn_glass(self) -> None:
-        self.table.phase = Phase.BUILDING
-        self.table.ready.clear()
-        for seat in self.table.starting_together:
+        self.state.phase = Phase.BUILDING
+        self.state.ready.clear()
+        for seat in self.state.starting_together:
             self._start_clock(seat)
         self._events.append(Changed())
 
     def _start_clock(self, seat: int) -> None:
-        turn = self.table.turns[seat]
+        turn = self.state.turns[seat]
         turn.begun = True
         self._zeros[seat] = self._now - turn.seconds
 
     def _resume(self) -> None:
-        table = self.table
-        if table.gathering:
-            table.ready.clear()
-        table.paused = table.gathering = False
+        state = self.state
+        if state.gathering:
+            state.ready.clear()
+        state.paused = state.gathering = False
         self._look_ends = self._now + LOOK_AT_DIE
-        for seat in table.under_way:
+        for seat in state.under_way:
             self._start_clock(seat)
 
     def _end_turn(self, seat: int, outcome: Outcome) -> None:
-        turn = self.table.turns[seat]
+        turn = self.state.turns[seat]
         turn.outcome, turn.seconds = outcome, min(turn.seconds, self.match.sand_ends_at)
         self._zeros.pop(seat, None)
         ranked = turn.seconds if outcome is Outcome.SOLVED else None
@@ -235,35 +235,35 @@ class Session:
         second_chance = self.match.round.second_chance
         self.match.report(seat, seconds)
         if self.match.rated:
-            self.match.odds.learn(seat, self.table.turns[seat].attempt)
+            self.match.odds.learn(seat, self.state.turns[seat].attempt)
         if self.match.round.second_chance != second_chance:
-            for turn in self.table.turns.values():
+            for turn in self.state.turns.values():
                 turn.turn_glass_again(self.match.sand_starts_at)
 
     def _follow_match(self) -> None:
         """Rivals play their whole turns at once, so that nobody waits for one. Views hide what is to come."""
-        table, match = self.table, self.match
-        while rivals := [seat for seat in match.round.waiting if seat not in table.people]:
-            turn = table.turns[rivals[0]] = rival_turn(match, rivals[0])
+        state, match = self.state, self.match
+        while rivals := [seat for seat in match.round.waiting if seat not in state.people]:
+            turn = state.turns[rivals[0]] = rival_turn(match, rivals[0])
             self._report(rivals[0], turn.seconds if turn.build.solved else None)
         if not match.in_round:
-            table.ready.clear()
-            table.phase = Phase.ROUND_END if match.winner is None else Phase.OVER
+            state.ready.clear()
+            state.phase = Phase.ROUND_END if match.winner is None else Phase.OVER
             self._events.append(Changed() if match.winner is None else Won(match.winner))
 
     def _settle(self) -> None:
         """Takes the step, if any, that nobody is holding up (D15)."""
-        table = self.table
-        if table.gathering and table.ready and not table.awaited:
+        state = self.state
+        if state.gathering and state.ready and not state.awaited:
             self._resume()
-        if table.paused:
+        if state.paused:
             return
-        if table.phase is Phase.ROUND_END and table.ready and not table.awaited:
+        if state.phase is Phase.ROUND_END and state.ready and not state.awaited:
             self._deal()
-        elif table.phase is Phase.BUILDING:
-            if table.ready and not set(table.starting_together) & set(table.awaited):
+        elif state.phase is Phase.BUILDING:
+            if state.ready and not set(state.starting_together) & set(state.awaited):
                 self._turn_glass()
-            while (waiting := self.match.round.waiting) and set(waiting) <= table.excused:
+            while (waiting := self.match.round.waiting) and set(waiting) <= state.excused:
                 self._end_turn(waiting[0], Outcome.LEFT)
 
     # Time
@@ -272,18 +272,18 @@ class Session:
         now = max(now, self._now)
         while (deadline := self.next_deadline) is not None and deadline <= now + _HAIR:
             self._now = max(min(deadline, now), self._now)
-            if self.table.phase is Phase.LOOK:
+            if self.state.phase is Phase.LOOK:
                 self._turn_glass()
             else:
                 self._reach(min(self._zeros, key=lambda seat: self._zeros[seat] + self._next_moment(seat)))
             self._settle()
         self._now = now
         for seat, zero in self._zeros.items():
-            turn = self.table.turns[seat]
+            turn = self.state.turns[seat]
             turn.seconds = max(now - zero, turn.seconds)
 
     def _reach(self, seat: int) -> None:
-        turn, (last, outcome) = self.table.turns[seat], self._last_moment(seat)
+        turn, (last, outcome) = self.state.turns[seat], self._last_moment(seat)
         turn.seconds = max(self._next_moment(seat), turn.seconds)
         if turn.seconds >= last:
             self._end_turn(seat, outcome)
@@ -292,19 +292,19 @@ class Session:
 
     def _next_moment(self, seat: int) -> float:
         """The next reading of a running clock at which its seat's view changes."""
-        seconds = self.table.turns[seat].seconds
+        seconds = self.state.turns[seat].seconds
         return min([self._last_moment(seat)[0], *(at for at in self._moments(seconds) if at > seconds)])
 
     def _moments(self, after: float) -> Iterator[float]:
         yield from self.match.round.head_starts.values()
-        for turn in self.table.turns.values():
+        for turn in self.state.turns.values():
             if turn.build.seconds > after:
                 yield turn.build.moves[turn.build.moves_by(after)].seconds
             if turn.outcome is not None:
                 yield turn.seconds
 
     def _last_moment(self, seat: int) -> tuple[float, Outcome]:
-        match, build = self.match, self.table.turns[seat].build
+        match, build = self.match, self.state.turns[seat].build
         # A last piece that went in just in time may still be on its way.
         on_its_way = match.seats[seat].device != COMPUTER and len(build.placements) + 1 == len(
             build.task.pieces

@@ -11,7 +11,7 @@ from ..puzzle.card import Card, Task
 from .attempt import Outcome
 from .gems import Gem, score
 from .match import Rules, Seat
-from .table import Phase, Table
+from .state import MatchState, Phase
 
 
 class Stage(Enum):
@@ -98,25 +98,25 @@ class View:
         return [index for index, each in enumerate(self.seats) if each.awaited]
 
 
-def view_of(table: Table, me: int | None) -> View:
-    match, round = table.match, table.match.round
-    seconds, awaited = table.clock_for(me), table.awaited
-    own = None if me is None else table.turns.get(me)
-    looking = table.phase is Phase.BUILDING and not table.paused and (own is None or own.begun)
+def view_of(state: MatchState, me: int | None) -> View:
+    match, round = state.match, state.match.round
+    seconds, awaited = state.clock_for(me), state.awaited
+    own = None if me is None else state.turns.get(me)
+    looking = state.phase is Phase.BUILDING and not state.paused and (own is None or own.begun)
     # Everyone else is shown as they were at the viewer's time (D3).
     until = math.inf if not match.in_round else seconds if looking else None
-    seats = tuple(_seat_view(table, index, until, index in awaited) for index in range(len(match.seats)))
+    seats = tuple(_seat_view(state, index, until, index in awaited) for index in range(len(match.seats)))
     return View(
         me=me,
-        phase=table.phase,
+        phase=state.phase,
         rules=match.rules,
         seats=seats,
         round=round.number,
         play_off=round.play_off,
         second_chance=round.second_chance,
         roller=round.roller,
-        roll=None if table.phase is Phase.ROLL else round.roll,
-        card=round.cards[me] if me is not None and table.sees_card(me) else None,
+        roll=None if state.phase is Phase.ROLL else round.roll,
+        card=round.cards[me] if me is not None and state.sees_card(me) else None,
         seconds=seconds,
         sand_starts_at=match.sand_starts_at,
         sand_ends_at=match.sand_ends_at,
@@ -125,21 +125,21 @@ def view_of(table: Table, me: int | None) -> View:
         bag=match.treasury.bag.total() if match.rules.luck else None,
         leaders=tuple(match.leaders),
         winner=match.winner,
-        shared=table.shared,
-        paused=table.paused,
-        gathering=table.gathering,
+        shared=state.shared,
+        paused=state.paused,
+        gathering=state.gathering,
         even=match.even,
-        placing=match.even and not all(match.odds.ratings[seat].known for seat in table.people),
+        placing=match.even and not all(match.odds.ratings[seat].known for seat in state.people),
     )
 
 
-def _seat_view(table: Table, index: int, until: float | None, awaited: bool) -> SeatView:
+def _seat_view(state: MatchState, index: int, until: float | None, awaited: bool) -> SeatView:
     """With no `until`, every card is hidden."""
-    match, turn = table.match, table.turns.get(index)
+    match, turn = state.match, state.turns.get(index)
     head_start = match.round.head_starts.get(index, 0.0)
     gems, won = tuple(match.gems(index)), match.round.gems.get(index, ())
     under_way, step = turn is not None and turn.under_way, match.round.steps.get(index, 0)
-    known = (gems, won, awaited, index in table.excused, under_way, head_start, step)
+    known = (gems, won, awaited, index in state.excused, under_way, head_start, step)
     if turn is None or until is None:
         return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known)
     if turn.outcome is not None and turn.seconds <= until:

@@ -46,7 +46,7 @@ class Rotation:
         return Rotation(*(Cube(*row) for row in zip(self.x, self.y, self.z, strict=True)))
 
 
-class Turn(Enum):
+class QuarterTurn(Enum):
     """A quarter turn, as the player sees it."""
 
     SPIN_LEFT = auto()
@@ -62,12 +62,12 @@ _SPIN_LEFT = Rotation(x=Cube(0, 1, 0), y=Cube(-1, 0, 0))
 _TIP_AWAY = Rotation(y=Cube(0, 0, -1), z=Cube(0, 1, 0))
 _TIP_RIGHT = Rotation(x=Cube(0, 0, -1), z=Cube(1, 0, 0))
 _TURNS = {
-    Turn.SPIN_LEFT: _SPIN_LEFT,
-    Turn.SPIN_RIGHT: _SPIN_LEFT.inverse,
-    Turn.TIP_AWAY: _TIP_AWAY,
-    Turn.TIP_TOWARDS: _TIP_AWAY.inverse,
-    Turn.TIP_RIGHT: _TIP_RIGHT,
-    Turn.TIP_LEFT: _TIP_RIGHT.inverse,
+    QuarterTurn.SPIN_LEFT: _SPIN_LEFT,
+    QuarterTurn.SPIN_RIGHT: _SPIN_LEFT.inverse,
+    QuarterTurn.TIP_AWAY: _TIP_AWAY,
+    QuarterTurn.TIP_TOWARDS: _TIP_AWAY.inverse,
+    QuarterTurn.TIP_RIGHT: _TIP_RIGHT,
+    QuarterTurn.TIP_LEFT: _TIP_RIGHT.inverse,
 }
 
 
@@ -80,18 +80,18 @@ def seat_axes(side: int) -> Rotation:
 
 
 @cache
-def quarter_turn(turn: Turn, side: int = 0) -> Rotation:
+def quarter_turn(turn: QuarterTurn, side: int = 0) -> Rotation:
     axes = seat_axes(side)
     return axes.inverse.then(_TURNS[turn]).then(axes)
 
 
-def by_turns(start: Rotation, side: int = 0) -> Iterator[tuple[Rotation, tuple[Turn, ...]]]:
+def by_turns(start: Rotation, side: int = 0) -> Iterator[tuple[Rotation, tuple[QuarterTurn, ...]]]:
     """All 24 rotations, nearest first, each with a shortest way there."""
-    ways: dict[Rotation, tuple[Turn, ...]] = {start: ()}
+    ways: dict[Rotation, tuple[QuarterTurn, ...]] = {start: ()}
     queue = [start]
     for rotation in queue:
         yield rotation, ways[rotation]
-        for turn in Turn:
+        for turn in QuarterTurn:
             turned = rotation.then(quarter_turn(turn, side))
             if turned not in ways:
                 ways[turned] = (*ways[rotation], turn)
@@ -103,7 +103,7 @@ ROTATIONS = tuple(rotation for rotation, _ in by_turns(UNTURNED))
 
 def nearest_rotation(
     start: Rotation, wanted: Callable[[Rotation], bool], side: int = 0
-) -> tuple[Rotation, tuple[Turn, ...]]:
+) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
     """The wanted rotation that takes the fewest turns, and those turns. One must exist."""
     return next(found for found in by_turns(start, side) if wanted(found[0]))
 

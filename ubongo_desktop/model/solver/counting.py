@@ -16,7 +16,7 @@ from ..puzzle.card import Area
 from ..puzzle.pieces import MOST_PIECES, Piece
 from .budget import BATCH, Progress, afford, unwatched
 from .fits import Fits
-from .graph import FEW, Graph, States, Step, firsts, hashed, sieve, spans
+from .graph import FEW, Edges, Graph, States, firsts, hashed, sieve, spans
 from .symmetry import pin_a_piece
 
 # Past this, counts are kept as Python's unbounded integers.
@@ -82,7 +82,7 @@ def _subsets(pieces: tuple[Piece, ...]) -> list[tuple[Piece, ...]]:
 
 
 def _step_back(
-    step: Step, later: _Endings, shift: int, held: int, progress: Progress, share: float
+    step: Edges, later: _Endings, shift: int, held: int, progress: Progress, share: float
 ) -> _Endings:
     """The endings one piece earlier. Only the few moves that lead to an ending are followed."""
     if later.counts.sum(dtype=float) > LARGEST_COUNT:  # no new count can pass the sum of the old

@@ -50,7 +50,7 @@ def spans(starts: Indices, lengths: Indices) -> Indices:
 
 
 @dataclass
-class Step:
+class Edges:
     """The moves from the states with so many pieces to those with one more."""
 
     states: States
@@ -101,8 +101,8 @@ class Graph:
             if tracked and piece.size > spare and len(masks[piece]) and masks[piece].min() >> self._cubes // 2
         ]
 
-    def steps(self, progress: Progress) -> list[Step]:
-        steps: list[Step] = []
+    def steps(self, progress: Progress) -> list[Edges]:
+        steps: list[Edges] = []
         states: States = np.array([self._start], dtype=self._type)
         while len(states) and self._pieces_left:
             self._pieces_left -= 1
@@ -115,12 +115,12 @@ class Graph:
     def _by_next_cube(self, ordered: States) -> Indices:
         return np.concatenate([ordered.searchsorted(self._tops), [len(ordered)]])
 
-    def _step(self, states: States, held: int, progress: Progress) -> Step:
+    def _step(self, states: States, held: int, progress: Progress) -> Edges:
         left = (int(states[len(states) // 2]) >> self.shift).bit_count()
         self._done = max(self._done, 1 - left / self._cubes)
         progress(self._done)
         if len(states) < FEW:
-            return Step(states, *self._hopeful(states, *self._few_moves(states)))
+            return Edges(states, *self._hopeful(states, *self._few_moves(states)))
         parts = []
         for parents, moves in self._many_moves(states):
             parts.append(self._hopeful(states, parents, moves))
@@ -128,7 +128,7 @@ class Graph:
             held += 3 * sum(part.nbytes for part in parts[-1])
             afford(held)
             progress(self._done)
-        return Step(states, *(np.concatenate(column) for column in zip(*parts, strict=True)))
+        return Edges(states, *(np.concatenate(column) for column in zip(*parts, strict=True)))
 
     def _few_moves(self, states: States) -> tuple[Indices, Indices]:
         """Each state, with each move that fits it and covers its next cube."""

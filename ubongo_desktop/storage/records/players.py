@@ -3,7 +3,7 @@
 import uuid
 from dataclasses import dataclass, field, replace
 
-from ...model.play.faces import Look, look_of
+from ...model.play.faces import Avatar, avatar_of
 from ...model.play.match import Seat
 from ...model.puzzle.card import Task
 from ..codec import Json
@@ -64,10 +64,10 @@ class Players:
         change = ("UPDATE players SET another_way = ? WHERE name = ?", (offered, name))
         self._database.write([*ensure_player(name), change])
 
-    def looks(self) -> dict[str, Look]:
-        return {player.name: look_of(player.name, player.face, player.colour) for player in self.all()}
+    def looks(self) -> dict[str, Avatar]:
+        return {player.name: avatar_of(player.name, player.face, player.colour) for player in self.all()}
 
-    def dress(self, name: str, look: Look) -> None:
+    def dress(self, name: str, look: Avatar) -> None:
         """A new name makes a new player."""
         change = ("UPDATE players SET face = ?, colour = ? WHERE name = ?", (*look, name))
         self._database.write([*ensure_player(name), change])

@@ -11,9 +11,9 @@ from ...model.play.match import Seat
 from ...model.play.odds import rated_after
 from ...model.skill.rating import Rating
 from ..database import Change, Database
-from ..kept import forms
-from ..kept.rating_form import RatingForm, rating_form, read_rating
 from ..rows import PLAYER, read_task
+from ..saving import forms
+from ..saving.rating_form import RatingForm, rating_form, read_rating
 from .results import Mode
 
 _TIMED = (Mode.MATCH.value, Mode.SOLO.value)

@@ -11,8 +11,8 @@ from ...model.play.match import Match
 from ...model.play.solo import Challenge, Form, Result, Run
 from ...model.puzzle.card import Task
 from ..database import Change, Database
-from ..kept import forms
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
+from ..saving import forms
 
 
 class Mode(Enum):

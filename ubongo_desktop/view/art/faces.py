@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from ...model.play.faces import COLOURS, Look
+from ...model.play.faces import COLOURS, Avatar
 from ...resources import asset
 from ..theme import INK
 from .pens import NO_BRUSH, NO_PEN, around, canvas, pen
 
 
-def colour_of(look: Look) -> QColor:
+def colour_of(look: Avatar) -> QColor:
     return QColor(COLOURS[look.colour])
 
 
 @lru_cache(maxsize=96)
-def face_picture(look: Look, mood: str, size: int) -> QPixmap:
+def face_picture(look: Avatar, mood: str, size: int) -> QPixmap:
     """`size` is in the screen's own pixels."""
     with canvas(size, size) as (image, painter):
         rim = max(size * 0.022, 1.0)
@@ -38,7 +38,7 @@ def face_picture(look: Look, mood: str, size: int) -> QPixmap:
     return QPixmap.fromImage(image, Qt.ImageConversionFlag.NoOpaqueDetection)
 
 
-def draw_face(painter: QPainter, rect: QRectF, look: Look, mood: str = "calm") -> None:
+def draw_face(painter: QPainter, rect: QRectF, look: Avatar, mood: str = "calm") -> None:
     """As large as fits in `rect`."""
     size = min(rect.width(), rect.height())
     picture = face_picture(look, mood, max(round(size * painter.device().devicePixelRatioF()), 1))

@@ -10,7 +10,7 @@ from ... import __version__
 from ...model.play.gems import Gem
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
-from ...model.puzzle.geometry import Turn, quarter_turn
+from ...model.puzzle.geometry import QuarterTurn, quarter_turn
 from ...model.puzzle.pieces import Piece
 from .. import kit, words
 from ..art.cubes import draw_build, draw_piece, draw_turn
@@ -119,7 +119,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
 
 
 def _controls(piece: Piece) -> QWidget:
-    def turn(which: Turn) -> kit.Paint:
+    def turn(which: QuarterTurn) -> kit.Paint:
         return partial(draw_turn, rotation=quarter_turn(which), colour=ACCENT, piece=piece)
 
     def key(cap: str) -> kit.Paint:
@@ -136,7 +136,7 @@ def _controls(piece: Piece) -> QWidget:
             ),
         ),
         (
-            turn(Turn.TIP_RIGHT),
+            turn(QuarterTurn.TIP_RIGHT),
             #: A heading, and a verb: turn a piece.
             tr("Turn"),
             tr(

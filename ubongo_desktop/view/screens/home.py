@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy, QWidget
 
 from ...model.journey.journey import Travels
-from ...model.play.faces import Look
+from ...model.play.faces import Avatar
 from .. import journey_words, kit, words
 from ..art.faces import draw_face
 from ..art.lettering import draw_ubongo
@@ -21,16 +21,16 @@ from ..art.scenery import oval
 from ..art.treasure import draw_star
 from ..language import tr, tr_n
 from ..theme import FAINT, GOLD, INK, PAPER, WHITE, faded, px
-from ..widgets.drawn_button import DrawnButton, draw_icon
-from ..widgets.face_button import FaceButton
+from ..widgets.buttons.drawn_button import DrawnButton, draw_icon
+from ..widgets.buttons.face_button import FaceButton
+from ..widgets.buttons.tile import Tile
 from ..widgets.land_map import draw_postcard
-from ..widgets.tile import Tile
 from .screen import Screen
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
 
-class Place(Enum):
+class Destination(Enum):
     CONTINUE = auto()
     MATCH = auto()
     TOGETHER = auto()
@@ -62,31 +62,31 @@ class Welcome:
     """Whoever played last. `streak` is in days."""
 
     name: str
-    face: Look
+    face: Avatar
     streak: int
     travels: Travels
     gift: Gift | None = None
 
 
 # A place, its name, what it is, and its icon.
-_Entry = tuple[Place, str, str, str]
+_Entry = tuple[Destination, str, str, str]
 
 
 def _groups() -> list[tuple[str, str, list[_Entry]]]:
     together = [
-        (Place.MATCH, tr("Play a match"), tr("At this computer"), "match"),
-        (Place.TOGETHER, tr("Play together"), tr("On phones and tablets"), "together"),
+        (Destination.MATCH, tr("Play a match"), tr("At this computer"), "match"),
+        (Destination.TOGETHER, tr("Play together"), tr("On phones and tablets"), "together"),
     ]
     alone = [
-        (Place.DAILY, tr("Task of the day"), tr("A new one every day"), "daily"),
-        (Place.SOLO, tr("Race the clock"), tr("Beat your record"), "solo"),
-        (Place.PRACTICE, tr("Practice"), tr("Any card, no hurry"), "practice"),
-        (Place.TUTORIAL, tr("Learn to play"), tr("The first steps"), "hint"),
+        (Destination.DAILY, tr("Task of the day"), tr("A new one every day"), "daily"),
+        (Destination.SOLO, tr("Race the clock"), tr("Beat your record"), "solo"),
+        (Destination.PRACTICE, tr("Practice"), tr("Any card, no hurry"), "practice"),
+        (Destination.TUTORIAL, tr("Learn to play"), tr("The first steps"), "hint"),
     ]
     making = [
-        (Place.WORKSHOP, tr("Workshop"), tr("Draw your own"), "workshop"),
+        (Destination.WORKSHOP, tr("Workshop"), tr("Draw your own"), "workshop"),
         #: For people who own the board game, with its real pieces.
-        (Place.PRINT, tr("Print new cards"), tr("For the real pieces"), "print"),
+        (Destination.PRINT, tr("Print new cards"), tr("For the real pieces"), "print"),
     ]
     return [
         (tr("With others"), "#ffc63a", together),
@@ -132,13 +132,13 @@ class JourneyButton(DrawnButton):
 class HomeScreen(Screen):
     """`kept` names the games that "Continue" would bring back, the latest first."""
 
-    chose = Signal(Place)
+    chose = Signal(Destination)
     declined = Signal()
 
     def __init__(self, welcome: Welcome, kept: Sequence[str], offer_tutorial: bool) -> None:
         super().__init__()
         self.journey = JourneyButton(welcome.travels)
-        self.journey.clicked.connect(partial(self.chose.emit, Place.JOURNEY))
+        self.journey.clicked.connect(partial(self.chose.emit, Destination.JOURNEY))
         left = kit.column(
             kit.named(kit.Picture(380, 84, partial(draw_ubongo, call=False)), "Ubongo"),
             self._player(welcome),
@@ -150,7 +150,7 @@ class HomeScreen(Screen):
             self._offer = self._tutorial_offer()
             left.addWidget(self._offer)
 
-        groups = [self._group(*group, main=None if kept else Place.MATCH) for group in _groups()]
+        groups = [self._group(*group, main=None if kept else Destination.MATCH) for group in _groups()]
         right = kit.column(
             (kit.panel(kit.column(*zip(groups, (3, 4, 2), strict=True), gap=10, margin=14)), 1)
         )
@@ -159,17 +159,19 @@ class HomeScreen(Screen):
         right.addLayout(
             kit.row(
                 kit.STRETCH,
-                self._entry(Place.HELP, tr("Rules"), "help"),
-                self._entry(Place.SETTINGS, tr("Settings"), "settings"),
+                self._entry(Destination.HELP, tr("Rules"), "help"),
+                self._entry(Destination.SETTINGS, tr("Settings"), "settings"),
                 gap=7,
             )
         )
         self.setLayout(kit.row((left, 1), (right, 1), gap=18, margin=18))
 
-    def _entry(self, place: Place, text: str, icon: str, role: str = "") -> QPushButton:
+    def _entry(self, place: Destination, text: str, icon: str, role: str = "") -> QPushButton:
         return kit.button(text, partial(self.chose.emit, place), role, icon)
 
-    def _group(self, caption: str, colour: str, entries: Sequence[_Entry], main: Place | None) -> QLayout:
+    def _group(
+        self, caption: str, colour: str, entries: Sequence[_Entry], main: Destination | None
+    ) -> QLayout:
         tiles = []
         for place, name, about, icon in entries:
             tiles.append(tile := Tile(name, about, icon, colour, place is main))
@@ -183,18 +185,18 @@ class HomeScreen(Screen):
     def _player(self, welcome: Welcome) -> QWidget:
         #: Under the player's face on the home screen: let somebody else play.
         face = FaceButton(tr("Change the player"), welcome.face, 50, tr("Change"), width=76)
-        face.clicked.connect(partial(self.chose.emit, Place.PLAYER))
+        face.clicked.connect(partial(self.chose.emit, Destination.PLAYER))
         about = kit.column(kit.STRETCH, kit.NameLabel(welcome.name, "heading"), kit.STRETCH, gap=0)
         if welcome.streak:  # a streak that has ended is not spoken of
             #: The task of the day was solved on so many days in a row.
             days = tr_n("{n} day in a row", "{n} days in a row", welcome.streak)
             about.insertWidget(2, kit.NameLabel(days, "faint"))
-        chest = self._entry(Place.CHEST, tr("Chest"), "chest", "tight")
-        progress = self._entry(Place.PROGRESS, tr("Progress"), "progress", "tight")
+        chest = self._entry(Destination.CHEST, tr("Chest"), "chest", "tight")
+        progress = self._entry(Destination.PROGRESS, tr("Progress"), "progress", "tight")
         return kit.panel(kit.row(face, (about, 1), kit.column(chest, progress, gap=4), margin=8))
 
     def _kept(self, kept: Sequence[str]) -> QWidget:
-        self.first = self._entry(Place.CONTINUE, tr("Continue"), "next", "main")
+        self.first = self._entry(Destination.CONTINUE, tr("Continue"), "next", "main")
         lines = list(kept[:3])
         if kept[3:]:
             lines[2] = tr_n("{n} more game", "{n} more games", len(kept) - 2)
@@ -210,12 +212,12 @@ class HomeScreen(Screen):
         about = kit.column(kit.NameLabel(giver, "strong"), kit.NameLabel(gift.card), gap=0)
         return kit.panel(
             #: A button: look at the card that somebody left for you.
-            kit.row((about, 1), self._entry(Place.GIFT, tr("Open it"), "workshop"), margin=10),
+            kit.row((about, 1), self._entry(Destination.GIFT, tr("Open it"), "workshop"), margin=10),
             "lit",
         )
 
     def _tutorial_offer(self) -> QWidget:
-        accept = kit.button(tr("Show me how"), partial(self.chose.emit, Place.TUTORIAL))
+        accept = kit.button(tr("Show me how"), partial(self.chose.emit, Destination.TUTORIAL))
         text = kit.label(tr("New here? It takes two minutes to learn."), "strong", wrap=True)
         return kit.panel(
             kit.row((text, 1), accept, kit.button(tr("Not now"), self._decline), margin=10), "lit"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from .. import kit
 from ..art.hourglass import draw_hourglass
-from ..widgets.confetti import Confetti
+from ..widgets.box.confetti import Confetti
 from .screen import Screen
 
 

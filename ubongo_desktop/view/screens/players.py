@@ -8,13 +8,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QScrollArea, QWidget
 
-from ...model.play.faces import COLOURS, RIVAL_LOOKS, Look
+from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
 from ...model.play.match import STRENGTHS
 from ...model.play.names import LONGEST_NAME
 from .. import face_words, kit, words
 from ..language import tr
-from ..widgets.face import Face
-from ..widgets.face_button import ColourButton, FaceButton, RoundButton
+from ..widgets.buttons.face_button import ColourButton, FaceButton, RoundButton
+from ..widgets.people.face import Face
 from .screen import Screen
 
 _ACROSS, _TILE = 6, 150
@@ -35,7 +35,7 @@ class ChooserScreen(Screen):
 
     def __init__(
         self,
-        people: Mapping[str, Look],
+        people: Mapping[str, Avatar],
         current: str | None,
         taken: Collection[str] = (),
         matched: int | None = None,
@@ -89,7 +89,7 @@ class LookScreen(Screen):
 
     done = Signal()
 
-    def __init__(self, title: str, name: str, placeholder: str, look: Look) -> None:
+    def __init__(self, title: str, name: str, placeholder: str, look: Avatar) -> None:
         super().__init__()
         self.look = look
         self._portrait = Face(look, 230)
@@ -101,7 +101,7 @@ class LookScreen(Screen):
         self.problem = kit.label("", "problem", wrap=True, centre=True)
         self.name.textEdited.connect(self.problem.clear)
         self._faces = {
-            face: FaceButton(called, Look(face, look.colour), 84)
+            face: FaceButton(called, Avatar(face, look.colour), 84)
             for face, called in face_words.face_names().items()
         }
         colours = {
@@ -153,4 +153,4 @@ class LookScreen(Screen):
             self._portrait.feel("calm")
             self._portrait.feel("cheering")
             for face, button in self._faces.items():
-                button.show_look(Look(face, self.look.colour))
+                button.show_look(Avatar(face, self.look.colour))

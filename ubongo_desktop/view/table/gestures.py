@@ -15,16 +15,16 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from ...model.puzzle.geometry import Turn
+from ...model.puzzle.geometry import QuarterTurn
 from .keys import cap, letters_shown_by
 
 TURN_KEYS = {
-    "Q": Turn.SPIN_LEFT,
-    "W": Turn.TIP_AWAY,
-    "E": Turn.SPIN_RIGHT,
-    "A": Turn.TIP_LEFT,
-    "S": Turn.TIP_TOWARDS,
-    "D": Turn.TIP_RIGHT,
+    "Q": QuarterTurn.SPIN_LEFT,
+    "W": QuarterTurn.TIP_AWAY,
+    "E": QuarterTurn.SPIN_RIGHT,
+    "A": QuarterTurn.TIP_LEFT,
+    "S": QuarterTurn.TIP_TOWARDS,
+    "D": QuarterTurn.TIP_RIGHT,
 }
 ANOTHER_WAY_KEY = "F"
 _TAP = 14  # pixels that a finger may roll, and still have tapped
@@ -95,7 +95,7 @@ class Gestures(QObject):
     slid = Signal(QPointF)
     lifted = Signal(bool)  # whether it was a drag rather than a tap
     interrupted = Signal()
-    turned = Signal(Turn)
+    turned = Signal(QuarterTurn)
     tumbled = Signal(QPointF)  # by so many pixels more
     settled = Signal()
     chose = Signal(int)
@@ -147,7 +147,7 @@ class Gestures(QObject):
             if self._stroked:
                 self.settled.emit()
             else:
-                self.turned.emit(Turn.TIP_AWAY)
+                self.turned.emit(QuarterTurn.TIP_AWAY)
 
     def touch(self, event: QTouchEvent) -> None:
         """One finger at a time counts, so a palm or a second child does no harm."""
@@ -177,7 +177,7 @@ class Gestures(QObject):
             delta = max(event.angleDelta().y(), event.angleDelta().x(), key=abs)
             notches = self._wheel.notches(delta, event.timestamp())
             for _ in range(abs(notches)):
-                self.turned.emit(Turn.SPIN_LEFT if notches > 0 else Turn.SPIN_RIGHT)
+                self.turned.emit(QuarterTurn.SPIN_LEFT if notches > 0 else QuarterTurn.SPIN_RIGHT)
 
     def key(self, event: QKeyEvent) -> bool:
         """False if the key is not the table's."""

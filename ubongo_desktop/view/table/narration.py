@@ -6,7 +6,7 @@ from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ..art.marks import has_second_shade
 from ..language import sentences, tr, tr_n
-from ..widgets.layer_map import layer_name
+from ..widgets.building.layer_map import layer_name
 from .scene import Scene
 
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QToolTip
 from ...model.journey.ideas import Idea
 from ...model.journey.journey import Land, Travels
 from ...model.journey.stops import Kind, Race, Stop
-from ...model.play.faces import Look
+from ...model.play.faces import Avatar
 from .. import journey_words, kit
 from ..art.faces import draw_face
 from ..art.lands import SCENERIES, draw_land, trail_at, unit
@@ -22,13 +22,13 @@ from ..art.treasure import draw_star, draw_stars
 from ..language import tr
 from ..motion import Motion, eased
 from ..theme import GOLD, INK, PAPER, WHITE, faded, px, shaded
-from .drawn_button import DrawnButton, draw_icon
+from .buttons.drawn_button import DrawnButton, draw_icon
 
 _ICONS = {Kind.LESSON: "hint", Kind.SAND: "solo"}
 _SHUT = QColor("#9c948a")
 
 
-def _draw_face(painter: QPainter, rect: QRectF, look: Look, mood: str) -> None:
+def _draw_face(painter: QPainter, rect: QRectF, look: Avatar, mood: str) -> None:
     """Sharp at any scale of the painter."""
     painter.save()
     place = painter.transform().mapRect(rect)
@@ -155,7 +155,7 @@ class LandTab(DrawnButton):
 class _Traveller(kit.Drawn):
     """The player's face on a pin."""
 
-    def __init__(self, face: Look) -> None:
+    def __init__(self, face: Avatar) -> None:
         super().__init__(56, 68)
         self._face = face
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -173,7 +173,7 @@ class LandMap(kit.Drawn):
 
     chose = Signal(object)
 
-    def __init__(self, travels: Travels, face: Look, land: Land, came_from: Stop | None = None) -> None:
+    def __init__(self, travels: Travels, face: Avatar, land: Land, came_from: Stop | None = None) -> None:
         super().__init__(600, 250, grows=True)
         self._travels, self.land, self._before = travels, land, land
         self.stops: list[StopButton] = []

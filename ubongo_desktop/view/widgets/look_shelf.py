@@ -13,7 +13,7 @@ from ..art.marks import mark_path
 from ..art.pens import around, pen, rounded, unit_box, write
 from ..language import tr
 from ..theme import ACCENT, FAINT, INK, PAPER, PIECE_COLOURS, WHITE, faded
-from .drawn_button import DrawnButton, draw_icon
+from .buttons.drawn_button import DrawnButton, draw_icon
 
 
 def look_name(look: Cloth | Trim) -> str:

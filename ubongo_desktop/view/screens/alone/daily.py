@@ -15,9 +15,9 @@ from ...art.cards import LEVEL_COLOURS, draw_area_in, draw_task
 from ...art.pens import around, pen, rounded, write
 from ...language import tr, tr_n
 from ...theme import FAINT, LINE, WHITE, px
-from ...widgets.card_shelf import draw_tick
-from ...widgets.player_bar import PlayerBar
-from ...widgets.replays import Solver, SolverButton
+from ...widgets.building.replays import Solver, SolverButton
+from ...widgets.cards.card_shelf import draw_tick
+from ...widgets.people.player_bar import PlayerBar
 from ..screen import Screen
 
 MOST_SOLVERS = 6

@@ -11,8 +11,8 @@ from ....model.puzzle.pieces import Placement
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...language import tr
-from ...widgets.build_view import BuildView
-from ...widgets.face import Face
+from ...widgets.building.build_view import BuildView
+from ...widgets.people.face import Face
 
 
 def _gem(gem: Gem, size: int, caption: str) -> kit.Item:

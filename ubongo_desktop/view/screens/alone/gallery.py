@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ....model.puzzle.card import Card, Task
 from ... import kit
 from ...language import tr
-from ...widgets.card_shelf import CardShelf, TaskButton
-from ...widgets.player_bar import PlayerBar
+from ...widgets.cards.card_shelf import CardShelf, TaskButton
+from ...widgets.people.player_bar import PlayerBar
 from ..screen import Screen
 
 

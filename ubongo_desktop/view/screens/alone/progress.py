@@ -10,7 +10,7 @@ from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from ....model.play.faces import Look
+from ....model.play.faces import Avatar
 from ....model.play.solo import LENGTHS, Challenge, Form, Result
 from ....model.puzzle.card import LEVELS
 from ....model.skill.rating import Rating
@@ -18,8 +18,8 @@ from ... import kit, words
 from ...art.faces import face_picture
 from ...language import tr, tr_n
 from ...theme import px
+from ...widgets.people.rank import RankView
 from ...widgets.plots import RankPlot, TimesPlot
-from ...widgets.rank import RankView
 from ..screen import Screen
 
 
@@ -41,7 +41,7 @@ class ProgressScreen(Screen):
     asked_remove = Signal()
     asked_export = Signal()
 
-    def __init__(self, players: Mapping[str, Look], player: str, game: str) -> None:
+    def __init__(self, players: Mapping[str, Avatar], player: str, game: str) -> None:
         super().__init__()
         self.player = kit.named(kit.Picker({name: name for name in players}, player), tr("Player"))
         for index, look in enumerate(players.values()):

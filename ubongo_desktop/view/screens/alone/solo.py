@@ -10,7 +10,7 @@ from ....model.play.solo import LENGTHS, Challenge, Form, Result
 from ... import kit, words
 from ...art.hourglass import draw_hourglass
 from ...language import tr
-from ...widgets.player_bar import PlayerBar
+from ...widgets.people.player_bar import PlayerBar
 from ..match.standings import crown
 from ..screen import Screen
 

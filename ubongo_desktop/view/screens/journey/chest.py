@@ -12,8 +12,8 @@ from ....model.play.gems import Gem
 from ... import kit, words
 from ...art.treasure import draw_chest
 from ...language import tr
-from ...widgets.bag import Bag
-from ...widgets.gems import Purse
+from ...widgets.box.bag import Bag
+from ...widgets.box.gems import Purse
 from ...widgets.look_shelf import LookShelf
 from ..screen import Screen
 

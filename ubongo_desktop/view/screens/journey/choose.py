@@ -15,8 +15,8 @@ from ...art.pens import around, pen, rounded
 from ...art.scenery import oval
 from ...language import tr, tr_n
 from ...theme import ACCENT, BUTTON, LINE, WHITE, px
-from ...widgets.drawn_button import DrawnButton, draw_icon
-from ...widgets.space_view import SpaceView
+from ...widgets.building.space_view import SpaceView
+from ...widgets.buttons.drawn_button import DrawnButton, draw_icon
 from ..screen import Screen
 from .guide import speech
 

@@ -12,7 +12,7 @@ from ... import journey_words, kit
 from ...art.faces import draw_face
 from ...language import tr
 from ...theme import px
-from ...widgets.build_view import BuildView
+from ...widgets.building.build_view import BuildView
 from ...widgets.land_map import draw_postcard
 
 

@@ -21,7 +21,7 @@ from ...art.pens import write
 from ...art.twins import draw_twins
 from ...language import tr
 from ...theme import ACCENT, px
-from ...widgets.space_view import SpaceView
+from ...widgets.building.space_view import SpaceView
 from ..screen import Screen
 from .guide import speech
 

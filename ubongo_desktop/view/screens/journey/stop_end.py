@@ -13,7 +13,7 @@ from ....model.journey.stops import MOST_STARS
 from ... import journey_words, kit
 from ...art.treasure import draw_stars
 from ...motion import Motion
-from ...widgets.confetti import Confetti
+from ...widgets.box.confetti import Confetti
 from ...widgets.land_map import draw_postcard
 from ..message import Action
 from ..screen import Screen

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ....model.play.commands import Reseat
-from ....model.play.faces import seat_look
+from ....model.play.faces import seat_avatar
 from ....model.play.views import SeatView, View
 from ....model.puzzle.card import LEVELS
 from ....model.skill.ladder import STEPS
@@ -19,14 +19,14 @@ from ...art.pens import write
 from ...art.ranks import draw_stairs
 from ...language import tr, tr_n
 from ...theme import INK
-from ...widgets.face import Face
-from ...widgets.hourglass import Hourglass, Sand
-from ...widgets.seats import Racer, SeatHeading, mood_of
+from ...widgets.box.hourglass import Hourglass, Sand
+from ...widgets.people.face import Face
+from ...widgets.people.seats import Racer, SeatHeading, mood_of
 from ..screen import Screen
 
 
 def _face(seat: SeatView, size: int) -> QWidget:
-    return kit.sized(Face(seat_look(seat.seat), size), size, size)
+    return kit.sized(Face(seat_avatar(seat.seat), size), size, size)
 
 
 def who_gets_what(view: View) -> QWidget:

@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from ....model.play.faces import seat_look
+from ....model.play.faces import seat_avatar
 from ....model.play.views import View
 from ... import kit, pace_words, words
 from ...language import sentences, tr, tr_n
-from ...widgets.die import Die
-from ...widgets.face import Face
+from ...widgets.box.die import Die
+from ...widgets.people.face import Face
 from ..message import Action, MessageScreen, hourglass_picture
 from .even import who_gets_what
 from .podium import Podium
@@ -30,7 +30,7 @@ def _message(
 ) -> MessageScreen:
     """The `lit` seat is the one that is spoken to, and its face stands beside the picture."""
     if lit is not None:
-        both = kit.centred(Face(seat_look(view.seats[lit].seat), 130), kit.sized(picture, width=150))
+        both = kit.centred(Face(seat_avatar(view.seats[lit].seat), 130), kit.sized(picture, width=150))
         picture = QWidget()
         picture.setLayout(both)
     return MessageScreen(title, text, actions, picture, words.round_name(view), below=standings(view, lit))

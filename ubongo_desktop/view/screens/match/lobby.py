@@ -9,9 +9,9 @@ from PySide6.QtCore import Signal
 from ....model.play.match import COMPUTER, FEWEST_SEATS, Seat
 from ... import kit, pace_words, words
 from ...language import listed, tr
-from ...widgets.invitation import Invitation, Invite
-from ...widgets.rules_panel import RulesPanel
-from ...widgets.seat_card import SeatsTable
+from ...widgets.cards.rules_panel import RulesPanel
+from ...widgets.people.invitation import Invitation, Invite
+from ...widgets.people.seat_card import SeatsTable
 from ..screen import Screen
 from .setup import TablePlan
 

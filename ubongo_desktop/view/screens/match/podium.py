@@ -4,15 +4,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ....model.play.faces import seat_look
+from ....model.play.faces import seat_avatar
 from ....model.play.gems import Gem
 from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around, pen, polygon, unit_box
 from ...theme import GOLD, INK
-from ...widgets.face import Face
-from ...widgets.gems import Purse, Worth
+from ...widgets.box.gems import Purse, Worth
+from ...widgets.people.face import Face
 
 _STEPS = (114, 96, 80, 58)  # their heights, by place
 _CROWN = ((-1.1, 0.8), (-1.4, -0.6), (-0.6, 0), (0, -0.9), (0.6, 0), (1.4, -0.6), (1.1, 0.8))
@@ -47,7 +47,7 @@ class Podium(QWidget):
 
     def _stand(self, view: View, index: int) -> QLayout:
         seat, place, won = view.seats[index], self.places[index], index == view.winner
-        face = self.faces[index] = Face(seat_look(seat.seat), 100 if won else 76)
+        face = self.faces[index] = Face(seat_avatar(seat.seat), 100 if won else 76)
         if won:
             face.feel("cheering")
         elif view.winner is None and place == 0:

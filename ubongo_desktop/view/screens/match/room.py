@@ -7,19 +7,19 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ....model.play.faces import seat_look
+from ....model.play.faces import seat_avatar
 from ....model.play.match import COMPUTER
-from ....model.play.table import Phase
+from ....model.play.state import Phase
 from ....model.play.views import SeatView, Stage, View
 from ... import kit, pace_words, words
 from ...language import listed, tr
-from ...widgets.careful_button import CarefulButton
-from ...widgets.die import Die
-from ...widgets.face import Face
-from ...widgets.gems import Purse, TreasuryView
-from ...widgets.hourglass import Hourglass, Sand
-from ...widgets.invitation import Invite
-from ...widgets.seats import Racer, mood_of
+from ...widgets.box.die import Die
+from ...widgets.box.gems import Purse, TreasuryView
+from ...widgets.box.hourglass import Hourglass, Sand
+from ...widgets.buttons.careful_button import CarefulButton
+from ...widgets.people.face import Face
+from ...widgets.people.invitation import Invite
+from ...widgets.people.seats import Racer, mood_of
 from ..screen import Screen
 
 
@@ -32,10 +32,10 @@ class _Place(QFrame):
     def __init__(self, name: str, seat: SeatView) -> None:
         super().__init__()
         self.setProperty("role", "paper")
-        self._face = Face(seat_look(seat.seat), 56)
+        self._face = Face(seat_avatar(seat.seat), 56)
         self.racer = Racer(name, 120, 100)
         # It stands in for the build while the cards are face down.
-        self._portrait = Face(seat_look(seat.seat), 150)
+        self._portrait = Face(seat_avatar(seat.seat), 150)
         self._waiting = QWidget()
         self._waiting.setLayout(kit.column(kit.STRETCH, kit.centred(self._portrait), kit.STRETCH))
         self.state = kit.label("", "strong", wrap=True, centre=True)

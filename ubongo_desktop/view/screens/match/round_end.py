@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
-from ....model.play.faces import seat_look
+from ....model.play.faces import seat_avatar
 from ....model.play.gems import ON_DISPLAY, Gem, score
 from ....model.play.match import COMPUTER
 from ....model.play.views import View
@@ -21,10 +21,10 @@ from ...language import tr
 from ...late_input import hold_input
 from ...motion import Motion
 from ...theme import look, px
-from ...widgets.bag import Bag
-from ...widgets.build_view import BuildView
-from ...widgets.face import Face
-from ...widgets.gems import Purse, TreasuryView, Worth
+from ...widgets.box.bag import Bag
+from ...widgets.box.gems import Purse, TreasuryView, Worth
+from ...widgets.building.build_view import BuildView
+from ...widgets.people.face import Face
 from ..screen import Screen
 
 _REPLAY_MS, _FLIGHT_MS = 6000, 1300
@@ -42,7 +42,7 @@ class _Lane(QFrame):
         self._won, self._all = shown.won, shown.gems
         self._place = view.finishers.index(seat) if self._seconds is not None else None
         self.view = kit.named(BuildView(160, 120), name)
-        self.face = Face(seat_look(shown.seat), 60, "thinking")
+        self.face = Face(seat_avatar(shown.seat), 60, "thinking")
         self.call = kit.label(tr("Ubongo!"), "call", centre=True)
         self.verdict = kit.label("", "strong", centre=True)
         self.prize = kit.named(QWidget(), ", ".join(map(words.gem_name, self._won)))

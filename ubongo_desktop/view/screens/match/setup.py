@@ -11,8 +11,8 @@ from ....model.cards.games import Game
 from ....model.play.match import FEWEST_SEATS, Rules, Seat
 from ... import kit
 from ...language import tr
-from ...widgets.rules_panel import RulesPanel
-from ...widgets.seat_card import SeatsTable
+from ...widgets.cards.rules_panel import RulesPanel
+from ...widgets.people.seat_card import SeatsTable
 from ..message import Action
 from ..screen import Screen
 

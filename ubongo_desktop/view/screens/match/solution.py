@@ -7,8 +7,8 @@ from ....model.puzzle.card import Task
 from ... import kit
 from ...language import tr
 from ...motion import Motion
-from ...widgets.build_view import BuildView
-from ...widgets.code_box import CodeBox
+from ...widgets.building.build_view import BuildView
+from ...widgets.cards.code_box import CodeBox
 from ..screen import Screen
 
 _STEP_MS = 800

@@ -11,8 +11,8 @@ from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
 from ...art.pens import around
-from ...widgets.gems import TreasuryView
-from ...widgets.seats import SeatHeading
+from ...widgets.box.gems import TreasuryView
+from ...widgets.people.seats import SeatHeading
 
 
 def standings(view: View, lit: int | None) -> QWidget:

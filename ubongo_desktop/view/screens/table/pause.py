@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ... import kit
 from ...language import tr
-from ...widgets.code_box import CodeBox
+from ...widgets.cards.code_box import CodeBox
 from ..message import Action, MessageScreen, hourglass_picture
 
 

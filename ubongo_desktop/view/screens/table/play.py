@@ -27,12 +27,12 @@ from ...table.gestures import ANOTHER_WAY_KEY, Command
 from ...table.scene import Scene
 from ...table.viewport import Viewport
 from ...theme import WOOD, px
-from ...widgets.careful_button import CarefulButton
-from ...widgets.die import Die
-from ...widgets.hourglass import Hourglass
-from ...widgets.layer_map import LayerMap, Layers
-from ...widgets.legend import Legend
-from ...widgets.turn_pad import FINGER, TableButton, TurnPad
+from ...widgets.box.die import Die
+from ...widgets.box.hourglass import Hourglass
+from ...widgets.building.layer_map import LayerMap, Layers
+from ...widgets.building.legend import Legend
+from ...widgets.building.turn_pad import FINGER, TableButton, TurnPad
+from ...widgets.buttons.careful_button import CarefulButton
 from ..message import Action
 from ..screen import Screen
 

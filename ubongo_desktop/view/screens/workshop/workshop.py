@@ -15,10 +15,10 @@ from ...art.cards import LEVEL_COLOURS, draw_area_in
 from ...art.pens import rounded
 from ...language import tr
 from ...theme import px
-from ...widgets.area_grid import AreaGrid
-from ...widgets.build_view import BuildView
-from ...widgets.card_shelf import TaskButton
-from ...widgets.choice_list import ChoiceList
+from ...widgets.building.build_view import BuildView
+from ...widgets.cards.area_grid import AreaGrid
+from ...widgets.cards.card_shelf import TaskButton
+from ...widgets.cards.choice_list import ChoiceList
 from ..screen import Screen
 
 

@@ -1,0 +1,51 @@
+"""Each guest's latest view. The table's thread posts them and the server's reads them, with no lock."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+
+# Each sitting of a table counts from a multiple of this, so that versions rise over a restart too.
+_VERSIONS_A_SITTING = 10**7
+
+
+@dataclass(frozen=True)
+class PostedView:
+    """A view, and its seat's clock at the moment that it was made."""
+
+    data: dict[str, Any]
+    seconds: float
+    sand_ends_at: float
+    version: int = 0
+    made_at: float = field(default_factory=time.monotonic)
+
+    def body(self) -> bytes:
+        """With the clock as it is now."""
+        seconds = self.seconds + (time.monotonic() - self.made_at) * self.data["running"]
+        clock = {"seconds": round(seconds, 3), "sand": round(max(self.sand_ends_at - seconds, 0.0), 3)}
+        return msgspec.json.encode({"version": self.version} | self.data | clock)
+
+
+class PostedViews:
+    """`by_token` is replaced whole, never changed. `posted` is called when any version has risen."""
+
+    def __init__(self, sitting: int) -> None:
+        self.by_token: Mapping[str, PostedView] = {}
+        self.posted: Callable[[], None] = lambda: None
+        self._version = sitting * _VERSIONS_A_SITTING
+
+    def post(self, views: Mapping[str, PostedView]) -> None:
+        old = self.by_token
+        same = {token for token, posted in views.items() if token in old and old[token].data == posted.data}
+        news = same != old.keys() | views.keys()
+        self._version += news
+        self.by_token = {
+            token: replace(posted, version=old[token].version if token in same else self._version)
+            for token, posted in views.items()
+        }
+        if news:
+            self.posted()

@@ -1,0 +1,128 @@
+"""A match under way: its session, with all that happens stored before anyone is told."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from .model.cards.games import Game
+from .model.luck import Luck
+from .model.play.attempt import Attempt
+from .model.play.commands import Command
+from .model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
+from .model.play.match import Match, Rules, Seat
+from .model.play.session import Session
+from .storage.database import Change
+from .storage.records import attempts, keepsakes, players, results
+from .storage.saving import saves
+from .storage.saving.saves import SavedMatch
+from .storage.store import Store
+
+# How often the clocks are stored while sand runs.
+_BEAT = 1.0
+
+
+def new_match(
+    store: Store, seats: Sequence[Seat], rules: Rules, game: Game, luck: Luck, today: date
+) -> SavedMatch:
+    match = Match(tuple(seats), rules, store.pile(game), luck, store.ratings.at_table(seats, today))
+    return SavedMatch(Session.begin(match), game)
+
+
+class MatchRunner:
+    """The window and `ubongo host` both play through this. Its owner calls `advance` when `due` says."""
+
+    def __init__(
+        self, store: Store, saved: SavedMatch, now: Callable[[], float], today: Callable[[], date]
+    ) -> None:
+        self.saved, self.session = saved, saved.session
+        self.listeners: list[Callable[[list[Event]], None]] = []
+        self._store, self._now, self._today = store, now, today
+        self._stored_at = now()
+        store.ownership.claim(saved.id)
+
+    @property
+    def due(self) -> float | None:
+        """In how many seconds `advance` is wanted."""
+        deadline = self.session.next_deadline
+        return None if deadline is None else max(min(deadline, self._stored_at + _BEAT) - self._now(), 0.0)
+
+    def seconds(self, seat: int | None) -> float:
+        """The seat's clock at this very moment. Nothing is advanced, so nothing is reported."""
+        return self.session.seconds(seat, self._now())
+
+    def advance(self) -> None:
+        self._tell(self.session.advance(self._now()))
+
+    def ask(self, seat: int | None, command: Command) -> Refused | None:
+        events = self.session.handle(seat, command, self._now())
+        self._tell(events)
+        return next((event for event in events if isinstance(event, Refused)), None)
+
+    def show_solution(self, seat: int, device: int) -> None:
+        """Notes that everyone at the device sees a solution of that seat's task."""
+        match, change = self.session.match, Change()
+        for index, other in enumerate(match.seats):
+            if other.device == device and (name := self._name(index)):
+                change += attempts.solution_seen(name, match.round.task(seat), self._today())
+        self._store.database.write(change)
+
+    def keep(self) -> None:
+        if self.session.match.winner is None:
+            self._store.database.write(saves.saved_whole(self.saved))
+
+    def end(self) -> None:
+        """For good, with no winner. The turns under way were attempts too, and gems stay won."""
+        state, change = self.session.state, saves.discarded(self.saved)
+        for seat in state.under_way:
+            change += self._attempted(seat, state.match.round.number, state.turns[seat].attempt)
+        for seat in state.people:
+            if state.match.winner is None and (name := self._name(seat)):
+                change += keepsakes.awarded(name, f"match {self.saved.id}", state.match.gems(seat))
+        self._store.database.write(change)
+
+    def _tell(self, events: list[Event]) -> None:
+        events = [event for event in events if not isinstance(event, Refused)]
+        self._write(events)
+        for listener in list(self.listeners):
+            listener(events)
+
+    def _write(self, events: list[Event]) -> None:
+        database, saved, now = self._store.database, self.saved, self._now()
+        if lasting := [event for event in events if not isinstance(event, Moved | Replayed)]:
+            change = [statement for event in lasting for statement in self._change(event)]
+            database.write(change + (saves.saved_whole(saved) if saved.match.winner is None else []))
+        elif any(isinstance(event, Moved) for event in events) or now >= self._stored_at + _BEAT:
+            database.write_if_free(saves.saved_turn(saved))
+        else:
+            return
+        self._stored_at = now
+
+    def _change(self, event: Event) -> Change:
+        match, game, change = self.session.match, self.saved.game, Change()
+        if isinstance(event, TurnEnded):
+            return self._attempted(event.seat, event.round, event.attempt)
+        for index, seat in enumerate(match.seats):
+            if isinstance(event, Won) and (name := self._name(index)):
+                change += results.match_ended(name, match, index, game.key, self._today())
+            elif (
+                isinstance(event, Dealt)
+                and game.recipes
+                and index in match.round.cards
+                and (name := self._name(index))
+            ):
+                change += players.meeting(name, game.key, seat.level, match.round.task(index))
+        return change + saves.discarded(self.saved) if isinstance(event, Won) else change
+
+    def _attempted(self, seat: int, round: int, attempt: Attempt) -> Change:
+        match, name = self.session.match, self._name(seat)
+        if not name or not attempt.seconds + len(attempt.moves):
+            return []
+        where = (self.saved.game.key, match.seats[seat].level, results.Mode.MATCH, self._today())
+        key = f"{match.luck.seed}/{round}/{seat}"
+        return self._store.attempts.stored(attempts.Entry(name, attempt, *where, key))
+
+    def _name(self, seat: int) -> str:
+        """As it is now. A rival has none, and nor has a player who was removed."""
+        player = self._store.players.by_id(self.session.match.seats[seat].player)
+        return player.name if player else ""

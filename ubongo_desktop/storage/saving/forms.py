@@ -1,0 +1,132 @@
+"""The JSON of kept games, field by field. A field may be added with a default; none may change."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ...model.errors import BadInput, quoted
+from .rating_form import RatingForm, Skill, Step
+
+T = TypeVar("T")
+Seconds = Annotated[float, Meta(ge=0, le=10**7)]
+Count = Annotated[int, Meta(ge=0, le=10**6)]
+Face = Annotated[int, Meta(ge=1, le=6)]
+GemName = Literal["ruby", "sapphire", "emerald", "amber"]
+# Cards and moves are in the forms of `codec`.
+CardForm = dict[str, Any]
+Moves = list[list[Any]]
+
+
+class SeatForm(Struct):
+    """A player is known by their id alone. `name` is for a person who has none."""
+
+    level: int
+    strength: int | None = None
+    player: str = ""
+    name: str = ""
+    device: Count = 0
+    hints: bool = False
+    matched: bool = False
+    step: Step | None = None
+    face: str = ""  # a rival's, where its strength does not give it
+
+
+class RulesForm(Struct):
+    hourglass: Count
+    rounds: int
+    luck: bool
+    youngest: int
+
+
+class RoundForm(Struct):
+    number: int
+    roller: int
+    roll: Face
+    cards: dict[int, CardForm]
+    play_off: bool
+    second_chance: bool
+    seconds: dict[int, Seconds | None]
+    gems: dict[int, list[GemName]]
+    bag_after: dict[GemName, Count] = {}
+    head_starts: dict[int, Seconds] = {}
+    steps: dict[int, Step] = {}
+
+
+class OddsForm(Struct):
+    """A handicap is a step and a wait."""
+
+    ratings: list[RatingForm]
+    handicaps: list[tuple[Step, Seconds]]
+    skills: dict[int, Skill]
+
+
+class HostingForm(Struct):
+    code: str
+    port: Annotated[int, Meta(ge=0, le=65535)]
+    tokens: dict[int, str]
+    sittings: Count = 0
+
+
+class MatchForm(Struct, tag_field="kind", tag="match"):
+    game: str
+    seed: str
+    seats: list[SeatForm]
+    rules: RulesForm
+    display: Count
+    bag: dict[GemName, Count]
+    rounds: Annotated[list[RoundForm], Meta(min_length=1)]
+    occasion: str = ""
+    hosting: HostingForm | None = None
+    odds: OddsForm | None = None
+
+
+class TurnForm(Struct):
+    moves: Moves
+    seconds: Seconds
+    begun: bool
+    outcome: str | None = None
+    unseen: Seconds = 0.0
+    hinted: bool = False
+
+
+class StateForm(Struct):
+    """People's turns only: a rival's follows from the seed."""
+
+    phase: str
+    turns: dict[int, TurnForm]
+    excused: list[int] = []
+
+
+class RunForm(Struct, tag_field="kind", tag="run"):
+    game: str
+    form: str
+    length: int
+    level: int
+    seed: str
+    hinted: bool
+    splits: list[Seconds]
+    deals: Annotated[list[tuple[CardForm, Face, Seconds]], Meta(min_length=1)]
+    another_way: bool = False
+
+
+class RunTurnForm(Struct):
+    moves: Moves
+    seconds: Seconds
+
+
+def written(form: Struct) -> str:
+    return msgspec.json.encode(form).decode()
+
+
+def parsed(text: str, form: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=form)
+    except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
+        raise damaged(error) from None
+
+
+def damaged(why: object) -> BadInput:
+    return BadInput("a kept game cannot be read: {why}", why=quoted(why, 120))

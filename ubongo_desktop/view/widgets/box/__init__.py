@@ -1,0 +1,1 @@
+"""What the box holds besides the pieces: die, hourglass, gems and bag."""

@@ -1,0 +1,99 @@
+"""The hourglass widget. It has no timer: it shows the time that it is told."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from ... import words
+from ...art.hourglass import draw_hourglass, draw_stream
+from ...art.pens import canvas, rounded, write
+from ...kit import Drawn
+from ...language import tr
+from ...motion import Motion, eased
+from ...theme import ALARM, FAINT, INK, WHITE, look, px
+
+WARNING_SECONDS = 10
+_SEEN_STEP = 0.02  # of the sand: about a pixel
+
+
+@dataclass(frozen=True)
+class Sand:
+    """A glass that is turned at one reading of the clock and is empty at another.
+
+    Where time has no limit it is turned again and again, and the digits count up.
+    """
+
+    turned_at: float
+    empty_at: float
+    limits: bool = True
+
+
+class Hourglass(Drawn):
+    def __init__(self) -> None:
+        super().__init__(92, 146)
+        self.left, self.digits, self.warning = 1.0, "", False
+        self._seconds = 0.0
+        self.flowing = True
+        self._flip = Motion(self, 420)
+        # All but the stream, which is the only part that changes between two seconds.
+        self._still = QPixmap()
+
+    def show_time(self, sand: Sand | None, seconds: float) -> None:
+        """With no sand the glass lies on its side."""
+        if sand is None:
+            left, digits, warning = 0.5, "", False
+        elif sand.limits:
+            remaining = max(sand.empty_at - seconds, 0)
+            left = remaining / (sand.empty_at - sand.turned_at)
+            digits, warning = words.clock(math.ceil(remaining)), remaining <= WARNING_SECONDS
+        else:
+            left = 1 - (seconds - sand.turned_at) / (sand.empty_at - sand.turned_at) % 1
+            digits, warning = words.clock(seconds), False
+        self._seconds = seconds
+        if digits != self.digits or abs(left - self.left) > _SEEN_STEP:
+            self.left, self.digits, self.warning, self._still = left, digits, warning, QPixmap()
+            self.setAccessibleDescription(digits)
+            self.update()
+        elif digits and not look.calm:
+            middle = self._glass().center().toPoint()
+            self.update(middle.x() - px(4), middle.y() - px(3), px(9), middle.y())
+
+    def flip(self) -> None:
+        self._flip.play()
+
+    def _glass(self) -> QRectF:
+        return QRectF(0, 0, self.width(), self.height() - px(30))
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.digits or self._flip.running:
+            self._draw_still(painter)
+            return
+        scale = self.devicePixelRatioF()
+        if self._still.size() != (pixels := self.size() * scale):
+            with canvas(pixels.width(), pixels.height()) as (image, offscreen):
+                offscreen.scale(scale, scale)
+                self._draw_still(offscreen)
+            self._still = QPixmap.fromImage(image)
+            self._still.setDevicePixelRatio(scale)
+        painter.drawPixmap(0, 0, self._still)
+        if self.left > 0 and self.flowing:
+            draw_stream(painter, self._glass(), self.left, self._seconds, self.warning)
+
+    def _draw_still(self, painter: QPainter) -> None:
+        caption, glass = QRectF(0, self.height() - px(28), self.width(), px(28)), self._glass()
+        if not self.digits:
+            draw_hourglass(painter, glass.adjusted(0, px(16), 0, -px(16)), 0.0, turned=90)
+            #: This task is not timed.
+            write(painter, caption, tr("No clock"), px(14), FAINT)
+            return
+        if self._flip.running:
+            share = eased(self._flip.share)
+            inset = glass.height() * 0.16 * math.sin(share * math.pi)
+            draw_hourglass(painter, glass.adjusted(0, inset, 0, -inset), 0.0, turned=180 * share)
+        else:
+            draw_hourglass(painter, glass, self.left, warning=self.warning)
+        if self.warning:
+            rounded(painter, caption.adjusted(px(8), 0, -px(8), 0), px(8), ALARM)
+        write(painter, caption, self.digits, px(22), WHITE if self.warning else INK)

@@ -1,0 +1,170 @@
+"""The piece itself, to be tumbled, between six buttons laid out like the keys that turn it (H16)."""
+
+from __future__ import annotations
+
+import math
+from functools import lru_cache, partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from ....model.puzzle.geometry import UNTURNED, QuarterTurn, Rotation, quarter_turn
+from ....model.puzzle.pieces import Piece
+from ... import kit, words
+from ...art.cubes import Angle, draw_tumbled, draw_turn
+from ...art.pens import canvas, pen, rounded, unit_box, write
+from ...language import tr
+from ...table.camera import HOME, Vectors
+from ...table.gestures import TURN_KEYS, beyond_click
+from ...table.keys import likely_letters
+from ...table.poses import Pose, reach_of
+from ...table.scene import Figure, now
+from ...theme import ACCENT, FAINT, GOLD, INK, LINE, PAPER, WHITE, px
+
+FINGER = 44  # pixels: the smallest target, however small the window (H19)
+# Between two pictures of a tumbling piece: while it is dragged here, and while the eye is on the table.
+_WATCHED_MS, _GLANCED_MS = 33, 125
+
+
+class TableButton(QToolButton):
+    """It leaves the keys with the table."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setMinimumSize(FINGER, FINGER)
+
+    def sizeHint(self) -> QSize:
+        return QSize(FINGER, max(FINGER, px(42)))
+
+
+class _TurnButton(TableButton):
+    def __init__(self, turn: QuarterTurn, key: str) -> None:
+        super().__init__()
+        self.turn, self.key, self.lit = turn, key, False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.lit:
+                rounded(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9), GOLD, pen(INK, 2))
+            draw_turn(
+                painter,
+                QRectF(self.rect()).adjusted(px(8), px(2), 0, -px(2)),
+                quarter_turn(self.turn),
+                ACCENT,
+            )
+            write(painter, QRectF(px(3), self.height() - px(17), px(14), px(14)), self.key, px(11), FAINT)
+
+
+@lru_cache(maxsize=1)
+def _ground(width: int, height: int, scale: float, radius: int) -> QPixmap:
+    with canvas(math.ceil(width * scale), math.ceil(height * scale)) as (image, painter):
+        painter.fillRect(image.rect(), PAPER)
+        painter.scale(scale, scale)
+        rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, WHITE, pen(LINE, 2))
+    image.setDevicePixelRatio(scale)
+    return QPixmap.fromImage(image.convertToFormat(image.Format.Format_RGB32))
+
+
+class _Stage(kit.Drawn):
+    """It is seen from the side of the table that the player is nearest, so that its arrows stay true."""
+
+    tumbled = Signal(QPointF)
+    settled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(120, 130, grows=True)
+        self.setMinimumHeight(72)
+        self.setCursor(Qt.CursorShape.SizeAllCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or each frame repaints the panel too
+        self._shown: tuple[Piece | None, Rotation, int] = (None, UNTURNED, 0)
+        self._figure = Figure(Pose(UNTURNED, (0, 0, 0), (0, 0, 0)))
+        self._from: QPointF | None = None
+        self._dragged = False
+        self._following = QTimer(self, singleShot=True)
+        self._following.timeout.connect(self.update)
+
+    def show_piece(self, piece: Piece | None, rotation: Rotation, side: int) -> None:
+        if (piece, rotation, side) != self._shown or self._figure.tumbled is not None:
+            pose = Pose(rotation, (0, 0, 0), (0, 0, 0))
+            if piece != self._shown[0]:
+                self._figure = Figure(pose)
+            self._figure.go(pose, glide=True)
+            self._shown = piece, rotation, side
+            self.update()
+
+    def show_tumble(self, turned: Vectors) -> None:
+        self._figure.tumbled = turned
+        if not self._following.isActive():
+            self._following.start(_GLANCED_MS if self._from is None else _WATCHED_MS)
+
+    def draw(self, painter: QPainter) -> None:
+        rect = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        painter.drawPixmap(0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10)))
+        piece, _, side = self._shown
+        if piece is None:
+            return
+        at, size = now(), 2 * max(reach_of(piece.cubes), 1.6)
+        with unit_box(painter, rect, size, size):
+            angle = Angle(HOME.azimuth + 90 * side, HOME.elevation)
+            draw_tumbled(painter, piece, np.array(self._figure.matrix(at)[:3, :3]), angle)
+        if self._figure.gliding(at):
+            self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._from, self._dragged = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._from is not None and (self._dragged or beyond_click(event.position() - self._from)):
+            self.tumbled.emit(event.position() - self._from)
+            self._from, self._dragged = event.position(), True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._from = None
+        self.settled.emit()
+
+
+class TurnPad(QWidget):
+    turned = Signal(QuarterTurn)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stage = _Stage()
+        self.buttons = {turn: _TurnButton(turn, key) for key, turn in TURN_KEYS.items()}
+        for turn, button in self.buttons.items():
+            button.clicked.connect(partial(self._clicked, turn))
+        listed = list(self.buttons.values())
+        self.setLayout(
+            kit.column(kit.row(*listed[:3], gap=3), self.stage, kit.row(*listed[3:], gap=3), gap=3)
+        )
+        self.show_letters(likely_letters(QGuiApplication.inputMethod().locale()))
+
+    def show_letters(self, letters: dict[str, str]) -> None:
+        """Keys go by their place, but are named as the player's keyboard has them."""
+        for cap, turn in TURN_KEYS.items():
+            button = self.buttons[turn]
+            if letters.get(cap, button.key) != button.key:
+                button.key = letters[cap]
+                button.update()
+                self.retranslate()
+
+    def retranslate(self) -> None:
+        kit.tip(kit.named(self.stage, tr("Turn the piece")), tr("Drag the piece here to tumble it."))
+        for turn, button in self.buttons.items():
+            kit.tip(kit.named(button, words.turn_name(turn)), f"{words.turn_name(turn)} ({button.key})")
+
+    def suggest(self, turn: QuarterTurn | None) -> None:
+        """Lights the button for that turn."""
+        for button in self.buttons.values():
+            if button.lit != (button.turn is turn):
+                button.lit = not button.lit
+                button.update()
+
+    def _clicked(self, turn: QuarterTurn, _checked: bool = False) -> None:
+        self.turned.emit(turn)

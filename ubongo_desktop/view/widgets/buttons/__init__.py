@@ -1,0 +1,1 @@
+"""Buttons and switches of our own."""

@@ -1,0 +1,60 @@
+"""A button that is a picture."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from ....resources import asset
+from ...art.pens import pen, rounded
+from ...theme import FOCUS, faded, px
+
+
+@cache
+def _icon(name: str) -> QIcon:
+    return QIcon(str(asset("icons", f"{name}.svg")))
+
+
+def draw_icon(painter: QPainter, rect: QRectF, name: str) -> None:
+    side = math.ceil(painter.deviceTransform().mapRect(rect).width()) * 2
+    picture = _icon(name).pixmap(QSize(side, side), 1.0)
+    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+
+class DrawnButton(QAbstractButton):
+    """`size` is for the smallest window. The focus shows once the keys have moved it."""
+
+    def __init__(self, name: str, size: QSize) -> None:
+        super().__init__()
+        self._size, self._by_keys = size, False
+        self.setAccessibleName(name)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self._size.width()), px(self._size.height()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._by_keys = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        super().focusInEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            self.draw(painter)
+            if self.hasFocus() and self._by_keys:
+                painter.setOpacity(1)
+                rounded(
+                    painter,
+                    QRectF(self.rect()).adjusted(2, 2, -2, -2),
+                    px(10),
+                    faded(FOCUS, 0),
+                    pen(FOCUS, 3),
+                )
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError

@@ -1,0 +1,118 @@
+"""Squared paper to draw an area on."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from ....model.puzzle.card import LONGEST_SIDE, Area
+from ....model.puzzle.drawing import Square
+from ...art.cards import LEVEL_COLOURS, outline
+from ...art.pens import NO_BRUSH, pen, rounded, unit_box
+from ...kit import Drawn
+from ...theme import FOCUS, GOLD, LINE, PAPER, WHITE, faded
+
+_ARROWS: dict[int, Square] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+_SPAN = LONGEST_SIDE + 0.4
+
+
+def _on_paper(squares: frozenset[Square]) -> frozenset[Square]:
+    return frozenset((x, y) for x, y in squares if 0 <= x < LONGEST_SIDE and 0 <= -y < LONGEST_SIDE)
+
+
+class AreaGrid(Drawn):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(220, 220, grows=True)
+        self.squares: frozenset[Square] = frozenset()
+        self.history: list[frozenset[Square]] = []
+        self._stroking = False
+        self._cursor = (5, -5)
+        self._adding = True
+        self._last = QPointF()
+        self._by_keys = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+
+    def show_area(self, area: Area | None) -> None:
+        if area is None:
+            self._set(frozenset())
+        else:
+            left, top = (LONGEST_SIDE - area.width) // 2, (LONGEST_SIDE - area.depth) // 2
+            self._set(frozenset((x + left, y - top) for x, y in area.squares))
+
+    def undo(self) -> None:
+        """Takes back a stroke, a wipe, or an area that was opened over the drawing."""
+        if self.history:
+            self.squares = self.history.pop()
+            self.changed.emit()
+            self.update()
+
+    def restore(self, squares: frozenset[Square], earlier: frozenset[Square]) -> None:
+        self.squares = _on_paper(squares)
+        self.history = [_on_paper(earlier)] if earlier else []
+
+    def centre_of(self, square: Square) -> QPointF:
+        middle = (LONGEST_SIDE - 1) / 2
+        return QRectF(self.rect()).center() + QPointF(square[0] - middle, -square[1] - middle) * self._size()
+
+    def _size(self) -> float:
+        return min(self.width(), self.height()) / _SPAN
+
+    def _square_at(self, spot: QPointF) -> Square:
+        offset = (spot - self.centre_of((0, 0))) / self._size()
+        return round(offset.x()), -round(offset.y())
+
+    def _set(self, squares: frozenset[Square], stroke: bool = False) -> None:
+        squares = _on_paper(squares)
+        if squares != self.squares:
+            if not (stroke and self._stroking):
+                self.history.append(self.squares)
+            self.squares, self._stroking = squares, stroke
+            self.changed.emit()
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last, self._by_keys, self._stroking = event.position(), False, False
+        self._adding = self._square_at(self._last) not in self.squares
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # A quick stroke skips squares between two events.
+        way = event.position() - self._last
+        steps = int(3 * way.manhattanLength() / self._size()) + 1
+        crossed = {self._square_at(self._last + way * (step / steps)) for step in range(steps + 1)}
+        self._last = event.position()
+        self._set(self.squares | crossed if self._adding else self.squares - crossed, stroke=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS:
+            (x, y), (a, b) = self._cursor, _ARROWS[event.key()]
+            self._cursor = (x + a) % LONGEST_SIDE, -((-y - b) % LONGEST_SIDE)
+        elif event.key() == Qt.Key.Key_Space:
+            self._set(self.squares ^ {self._cursor})
+        else:
+            event.ignore()
+            return
+        self._by_keys = True
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        with unit_box(painter, QRectF(self.rect()), _SPAN, _SPAN):
+            rounded(painter, QRectF(-_SPAN / 2, -_SPAN / 2, _SPAN, _SPAN), 0.4, LEVEL_COLOURS[1])
+            painter.translate((1 - LONGEST_SIDE) / 2, (1 - LONGEST_SIDE) / 2)
+            for x in range(LONGEST_SIDE):
+                for y in range(LONGEST_SIDE):
+                    drawn = (x, -y) in self.squares
+                    painter.setPen(pen(LINE if drawn else faded(PAPER, 0.18), 0.04))
+                    painter.setBrush(WHITE if drawn else NO_BRUSH)
+                    painter.drawRect(QRectF(x - 0.5, y - 0.5, 1, 1))
+            painter.setPen(pen(GOLD, 0.1))
+            painter.drawLines(outline(self.squares))
+            if self.hasFocus() and self._by_keys:
+                painter.setPen(pen(FOCUS.lighter(140), 0.16))
+                painter.drawLines(outline({self._cursor}))

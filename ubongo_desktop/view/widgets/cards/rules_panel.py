@@ -1,0 +1,113 @@
+"""The kind of race, the cards and the house rules, as set-up and the lobby show them."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QWidget
+
+from ....model.cards.games import EVEN_RACE, MATCH_GAMES, Game
+from ....model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
+from ....model.play.odds import hourglass_for
+from ....model.skill.rating import Rating
+from ... import kit, pace_words
+from ...language import tr
+
+
+class RulesPanel(QFrame):
+    """`games` are the printed game's kinds of cards, by key. `race_changed` tells whether it is even."""
+
+    race_changed = Signal(bool)
+    changed = Signal()
+
+    def __init__(self, rules: Rules, game: Game, games: Mapping[str, str], level: int = 1) -> None:
+        super().__init__()
+        self.setProperty("role", "paper")
+        self._level = level
+        self._ratings: Sequence[Rating] = ()
+        #: A match by the rules of the board game, where everyone picks a level.
+        self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game is EVEN_RACE)
+        self._about = kit.label("", "faint", wrap=True)
+        self.cards = kit.Picker(games, game.key)
+        self._cards = QWidget()
+        self._cards.setLayout(kit.form((tr("Cards"), self.cards)))
+        seconds = {each: tr("{seconds} s", seconds=each) for each in HOURGLASSES}
+        self.hourglass = kit.named(kit.Chooser(seconds, rules.hourglass), tr("Hourglass"))
+        self.rounds = kit.Chooser({count: str(count) for count in MATCH_LENGTHS}, rules.rounds)
+        #: A house rule: nobody draws a gem from the bag, so only the places count.
+        without_luck = tr("No lucky draws")
+        self.no_luck = kit.named(QCheckBox(without_luck), without_luck)
+        kit.tip(self.no_luck, tr("Nobody draws from the bag, so only the places count."))
+        self.no_luck.setChecked(not rules.luck)
+        self.setLayout(
+            kit.column(
+                kit.sized(self.race, height=44),
+                self._about,
+                self._cards,
+                kit.STRETCH,
+                kit.column(kit.label(tr("Hourglass"), "strong"), self.hourglass, gap=3),
+                kit.form((tr("Rounds"), self.rounds)),
+                self.no_luck,
+                gap=9,
+                margin=12,
+            )
+        )
+        for even in (False, True):
+            kit.sized(self.race.option(even), height=44)
+        self._suited = self.game.hourglass(level)
+        self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
+        self.hourglass.changed.connect(self._note_wish)
+        self._show()
+        self.race.changed.connect(lambda: self.race_changed.emit(self.even))
+        for signal in (self.race.changed, self.cards.currentIndexChanged):
+            signal.connect(self._show)
+        for signal in (self.race.changed, self.cards.currentIndexChanged, self.hourglass.changed):
+            signal.connect(self.changed)
+        for signal in (self.rounds.changed, self.no_luck.toggled):
+            signal.connect(self.changed)
+
+    @property
+    def even(self) -> bool:
+        return bool(self.race.value)
+
+    @property
+    def game(self) -> Game:
+        return EVEN_RACE if self.even else MATCH_GAMES[self.cards.value]
+
+    def rules(self, youngest: int) -> Rules:
+        return Rules(self.hourglass.value, self.rounds.value, not self.no_luck.isChecked(), youngest)
+
+    def put_first(self, even: bool) -> None:
+        """Which of the two races stands first. It does not choose it."""
+        row, ways = self.race.layout(), QBoxLayout.Direction
+        assert isinstance(row, QBoxLayout)
+        row.setDirection(ways.RightToLeft if even else ways.LeftToRight)
+
+    def suit(self, level: int) -> None:
+        """To the highest level at the table."""
+        self._level = level
+        self._show()
+
+    def suit_pace(self, ratings: Sequence[Rating]) -> None:
+        """To the people at the table: in an even race, the slowest may need more sand."""
+        self._ratings = ratings
+        self._show()
+
+    def _note_wish(self) -> None:
+        self._wanted = self.hourglass.value if self.hourglass.value != self._suited else 0
+
+    def _show(self) -> None:
+        self._cards.setVisible(not self.even)
+        self._about.setText(
+            tr("Everyone gets cards that suit their own pace, so anyone can win.")
+            if self.even
+            else tr("Everyone picks a level. Level 1 is the easiest.")
+        )
+        # Only when the cards call for another, and never less than the players have asked for.
+        suitable = self.game.hourglass(self._level)
+        if self.even:
+            suitable = hourglass_for(self._ratings, (each for each in HOURGLASSES if each >= suitable))
+        if suitable != self._suited:
+            self._suited = suitable
+            wanted = self._wanted
+            self.hourglass.choose(max(suitable, wanted))
+            self._wanted = wanted

@@ -1,0 +1,1 @@
+"""Players: their faces, ranks and seats."""
