@@ -9,6 +9,7 @@ from .model.cards.games import Game
 from .model.luck import Luck
 from .model.play.attempt import Attempt
 from .model.play.commands import Command
+from .model.play.devices import is_here
 from .model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
 from .model.play.match import Match, Rules, Seat
 from .model.play.session import Session
@@ -63,7 +64,9 @@ class MatchRunner:
         """Notes that everyone at the device sees a solution of that seat's task."""
         match, change = self.session.match, Change()
         for index, other in enumerate(match.seats):
-            if other.device == device and (name := self._name(index)):
+            if (other.device == device or (is_here(device) and not other.is_guest)) and (
+                name := self._name(index)
+            ):
                 change += attempts.solution_seen(name, match.round.task(seat), self._today())
         self._store.database.write(change)
 

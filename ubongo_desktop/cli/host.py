@@ -18,7 +18,7 @@ from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.play.commands import HOST, GoOnWithout
 from ..model.play.events import Event, Moved
-from ..model.play.match import COMPUTER, Match, Rules
+from ..model.play.match import Match, Rules
 from ..model.play.report import report
 from ..network import addresses
 from ..network.lobby import Lobby
@@ -99,7 +99,7 @@ class _Host:
         runner = self._play(saved)
         runner.keep()
         for index, seat in enumerate(saved.match.seats):
-            if seat.is_person and seat.device == COMPUTER:
+            if seat.builds_here:
                 tell(f"{quoted(seat.name)} sat at the computer, and is left out")
                 runner.ask(HOST, GoOnWithout(index))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ..model.cards.games import Game
-from ..model.play.match import COMPUTER, FEWEST_SEATS, MOST_SEATS, Rules, Seat
+from ..model.play.match import FEWEST_SEATS, MOST_SEATS, Rules, Seat
 
 # No vowels, so that a code spells no word, and no letter that looks like a digit or another letter.
 _CODE_LETTERS = "CDFHJKMNPRTVWX"
@@ -64,11 +64,13 @@ class Lobby:
 
     def away(self) -> set[int]:
         """The seats of guests who are silent or gone."""
-        here = {COMPUTER, *(guest.device for guest in self.guests if not guest.away)}
-        return {index for index, seat in enumerate(self.seats) if seat.device not in here}
+        present = {guest.device for guest in self.guests if not guest.away}
+        return {
+            index for index, seat in enumerate(self.seats) if seat.is_guest and seat.device not in present
+        }
 
     def free_device(self) -> int:
-        return max((seat.device for seat in self.seats), default=COMPUTER) + 1
+        return max([0, *(seat.device for seat in self.seats)]) + 1
 
     def keep_only(self, seats: Iterable[Seat]) -> None:
         self.seats = list(seats)

@@ -14,7 +14,7 @@ from ..model.play import commands
 from ..model.play.commands import HOST
 from ..model.play.events import Event
 from ..model.play.faces import avatar_of, fresh_look, seat_avatar
-from ..model.play.match import COMPUTER, Rules, Seat
+from ..model.play.match import Rules, Seat
 from ..model.play.names import clean_name, known_as, name_key, told_apart
 from ..model.play.views import Stage, View
 from ..model.puzzle.build import Clear, Lift, Move, Place, Redo, Undo
@@ -108,7 +108,7 @@ class Room:
             lobby.seats = list(self.runner.saved.match.seats)
         self.runner = None
         lobby.guests = [guest for guest in lobby.guests if not guest.left]
-        lobby.keep_only(s for n, s in enumerate(lobby.seats) if s.device == COMPUTER or lobby.guest_at(n))
+        lobby.keep_only(s for n, s in enumerate(lobby.seats) if not s.is_guest or lobby.guest_at(n))
         for guest in lobby.guests:
             guest.ready = not guest.away
         self.changed()

@@ -29,7 +29,7 @@ class LiveMatch(MatchRunner):
     @contextmanager
     def time_held(self) -> Iterator[None]:
         """So that a slow first frame costs no sand. Other devices' sand is never held."""
-        if not self.session.state.shared:
+        if not self.session.state.has_guests:
             self._stopwatch.stop()
         try:
             yield

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...model.cards.games import DECK
 from ...model.errors import BadInput
-from ...model.play.match import COMPUTER, Rules, Seat
+from ...model.play.match import Rules, Seat
 from ...model.play.odds import of_unlike_pace
 from ...network.lobby import Lobby
 from ...network.room import Room
@@ -75,7 +75,7 @@ class LobbyController:
     def _sit(self, place: int, seat: Seat) -> None:
         """A guest may have taken the place while the host was choosing."""
         seats = self._screen.table.seats
-        if (here := seats[place]) is None or here.device == COMPUTER:
+        if (here := seats[place]) is None or not here.is_guest:
             self._screen.table.sit(place, seat)
         elif None in seats:
             self._screen.table.sit(seats.index(None), seat)
@@ -119,13 +119,9 @@ class LobbyController:
     def _seat_guests(self) -> None:
         """Everyone keeps their place, and a newcomer takes the first that is free."""
         room = self._screen.table
-        guests = {seat.device: seat for seat in self._lobby.seats if seat.device != COMPUTER}
+        guests = {seat.device: seat for seat in self._lobby.seats if seat.is_guest}
         for place, seat in enumerate(room.seats):
-            if (
-                seat is not None
-                and seat.device != COMPUTER
-                and (now := guests.pop(seat.device, None)) != seat
-            ):
+            if seat is not None and seat.is_guest and (now := guests.pop(seat.device, None)) != seat:
                 room.sit(place, now)
         for seat in guests.values():
             room.sit(room.seats.index(None), seat)

@@ -9,8 +9,9 @@ from ...model.cards.codes import task_code
 from ...model.cards.games import Game
 from ...model.play.attempt import Outcome
 from ...model.play.commands import HOST, Ready, Resume, SkipWait
+from ...model.play.devices import MOUSE
 from ...model.play.events import Event
-from ...model.play.match import COMPUTER, Rules, Seat
+from ...model.play.match import Rules, Seat
 from ...model.play.state import Phase
 from ...model.play.views import View
 from ...model.skill.ranks import rank
@@ -83,9 +84,7 @@ class MatchController:
     def _view(self) -> View:
         """That of whoever is at the screen: the one whose sand runs, or else the one who is waited for."""
         seats = self._live.view_for(None).seats
-        here = [
-            index for index, each in enumerate(seats) if each.seat.is_person and each.seat.device == COMPUTER
-        ]
+        here = [index for index, each in enumerate(seats) if each.seat.builds_here]
         playing = [index for index in here if seats[index].under_way]
         return self._live.view_for(
             next(iter(playing or [index for index in here if seats[index].awaited]), None)
@@ -163,7 +162,7 @@ class MatchController:
     def _show_solution(self, view: View, seat: int) -> None:
         task = view.seats[seat].task
         assert task is not None
-        self._live.show_solution(seat, COMPUTER)
+        self._live.show_solution(seat, MOUSE)
         self._shell.window.show_over(
             SolutionScreen(task, next(solutions(task)), task_code(task, box.box_sets()))
         )

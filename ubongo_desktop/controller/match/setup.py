@@ -27,14 +27,14 @@ class SetupController:
         shell.activity = self
         last = self._last_table()
         self._screen = screen = SetupScreen(replace(last, seats=self._named(last.seats)), shell.match_cards())
-        seats = screen.table
-        seats.asked_who.connect(
-            lambda place: choose_seat(shell, seats.seats, place, partial(self._sit, place))
+        seating = screen.table
+        seating.asked_who.connect(
+            lambda place: choose_seat(shell, seating.seats, place, partial(self._sit, place))
         )
-        seats.asked_look.connect(
-            lambda place: change_seat(shell, seats.seats, place, partial(self._sit, place))
+        seating.asked_look.connect(
+            lambda place: change_seat(shell, seating.seats, place, partial(self._sit, place))
         )
-        seats.changed.connect(self._seats_changed)
+        seating.changed.connect(self._seats_changed)
         screen.started.connect(self._start)
         screen.offer(Action(tr("Play together on phones"), self._open_table, "together"))
         self._people: list[str] = []
@@ -77,9 +77,9 @@ class SetupController:
         self._screen.first.setFocus()
 
     def _seats_changed(self) -> None:
-        seats, rules = self._screen.table, self._screen.rules
-        seats.show_notes([self._rank_of(seat) for seat in seats.taken])
-        people = [seat.name for seat in seats.taken if seat.is_person]
+        seating, rules = self._screen.table, self._screen.rules
+        seating.show_notes([self._rank_of(seat) for seat in seating.taken])
+        people = [seat.name for seat in seating.taken if seat.is_person]
         if people == self._people:
             return
         self._people = people
@@ -90,9 +90,9 @@ class SetupController:
         wanted, declined = self._wanted_even, self._declined
         rules.race.choose(wanted or (self._unlike and not declined))
         self._wanted_even, self._declined = wanted, declined  # that was no choice of theirs
-        for place, seat in enumerate(seats.seats):
+        for place, seat in enumerate(seating.seats):
             if seat and seat.matched and ratings:
-                seats.sit(place, replace(seat, strength=strength_like(ratings[0])))
+                seating.sit(place, replace(seat, strength=strength_like(ratings[0])))
 
     def _rank_of(self, seat: Seat) -> str:
         held = rank(self._shell.rating_of(seat.name)) if seat.is_person else None

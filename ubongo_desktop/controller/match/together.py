@@ -7,7 +7,6 @@ from functools import partial
 
 from ...model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
 from ...model.play.events import Event, Moved, Replayed
-from ...model.play.match import COMPUTER
 from ...model.play.views import View
 from ...runner import new_match
 from ...storage.saving.saves import SavedMatch
@@ -123,7 +122,7 @@ class Together(MatchController):
     def _show_round_end(self, view: View) -> None:
         super()._show_round_end(view)
         seats = (each.seat for each in view.seats)
-        if view.winner is not None and not any(seat.is_person and seat.device == COMPUTER for seat in seats):
+        if view.winner is not None and not any(seat.builds_here for seat in seats):
             self._shell.pulse.after(_LAST_REPLAY, partial(self._show_final_count, view))
 
     def _show_levels(self) -> None:

@@ -10,8 +10,10 @@ from ..errors import BadInput, IllegalMove
 from ..luck import Luck
 from ..puzzle.card import DIE_FACES, LEVELS, Card, Task
 from ..skill.handicaps import Handicap
+from ..skill.hands import Hands
 from ..skill.ladder import STEPS, Ladder
 from ..skill.rating import Rating
+from .devices import MOUSE, hands_at, is_here
 from .gems import Gem, Treasury, prizes, score
 from .odds import Odds, rival_rating
 
@@ -19,8 +21,6 @@ HOURGLASSES = (60, 90, 120, 180)
 MATCH_LENGTHS = (3, 5, 9)
 STRENGTHS = (1, 2, 3, 4, 5)
 FEWEST_SEATS, MOST_SEATS = 2, 4
-# The device of those who sit at the host. Each guest has a number above it.
-COMPUTER = 0
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Seat:
     level: int
     strength: int | None = None
     player: str = ""
-    device: int = COMPUTER
+    device: int = MOUSE
     hints: bool = False
     face: str = ""
     colour: str = ""
@@ -58,6 +58,19 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.strength is None
+
+    @property
+    def is_guest(self) -> bool:
+        return not is_here(self.device)
+
+    @property
+    def builds_here(self) -> bool:
+        """Whether a person sits here at the computer."""
+        return self.is_person and not self.is_guest
+
+    @property
+    def hands(self) -> Hands:
+        return hands_at(self.device)
 
 
 @dataclass(frozen=True)

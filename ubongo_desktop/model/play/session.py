@@ -26,7 +26,7 @@ from .commands import (
     TakeHint,
 )
 from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
-from .match import COMPUTER, Match
+from .match import Match
 from .rivals import seat_build
 from .state import MatchState, Phase
 from .turn import CREDIT, Turn
@@ -108,7 +108,7 @@ class Session:
         if state.phase is Phase.OVER:
             raise IllegalMove("R11", "the match is over")
         match command:
-            case LookAway() if state.shared:
+            case LookAway() if state.has_guests:
                 raise IllegalMove("D16", "a hidden window does not stop the others' sand")
             case Pause() | LookAway() if not state.paused:
                 state.paused, self._zeros = True, {}
@@ -306,9 +306,7 @@ class Session:
     def _last_moment(self, seat: int) -> tuple[float, Outcome]:
         match, build = self.match, self.state.turns[seat].build
         # A last piece that went in just in time may still be on its way.
-        on_its_way = match.seats[seat].device != COMPUTER and len(build.placements) + 1 == len(
-            build.task.pieces
-        )
+        on_its_way = match.seats[seat].is_guest and len(build.placements) + 1 == len(build.task.pieces)
         ends_at = match.sand_ends_at + CREDIT * on_its_way
         calls = [time for time in match.round.seconds.values() if time is not None]
         if match.round.play_off and calls and min(calls) + CREDIT < ends_at:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import Enum
 
-from .match import COMPUTER, Match
+from .match import Match
 from .turn import Turn
 
 
@@ -38,8 +38,12 @@ class MatchState:
 
     @property
     def shared(self) -> bool:
-        """Whether anyone sits at another device than the host's."""
-        return any(self._device(seat) != COMPUTER for seat in self.people)
+        """Whether anyone may be building whom the screen of another does not wait for."""
+        return self.has_guests or len({self._device(seat) for seat in self.people}) > 1
+
+    @property
+    def has_guests(self) -> bool:
+        return any(seat.is_guest for seat in self.match.seats)
 
     @property
     def under_way(self) -> list[int]:

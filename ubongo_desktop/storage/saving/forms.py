@@ -27,7 +27,7 @@ class SeatForm(Struct):
     strength: int | None = None
     player: str = ""
     name: str = ""
-    device: Count = 0
+    device: int = 0
     hints: bool = False
     matched: bool = False
     step: Step | None = None

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import Signal
 
-from ....model.play.match import COMPUTER, FEWEST_SEATS, Seat
+from ....model.play.match import FEWEST_SEATS, Seat
 from ... import kit, pace_words, words
 from ...language import listed, tr
 from ...widgets.cards.rules_panel import RulesPanel
@@ -65,7 +65,7 @@ class LobbyScreen(Screen):
                 "Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, "
                 "and the firewall must let the game in."
             )
-        elif all(seat.device == COMPUTER for seat in seats):
+        elif all(not seat.is_guest for seat in seats):
             text = tr("Waiting for the first phone…")
         elif unready:
             text = tr(
@@ -73,7 +73,7 @@ class LobbyScreen(Screen):
             )
         elif len(seats) < FEWEST_SEATS:
             text = tr("A match needs two players. The computer can be one.")
-        elif sum(seat.is_person and seat.device == COMPUTER for seat in seats) > 1:
+        elif sum(seat.builds_here for seat in seats) > 1:
             text = tr("The phones build at once, and those at this computer take turns.")
         else:
             text = tr("Everyone builds at once.")
@@ -81,7 +81,7 @@ class LobbyScreen(Screen):
 
 
 def _note(seat: Seat, unready: bool, away: bool) -> str:
-    if seat.device == COMPUTER:
+    if not seat.is_guest:
         return tr("At this computer") if seat.is_person else ""
     if away:
         #: Said of a player whose phone does not answer.

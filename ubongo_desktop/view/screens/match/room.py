@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ....model.play.faces import seat_avatar
-from ....model.play.match import COMPUTER
 from ....model.play.state import Phase
 from ....model.play.views import SeatView, Stage, View
 from ... import kit, pace_words, words
@@ -55,7 +54,7 @@ class _Place(QFrame):
     def show_seat(self, view: View, index: int) -> bool:
         """True at the moment of the call."""
         seat = view.seats[index]
-        guest = seat.seat.device != COMPUTER
+        guest = seat.seat.is_guest
         self._face.feel(mood_of(seat))
         self.state.setText(_state(view, index))
         holds_up = _is_awaited(view, index) or (seat.away and not view.paused and seat.under_way)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from ....model.play.faces import seat_avatar
 from ....model.play.gems import ON_DISPLAY, Gem, score
-from ....model.play.match import COMPUTER
 from ....model.play.views import View
 from ... import kit, words
 from ...art.gems import draw_gem
@@ -56,7 +55,7 @@ class _Lane(QFrame):
         stacked = kit.grid([self.view])
         stacked.addWidget(self.call, 0, 0, Qt.AlignmentFlag.AlignBottom | Qt.AlignmentFlag.AlignHCenter)
         # A person at this computer draws their own gem. With less motion, it is simply handed over.
-        by_hand = view.rules.luck and shown.seat.is_person and shown.seat.device == COMPUTER and not look.calm
+        by_hand = view.rules.luck and shown.seat.builds_here and not look.calm
         self.undrawn = by_hand and bool(self._won)
         self.bag = kit.sized(Bag(1, QSize(100, 140)), 100, 140)
         self.bag.clicked.connect(self._draw)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from ....model.play.faces import seat_avatar
-from ....model.play.match import COMPUTER, MOST_SEATS, Seat
+from ....model.play.match import MOST_SEATS, Seat
 from ... import face_words, kit, words
 from ...art.pens import pen
 from ...language import tr
@@ -95,11 +95,9 @@ class SeatCard(QWidget):
         self.note.setVisible(bool(note))
         self.face.show_look(seat_avatar(seat))
         kit.named(self.face, tr("Somebody else instead of {name}", name=name))
-        self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, seat.device != COMPUTER)
-        self.face.setFocusPolicy(
-            Qt.FocusPolicy.StrongFocus if seat.device == COMPUTER else Qt.FocusPolicy.NoFocus
-        )
-        self.edit.setVisible(seat.is_person and seat.device == COMPUTER)
+        self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, seat.is_guest)
+        self.face.setFocusPolicy(Qt.FocusPolicy.StrongFocus if not seat.is_guest else Qt.FocusPolicy.NoFocus)
+        self.edit.setVisible(seat.builds_here)
         self.level.choose(seat.level)
         self._levels.setVisible(levels)
         self.youngest.setChecked(youngest)
