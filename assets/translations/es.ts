@@ -5,12 +5,12 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
         <translation>Volver</translation>
     </message>
     <message>
@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
         <translation>Práctica</translation>
     </message>
     <message>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>Cards</source>
-        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
         <translation>Tarjetas</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
         <translation>Reto del día</translation>
     </message>
     <message>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
+        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
         <translation>¡Resuelto!</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>With a hint, this run sets no record.</source>
-        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <extracomment>[alone/solo, building/run_board]</extracomment>
         <translation>Con una pista, esta contrarreloj no vale para el récord.</translation>
     </message>
     <message>
@@ -650,7 +650,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
         <translation>¡Ubongo!</translation>
     </message>
     <message>
@@ -660,7 +660,7 @@
     </message>
     <message>
         <source>Pick a game.</source>
-        <extracomment>[controller/kept_games]</extracomment>
+        <extracomment>[controller/saved_games]</extracomment>
         <translation>Elige una partida.</translation>
     </message>
     <message>
@@ -1744,7 +1744,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
         <translation>Los pisos, vistos desde arriba</translation>
     </message>
     <message>
@@ -1852,12 +1852,12 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
         <translation>Nivel</translation>
     </message>
     <message>
         <source>with “Another way”</source>
-        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
+        <extracomment>[alone/progress, alone/solo, building/run_board]</extracomment>
         <translation>con «Otra forma»</translation>
     </message>
     <message>
@@ -1998,7 +1998,7 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
         <translation>Mover</translation>
     </message>
     <message>
@@ -2018,7 +2018,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
         <translation>Otra forma</translation>
     </message>
     <message>
@@ -2540,7 +2540,7 @@
     </message>
     <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
         <translation>Como en la caja</translation>
     </message>
     <message>
@@ -2580,7 +2580,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
         <translation>Ausente</translation>
     </message>
     <message>
@@ -2605,12 +2605,12 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
         <translation>Sin resolver</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
         <translation>Mirando</translation>
     </message>
     <message>
@@ -2745,7 +2745,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <extracomment>[screens/players, people/seat_card]</extracomment>
         <translation>Cambiar nombre o dibujo</translation>
     </message>
     <message>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
         <translation>Reloj de arena</translation>
     </message>
     <message>
@@ -2880,7 +2880,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Soluciones</translation>
     </message>
     <message>
@@ -2930,7 +2930,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
         <translation>Piezas</translation>
     </message>
     <message>
@@ -3091,77 +3091,77 @@
     </message>
     <message>
         <source>“Another way” for {name}</source>
-        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>«Otra forma» para {name}</translation>
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Sacar una gema</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
-        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
+        <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
         <translation>Reto con {pieces}</translation>
     </message>
     <message>
         <source>Step</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
         <translation>Peldaño</translation>
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [widgets/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box]</extracomment>
         <translation>Copiar</translation>
     </message>
     <message>
         <source>Code for a friend:</source>
-        <extracomment>[widgets/code_box]</extracomment>
+        <extracomment>[cards/code_box]</extracomment>
         <translation>Código para compartir:</translation>
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[widgets/code_box]</extracomment>
+        <extracomment>[cards/code_box]</extracomment>
         <translation>Copiado</translation>
     </message>
     <message>
         <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
+        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
         <translation>Dado</translation>
     </message>
     <message>
         <source>The die shows {face}</source>
-        <extracomment>[widgets/die]</extracomment>
+        <extracomment>[box/die]</extracomment>
         <translation>Ha salido un {face}</translation>
     </message>
     <message>
         <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
         <translation>En la vitrina: {display} de cada. En la bolsa: {bag}.</translation>
     </message>
     <message>
         <source>No clock</source>
-        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <extracomment>This task is not timed. [box/hourglass]</extracomment>
         <translation>Sin reloj</translation>
     </message>
     <message>
         <source>QR code to join the table</source>
-        <extracomment>[widgets/invitation]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Código QR para unirse a la mesa</translation>
     </message>
     <message>
         <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
         <translation>Código: {code}</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
         <translation>Probar otra dirección</translation>
     </message>
     <message>
         <source>Or type this into a browser:</source>
-        <extracomment>[widgets/invitation]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>O escribe esto en un navegador:</translation>
     </message>
     <message>
@@ -3171,82 +3171,82 @@
     </message>
     <message>
         <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
         <translation>abajo</translation>
     </message>
     <message>
         <source>top</source>
-        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
         <translation>arriba</translation>
     </message>
     <message>
         <source>middle</source>
-        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
         <translation>medio</translation>
     </message>
     <message>
         <source>layer {number}</source>
-        <extracomment>[widgets/layer_map]</extracomment>
+        <extracomment>[building/layer_map]</extracomment>
         <translation>piso {number}</translation>
     </message>
     <message>
         <source>drag the piece</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>arrastra la pieza</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
         <translation>Rodar</translation>
     </message>
     <message>
         <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
         <translation>arrastra su dibujo</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
         <translation>Mirar</translation>
     </message>
     <message>
         <source>drag the table</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>arrastra la mesa</translation>
     </message>
     <message>
         <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
         <translation>o clic de rueda</translation>
     </message>
     <message>
         <source>drag or click</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>arrastra o clic</translation>
     </message>
     <message>
         <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
         <translation>botón derecho</translation>
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
         <translation>Girar</translation>
     </message>
     <message>
         <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
         <translation>usa la rueda</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>Teclas</translation>
     </message>
     <message>
         <source>arrows, Enter</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>flechas, Intro</translation>
     </message>
     <message>
@@ -3311,7 +3311,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[widgets/player_bar]</extracomment>
+        <extracomment>[people/player_bar]</extracomment>
         <translation>Cambiar jugador</translation>
     </message>
     <message>
@@ -3326,152 +3326,152 @@
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[widgets/rank]</extracomment>
+        <extracomment>[people/rank]</extracomment>
         <translation>Con tres retos contra el reloj ganas un rango.</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>
-        <extracomment>[widgets/rank]</extracomment>
+        <extracomment>[people/rank]</extracomment>
         <translation>¡No hay rango más alto!</translation>
     </message>
     <message>
         <source>Next rank: {rank}</source>
-        <extracomment>[widgets/rank]</extracomment>
+        <extracomment>[people/rank]</extracomment>
         <translation>Siguiente rango: {rank}</translation>
     </message>
     <message>
         <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>Retar a {name}</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
         <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
         <translation>Sin bolsa</translation>
     </message>
     <message>
         <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Nadie saca gemas de la bolsa: solo cuentan los puestos.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Rondas</translation>
     </message>
     <message>
         <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Cada cual recibe tarjetas a su ritmo, así que cualquiera puede ganar.</translation>
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Cada cual elige un nivel. El 1 es el más fácil.</translation>
     </message>
     <message>
         <source>Your first run sets the record.</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>Tu primer intento marca el récord.</translation>
     </message>
     <message>
         <source>You are past the record!</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>¡Has superado el récord!</translation>
     </message>
     <message>
         <source>Go and beat it!</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>¡A superarlo!</translation>
     </message>
     <message>
         <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
         <translation>{time} mejor que el récord</translation>
     </message>
     <message>
         <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
         <translation>{time} por detrás del récord</translation>
     </message>
     <message>
         <source>Tasks solved</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>Retos resueltos</translation>
     </message>
     <message>
         <source>Record</source>
-        <extracomment>The best result so far. [widgets/run_board]</extracomment>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
         <translation>Récord</translation>
     </message>
     <message>
         <source>Free this seat</source>
-        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Liberar este sitio</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
         <translation>Más joven</translation>
     </message>
     <message>
         <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
         <translation>Quien es más joven tira primero el dado.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
         <translation>Pistas</translation>
     </message>
     <message>
         <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
         <translation>Puede pedir pistas durante la partida.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <extracomment>[widgets/seat_card]</extracomment>
+        <extracomment>[people/seat_card]</extracomment>
         <translation>Añadir jugador</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
-        <extracomment>[widgets/seat_card]</extracomment>
+        <extracomment>[people/seat_card]</extracomment>
         <translation>Cambiar a {name} por otra persona</translation>
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[widgets/seat_card]</extracomment>
+        <extracomment>[people/seat_card]</extracomment>
         <translation>Sitio {number}</translation>
     </message>
     <message>
         <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
         <translation>Espera su turno</translation>
     </message>
     <message>
         <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
         <translation>La construcción</translation>
     </message>
     <message>
         <source>Drag it to look round.</source>
-        <extracomment>[widgets/space_view]</extracomment>
+        <extracomment>[building/space_view]</extracomment>
         <translation>Arrástrala para verla por todos lados.</translation>
     </message>
     <message>
         <source>Turn the piece</source>
-        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <extracomment>[building/turn_pad, phone]</extracomment>
         <translation>Girar la pieza</translation>
     </message>
     <message>
         <source>Drag the piece here to tumble it.</source>
-        <extracomment>[widgets/turn_pad]</extracomment>
+        <extracomment>[building/turn_pad]</extracomment>
         <translation>Arrastra la pieza aquí para hacerla rodar.</translation>
     </message>
     <message>
@@ -3976,7 +3976,7 @@
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [saving/forms]</extracomment>
         <translation>no se puede leer una partida guardada: {why}</translation>
     </message>
     <message>

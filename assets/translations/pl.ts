@@ -5,12 +5,12 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/kept_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
         <translation>Graj dalej</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/kept_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
         <translation>Wstecz</translation>
     </message>
     <message>
@@ -55,7 +55,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/kept_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
         <translation>Trening</translation>
     </message>
     <message>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>Cards</source>
-        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, widgets/player_bar, widgets/rules_panel]</extracomment>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
         <translation>Karty</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/kept_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
         <translation>Zadanie dnia</translation>
     </message>
     <message>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, widgets/card_shelf]</extracomment>
+        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
         <translation>Rozwiązane!</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>With a hint, this run sets no record.</source>
-        <extracomment>[alone/solo, widgets/run_board]</extracomment>
+        <extracomment>[alone/solo, building/run_board]</extracomment>
         <translation>Z podpowiedzią nie ustanowisz rekordu.</translation>
     </message>
     <message>
@@ -655,7 +655,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, widgets/replays, widgets/seats, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>Pick a game.</source>
-        <extracomment>[controller/kept_games]</extracomment>
+        <extracomment>[controller/saved_games]</extracomment>
         <translation>Wybierz grę.</translation>
     </message>
     <message>
@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, widgets/space_view]</extracomment>
+        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
         <translation>Warstwy widziane z góry</translation>
     </message>
     <message>
@@ -1869,12 +1869,12 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, widgets/player_bar, widgets/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
         <translation>Poziom</translation>
     </message>
     <message>
         <source>with “Another way”</source>
-        <extracomment>[alone/progress, alone/solo, widgets/run_board]</extracomment>
+        <extracomment>[alone/progress, alone/solo, building/run_board]</extracomment>
         <translation>z „Dopasuj”</translation>
     </message>
     <message>
@@ -2017,7 +2017,7 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, widgets/legend, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
         <translation>Przesuń</translation>
     </message>
     <message>
@@ -2037,7 +2037,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, widgets/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
         <translation>Dopasuj</translation>
     </message>
     <message>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, widgets/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
         <translation>Jak w planszówce</translation>
     </message>
     <message>
@@ -2603,7 +2603,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, widgets/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
         <translation>Nie ma</translation>
     </message>
     <message>
@@ -2628,12 +2628,12 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, widgets/seats, phone]</extracomment>
+        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
         <translation>Nie udało się</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, widgets/seats]</extracomment>
+        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
         <translation>Ogląda</translation>
     </message>
     <message>
@@ -2768,7 +2768,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, widgets/seat_card]</extracomment>
+        <extracomment>[screens/players, people/seat_card]</extracomment>
         <translation>Zmień imię lub obrazek</translation>
     </message>
     <message>
@@ -2883,7 +2883,7 @@
     </message>
     <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, widgets/rules_panel, phone]</extracomment>
+        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
         <translation>Klepsydra</translation>
     </message>
     <message>
@@ -2903,7 +2903,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, widgets/choice_list]</extracomment>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Rozwiązania</translation>
     </message>
     <message>
@@ -2953,7 +2953,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, widgets/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
         <translation>Klocki</translation>
     </message>
     <message>
@@ -3116,77 +3116,77 @@
     </message>
     <message>
         <source>“Another way” for {name}</source>
-        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [widgets/another_way_box]</extracomment>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}: przycisk „Dopasuj”</translation>
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [widgets/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Wylosuj klejnot</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
-        <extracomment>For screen readers. {pieces} is a list of names. [widgets/card_shelf]</extracomment>
+        <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
         <translation>Zadanie z klockami {pieces}</translation>
     </message>
     <message>
         <source>Step</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [widgets/choice_list]</extracomment>
+        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
         <translation>Stopień</translation>
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [widgets/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box]</extracomment>
         <translation>Kopiuj</translation>
     </message>
     <message>
         <source>Code for a friend:</source>
-        <extracomment>[widgets/code_box]</extracomment>
+        <extracomment>[cards/code_box]</extracomment>
         <translation>Kod dla znajomych:</translation>
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[widgets/code_box]</extracomment>
+        <extracomment>[cards/code_box]</extracomment>
         <translation>Skopiowano</translation>
     </message>
     <message>
         <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [widgets/die]</extracomment>
+        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
         <translation>Kostka</translation>
     </message>
     <message>
         <source>The die shows {face}</source>
-        <extracomment>[widgets/die]</extracomment>
+        <extracomment>[box/die]</extracomment>
         <translation>Na kostce: {face}</translation>
     </message>
     <message>
         <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [widgets/gems]</extracomment>
+        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
         <translation>Na wystawie: po {display}. W woreczku: {bag}.</translation>
     </message>
     <message>
         <source>No clock</source>
-        <extracomment>This task is not timed. [widgets/hourglass]</extracomment>
+        <extracomment>This task is not timed. [box/hourglass]</extracomment>
         <translation>Bez zegara</translation>
     </message>
     <message>
         <source>QR code to join the table</source>
-        <extracomment>[widgets/invitation]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Kod QR, by dołączyć do stołu</translation>
     </message>
     <message>
         <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [widgets/invitation]</extracomment>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
         <translation>Kod: {code}</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [widgets/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
         <translation>Spróbuj innego adresu</translation>
     </message>
     <message>
         <source>Or type this into a browser:</source>
-        <extracomment>[widgets/invitation]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Albo wpisz to w przeglądarce:</translation>
     </message>
     <message>
@@ -3196,82 +3196,82 @@
     </message>
     <message>
         <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
         <translation>dół</translation>
     </message>
     <message>
         <source>top</source>
-        <extracomment>The top layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
         <translation>góra</translation>
     </message>
     <message>
         <source>middle</source>
-        <extracomment>The middle layer. There is little room. [widgets/layer_map, phone]</extracomment>
+        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
         <translation>środek</translation>
     </message>
     <message>
         <source>layer {number}</source>
-        <extracomment>[widgets/layer_map]</extracomment>
+        <extracomment>[building/layer_map]</extracomment>
         <translation>warstwa {number}</translation>
     </message>
     <message>
         <source>drag the piece</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>ciągnij klocek</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
         <translation>Turlaj</translation>
     </message>
     <message>
         <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [widgets/legend]</extracomment>
+        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
         <translation>ciągnij obrazek</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [widgets/legend, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
         <translation>Widok</translation>
     </message>
     <message>
         <source>drag the table</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>ciągnij stół</translation>
     </message>
     <message>
         <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [widgets/legend]</extracomment>
+        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
         <translation>lub klik kółkiem</translation>
     </message>
     <message>
         <source>drag or click</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>ciągnij lub klikaj</translation>
     </message>
     <message>
         <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [widgets/legend]</extracomment>
+        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
         <translation>prawy przycisk</translation>
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [widgets/legend]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
         <translation>Obróć</translation>
     </message>
     <message>
         <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [widgets/legend]</extracomment>
+        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
         <translation>kręć kółkiem</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>Klawisze</translation>
     </message>
     <message>
         <source>arrows, Enter</source>
-        <extracomment>[widgets/legend]</extracomment>
+        <extracomment>[building/legend]</extracomment>
         <translation>strzałki, Enter</translation>
     </message>
     <message>
@@ -3336,7 +3336,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[widgets/player_bar]</extracomment>
+        <extracomment>[people/player_bar]</extracomment>
         <translation>Zmień gracza</translation>
     </message>
     <message>
@@ -3351,152 +3351,152 @@
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[widgets/rank]</extracomment>
+        <extracomment>[people/rank]</extracomment>
         <translation>Trzy zadania na czas dają rangę.</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>
-        <extracomment>[widgets/rank]</extracomment>
+        <extracomment>[people/rank]</extracomment>
         <translation>Wyższej rangi nie ma!</translation>
     </message>
     <message>
         <source>Next rank: {rank}</source>
-        <extracomment>[widgets/rank]</extracomment>
+        <extracomment>[people/rank]</extracomment>
         <translation>Następna ranga: {rank}</translation>
     </message>
     <message>
         <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [widgets/replays]</extracomment>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>Wyścig: {name}</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [widgets/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
         <translation>{seconds} s</translation>
     </message>
     <message>
         <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [widgets/rules_panel]</extracomment>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
         <translation>Bez losowania</translation>
     </message>
     <message>
         <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Nikt nie losuje z woreczka, więc liczą się tylko miejsca.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Rundy</translation>
     </message>
     <message>
         <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Każdy dostaje karty do swojego tempa, więc każdy może wygrać.</translation>
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[widgets/rules_panel]</extracomment>
+        <extracomment>[cards/rules_panel]</extracomment>
         <translation>Każdy wybiera poziom. Poziom 1 jest najłatwiejszy.</translation>
     </message>
     <message>
         <source>Your first run sets the record.</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>Pierwszy wyścig ustanowi rekord.</translation>
     </message>
     <message>
         <source>You are past the record!</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>Rekord pobity!</translation>
     </message>
     <message>
         <source>Go and beat it!</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>Pobij go!</translation>
     </message>
     <message>
         <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
         <translation>{time} przed rekordem</translation>
     </message>
     <message>
         <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [widgets/run_board]</extracomment>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
         <translation>{time} za rekordem</translation>
     </message>
     <message>
         <source>Tasks solved</source>
-        <extracomment>[widgets/run_board]</extracomment>
+        <extracomment>[building/run_board]</extracomment>
         <translation>Rozwiązane zadania</translation>
     </message>
     <message>
         <source>Record</source>
-        <extracomment>The best result so far. [widgets/run_board]</extracomment>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
         <translation>Rekord</translation>
     </message>
     <message>
         <source>Free this seat</source>
-        <extracomment>Take this player away from the table. [widgets/seat_card]</extracomment>
+        <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Zwolnij miejsce</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
         <translation>Junior</translation>
     </message>
     <message>
         <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
         <translation>Najmłodsza osoba rzuca pierwsza.</translation>
     </message>
     <message>
         <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
         <translation>Pomoc</translation>
     </message>
     <message>
         <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [widgets/seat_card]</extracomment>
+        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
         <translation>Ten gracz może w meczu prosić o podpowiedzi.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <extracomment>[widgets/seat_card]</extracomment>
+        <extracomment>[people/seat_card]</extracomment>
         <translation>Dodaj gracza</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
-        <extracomment>[widgets/seat_card]</extracomment>
+        <extracomment>[people/seat_card]</extracomment>
         <translation>{name}: zamień na kogoś innego</translation>
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[widgets/seat_card]</extracomment>
+        <extracomment>[people/seat_card]</extracomment>
         <translation>Miejsce {number}</translation>
     </message>
     <message>
         <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [widgets/seats]</extracomment>
+        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
         <translation>Czeka na kolej</translation>
     </message>
     <message>
         <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [widgets/space_view]</extracomment>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
         <translation>Budowla</translation>
     </message>
     <message>
         <source>Drag it to look round.</source>
-        <extracomment>[widgets/space_view]</extracomment>
+        <extracomment>[building/space_view]</extracomment>
         <translation>Przeciągnij, by ją obejrzeć.</translation>
     </message>
     <message>
         <source>Turn the piece</source>
-        <extracomment>[widgets/turn_pad, phone]</extracomment>
+        <extracomment>[building/turn_pad, phone]</extracomment>
         <translation>Obróć klocek</translation>
     </message>
     <message>
         <source>Drag the piece here to tumble it.</source>
-        <extracomment>[widgets/turn_pad]</extracomment>
+        <extracomment>[building/turn_pad]</extracomment>
         <translation>Przeciągaj tu klocek, by go turlać.</translation>
     </message>
     <message>
@@ -4006,7 +4006,7 @@
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [kept/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [saving/forms]</extracomment>
         <translation>nie można odczytać zapisanej gry: {why}</translation>
     </message>
     <message>
