@@ -2,10 +2,10 @@
 
 import sys
 
+from ubongo_desktop.content.box import box_sets
+from ubongo_desktop.content.journey_file import journey, journey_text
 from ubongo_desktop.model.journey.maker import flaws, make_journey
 from ubongo_desktop.resources import asset
-from ubongo_desktop.storage.box import box_sets
-from ubongo_desktop.storage.files.journey_file import journey, journey_text
 
 if __name__ == "__main__":
     if sys.argv[1:] not in ([], ["--check"]):

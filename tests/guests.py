@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+from ubongo_desktop.content.box import box_sets
 from ubongo_desktop.model import Area, Task, solutions
-from ubongo_desktop.storage.box import box_sets
 
 
 class Guest:

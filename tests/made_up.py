@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from random import Random
 
 from tests.things import built
+from ubongo_desktop.content import box
 from ubongo_desktop.model import effort
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
@@ -15,7 +16,6 @@ from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.records.attempts import Entry
 from ubongo_desktop.storage.records.results import Mode
 

@@ -1,10 +1,10 @@
 """Small things that many tests need."""
 
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Area, Build, Cube, Place, Placement, Task, solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
-from ubongo_desktop.storage import box
 
 FAMILY, CLASSIC = box.box_sets()
 PIECES = {piece.name: piece for piece in FAMILY.pieces}

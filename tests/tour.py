@@ -8,10 +8,10 @@ from tests.guests import seat_guests, start_round
 from tests.journeys import tour_of_family, tour_of_journey
 from tests.made_up import add_attempts
 from tests.things import STAIRS
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Area, solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.view import words
 from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel

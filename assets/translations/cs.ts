@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
         <translation>každé ze šesti čísel na kostce musí vést k jednomu úkolu</translation>
     </message>
     <message>
@@ -3891,7 +3891,7 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
         <translation>je to větší než povolených 64 KiB</translation>
     </message>
     <message>
@@ -3946,12 +3946,12 @@
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
         <translation>nejde přečíst ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
@@ -3986,7 +3986,7 @@
     </message>
     <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>sadu {name} neznám: použij family, classic nebo cestu k souboru</translation>
     </message>
     <message>
@@ -3996,22 +3996,22 @@
     </message>
     <message>
         <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>chybí {key}</translation>
     </message>
     <message>
         <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
         <translation>v {key} je {value}, ale patří tam {form}</translation>
     </message>
     <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>dílek se nemůže jmenovat {name}: použij písmena a číslice, bez čárky</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/moves]</extracomment>
         <translation>tahy stavby nejdou přečíst: {why}</translation>
     </message>
     <message>
@@ -4036,57 +4036,57 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle je složka, ne soubor</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>takový soubor neexistuje</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle není obyčejný soubor</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle je obrázek, ne textový soubor</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle je sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle není textový soubor</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>je prázdný</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>řádek {line} není platný JSON ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>JSON je vnořený moc hluboko</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>jedno číslo v něm je moc dlouhé</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>klíč {key} se opakuje</translation>
     </message>
     <message>

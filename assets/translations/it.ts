@@ -3746,7 +3746,7 @@
     </message>
     <message>
         <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
         <translation>ognuna delle sei facce del dado deve portare a una sfida</translation>
     </message>
     <message>
@@ -3836,7 +3836,7 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
         <translation>supera il limite di 64&#xa0;KiB</translation>
     </message>
     <message>
@@ -3891,12 +3891,12 @@
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
         <translation>non si può leggere ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
@@ -3941,7 +3941,7 @@
     </message>
     <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>set sconosciuto, {name}: usa family, classic o il percorso di un file</translation>
     </message>
     <message>
@@ -3951,22 +3951,22 @@
     </message>
     <message>
         <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>manca {key}</translation>
     </message>
     <message>
         <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
         <translation>{key} contiene {value} invece di {form}</translation>
     </message>
     <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>{name} non va bene come nome di un pezzo: usa lettere e cifre, senza virgole</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/moves]</extracomment>
         <translation>impossibile leggere le mosse di una costruzione: {why}</translation>
     </message>
     <message>
@@ -3991,7 +3991,7 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>è una cartella, non un file</translation>
     </message>
     <message>
@@ -4011,52 +4011,52 @@
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>questo file non esiste</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>non è un file normale</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>è un’immagine, non un file di testo</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>è un foglio di calcolo o un archivio: salvalo come CSV o testo semplice</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>non è un file di testo</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>è vuoto</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>la riga {line} non è JSON valido ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>il JSON ha troppi livelli annidati</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>contiene un numero troppo lungo</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>la chiave {key} è ripetuta</translation>
     </message>
     <message>

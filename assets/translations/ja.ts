@@ -3716,7 +3716,7 @@
     </message>
     <message>
         <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
         <translation>サイコロの6つの目それぞれに、もんだいが1つひつようです</translation>
     </message>
     <message>
@@ -3806,7 +3806,7 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
         <translation>大きすぎます。64 KiB までです</translation>
     </message>
     <message>
@@ -3861,12 +3861,12 @@
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
         <translation>読みこめません（{why}）</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
         <translation>{file}：{cause}</translation>
     </message>
     <message>
@@ -3911,7 +3911,7 @@
     </message>
     <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>{name} というセットはありません。family か classic か、ファイルのパスを入れてください</translation>
     </message>
     <message>
@@ -3921,22 +3921,22 @@
     </message>
     <message>
         <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>{key} がありません</translation>
     </message>
     <message>
         <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
         <translation>{key} が {value} になっています。{form} の形にしてください</translation>
     </message>
     <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>「{name}」はピースの名前にできません。コンマなしで、文字と数字をつかってください</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/moves]</extracomment>
         <translation>ピースをうごかしたきろくが読めません：{why}</translation>
     </message>
     <message>
@@ -3961,7 +3961,7 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>これはファイルではなく、フォルダーです</translation>
     </message>
     <message>
@@ -3981,52 +3981,52 @@
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>そのファイルはありません</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>これは、ふつうのファイルではありません</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>これはテキストファイルではなく、絵のファイルです</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>これはブックか、あっしゅくファイルです。CSV かテキストでほぞんしてください</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>これはテキストファイルではありません</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>中みが空っぽです</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>{line}行目が正しい JSON ではありません（{why}）</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>JSON の入れ子がふかすぎます</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>長すぎる数が入っています</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>キー {key} が2回いじょう出てきます</translation>
     </message>
     <message>

@@ -3746,7 +3746,7 @@
     </message>
     <message>
         <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
         <translation>cada uma das seis faces do dado precisa levar a um desafio</translation>
     </message>
     <message>
@@ -3836,7 +3836,7 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
         <translation>passa do limite de 64&#xa0;KiB</translation>
     </message>
     <message>
@@ -3891,12 +3891,12 @@
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
         <translation>não dá para ler ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
@@ -3941,7 +3941,7 @@
     </message>
     <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>kit desconhecido, {name}: use family, classic ou o caminho de um arquivo</translation>
     </message>
     <message>
@@ -3951,22 +3951,22 @@
     </message>
     <message>
         <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>falta {key}</translation>
     </message>
     <message>
         <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
         <translation>{key} tem {value} no lugar de {form}</translation>
     </message>
     <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>{name} não serve como nome de peça: use letras e números, sem vírgula</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/moves]</extracomment>
         <translation>não dá para ler as jogadas de uma construção: {why}</translation>
     </message>
     <message>
@@ -3991,7 +3991,7 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>isto é uma pasta, não um arquivo</translation>
     </message>
     <message>
@@ -4011,52 +4011,52 @@
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>esse arquivo não existe</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>isto não é um arquivo comum</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>isto é uma imagem, não um arquivo de texto</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>isto é uma planilha ou um arquivo compactado: salve como CSV ou texto simples</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>isto não é um arquivo de texto</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>está vazio</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>a linha {line} não é um JSON válido ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>o JSON tem níveis aninhados demais</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>há um número longo demais</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>a chave {key} está repetida</translation>
     </message>
     <message>

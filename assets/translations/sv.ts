@@ -3746,7 +3746,7 @@
     </message>
     <message>
         <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
         <translation>var och en av tärningens sex sidor måste leda till en uppgift</translation>
     </message>
     <message>
@@ -3836,7 +3836,7 @@
     </message>
     <message>
         <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [files/area_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
         <translation>innehållet är större än gränsen på 64 KiB</translation>
     </message>
     <message>
@@ -3891,12 +3891,12 @@
     </message>
     <message>
         <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
         <translation>filen går inte att läsa ({why})</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [files/backup_file, files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
         <translation>{file}: {cause}</translation>
     </message>
     <message>
@@ -3941,7 +3941,7 @@
     </message>
     <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [storage/box]</extracomment>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>okänd sats {name}: använd family, classic eller sökvägen till en fil</translation>
     </message>
     <message>
@@ -3951,22 +3951,22 @@
     </message>
     <message>
         <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>{key} saknas</translation>
     </message>
     <message>
         <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
         <translation>{key} innehåller {value} där det ska stå {form}</translation>
     </message>
     <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>en bit kan inte heta {name}: använd bokstäver och siffror, utan komma</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [storage/codec]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/moves]</extracomment>
         <translation>dragen i ett bygge går inte att läsa: {why}</translation>
     </message>
     <message>
@@ -3991,7 +3991,7 @@
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>det här är en mapp, inte en fil</translation>
     </message>
     <message>
@@ -4011,52 +4011,52 @@
     </message>
     <message>
         <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>filen finns inte</translation>
     </message>
     <message>
         <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>det här är ingen vanlig fil</translation>
     </message>
     <message>
         <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>det här är en bild, inte en textfil</translation>
     </message>
     <message>
         <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>det här är en arbetsbok eller ett arkiv: spara som CSV eller vanlig text</translation>
     </message>
     <message>
         <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>det här är ingen textfil</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>filen är tom</translation>
     </message>
     <message>
         <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>rad {line} är inte giltig JSON ({why})</translation>
     </message>
     <message>
         <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>JSON-texten har för många nivåer</translation>
     </message>
     <message>
         <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>ett tal i den är alldeles för långt</translation>
     </message>
     <message>
         <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [files/text]</extracomment>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>nyckeln {key} finns flera gånger</translation>
     </message>
     <message>

@@ -6,11 +6,11 @@ from itertools import combinations, islice
 from tests.benchmarks.measures import medians
 from tests.made_up import PLAYERS, STEADY, Animal, season
 from ubongo_desktop.cli.simulate import Tally, one_after_another
+from ubongo_desktop.content import box
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
 from ubongo_desktop.model.play.odds import rival_rating
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.storage import box
 
 MATCHES = 400
 

@@ -4,6 +4,7 @@ from itertools import islice
 
 import numpy as np
 
+from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.rivals import rival_build
@@ -11,7 +12,6 @@ from ubongo_desktop.model.puzzle.card import Task
 from ubongo_desktop.model.skill.hardness import WEIGHTS, features, hardness
 from ubongo_desktop.model.skill.ladder import STEPS
 from ubongo_desktop.model.solver import choices, effort
-from ubongo_desktop.storage import box
 
 TORTOISE, ZEBRA, CHEETAH = 1, 3, 5
 

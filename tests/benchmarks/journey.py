@@ -8,13 +8,13 @@ from statistics import correlation, geometric_mean, mean
 import pyqtgraph as pg
 from pyqtgraph.exporters import ImageExporter
 
+from ubongo_desktop.content.journey_file import journey
 from ubongo_desktop.model.journey.maker import climb
 from ubongo_desktop.model.journey.stops import Kind
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.rivals import PACES, _Rival
 from ubongo_desktop.model.skill.ladder import height
 from ubongo_desktop.startup import application
-from ubongo_desktop.storage.files.journey_file import journey
 from ubongo_desktop.view.art.lands import SCENERIES
 from ubongo_desktop.view.journey_words import land_name
 

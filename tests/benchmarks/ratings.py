@@ -6,11 +6,11 @@ from statistics import mean
 
 from tests.benchmarks.hardness import log_time
 from tests.made_up import Animal
+from ubongo_desktop.content import box
 from ubongo_desktop.model.play.match import STRENGTHS
 from ubongo_desktop.model.play.odds import RIVAL_SKILLS, rival_rating
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.storage import box
 
 COUNTS = (1, 3, 9, 27)
 

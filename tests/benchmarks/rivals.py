@@ -3,12 +3,12 @@
 from statistics import mean, median
 
 from tests.things import deck_tasks
+from ubongo_desktop.content import box
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
 from ubongo_desktop.model.play.report import played_out
 from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.puzzle.card import LEVELS
-from ubongo_desktop.storage import box
 
 
 def pace(strength, level):

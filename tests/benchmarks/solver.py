@@ -11,6 +11,7 @@ import xcover
 
 from tests.benchmarks.measures import medians, timed
 from tests.things import CLASSIC, FAMILY
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Area, choices
 from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.cards.games import GAMES
@@ -18,7 +19,6 @@ from ubongo_desktop.model.cards.grading import survey
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.solver import Fits, count_choices
 from ubongo_desktop.model.solver.search import bits
-from ubongo_desktop.storage import box
 
 BOX = "####/####/####/####"
 CASES = [

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QToolTip
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.journeys import JOURNEY, arrive, build_stop, open_stop, play_race, travel_to
 from tests.things import built
+from ubongo_desktop.content import box
 from ubongo_desktop.model.journey.ideas import twin_of
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.records.attempts import Entry
 from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.view.screens.journey.map import MapScreen

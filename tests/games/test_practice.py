@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 
 from tests.things import BLOCK, CLASSIC, STAIRS, task
+from ubongo_desktop.content import box
 from ubongo_desktop.controller.saved_games import saved_games
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.play.attempt import Outcome
-from ubongo_desktop.storage import box
 
 ME = "Player 1"
 DAILY = ("Task of the day", "Play today’s task")

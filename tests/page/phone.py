@@ -5,10 +5,10 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.page.browser import NAME
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Area, Cube, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, nearest_rotation
 from ubongo_desktop.network.task_data import task_data
-from ubongo_desktop.storage import box
 
 UPRIGHT, ON_ITS_SIDE, TABLET, COMPUTER = (360, 640), (640, 360), (820, 1180), (1280, 800)
 PATIENCE = 60_000  # milliseconds, for a busy machine

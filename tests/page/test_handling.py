@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
 from tests.things import BLOCK, STAIRS, deck_tasks, task
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Build, solutions
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, nearest_rotation, quarter_turn
-from ubongo_desktop.storage import box
 
 WHOLE = pytest.mark.whole
 KEYS = dict(zip("qewsad", QuarterTurn, strict=True))

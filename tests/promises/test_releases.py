@@ -12,9 +12,9 @@ from tests.promises.talking import key_paths, talk
 from ubongo_desktop import model
 from ubongo_desktop.cli import main
 from ubongo_desktop.cli.arguments import parser
+from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.cards.games import GAMES
-from ubongo_desktop.storage import box
 
 RELEASES = sorted(Path(__file__).parent.glob("*.json"))
 

@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from random import Random
 
 from tests.things import BLOCK, STAIRS, built
+from ubongo_desktop.content import box
+from ubongo_desktop.content.journey_file import journey
 from ubongo_desktop.model import Build, Card, Place, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim
@@ -19,9 +21,7 @@ from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
 from ubongo_desktop.runner import MatchRunner
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.files.export import export_csv
-from ubongo_desktop.storage.files.journey_file import journey
 from ubongo_desktop.storage.records import attempts, keepsakes, players, results
 from ubongo_desktop.storage.records.family import card_left
 from ubongo_desktop.storage.saving import begun_stops, exercises, saves

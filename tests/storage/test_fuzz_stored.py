@@ -13,9 +13,11 @@ from tests.storage.family import copied, opened, read_everything, sql, stored
 from tests.storage.safety.test_salvage import FORMAT_1
 from tests.storage.test_fuzz import reshaped
 from tests.things import STAIRS, built
+from ubongo_desktop.content import box
 from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.play.commands import Ready
-from ubongo_desktop.storage import box, codec, schema
+from ubongo_desktop.storage import schema
+from ubongo_desktop.storage.moves import moves_json, read_build
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.storage.safety.connections import from_image
 from ubongo_desktop.storage.safety.tables import current_format
@@ -87,13 +89,13 @@ def released_game(random, _):
 
 
 def build(random, _):
-    moves = json.dumps(codec.moves_json(built(STAIRS).moves))
+    moves = json.dumps(moves_json(built(STAIRS).moves))
     for _ in range(20):
         try:
             data = json.loads(reshaped(moves, random))
         except (ValueError, RecursionError):
             continue
-        assert 0 <= codec.read_build(STAIRS, data).seconds < 1e8
+        assert 0 <= read_build(STAIRS, data).seconds < 1e8
         return
 
 

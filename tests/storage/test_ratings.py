@@ -8,6 +8,7 @@ import pytest
 from tests.storage.family import DAY, opened, play_on, sql
 from tests.things import built
 from ubongo_desktop.cli import main
+from ubongo_desktop.content import box
 from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
@@ -15,7 +16,6 @@ from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.places import database_file
 from ubongo_desktop.storage.records import attempts
 from ubongo_desktop.storage.records.results import Mode

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tests.storage.family import NAMES, opened, read_everything, stored
 from tests.things import BLOCK, STAIRS, built, new_session
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Card, Clear, Lift, Place, Redo, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
@@ -14,7 +15,6 @@ from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
 from ubongo_desktop.runner import MatchRunner
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.records import attempts, players, results
 from ubongo_desktop.storage.records.players import Player

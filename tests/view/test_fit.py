@@ -8,9 +8,9 @@ from PySide6.QtGui import QFontMetricsF
 
 from tests.things import STAIRS
 from tests.tour import tour
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Card
 from ubongo_desktop.resources import asset
-from ubongo_desktop.storage import box
 from ubongo_desktop.view import fonts, language, theme
 from ubongo_desktop.view.art import pens
 from ubongo_desktop.view.printing import PrintOptions, cards_pdf

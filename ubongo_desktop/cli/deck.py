@@ -3,7 +3,7 @@
 from argparse import Namespace
 from itertools import zip_longest
 
-from ..storage import box
+from ..content import box
 
 
 def run(options: Namespace) -> int:

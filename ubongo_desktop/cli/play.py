@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
+from ..content.box import set_argument
 from ..model.errors import BadInput
 from ..model.puzzle.card import Task
 from ..model.solver import choices
 from ..startup import system
-from ..storage.box import set_argument
 from .areas import area_from
 from .progress import progress_line
 

@@ -6,13 +6,13 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
+from ..content import box
 from ..model.cards.deck import Pile
 from ..model.cards.games import GAMES, fresh_game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
 from ..startup import system
-from ..storage import box
 from ..storage.database import Database
 from ..storage.files.card_file import read_card_file
 from ..storage.files.writing import check_target, write_whole

@@ -10,6 +10,7 @@ from contextlib import nullcontext
 from itertools import count
 from typing import Any
 
+from ..content import box
 from ..model.cards.deck import Pile
 from ..model.cards.games import DECK, EVEN_RACE, GAMES, Game
 from ..model.errors import BadInput
@@ -18,7 +19,6 @@ from ..model.play.match import Match, Rules, Seat
 from ..model.play.report import played_out
 from ..model.skill.rating import Rating
 from ..model.solver.budget import unwatched
-from ..storage import box
 from .progress import progress_line
 
 MIDDLE_STRENGTH = 3

@@ -4,12 +4,12 @@ import json
 from argparse import Namespace
 from string import ascii_uppercase
 
+from ..content.box import set_argument
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube
 from ..model.solver import Choice, choices, solutions
 from ..model.solver.obstacles import Obstacle, obstacle
-from ..storage.box import set_argument
 from .areas import area_from
 from .progress import progress_line
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
+from ..content.box import box_set
 from ..model.cards.daily import streak
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
 from ..model.solver import solutions
-from ..storage.box import box_set
 from ..view.screens.help import HelpScreen
 from ..view.screens.home import Destination, Gift, HomeScreen, Welcome
 from ..view.theme import look

@@ -4,10 +4,10 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
+from ..content.box import box_set
 from ..model.play.faces import COLOURS, FACES
 from ..model.puzzle.card import Area, Task
 from ..resources import asset
-from ..storage.box import box_set
 from .page_words import page_words
 from .task_data import task_data, turns_data
 

@@ -4,9 +4,9 @@ import json
 import uuid
 from functools import lru_cache
 
+from ..content import codec
 from ..model.puzzle.card import Area, Task
 from ..model.puzzle.pieces import Piece
-from . import codec
 from .database import Change
 
 PLAYER = "(SELECT id FROM players WHERE name = ?)"

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
+from ..content import box
+from ..content.journey_file import journey
 from ..model.cards.deck import OwnPile, Pile
 from ..model.cards.games import OWN_CARDS, Game
 from ..model.errors import BadInput
 from ..model.journey.journey import Travels
 from ..model.skill.ladder import hardness_of
-from . import box
 from .database import Database
-from .files.journey_file import journey
 from .records.attempts import Attempts
 from .records.family import Family
 from .records.keepsakes import Keepsakes

@@ -9,6 +9,8 @@ import pytest
 
 from tests.plainly import empty, fillings, gappy, open_fits
 from tests.things import FAMILY, PIECES, STAIRS
+from ubongo_desktop.content import box
+from ubongo_desktop.content.journey_file import journey, journey_text
 from ubongo_desktop.model import Area, Build, Clear, IllegalMove, Lift, Piece, Place, Task, Undo, solutions
 from ubongo_desktop.model.journey.ideas import Idea, matters
 from ubongo_desktop.model.journey.journey import Journey, Travels
@@ -19,8 +21,6 @@ from ubongo_desktop.model.puzzle.geometry import parts
 from ubongo_desktop.model.skill.ladder import hardness_of
 from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.resources import asset
-from ubongo_desktop.storage import box
-from ubongo_desktop.storage.files.journey_file import journey, journey_text
 
 JOURNEY = journey()
 PUZZLES = [stop for stop in JOURNEY.stops if isinstance(stop, Puzzle)]

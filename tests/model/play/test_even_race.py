@@ -7,6 +7,7 @@ import pytest
 
 from tests.benchmarks.even_race import simulated
 from tests.made_up import PLAYERS, STEADY, even_race, season
+from ubongo_desktop.content import box
 from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
@@ -18,7 +19,6 @@ from ubongo_desktop.model.play.rivals import seat_build
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.storage import box
 
 EMA, DAD = Seat("Ema", 1), Seat("Dad", 1)
 SLOW, QUICK = Rating.certain(-0.6), Rating.certain(0.6)

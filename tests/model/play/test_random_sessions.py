@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.referee import judge
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Card, Clear, Lift, Place, Placement, Redo, Task, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
@@ -18,7 +19,6 @@ from ubongo_desktop.model.play.match import Match, Round, Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.state import Phase
-from ubongo_desktop.storage import box
 from ubongo_desktop.storage.saving import saves
 
 RIVAL = -2

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tests.benchmarks.hardness import ZEBRA, log_time, sample
+from ubongo_desktop.content import box
 from ubongo_desktop.model import Area, Piece, Task, solutions
 from ubongo_desktop.model.skill.hardness import hardness
-from ubongo_desktop.storage import box
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,11 @@ from statistics import mean
 import pytest
 
 from tests.benchmarks.hardness import ZEBRA, log_time
+from ubongo_desktop.content import box
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.skill.ladder import CARDS_A_STEP, RISE, STEPS, hardness_of, step_of, task_step
 from ubongo_desktop.model.skill.ladder_maker import make_ladder
 from ubongo_desktop.resources import asset
-from ubongo_desktop.storage import box
 
 
 def test_every_step_has_cards_for_an_evening_and_no_task_comes_twice():

@@ -4,10 +4,10 @@ from statistics import mean
 
 import pytest
 
+from ubongo_desktop.content import box
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.ranks import RANKS, rank, towards_next_rank
 from ubongo_desktop.model.skill.rating import LATELY, Rating
-from ubongo_desktop.storage import box
 
 
 def tasks(step=5):

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from ...content import box
 from ...model.cards.daily import task_of_the_day
 from ...model.cards.games import GAMES
 from ...model.puzzle.card import Card
-from ...storage import box
 from ...storage.records.family import Replay
 from ...storage.saving.exercises import Exercise
 from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from ...content.box import box_set
 from ...model.play.gems import FULL_DISPLAY, Treasury
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Area, Task
 from ...model.solver import solutions
 from ...model.solver.hints import advise
-from ...storage.box import box_set
 from ...storage.records import keepsakes
 from ...view import words
 from ...view.language import sentences, tr

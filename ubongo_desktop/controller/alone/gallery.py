@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from ...content import box
 from ...model.cards.codes import read_code
 from ...model.cards.games import GAMES
 from ...model.errors import BadInput
 from ...model.puzzle.card import Card, Task
 from ...model.solver import Progress, solutions
-from ...storage import box
 from ...storage.files.card_file import SUFFIX, read_card_file, write_card_file
 from ...storage.records.family import card_left
 from ...view import words

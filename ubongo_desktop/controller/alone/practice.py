@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from ...content import box
 from ...model.cards.codes import task_code
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card, Task
-from ...storage import box
 from ...storage.database import Change
 from ...storage.records.attempts import Entry, solution_seen
 from ...storage.saving import exercises

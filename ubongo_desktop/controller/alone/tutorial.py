@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from enum import IntEnum
 
+from ...content.box import box_set
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Area, Task
 from ...model.puzzle.geometry import QuarterTurn, Rotation, nearest_rotation, quarter_turn
 from ...model.puzzle.pieces import Placement
 from ...model.solver.hints import Advice, advise
-from ...storage.box import box_set
 from ...view.language import tr
 from ...view.screens.message import Action
 from ..shell import Shell

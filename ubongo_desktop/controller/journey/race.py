@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
+from ...content.journey_file import journey
 from ...model.cards.games import EVEN_RACE
 from ...model.journey.stops import Race, race_stars
 from ...model.play.events import Event, Won
 from ...model.play.match import Seat
 from ...model.play.views import View
 from ...runner import new_match
-from ...storage.files.journey_file import journey
 from ...storage.saving.saves import SavedMatch
 from ...view import journey_words
 from ...view.language import tr

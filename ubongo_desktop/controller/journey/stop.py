@@ -5,13 +5,13 @@ from __future__ import annotations
 import math
 from functools import partial
 
+from ...content.journey_file import journey
 from ...model.journey.lessons import lesson
 from ...model.journey.stops import MOST_STARS, Kind, Puzzle, stars
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
-from ...storage.files.journey_file import journey
 from ...storage.records.attempts import Entry
 from ...storage.records.results import Mode
 from ...storage.saving import begun_stops

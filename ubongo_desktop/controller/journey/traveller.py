@@ -8,10 +8,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...content.journey_file import journey
 from ...model.journey.journey import Travels
 from ...model.journey.stops import MOST_STARS, Stop
 from ...model.play.faces import Avatar
-from ...storage.files.journey_file import journey
 from ...storage.records import keepsakes
 from ...view import journey_words
 from ...view.language import tr

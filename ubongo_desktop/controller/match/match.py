@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
+from ...content import box
 from ...model.cards.codes import task_code
 from ...model.cards.games import Game
 from ...model.play.attempt import Outcome
@@ -17,7 +18,6 @@ from ...model.play.views import View
 from ...model.skill.ranks import rank
 from ...model.solver import solutions
 from ...runner import new_match
-from ...storage import box
 from ...storage.saving.saves import SavedMatch
 from ...view.language import tr
 from ...view.screens.match import interludes

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import partial
 
+from ...content import box
 from ...model.cards.codes import task_code
 from ...model.puzzle.build import Move
 from ...model.solver.hints import Advice
-from ...storage import box
 from ...storage.records.players import Players
 from ...view.language import sentences, tr
 from ...view.screens.message import Action

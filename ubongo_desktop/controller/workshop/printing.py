@@ -7,11 +7,11 @@ from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 
+from ...content import box
 from ...model.cards.games import GAMES, fresh_game
 from ...model.errors import BadInput
 from ...model.puzzle.card import Card
 from ...model.solver import Progress
-from ...storage import box
 from ...storage.files.writing import write_whole
 from ...view import words
 from ...view.language import sentence, tr

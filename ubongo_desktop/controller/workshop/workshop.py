@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from ...content.box import box_set
 from ...model.errors import BadInput
 from ...model.play.names import clean_name
 from ...model.puzzle.build import Placements
@@ -16,7 +17,6 @@ from ...model.puzzle.pieces import MOST_CUBES
 from ...model.skill.ladder import task_step
 from ...model.solver import Choice, Fits, Progress, count_choices, solutions
 from ...model.solver.obstacles import Obstacle, obstacle
-from ...storage.box import box_set
 from ...storage.files.area_file import Reading, parse_area, read_area
 from ...storage.records.attempts import solution_seen
 from ...storage.saving.workbench import Workbench, keep_workbench, kept_workbench

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from pathlib import Path
 
+from ...content.text import LARGEST_FILE, read_file
 from ...model.errors import BadInput, quoted
 from ...model.puzzle.card import Area
 from .area_lines import (
@@ -23,7 +24,6 @@ from .area_lines import (
     title_lines,
 )
 from .area_pairs import first_pair, read_pairs
-from .text import LARGEST_FILE, read_file
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from ...content import codec
+from ...content.text import parse_json, read_file
 from ...model.errors import BadInput
 from ...model.play.names import LONGEST_NAME, clean_name
 from ...model.puzzle.card import Card
-from .. import codec
-from .text import parse_json, read_file
 from .writing import write_whole
 
 SUFFIX = ".ubongo"

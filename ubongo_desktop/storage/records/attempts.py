@@ -9,8 +9,8 @@ from typing import Any
 
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.card import Task
-from .. import codec
 from ..database import Change, Database
+from ..moves import moves_json, read_build
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 from .results import Mode, Solve, solved
 
@@ -53,7 +53,7 @@ class Attempts:
                     outcome, seconds, hinted, solution_seen, moves)
                     VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
         where = (entry.key, entry.game, entry.level, entry.mode.value, entry.day.isoformat())
-        moves = json.dumps(codec.moves_json(attempt.moves), separators=(",", ":"))
+        moves = json.dumps(moves_json(attempt.moves), separators=(",", ":"))
         how = (attempt.outcome.value, attempt.seconds, attempt.hinted, seen, moves)
         change = [
             *ensure_player(player),
@@ -78,7 +78,7 @@ class Attempts:
 
         def read(area: str, layers: int, pieces: str, moves: str, *rest: Any) -> Entry:
             outcome, seconds, hinted, game, level, mode, day, key, seen = rest
-            build = codec.read_build(read_task(area, layers, pieces), json.loads(moves))
+            build = read_build(read_task(area, layers, pieces), json.loads(moves))
             attempt = Attempt(build.task, Outcome(outcome), seconds, tuple(build.moves), bool(hinted))
             return Entry(player, attempt, game, level, Mode(mode), date.fromisoformat(day), key, bool(seen))
 

@@ -6,13 +6,14 @@ import json
 from dataclasses import dataclass
 from datetime import date
 
+from ...content import codec
+from ...content.text import parse_json
 from ...model.cards.games import GAMES, Game
 from ...model.errors import BadInput, quoted
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS, Card
-from .. import codec
 from ..database import Change, Database
-from ..files.text import parse_json
+from ..moves import read_build
 from ..rows import PLAYER, ensure_player, read_task
 
 
@@ -60,7 +61,7 @@ def _read_replay(
 ) -> Replay:
     if game not in GAMES or level not in LEVELS:
         raise BadInput("there is no daily task for {game}", game=quoted(f"{game} {level}"))
-    build = codec.read_build(read_task(area, layers, pieces), json.loads(moves))
+    build = read_build(read_task(area, layers, pieces), json.loads(moves))
     return Replay(
         player, GAMES[game], level, build, build.seconds if build.solved else float(seconds), bool(helped)
     )

@@ -2,8 +2,8 @@
 
 import json
 
+from ...content import codec
 from ...model.puzzle.card import Card
-from .. import codec
 from ..database import Database
 
 

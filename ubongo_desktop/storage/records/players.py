@@ -3,10 +3,10 @@
 import uuid
 from dataclasses import dataclass, field, replace
 
+from ...content.codec import Json
 from ...model.play.faces import Avatar, avatar_of
 from ...model.play.match import Seat
 from ...model.puzzle.card import Task
-from ..codec import Json
 from ..database import Change, Database
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 from ..settings import Settings

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from ...model.journey.stops import Puzzle
 from ...model.puzzle.build import Build
-from .. import codec
 from ..database import Change, Database
+from ..moves import moves_json, read_build
 from ..rows import PLAYER, ensure_player
 from . import forms
 
@@ -32,7 +32,7 @@ class _Form(Struct):
 
 
 def kept(player: str, puzzle: Puzzle, visit: Visit) -> Change:
-    form = _Form(codec.moves_json(visit.build.moves), visit.seconds, visit.hinted, visit.slipped)
+    form = _Form(moves_json(visit.build.moves), visit.seconds, visit.hinted, visit.slipped)
     query = f"INSERT OR REPLACE INTO begun_stops (player, stop, state) VALUES ({PLAYER}, ?, ?)"
     return [*ensure_player(player), (query, (player, puzzle.key, forms.written(form)))]
 
@@ -44,7 +44,7 @@ def forgotten(player: str, puzzle: Puzzle) -> Change:
 def begun(database: Database, player: str, puzzle: Puzzle) -> Visit | None:
     def read(state: str, *_key: object) -> Visit:
         form = forms.parsed(state, _Form)
-        build = codec.read_build(puzzle.task, form.moves, puzzle.terms)
+        build = read_build(puzzle.task, form.moves, puzzle.terms)
         if build.solved:
             raise forms.damaged("it is no build that could be kept")
         return Visit(build, max(form.seconds, build.seconds), form.hinted, form.slipped)

@@ -7,10 +7,11 @@ from datetime import date
 
 from msgspec import Struct
 
+from ...content import codec
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS, Card, Task
-from .. import codec
 from ..database import Change, Database
+from ..moves import moves_json, read_build
 from ..records.results import Mode
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, task_columns
 from . import forms
@@ -66,7 +67,7 @@ def kept(build: SavedBuild, left: bool = False) -> Change:
         roll=exercise.roll,
         game=exercise.game,
         day=exercise.day,
-        moves=codec.moves_json(build.build.moves),
+        moves=moves_json(build.build.moves),
         seconds=build.seconds,
         hinted=build.hinted,
     )
@@ -83,7 +84,7 @@ def finished(build: SavedBuild) -> Change:
 def _read(player: str, state: str, *_key: object) -> SavedBuild:
     form = forms.parsed(state, _Form)
     exercise = Exercise(codec.read_whole_card(form.card), form.roll, form.game, form.day)
-    build = codec.read_build(exercise.task, form.moves)
+    build = read_build(exercise.task, form.moves)
     if build.solved or exercise.card.level not in (0, *LEVELS):
         raise forms.damaged("it is no build that could be kept")
     return SavedBuild(player, exercise, build, max(form.seconds, build.seconds), form.hinted)

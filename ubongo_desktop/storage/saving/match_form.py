@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from ...content import codec
 from ...model.cards.deck import Pile
 from ...model.luck import Luck
 from ...model.play.attempt import Outcome
@@ -19,7 +20,7 @@ from ...model.play.turn import Turn
 from ...model.puzzle.build import Build, Place, TimedMove
 from ...model.skill.handicaps import Handicap
 from ...model.solver import solutions
-from .. import codec
+from ..moves import moves_json, read_build
 from .forms import (
     GemName,
     MatchForm,
@@ -86,7 +87,7 @@ def state_anew(match: Match) -> StateForm:
             turns[seat] = TurnForm([], start + match.rules.hourglass, True, Outcome.RAN_OUT.value)
         else:
             moves = (TimedMove(seconds, Place(each)) for each in next(solutions(round.task(seat)), ()))
-            turns[seat] = TurnForm(codec.moves_json(moves), seconds, True, Outcome.SOLVED.value)
+            turns[seat] = TurnForm(moves_json(moves), seconds, True, Outcome.SOLVED.value)
     return StateForm((Phase.BUILDING if match.in_round else Phase.ROUND_END).value, turns)
 
 
@@ -176,7 +177,7 @@ def _round(form: RoundForm) -> Round:
 def _moves_form(build: Build) -> Moves:
     """Every build of the table is stored with every move, so only new moves are converted."""
     converted = _CONVERTED.setdefault(build, [])
-    converted += codec.moves_json(build.moves[len(converted) :])
+    converted += moves_json(build.moves[len(converted) :])
     return converted
 
 
@@ -186,7 +187,7 @@ def _turn_form(turn: Turn) -> TurnForm:
 
 
 def _turn(match: Match, seat: int, form: TurnForm) -> Turn:
-    build = codec.read_build(match.round.task(seat), form.moves)
+    build = read_build(match.round.task(seat), form.moves)
     outcome = None if form.outcome is None else Outcome(form.outcome)
     return Turn(build, form.seconds, form.begun, outcome, form.unseen, form.hinted)
 

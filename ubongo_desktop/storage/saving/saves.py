@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
+from ...content import codec
 from ...model.cards.deck import Pile
 from ...model.cards.games import GAMES, MATCH_GAMES, Game
 from ...model.errors import IllegalMove
@@ -17,8 +18,8 @@ from ...model.play.session import Session
 from ...model.play.solo import LENGTHS, Challenge, Deal, Form, Run
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS
-from .. import codec
 from ..database import Change, Database
+from ..moves import moves_json, read_build
 from ..rows import PLAYER, ensure_player
 from . import forms
 from .forms import HostingForm, MatchForm, RunForm, RunTurnForm, StateForm
@@ -87,7 +88,7 @@ def saved_turn(saved: Saved) -> Change:
     turn = forms.written(
         state_form(saved.session.state)
         if isinstance(saved, SavedMatch)
-        else RunTurnForm(codec.moves_json(saved.build.moves), saved.seconds)
+        else RunTurnForm(moves_json(saved.build.moves), saved.seconds)
     )
     return [("INSERT OR REPLACE INTO turns SELECT id, ? FROM saves WHERE id = ?", (turn, saved.id))]
 
@@ -178,7 +179,7 @@ def _saved_run(run: Run, text: str | None) -> SavedRun:
     if text is None:
         run.hinted = True  # its clock goes back, so it must set no record
     turn = RunTurnForm([], run.deals[-1].at) if text is None else forms.parsed(text, RunTurnForm)
-    build = codec.read_build(run.deals[-1].task, turn.moves)
+    build = read_build(run.deals[-1].task, turn.moves)
     if build.solved or turn.seconds < build.seconds:
         raise forms.damaged("its build does not match its clock")
     return SavedRun(run, build, turn.seconds)

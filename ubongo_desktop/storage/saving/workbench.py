@@ -5,12 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from ...content import codec
+from ...content.box import SET_NAMES
 from ...model.errors import BadInput
 from ...model.play.names import LONGEST_NAME, clean_name
 from ...model.puzzle.card import LONGEST_SIDE, MOST_LAYERS, Card, Task
 from ...model.puzzle.drawing import Square, draw_squares, read_squares
-from .. import codec
-from ..box import SET_NAMES
 from ..settings import Settings
 
 _KEY = "workbench"

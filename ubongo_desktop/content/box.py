@@ -12,7 +12,7 @@ from ..model.puzzle.pieces import PieceSet
 from ..model.skill.ladder import STEPS, Ladder
 from ..resources import asset
 from . import codec
-from .files.text import parse_json, read_file
+from .text import parse_json, read_file
 
 # Task codes name a set by its place here.
 SET_NAMES = ("family", "classic")

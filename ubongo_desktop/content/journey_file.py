@@ -3,16 +3,16 @@
 import json
 from functools import cache
 
-from ...model.journey.ideas import Idea
-from ...model.journey.journey import Journey, Land
-from ...model.journey.stops import Kind, Puzzle, Race, Stop
-from ...model.puzzle.build import Placements
-from ...model.puzzle.card import Area, Task
-from ...model.puzzle.geometry import Cube
-from ...model.puzzle.pieces import Placement
-from ...resources import asset
-from ..box import box_set
-from ..codec import Json
+from ..model.journey.ideas import Idea
+from ..model.journey.journey import Journey, Land
+from ..model.journey.stops import Kind, Puzzle, Race, Stop
+from ..model.puzzle.build import Placements
+from ..model.puzzle.card import Area, Task
+from ..model.puzzle.geometry import Cube
+from ..model.puzzle.pieces import Placement
+from ..resources import asset
+from .box import box_set
+from .codec import Json
 
 
 def _placements_json(placements: Placements) -> list[Json]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from ...model.errors import BadInput, quoted
+from ..model.errors import BadInput, quoted
 
 LARGEST_FILE = 64 * 1024
 _BOMS = (
