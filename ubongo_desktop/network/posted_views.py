@@ -5,9 +5,10 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import msgspec
+
+from .guest_view import GuestView
 
 # Each sitting of a table counts from a multiple of this, so that versions rise over a restart too.
 _VERSIONS_A_SITTING = 10**7
@@ -17,7 +18,7 @@ _VERSIONS_A_SITTING = 10**7
 class PostedView:
     """A view, and its seat's clock at the moment that it was made."""
 
-    data: dict[str, Any]
+    data: GuestView
     seconds: float
     sand_ends_at: float
     version: int = 0
@@ -25,9 +26,13 @@ class PostedView:
 
     def body(self) -> bytes:
         """With the clock as it is now."""
-        seconds = self.seconds + (time.monotonic() - self.made_at) * self.data["running"]
-        clock = {"seconds": round(seconds, 3), "sand": round(max(self.sand_ends_at - seconds, 0.0), 3)}
-        return msgspec.json.encode({"version": self.version} | self.data | clock)
+        seconds = self.seconds + (time.monotonic() - self.made_at) * self.data.running
+        sand = max(self.sand_ends_at - seconds, 0.0)
+        return msgspec.json.encode(
+            msgspec.structs.replace(
+                self.data, version=self.version, seconds=round(seconds, 3), sand=round(sand, 3)
+            )
+        )
 
 
 class PostedViews:

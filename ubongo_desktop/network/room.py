@@ -9,6 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from msgspec import structs
+
 from ..model.cards.games import Game
 from ..model.play import commands
 from ..model.play.commands import HOST
@@ -27,10 +29,11 @@ from ..runner import MatchRunner
 from ..storage.saving.saves import Hosting, SavedMatch
 from ..storage.store import Store
 from . import messages
+from .guest_view import GuestHint, Placed
 from .lobby import Guest, Lobby, new_code, new_token
 from .messages import CONFLICT, FORBIDDEN, MALFORMED, Refusal
 from .posted_views import PostedView, PostedViews
-from .view_data import Json, hint_data, lobby_data, match_data, placed_data
+from .view_data import hint_data, lobby_data, match_data, placed_data
 
 _PLAIN_MOVES: dict[type, Move] = {
     messages.UndoAct: Undo(),
@@ -52,8 +55,8 @@ class Room:
         self.views = PostedViews(self.hosting.sittings)
         self.runner: MatchRunner | None = None
         self.listeners: list[Callable[[], None]] = []
-        self._hints: dict[int, tuple[tuple[int, int], Json]] = {}
-        self._solutions: dict[int, tuple[Task, list[Json]]] = {}
+        self._hints: dict[int, tuple[tuple[int, int], GuestHint]] = {}
+        self._solutions: dict[int, tuple[Task, list[Placed]]] = {}
 
     @classmethod
     def of(cls, store: Store, saved: SavedMatch) -> Room:
@@ -132,7 +135,7 @@ class Room:
 
     # Guests
 
-    def join(self, join: messages.Join) -> Json:
+    def join(self, join: messages.Join) -> dict[str, str | int]:
         """The server has checked the code."""
         lobby, name = self.lobby, clean_name(join.name)
         if not name:
@@ -272,20 +275,21 @@ class Room:
 
     def _notice(self, guest: Guest) -> PostedView:
         lobby, runner, seat = self.lobby, self.runner, self.lobby.seat_of(guest)
-        own: Json = {"another_way": guest.another_way}
         if runner is None:
-            data = lobby_data(lobby, seat) | own | {"match": "", "hint": None, "solution": None}
+            data = structs.replace(lobby_data(lobby, seat), another_way=guest.another_way)
             return PostedView(data, 0.0, lobby.rules.hourglass)
         view = self.view_for(seat)
         asked_at, hint = self._hints.get(seat, (None, None))
-        own |= {
-            "match": runner.saved.id,
-            "hint": hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None,
-            "solution": self._solution(runner, view, seat),
-        }
-        return PostedView(match_data(view) | own, max(view.seconds, runner.seconds(seat)), view.sand_ends_at)
+        data = structs.replace(
+            match_data(view),
+            match=runner.saved.id,
+            hint=hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None,
+            solution=self._solution(runner, view, seat),
+            another_way=guest.another_way,
+        )
+        return PostedView(data, max(view.seconds, runner.seconds(seat)), view.sand_ends_at)
 
-    def _solution(self, runner: MatchRunner, view: View, seat: int) -> list[Json] | None:
+    def _solution(self, runner: MatchRunner, view: View, seat: int) -> list[Placed] | None:
         """For a seat that did not solve, once the round is over."""
         own = view.seats[seat]
         if not view.round_is_over or own.task is None or own.stage is Stage.SOLVED:

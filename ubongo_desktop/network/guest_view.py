@@ -1,0 +1,100 @@
+"""A guest's view, as it is sent. Keys may be added; none may go or change its meaning.
+
+docs/requests.md describes each key. `packaging/make_view_types.py` writes the page's types from these.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from msgspec import Raw, Struct
+
+PhaseName = Literal["lobby", "roll", "look", "building", "round_end", "over"]
+WaitsFor = Literal["lobby", "roll", "glass", "second_chance", "next_round", "taken_up"]
+StageName = Literal["out", "waiting", "building", "solved", "stopped"]
+
+
+class Placed(Struct, frozen=True):
+    piece: str
+    cubes: Sequence[Sequence[int]]
+
+
+class GuestHint(Struct, frozen=True):
+    """One step only. A piece with no cubes must come out."""
+
+    piece: str
+    cubes: Sequence[Sequence[int]] | None
+
+
+class GuestBuild(Struct, frozen=True):
+    """Enough to draw somebody's build. `pieces` are from `task_data.piece_data`."""
+
+    area: str
+    layers: int
+    pieces: Sequence[Any]
+    placed: Sequence[Placed]
+
+
+class GuestTask(Struct, frozen=True):
+    """`table` is from `task_data.task_data`. It is large, and so is encoded only once."""
+
+    area: str
+    layers: int
+    pieces: Sequence[str]
+    level: int
+    table: Raw
+
+
+class GuestSeat(Struct, frozen=True, kw_only=True):
+    name: str
+    level: int
+    step: int
+    rival: int | None
+    face: str
+    colour: str
+    hints: bool
+    score: int
+    gems: Sequence[str]
+    won: Sequence[str]
+    awaited: bool
+    away: bool
+    excused: bool
+    stage: StageName
+    head_start: float
+    called_at: float | None
+    build: GuestBuild | None
+
+
+class GuestView(Struct, frozen=True, kw_only=True):
+    """The defaults are the lobby's. `version`, `seconds` and `sand` are filled in as the view is sent."""
+
+    version: int = 0
+    match: str = ""
+    phase: PhaseName = "lobby"
+    waits_for: WaitsFor | None
+    seat: int
+    seats: Sequence[GuestSeat]
+    round: int = 0
+    rounds: int
+    play_off: bool = False
+    second_chance: bool = False
+    paused: bool = False
+    gathering: bool = False
+    roller: int
+    die: int | None = None
+    even: bool
+    hourglass: int
+    seconds: float = 0.0
+    sand: float = 0.0
+    running: bool = False
+    task: GuestTask | None = None
+    placed: Sequence[Placed] = ()
+    moves: int = 0
+    hint: GuestHint | None = None
+    solution: Sequence[Placed] | None = None
+    another_way: bool = True
+    finishers: Sequence[int] = ()
+    display: int
+    bag: int | None = None
+    winner: int | None = None
