@@ -16,6 +16,7 @@ from .controller.home import HomeController
 from .controller.shell import Shell
 from .controller.storage_notices import StorageNotices
 from .model.luck import Luck
+from .model.play.seating import TablePlan
 from .model.puzzle.card import Task
 from .startup import application, crashes, opengl
 from .storage.places import database_file
@@ -45,6 +46,11 @@ class App:
 
         GalleryController(self.shell, replace(self.shell.who, game=OWN)).import_card(path)
 
+    def start_match(self, plan: TablePlan) -> None:
+        from .controller.match.setup import start_unnamed  # start-up does without it
+
+        start_unnamed(self.shell, plan)
+
     def _close(self) -> None:
         self.shell.turn.pause()
         self.shell.pulse.cancel()
@@ -53,18 +59,13 @@ class App:
         self.shell.turn.hinting.worker.close()
 
 
-def run(task: Task | None = None, card_file: Path | None = None) -> int:
-    """Needs the application made, and OpenGL probed."""
+def run(begin: Callable[[App], None]) -> int:
+    """Needs the application made, and OpenGL probed. `begin` puts up the first screen."""
     qt = application.instance()
     app = App(database_file(), Clock(), fresh_luck, Sounds())
     crashes.catch_errors(app.window, app.shell.turn.pause)
     app.window.play.viewport.failed.connect(opengl.give_up)
-    if card_file is not None:
-        app.open_card(card_file)
-    elif task is None:
-        app.home.show()
-    else:
-        app.play(task)
+    begin(app)
     app.window.show()
     QTimer.singleShot(400, app.shell.sounds.prepare)
     # Everything is saved as it happens, so Ctrl-C may simply end the process.

@@ -10,6 +10,8 @@ from ..model.errors import BadInput, quoted
 from ..model.play.match import FEWEST_SEATS, MATCH_LENGTHS, MOST_SEATS
 from ..model.puzzle.card import LEVELS
 
+SEAT_WORDS = ("mouse", "keys", "pad", "real", "rival")
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -37,6 +39,17 @@ def _numbers(text: str) -> list[int]:
         return [int(name) for name in _names(text)]
     except ValueError:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a list of numbers like 1,2,4") from None
+
+
+def _seat_words(text: str) -> list[str]:
+    words = _names(text.lower())
+    if wrong := [word for word in words if word not in SEAT_WORDS]:
+        raise argparse.ArgumentTypeError(f"{quoted(wrong[0])} is not one of {', '.join(SEAT_WORDS)}")
+    if not FEWEST_SEATS <= len(words) <= MOST_SEATS:
+        raise argparse.ArgumentTypeError(f"a match needs 2 to 4 seats, not {len(words)}")
+    if set(words) == {"rival"}:
+        raise argparse.ArgumentTypeError("at least one seat must be a person's")
+    return words
 
 
 def _add_task(command: argparse.ArgumentParser, needs_pieces: bool) -> None:
@@ -79,6 +92,18 @@ def parser() -> argparse.ArgumentParser:
     _add_task(add("solve", "list every choice of pieces that fills an area", json=True), needs_pieces=False)
     add("deck", "show the 144 cards", json=True)
     add("players", "list the players, with their solves and ratings", json=True)
+
+    match = add("match", "open the game on a new match, at its first roll")
+    match.add_argument(
+        "--seats",
+        type=_seat_words,
+        required=True,
+        metavar="keys,mouse,rival",
+        help=f"2 to 4 of {', '.join(SEAT_WORDS)}; seats that share the mouse or the keys take turns",
+    )
+    match.add_argument("--level", type=int, choices=LEVELS, default=1, help="for every seat (default 1)")
+    match.add_argument("--even", action="store_true", help="an even race: cards to each player's own pace")
+    _add_length(match)
 
     simulate = add("simulate", "play matches between computer rivals", json=True)
     simulate.add_argument("--levels", type=_numbers, metavar="1,2,4", help="one for each seat")

@@ -1,6 +1,10 @@
 """`ubongo`, `ubongo CARD.ubongo` and `ubongo play`: open the window."""
 
+from __future__ import annotations
+
 from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from ..content.box import set_argument
 from ..model.errors import BadInput
@@ -10,16 +14,26 @@ from ..startup import system
 from .areas import area_from
 from .progress import progress_line
 
+if TYPE_CHECKING:
+    from ..app import App
+
 
 def run(options: Namespace) -> int:
     system.show_crashes_without_console()
-    task = None
     if options.area is not None:
         area, piece_set = area_from(options.area), set_argument(options.set)
         task = Task(area, options.layers, piece_set.pick(options.pieces))
         with progress_line("Checking the task") as progress:
             if not choices(area, task.layers, task.pieces, progress):
                 raise BadInput("the pieces {pieces} cannot fill that area", pieces=", ".join(task.names))
+        return open_window(lambda app: app.play(task))
+    if options.card_file is not None:
+        return open_window(lambda app: app.open_card(options.card_file))
+    return open_window(lambda app: app.home.show())
+
+
+def open_window(begin: Callable[[App], None]) -> int:
+    """Runs the game until its window closes. `begin` puts up the first screen."""
     try:
         system.check_desktop()
         with system.loading_qt():
@@ -31,4 +45,4 @@ def run(options: Namespace) -> int:
     except system.CannotStart as error:
         system.show_without_qt(f"Ubongo cannot start: {error}")
         raise
-    return app.run(task, options.card_file)
+    return app.run(begin)

@@ -9,12 +9,12 @@ from ...model.cards.games import DECK
 from ...model.errors import BadInput
 from ...model.play.match import Rules, Seat
 from ...model.play.odds import of_unlike_pace
+from ...model.play.seating import TablePlan
 from ...network.lobby import Lobby
 from ...network.room import Room
 from ...storage.saving.saves import SavedMatch
 from ...view.language import sentence
 from ...view.screens.match.lobby import LobbyScreen
-from ...view.screens.match.setup import TablePlan
 from ...view.sounds import Sound
 from ..choosing import change_seat, choose_seat
 from ..shell import Shell

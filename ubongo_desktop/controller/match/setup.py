@@ -11,14 +11,45 @@ from ...model.luck import Luck
 from ...model.play.faces import fresh_look, seat_avatar
 from ...model.play.match import MOST_SEATS, Match, Rules, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
+from ...model.play.seating import TablePlan
 from ...model.skill.ranks import rank
 from ...view import pace_words
 from ...view.language import tr
-from ...view.screens.match.setup import SetupScreen, TablePlan
+from ...view.screens.match.setup import SetupScreen
 from ...view.screens.message import Action
 from ..choosing import change_seat, choose_seat, free_name, seated
 from ..shell import Shell
 from .match import MatchController
+
+
+def start_unnamed(shell: Shell, plan: TablePlan) -> None:
+    """The first person is whoever last played here, and the others get names such as "Player 2"."""
+    seats, players = list(plan.seats), shell.store.players
+    first = next(place for place, seat in enumerate(seats) if seat.is_person)
+    seats[first] = replace(seats[first], name=shell.who.name)
+    seats = list(_named(shell, seats))
+    for seat in seats:
+        if seat.is_person:
+            players.dress(seat.name, seat_avatar(seat))
+    seats = [players.enrolled(seat) if seat.is_person else seat for seat in seats]
+    MatchController.start(shell, seats, plan.rules, plan.game)
+
+
+def _named(shell: Shell, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """Everybody gets a name of their own; and a face of their own, unless they have chosen one."""
+    listed = list(seats)
+    for place, seat in enumerate(listed):
+        if not seat.is_person:
+            continue
+        before = [each for each in listed[:place] if each.is_person]
+        if not isinstance(seat.name, str) or seat.name in ("", *(each.name for each in before)):
+            seat = replace(seat, name=free_name([str(each.name) for each in listed], place))
+        seat, looks = seated(shell, seat), [seat_avatar(each) for each in before]
+        look = seat_avatar(seat)
+        if not seat.face and any(set(look) & set(other) for other in looks):
+            look = fresh_look(looks)
+        listed[place] = replace(seat, face=look.face, colour=look.colour)
+    return tuple(listed)
 
 
 class SetupController:
@@ -26,7 +57,9 @@ class SetupController:
         self._shell, self._store = shell, shell.store
         shell.activity = self
         last = self._last_table()
-        self._screen = screen = SetupScreen(replace(last, seats=self._named(last.seats)), shell.match_cards())
+        self._screen = screen = SetupScreen(
+            replace(last, seats=_named(shell, last.seats)), shell.match_cards()
+        )
         seating = screen.table
         seating.asked_who.connect(
             lambda place: choose_seat(shell, seating.seats, place, partial(self._sit, place))
@@ -55,22 +88,6 @@ class SetupController:
         except (KeyError, TypeError, UbongoError):
             return TablePlan((Seat(self._shell.who.name, self._shell.who.level), Seat("", 1)), Rules(), DECK)
         return plan
-
-    def _named(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-        """Everybody gets a name of their own; and a face of their own, unless they have chosen one."""
-        listed = list(seats)
-        for place, seat in enumerate(listed):
-            if not seat.is_person:
-                continue
-            before = [each for each in listed[:place] if each.is_person]
-            if not isinstance(seat.name, str) or seat.name in ("", *(each.name for each in before)):
-                seat = replace(seat, name=free_name([str(each.name) for each in listed], place))
-            seat, looks = seated(self._shell, seat), [seat_avatar(each) for each in before]
-            look = seat_avatar(seat)
-            if not seat.face and any(set(look) & set(other) for other in looks):
-                look = fresh_look(looks)
-            listed[place] = replace(seat, face=look.face, colour=look.colour)
-        return tuple(listed)
 
     def _sit(self, place: int, seat: Seat) -> None:
         self._screen.table.sit(place, seat)

@@ -7,13 +7,13 @@ from collections.abc import Collection, Mapping, Sequence
 from PySide6.QtCore import Signal
 
 from ....model.play.match import FEWEST_SEATS, Seat
+from ....model.play.seating import TablePlan
 from ... import kit, pace_words, words
 from ...language import listed, tr
 from ...widgets.cards.rules_panel import RulesPanel
 from ...widgets.people.invitation import Invitation, Invite
 from ...widgets.people.seat_card import SeatsTable
 from ..screen import Screen
-from .setup import TablePlan
 
 
 class RulesScreen(Screen):

@@ -3,25 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 
-from ....model.cards.games import Game
-from ....model.play.match import FEWEST_SEATS, Rules, Seat
+from ....model.play.match import FEWEST_SEATS
+from ....model.play.seating import TablePlan
 from ... import kit
 from ...language import tr
 from ...widgets.cards.rules_panel import RulesPanel
 from ...widgets.people.seat_card import SeatsTable
 from ..message import Action
 from ..screen import Screen
-
-
-@dataclass(frozen=True)
-class TablePlan:
-    seats: tuple[Seat, ...]
-    rules: Rules
-    game: Game
 
 
 class SetupScreen(Screen):

@@ -1,0 +1,31 @@
+"""`ubongo match`: opens the window on a new match, at its first roll."""
+
+from argparse import Namespace
+
+from ..model.cards.games import DECK, EVEN_RACE
+from ..model.play.match import Rules, Seat
+from ..model.play.seating import TablePlan, device_for
+from ..model.skill.hands import Hands
+from ..startup import system
+from .play import open_window
+
+_RIVAL_STRENGTH = 3
+
+
+def plan_of(options: Namespace) -> TablePlan:
+    """The people have no names yet."""
+    seats: list[Seat] = []
+    for word in options.seats:
+        if word == "rival":
+            seats.append(Seat("", options.level, _RIVAL_STRENGTH))
+        else:
+            seats.append(Seat("", options.level, device=device_for(Hands(word), seats)))
+    game = EVEN_RACE if options.even else DECK
+    rules = Rules(options.hourglass or game.hourglass(options.level), options.rounds)
+    return TablePlan(tuple(seats), rules, game)
+
+
+def run(options: Namespace) -> int:
+    system.show_crashes_without_console()
+    plan = plan_of(options)
+    return open_window(lambda app: app.start_match(plan))
