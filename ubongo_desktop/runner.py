@@ -112,6 +112,7 @@ class MatchRunner:
                 isinstance(event, Dealt)
                 and game.recipes
                 and index in match.round.cards
+                and not seat.box_cards
                 and (name := self._name(index))
             ):
                 change += players.meeting(name, game.key, seat.level, match.round.task(index))
@@ -119,7 +120,7 @@ class MatchRunner:
 
     def _attempted(self, seat: int, round: int, attempt: Attempt) -> Change:
         match, name = self.session.match, self._name(seat)
-        if not name or not attempt.seconds + len(attempt.moves):
+        if not name or match.seats[seat].box_cards or not attempt.seconds + len(attempt.moves):
             return []
         where = (self.saved.game.key, match.seats[seat].level, results.Mode.MATCH, self._today())
         key = f"{match.luck.seed}/{round}/{seat}"

@@ -19,7 +19,8 @@ def plan_of(options: Namespace) -> TablePlan:
         if word == "rival":
             seats.append(Seat("", options.level, _RIVAL_STRENGTH))
         else:
-            seats.append(Seat("", options.level, device=device_for(Hands(word), seats)))
+            hands = Hands(word)
+            seats.append(Seat("", options.level, device=device_for(hands, seats), real=hands is Hands.REAL))
     game = EVEN_RACE if options.even else DECK
     rules = Rules(options.hourglass or game.hourglass(options.level), options.rounds)
     return TablePlan(tuple(seats), rules, game)

@@ -26,6 +26,21 @@ class Play:
 
 
 @dataclass(frozen=True)
+class Call:
+    """The "Ubongo!" of a seat with real pieces (D20). `seconds` is the device's own time for it."""
+
+    round: int
+    seconds: float | None = None
+
+
+@dataclass(frozen=True)
+class TakeBack:
+    """Withdraws a `Call`."""
+
+    round: int
+
+
+@dataclass(frozen=True)
 class GiveUp:
     round: int
 
@@ -77,6 +92,6 @@ class Reseat:
     hints: bool
 
 
-SeatCommand = Ready | Play | GiveUp | TakeHint | SkipWait | ComeBack
+SeatCommand = Ready | Play | Call | TakeBack | GiveUp | TakeHint | SkipWait | ComeBack
 HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

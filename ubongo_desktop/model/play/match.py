@@ -30,6 +30,7 @@ class Seat:
     `player` is the person's lasting id. Without one, nothing is stored for the seat.
     A `matched` rival is as good as the first person at the table, and its strength only gives it a face.
     In an even race the level means nothing, and a `step` is one that the host has chosen for the seat.
+    With `real` pieces its device is only a buzzer, and with `box_cards` it needs only the die (D20).
     """
 
     name: str
@@ -42,6 +43,8 @@ class Seat:
     colour: str = ""
     matched: bool = False
     step: int | None = None
+    real: bool = False
+    box_cards: bool = False
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -70,7 +73,11 @@ class Seat:
 
     @property
     def hands(self) -> Hands:
-        return hands_at(self.device)
+        return Hands.REAL if self.real else hands_at(self.device)
+
+    @property
+    def has_real_pieces(self) -> bool:
+        return self.hands is Hands.REAL
 
 
 @dataclass(frozen=True)

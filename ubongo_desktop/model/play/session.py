@@ -9,9 +9,11 @@ from collections.abc import Iterator
 
 from ..errors import IllegalMove
 from ..puzzle.build import Build
+from . import calls
 from .attempt import Outcome
 from .commands import (
     HOST,
+    Call,
     ComeBack,
     Command,
     GiveUp,
@@ -23,6 +25,7 @@ from .commands import (
     Reseat,
     Resume,
     SkipWait,
+    TakeBack,
     TakeHint,
 )
 from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
@@ -136,7 +139,16 @@ class Session:
             case ComeBack() if seat in state.excused:
                 state.excused.remove(seat)
                 self._events.append(Changed())
-            case Play():
+            case Call():
+                self._turn_at_work(seat, command.round)
+                calls.call(state, seat, command)
+                state.excused.discard(seat)
+                self._events.append(Changed())
+            case TakeBack():
+                self._turn_at_work(seat, command.round)
+                calls.take_back(state, seat)
+                self._events.append(Changed())
+            case Play() if not self.match.seats[seat].has_real_pieces:
                 turn = self._turn_at_work(seat, command.round)
                 turn.play(command, state.opens_at(seat), self.match.sand_ends_at)
                 self._events.append(Moved(seat))
@@ -146,7 +158,7 @@ class Session:
                     turn.seconds = turn.build.seconds
                     self._end_turn(seat, Outcome.SOLVED)
             case GiveUp():
-                self._turn_at_work(seat, command.round)
+                self._turn_at_work(seat, command.round).called = None
                 self._end_turn(seat, Outcome.GAVE_UP)
             case TakeHint() if self.match.seats[seat].hints:
                 self._turn_at_work(seat, command.round).hinted = True
@@ -224,6 +236,8 @@ class Session:
 
     def _end_turn(self, seat: int, outcome: Outcome) -> None:
         turn = self.state.turns[seat]
+        if turn.called is not None:
+            outcome, turn.seconds = Outcome.SOLVED, turn.called
         turn.outcome, turn.seconds = outcome, min(turn.seconds, self.match.sand_ends_at)
         self._zeros.pop(seat, None)
         ranked = turn.seconds if outcome is Outcome.SOLVED else None
@@ -234,7 +248,7 @@ class Session:
     def _report(self, seat: int, seconds: float | None) -> None:
         second_chance = self.match.round.second_chance
         self.match.report(seat, seconds)
-        if self.match.rated:
+        if self.match.rated and not self.match.seats[seat].box_cards:
             self.match.odds.learn(seat, self.state.turns[seat].attempt)
         if self.match.round.second_chance != second_chance:
             for turn in self.state.turns.values():
@@ -302,15 +316,20 @@ class Session:
                 yield turn.build.moves[turn.build.moves_by(after)].seconds
             if turn.outcome is not None:
                 yield turn.seconds
+            elif turn.called is not None:
+                yield turn.called
 
     def _last_moment(self, seat: int) -> tuple[float, Outcome]:
         match, build = self.match, self.state.turns[seat].build
+        if (called := self.state.turns[seat].called) is not None:
+            return calls.final_at(self.state, called), Outcome.SOLVED
         # A last piece that went in just in time may still be on its way.
-        on_its_way = match.seats[seat].is_guest and len(build.placements) + 1 == len(build.task.pieces)
+        nearly_done = match.seats[seat].real or len(build.placements) + 1 == len(build.task.pieces)
+        on_its_way = match.seats[seat].is_guest and nearly_done
         ends_at = match.sand_ends_at + CREDIT * on_its_way
-        calls = [time for time in match.round.seconds.values() if time is not None]
-        if match.round.play_off and calls and min(calls) + CREDIT < ends_at:
-            return min(calls) + CREDIT, Outcome.BEATEN
+        solves = [time for time in match.round.seconds.values() if time is not None]
+        if match.round.play_off and solves and min(solves) + CREDIT < ends_at:
+            return min(solves) + CREDIT, Outcome.BEATEN
         return ends_at, Outcome.RAN_OUT
 
 

@@ -25,6 +25,8 @@ class Turn:
     outcome: Outcome | None = None
     unseen: float = 0.0
     hinted: bool = False
+    # With real pieces, the time of the call. It can be taken back until there is an outcome.
+    called: float | None = None
 
     @property
     def under_way(self) -> bool:

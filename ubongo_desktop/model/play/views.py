@@ -50,6 +50,11 @@ class SeatView:
     def score(self) -> int:
         return score(self.gems)
 
+    @property
+    def may_take_back(self) -> bool:
+        """Whether it has real pieces, and a call that is not final yet (D20)."""
+        return self.under_way and self.stage is Stage.SOLVED
+
     def build(self) -> Build:
         """A copy of its own, to go on with or to replay."""
         assert self.task is not None
@@ -106,6 +111,7 @@ def view_of(state: MatchState, me: int | None) -> View:
     # Everyone else is shown as they were at the viewer's time (D3).
     until = math.inf if not match.in_round else seconds if looking else None
     seats = tuple(_seat_view(state, index, until, index in awaited) for index in range(len(match.seats)))
+    calls = {seat: time for seat in round.cards if (time := seats[seat].called_at) is not None}
     return View(
         me=me,
         phase=state.phase,
@@ -116,11 +122,11 @@ def view_of(state: MatchState, me: int | None) -> View:
         second_chance=round.second_chance,
         roller=round.roller,
         roll=None if state.phase is Phase.ROLL else round.roll,
-        card=round.cards[me] if me is not None and state.sees_card(me) else None,
+        card=round.cards[me] if me is not None and state.sees_card(me) and seats[me].task else None,
         seconds=seconds,
         sand_starts_at=match.sand_starts_at,
         sand_ends_at=match.sand_ends_at,
-        finishers=tuple(seat for seat in round.finishers if seats[seat].called_at is not None),
+        finishers=tuple(sorted(calls, key=calls.__getitem__)),
         display=match.treasury.display,
         bag=match.treasury.bag.total() if match.rules.luck else None,
         leaders=tuple(match.leaders),
@@ -142,7 +148,9 @@ def _seat_view(state: MatchState, index: int, until: float | None, awaited: bool
     known = (gems, won, awaited, index in state.excused, under_way, head_start, step)
     if turn is None or until is None:
         return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known)
-    if turn.outcome is not None and turn.seconds <= until:
+    if turn.called is not None and turn.called <= until:
+        stage = Stage.SOLVED
+    elif turn.outcome is not None and turn.seconds <= until:
         stage = Stage.SOLVED if turn.outcome is Outcome.SOLVED else Stage.STOPPED
     elif turn.begun and min(turn.seconds, until) >= head_start:
         stage = Stage.BUILDING
@@ -152,12 +160,12 @@ def _seat_view(state: MatchState, index: int, until: float | None, awaited: bool
         return SeatView(match.seats[index], stage, *known)
     build = turn.build
     moves = tuple(build.moves[: build.moves_by(until)])
-    called_at = turn.seconds if stage is Stage.SOLVED else None
+    called_at = (turn.called or turn.seconds) if stage is Stage.SOLVED else None
     return SeatView(
         match.seats[index],
         stage,
         *known,
-        build.task,
+        None if match.seats[index].box_cards else build.task,
         moves,
         build.placements_at(until),
         called_at,

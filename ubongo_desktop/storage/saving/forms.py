@@ -32,6 +32,8 @@ class SeatForm(Struct):
     matched: bool = False
     step: Step | None = None
     face: str = ""  # a rival's, where its strength does not give it
+    real: bool = False
+    box_cards: bool = False
 
 
 class RulesForm(Struct):
@@ -90,6 +92,7 @@ class TurnForm(Struct):
     outcome: str | None = None
     unseen: Seconds = 0.0
     hinted: bool = False
+    called: Seconds | None = None
 
 
 class StateForm(Struct):

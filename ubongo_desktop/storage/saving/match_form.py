@@ -85,6 +85,8 @@ def state_anew(match: Match) -> StateForm:
             turns[seat] = TurnForm([], start, begun=False)
         elif (seconds := round.seconds[seat]) is None:
             turns[seat] = TurnForm([], start + match.rules.hourglass, True, Outcome.RAN_OUT.value)
+        elif match.seats[seat].has_real_pieces:
+            turns[seat] = TurnForm([], seconds, True, Outcome.SOLVED.value, called=seconds)
         else:
             moves = (TimedMove(seconds, Place(each)) for each in next(solutions(round.task(seat)), ()))
             turns[seat] = TurnForm(moves_json(moves), seconds, True, Outcome.SOLVED.value)
@@ -105,12 +107,23 @@ def _seat_form(seat: Seat) -> SeatForm:
     name = seat.name if seat.is_person and not seat.player else ""
     face = "" if seat.is_person else seat.face
     return SeatForm(
-        seat.level, seat.strength, seat.player, name, seat.device, seat.hints, seat.matched, seat.step, face
+        seat.level,
+        seat.strength,
+        seat.player,
+        name,
+        seat.device,
+        seat.hints,
+        seat.matched,
+        seat.step,
+        face,
+        seat.real,
+        seat.box_cards,
     )
 
 
 def _seat(form: SeatForm) -> Seat:
     seat = Seat(form.name, form.level, form.strength, matched=form.matched, step=form.step)
+    seat = replace(seat, real=form.real, box_cards=form.box_cards)
     return replace(seat, player=form.player, device=form.device, hints=form.hints, face=form.face)
 
 
@@ -183,13 +196,15 @@ def _moves_form(build: Build) -> Moves:
 
 def _turn_form(turn: Turn) -> TurnForm:
     outcome = None if turn.outcome is None else turn.outcome.value
-    return TurnForm(_moves_form(turn.build), turn.seconds, turn.begun, outcome, turn.unseen, turn.hinted)
+    return TurnForm(
+        _moves_form(turn.build), turn.seconds, turn.begun, outcome, turn.unseen, turn.hinted, turn.called
+    )
 
 
 def _turn(match: Match, seat: int, form: TurnForm) -> Turn:
     build = read_build(match.round.task(seat), form.moves)
     outcome = None if form.outcome is None else Outcome(form.outcome)
-    return Turn(build, form.seconds, form.begun, outcome, form.unseen, form.hinted)
+    return Turn(build, form.seconds, form.begun, outcome, form.unseen, form.hinted, form.called)
 
 
 def _check_match(match: Match) -> None:
@@ -222,7 +237,12 @@ def _check_state(state: MatchState) -> None:
     for seat in set(state.people) & set(state.turns):
         turn, open = state.turns[seat], seat in match.round.waiting
         in_time = max(match.sand_starts_at, turn.build.seconds) <= turn.seconds
-        whole = turn.build.solved == (turn.outcome is Outcome.SOLVED) == (seat in match.round.finishers)
+        if turn.called is not None:
+            in_time &= turn.begun and match.sand_starts_at < turn.called <= min(
+                turn.seconds, match.sand_ends_at
+            )
+        done = turn.build.solved or (turn.called is not None and not open)
+        whole = done == (turn.outcome is Outcome.SOLVED) == (seat in match.round.finishers)
         early = turn.begun and state.phase in (Phase.ROLL, Phase.LOOK)
         if open != (turn.outcome is None) or not (in_time and whole) or early:
             raise damaged(f"the turn of seat {seat + 1} does not match its round")
