@@ -67,6 +67,7 @@ def run(begin: Callable[[App], None]) -> int:
     app.window.play.viewport.failed.connect(opengl.give_up)
     begin(app)
     app.window.show()
+    QTimer.singleShot(300, app.shell.pads.start)
     QTimer.singleShot(400, app.shell.sounds.prepare)
     # Everything is saved as it happens, so Ctrl-C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

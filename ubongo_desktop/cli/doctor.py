@@ -9,6 +9,7 @@ from argparse import Namespace
 from importlib import metadata
 
 from .. import __version__
+from ..pads import diagnosis
 from ..startup import system
 from ..storage.places import database_file, log_file
 
@@ -35,6 +36,7 @@ def run(options: Namespace) -> int:
         "Session": " ".join(f"{name}={os.environ[name]}" for name in _VARIABLES if name in os.environ),
         "Missing libraries": " ".join(system.missing_libraries("qt", "x11", "wayland", "sound")) or "none",
         "OpenGL": _opengl(),
+        "Gamepads": f"\n{'':20}".join(diagnosis.report()),
         "Data": f"{database_file()}{'' if database_file().exists() else ' (not made yet)'}",
         "Error log": f"{log_file()}{'' if log_file().exists() else ' (no errors yet)'}",
     }

@@ -19,6 +19,7 @@ from ..view.widgets.people.player_bar import PlayerBar, Who
 from ..view.window import Window
 from .choosing import choose_player
 from .clock import Clock, Pulse
+from .gamepads import Gamepads
 from .table.turn import TurnController
 from .worker import Worker
 
@@ -36,6 +37,7 @@ class Shell:
         window.late_input.now = clock.monotonic
         self.pulse = Pulse(clock)
         self.worker = Worker()
+        self.pads = Gamepads(window, clock)
         self.turn = TurnController(window, clock, self.pulse, sounds, store.players, lambda: self.who.name)
         # Qt holds no reference to a plain object whose methods it calls.
         self.activity: object = None

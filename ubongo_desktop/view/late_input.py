@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from ..pads.buttons import Press
 from .theme import px
 
 # How long a busy player takes to see that the screen has changed, and to stop.
@@ -19,6 +20,7 @@ LONGEST_HOLD = 1.6
 _ANSWERING = 0.2  # a screen that comes this soon after some input is the answer to it
 _SAME_SPOT = 40
 
+_Pressed = int | QPointF | Press  # a key, a spot, or a button of a pad
 _Type = QEvent.Type
 _CLICKS = (_Type.MouseButtonPress, _Type.MouseButtonDblClick)
 _STIRS = (_Type.MouseButtonRelease, _Type.KeyRelease, _Type.ShortcutOverride)
@@ -39,7 +41,7 @@ class LateInput(QObject):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.now: Callable[[], float] = time.monotonic
-        self._last: int | QPointF | None = None  # the key or the spot that was last pressed
+        self._last: _Pressed | None = None
         self._stirred_at = self._changed_at = self._until = -math.inf
         self._deaf = self._key_is_stale = False
 
@@ -65,15 +67,19 @@ class LateInput(QObject):
         if kind in _CLICKS and isinstance(event, QMouseEvent):
             return self._drops(event.globalPosition())
         if kind == _Type.KeyPress and isinstance(event, QKeyEvent) and not isinstance(watched, QWidget):
-            if event.isAutoRepeat():
-                return self._key_is_stale
-            self._key_is_stale = self._drops(event.key())
-            return self._key_is_stale
+            return self._key_is_stale if event.isAutoRepeat() else self._drops_key(event.key())
         if kind in _STIRS:
             self._stirred_at = self.now()
         return kind == _Type.Wheel and self._deaf and self.holding
 
-    def _drops(self, pressed: int | QPointF) -> bool:
+    def drops_from_pad(self, press: Press) -> bool:
+        return self._key_is_stale if press.repeated else self._drops_key(press)
+
+    def _drops_key(self, key: int | Press) -> bool:
+        self._key_is_stale = self._drops(key)
+        return self._key_is_stale
+
+    def _drops(self, pressed: _Pressed) -> bool:
         now = self.now()
         if now < self._until and (self._deaf or self._repeats(pressed)):
             longer = min(now + _double_click_seconds() * 0.7, self._changed_at + LONGEST_HOLD)
@@ -83,10 +89,10 @@ class LateInput(QObject):
         self.lift()
         return False
 
-    def _repeats(self, pressed: int | QPointF) -> bool:
+    def _repeats(self, pressed: _Pressed) -> bool:
         if isinstance(pressed, QPointF) and isinstance(self._last, QPointF):
             return (pressed - self._last).manhattanLength() < px(_SAME_SPOT)
-        return isinstance(pressed, int) and isinstance(self._last, int) and pressed == self._last
+        return type(pressed) is type(self._last) and pressed == self._last
 
 
 def hold_input(widget: QWidget) -> None:

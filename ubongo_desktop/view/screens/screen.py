@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeGuard
 
@@ -20,6 +21,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QWidget
 
 from ...model.journey.looks import Cloth
+from ...pads.buttons import Press
 from .. import kit
 from ..art.looks import cloth_image
 from ..language import tr
@@ -51,7 +53,10 @@ def _worth_pressing(widget: QWidget | None) -> TypeGuard[QAbstractButton]:
 
 
 class Screen(QWidget):
-    """`first` gets the focus, and is what Enter presses."""
+    """`first` gets the focus, and is what Enter presses.
+
+    `on_pad` is offered each press of a gamepad. If it answers False, the press moves the focus or works it.
+    """
 
     back = Signal()
     kept = False
@@ -60,6 +65,7 @@ class Screen(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.first: QWidget = self
+        self.on_pad: Callable[[Press], bool] = lambda _press: False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def lay_out(self, title: str, advice: str, *body: kit.Item, back: bool = True) -> None:

@@ -1,0 +1,90 @@
+"""SDL's virtual pads, which the game cannot tell from real ones."""
+
+import ctypes
+
+from ubongo_desktop.pads import sdl
+from ubongo_desktop.pads.buttons import Button, Make
+
+sdl2 = sdl.sdl2
+_Description = sdl2.SDL_VirtualJoystickDesc
+_RUMBLE = dict(_Description._fields_)["Rumble"]
+# The makers' own USB numbers, by which SDL knows a pad.
+_USB = {
+    Make.XBOX: (0x045E, 0x02EA), Make.XBOX_360: (0x045E, 0x028E), Make.NINTENDO: (0x057E, 0x2009),
+    Make.PLAYSTATION_3: (0x054C, 0x0268), Make.PLAYSTATION_4: (0x054C, 0x05C4),
+    Make.PLAYSTATION_5: (0x054C, 0x0CE6),
+}  # fmt: skip
+# As a virtual pad numbers them. They are written out, so that a slip in the game's own table shows.
+BUTTONS = {
+    Button.A: 0, Button.B: 1, Button.X: 2, Button.Y: 3, Button.SELECT: 4, Button.START: 6,
+    Button.LEFT_SHOULDER: 9, Button.RIGHT_SHOULDER: 10,
+    Button.UP: 11, Button.DOWN: 12, Button.LEFT: 13, Button.RIGHT: 14,
+}  # fmt: skip
+AXES = {
+    Button.TIP_LEFT: (2, -1), Button.TIP_RIGHT: (2, 1), Button.TIP_UP: (3, -1), Button.TIP_DOWN: (3, 1),
+    Button.LEFT_TRIGGER: (4, 1), Button.RIGHT_TRIGGER: (5, 1),
+}  # fmt: skip
+
+
+class VirtualPad:
+    """Needs SDL started. `notice` lets the game poll, and `rumbles` lists the motors' strengths."""
+
+    def __init__(self, notice, make=Make.XBOX):
+        self._notice, self.rumbles = notice, []
+        vendor, product = _USB[make]
+        self._description = _Description(
+            version=1, type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, naxes=6, nbuttons=15, nhats=0,
+            vendor_id=vendor, product_id=product, name=make.name.encode(), Rumble=_RUMBLE(self._rumble),
+        )  # fmt: skip
+        self.plug_in()
+
+    def _rumble(self, _data, heavy, light):
+        if heavy or light:
+            self.rumbles.append((round(heavy / 0xFFFF, 2), round(light / 0xFFFF, 2)))
+        return 0
+
+    def plug_in(self):
+        index = sdl2.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
+        self._joystick = sdl2.SDL_JoystickOpen(index)
+        assert self._joystick, sdl2.SDL_GetError()
+        self._notice()
+
+    def pull_out(self):
+        instance = sdl2.SDL_JoystickInstanceID(self._joystick)
+        found = map(sdl2.SDL_JoystickGetDeviceInstanceID, range(sdl2.SDL_NumJoysticks()))
+        assert sdl2.SDL_JoystickDetachVirtual(list(found).index(instance)) == 0
+        sdl2.SDL_JoystickClose(self._joystick)
+        self._notice()
+
+    def set_axis(self, axis, position):
+        """A stick's runs from -1 to 1, and a trigger's from 0 to 1."""
+        position = 2 * position - 1 if axis >= 4 else position
+        sdl2.SDL_JoystickSetVirtualAxis(self._joystick, axis, round(position * 0x7FFF))
+
+    def set(self, button, down):
+        if button in BUTTONS:
+            sdl2.SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[button], down)
+        else:
+            axis, way = AXES[button]
+            self.set_axis(axis, way * down)
+
+    def press(self, *buttons):
+        for button in buttons:
+            for down in (True, False):
+                self.set(button, down)
+                self._notice()
+
+
+def plug_in(game, make=Make.XBOX):
+    """A pad for the window of a `Driver`."""
+    pads = game.shell.pads
+    if pads._hub is None:
+        pads.open(sdl.Hub)
+
+    def notice():
+        game.look()
+        game.clock.now += 0.07  # no thumb is quicker, and a stick has sprung back by then
+        pads.poll()
+        game.settle()
+
+    return VirtualPad(notice, make)
