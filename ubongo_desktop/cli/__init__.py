@@ -45,6 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return BAD_INPUT
         except KeyboardInterrupt:
             return INTERRUPTED
+        except streams.NotSaved:
+            return CANNOT_WRITE
         except streams.CannotWrite as error:
             if isinstance(error.__cause__, BrokenPipeError):
                 return PIPE_CLOSED

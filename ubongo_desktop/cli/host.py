@@ -7,7 +7,7 @@ import socket
 import sys
 import time
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -26,23 +26,21 @@ from ..network.room import Room
 from ..network.server import Server, at_once
 from ..network.view_data import seat_name
 from ..runner import MatchRunner, new_match
-from ..storage.places import database_file
 from ..storage.saving.saves import SavedMatch
 from ..storage.store import Store
-from .storage_remarks import remark_on
+from .stored import store_for_play
 from .streams import tell
 
 # Long enough for every phone to hear who has won.
 _LAST_WORDS = 3.0
 _LONELY = 30.0
-_SAVES_SEARCHED = 200
 
 
 def run(options: Namespace) -> int:
-    store = Store(database_file())
-    with closing(store.database):
-        remark_on(store.database)
-        saved = _unfinished_table(store) if options.resume else None
+    with store_for_play() as store:
+        saved = store.take_up_table() if options.resume else None
+        if options.resume and saved is None:
+            raise BadInput("there is no unfinished table to take up")
         if saved is None:
             game = EVEN_RACE if options.even else DECK
             rules = Rules(options.hourglass or game.hourglass(1), options.rounds)
@@ -53,15 +51,6 @@ def run(options: Namespace) -> int:
             room.hosting.port = listener.getsockname()[1]
             asyncio.run(_Host(store, room, options.json).serve(listener, saved))
     return 0
-
-
-def _unfinished_table(store: Store) -> SavedMatch:
-    for saved in store.latest_saves(_SAVES_SEARCHED):
-        if isinstance(saved, SavedMatch) and saved.hosting is not None:
-            taken_up = store.take_up(saved)
-            assert isinstance(taken_up, SavedMatch)
-            return taken_up
-    raise BadInput("there is no unfinished table to take up")
 
 
 def _ports(asked: int | None, room: Room) -> list[int]:

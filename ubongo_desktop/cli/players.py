@@ -2,12 +2,10 @@
 
 import json
 from argparse import Namespace
-from contextlib import closing
 from typing import Any
 
 from ..storage.places import database_file
-from ..storage.store import Store
-from .storage_remarks import remark_on
+from .stored import open_store
 
 
 def run(options: Namespace) -> int:
@@ -24,9 +22,7 @@ def run(options: Namespace) -> int:
 
 
 def _players() -> list[dict[str, Any]]:
-    store = Store(database_file())
-    with closing(store.database):
-        remark_on(store.database)
+    with open_store() as store:
         names = [player.name for player in store.players.all()]
         return [
             {"name": name, "solves": store.results.solves(name), "rating": store.ratings.of(name).points}

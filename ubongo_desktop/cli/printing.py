@@ -2,7 +2,6 @@
 
 import secrets
 from argparse import Namespace
-from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
@@ -13,13 +12,11 @@ from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
 from ..startup import system
-from ..storage.database import Database
 from ..storage.files.card_file import read_card_file
 from ..storage.files.writing import check_target, write_whole
 from ..storage.places import database_file
-from ..storage.records.own_cards import OwnCards
 from .progress import progress_line
-from .storage_remarks import remark_on
+from .stored import open_store
 from .streams import tell
 
 
@@ -55,9 +52,8 @@ def _cards(options: Namespace) -> list[Card]:
     if options.own:
         if not database_file().exists():
             return []
-        with closing(Database(database_file())) as database:
-            remark_on(database)
-            return OwnCards(database).all()
+        with open_store() as store:
+            return store.own_cards.all()
     game, levels = GAMES[options.game], [options.level] if options.level else LEVELS
     if options.fresh:
         pile, luck = box.pile(fresh_game(game)), Luck(options.seed or secrets.token_hex(8))

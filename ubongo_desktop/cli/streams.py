@@ -12,6 +12,10 @@ class CannotWrite(Exception):
     """Not an `OSError`, so that it cannot be taken for trouble with some other file."""
 
 
+class NotSaved(Exception):
+    """Results were lost, and the user has been told."""
+
+
 class _Output:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream

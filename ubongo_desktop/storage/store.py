@@ -61,5 +61,15 @@ class Store:
         self.ownership.release()
         raise BadInput("this game is over: it was ended in another window")
 
+    def take_up_table(self) -> saves.SavedMatch | None:
+        """Takes up the latest match with guests that no other copy of the game is playing."""
+        kept = self.latest_saves(saves.ALL)
+        tables = [each for each in kept if isinstance(each, saves.SavedMatch) and each.hosting]
+        if not tables:
+            return None
+        taken = self.take_up(next((each for each in tables if self.ownership.claim(each.id)), tables[0]))
+        assert isinstance(taken, saves.SavedMatch)
+        return taken
+
     def latest_save(self) -> saves.Saved | None:
         return next(iter(self.latest_saves(1)), None)

@@ -25,6 +25,9 @@ from . import forms
 from .forms import HostingForm, MatchForm, RunForm, RunTurnForm, StateForm
 from .match_form import Seating, match_form, read_match, read_match_state, state_anew, state_form
 
+# As a LIMIT, this is none.
+ALL = -1
+
 
 def _new_id() -> str:
     return uuid.uuid4().hex
