@@ -3,7 +3,8 @@
 POINTS = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1}
 
 
-def judge(match, rounds=9, luck=True):
+def judge(match, rounds=9, luck=True, gone=()):
+    """`gone` are the seats that left at some time, or that the table went on without."""
     glass, levels = match["hourglass"], match["levels"]
     seats = range(len(levels))
     bag = dict.fromkeys(POINTS, 10 if luck else 0)
@@ -21,11 +22,11 @@ def judge(match, rounds=9, luck=True):
         dealt.append(card)
         held[seat].append(card)
 
-    def ranking(playing, seconds, roller, second_chance):
+    def ranking(playing, seconds, roller, second_chance, cut_short=False):
         times = {seat: time for seat, time in zip(playing, seconds, strict=True) if time is not None}
         start = glass if second_chance else 0
         assert all(start < time <= start + glass for time in times.values()), "R7, D4: within the sand"
-        assert times or second_chance, "R8: a second chance if nobody solved"
+        assert times or second_chance or cut_short, "R8: a second chance if nobody solved"
         return sorted(times, key=lambda seat: (times[seat], (seat - roller) % len(levels)))
 
     assert len(match["rounds"]) == rounds
@@ -53,14 +54,22 @@ def judge(match, rounds=9, luck=True):
 
     assert match["scores"] == scores, "R11"
     tied = [seat for seat in seats if scores[seat] == max(scores)]
-    assert bool(match["play_offs"]) == (len(tied) > 1), "R12"
+    walkover = match.get("walkover", False)
+    assert bool(match["play_offs"] or walkover) == (len(tied) > 1), "R12"
     winner = tied[0]
     for play_off in match["play_offs"]:
-        assert play_off["seats"] == tied, "R12"
-        assert len(play_off["cards"]) == len(tied), "R12"
+        assert set(tied) - set(gone) <= set(play_off["seats"]) <= set(tied), "R12, D8"
+        tied, last = play_off["seats"], play_off is match["play_offs"][-1]
+        assert len(play_off["cards"]) == len(tied) > 1, "R12"
         for place, seat in enumerate(tied):
             deal(seat, play_off, place)
-        order = ranking(tied, play_off["seconds"], play_off["roller"], play_off["second_chance"])
-        assert bool(order) == (play_off is match["play_offs"][-1]), "D8: repeated until somebody solves"
+        times = (play_off["seconds"], play_off["roller"], play_off["second_chance"])
+        order = ranking(tied, *times, cut_short=last and walkover)
+        assert bool(order) == (last and not walkover), "D8: repeated until somebody solves"
         winner = order[0] if order else None
-    assert match["winner"] == winner
+    if walkover:
+        assert match["winner"] in tied and set(tied) - {match["winner"]} <= set(gone), (
+            "D8: the rest dropped out"
+        )
+    else:
+        assert match["winner"] == winner

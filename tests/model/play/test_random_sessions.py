@@ -71,6 +71,7 @@ class Evening:
         self.session = Session.begin(Match(seated, rules, box.pile(self.game), Luck(f"secret{seed}")))
         self.people = [index for index, device in enumerate(seats) if device >= 0]
         self.now, self.last, self.refusals, self.loads = 0.0, (HOST, asks.Pause()), 0, 0
+        self.gone = set()
         self.session.advance(0)
 
     def command(self):
@@ -114,6 +115,7 @@ class Evening:
             return
         before, self.last = everything(session), self.command()
         events = session.handle(*self.last, self.now)
+        self.gone |= session.state.excused
         if any(isinstance(event, Refused) for event in events):
             assert len(events) == 1 and everything(session) == before
             self.refusals += 1
@@ -179,6 +181,6 @@ def test_random_commands_give_a_match_that_the_referee_accepts(count, sample, st
             evening.check_views()
             if evening.session.match.winner is not None:
                 break
-        judge(report(evening.session.match), rounds=3, luck=evening.luck)
+        judge(report(evening.session.match), rounds=3, luck=evening.luck, gone=evening.gone)
         refusals, loads = refusals + evening.refusals, loads + evening.loads
     assert refusals > 100 and loads > 10

@@ -9,6 +9,7 @@ from ubongo_desktop.model.play.commands import (
     GiveUp,
     GoOnWithout,
     LookAway,
+    NoteAway,
     Pause,
     Play,
     Ready,
@@ -219,3 +220,86 @@ def test_r12_the_first_call_ends_a_play_off():
     state.solve(1, taking=6)
     state.wait(2)
     assert (state.view(0).winner, state.attempts[-1].outcome) == (1, Outcome.BEATEN)
+
+
+def tie_of(*seats, watching=()):
+    """At the end of the last round, which nobody but these seats' people have a share in."""
+    state = Sitting(*seats, *watching, rounds=3, luck=False)
+    for number in range(3):
+        for seat in state.view(None).awaited if number else ():
+            state.do(seat, Ready())
+        state.roll()
+        for place in range(len(seats) * (number < len(seats))):
+            state.solve((number + place) % len(seats), taking=1)
+        while state.view(None).phase is Phase.BUILDING:
+            for seat in state.view(None).awaited:
+                state.do(seat, Ready())
+            state.wait(100)
+    return state
+
+
+def test_d8_whoever_only_watches_a_play_off_is_not_waited_for():
+    state = tie_of(1, 2, watching=[3])
+    assert (state.view(2).tied, state.view(2).awaited) == ((0, 1), [0, 1])
+    state.do(0, Ready())
+    state.do(1, Ready())
+    assert (state.view(2).play_off, state.stages(2)[2]) == (True, Stage.OUT)
+
+
+@pytest.mark.parametrize("readies", [0, 2, 3])
+def test_d8_the_last_one_left_in_a_tie_wins_it_at_any_moment(readies):
+    state = tie_of(1, 2)
+    for _ in range(readies):
+        state.do(state.view(None).awaited[0], Ready())
+    state.wait(10)
+    state.do(HOST, GoOnWithout(0))
+    view = state.view(1)
+    assert (view.phase, view.winner, view.walkover, state.session.next_deadline) == (
+        Phase.OVER,
+        1,
+        True,
+        None,
+    )
+
+
+def test_d8_with_nobody_left_the_first_in_turn_order_wins():
+    state = tie_of(1, 2)
+    state.do(HOST, Pause(), GoOnWithout(1), GoOnWithout(0), Resume())
+    assert (state.match.round.roller, state.match.winner) == (0, 1)
+
+
+def test_d8_one_of_three_drops_out_and_the_others_play_on():
+    state = tie_of(1, 2, 3)
+    state.do(HOST, GoOnWithout(0))
+    state.do(1, Ready())
+    state.do(2, Ready())
+    state.do(0, ComeBack())
+    assert (state.view(0).tied, state.stages(0)[0], state.match.winner) == ((1, 2), Stage.OUT, None)
+
+
+def test_d8_a_solve_stands_though_its_player_then_leaves():
+    state = tie_of(1, 2)
+    state.do(0, Ready())
+    state.do(1, Ready())
+    state.roll()
+    state.solve(0, taking=5)
+    state.do(HOST, GoOnWithout(0))
+    state.wait(2)
+    assert (state.view(1).winner, state.view(1).walkover) == (0, False)
+
+
+def test_d15_with_nobody_present_the_table_waits():
+    state = Sitting(1, 2)
+    state.roll()
+    state.do(HOST, GoOnWithout(0), GoOnWithout(1))
+    state.wait(1000)
+    assert (state.view(0).phase, state.view(0).second_chance) == (Phase.BUILDING, True)
+
+
+def test_d18_a_turn_that_runs_out_while_its_guest_is_away_was_left():
+    state = Sitting(1, 2, 3)
+    state.roll()
+    state.do(HOST, NoteAway(frozenset({1, 2})), NoteAway(frozenset({1})))
+    state.solve(0, taking=5)
+    state.wait(100)
+    assert [each.outcome for each in state.attempts] == [Outcome.SOLVED, Outcome.LEFT, Outcome.RAN_OUT]

@@ -83,6 +83,13 @@ class GoOnWithout:
 
 
 @dataclass(frozen=True)
+class NoteAway:
+    """These are now the seats whose guests are away. A turn that runs out on one does not count (D18)."""
+
+    seats: frozenset[int]
+
+
+@dataclass(frozen=True)
 class Reseat:
     """Between rounds: a seat's level, its step in an even race or None to go by its rating, and its hints."""
 
@@ -93,5 +100,5 @@ class Reseat:
 
 
 SeatCommand = Ready | Play | Call | TakeBack | GiveUp | TakeHint | SkipWait | ComeBack
-HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | Reseat
+HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | NoteAway | Reseat
 Command = SeatCommand | HostCommand

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..cards.deck import Pile
@@ -146,6 +146,8 @@ class Match:
         self.luck = luck
         self.treasury = Treasury.set_up(rules.rounds, with_bag=rules.luck)
         self.rounds: list[Round] = []
+        # Who won a tie because the others dropped out (D8).
+        self.walkover: int | None = None
         self.even = isinstance(pile, Ladder)
         usual = (Rating() if seat.strength is None else rival_rating(seat.strength) for seat in seats)
         self.odds = Odds([(ratings or {}).get(index, rating) for index, rating in enumerate(usual)])
@@ -186,24 +188,34 @@ class Match:
         return [seat for seat, points in enumerate(scores) if points == max(scores)]
 
     @property
+    def tied(self) -> list[int]:
+        """Those in the play-off that is on, or else in the one that must follow, in turn order."""
+        if self.treasury.display or self.winner is not None:
+            return []
+        if self.in_round:
+            return list(self.round.cards)
+        return self._in_turn_order(self.round.cards if self.round.play_off else self.leaders)
+
+    @property
     def winner(self) -> int | None:
+        if self.walkover is not None:
+            return self.walkover
         if self.treasury.display or self.in_round:
             return None
         if self.round.play_off:
             return next(iter(self.round.finishers), None)
         return self.leaders[0] if len(self.leaders) == 1 else None
 
-    def start_round(self) -> Round:
-        """Turns up the cards and rolls the die, for the next round or else for a play-off."""
+    def start_round(self, dropped_out: Collection[int] = ()) -> Round:
+        """Turns up the cards and rolls the die, for the next round or else for a play-off (D8)."""
         if self.in_round:
             raise IllegalMove("R7", "the round is not over")
         if self.winner is not None:
             raise IllegalMove("R11", "the match is over")
         count, number = len(self.seats), len(self.rounds) + 1
         play_off = not self.treasury.display
-        playing = self.leaders if play_off else range(count)
-        due = self.round.roller + 1 if self.rounds else self.rules.youngest
-        order = sorted(playing, key=lambda seat: (seat - due) % count)
+        staying = [seat for seat in self.tied if seat not in dropped_out]
+        order = staying if len(staying) > 1 else self.tied or self._in_turn_order(range(count))
         started = Round(number, order[0], self.luck.about("roll", number).pick(DIE_FACES), {}, play_off)
         self.rounds.append(started)
         if self.rated:
@@ -213,6 +225,13 @@ class Match:
         for seat in order:
             started.cards[seat] = self._turn_up_step(seat) if self.even else self._turn_up(seat)
         return started
+
+    def award_walkover(self, seat: int) -> None:
+        """Ends a tie, and any play-off that is on, with no more building (D8)."""
+        if seat not in self.tied:
+            raise IllegalMove("D8", "that seat is in no tie")
+        self.round.seconds |= dict.fromkeys(self.round.waiting)
+        self.walkover = seat
 
     def reseat(self, index: int, level: int, step: int | None, hints: bool) -> None:
         if self.in_round:
@@ -238,6 +257,11 @@ class Match:
         elif not round.play_off:
             round.gems = dict(zip(round.finishers, self._rewards(len(round.finishers)), strict=True))
             round.bag_after = dict(+self.treasury.bag)
+
+    def _in_turn_order(self, seats: Collection[int]) -> list[int]:
+        """For the next round."""
+        due = self.round.roller + 1 if self.rounds else self.rules.youngest
+        return sorted(seats, key=lambda seat: (seat - due) % len(self.seats))
 
     def _rewards(self, finishers: int) -> list[tuple[Gem, ...]]:
         if self.rules.luck:

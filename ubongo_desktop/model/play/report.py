@@ -38,7 +38,7 @@ def report(match: Match) -> dict[str, Any]:
             {"seats": sorted(round.cards)} | _told(round) for round in match.rounds if round.play_off
         ],
         "winner": match.winner,
-    }
+    } | ({} if match.walkover is None else {"walkover": True})
 
 
 def _told(round: Round) -> dict[str, Any]:

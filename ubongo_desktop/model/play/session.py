@@ -19,6 +19,7 @@ from .commands import (
     GiveUp,
     GoOnWithout,
     LookAway,
+    NoteAway,
     Pause,
     Play,
     Ready,
@@ -119,6 +120,9 @@ class Session:
                 self._resume()
             case GoOnWithout(seat) if seat in state.people and seat not in state.excused:
                 state.excused.add(seat)
+            case NoteAway(seats):
+                state.away = seats
+                return
             case Reseat(seat, level, step, hints):
                 self.match.reseat(seat, level, step, hints)
             case Ready() if not (state.awaited or state.paused) and state.phase in _BETWEEN_TURNS:
@@ -198,7 +202,7 @@ class Session:
     # The steps of a round
 
     def _deal(self) -> None:
-        state, round = self.state, self.match.start_round()
+        state, round = self.state, self.match.start_round(self.state.excused)
         state.phase = Phase.ROLL
         state.ready.clear()
         state.turns = {
@@ -238,6 +242,8 @@ class Session:
         turn = self.state.turns[seat]
         if turn.called is not None:
             outcome, turn.seconds = Outcome.SOLVED, turn.called
+        elif outcome in (Outcome.RAN_OUT, Outcome.BEATEN) and seat in self.state.away | self.state.excused:
+            outcome = Outcome.LEFT  # D18: it says nothing of the player's pace
         turn.outcome, turn.seconds = outcome, min(turn.seconds, self.match.sand_ends_at)
         self._zeros.pop(seat, None)
         ranked = turn.seconds if outcome is Outcome.SOLVED else None
@@ -272,13 +278,30 @@ class Session:
             self._resume()
         if state.paused:
             return
+        self._settle_tie()
         if state.phase is Phase.ROUND_END and state.ready and not state.awaited:
             self._deal()
         elif state.phase is Phase.BUILDING:
             if state.ready and not set(state.starting_together) & set(state.awaited):
                 self._turn_glass()
-            while (waiting := self.match.round.waiting) and set(waiting) <= state.excused:
+            while state.present and (waiting := self.match.round.waiting) and set(waiting) <= state.excused:
                 self._end_turn(waiting[0], Outcome.LEFT)
+            self._settle_tie()
+
+    def _settle_tie(self) -> None:
+        """D8: those whom the table goes on without drop out. A solve that is in already stands."""
+        state, match = self.state, self.match
+        tied = match.tied
+        staying = [seat for seat in tied if seat not in state.excused]
+        solved = match.in_round and (match.round.finishers or any(t.called for t in state.turns.values()))
+        if not tied or len(staying) > 1 or solved:
+            return
+        for seat in match.round.waiting:
+            state.turns[seat].outcome = Outcome.LEFT
+            self._events.append(TurnEnded(seat, match.round.number, state.turns[seat].attempt, None))
+        self._zeros = {}
+        match.award_walkover((staying or tied)[0])
+        self._follow_match()
 
     # Time
 

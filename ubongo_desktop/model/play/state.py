@@ -21,6 +21,7 @@ class Phase(Enum):
 class MatchState:
     """`ready` holds devices, and `excused` the seats that the host goes on without (D15).
 
+    `away` holds the seats whose guests are silent, and is not saved.
     A table that is taken up again is `gathering`: paused until everyone is ready.
     """
 
@@ -28,6 +29,7 @@ class MatchState:
     phase: Phase = Phase.ROLL
     turns: dict[int, Turn] = field(default_factory=dict)
     excused: set[int] = field(default_factory=set)
+    away: frozenset[int] = frozenset()
     ready: set[int] = field(default_factory=set)
     paused: bool = False
     gathering: bool = False
@@ -35,6 +37,11 @@ class MatchState:
     @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.match.seats) if seat.is_person]
+
+    @property
+    def present(self) -> list[int]:
+        """The people whom the table does not go on without."""
+        return [seat for seat in self.people if seat not in self.excused]
 
     @property
     def shared(self) -> bool:
@@ -59,9 +66,11 @@ class MatchState:
     @property
     def awaited(self) -> list[int]:
         """The seats whose `Ready` the table needs."""
-        present = [seat for seat in self.people if seat not in self.excused]
+        present = self.present
         if self.gathering or (self.phase is Phase.ROUND_END and not self.paused):
-            return [seat for seat in present if self._device(seat) not in self.ready]
+            # Those who only watch a play-off do not hold it up, unless rivals alone play it (D8).
+            needed = [seat for seat in present if seat in self.match.tied] or present
+            return [seat for seat in needed if self._device(seat) not in self.ready]
         if self.paused or self.phase in (Phase.LOOK, Phase.OVER):
             return []
         if self.phase is Phase.ROLL:

@@ -42,8 +42,9 @@ class SeatView:
     moves: tuple[TimedMove, ...] = ()
     placements: Placements = ()
     called_at: float | None = None
-    # Only an open table knows these: the guest's device is silent, or has no seat here any more.
+    # Only an open table knows these. A guest who has `left`, or was `removed` by the host, is `away` too.
     away: bool = False
+    left: bool = False
     removed: bool = False
 
     @property
@@ -89,6 +90,11 @@ class View:
     even: bool
     # Whether a newcomer's pace is still being found.
     placing: bool
+    # Those who play off a tie, and whether one was won because the others dropped out (D8).
+    tied: tuple[int, ...] = ()
+    walkover: bool = False
+    # Whole seconds until an open table goes on without the `missed` by itself.
+    goes_on_in: int | None = None
 
     @property
     def round_is_over(self) -> bool:
@@ -101,6 +107,14 @@ class View:
     @property
     def awaited(self) -> list[int]:
         return [index for index, each in enumerate(self.seats) if each.awaited]
+
+    @property
+    def missed(self) -> list[int]:
+        """The seats that hold the table up, if all of them are away and somebody else is there (D15)."""
+        counted = {n: each for n, each in enumerate(self.seats) if each.seat.is_person and not each.excused}
+        holding = [n for n, each in counted.items() if each.awaited or (each.under_way and not self.paused)]
+        somebody_waits = any(not each.away for each in counted.values())
+        return holding if somebody_waits and all(counted[n].away for n in holding) else []
 
 
 def view_of(state: MatchState, me: int | None) -> View:
@@ -130,6 +144,8 @@ def view_of(state: MatchState, me: int | None) -> View:
         display=match.treasury.display,
         bag=match.treasury.bag.total() if match.rules.luck else None,
         leaders=tuple(match.leaders),
+        tied=tuple(match.tied),
+        walkover=match.walkover is not None,
         winner=match.winner,
         shared=state.shared,
         paused=state.paused,
