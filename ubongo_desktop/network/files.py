@@ -8,6 +8,7 @@ from ..content.box import box_set
 from ..model.play.faces import COLOURS, FACES
 from ..model.puzzle.card import Area, Task
 from ..resources import asset
+from ..station import tuning
 from .page_words import page_words
 from .task_data import task_data, turns_data
 
@@ -53,6 +54,7 @@ def page_files() -> dict[str, File]:
         for url, path in paths.items()
         if path.suffix in _TYPES
     }
+    files["/styles/palette.css"] = _palette()
     words, lesson = page_words(), first_try()
     files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
     files["/data.json"] = _json(
@@ -61,11 +63,19 @@ def page_files() -> dict[str, File]:
             "faces": FACES,
             "colours": COLOURS,
             "turns": turns_data(),
+            "tuning": {name: value for name, value in vars(tuning).items() if name.isupper()},
             "shaders": {name: [_shader(f"{name}.vert"), _shader(f"{name}.frag")] for name in _SHADERS},
             "first_try": {"area": str(lesson.area), "layers": lesson.layers, "table": task_data(lesson)},
         }
     )
     return files
+
+
+def _palette() -> File:
+    """The window's colours, as CSS variables."""
+    colours = json.loads(asset("palette.json").read_bytes())
+    variables = "".join(f"--{name}:{colour};" for name, colour in colours.items())
+    return File(f":root{{{variables}}}".encode(), _TYPES[".css"])
 
 
 def _shader(name: str) -> str:

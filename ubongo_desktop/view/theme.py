@@ -1,5 +1,6 @@
 """The one look of every screen. It does not follow the desktop's theme, so it reads the same in all."""
 
+import json
 import re
 from dataclasses import dataclass, field
 from string import Template
@@ -9,18 +10,19 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from ..model.journey.looks import Looks
 from ..resources import asset
 
-INK = QColor("#3a2414")
-FAINT = QColor("#74583c")
-PAPER = QColor("#fbf0d9")
-WHITE = QColor("#fffdf7")
-BUTTON = QColor("#f6e3bb")
-LINE = QColor("#d4b67f")
-GOLD = QColor("#ffc63a")
-ACCENT = QColor("#17716b")
-DEEP = QColor("#0d4a47")
-ALARM = QColor("#b3261e")
-FOCUS = QColor("#2f6fdc")
-WOOD = QColor("#4a2a14")
+_PALETTE = json.loads(asset("palette.json").read_bytes())  # the page for phones is served the same one
+INK = QColor(_PALETTE["ink"])
+FAINT = QColor(_PALETTE["faint"])
+PAPER = QColor(_PALETTE["paper"])
+WHITE = QColor(_PALETTE["white"])
+BUTTON = QColor(_PALETTE["button"])
+LINE = QColor(_PALETTE["line"])
+GOLD = QColor(_PALETTE["gold"])
+ACCENT = QColor(_PALETTE["accent"])
+DEEP = QColor(_PALETTE["deep"])
+ALARM = QColor(_PALETTE["alarm"])
+FOCUS = QColor(_PALETTE["focus"])
+WOOD = QColor(_PALETTE["wood"])
 
 # Apart in lightness as well as hue, so that they stay apart for colour-blind eyes.
 PIECE_COLOURS = {

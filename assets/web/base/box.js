@@ -9,6 +9,7 @@ import { speak } from "./words.js";
  * @property {string[]} faces
  * @property {Record<string, string>} colours
  * @property {{rotations: number[][], after: Record<import("../puzzle/turns.js").Turn, number[]>[]}} turns
+ * @property {Record<string, number>} tuning the numbers of station/tuning.py
  * @property {Record<string, [string, string]>} shaders
  * @property {import("../puzzle/task.js").TaskData} first_try
  * @property {{levels: string[], pieces: Record<string, string[][]>}} paints

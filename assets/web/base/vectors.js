@@ -48,7 +48,7 @@ export function product(a, b) {
 export const about = (axis, angle) => [...times(axis, Math.sin(angle / 2)), Math.cos(angle / 2)];
 
 /** One rotation, and then another. @param {Vector} first @param {Vector} second */
-export function then([x, y, z, w], [a, b, c, d]) {
+export function followedBy([x, y, z, w], [a, b, c, d]) {
   return [
     d * x + a * w + b * z - c * y,
     d * y + b * w + c * x - a * z,

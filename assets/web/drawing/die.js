@@ -1,6 +1,6 @@
 // The die.
 
-import { about, matrixOf, then, times, turned, unit } from "../base/vectors.js";
+import { about, followedBy, matrixOf, times, turned, unit } from "../base/vectors.js";
 import { INK, shaded, WHITE } from "./paints.js";
 import { finish, rounded, zoom } from "./pens.js";
 
@@ -10,11 +10,11 @@ const PAIRS = [
   [1, 0],
 ];
 // So nearly from above that only the number which counts can be read.
-const AT_REST = then(about([0, 1, 0], -0.16), about([1, 0, 0], 0.16));
+const AT_REST = followedBy(about([0, 1, 0], -0.16), about([1, 0, 0], 0.16));
 
 /** @param {number} face @param {number} tumble in radians @returns {import("./pens.js").Drawing} */
 export function dieDrawing(face, tumble = 0) {
-  const turn = matrixOf(then(about(unit([0.6, 1, 0.35]), tumble), AT_REST));
+  const turn = matrixOf(followedBy(about(unit([0.6, 1, 0.35]), tumble), AT_REST));
   const axes = [
     [1, 0, 0],
     [0, 1, 0],

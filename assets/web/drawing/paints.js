@@ -10,13 +10,17 @@ export function colour(hex) {
   return [1, 3, 5, 7].map((at) => parseInt(`${hex}ff`.slice(at, at + 2), 16) / 255);
 }
 
-export const INK = colour("#3a2414");
-export const PAPER = colour("#fbf0d9");
-export const WHITE = colour("#fffdf7");
-export const LINE = colour("#d4b67f");
-export const GOLD = colour("#ffc63a");
-export const ACCENT = colour("#17716b");
-export const ALARM = colour("#b3261e");
+/** A colour of assets/palette.json, which the page gets as a style sheet. @param {string} name */
+const named = (name) =>
+  colour(getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim());
+
+export const INK = named("ink");
+export const PAPER = named("paper");
+export const WHITE = named("white");
+export const LINE = named("line");
+export const GOLD = named("gold");
+export const ACCENT = named("accent");
+export const ALARM = named("alarm");
 /** The sign on a cube that does not fit. */
 export const CROSS = 16;
 const [COLUMNS, ROWS] = [5, 4];

@@ -1,5 +1,6 @@
 // Where a piece in hand would land (H2 to H4), and the ways in which it fits over a square (H17).
 
+import { box } from "../base/box.js";
 import { bounds, distance, least, minus, plus } from "../base/vectors.js";
 import { shapeKey } from "../puzzle/task.js";
 import { nearestFirst, rotated } from "../puzzle/turns.js";
@@ -9,8 +10,6 @@ import { atHeight } from "../table/camera.js";
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {import("../puzzle/task.js").Task} Task */
 /** @typedef {{cubes: Vector[], faults: boolean[], fits: boolean}} Landing in the order of the piece's cubes */
-
-const [SNAP, NEAR] = [1.01, 1.2]; // squares
 
 /** @param {Vector[]} cubes @returns {Landing} */
 export const fitting = (cubes) => ({ cubes, faults: cubes.map(() => false), fits: true });
@@ -48,8 +47,8 @@ export class Aim {
       return distance(atHeight(ray, point[2]), point);
     };
     const closest = least(this.landings, miss);
-    const pointed = atHeight(ray, 0);
-    const near = miss(closest) < NEAR || this.task.squares.some((square) => distance(square, pointed) < NEAR);
+    const pointed = atHeight(ray, 0).map(Math.round);
+    const near = miss(closest) < box.tuning.NEAR || this.task.squares.some((square) => over(square, pointed));
     return this.snapped(miss) ?? (near ? closest : null);
   }
 
@@ -66,15 +65,22 @@ export class Aim {
 
   /** @param {(landing: Landing) => number} miss */
   snapped(miss) {
-    const fits = this.landings.filter((landing) => landing.fits && miss(landing) < SNAP);
+    const fits = this.landings.filter((landing) => landing.fits && miss(landing) <= box.tuning.SNAP);
     return fits.length ? least(fits, miss) : null;
   }
 }
 
-/** The nearest square that is not yet full. @param {Task} task @param {number} taken @param {Vector} spot */
-export function openSquare(task, taken, spot) {
-  const free = task.room.filter((cube) => task.isFree(cube, taken)).map((cube) => cube.slice(0, 2));
-  return least(free, (square) => distance(square, spot));
+/** The squares that are not yet full, nearest first. @param {Task} task @param {number} taken @param {Vector} spot */
+export function openSquares(task, taken, spot) {
+  return task.squares
+    .filter((square) => task.room.some((cube) => over(cube, square) && task.isFree(cube, taken)))
+    .sort((a, b) => distance(a, spot) - distance(b, spot));
+}
+
+/** The layers by which these cubes must rise to be above all that is built in their columns. @param {Vector[]} cubes @param {Vector[]} built */
+export function riseOver(cubes, built) {
+  const rises = cubes.flatMap((cube) => built.map((each) => (over(each, cube) ? each[2] + 1 - cube[2] : 0)));
+  return Math.max(0, ...rises);
 }
 
 /** Fewest turns first, and then least shift of the held cube. @param {Task} task @param {number} taken @param {Piece} piece @param {{rotation: number, grip: number, side: number}} from @param {Vector} square */

@@ -4,13 +4,13 @@ import { bounds, least, minus, plus } from "../base/vectors.js";
 import { shapeKey, shapeOf } from "../puzzle/task.js";
 import { attitude, seatAxes } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
-import { Aim, fitting, openSquare, over, waysOver } from "./aiming.js";
+import { Aim, fitting, openSquares, over, riseOver, waysOver } from "./aiming.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("./aiming.js").Landing} Landing */
 
 const CARRIED = 0.3; // above the bare table
-const MISFIT = 0.2; // above where it would collide
+const MISFIT = 0.2; // above what it rides on
 
 /** It follows `pointer`, or stands over `column`, or with neither is still where it was taken from. */
 export class Hand {
@@ -27,6 +27,7 @@ export class Hand {
     this.origin = origin;
     this.task = build.task;
     this.taken = build.task.mask(build.without(piece.name));
+    this.built = build.without(piece.name).flatMap((each) => each.cubes);
     this.camera = camera;
     /** @type {Vector | null} */
     this.pointer = null;
@@ -77,19 +78,18 @@ export class Hand {
 
   /** Where it is, or else the open square nearest the middle. */
   get square() {
-    return this.column ?? openSquare(this.task, this.taken, bounds(this.task.squares).middle);
+    return this.column ?? openSquares(this.task, this.taken, bounds(this.task.squares).middle)[0];
   }
 
-  /** @param {number} right @param {number} away */
-  nudge(right, away) {
+  /** The column that many squares from where it is, as seen on the screen. @param {number} right @param {number} away */
+  columnBeside(right, away) {
     const axes = seatAxes(this.camera.side);
     const { low, high } = bounds(this.task.squares);
     const from = this.landing?.cubes[this.grip] ?? this.square;
     // The held cube must end on the area, so there is nothing further out.
-    const column = [0, 1].map((k) =>
+    return [0, 1].map((k) =>
       Math.min(Math.max(from[k] + right * axes.right[k] + away * axes.away[k], low[k]), high[k]),
     );
-    this.standAt(this.aim.inColumn(column));
   }
 
   /** @param {number} rotation */
@@ -106,8 +106,13 @@ export class Hand {
     const { task, taken, piece, rotation, grip } = this;
     const now = this.landing?.fits ? shapeKey(this.landing.cubes) : "";
     if (!this.ways) {
-      const square = openSquare(task, taken, this.square);
-      const all = waysOver(task, taken, piece, { rotation, grip, side: this.camera.side }, square);
+      const from = { rotation, grip, side: this.camera.side };
+      const waysAt = (/** @type {Vector} */ square) => waysOver(task, taken, piece, from, square);
+      const squares = openSquares(task, taken, this.square);
+      // A piece that is not yet over the card may go to any square.
+      const square = (!this.landing && squares.find((each) => waysAt(each).length)) || squares[0];
+      const all = waysAt(square);
+      this.landing ??= this.aim.inColumn((this.column = square));
       this.ways = { square, all, index: all.length && shapeKey(all[0].cubes) === now ? 0 : -1 };
     }
     const { ways } = this;
@@ -127,10 +132,9 @@ export class Hand {
   get pose() {
     const held = { attitude: attitude(this.rotation), pivot: this.piece.cubes[this.grip], scale: 1 };
     if (this.landing) {
-      return {
-        ...held,
-        at: plus(this.landing.cubes[this.grip], [0, 0, this.landing.fits ? 0.5 : 0.5 + MISFIT]),
-      };
+      const { cubes, fits } = this.landing;
+      const rise = fits ? 0 : riseOver(cubes, this.built) + MISFIT;
+      return { ...held, at: plus(cubes[this.grip], [0, 0, 0.5 + rise]) };
     }
     if (!this.pointer) return null;
     const height = shapeOf(this.piece, this.rotation)[this.grip][2] + 0.5 + CARRIED;

@@ -88,16 +88,21 @@ export class Handling {
     // Over the card it steps from square to square. It glides only out of its slot, and on or off the card.
     if (!now || now !== before)
       this.show("aimed", this.table.scene.held?.piece !== this.hand?.piece || !now !== !before);
+    this.finish();
   }
 
   /** @param {number} right @param {number} away */
   nudge(right, away) {
-    if (this.hand?.landing) this.hand.nudge(right, away);
-    else {
-      if (!this.hand) this.choose(this.piece);
-      this.hand?.nudge(0, 0);
-    }
+    if (!this.hand) this.choose(this.piece);
+    const { hand } = this;
+    if (hand) this.standOver(hand.landing ? hand.columnBeside(right, away) : hand.square);
+  }
+
+  /** @param {Vector} column for the cube by which the piece is held */
+  standOver(column) {
+    this.hand?.standAt(this.hand.aim.inColumn(column));
     this.show("aimed");
+    this.finish();
   }
 
   /** @param {Vector} square */
@@ -133,7 +138,6 @@ export class Handling {
     if (!this.hand) this.choose(this.piece);
     if (!this.hand) return;
     const found = this.hand.anotherWay();
-    if (!this.hand.landing) this.hand.nudge(0, 0);
     this.show(found ? "way" : "no-way");
     this.finish();
   }
@@ -152,11 +156,15 @@ export class Handling {
     this.letGo("hinted");
   }
 
-  /** The last piece needs no putting down: once it fits, there is nothing to think over. */
+  /** The last piece needs no putting down: once it fits, there is nothing to think over (H21). */
   finish() {
     const { hand, table } = this;
-    if (hand?.landing?.fits && !hand.pointer && table.waiting.every((piece) => piece === hand.piece))
-      this.drop();
+    if (hand?.landing?.fits && table.waiting.every((piece) => piece === hand.piece)) this.drop();
+  }
+
+  /** The sand is about to run out, so a piece that fits goes down (H21). */
+  lastGrains() {
+    if (this.hand?.landing?.fits) this.drop();
   }
 
   /** A piece that does not fit stays in hand (H5). */
@@ -194,7 +202,7 @@ export class Handling {
   edit(act) {
     const { build, hand } = this;
     // What the player sees last done is the piece in hand, so that goes back first.
-    if (act === "undo" && hand?.landing && !hand.unmoved) this.letGo();
+    if (act === "undo" && hand) this.letGo();
     else if ({ undo: build.canUndo, redo: build.canRedo, clear: build.placed.length }[act]) {
       this.play({ act }, "laid-down");
     }

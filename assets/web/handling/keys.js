@@ -32,24 +32,20 @@ function actFor(handling, event) {
     const redo = letter === "Y" || shiftKey;
     return letter === "Y" || letter === "Z" ? () => handling.edit(redo ? "redo" : "undo") : undefined;
   }
-  const hold = (/** @type {import("../puzzle/task.js").Piece | null | undefined} */ piece) => {
-    // Looking through the pieces by key puts none down.
-    if (piece && hand && piece !== hand.piece) handling.letGo();
-    handling.choose(piece);
-    if (piece && !handling.hand?.landing) handling.nudge(0, 0);
-  };
   if (code in TURNS) return () => handling.turn(TURNS[code]);
   if (code in ARROWS) {
     const [right, away] = ARROWS[code];
     return () => (shiftKey ? handling.orbit(-right * ORBIT, -away * ORBIT) : handling.nudge(right, away));
   }
   const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code);
-  if (digit) return () => hold(pieces[Number(digit[1]) - 1]);
-  const enter = () => (hand ? handling.drop() : hold(handling.piece));
+  // A chosen piece waits in its slot for an arrow or Enter, so that looking through them puts none down.
+  if (digit) return () => handling.choose(pieces[Number(digit[1]) - 1]);
+  const enter = () => (hand?.landing ? handling.drop() : handling.nudge(0, 0));
   return {
     Enter: enter,
     NumpadEnter: enter,
-    Space: () => hold(hand ? pieces[(pieces.indexOf(hand.piece) + 1) % pieces.length] : handling.piece),
+    Space: () =>
+      handling.choose(hand ? pieces[(pieces.indexOf(hand.piece) + 1) % pieces.length] : handling.piece),
     Escape: () => hand && handling.letGo(),
     Delete: () => handling.layDown(),
     Backspace: () => handling.layDown(),

@@ -1,6 +1,6 @@
 // A stroke that tumbles a piece, on the turn pad or with the right button (H16).
 
-import { about, distance, minus, plus, then, times, unit } from "../base/vectors.js";
+import { about, distance, followedBy, minus, plus, times, unit } from "../base/vectors.js";
 import { after, attitude, nearest, seatAxes } from "../puzzle/turns.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
@@ -30,7 +30,7 @@ export class Tumble {
     if (!length) return;
     const { right, away } = seatAxes(this.handling.camera.side);
     const axis = unit(plus(times(right, down), times(away, across)));
-    this.attitude = then(this.attitude, about(axis, (length / QUARTER) * (Math.PI / 2)));
+    this.attitude = followedBy(this.attitude, about(axis, (length / QUARTER) * (Math.PI / 2)));
     this.path += length;
     this.last = spot;
     this.handling.tumble(this.attitude);

@@ -11,6 +11,9 @@ import { roundName } from "./screen.js";
 
 /** @typedef {import("../link/view.js").View} View */
 
+// Seconds before the glass is empty: time for the next tick of the clock, and for a move to reach the host.
+const LAST_GRAINS = 0.5;
+
 /** Why no move may be made, if none may. @param {View} view @param {number} left @param {boolean} full */
 function stopped(view, left, full) {
   if (full && mine(view).stage !== "stopped") return "";
@@ -38,6 +41,7 @@ export function playScreen(seat, table) {
     show(view, since) {
       const left = Math.max(view.sand - since, 0);
       sand.show(left, view);
+      if (left <= LAST_GRAINS) table.live?.lastGrains();
       table.stop(stopped(view, left, table.handling?.build.full ?? false));
       if (table.live && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
       second = Math.ceil(left);

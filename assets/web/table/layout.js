@@ -1,5 +1,6 @@
 // Where things lie: the area as large as it can be, and a place near the thumb for each waiting piece (H15).
 
+import { box } from "../base/box.js";
 import { bounds, clamp, least, minus, plus, times } from "../base/vectors.js";
 import { shapeOf } from "../puzzle/task.js";
 import { attitude, ROTATIONS } from "../puzzle/turns.js";
@@ -11,7 +12,6 @@ import { COUNTABLE, showing } from "./sight.js";
 /** @typedef {import("./camera.js").Rect} Rect */
 /** @typedef {{area: Rect, slots: Rect[], points: Vector[]}} Plan `points` must show in `area` */
 
-const WAITING = 0.7; // of a cube on the card, at most
 const ROOMY = 80; // pixels a cube
 const CORNERS = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])));
 
@@ -109,7 +109,7 @@ export function waitingPose(piece, rotation, slot, camera) {
   const corners = cubes.flatMap((cube) => CORNERS.map((corner) => minus(plus(cube, corner), middle)));
   const seen = bounds(corners.map((corner) => camera.project(plus(floor, times(corner, 0.5)))));
   const [across, down] = seen.size.map((length) => Math.max(2 * length, 2.7 * camera.cube));
-  const scale = Math.min((0.92 * slot.width) / across, (0.92 * slot.height) / down, WAITING);
+  const scale = Math.min((0.92 * slot.width) / across, (0.92 * slot.height) / down, box.tuning.WAITING_SCALE);
   const lopsided = times(minus(seen.middle, centre), 2 * scale);
   const at = atHeight(camera.ray(minus(centre, lopsided)), (scale * (size[2] + 1)) / 2);
   return { attitude: attitude(rotation), pivot: bounds(piece.cubes).middle, at, scale };

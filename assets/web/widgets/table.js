@@ -138,7 +138,7 @@ export class Table {
       left: piece,
       right: piece,
       way: piece && wantsWays(),
-      undo: build.canUndo || Boolean(hand?.landing && !hand.unmoved),
+      undo: build.canUndo || Boolean(hand),
       redo: build.canRedo,
       drop: Boolean(hand),
     };
