@@ -254,11 +254,12 @@ class Phone:
         self.drag(start, (x, y - 30), lift=False)
         rise = self.look(
             """const { top } = table.viewport.surface.getBoundingClientRect();
-            return values[0] - top - handling.hand.pointer[1]""",
+            return handling.hand && values[0] - top - handling.hand.pointer[1]""",
             y - 30,
         )
-        x, y = self.spot_for(placement)
-        self.finger("Move", (x, y + rise))
+        if rise is not None:  # the last piece may have gone in on the way
+            x, y = self.spot_for(placement)
+            self.finger("Move", (x, y + rise))
         self.finger(ending)
 
     def place(self, placement):

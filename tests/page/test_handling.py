@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
-from tests.things import BLOCK, STAIRS, deck_tasks, task
+from tests.things import BLOCK, STAIRS, deck_tasks, drawn, task
 from ubongo_desktop.content import box
 from ubongo_desktop.model import Build, solutions
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, nearest_rotation, quarter_turn
@@ -88,7 +88,7 @@ def test_h5_h20_a_misfit_stays_in_hand_and_its_message_goes_with_it(phone):
 
 def test_h20_a_finger_that_the_phone_takes_away_drops_nothing(phone):
     phone.try_task(BLOCK)
-    blue = next(each for each in phone.solution() if each.piece.name == "blue4")
+    blue = drawn("blue4", "###/..#")
     phone.turn_for(blue)
     phone.carry_to(blue, ending="Cancel")
     assert (phone.placed, phone.hand["piece"]) == ({}, "blue4")
@@ -264,6 +264,7 @@ def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):
 
     for placement in by_keys:
         keyboard.press(str(STAIRS.pieces.index(placement.piece) + 1))
+        keyboard.press("Enter")
         turn_for(placement)
         for axis, arrows in enumerate((("ArrowLeft", "ArrowRight"), ("ArrowDown", "ArrowUp"))):
             if hand := computer.hand:

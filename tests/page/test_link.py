@@ -98,7 +98,6 @@ def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted)
     assert (host_has.look()["moves"], list(phone.placed)) == (3, [first.piece.name])
 
 
-@pytest.mark.whole
 def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     first, second, *_ = phone.solution()
     phone.page.route("**/act", lambda route: route.fulfill(status=409, json={"error": "no"}), times=1)
