@@ -15,7 +15,7 @@ from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.rivals import PACES, _Rival
 from ubongo_desktop.model.skill.ladder import height
 from ubongo_desktop.startup import application
-from ubongo_desktop.view.art.lands import SCENERIES
+from ubongo_desktop.view.art.lands import COLOURS
 from ubongo_desktop.view.journey_words import land_name
 
 PLOT = Path(__file__).parents[2] / "docs" / "pictures" / "journey-hardness.png"
@@ -39,7 +39,7 @@ def draw(heights, measured):
     plot.setLabels(bottom="stop", left="step of the ladder (each takes 25 % longer)")
     plot.addLegend(offset=(12, 36))
     for land in journey().lands:
-        first, last, colour = number(land.stops[0]), number(land.stops[-1]), SCENERIES[land.idea].colour
+        first, last, colour = number(land.stops[0]), number(land.stops[-1]), COLOURS[land.idea].name()
         plot.addItem(
             pg.LinearRegionItem((first - 0.5, last + 0.5), brush=colour + "22", pen=None, movable=False)
         )

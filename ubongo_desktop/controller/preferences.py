@@ -49,6 +49,7 @@ class PreferencesController:
 
     def _restored(self) -> None:
         self._load()
+        self._window.restyle()
         self._language_changed()
 
     def shortcut(self, do: Callable[[], object], *keys: str | QKeySequence.StandardKey) -> None:
@@ -80,6 +81,8 @@ class PreferencesController:
             if value != getattr(before, key):
                 self._settings.set(key, value)
         self._apply()
+        if wanted.dark != before.dark:
+            self._window.restyle()
         if wanted.volume != before.volume:
             self._shell.sounds.play(Sound.GEMS)
         if wanted.language != before.language:
@@ -90,7 +93,7 @@ class PreferencesController:
             page.muted.setChecked(wanted.muted)
 
     def _apply(self) -> None:
-        look.calm = self.preferences.calm
+        look.calm, look.dark = self.preferences.calm, self.preferences.dark
         self._shell.sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100
 
     def _speak(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QIcon, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -23,8 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..resources import asset
-from .theme import px
+from .art.icons import button_icon
+from .theme import INK, TEXT, px
 
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QLayout)
@@ -72,7 +72,7 @@ def named(widget: W, name: str) -> W:
 
 
 def with_icon(widget: QAbstractButton, name: str, size: int = 20) -> None:
-    widget.setIcon(QIcon(str(asset("icons", f"{name}.svg"))))
+    widget.setIcon(button_icon(name, INK if "main" in (widget.property("role") or "") else TEXT))
     widget.setProperty("base_icon", size)
     _fit_widget(widget)
 

@@ -7,7 +7,8 @@ from string import Template
 
 from PySide6.QtGui import QColor, QFont, QPalette
 
-from ..model.journey.looks import Looks
+from ..model.journey.ideas import Idea
+from ..model.journey.looks import Cloth, Looks
 from ..resources import asset
 
 _PALETTE = json.loads(asset("palette.json").read_bytes())  # the page for phones is served the same one
@@ -39,11 +40,45 @@ _SMALLEST_SCALE = 7 / 8
 _SMALLEST_TEXT = 11
 
 
+# Every ground and panel is dark, so words are light. INK is for outlines, and for words on gold or white.
+TEXT, SOFT, BLACK = WHITE, QColor("#e9d7b2"), QColor("black")
+# How much the dark look dims a land.
+DUSK = 0.68
+
+# What the game is played on: a chosen table, a land of the journey, or nothing in the dark look.
+Backdrop = Cloth | Idea | None
+
+
+@dataclass(frozen=True)
+class Colours:
+    """Of the surfaces that carry light words. `well` is sunk into a panel, as a list or a field is."""
+
+    panel: QColor
+    rim: QColor
+    well: QColor
+    button: QColor
+    edge: QColor
+
+
+_WARM = Colours(*map(QColor, ("#eb12394a", "#5a8fe3e0", "#0b2531", "#15756f", "#45bdb0")))
+_DARK = Colours(*map(QColor, ("#101013", "#8d8d96", "#000000", "#26262c", "#e8e8ee")))
+
+
 @dataclass
 class _Look:
     scale: float = 1.0
     calm: bool = False  # the "less motion" setting
+    dark: bool = False  # the "dark look" setting
     chosen: Looks = field(default_factory=Looks)  # by the player, from what their gems have opened
+    land: Idea | None = None  # while a stop of the journey is played
+
+    @property
+    def colours(self) -> Colours:
+        return _DARK if self.dark else _WARM
+
+    @property
+    def cloth(self) -> Backdrop:
+        return None if self.dark else self.land or self.chosen.cloth
 
 
 look = _Look()
@@ -99,19 +134,24 @@ def _scaled(length: re.Match[str]) -> str:
 def style_sheet() -> str:
     sheet = asset("style.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(font-size: |border: )?(\d+)px", _scaled, sheet)
-    colours = {name.lower(): value.name() for name, value in globals().items() if isinstance(value, QColor)}
-    return Template(sheet).substitute(colours, icons=asset("icons").as_posix())
+    colours = {name.lower(): value for name, value in globals().items() if isinstance(value, QColor)}
+    button = look.colours.button
+    colours |= vars(look.colours) | {"shine": shaded(button, 1.1), "hover": shaded(button, 1.16)}
+    names = {name: colour.name(QColor.NameFormat.HexArgb) for name, colour in colours.items()}
+    return Template(sheet).substitute(names, icons=asset("icons").as_posix())
 
 
 def palette() -> QPalette:
-    made = QPalette(BUTTON, PAPER)
+    """For what the style sheet does not reach."""
+    made = QPalette(_WARM.button, _WARM.well)
     role = QPalette.ColorRole
     for colour, roles in (
-        (INK, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (WHITE, (role.Base, role.HighlightedText)),
-        (PAPER, (role.AlternateBase, role.ToolTipBase)),
-        (FAINT, (role.PlaceholderText,)),
-        (ACCENT, (role.Highlight, role.Link)),
+        (TEXT, (role.WindowText, role.Text, role.ButtonText)),
+        (_WARM.well, (role.Base, role.AlternateBase)),
+        (INK, (role.HighlightedText, role.ToolTipText)),
+        (PAPER, (role.ToolTipBase,)),
+        (LINE, (role.PlaceholderText,)),
+        (GOLD, (role.Highlight, role.Link)),
     ):
         for each in roles:
             made.setColor(each, colour)

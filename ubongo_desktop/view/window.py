@@ -45,7 +45,7 @@ class Window(QWidget):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
-        self._styled = False
+        self._styled: tuple[float, bool] | None = None
         self.late_input = LateInput(self)
         self.play.viewport.installEventFilter(self.late_input)  # it can be a window of its own
         self._unseen = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
@@ -115,8 +115,8 @@ class Window(QWidget):
 
     def restyle(self) -> None:
         scale = theme.scale_for(self.width(), self.height())
-        if scale != theme.look.scale or not self._styled:
-            theme.look.scale, self._styled = scale, True
+        if self._styled != (scale, theme.look.dark):
+            theme.look.scale, self._styled = scale, (scale, theme.look.dark)
             self.setStyleSheet(theme.style_sheet())
             kit.rescale(self)
 

@@ -1,12 +1,26 @@
 """Small helps for drawing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+)
 
-from ..theme import font
+from ..theme import faded, font
+
+Point = tuple[float, float]
+Fill = str | QColor | QBrush
 
 NO_PEN = Qt.PenStyle.NoPen
 NO_BRUSH = Qt.BrushStyle.NoBrush
@@ -16,7 +30,7 @@ def pen(colour: QColor, width: float) -> QPen:
     return QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
+def polygon(points: Iterable[Point]) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in points])
 
 
@@ -77,3 +91,41 @@ def canvas(width: int, height: int) -> Iterator[tuple[QImage, QPainter]]:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield image, painter
+
+
+def _use(painter: QPainter, fill: Fill) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(fill) if isinstance(fill, str) else fill)
+
+
+def oval(painter: QPainter, fill: Fill, x: float, y: float, across: float, down: float = 0) -> None:
+    _use(painter, fill)
+    painter.drawEllipse(QPointF(x, y), across, down or across)
+
+
+def shape(painter: QPainter, fill: Fill, *points: Point) -> None:
+    _use(painter, fill)
+    painter.drawPolygon(polygon(points))
+
+
+def _curve(points: Sequence[Point]) -> QPainterPath:
+    """A smooth line through the points."""
+    spots = [QPointF(*point) for point in points]
+    spots = [spots[0], *spots, spots[-1]]
+    path = QPainterPath(spots[1])
+    for before, start, end, after in zip(spots, spots[1:], spots[2:], spots[3:], strict=False):
+        path.cubicTo(start + (end - before) / 6, end - (after - start) / 6, end)
+    return path
+
+
+def stroke(painter: QPainter, colour: str | QColor, width: float, *points: Point) -> None:
+    painter.setPen(pen(QColor(colour), width))
+    painter.setBrush(NO_BRUSH)
+    painter.drawPath(_curve(points))
+
+
+def glow(painter: QPainter, colour: str, x: float, y: float, radius: float, strength: float = 0.7) -> None:
+    light = QRadialGradient(x, y, radius)
+    light.setColorAt(0, faded(QColor(colour), strength))
+    light.setColorAt(1, faded(QColor(colour), 0))
+    oval(painter, QBrush(light), x, y, radius)

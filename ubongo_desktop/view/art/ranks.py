@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ...model.skill.ladder import STEPS
-from ..theme import ACCENT, GOLD, INK, LINE, PIECE_COLOURS, WHITE, faded, shaded
+from ..theme import GOLD, INK, LINE, PIECE_COLOURS, WHITE, faded, shaded
 from .pens import pen, polygon, rounded, unit_box
 
 _METALS = (QColor("#d08a4a"), QColor("#bcc6cf"), GOLD)
@@ -42,4 +42,4 @@ def draw_stairs(painter: QPainter, rect: QRectF, step: int) -> None:
     for each in STEPS:
         height = rect.height() * (each + 2) / (len(STEPS) + 2)
         bar = QRectF(rect.left() + (each - 1) * width, rect.bottom() - height, width * 0.8, height)
-        rounded(painter, bar, width / 6, ACCENT if each <= step else faded(LINE, 0.55))
+        rounded(painter, bar, width / 6, GOLD if each <= step else faded(LINE, 0.3))

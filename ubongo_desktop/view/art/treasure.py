@@ -11,8 +11,7 @@ from ...model.journey.stops import MOST_STARS
 from ...model.play.gems import Gem
 from ..theme import GOLD, INK, WHITE, faded, shaded
 from .gems import draw_gem
-from .pens import around, pen, polygon, rounded, unit_box
-from .scenery import glow, oval, shape, stroke
+from .pens import around, glow, oval, pen, polygon, rounded, shape, stroke, unit_box
 
 _MOST_HEAPED = 90
 

@@ -6,8 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from ...model.puzzle.pieces import Piece
 from ..theme import WHITE
 from .cubes import draw_piece
-from .pens import pen, rounded, unit_box
-from .scenery import stroke
+from .pens import pen, rounded, stroke, unit_box
 
 
 def draw_twins(painter: QPainter, rect: QRectF, piece: Piece, twin: Piece) -> None:

@@ -23,7 +23,7 @@ from ..art.pens import write
 from ..language import tr
 from ..shortcuts import Shortcut
 from ..table.gestures import ANOTHER_WAY_KEY
-from ..theme import ACCENT, INK, px
+from ..theme import GOLD, TEXT, px
 from .screen import Screen
 
 
@@ -37,7 +37,7 @@ def _draw_values(painter: QPainter, rect: QRectF) -> None:
             size * 0.9,
         )
         draw_gem(painter, cell, gem)
-        write(painter, QRectF(cell.right(), cell.top(), px(15), cell.height()), str(gem.value), px(17), INK)
+        write(painter, QRectF(cell.right(), cell.top(), px(15), cell.height()), str(gem.value), px(17), TEXT)
 
 
 def _page(*entries: tuple[kit.Paint, str, str]) -> QWidget:
@@ -120,7 +120,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
 
 def _controls(piece: Piece) -> QWidget:
     def turn(which: QuarterTurn) -> kit.Paint:
-        return partial(draw_turn, rotation=quarter_turn(which), colour=ACCENT, piece=piece)
+        return partial(draw_turn, rotation=quarter_turn(which), colour=GOLD, piece=piece)
 
     def key(cap: str) -> kit.Paint:
         return lambda painter, rect: draw_key(painter, rect.adjusted(px(18), px(18), -px(18), -px(18)), cap)

@@ -15,16 +15,16 @@ from ...model.journey.journey import Travels
 from ...model.play.faces import Avatar
 from .. import journey_words, kit, words
 from ..art.faces import draw_face
+from ..art.icons import draw_icon
+from ..art.lands import draw_land
 from ..art.lettering import draw_ubongo
-from ..art.pens import around, pen, rounded, write
-from ..art.scenery import oval
+from ..art.pens import around, oval, pen, rounded, write
 from ..art.treasure import draw_star
 from ..language import tr, tr_n
 from ..theme import FAINT, GOLD, INK, PAPER, WHITE, faded, px
-from ..widgets.buttons.drawn_button import DrawnButton, draw_icon
+from ..widgets.buttons.drawn_button import DrawnButton
 from ..widgets.buttons.face_button import FaceButton
 from ..widgets.buttons.tile import Tile
-from ..widgets.land_map import draw_postcard
 from .screen import Screen
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
@@ -109,7 +109,7 @@ class JourneyButton(DrawnButton):
 
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        draw_postcard(painter, whole, self._land.idea, px(14))
+        draw_land(painter, whole, self._land.idea, px(14))
         rounded(painter, whole, px(14), faded(WHITE, 0), pen(GOLD if self.underMouse() else PAPER, px(3)))
         label = QRectF(whole.left() + px(10), whole.bottom() - px(72), whole.width() - px(20), px(62))
         rounded(painter, label, px(12), faded(PAPER, 0.95))

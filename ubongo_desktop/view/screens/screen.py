@@ -1,4 +1,4 @@
-"""What all screens share: the wooden ground, a heading that says what to do, Esc, Enter, and skipping."""
+"""What all screens share: the ground, a heading that says what to do, Esc, Enter, and skipping."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeGuard
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QKeyEvent,
+    QLinearGradient,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -20,30 +21,43 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLayout, QWidget
 
+from ...model.journey.ideas import Idea
 from ...model.journey.looks import Cloth
 from ...pads.buttons import Press
 from .. import kit
+from ..art.lands import paint_land
 from ..art.looks import cloth_image
 from ..language import tr
 from ..motion import Motion
-from ..theme import look
+from ..theme import BLACK, Backdrop, faded, look
 
-# The wood is soft, so a larger window stretches it rather than holding all its pixels.
-_LARGEST_GROUND = 1600
+# The ground is soft, so a larger window stretches it rather than holding all its pixels.
+_LARGEST_GROUND = 1920
+_NIGHT = QColor("#140d2e")
 
 
-@lru_cache(maxsize=1)
-def _ground(width: int, height: int, scale: float, cloth: Cloth) -> QPixmap:
+@lru_cache(maxsize=2)
+def _ground(width: int, height: int, scale: float, cloth: Backdrop, shade: float) -> QPixmap:
     pixmap = QPixmap(width, height)
+    pixmap.fill(BLACK)
+    if cloth is None:
+        return pixmap
     with QPainter(pixmap) as painter:
-        planks = QBrush(cloth_image(cloth))
-        planks.setTransform(QTransform.fromScale(2 * scale, (1.25 if cloth is Cloth.WOOD else 2) * scale))
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.fillRect(pixmap.rect(), planks)
-        lamp = QRadialGradient(QPointF(width / 2, height / 2), max(width, height) * 0.62)
-        lamp.setColorAt(0, QColor(34, 14, 4, 105))
-        lamp.setColorAt(1, QColor(34, 14, 4, 205))
-        painter.fillRect(pixmap.rect(), lamp)
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        if isinstance(cloth, Idea):
+            paint_land(painter, QRectF(pixmap.rect()), cloth)
+            dusk = QLinearGradient(0, 0, 0, height)
+            for down, dark in ((0, 0.72), (0.13, 0.62), (0.3, 0.25), (1, 0.25)):  # darkest behind the heading
+                dusk.setColorAt(down, faded(_NIGHT, dark * shade))
+            painter.fillRect(pixmap.rect(), dusk)
+        else:
+            planks = QBrush(cloth_image(cloth))
+            planks.setTransform(QTransform.fromScale(2 * scale, (1.25 if cloth is Cloth.WOOD else 2) * scale))
+            painter.fillRect(pixmap.rect(), planks)
+            lamp = QRadialGradient(QPointF(width / 2, height / 2), max(width, height) * 0.62)
+            lamp.setColorAt(0, QColor(34, 14, 4, 70))
+            lamp.setColorAt(1, QColor(34, 14, 4, 185))
+            painter.fillRect(pixmap.rect(), lamp)
     return pixmap
 
 
@@ -60,6 +74,7 @@ class Screen(QWidget):
 
     back = Signal()
     kept = False
+    shade = 1.0  # how much a land is dimmed behind the words
     title: QLabel
 
     def __init__(self) -> None:
@@ -92,7 +107,8 @@ class Screen(QWidget):
             round(self.width() * shrink) or 1,
             round(self.height() * shrink) or 1,
             look.scale * shrink,
-            look.chosen.cloth,
+            look.cloth,
+            self.shade,
         )
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), ground)

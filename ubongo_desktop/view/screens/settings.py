@@ -19,6 +19,7 @@ class Preferences:
     volume: int = 70
     muted: bool = False
     calm: bool = False
+    dark: bool = False
 
 
 class SettingsScreen(Screen):
@@ -36,12 +37,15 @@ class SettingsScreen(Screen):
         self.muted = QCheckBox(tr("Mute ({keys})", keys=Shortcut.MUTE.label))
         #: A tick box: fewer animations.
         self.calm = QCheckBox(tr("Less motion"))
+        #: A tick box: the whole game in black, with light words and clear edges.
+        self.dark = QCheckBox(tr("Dark, with high contrast"))
         self.full_screen = QCheckBox(tr("Full screen ({keys})", keys=Shortcut.FULL_SCREEN.label))
         self.volume.setValue(preferences.volume)
         self.muted.setChecked(preferences.muted)
         self.calm.setChecked(preferences.calm)
+        self.dark.setChecked(preferences.dark)
         self.full_screen.setChecked(full_screen)
-        boxes = (self.muted.clicked, self.calm.clicked)
+        boxes = (self.muted.clicked, self.calm.clicked, self.dark.clicked)
         for signal in (self.language.currentIndexChanged, self.volume.valueChanged, *boxes):
             signal.connect(self._changed)
         fields = kit.form(
@@ -49,6 +53,8 @@ class SettingsScreen(Screen):
             (tr("Volume"), self.volume),
             (tr("Sound"), self.muted),
             (tr("Animation"), self.calm),
+            #: In the settings: the colours of the game.
+            (tr("Colours"), self.dark),
             (tr("Window"), self.full_screen),
             #: In the settings: how pieces are turned.
             (tr("Turning"), another_way),
@@ -60,7 +66,7 @@ class SettingsScreen(Screen):
         notes = (
             [kit.label(remark, "problem" if lacking else "faint", wrap=True, centre=True)] if remark else []
         )
-        sheet = kit.column(kit.spaced(fields, 16), *notes, kit.centred(backup, self.first), gap=16, margin=24)
+        sheet = kit.column(kit.spaced(fields, 13), *notes, kit.centred(backup, self.first), gap=16, margin=24)
         self.lay_out(
             tr("Settings"),
             tr("Change what you like. It takes effect at once."),
@@ -70,5 +76,5 @@ class SettingsScreen(Screen):
         )
 
     def _changed(self) -> None:
-        ticks = (box.isChecked() for box in (self.muted, self.calm))
+        ticks = (box.isChecked() for box in (self.muted, self.calm, self.dark))
         self.changed.emit(Preferences(self.language.value, self.volume.value(), *ticks))

@@ -3,79 +3,41 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
-from ...model.journey.ideas import Idea
 from ...model.journey.journey import Land, Travels
 from ...model.journey.stops import Kind, Race, Stop
 from ...model.play.faces import Avatar
 from .. import journey_words, kit
 from ..art.faces import draw_face
-from ..art.lands import SCENERIES, draw_land, trail_at, unit
-from ..art.pens import around, canvas, pen, rounded, unit_box, write
-from ..art.scenery import glow, oval, shape, stroke
+from ..art.icons import draw_icon
+from ..art.lands import COLOURS, draw_land, map_rect, stop_at, unit
+from ..art.pens import around, glow, oval, pen, rounded, shape, unit_box, write
 from ..art.treasure import draw_star, draw_stars
 from ..language import tr
 from ..motion import Motion, eased
-from ..theme import GOLD, INK, PAPER, WHITE, faded, px, shaded
-from .buttons.drawn_button import DrawnButton, draw_icon
+from ..theme import BLACK, DUSK, GOLD, INK, PAPER, WHITE, faded, look, px, shaded
+from .buttons.drawn_button import DrawnButton
 
 _ICONS = {Kind.LESSON: "hint", Kind.SAND: "solo"}
 _SHUT = QColor("#9c948a")
 
 
-def _draw_face(painter: QPainter, rect: QRectF, look: Avatar, mood: str) -> None:
+def _draw_face(painter: QPainter, rect: QRectF, face: Avatar, mood: str) -> None:
     """Sharp at any scale of the painter."""
     painter.save()
     place = painter.transform().mapRect(rect)
     painter.resetTransform()
-    draw_face(painter, place, look, mood)
+    draw_face(painter, place, face, mood)
     painter.restore()
 
 
 def kind_icon(kind: Kind) -> str:
     return _ICONS.get(kind, kind.value)
-
-
-@lru_cache(maxsize=2)
-def _picture(idea: Idea, width: int, height: int) -> QPixmap:
-    with canvas(width, height) as (image, painter):
-        draw_land(painter, QRectF(image.rect()), idea)
-    return QPixmap.fromImage(image)
-
-
-def _postcard(idea: Idea, width: int, height: int) -> QPixmap:
-    with canvas(width, height) as (image, painter):
-        whole = QRectF(0, 0, max(width, 1.5 * height), height)  # a narrow one is a slice, not a squeeze
-        whole.moveCenter(QRectF(image.rect()).center())
-        draw_land(painter, whole, idea, trail=False)
-    return QPixmap.fromImage(image)
-
-
-# All six tabs are kept, but few of the postcards that may be as large as the window.
-_tab_postcard, _large_postcard = lru_cache(maxsize=6)(_postcard), lru_cache(maxsize=2)(_postcard)
-
-
-def _fill(painter: QPainter, rect: QRectF, picture: QPixmap, radius: float) -> None:
-    brush = QBrush(picture)
-    scale = rect.width() / picture.width()
-    brush.setTransform(QTransform.fromScale(scale, scale) * QTransform.fromTranslate(rect.left(), rect.top()))
-    rounded(painter, rect, radius, brush)
-
-
-def _pixels(painter: QPainter, rect: QRectF) -> tuple[int, int]:
-    size = rect.size() * painter.device().devicePixelRatioF()
-    return max(round(size.width()), 1), max(round(size.height()), 1)
-
-
-def draw_postcard(painter: QPainter, rect: QRectF, idea: Idea, radius: float) -> None:
-    """The land without its trail."""
-    postcard = _tab_postcard if rect.height() < px(80) else _large_postcard
-    _fill(painter, rect, postcard(idea, *_pixels(painter, rect)), radius)
 
 
 class StopButton(DrawnButton):
@@ -84,7 +46,7 @@ class StopButton(DrawnButton):
         super().__init__(journey_words.stop_name(self._number, stop.kind), QSize(72, 88))
         self._next = stop == travels.next_stop
         self._land = travels.journey.land_of(stop)
-        self._colour = QColor(SCENERIES[self._land.idea].colour)
+        self._colour = COLOURS[self._land.idea]
         self.setEnabled(travels.is_open(stop))
         self.setAccessibleDescription(journey_words.stars(self._stars))
         #: Stops are places on the journey's map.
@@ -139,7 +101,7 @@ class LandTab(DrawnButton):
 
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect()).adjusted(2, 2, -2, -2)
-        draw_postcard(painter, whole, self._idea, px(9))
+        draw_land(painter, whole, self._idea, px(9))
         edge = pen(GOLD, px(4)) if self.isChecked() else pen(PAPER, 2) if self.underMouse() else None
         rounded(painter, whole, px(9), faded(INK, 0 if self._open else 0.3), edge)
         with unit_box(painter, whole, 100, 48):
@@ -214,12 +176,17 @@ class LandMap(kit.Drawn):
     def _shift(self) -> float:
         return self._way * self.width() * (1 - eased(self._sliding.share))
 
-    def _spot(self, index: float) -> QPointF:
-        x, y = trail_at(self.land.idea, index / (len(self.land.stops) - 1))
-        return QPointF(x * self.width() + self._shift, y * self.height())
+    @property
+    def _rect(self) -> QRectF:
+        return map_rect(QRectF(self.rect()))
+
+    def _spot(self, index: int) -> QPointF:
+        """Before the first stop is the map's left edge."""
+        spot = stop_at(self._rect, self.land.idea, max(index, 0))
+        return QPointF((spot.x() if index >= 0 else self._rect.left()) + self._shift, spot.y())
 
     def _place(self) -> None:
-        scale = unit(QSizeF(self.size()))
+        scale = unit(self._rect)
         for index, button in enumerate(self.stops):
             size = QSizeF(72, 88) * scale * (1.4 if button.stop.kind is Kind.MATCH else 1.06)
             place = QRectF(QPointF(), size)
@@ -228,28 +195,16 @@ class LandMap(kit.Drawn):
             if button.stop == self._travels.next_stop:
                 share = self._hopping.share
                 hop = 22 * abs(math.sin(3 * math.pi * share))
-                foot = self._spot(index - 1 + share) - QPointF(0, size.height() * 0.24 + hop * scale)
+                between = self._spot(index - 1) * (1 - share) + self._spot(index) * share
+                foot = between - QPointF(0, size.height() * 0.24 + hop * scale)
                 pin = QRectF(-28 * scale, -68 * scale, 56 * scale, 68 * scale).translated(foot)
                 self._traveller.setGeometry(pin.toRect())
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        whole = QRectF(self.rect())
-        size = _pixels(painter, whole)
         if self._sliding.running:
-            gone = whole.translated(self._shift - self._way * whole.width(), 0)
-            _fill(painter, gone, _picture(self._before.idea, *size), px(14))
-        _fill(painter, whole.translated(self._shift, 0), _picture(self.land.idea, *size), px(14))
-        self._draw_flag(painter)
-
-    def _draw_flag(self, painter: QPainter) -> None:
-        """Beside the land's race."""
-        scale = unit(QSizeF(self.size()))
-        painter.translate(self._spot(len(self.land.stops) - 1))
-        painter.scale(scale, scale)
-        stroke(painter, "#5d3a1e", 4, (48, 12), (48, -78))
-        for column in range(4):
-            for row in range(3):
-                square = QRectF(50 + 10 * column, -78 + 10 * row + 2.5 * math.sin(column * 1.4), 10.4, 10.4)
-                painter.fillRect(square, INK if (column + row) % 2 else WHITE)
-        oval(painter, GOLD, 48, -81, 4.5)
+            gone = self._rect.translated(self._shift - self._way * self.width(), 0)
+            draw_land(painter, gone, self._before.idea, px(14), trail=True)
+        draw_land(painter, self._rect.translated(self._shift, 0), self.land.idea, px(14), trail=True)
+        if look.dark:
+            painter.fillRect(self.rect(), faded(BLACK, DUSK))

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from ...model.journey.looks import Cloth, Looks, Trim
 from .. import kit, words
+from ..art.icons import draw_icon
 from ..art.looks import cloth_image, draw_trim
 from ..art.marks import mark_path
 from ..art.pens import around, pen, rounded, unit_box, write
 from ..language import tr
-from ..theme import ACCENT, FAINT, INK, PAPER, PIECE_COLOURS, WHITE, faded
-from .buttons.drawn_button import DrawnButton, draw_icon
+from ..theme import GOLD, INK, PAPER, PIECE_COLOURS, SOFT, TEXT, WHITE, faded
+from .buttons.drawn_button import DrawnButton
 
 
 def look_name(look: Cloth | Trim) -> str:
@@ -57,7 +58,7 @@ class LookButton(DrawnButton):
                     painter.fillPath(mark_path(2), WHITE)
                     draw_trim(painter, self.look)
             if self.isChecked():
-                rounded(painter, patch.adjusted(-2, -2, 2, 2), 12, faded(WHITE, 0), pen(ACCENT, 5))
+                rounded(painter, patch.adjusted(-2, -2, 2, 2), 12, faded(WHITE, 0), pen(GOLD, 5))
             if not self.isEnabled():
                 rounded(painter, QRectF(-31, -3, 62, 21), 10, faded(PAPER, 0.95))
                 draw_icon(painter, around(QPointF(-19, 7), 15), "lock")
@@ -67,7 +68,7 @@ class LookButton(DrawnButton):
                 QRectF(-39, 27, 78, 20),
                 self.accessibleName(),
                 12.5,
-                INK if self.isEnabled() else FAINT,
+                TEXT if self.isEnabled() else SOFT,
             )
 
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from ...model.skill.ranks import RANK_POINTS, RANKS
 from .. import pace_words, words
 from ..language import tr
-from ..theme import ACCENT, INK, PIECE_COLOURS, WHITE, font, px, shaded
+from ..theme import GOLD, INK, PIECE_COLOURS, TEXT, font, look, px, shaded
 
 _STYLES = {1: ("green", "o"), 2: ("blue", "s"), 3: ("yellow", "t1"), 4: ("red", "d")}
 # With more days than this, neighbours are averaged, or the lines would be a blur.
@@ -33,12 +33,14 @@ class _DayAxis(pg.AxisItem):  # type: ignore[misc]
 
 class _DaysPlot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str) -> None:
-        super().__init__(background=WHITE, axisItems={"bottom": _DayAxis("bottom")}, enableMenu=False)
+        super().__init__(
+            background=look.colours.well, axisItems={"bottom": _DayAxis("bottom")}, enableMenu=False
+        )
         self._plot = self.getPlotItem()
         self._plot.setMouseEnabled(False, False)
         self._plot.hideButtons()
         self._plot.showGrid(y=True, alpha=0.15)
-        self._legend = self._plot.addLegend(offset=(-8, 4), colCount=4, labelTextColor=INK)
+        self._legend = self._plot.addLegend(offset=(-8, 4), colCount=4, labelTextColor=TEXT)
         self.setAccessibleName(name)
 
     def _line(
@@ -60,7 +62,7 @@ class _DaysPlot(pg.PlotWidget):  # type: ignore[misc]
                 label.setText(label.text, size=f"{px(12)}px")
             for side in ("left", "bottom"):
                 axis = self._plot.getAxis(side)
-                axis.setTextPen(INK)
+                axis.setTextPen(TEXT)
                 axis.setTickFont(font(px(12), bold=False))
 
 
@@ -74,7 +76,7 @@ class TimesPlot(_DaysPlot):
         self._legend.setLabelTextSize(f"{px(12)}px")
         for level, by_day in sorted(times.items()):
             name, symbol = _STYLES[level]
-            self._line(by_day, shaded(PIECE_COLOURS[name], 0.85), symbol, words.level_name(level))
+            self._line(by_day, shaded(PIECE_COLOURS[name], 1.2), symbol, words.level_name(level))
         if days := [day for by_day in times.values() for day in by_day]:
             self._frame(days, 0, 1.25 * max(max(by_day.values()) for by_day in times.values()) + 1)
 
@@ -92,5 +94,5 @@ class RankPlot(_DaysPlot):
         # The last rank has no end, so the line rises above it as it did below.
         marks, ranks = [*RANK_POINTS, 2 * RANK_POINTS[-1]], [*RANKS, RANKS[-1] + 2]
         if heights := {day: float(np.interp(each, marks, ranks)) for day, each in points.items()}:
-            self._line(heights, ACCENT, "o")
+            self._line(heights, GOLD, "o")
             self._frame(heights, math.floor(min(heights.values())) - 0.4, int(max(heights.values())) + 1.4)

@@ -14,7 +14,7 @@ from ... import kit
 from ...art.cards import LEVEL_COLOURS, draw_area_in, draw_task
 from ...art.pens import around, pen, rounded, write
 from ...language import tr, tr_n
-from ...theme import FAINT, LINE, WHITE, px
+from ...theme import LINE, SOFT, look, px
 from ...widgets.building.replays import Solver, SolverButton
 from ...widgets.cards.card_shelf import draw_tick
 from ...widgets.people.player_bar import PlayerBar
@@ -98,13 +98,13 @@ class DailyScreen(Screen):
             if day in self._days:
                 draw_tick(painter, disc)
             else:
-                rounded(painter, disc, disc.width() / 2, WHITE, pen(LINE, px(2)))
+                rounded(painter, disc, disc.width() / 2, look.colours.well, pen(LINE, px(2)))
             name = QLocale().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
             write(
                 painter,
                 QRectF(cell.left(), cell.bottom(), width, px(22)),
                 name,
                 px(14),
-                FAINT,
+                SOFT,
                 bold=index == 6,
             )

@@ -11,12 +11,12 @@ from ....model.journey.stops import Puzzle
 from ....model.puzzle.pieces import Piece
 from ... import journey_words, kit
 from ...art.cubes import draw_piece
-from ...art.pens import around, pen, rounded
-from ...art.scenery import oval
+from ...art.icons import draw_icon
+from ...art.pens import around, oval, pen, rounded
 from ...language import tr, tr_n
-from ...theme import ACCENT, BUTTON, LINE, WHITE, px
+from ...theme import ACCENT, GOLD, look, px, shaded
 from ...widgets.building.space_view import SpaceView
-from ...widgets.buttons.drawn_button import DrawnButton, draw_icon
+from ...widgets.buttons.drawn_button import DrawnButton
 from ..screen import Screen
 from .guide import speech
 
@@ -31,8 +31,14 @@ class PieceButton(DrawnButton):
 
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect()).adjusted(3, 3, -3, -3)
-        edge = pen(ACCENT, px(4)) if self.isChecked() else pen(LINE, 2)
-        rounded(painter, whole, px(12), WHITE if self.isChecked() or self.underMouse() else BUTTON, edge)
+        edge = pen(GOLD, px(4)) if self.isChecked() else pen(look.colours.edge, 2)
+        rounded(
+            painter,
+            whole,
+            px(12),
+            shaded(look.colours.button, 1.25 if self.isChecked() or self.underMouse() else 1),
+            edge,
+        )
         draw_piece(painter, whole.adjusted(px(6), px(6), -px(6), -px(6)), self.piece)
         if self.isChecked():
             corner = whole.topRight() + QPointF(-px(17), px(17))

@@ -20,7 +20,7 @@ from ...art.cubes import draw_piece
 from ...art.pens import write
 from ...art.twins import draw_twins
 from ...language import tr
-from ...theme import ACCENT, px
+from ...theme import GOLD, px
 from ...widgets.building.space_view import SpaceView
 from ..screen import Screen
 from .guide import speech
@@ -83,7 +83,7 @@ class LessonScreen(Screen):
             #: Under two pieces that are mirror images: the one in the task, and the one that is not.
             for half, name in enumerate((tr("Ours"), tr("Its twin"))):
                 room = QRectF(half * rect.width() / 2, rect.height() - px(22), rect.width() / 2, px(22))
-                write(painter, room, name, px(16), ACCENT)
+                write(painter, room, name, px(16), GOLD)
             return
         loose: list[Piece] = left_over(puzzle.task, self._slides[self.step].placements)
         width, caption = rect.width() / len(puzzle.loose), px(26) * (self._idea is Idea.COUNTING)
@@ -99,5 +99,5 @@ class LessonScreen(Screen):
                     QRectF(cell.left(), cell.bottom(), width, caption),
                     str(piece.size),
                     px(22),
-                    ACCENT,
+                    GOLD,
                 )

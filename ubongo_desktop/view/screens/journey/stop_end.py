@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from ....model.journey.ideas import Idea
 from ....model.journey.stops import MOST_STARS
 from ... import journey_words, kit
+from ...art.lands import draw_land
 from ...art.treasure import draw_stars
 from ...motion import Motion
 from ...widgets.box.confetti import Confetti
-from ...widgets.land_map import draw_postcard
 from ..message import Action
 from ..screen import Screen
 
@@ -76,4 +76,4 @@ class StopEndScreen(Screen):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_postcard(painter, QRectF(self.rect()), self._idea, 0)
+            draw_land(painter, QRectF(self.rect()), self._idea, 0)

@@ -8,8 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from ....model.play.gems import Gem
 from ... import words
 from ...art.gems import draw_bag, draw_gem
-from ...art.pens import around, unit_box
-from ...art.scenery import glow
+from ...art.pens import around, glow, unit_box
 from ...art.treasure import draw_hand, draw_sparkle
 from ...language import tr
 from ...motion import Motion, eased

@@ -15,7 +15,7 @@ from ...art.cubes import draw_piece
 from ...art.faces import draw_face
 from ...art.pens import pen, rounded, write
 from ...language import tr
-from ...theme import ACCENT, BUTTON, FAINT, INK, LINE, WHITE, px
+from ...theme import SOFT, TEXT, look, px, shaded
 from ..buttons.drawn_button import DrawnButton
 from ..people.face import Face
 from .build_view import BuildView
@@ -43,10 +43,16 @@ class SolverButton(DrawnButton):
     def draw(self, painter: QPainter) -> None:
         solver, whole = self._solver, QRectF(self.rect()).adjusted(1, 1, -1, -1)
         if self.isEnabled():
-            rounded(painter, whole, px(10), WHITE if self.underMouse() else BUTTON, pen(LINE, 2))
+            rounded(
+                painter,
+                whole,
+                px(10),
+                shaded(look.colours.button, 1.16 if self.underMouse() else 1),
+                pen(look.colours.edge, 2),
+            )
         draw_face(painter, QRectF(0, px(5), self.width(), px(42)), solver.look, "cheering")
         time = "" if solver.seconds is None else words.duration(solver.seconds)
-        lines = (solver.name, 14, INK), (words.level_name(solver.level), 12, FAINT), (time, 13, ACCENT)
+        lines = (solver.name, 14, TEXT), (words.level_name(solver.level), 12, SOFT), (time, 13, TEXT)
         for index, (text, size, colour) in enumerate(lines):
             write(
                 painter,

@@ -1,26 +1,11 @@
 """A button that is a picture."""
 
-import math
-from functools import cache
-
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from ....resources import asset
 from ...art.pens import pen, rounded
 from ...theme import FOCUS, faded, px
-
-
-@cache
-def _icon(name: str) -> QIcon:
-    return QIcon(str(asset("icons", f"{name}.svg")))
-
-
-def draw_icon(painter: QPainter, rect: QRectF, name: str) -> None:
-    side = math.ceil(painter.deviceTransform().mapRect(rect).width()) * 2
-    picture = _icon(name).pixmap(QSize(side, side), 1.0)
-    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
 
 class DrawnButton(QAbstractButton):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from ....model.play.faces import Avatar
 from ...art.faces import draw_face
 from ...art.pens import NO_BRUSH, around, pen, rounded, write
-from ...theme import ACCENT, FAINT, FOCUS, INK, WHITE, px
+from ...theme import FOCUS, GOLD, INK, SOFT, TEXT, WHITE, faded, px
 
 _RING, _LINE = 6, 19
 
@@ -42,20 +42,20 @@ class RoundButton(QAbstractButton):
             whole = around(QPointF(self.width() / 2, above / 2), min(self.width(), above))
             focused = self.hasFocus() and self._by_keys
             if self.isChecked() or focused:
-                painter.setPen(pen(FOCUS if focused else ACCENT, px(4)))
+                painter.setPen(pen(FOCUS if focused else GOLD, px(4)))
                 painter.setBrush(NO_BRUSH)
                 painter.drawEllipse(around(whole.center(), whole.width() - px(5)))
             self.draw(painter, around(whole.center(), whole.width() - 2 * px(_RING)))
             for index, text in enumerate(self.lines):
                 room = QRectF(0, whole.bottom() + px(_LINE) * index, self.width(), px(_LINE))
-                write(painter, room, text, px(13 if index else 15), FAINT if index else INK, bold=not index)
+                write(painter, room, text, px(13 if index else 15), SOFT if index else TEXT, bold=not index)
 
     def draw(self, painter: QPainter, disc: QRectF) -> None:
         """An empty place."""
-        edge = pen(FAINT, px(2))
+        edge = pen(SOFT, px(2))
         edge.setDashPattern([3, 3])
-        rounded(painter, around(disc.center(), disc.width() - px(3)), disc.width(), WHITE, edge)
-        painter.setPen(pen(ACCENT, disc.width() * (0.11 if self.underMouse() else 0.08)))
+        rounded(painter, around(disc.center(), disc.width() - px(3)), disc.width(), faded(WHITE, 0.1), edge)
+        painter.setPen(pen(GOLD, disc.width() * (0.11 if self.underMouse() else 0.08)))
         for arm in (QPointF(disc.width() / 5, 0), QPointF(0, disc.width() / 5)):
             painter.drawLine(disc.center() - arm, disc.center() + arm)
 

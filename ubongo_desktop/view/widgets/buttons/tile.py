@@ -4,9 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from ...art.icons import draw_icon
 from ...art.pens import around, pen, rounded, write
 from ...theme import BUTTON, FAINT, GOLD, INK, LINE, WHITE, px, shaded
-from .drawn_button import DrawnButton, draw_icon
+from .drawn_button import DrawnButton
 
 _TALL = 96  # from here on the sign stands above the words
 

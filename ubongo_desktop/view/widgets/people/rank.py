@@ -10,7 +10,7 @@ from ... import kit, pace_words
 from ...art.pens import rounded
 from ...art.ranks import draw_medal
 from ...language import tr
-from ...theme import ACCENT, WHITE
+from ...theme import GOLD, WHITE, faded
 
 
 def medal(rank: int, size: int) -> QWidget:
@@ -39,6 +39,6 @@ class RankView(QWidget):
 
     def _draw_way(self, painter: QPainter, rect: QRectF) -> None:
         rect.setWidth(rect.width() - rect.height())
-        rounded(painter, rect, rect.height() / 2, WHITE)
+        rounded(painter, rect, rect.height() / 2, faded(WHITE, 0.25))
         rect.setWidth(rect.height() + (rect.width() - rect.height()) * towards_next_rank(self._rating))
-        rounded(painter, rect, rect.height() / 2, ACCENT)
+        rounded(painter, rect, rect.height() / 2, GOLD)
