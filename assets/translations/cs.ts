@@ -2275,6 +2275,16 @@
         <translation>Putuje do tvé truhly.</translation>
     </message>
     <message>
+        <source>Dark, with high contrast</source>
+        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
+        <translation>Tmavé, s vysokým kontrastem</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
+        <translation>Barvy</translation>
+    </message>
+    <message>
         <source>Well built! That is all there is to it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Pěkná stavba! Už to umíš.</translation>

@@ -2794,6 +2794,11 @@
         <translation>Weniger Bewegung</translation>
     </message>
     <message>
+        <source>Dark, with high contrast</source>
+        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
+        <translation>Dunkel, mit starkem Kontrast</translation>
+    </message>
+    <message>
         <source>Full screen ({keys})</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Vollbild ({keys})</translation>
@@ -2817,6 +2822,11 @@
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Window</source>

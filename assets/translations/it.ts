@@ -2794,6 +2794,11 @@
         <translation>Meno animazioni</translation>
     </message>
     <message>
+        <source>Dark, with high contrast</source>
+        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
+        <translation>Scuri, ad alto contrasto</translation>
+    </message>
+    <message>
         <source>Full screen ({keys})</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Schermo intero ({keys})</translation>
@@ -2817,6 +2822,11 @@
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animazione</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
+        <translation>Colori</translation>
     </message>
     <message>
         <source>Window</source>

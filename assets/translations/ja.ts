@@ -2771,6 +2771,11 @@
         <translation>うごきをへらす</translation>
     </message>
     <message>
+        <source>Dark, with high contrast</source>
+        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
+        <translation>ダーク（くっきり表示）</translation>
+    </message>
+    <message>
         <source>Full screen ({keys})</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>フルスクリーン（{keys}）</translation>
@@ -2794,6 +2799,11 @@
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
+        <translation>色</translation>
     </message>
     <message>
         <source>Window</source>

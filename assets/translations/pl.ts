@@ -2817,6 +2817,11 @@
         <translation>Mniej ruchu</translation>
     </message>
     <message>
+        <source>Dark, with high contrast</source>
+        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
+        <translation>Ciemne, z dużym kontrastem</translation>
+    </message>
+    <message>
         <source>Full screen ({keys})</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Pełny ekran ({keys})</translation>
@@ -2840,6 +2845,11 @@
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animacje</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
+        <translation>Kolory</translation>
     </message>
     <message>
         <source>Window</source>

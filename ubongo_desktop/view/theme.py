@@ -60,7 +60,7 @@ class Colours:
     edge: QColor
 
 
-_WARM = Colours(*map(QColor, ("#eb12394a", "#5a8fe3e0", "#0b2531", "#15756f", "#45bdb0")))
+_WARM = Colours(*map(QColor, ("#eb12394a", "#5a8fe3e0", "#0b2531", "#116660", "#45bdb0")))
 _DARK = Colours(*map(QColor, ("#101013", "#8d8d96", "#000000", "#26262c", "#e8e8ee")))
 
 
@@ -136,7 +136,7 @@ def style_sheet() -> str:
     sheet = re.sub(r"(font-size: |border: )?(\d+)px", _scaled, sheet)
     colours = {name.lower(): value for name, value in globals().items() if isinstance(value, QColor)}
     button = look.colours.button
-    colours |= vars(look.colours) | {"shine": shaded(button, 1.1), "hover": shaded(button, 1.16)}
+    colours |= vars(look.colours) | {"shine": button.lighter(125), "hover": button.lighter(122)}
     names = {name: colour.name(QColor.NameFormat.HexArgb) for name, colour in colours.items()}
     return Template(sheet).substitute(names, icons=asset("icons").as_posix())
 

@@ -26,6 +26,7 @@ _ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for sid
 _SPACE = Piece("", "yellow", ())
 _GLOW = QColor("#ff9a2e")
 _EDGE = QPen(INK, 0.065)  # round ends would take twice as long
+_HALO = QPen(WHITE, 0.19)  # under the faces, so that a dark piece shows on a dark panel
 
 
 @dataclass(frozen=True)
@@ -174,17 +175,25 @@ def _draw_cubes(
         for placed, shift in pieces
         for cube in placed.cubes
     ]
-    base = painter.transform()
+    base, faces = painter.transform(), []
     for spot, cube, placed in sorted(cubes, key=lambda each: along(eye, *each[0])):
         for side in sides:
             if cube.moved(*side) not in placed.cubes:
                 a, b = _ACROSS[side]
                 centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
-                painter.setTransform(QTransform(*flat(*a), *flat(*b), *centre) * base)
-                if placed.piece is _SPACE:
-                    _draw_glow(painter, light[side])
-                else:
-                    _draw_face(painter, placed.piece, light[side], _outer_edges(placed, cube, side))
+                onto = QTransform(*flat(*a), *flat(*b), *centre) * base
+                faces.append((onto, placed.piece, light[side], _outer_edges(placed, cube, side)))
+    painter.setPen(_HALO)
+    for onto, piece, _, edges in faces:
+        if piece is not _SPACE:
+            painter.setTransform(onto)
+            painter.drawLines(edges)
+    for onto, piece, lit, edges in faces:
+        painter.setTransform(onto)
+        if piece is _SPACE:
+            _draw_glow(painter, lit)
+        else:
+            _draw_face(painter, piece, lit, edges)
     painter.setTransform(base)
 
 

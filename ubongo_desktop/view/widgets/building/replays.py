@@ -15,7 +15,7 @@ from ...art.cubes import draw_piece
 from ...art.faces import draw_face
 from ...art.pens import pen, rounded, write
 from ...language import tr
-from ...theme import SOFT, TEXT, look, px, shaded
+from ...theme import SOFT, TEXT, look, px
 from ..buttons.drawn_button import DrawnButton
 from ..people.face import Face
 from .build_view import BuildView
@@ -47,7 +47,7 @@ class SolverButton(DrawnButton):
                 painter,
                 whole,
                 px(10),
-                shaded(look.colours.button, 1.16 if self.underMouse() else 1),
+                look.colours.button.lighter(122 if self.underMouse() else 100),
                 pen(look.colours.edge, 2),
             )
         draw_face(painter, QRectF(0, px(5), self.width(), px(42)), solver.look, "cheering")
