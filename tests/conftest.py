@@ -69,7 +69,7 @@ def store(tmp_path):
 
     store = Store(tmp_path / "ubongo.sqlite3")
     yield store
-    assert store.database.notices == []
+    assert store.database.incidents == []
     store.database.close()
 
 

@@ -16,7 +16,7 @@ from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.storage.records.attempts import Entry
+from ubongo_desktop.storage.records.attempts import AttemptRecord
 from ubongo_desktop.storage.records.results import Mode
 
 _effort = cache(effort)
@@ -112,5 +112,7 @@ def add_attempts(store, name, today, points, days=20):
         ago = days - 1 - number // 3
         seconds = math.exp(hardness(task)) * 100 / points * (1 + max(ago - 10, 0) / days * 0.7)
         attempt = Attempt(task, Outcome.SOLVED, seconds, tuple(built(task).moves))
-        change += store.attempts.stored(Entry(name, attempt, "even", 1, Mode.MATCH, today - timedelta(ago)))
+        change += store.attempts.stored(
+            AttemptRecord(name, attempt, "even", 1, Mode.MATCH, today - timedelta(ago))
+        )
     store.database.write(change)

@@ -124,7 +124,7 @@ class MatchRunner:
             return []
         where = (self.saved.game.key, match.seats[seat].level, results.Mode.MATCH, self._today())
         key = f"{match.luck.seed}/{round}/{seat}"
-        return self._store.attempts.stored(attempts.Entry(name, attempt, *where, key))
+        return self._store.attempts.stored(attempts.AttemptRecord(name, attempt, *where, key))
 
     def _name(self, seat: int) -> str:
         """As it is now. A rival has none, and nor has a player who was removed."""

@@ -12,7 +12,7 @@ from ubongo_desktop.content import box
 from ubongo_desktop.model.journey.ideas import twin_of
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
-from ubongo_desktop.storage.records.attempts import Entry
+from ubongo_desktop.storage.records.attempts import AttemptRecord
 from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.view.screens.journey.map import MapScreen
 from ubongo_desktop.view.theme import look
@@ -192,7 +192,7 @@ def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(g
 def test_a_rated_player_is_offered_a_jump(game):
     for card in box.ladder().cards(6)[:12]:
         attempt = Attempt(card.task(1), Outcome.SOLVED, 45.0, tuple(built(card.task(1)).moves))
-        entry = Entry(game.shell.who.name, attempt, "deck", 2, Mode.SOLO, game.clock.day)
+        entry = AttemptRecord(game.shell.who.name, attempt, "deck", 2, Mode.SOLO, game.clock.day)
         game.store.database.write(game.store.attempts.stored(entry))
     game.click("The journey")
     game.click("Jump to Gap Gorge")

@@ -34,7 +34,7 @@ def test_a_kill_loses_at_most_the_last_move_and_two_seconds(qapp, data_folder, s
         store = Store(data_folder / "ubongo.sqlite3")
         with closing(store.database) as database:
             saved = store.latest_save()
-            assert (database.column("PRAGMA integrity_check"), database.notices) == (["ok"], [])
+            assert (database.column("PRAGMA integrity_check"), database.incidents) == (["ok"], [])
             [solved] = database.column("SELECT count(*) FROM solves")
         # One more, if it died between storing a solve and telling of it.
         assert solved - solved_before - told["solved"] in (0, 1)

@@ -145,7 +145,7 @@ def test_matches_kept_by_format_1_go_on(open_game, data_folder):
     for placement in rest:
         game.place(placement)
     assert (match.round.seconds, match.round.finishers) == ({1: 53.13, 2: 30, 0: 12}, [0, 2, 1])
-    assert (game.store.results.solves("Ema"), game.store.database.notices) == (3, [])
+    assert (game.store.results.solves("Ema"), game.store.database.incidents) == (3, [])
 
 
 def test_a_tie_is_played_off(game):

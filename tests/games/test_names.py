@@ -22,7 +22,7 @@ def test_players_from_format_1_open_whole_whatever_their_names(open_game, data_f
             values = "(SELECT id FROM players WHERE name = ?), 1, 'deck', 1, 'solo', '2026-03-01', 9, 0"
             sql(path, f"INSERT INTO solves VALUES (NULL, {values})", name)
     game = open_game()
-    assert game.store.database.notices == []
+    assert game.store.database.incidents == []
     game.click("Progress")
     for name, solves in OLD.items():
         game.select(game.page.player, name)

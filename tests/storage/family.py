@@ -43,7 +43,7 @@ def opened(path, day=DAY):
 
 
 def troubles(store):
-    return [notice.trouble for notice in store.database.notices]
+    return [incident.trouble for incident in store.database.incidents]
 
 
 def sql(path, statement, *values):
@@ -79,7 +79,7 @@ def play_alone(store, day, count):
         attempt = Attempt(task, Outcome.SOLVED, random.uniform(9, 90), tuple(built(task).moves))
         mode = random.choice([results.Mode.PRACTICE, results.Mode.DAILY, results.Mode.SOLO])
         change += store.attempts.stored(
-            attempts.Entry(random.choice(NAMES), attempt, "deck", card.level, mode, day)
+            attempts.AttemptRecord(random.choice(NAMES), attempt, "deck", card.level, mode, day)
         )
     run = new_run(random.choice(NAMES))
     run.splits = sorted(random.uniform(9, 200) for _ in range(5))

@@ -12,7 +12,7 @@ from ubongo_desktop.storage.safety import tables
 def test_it_is_made_on_first_use_with_its_format_version(tmp_path):
     with opened(path := tmp_path / "new folder #1" / "ubongo.sqlite3") as store:
         store.database.write(SOLVE)
-    assert sql(path, "PRAGMA user_version") == [(2,)]
+    assert sql(path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
     assert sql(path, "SELECT area, layers FROM tasks") == [("###/###", 2)]
 
 
@@ -52,11 +52,14 @@ def test_a_migration_keeps_the_results_and_one_that_fails_changes_nothing(path, 
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         with pytest.raises(sqlite3.OperationalError):
             schema.migrate(connection)
-        assert schema.version(connection) == 2
+        assert schema.version(connection) == len(schema.MIGRATIONS) - 1
     with opened(path) as store:
         assert troubles(store) == [Trouble.CANNOT_SAVE]
     assert stored(path) == before
     schema.MIGRATIONS[-1] = (added,)
     with opened(path) as store:
         assert troubles(store) == []
-    assert (sql(path, "PRAGMA user_version"), stored(path)["solves"]) == ([(3,)], before["solves"])
+    assert (sql(path, "PRAGMA user_version"), stored(path)["solves"]) == (
+        [(len(schema.MIGRATIONS),)],
+        before["solves"],
+    )

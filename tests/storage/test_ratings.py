@@ -32,7 +32,9 @@ def store():
 def attempt(store, index, seconds=23.0, outcome=Outcome.SOLVED, mode=Mode.SOLO, day=DAY, **more):
     task = box.ladder().tasks(5)[index]
     made = Attempt(task, outcome, seconds, tuple(built(task).moves), more.pop("hinted", False))
-    store.database.write(store.attempts.stored(attempts.Entry("Ema", made, "deck", 2, mode, day, **more)))
+    store.database.write(
+        store.attempts.stored(attempts.AttemptRecord("Ema", made, "deck", 2, mode, day, **more))
+    )
 
 
 def test_a_rating_follows_the_attempts_whenever_it_is_asked_for(store):

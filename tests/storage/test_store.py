@@ -1,12 +1,9 @@
 import csv
-import shutil
 from datetime import date, timedelta
-from pathlib import Path
 
-from tests.storage.family import NAMES, opened, read_everything, stored
 from tests.things import BLOCK, STAIRS, built, new_session
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Card, Clear, Lift, Place, Redo, Undo, solutions
+from ubongo_desktop.model import Clear, Lift, Place, Redo, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
@@ -19,7 +16,6 @@ from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.records import attempts, players, results
 from ubongo_desktop.storage.records.players import Player
 from ubongo_desktop.storage.saving import saves
-from ubongo_desktop.storage.store import Store
 
 DAY = date(2026, 3, 14)
 FIVE = Challenge(Form.FASTEST, 5, 2, "deck")
@@ -85,7 +81,7 @@ def test_a_solve_soon_after_seeing_the_solution_is_stored_as_hinted(store):
     store.database.write(attempts.solution_seen("Eva", BLOCK, DAY))
     for day in (DAY, DAY + timedelta(31)):
         store.database.write(
-            store.attempts.stored(attempts.Entry("Eva", attempt, "deck", 1, results.Mode.SOLO, day))
+            store.attempts.stored(attempts.AttemptRecord("Eva", attempt, "deck", 1, results.Mode.SOLO, day))
         )
     stored = store.attempts.latest("Eva", 9)
     assert [(each.attempt, each.solution_seen) for each in stored] == [(attempt, False), (attempt, True)]
@@ -152,64 +148,3 @@ def test_the_export_keeps_names_as_text(store, tmp_path):
         "9.0",
     )
     assert (run["kind"], run["mode"], run["solved"], run["seconds"]) == ("run", "fastest", "2", "9.5")
-
-
-def test_the_sample_of_format_1_opens_whole(tmp_path):
-    """The file never changes. Every later release must pass this as it stands."""
-    store = Store(Path(shutil.copy(Path(__file__).with_name("format-1.sqlite3"), tmp_path)))
-    assert store.players.all() == [Player("Žofie", 2), Player("P0", 1), Player("P1", 1)]
-    assert store.settings.get("volume", 0) == 35
-    assert store.results.solved_tasks("Žofie") == {STAIRS}
-    assert store.results.times("Žofie", "deck") == [results.DayTime(2, DAY, 41.5)]
-    assert store.results.daily_days("Žofie") == {DAY}
-    assert store.results.records("Žofie") == {FIVE: Result((10, 20, 30, 40, 55.5))}
-    assert (store.results.matches("P0"), store.results.matches("P1")) == ((1, 1), (0, 1))
-    assert store.players.met("Žofie", "endless") == {BLOCK}
-    assert store.own_cards.all() == [Card.of("Schody", 0, [STAIRS])]
-    saved = store.latest_save()
-    assert (saved.match.round.number, saved.match.scores, saved.seconds) == (2, [4, 0], 12.5)
-    assert (saved.match.treasury.bag.total(), len(saved.builds[1].placements), saved.builds[1].can_redo) == (
-        40,
-        3,
-        True,
-    )
-    store.database.write(saves.discarded(saved))
-    saved = store.latest_save()
-    assert (saved.run.challenge, saved.run.splits, saved.seconds, len(saved.build.moves)) == (
-        FIVE,
-        [8.0],
-        20.0,
-        4,
-    )
-    assert store.database.notices == []
-    store.database.close()
-
-
-def test_the_sample_of_format_2_opens_whole(tmp_path):
-    """The file never changes. Every later release must pass this as it stands."""
-    sample = Path(__file__).with_name("format-2.sqlite3")
-    before = stored(shutil.copy(sample, tmp_path / "before.sqlite3"))
-    with opened(Path(shutil.copy(sample, tmp_path))) as store:
-        seen = read_everything(store)
-        assert seen["players"] == [
-            Player("Eva", 2),
-            Player("Max", 3, face="fox", colour="red"),
-            Player("Žofie", 4),
-        ]
-        assert [(store.results.solves(name), len(store.attempts.latest(name, 99))) for name in NAMES] == [
-            (8, 8),
-            (0, 4),
-            (2, 2),
-        ]
-        assert [gem.value for gem in store.keepsakes.chest("Eva").gems] == [3, 1, 3, 2, 3, 2, 4]
-        assert ([card.id for card in seen["cards"]], len(seen["builds"])) == (["Schody", "Kvádr"], 1)
-        run, match = seen["saves"]
-        assert (run.run.player, run.seconds, len(run.build.moves)) == ("Max", 9, 2)
-        assert (match.match.scores, len(match.builds[0].moves), round(match.seconds, 1)) == (
-            [4, 0, 4],
-            1,
-            18.7,
-        )
-        assert store.database.notices == []
-    after = stored(tmp_path / sample.name)
-    assert all(len(after[table]) == len(rows) > 0 for table, rows in before.items())

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from ..model.errors import quoted
-from ..storage.database import Database, Notice, Trouble
+from ..storage.database import Database, Incident, Trouble
 from ..storage.places import database_file
 from ..storage.store import Store
 from .streams import NotSaved, tell
@@ -52,14 +52,16 @@ def store_for_play() -> Iterator[Store]:
 
 def _remark_on(database: Database) -> None:
     def tell_all() -> None:
-        while database.notices:
-            tell(_remark(database.notices.pop(0)))
+        while database.incidents:
+            tell(_remark(database.incidents.pop(0)))
 
     with database.link.guard:
-        database.on_notice = tell_all
+        database.on_incident = tell_all
         tell_all()
 
 
-def _remark(notice: Notice) -> str:
-    text = _TEXTS[notice.trouble].format(path=quoted(notice.path, 200), source=notice.source or "the results")
-    return f"{text} ({quoted(notice.name)})" if notice.name else text
+def _remark(incident: Incident) -> str:
+    text = _TEXTS[incident.trouble].format(
+        path=quoted(incident.path, 200), source=incident.source or "the results"
+    )
+    return f"{text} ({quoted(incident.name)})" if incident.name else text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from ..storage.database import Notice, Trouble
+from ..storage.database import Incident, Trouble
 from ..view import words
 from ..view.language import sentences, tr
 from ..view.screens.message import Action, MessageScreen
@@ -20,17 +20,17 @@ class StorageNotices(QObject):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell.window)
         database = shell.store.database
-        self._shell, self._window, self._notices = shell, shell.window, database.notices
+        self._shell, self._window, self._incidents = shell, shell.window, database.incidents
         self._question: MessageScreen | None = None
         self._window.may_close = self._may_close
         self._noticed.connect(self._tell)
-        database.on_notice = self._noticed.emit
+        database.on_incident = self._noticed.emit
         self._tell()
 
     def _tell(self) -> None:
-        while self._notices:
-            notice = self._notices.pop(0)
-            self._window.tell(_wording(notice), "saving" if notice.trouble in _ABOUT_SAVING else "")
+        while self._incidents:
+            incident = self._incidents.pop(0)
+            self._window.tell(_wording(incident), "saving" if incident.trouble in _ABOUT_SAVING else "")
 
     def _may_close(self) -> bool:
         """To close the window on the question is an answer too."""
@@ -48,21 +48,21 @@ class StorageNotices(QObject):
         return False
 
 
-def _wording(notice: Notice) -> str:
-    folder = notice.path.parent
-    match notice.trouble:
+def _wording(incident: Incident) -> str:
+    folder = incident.path.parent
+    match incident.trouble:
         case Trouble.DAMAGED:
             return tr(
                 "The file with your results was damaged. All that could be rescued is back. "
                 "The old file is kept as {file}.",
-                file=notice.path,
+                file=incident.path,
             )
         case Trouble.SET_ASIDE:
             #: Follows a sentence such as "One of your cards was damaged."
-            return sentences(_damaged(notice), tr("It is put aside, and all the rest is safe."))
+            return sentences(_damaged(incident), tr("It is put aside, and all the rest is safe."))
         case Trouble.MENDED:
             #: Follows a sentence such as "One of your cards was damaged."
-            return sentences(_damaged(notice), tr("It is mended now."))
+            return sentences(_damaged(incident), tr("It is mended now."))
         case Trouble.LATER_RELEASE:
             return tr(
                 "Your results are from a later version of the game, "
@@ -82,9 +82,9 @@ def _wording(notice: Notice) -> str:
             return tr("Everything is saved now.")
 
 
-def _damaged(notice: Notice) -> str:
-    name = words.short(notice.name)
-    match notice.source:
+def _damaged(incident: Incident) -> str:
+    name = words.short(incident.name)
+    match incident.source:
         case "saves" if name:
             return tr("A game that {name} kept for later was damaged.", name=name)
         case "saves":

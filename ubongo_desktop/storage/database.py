@@ -15,14 +15,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from .safety.connections import Change, any_text
 from .safety.link import PATIENCE, Link
 from .safety.opening import UNREADABLE
-from .safety.troubles import Notice, Trouble, code_of, is_refusal
+from .safety.troubles import Incident, Trouble, code_of, is_refusal
 from .safety.upkeep import Upkeep
 from .safety.values import Rule, rules_by_name
 
 if TYPE_CHECKING:
     from .safety.weeding import Weeder
 
-__all__ = ["Change", "Database", "Notice", "Trouble"]
+__all__ = ["Change", "Database", "Incident", "Trouble"]
 
 T = TypeVar("T")
 _MOMENT = 0.005
@@ -31,12 +31,12 @@ _MOST_WEEDINGS = 100
 
 
 class Database:
-    """Each trouble is put in `notices` once. Then `on_notice` is called, perhaps on another thread."""
+    """Each trouble is put in `incidents` once. Then `on_incident` is called, perhaps on another thread."""
 
     def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
         self.path, self.today = path.absolute(), today
-        self.notices: list[Notice] = []
-        self.on_notice: Callable[[], None] = lambda: None
+        self.incidents: list[Incident] = []
+        self.on_incident: Callable[[], None] = lambda: None
         self.on_close: list[Callable[[], None]] = []
         self.link: Link = Link(self.path, self._tell, lambda: self.upkeep.wake())
         self.upkeep: Upkeep = Upkeep(self.link, today)
@@ -140,10 +140,10 @@ class Database:
             self._rules[query] = rules_by_name(connection, query)
         return [column[0] for column in cursor.description or ()], rows
 
-    def _tell(self, notice: Notice) -> None:
+    def _tell(self, incident: Incident) -> None:
         with self.link.guard:
-            self.notices.append(notice)
-            self.on_notice()
+            self.incidents.append(incident)
+            self.on_incident()
 
 
 def _odd_rows(names: list[str], rows: list[Any], rules: dict[str, list[Rule]]) -> list[Any]:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 
-from . import format_2
+from . import format_2, format_3
 
 Step = str | Callable[[sqlite3.Connection], None]
 MIGRATIONS: list[tuple[Step, ...]] = [
@@ -92,6 +92,7 @@ MIGRATIONS: list[tuple[Step, ...]] = [
         format_2.give_players_ids,
         format_2.rewrite_saves,
     ),
+    format_3.STEPS,
 ]
 
 

@@ -60,7 +60,7 @@ def test_a_backup_is_made_before_a_migration(tmp_path):
     before = stored(path)
     with opened(path):
         [backup] = backups_of(path).iterdir()
-    assert (backup.stem, stored(backup)) == ("before-format-2", before)
+    assert (backup.stem, stored(backup)) == ("before-format-3", before)
     assert sql(backup, "PRAGMA user_version") == [(1,)]
 
 

@@ -76,7 +76,7 @@ def test_a_long_lock_is_named_and_the_backlog_is_written_with_nobody_asking(path
     monkeypatch.setattr(upkeep, "RETRY", 0.01)
     before, told = solves_in(path), threading.Semaphore(0)
     with opened(path) as store:
-        store.database.on_notice = told.release
+        store.database.on_incident = told.release
         with locked(path):
             store.database.write(SOLVE)
             assert told.acquire(timeout=60)

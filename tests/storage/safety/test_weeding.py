@@ -25,7 +25,7 @@ def changes(before, after):
 
 
 def named(store):
-    return [(notice.trouble, notice.source, notice.name) for notice in store.database.notices]
+    return [(incident.trouble, incident.source, incident.name) for incident in store.database.incidents]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card, Task
 from ...storage.database import Change
-from ...storage.records.attempts import Entry, solution_seen
+from ...storage.records.attempts import AttemptRecord, solution_seen
 from ...storage.saving import exercises
 from ...storage.saving.exercises import OWN, Exercise, SavedBuild
 from ...view import kit, words
@@ -89,7 +89,9 @@ class PracticeController(Activity):
         exercise, kept, today = self._exercise, self._kept, self._shell.clock.today()
         outcome, took = (Outcome.SHOWN, kept.seconds) if seconds is None else (Outcome.SOLVED, seconds)
         attempt = Attempt(exercise.task, outcome, took, tuple(kept.build.moves), kept.hinted)
-        entry = Entry(self._player, attempt, exercise.game, exercise.card.level, *exercise.counts_as(today))
+        entry = AttemptRecord(
+            self._player, attempt, exercise.game, exercise.card.level, *exercise.counts_as(today)
+        )
         change = self._store.attempts.stored(entry) + exercises.finished(kept)
         # Hints can give a solution away as well as "Show me" does.
         self._store.database.write(change + solution_seen(self._player, exercise.task, today) * kept.hinted)

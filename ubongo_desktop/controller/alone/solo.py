@@ -11,7 +11,7 @@ from ...model.puzzle.build import Build, TimedMove
 from ...model.skill.ranks import rank
 from ...storage.database import Change
 from ...storage.records import players, results
-from ...storage.records.attempts import Entry
+from ...storage.records.attempts import AttemptRecord
 from ...storage.saving import saves
 from ...storage.saving.saves import SavedRun
 from ...view import pace_words, words
@@ -89,7 +89,7 @@ class RunController(Activity):
         moves = tuple(TimedMove(timed.seconds - deal.at, timed.move) for timed in build.moves)
         attempt = Attempt(build.task, outcome, self.saved.seconds - deal.at, moves, self._task_hinted)
         where = (challenge.game, challenge.level, results.Mode.SOLO, self._shell.clock.today())
-        return self._shell.store.attempts.stored(Entry(self.run.player, attempt, *where))
+        return self._shell.store.attempts.stored(AttemptRecord(self.run.player, attempt, *where))
 
     def _board(self) -> RunBoard:
         return RunBoard(self.run.challenge, self.run.result, self._record)

@@ -12,7 +12,7 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
-from ...storage.records.attempts import Entry
+from ...storage.records.attempts import AttemptRecord
 from ...storage.records.results import Mode
 from ...storage.saving import begun_stops
 from ...storage.saving.begun_stops import Visit
@@ -150,7 +150,7 @@ class StopController(Activity):
             outcome = Outcome.SHOWN if seconds is None else Outcome.SOLVED
             attempt = Attempt(build.task, outcome, build.seconds, tuple(build.moves), visit.hinted)
             change += shell.store.attempts.stored(
-                Entry(name, attempt, JOURNEY, 0, Mode.JOURNEY, shell.clock.today())
+                AttemptRecord(name, attempt, JOURNEY, 0, Mode.JOURNEY, shell.clock.today())
             )
         shell.store.database.write(change)
 

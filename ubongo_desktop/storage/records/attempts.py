@@ -19,7 +19,7 @@ REMEMBERED = timedelta(days=30)
 
 
 @dataclass(frozen=True)
-class Entry:
+class AttemptRecord:
     """An attempt, and where it was made. A later one with the same `key` replaces it."""
 
     player: str
@@ -45,14 +45,14 @@ class Attempts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def stored(self, entry: Entry) -> Change:
+    def stored(self, record: AttemptRecord) -> Change:
         """With its solve, if it is one."""
-        player, attempt, task = entry.player, entry.attempt, entry.attempt.task
-        seen = entry.solution_seen or self.has_seen_solution(player, task, entry.day)
+        player, attempt, task = record.player, record.attempt, record.attempt.task
+        seen = record.solution_seen or self.has_seen_solution(player, task, record.day)
         query = f"""INSERT OR REPLACE INTO attempts (player, task, key, game, level, mode, day,
                     outcome, seconds, hinted, solution_seen, moves)
                     VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-        where = (entry.key, entry.game, entry.level, entry.mode.value, entry.day.isoformat())
+        where = (record.key, record.game, record.level, record.mode.value, record.day.isoformat())
         moves = json.dumps(moves_json(attempt.moves), separators=(",", ":"))
         how = (attempt.outcome.value, attempt.seconds, attempt.hinted, seen, moves)
         change = [
@@ -61,10 +61,10 @@ class Attempts:
             (query, (player, *task_columns(task), *where, *how)),
         ]
         if attempt.outcome is Outcome.SOLVED:
-            what = (player, task, entry.game, entry.level, entry.mode, entry.day)
+            what = (player, task, record.game, record.level, record.mode, record.day)
             change += solved(Solve(*what, attempt.seconds, attempt.hinted or seen))
         if attempt.outcome is Outcome.SHOWN:
-            change += solution_seen(player, task, entry.day)
+            change += solution_seen(player, task, record.day)
         return change
 
     def has_seen_solution(self, player: str, task: Task, today: date) -> bool:
@@ -73,14 +73,16 @@ class Attempts:
             self._database.column(query, player, *task_columns(task), (today - REMEMBERED).isoformat())
         )
 
-    def latest(self, player: str, most: int) -> list[Entry]:
+    def latest(self, player: str, most: int) -> list[AttemptRecord]:
         """The latest first. One that comes from format 1 has no moves."""
 
-        def read(area: str, layers: int, pieces: str, moves: str, *rest: Any) -> Entry:
+        def read(area: str, layers: int, pieces: str, moves: str, *rest: Any) -> AttemptRecord:
             outcome, seconds, hinted, game, level, mode, day, key, seen = rest
             build = read_build(read_task(area, layers, pieces), json.loads(moves))
             attempt = Attempt(build.task, Outcome(outcome), seconds, tuple(build.moves), bool(hinted))
-            return Entry(player, attempt, game, level, Mode(mode), date.fromisoformat(day), key, bool(seen))
+            return AttemptRecord(
+                player, attempt, game, level, Mode(mode), date.fromisoformat(day), key, bool(seen)
+            )
 
         query = f"""SELECT area, layers, pieces, moves, outcome, seconds, hinted, game, level, mode, day, key,
                     solution_seen FROM attempts JOIN tasks ON tasks.id = task

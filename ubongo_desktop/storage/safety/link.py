@@ -30,7 +30,7 @@ from .locks import Lock
 from .troubles import (
     FAILURES,
     Damaged,
-    Notice,
+    Incident,
     Trouble,
     Unavailable,
     is_damage,
@@ -51,7 +51,7 @@ _SHARE = 0.1
 class Link:
     """Any thread may call it. `fell_behind` is called when there is something to catch up on."""
 
-    def __init__(self, path: Path, tell: Callable[[Notice], None], fell_behind: Callable[[], None]) -> None:
+    def __init__(self, path: Path, tell: Callable[[Incident], None], fell_behind: Callable[[], None]) -> None:
         self.path, self.backups = path, Backups(path)
         self.guard = threading.RLock()
         self.trouble: Trouble | None = None
@@ -195,7 +195,7 @@ class Link:
             self._drop_stand_in()
             self.trouble, told, self._told = None, self._told, None
             if told is not None:
-                self._tell(Notice(Trouble.SAVED_AGAIN, self.path))
+                self._tell(Incident(Trouble.SAVED_AGAIN, self.path))
         else:
             self._fell_behind()
 
@@ -213,7 +213,7 @@ class Link:
             refused = self._backlog.write_to(file, seconds)
             self.writes += 1
             if refused:
-                self._tell(Notice(Trouble.SET_ASIDE, self.path))
+                self._tell(Incident(Trouble.SET_ASIDE, self.path))
 
     def _open(self, patience: float) -> Connection:
         return opening.open_file(self.path, patience, self._write_to)
@@ -230,7 +230,7 @@ class Link:
         except FAILURES as error:
             if not is_damage(error):
                 raise
-            self._tell(Notice(Trouble.DAMAGED, opening.replace_damaged(self.path)))
+            self._tell(Incident(Trouble.DAMAGED, opening.replace_damaged(self.path)))
             return self._open(patience)
         finally:
             lock.remove()
@@ -264,7 +264,7 @@ class Link:
     def _tell_once(self) -> None:
         if self.trouble is not None and self.trouble is not self._told:
             self._told = self.trouble
-            self._tell(Notice(self.trouble, self.path))
+            self._tell(Incident(self.trouble, self.path))
 
     def _on_stand_in(self, job: Callable[[Connection], T]) -> T:
         try:

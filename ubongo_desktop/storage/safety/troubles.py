@@ -30,7 +30,7 @@ class Trouble(Enum):
 
 
 @dataclass(frozen=True)
-class Notice:
+class Incident:
     """Of one item, `source` is its table, and `name` what it or its player is called, if that is known."""
 
     trouble: Trouble

@@ -16,7 +16,7 @@ from .backups import Backups
 from .connections import Change, any_text, is_sound
 from .link import PATIENCE, Link
 from .tables import ROWID, Row, Table, current_format, listed
-from .troubles import FAILURES, Notice, Trouble
+from .troubles import FAILURES, Incident, Trouble
 
 # Text that is this near to a backup's is the same text, damaged.
 _FEW_LETTERS = 4
@@ -40,7 +40,7 @@ class Cure:
 
 
 class Weeder:
-    def __init__(self, link: Link, tell: Callable[[Notice], None]) -> None:
+    def __init__(self, link: Link, tell: Callable[[Incident], None]) -> None:
         self._link, self._tell = link, tell
         self._mended: set[str] = set()
 
@@ -73,7 +73,7 @@ class Weeder:
 
     def _apply(self, cure: Cure) -> None:
         self._link.write(cure.change, PATIENCE)
-        self._tell(Notice(cure.trouble, self._link.path, cure.source, cure.name))
+        self._tell(Incident(cure.trouble, self._link.path, cure.source, cure.name))
 
 
 def _against_the_rules(connection: Connection, statement: str) -> list[Weed]:
