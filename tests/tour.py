@@ -9,8 +9,12 @@ from tests.journeys import tour_of_family, tour_of_journey
 from tests.made_up import add_attempts
 from tests.things import STAIRS
 from ubongo_desktop.content import box
+from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.model import Area, solutions
+from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.devices import KEYS
+from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.view import words
@@ -119,20 +123,26 @@ def _rivals(game):
     yield "continue"
 
 
+def head_start(game):
+    for name, points in (("Kuba", 20), ("Dad", 170)):
+        add_attempts(game.store, name, game.clock.day, points)
+    seats = [game.store.players.enrolled(seat) for seat in (Seat("Dad", 1), Seat("Kuba", 1, device=KEYS))]
+    MatchController.start(game.shell, seats, Rules(180, 3), EVEN_RACE)
+    game.settle()
+    game.click("Roll the die")
+    game.wait(3)
+    yield "head start"
+
+
 def even_race(game):
     for name, points in (("Ema", 48), ("Kuba", 20), ("Dad", 170)):
         add_attempts(game.store, name, game.clock.day, points)
     screen = game.set_up_match(("Dad", 0), ("Ema", 0), ("Kuba", 0), (3, 0), rounds=3)
     game.click(screen.rules.race.option(True), "Start the match")
     yield "who gets what"
-    game.click("Roll the die", "Turn the hourglass")
-    game.wait(game.match.round.head_starts[0] - 2)
-    yield "head start"
-    game.click("Skip the wait", *GIVE_UP)
+    game.click("Roll the die")
     while game.match.in_round:
-        game.click("Turn the hourglass")
-        game.wait(game.match.round.head_starts.get(game.match.round.waiting[0], 0))
-        game.click(*GIVE_UP)
+        game.click("Turn the hourglass", *GIVE_UP)
     game.click("Levels")
     yield "levels"
     game.click("Done", "Leave", "End it")

@@ -8,7 +8,7 @@ from datetime import date
 from .model.cards.games import Game
 from .model.luck import Luck
 from .model.play.attempt import Attempt
-from .model.play.commands import Command
+from .model.play.commands import Command, Reseat
 from .model.play.devices import is_here
 from .model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
 from .model.play.match import Match, Rules, Seat
@@ -57,8 +57,11 @@ class MatchRunner:
 
     def ask(self, seat: int | None, command: Command) -> Refused | None:
         events = self.session.handle(seat, command, self._now())
+        refused = next((event for event in events if isinstance(event, Refused)), None)
+        if isinstance(command, Reseat) and not refused and (name := self._name(command.seat)):
+            self._store.players.allow_hints(name, command.hints)
         self._tell(events)
-        return next((event for event in events if isinstance(event, Refused)), None)
+        return refused
 
     def show_solution(self, seat: int, device: int) -> None:
         """Notes that everyone at the device sees a solution of that seat's task."""
@@ -124,7 +127,9 @@ class MatchRunner:
             return []
         where = (self.saved.game.key, match.seats[seat].level, results.Mode.MATCH, self._today())
         key = f"{match.luck.seed}/{round}/{seat}"
-        return self._store.attempts.stored(attempts.AttemptRecord(name, attempt, *where, key))
+        return self._store.attempts.stored(
+            attempts.AttemptRecord(name, attempt, *where, key, hands=match.seats[seat].hands)
+        )
 
     def _name(self, seat: int) -> str:
         """As it is now. A rival has none, and nor has a player who was removed."""

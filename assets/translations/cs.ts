@@ -2285,6 +2285,21 @@
         <translation>Barvy</translation>
     </message>
     <message>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Malé dítě</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Dítě</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Dospělý</translation>
+    </message>
+    <message>
         <source>Well built! That is all there is to it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Pěkná stavba! Už to umíš.</translation>
@@ -2372,11 +2387,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Skočit dál: {land}</translation>
-    </message>
-    <message>
-        <source>Skip the wait</source>
-        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
-        <translation>Nečekat</translation>
     </message>
     <message>
         <source>{name}, give the others a head start</source>

@@ -2327,11 +2327,6 @@
         <translation>「{land}」へジャンプ</translation>
     </message>
     <message>
-        <source>Skip the wait</source>
-        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
-        <translation>まつのをとばす</translation>
-    </message>
-    <message>
         <source>{name}, give the others a head start</source>
         <extracomment>[match/even]</extracomment>
         <translation>{name}さんは、少しあとからスタート</translation>
@@ -3988,6 +3983,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>この人をとばす</translation>
+    </message>
+    <message>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>小さい子</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>子ども</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>おとな</translation>
     </message>
     <message>
         <source>there is no such file</source>

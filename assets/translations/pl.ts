@@ -2369,11 +2369,6 @@
         <translation>Na skróty: {land}</translation>
     </message>
     <message>
-        <source>Skip the wait</source>
-        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
-        <translation>Nie czekaj</translation>
-    </message>
-    <message>
         <source>{name}, give the others a head start</source>
         <extracomment>[match/even]</extracomment>
         <translation>{name}, daj innym fory</translation>
@@ -4048,6 +4043,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Pomiń gracza</translation>
+    </message>
+    <message>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Małe dziecko</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Dziecko</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Dorosły</translation>
     </message>
     <message>
         <source>there is no such file</source>

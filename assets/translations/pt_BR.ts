@@ -2348,11 +2348,6 @@
         <translation>Atalho: {land}</translation>
     </message>
     <message>
-        <source>Skip the wait</source>
-        <extracomment>A button. The sand of the head start runs out at once, and the card turns up. [match/even]</extracomment>
-        <translation>Não esperar</translation>
-    </message>
-    <message>
         <source>{name}, give the others a head start</source>
         <extracomment>[match/even]</extracomment>
         <translation>{name}, deixe os outros saírem na frente</translation>
@@ -4018,6 +4013,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Pular jogador</translation>
+    </message>
+    <message>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Criança pequena</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Criança</translation>
+    </message>
+    <message>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Adulto</translation>
     </message>
     <message>
         <source>there is no such file</source>

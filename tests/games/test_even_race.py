@@ -9,7 +9,6 @@ from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.solo import Form
 from ubongo_desktop.view import words
-from ubongo_desktop.view.screens.match.even import HeadStartScreen
 
 
 def start(game, names=("Ema", "Dad"), cards=EVEN_RACE):
@@ -18,7 +17,7 @@ def start(game, names=("Ema", "Dad"), cards=EVEN_RACE):
     game.settle()
 
 
-def test_d17_the_table_says_who_gets_what_and_the_faster_card_turns_up_late(game):
+def test_d17_the_table_says_who_gets_what_and_a_head_start_is_added_to_the_time(game):
     add_attempts(game.store, "Ema", game.clock.today(), points=22)
     add_attempts(game.store, "Dad", game.clock.today(), points=150)
     start(game)
@@ -31,10 +30,6 @@ def test_d17_the_table_says_who_gets_what_and_the_faster_card_turns_up_late(game
 
     assert f"Your card shows {wait} seconds after" in game.text
     game.click("Turn the hourglass")
-    game.wait(wait - 2.5)
-    assert isinstance(game.page, HeadStartScreen) and not game.viewport.isVisible()
-    assert "Your card turns up in 3 seconds." in game.text
-    game.wait(2.5)
     assert game.viewport.isVisible() and game.build.task == round.task(1)
     game.solve(5)
 
@@ -50,7 +45,7 @@ def test_newcomers_are_placed_and_earn_a_rank(game):
         game.click("Roll the die")
         for seat in game.match.round.waiting:
             game.click("Turn the hourglass")
-            game.wait(game.match.round.head_starts.get(seat, 0) + 1)
+            game.wait(1)
             game.solve(30) if seat else game.click(*GIVE_UP)
         game.click("Next round" if number < 3 else "Final count")
     steps = game.match.round.steps
@@ -94,7 +89,7 @@ def test_set_up_offers_the_even_race_with_sand_enough_for_the_slowest(game):
     assert "Architect" in game.text and "Cube Scout" in game.text
     game.click("Start the match")
     assert (game.match.even, game.match.rules.hourglass) == (True, 180)
-    game.click("Roll the die", "Turn the hourglass", "Skip the wait")
+    game.click("Roll the die", "Turn the hourglass")
     game.solve(5)
     assert game.match.round.seconds[0] == pytest.approx(game.match.round.head_starts[0] + 5, abs=0.01)
 

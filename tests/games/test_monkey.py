@@ -187,7 +187,7 @@ def at_a_choice(game):
 
 # These lie behind a guest, a rating or earlier stops, so the monkey is carried there.
 FAR_OFF = {
-    "HeadStartScreen": (tour.even_race, "head start"),
+    "HeadStartScreen": (tour.head_start, "head start"),
     "RoomScreen": (tour.together, "room"),
     "ChooseScreen": (at_a_choice, "choice"),
 }
@@ -209,6 +209,6 @@ def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
 def test_the_monkey_breaks_nothing_far_off(game, whole, screen, tmp_path, monkeypatch):
     way, name = FAR_OFF[screen]
     assert name in way(game) and type(game.page).__name__ == screen
-    met = set(islice(let_loose(game, 3, tmp_path, monkeypatch), 600 if whole else 100))
+    met = set(islice(let_loose(game, 4, tmp_path, monkeypatch), 600 if whole else 100))
     close_popups()
     assert screen in met

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from tests.guests import Guest
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, link
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
@@ -174,7 +175,8 @@ def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, op
     phone, hosted = open_phone(), open_table(game=EVEN_RACE, hourglass=600)
     phone.join(hosted.port, hosted.code, "Ema")
     seats = hosted.room.lobby.seats
-    seats[:] = [replace(seats[0], hints=True), Seat("", 1, 1)]
+    Guest(hosted.port).join(hosted.code, "Max")
+    seats[:] = [replace(seats[0], hints=True), seats[1], Seat("", 1, 1)]
     hosted.start()
     hosted.room.runner.saved.match.round.head_starts[0] = 150
     hosted.do(hosted.room.changed)

@@ -70,9 +70,10 @@ def change_seat(
 
 
 def seated(shell: Shell, seat: Seat) -> Seat:
-    """With the look that its player has chosen, if any."""
-    player = next((each for each in shell.store.players.all() if each.name == seat.name), None)
-    return replace(seat, face=player.face, colour=player.colour) if player and player.face else seat
+    """With its player's hints, and the look that they have chosen, if any."""
+    player = shell.store.players.named(seat.name)
+    seat = replace(seat, hints=seat.hints or player.hints)
+    return replace(seat, face=player.face, colour=player.colour) if player.face else seat
 
 
 def free_name(names: Collection[str], place: int = 0) -> str:

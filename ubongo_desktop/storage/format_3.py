@@ -56,4 +56,11 @@ def _bring_back(connection: sqlite3.Connection, table: str, item: Row) -> bool:
 # Until this format is released, new steps are added at the end.
 STEPS: tuple[str | Callable[[sqlite3.Connection], None], ...] = (
     bring_back_what_was_set_aside,
+    "ALTER TABLE attempts ADD COLUMN hands TEXT NOT NULL DEFAULT 'mouse'",
+    "ALTER TABLE players ADD COLUMN start TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE players ADD COLUMN hints INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE players ADD COLUMN read_aloud INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE players ADD COLUMN tutorial_offered INTEGER NOT NULL DEFAULT 0",
+    """UPDATE players SET tutorial_offered = 1
+        WHERE EXISTS (SELECT 1 FROM settings WHERE key = 'tutorial_offered' AND value = 'true')""",
 )  # fmt: skip

@@ -11,7 +11,7 @@ from ubongo_desktop.content import box
 from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
-from ubongo_desktop.model.play.commands import HOST, GiveUp, Ready, Reseat, SkipWait, TakeHint
+from ubongo_desktop.model.play.commands import HOST, GiveUp, Ready, Reseat, TakeHint
 from ubongo_desktop.model.play.events import Refused
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
 from ubongo_desktop.model.play.odds import hourglass_for, of_unlike_pace, rated_after, strength_like
@@ -103,19 +103,24 @@ def test_d17_the_view_says_who_gets_what_before_the_roll():
     assert (printed.even, printed.seats[1].step, printed.seats[1].head_start) == (False, 0, 0)
 
 
-@pytest.mark.parametrize("device", [0, 1])
-def test_d17_a_wait_can_be_skipped_unless_another_device_builds_meanwhile(device):
-    session = begun((DAD, replace(EMA, device=device)), (QUICK, Rating.certain(-1.2)))
+@pytest.mark.parametrize("slow", [EMA, Seat("", 1, 1)])
+def test_d17_with_nobody_building_a_head_start_is_added_to_the_time(slow):
+    session = begun((DAD, slow), (QUICK, Rating.certain(-1.2)))
     wait = session.match.round.head_starts[0]
-    assert refused(session.handle(0, SkipWait(1), 0))
     session.handle(0, Ready(), 0)
     session.handle(0, Ready(), 2)
-    assert session.view_for(0).seats[0].under_way and session.view_for(0).card is None
-    assert refused(session.handle(0, SkipWait(1), 3)) == bool(device)
-    if not device:
-        session.advance(4)
-        assert session.view_for(0).card and session.view_for(0).seconds == wait + 1
-        assert refused(session.handle(0, SkipWait(1), 4))
+    session.advance(3)
+    view = session.view_for(0)
+    assert view.card and wait > 5 and wait + 1 <= view.seconds < wait + 2
+
+
+def test_d17_a_head_start_is_waited_out_only_while_somebody_builds():
+    session = begun((DAD, replace(EMA, device=1)), (QUICK, Rating.certain(-1.2)))
+    session.handle(0, Ready(), 0)
+    session.advance(4)
+    assert session.view_for(1).card and session.view_for(0).card is None
+    session.handle(1, GiveUp(1), 5)
+    assert session.view_for(0).card and session.view_for(0).seconds == session.match.round.head_starts[0]
 
 
 def test_d17_whoever_is_left_in_a_play_off_does_not_wait_for_nobody():
@@ -141,7 +146,7 @@ def test_d17_whoever_is_left_in_a_play_off_does_not_wait_for_nobody():
         (Outcome.SOLVED, False, True, 1),
         (Outcome.RAN_OUT, False, True, -1),
         (Outcome.GAVE_UP, False, True, -1),
-        (Outcome.SOLVED, True, True, 0),
+        (Outcome.SOLVED, True, True, 1),
         (Outcome.SOLVED, False, False, 0),
         (Outcome.SHOWN, False, True, 0),
         (Outcome.LEFT, False, True, 0),

@@ -95,7 +95,7 @@ class Evening:
                 (seat, asks.Ready(random.choice([None, number]))),
                 self.last,
                 (seat, asks.GiveUp(number)),
-                (seat, random.choice([asks.TakeHint(number), asks.SkipWait(number)])),
+                (seat, asks.TakeHint(number)),
                 (seat, asks.ComeBack()),
                 (random.choice([HOST, seat]), random.choice([asks.Pause(), asks.LookAway()])),
                 (HOST, asks.Resume()),

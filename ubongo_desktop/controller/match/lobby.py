@@ -104,7 +104,7 @@ class LobbyController:
     def _follow(self) -> None:
         lobby, self._following = self._lobby, True
         self._seat_guests()
-        ratings = [self._shell.rating_of(seat.name) for seat in lobby.seats if seat.is_person]
+        ratings = [self._shell.store.ratings.pace(seat) for seat in lobby.seats if seat.is_person]
         self._screen.rules.suit_pace(ratings)
         if not self._race_chosen and of_unlike_pace(ratings):
             self._screen.race.choose(True)

@@ -9,7 +9,7 @@ from ...content import box
 from ...model.cards.codes import task_code
 from ...model.cards.games import Game
 from ...model.play.attempt import Outcome
-from ...model.play.commands import HOST, Ready, Resume, SkipWait
+from ...model.play.commands import HOST, Ready, Resume
 from ...model.play.devices import MOUSE
 from ...model.play.events import Event
 from ...model.play.match import Rules, Seat
@@ -136,7 +136,7 @@ class MatchController:
             return interludes.get_ready(view, partial(self._live.ask, person, Ready(view.round)), leave)
         if view.me in view.awaited:
             return interludes.curtain(view, self._ready(view), leave, rolling, self._sand_ran_out)
-        return HeadStartScreen(view, partial(self._live.ask, view.me, SkipWait(view.round)))
+        return HeadStartScreen(view)
 
     def _show_round_end(self, view: View) -> None:
         sounds = self._shell.sounds
@@ -178,8 +178,8 @@ class MatchController:
             self._put_up(interludes.winner(view, self._ways_on(view), risen), self._go_home)
 
     def _ranks(self) -> dict[int, int]:
-        ratings = self._shell.store.ratings.at_table(self.saved.match.seats, self._shell.clock.today())
-        return {seat: rank(rating) or 0 for seat, rating in ratings.items()}
+        seats = enumerate(self.saved.match.seats)
+        return {index: rank(self._shell.rating_of(seat.name)) or 0 for index, seat in seats if seat.player}
 
     def _ways_on(self, view: View) -> list[Action]:
         """From the winner's screen."""

@@ -100,7 +100,7 @@ class SetupController:
         if people == self._people:
             return
         self._people = people
-        ratings = [self._shell.rating_of(name) for name in people]
+        ratings = [self._store.ratings.pace(seat) for seat in seating.taken if seat.is_person]
         self._unlike = of_unlike_pace(ratings)
         rules.suit_pace(ratings)
         rules.put_first(even=self._unlike)
@@ -150,5 +150,6 @@ class SetupController:
         for seat in plan.seats:
             if seat.is_person:
                 players.dress(seat.name, seat_avatar(seat))
+                players.allow_hints(seat.name, seat.hints)
                 settings.set("player", settings.get("player", "") or seat.name)
         return [players.enrolled(seat) if seat.is_person else seat for seat in plan.seats]

@@ -51,13 +51,6 @@ class TakeHint:
 
 
 @dataclass(frozen=True)
-class SkipWait:
-    """Puts the seat's clock on to the end of the head start that it gives. Not at a shared table (D17)."""
-
-    round: int
-
-
-@dataclass(frozen=True)
 class ComeBack:
     """From a seat that the table went on without."""
 
@@ -99,6 +92,6 @@ class Reseat:
     hints: bool
 
 
-SeatCommand = Ready | Play | Call | TakeBack | GiveUp | TakeHint | SkipWait | ComeBack
+SeatCommand = Ready | Play | Call | TakeBack | GiveUp | TakeHint | ComeBack
 HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | NoteAway | Reseat
 Command = SeatCommand | HostCommand

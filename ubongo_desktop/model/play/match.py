@@ -13,6 +13,7 @@ from ..skill.handicaps import Handicap
 from ..skill.hands import Hands
 from ..skill.ladder import STEPS, Ladder
 from ..skill.rating import Rating
+from ..skill.start import Start
 from .devices import MOUSE, hands_at, is_here
 from .gems import Gem, Treasury, prizes, score
 from .odds import Odds, rival_rating
@@ -31,6 +32,7 @@ class Seat:
     A `matched` rival is as good as the first person at the table, and its strength only gives it a face.
     In an even race the level means nothing, and a `step` is one that the host has chosen for the seat.
     With `real` pieces its device is only a buzzer, and with `box_cards` it needs only the die (D20).
+    `start` is what a newcomer has said of themselves, until they are a player.
     """
 
     name: str
@@ -43,6 +45,7 @@ class Seat:
     colour: str = ""
     matched: bool = False
     step: int | None = None
+    start: Start | None = None
     real: bool = False
     box_cards: bool = False
 
@@ -149,7 +152,10 @@ class Match:
         # Who won a tie because the others dropped out (D8).
         self.walkover: int | None = None
         self.even = isinstance(pile, Ladder)
-        usual = (Rating() if seat.strength is None else rival_rating(seat.strength) for seat in seats)
+        usual = (
+            Rating.newcomer(seat.start) if seat.strength is None else rival_rating(seat.strength)
+            for seat in seats
+        )
         self.odds = Odds([(ratings or {}).get(index, rating) for index, rating in enumerate(usual)])
 
     @property
@@ -238,8 +244,11 @@ class Match:
             raise IllegalMove("D19", "a seat can be changed only between rounds")
         if index not in range(len(self.seats)) or level not in LEVELS or step not in (None, *STEPS):
             raise IllegalMove("D19", "there is no such seat, level or step")
-        seat = replace(self.seats[index], level=level, step=step, hints=hints)
+        before = self.seats[index]
+        seat = replace(before, level=level, step=step, hints=hints)
         self.seats = (*self.seats[:index], seat, *self.seats[index + 1 :])
+        if self.even and step != before.step:
+            self._even_out()
 
     def report(self, seat: int, seconds: float | None) -> None:
         """A seat's result under this hourglass. The last one ends the round or begins its second chance."""
@@ -278,7 +287,11 @@ class Match:
         model = min(rest, key=lambda seat: not self.seats[seat].is_person, default=0)
         odds.match_rivals(rivals, model)
         if self.even:
-            odds.even_out(self.rules.hourglass, prizes(self.rules.luck))
+            self._even_out()
+
+    def _even_out(self) -> None:
+        fixed = {index: seat.step for index, seat in enumerate(self.seats) if seat.step}
+        self.odds.even_out(self.rules.hourglass, prizes(self.rules.luck), fixed)
 
     def _deal_evenly(self, playing: list[int]) -> None:
         chosen = {seat: Handicap(step) for seat in playing if (step := self.seats[seat].step)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -36,14 +36,14 @@ class Odds:
             self.ratings[seat] = self.ratings[model]
             self.skills[seat] = self.ratings[model].skill
 
-    def even_out(self, hourglass: int, prizes: Sequence[float]) -> None:
-        self.handicaps = handicaps(self.ratings, hourglass, prizes)
+    def even_out(self, hourglass: int, prizes: Sequence[float], fixed: Mapping[int, int]) -> None:
+        self.handicaps = handicaps(self.ratings, hourglass, prizes, fixed)
 
 
 def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating:
-    """D18. It `counts` if it was timed, with no solution seen. A turn that was left tells nothing."""
+    """D18. It `counts` if it was timed, with no solution seen, hints or not. A left turn tells nothing."""
     task, seconds = attempt.task, attempt.seconds
-    if not counts or attempt.hinted or attempt.outcome in (Outcome.SHOWN, Outcome.LEFT):
+    if not counts or attempt.outcome in (Outcome.SHOWN, Outcome.LEFT):
         return rating.having_met(task)
     if attempt.outcome is Outcome.SOLVED:
         return rating.after_solving(task, seconds)
@@ -72,5 +72,8 @@ def hourglass_for(ratings: Iterable[Rating], hourglasses: Iterable[int]) -> int:
 def of_unlike_pace(ratings: Iterable[Rating]) -> bool:
     """Of the people at a table. A newcomer beside a known player is taken to be unlike them."""
     listed = list(ratings)
-    skills = [rating.skill for rating in listed if rating.known]
-    return bool(skills) and (len(skills) < len(listed) or max(skills) - min(skills) > _UNLIKE)
+    skills = [rating.skill for rating in listed]
+    return (
+        len({rating.known for rating in listed}) > 1
+        or max(skills, default=0) - min(skills, default=0) > _UNLIKE
+    )

@@ -25,7 +25,6 @@ from .commands import (
     Ready,
     Reseat,
     Resume,
-    SkipWait,
     TakeBack,
     TakeHint,
 )
@@ -167,11 +166,6 @@ class Session:
             case TakeHint() if self.match.seats[seat].hints:
                 self._turn_at_work(seat, command.round).hinted = True
                 self._events.append(Moved(seat))
-            case SkipWait() if not state.shared and seat in self._zeros and not state.sees_card(seat):
-                self._check_round(command.round)
-                state.turns[seat].seconds = state.opens_at(seat)
-                self._start_clock(seat)
-                self._events.append(Changed())
             case _:
                 raise IllegalMove("D16", "that seat may not do that")
 
@@ -287,6 +281,7 @@ class Session:
             while state.present and (waiting := self.match.round.waiting) and set(waiting) <= state.excused:
                 self._end_turn(waiting[0], Outcome.LEFT)
             self._settle_tie()
+            self._skip_idle_wait()
 
     def _settle_tie(self) -> None:
         """D8: those whom the table goes on without drop out. A solve that is in already stands."""
@@ -302,6 +297,15 @@ class Session:
         self._zeros = {}
         match.award_walkover((staying or tied)[0])
         self._follow_match()
+
+    def _skip_idle_wait(self) -> None:
+        """While no person is building, the clocks jump to the end of the shortest head start (D17)."""
+        waits = {seat: self.state.opens_at(seat) - (self._now - zero) for seat, zero in self._zeros.items()}
+        if (skipped := min(waits.values(), default=0.0)) > _HAIR:
+            for seat, wait in waits.items():
+                self.state.turns[seat].seconds = self.state.opens_at(seat) - (wait - skipped)
+                self._start_clock(seat)
+            self._events.append(Changed())
 
     # Time
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -37,13 +37,20 @@ class Handicap(NamedTuple):
     wait: float = 0.0
 
 
-def handicaps(ratings: Sequence[Rating], hourglass: int, prizes: Sequence[float]) -> list[Handicap]:
-    """`prizes` are the mean points of each place. The slowest player sets the pace, and never waits."""
+def handicaps(
+    ratings: Sequence[Rating], hourglass: int, prizes: Sequence[float], fixed: Mapping[int, int] | None = None
+) -> list[Handicap]:
+    """`prizes` are the mean points of each place, and `fixed` the steps that the host chose for some seats.
+
+    The seat that takes longest on the easiest cards that it can get sets the pace. The slowest never waits.
+    """
+    seats, rungs = range(len(ratings)), {seat: STEPS.index(step) for seat, step in (fixed or {}).items()}
     chances = [_chances(rating, hourglass) for rating in ratings]
-    slowest = min(range(len(ratings)), key=lambda seat: ratings[seat].skill)
-    highest = min(ratings[slowest].step_for(hourglass), _reach(chances[slowest]))
-    for rung in reversed(range(highest)):
-        dealt, lead = _evened(chances, slowest, rung, prizes)
+    slowest = min(seats, key=lambda seat: ratings[seat].skill)
+    pacer = max(seats, key=lambda seat: hardness_of(STEPS[rungs.get(seat, 0)]) - ratings[seat].skill)
+    highest = min(ratings[pacer].step_for(hourglass), _reach(chances[pacer]))
+    for rung in [rungs[pacer]] if pacer in rungs else reversed(range(highest)):
+        dealt, lead = _evened(chances, rungs | {pacer: rung}, pacer, slowest, prizes)
         if lead < _CLOSE_ENOUGH:
             break
     return [Handicap(STEPS[rung], float(wait * hourglass // _TICKS)) for rung, wait in dealt]
@@ -71,16 +78,17 @@ def _reach(chances: Chances) -> int:
 
 
 def _evened(
-    chances: list[Chances], slowest: int, rung: int, prizes: Sequence[float]
+    chances: list[Chances], given: Mapping[int, int], pacer: int, slowest: int, prizes: Sequence[float]
 ) -> tuple[list[tuple[int, int]], float]:
-    """Each seat's rung and ticks of waiting, and the greatest lead over the slowest that is left."""
-    dealt = [(rung, 0)] * len(chances)
-    table = [each[rung] for each in chances]
-    others = [seat for seat in range(len(chances)) if seat != slowest]
+    """Each seat's rung and ticks of waiting, and the greatest lead over the pacer that is left."""
+    seats = range(len(chances))
+    dealt = [(given.get(seat, given[pacer]), 0) for seat in seats]
+    table = [each[rung] for each, (rung, _) in zip(chances, dealt, strict=True)]
+    others = [seat for seat in seats if seat not in given]
 
     def leads(seat: int, options: Chances) -> NDArray[np.float64]:
         trial = [options if index == seat else each for index, each in enumerate(table)]
-        return _points(trial, seat, prizes) - _points(trial, slowest, prizes)
+        return _points(trial, seat, prizes) - _points(trial, pacer, prizes)
 
     # What is even for one seat depends on the rest, so they are set in turn until none changes.
     for _ in range(_SWEEPS if len(others) > 1 else 1):
@@ -92,7 +100,7 @@ def _evened(
             # If the wait that would be even leaves too little sand, a lower step with a longer one may do.
             for each in range(own, -1, -1):
                 late = chances[seat][each][np.maximum(np.arange(_TICKS + 1) - _WAITS[:, None], 0)]
-                allowed = max(int((late[:, -1] >= _LEAST_SOLVED).sum()), 1)
+                allowed = 1 if seat == slowest else max(int((late[:, -1] >= _LEAST_SOLVED).sum()), 1)
                 gaps = np.abs(leads(seat, late[:allowed]))
                 best = int(gaps.argmin())
                 options.append((float(gaps[best]), (each, int(_WAITS[best])), late[best]))
@@ -101,7 +109,7 @@ def _evened(
             _, dealt[seat], table[seat] = min(options, key=lambda option: option[0])
         if dealt == before:
             break
-    return dealt, max(float(leads(seat, table[seat])) for seat in others)
+    return dealt, max(float(leads(seat, table[seat])) for seat in seats if seat != pacer)
 
 
 def _points(table: list[Chances], seat: int, prizes: Sequence[float]) -> NDArray[np.float64]:

@@ -10,15 +10,19 @@ from zlib import crc32
 from ..puzzle.card import Task
 from .hardness import hardness
 from .ladder import RISE, STEPS, hardness_of, height, step_of
+from .start import Start
 
 # How many attempts make a rating known, how many may settle it, and how many its form holds.
 KNOWN_AFTER, SETTLED_AFTER, FORM = 3, 12, 90
 # A task is met lately if it is among the player's last so many (D18).
 LATELY = 30
 _USUAL_GLASS = 90
+# A newcomer's skill. Each is low, so that the very first card is solved: steps 1, 2 and 4.
+_FIRST_GUESSES = {Start.SMALL: -1.4, Start.CHILD: -0.6, Start.ADULT: -0.1}
 
 # Standard deviations, in log time.
 _NEWCOMER = 0.7
+_OTHER_HANDS = 0.4
 _DOUBT = 0.2
 _SETTLED = 0.15
 _CERTAIN = 0.03
@@ -31,6 +35,8 @@ _USED_TO = 1.5 * RISE
 
 # No attempt counts as a greater surprise than this, so an interrupted turn does little harm.
 _MOST_SURPRISE = 2.0
+# In the form, a turn that was given up is so slow that no glass and no easier step would have been enough.
+_NEVER = 9.0
 # A spurt: over more attempts than a match has, the mean surprise is at least this.
 _SPURT, _SPURT_SURPRISE = 14, 0.9
 # An attempt that was cut off so early that it tells less than this, beside a solve, does not count.
@@ -63,13 +69,20 @@ class Rating:
     A `fixed` rating is a rival's, and learns nothing.
     """
 
-    skill: float = -0.4  # low, so that a small child solves the very first card
+    skill: float = -0.4  # of a newcomer who has not said how big they are
     variance: float = _NEWCOMER**2
     used_to: float = hardness_of(3)
     form: tuple[Surprise, ...] = ()
     lately: tuple[int, ...] = ()
     best: float | None = None
     fixed: bool = False
+
+    @classmethod
+    def newcomer(cls, start: Start | None) -> Rating:
+        if start is None:
+            return cls()
+        guess = cls(_FIRST_GUESSES[start])
+        return replace(guess, used_to=hardness_of(guess.step))
 
     @classmethod
     def certain(cls, skill: float) -> Rating:
@@ -119,6 +132,9 @@ class Rating:
         """For a rating from solves alone, which flatter a player who often ran out."""
         return replace(self, variance=max(self.variance, _DOUBT**2), form=self.form[-KNOWN_AFTER:])
 
+    def with_other_hands(self) -> Rating:
+        return replace(self, variance=max(self.variance, _OTHER_HANDS**2))
+
     def after_solving(self, task: Task, seconds: float) -> Rating:
         return self._after(task, seconds, solved=True)
 
@@ -128,7 +144,10 @@ class Rating:
 
     def after_giving_up(self, task: Task, seconds: float) -> Rating:
         """However soon that was, the task was harder for the player than was thought."""
-        return self._after(task, max(seconds, math.exp(hardness(task) - self.skill)), solved=False)
+        after = self._after(task, max(seconds, math.exp(hardness(task) - self.skill)), solved=False)
+        if after.form == self.form:
+            return after
+        return replace(after, form=(*after.form[:-1], after.form[-1]._replace(size=_NEVER)))
 
     def _after(self, task: Task, seconds: float, solved: bool) -> Rating:
         """One step of a Kalman filter."""

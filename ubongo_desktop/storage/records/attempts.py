@@ -9,6 +9,7 @@ from typing import Any
 
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.card import Task
+from ...model.skill.hands import Hands
 from ..database import Change, Database
 from ..moves import moves_json, read_build
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
@@ -30,6 +31,7 @@ class AttemptRecord:
     day: date
     key: str | None = None
     solution_seen: bool = False
+    hands: Hands = Hands.MOUSE
 
 
 def solution_seen(player: str, task: Task, day: date) -> Change:
@@ -50,11 +52,11 @@ class Attempts:
         player, attempt, task = record.player, record.attempt, record.attempt.task
         seen = record.solution_seen or self.has_seen_solution(player, task, record.day)
         query = f"""INSERT OR REPLACE INTO attempts (player, task, key, game, level, mode, day,
-                    outcome, seconds, hinted, solution_seen, moves)
-                    VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+                    outcome, seconds, hinted, solution_seen, moves, hands)
+                    VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
         where = (record.key, record.game, record.level, record.mode.value, record.day.isoformat())
         moves = json.dumps(moves_json(attempt.moves), separators=(",", ":"))
-        how = (attempt.outcome.value, attempt.seconds, attempt.hinted, seen, moves)
+        how = (attempt.outcome.value, attempt.seconds, attempt.hinted, seen, moves, record.hands.value)
         change = [
             *ensure_player(player),
             *ensure_task(task),
@@ -77,14 +79,13 @@ class Attempts:
         """The latest first. One that comes from format 1 has no moves."""
 
         def read(area: str, layers: int, pieces: str, moves: str, *rest: Any) -> AttemptRecord:
-            outcome, seconds, hinted, game, level, mode, day, key, seen = rest
+            outcome, seconds, hinted, game, level, mode, day, key, seen, hands = rest
             build = read_build(read_task(area, layers, pieces), json.loads(moves))
             attempt = Attempt(build.task, Outcome(outcome), seconds, tuple(build.moves), bool(hinted))
-            return AttemptRecord(
-                player, attempt, game, level, Mode(mode), date.fromisoformat(day), key, bool(seen)
-            )
+            where = (game, level, Mode(mode), date.fromisoformat(day))
+            return AttemptRecord(player, attempt, *where, key, bool(seen), Hands(hands))
 
         query = f"""SELECT area, layers, pieces, moves, outcome, seconds, hinted, game, level, mode, day, key,
-                    solution_seen FROM attempts JOIN tasks ON tasks.id = task
+                    solution_seen, hands FROM attempts JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} ORDER BY attempts.id DESC LIMIT ?"""
         return self._database.read(query, (player, most), read)

@@ -7,6 +7,7 @@ from ...content.codec import Json
 from ...model.play.faces import Avatar, avatar_of
 from ...model.play.match import Seat
 from ...model.puzzle.card import Task
+from ...model.skill.start import Start
 from ..database import Change, Database
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 from ..settings import Settings
@@ -21,9 +22,16 @@ class Player:
     id: str = field(default="", compare=False)
     face: str = ""
     colour: str = ""
+    start: Start | None = None
+    hints: bool = False
+    read_aloud: bool = False
 
 
-_SELECT = "SELECT name, level, uid, face, colour FROM players"
+_SELECT = "SELECT name, level, uid, face, colour, start, hints, read_aloud FROM players"
+
+
+def _player(name: str, level: int, id: str, face: str, colour: str, start: str, *switches: int) -> Player:
+    return Player(name, level, id, face, colour, Start(start) if start else None, *map(bool, switches))
 
 
 class Players:
@@ -31,25 +39,60 @@ class Players:
         self._database = database
 
     def all(self) -> list[Player]:
-        return self._database.read(f"{_SELECT} ORDER BY id", (), Player)
+        return self._database.read(f"{_SELECT} ORDER BY id", (), _player)
 
     def by_id(self, id: str) -> Player | None:
         return (
-            next(iter(self._database.read(f"{_SELECT} WHERE uid = ?", (id,), Player)), None) if id else None
+            next(iter(self._database.read(f"{_SELECT} WHERE uid = ?", (id,), _player)), None) if id else None
         )
+
+    def named(self, name: str) -> Player:
+        """For a name that is not known yet, a player with the usual settings and no id."""
+        return next(iter(self._database.read(f"{_SELECT} WHERE name = ?", (name,), _player)), Player(name, 1))
+
+    def begin(self, name: str, start: Start) -> None:
+        """Notes how big a new player is. That is asked once, so a second answer changes nothing."""
+        query = """UPDATE players SET start = ?, hints = hints OR ?, read_aloud = read_aloud OR ?
+                   WHERE name = ? AND start = ''"""
+        values = (start.value, start.needs_help, start.needs_help, name)
+        self._database.write([*ensure_player(name), (query, values)])
+
+    def allow_hints(self, name: str, allowed: bool) -> None:
+        """In matches, on every device."""
+        self._set(name, "hints", allowed)
+
+    def read_aloud_to(self, name: str, wanted: bool) -> None:
+        self._set(name, "read_aloud", wanted)
+
+    def was_offered_tutorial(self, name: str) -> bool:
+        return any(self._database.column("SELECT tutorial_offered FROM players WHERE name = ?", name))
+
+    def note_tutorial_offered(self, name: str) -> None:
+        self._set(name, "tutorial_offered", True)
+
+    def _set(self, name: str, column: str, value: bool) -> None:
+        change = (f"UPDATE players SET {column} = ? WHERE name = ?", (value, name))
+        self._database.write([*ensure_player(name), change])
 
     def enrolled(self, seat: Seat) -> Seat:
         """A person's seat, with the player of that name in it. A new name makes a new player."""
         self.remember(seat.name, seat.level)
+        if seat.start is not None:
+            self.begin(seat.name, seat.start)
+        if seat.hints:
+            self.allow_hints(seat.name, True)
         query = "UPDATE players SET uid = ? WHERE name = ? AND coalesce(uid, '') = ''"  # lost to damage
         self._database.write([(query, (uuid.uuid4().hex, seat.name))])
         ids = self._database.column("SELECT uid FROM players WHERE name = ?", seat.name)
-        return self.seating(replace(seat, player=ids[0])) if ids else seat
+        return self.seating(replace(seat, player=ids[0], start=None)) if ids else seat
 
     def seating(self, seat: Seat) -> Seat:
-        """With its player's name and face as they are now. A removed player's seat stays nameless."""
+        """With its player's name, face and hints as they are now. A removed player's seat stays nameless."""
         player = self.by_id(seat.player)
-        return replace(seat, name=player.name, face=player.face, colour=player.colour) if player else seat
+        if player is None:
+            return seat
+        hints = seat.hints or player.hints
+        return replace(seat, name=player.name, face=player.face, colour=player.colour, hints=hints)
 
     def remember(self, name: str, level: int) -> None:
         self._database.write(
@@ -61,8 +104,7 @@ class Players:
         return all(self._database.column("SELECT another_way FROM players WHERE name = ?", name))
 
     def offer_another_way(self, name: str, offered: bool) -> None:
-        change = ("UPDATE players SET another_way = ? WHERE name = ?", (offered, name))
-        self._database.write([*ensure_player(name), change])
+        self._set(name, "another_way", offered)
 
     def looks(self) -> dict[str, Avatar]:
         return {player.name: avatar_of(player.name, player.face, player.colour) for player in self.all()}

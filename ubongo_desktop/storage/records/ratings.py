@@ -1,19 +1,28 @@
-"""Players' ratings. They follow from the attempts; each day's last is kept, to spare working it out."""
+"""Players' ratings and paces. They follow from the attempts; each day's last is kept, to save time.
+
+A rating is from turns without hints, and gives the rank. A pace is from all, and decides the deal (D18).
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec.structs import asdict
 
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.match import Seat
 from ...model.play.odds import rated_after
+from ...model.skill.hands import Hands
+from ...model.skill.paces import Paces
 from ...model.skill.rating import Rating
+from ...model.skill.start import Start
 from ..database import Change, Database
 from ..rows import PLAYER, read_task
 from ..saving import forms
-from ..saving.rating_form import RatingForm, rating_form, read_rating
+from ..saving.rating_form import PlayerRatingForm, rating_form, read_rating
+from .players import Players
 from .results import Mode
 
 _TIMED = (Mode.MATCH.value, Mode.SOLO.value)
@@ -27,6 +36,7 @@ class _Tried(NamedTuple):
     id: int
     day: date
     attempt: Attempt
+    hands: Hands
     counts: bool
     old: bool
 
@@ -37,22 +47,40 @@ class _Kept(NamedTuple):
     attempt: int
     day: date
     rating: Rating
+    paces: Paces
+
+    def on(self, day: date | None) -> _Kept:
+        """As unsure as the days without play have made it."""
+        days = (day - self.day).days if day else 0
+        return self._replace(rating=self.rating.rested(days), paces=self.paces.rested(days))
+
+    def after(self, tried: _Tried, start: Start | None) -> _Kept:
+        before, attempt = self.on(tried.day), tried.attempt
+        rating = rated_after(before.rating, attempt, tried.counts and not attempt.hinted)
+        pace = rated_after(before.paces.of(tried.hands, start), attempt, tried.counts)
+        if tried.old:
+            rating, pace = rating.doubted(), pace.doubted()
+        return _Kept(tried.id, tried.day, rating, before.paces.having(tried.hands, pace))
 
 
 class Ratings:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._players = database, Players(database)
 
     def of(self, player: str, today: date | None = None) -> Rating:
         """With `today`, it is as unsure as the days without play have made it."""
         kept = self._brought_up_to_date(player)
-        if not kept:
-            return Rating()
-        return kept[-1].rating.rested((today - kept[-1].day).days if today else 0)
+        return kept[-1].on(today).rating if kept else Rating.newcomer(self._players.named(player).start)
+
+    def pace(self, seat: Seat, today: date | None = None) -> Rating:
+        """Of a person, with the hands of that seat. They need not be a player yet."""
+        kept = self._brought_up_to_date(seat.name)
+        paces = kept[-1].on(today).paces if kept else Paces()
+        return paces.of(seat.hands, self._players.named(seat.name).start or seat.start)
 
     def at_table(self, seats: Sequence[Seat], today: date) -> dict[int, Rating]:
         """What a `Match` takes."""
-        return {index: self.of(seat.name, today) for index, seat in enumerate(seats) if seat.player}
+        return {index: self.pace(seat, today) for index, seat in enumerate(seats) if seat.player}
 
     def history(self, player: str) -> dict[date, int]:
         """The points at the end of each day of play, once they were known."""
@@ -65,12 +93,10 @@ class Ratings:
         """The latest that was kept, and those after it."""
         kept = self._latest(player)
         fresh: dict[date, _Kept] = {}
-        last = kept[0] if kept else None
-        for tried in self._tried(player, last.attempt if last else 0):
-            rating = last.rating.rested((tried.day - last.day).days) if last else Rating()
-            rating = rated_after(rating, tried.attempt, tried.counts)
-            last = _Kept(tried.id, tried.day, rating.doubted() if tried.old else rating)
-            fresh[tried.day] = last
+        start = self._players.named(player).start
+        last = kept[0] if kept else _Kept(0, date.max, Rating.newcomer(start), Paces())
+        for tried in self._tried(player, last.attempt):
+            last = fresh[tried.day] = last.after(tried, start)
         later = sorted(fresh.values(), key=lambda each: each.attempt)
         if later:
             self._database.write_if_free([statement for each in later for statement in _keep(player, each)])
@@ -78,7 +104,8 @@ class Ratings:
 
     def _latest(self, player: str) -> list[_Kept]:
         def read(attempt: int, day: str, rating: str) -> _Kept:
-            return _Kept(int(attempt), date.fromisoformat(day), read_rating(forms.parsed(rating, RatingForm)))
+            form = forms.parsed(rating, PlayerRatingForm)
+            return _Kept(int(attempt), date.fromisoformat(day), read_rating(form), _paces(form))
 
         query = f"""SELECT attempt, day, rating FROM ratings
                     WHERE player = {PLAYER} ORDER BY attempt DESC LIMIT 1"""
@@ -86,23 +113,34 @@ class Ratings:
 
     def _tried(self, player: str, after: int) -> list[_Tried]:
         def read(
-            id: int, day: str, outcome: str, seconds: float, mode: str, helped: int, old: int, *task: str
+            id: int, day: str, outcome: str, seconds: float, mode: str, hands: str, *rest: Any
         ) -> _Tried:
+            hinted, seen, old, *task = rest
             ending = Outcome(outcome)
             if (mode, ending) == (Mode.SOLO.value, Outcome.GAVE_UP):
                 ending = Outcome.RAN_OUT  # setting a card aside at a glance is good play (R15)
-            attempt = Attempt(read_task(*task), ending, float(seconds))
-            return _Tried(id, date.fromisoformat(day), attempt, mode in _TIMED and not helped, bool(old))
+            attempt = Attempt(read_task(*task), ending, float(seconds), hinted=bool(hinted))
+            return _Tried(
+                id, date.fromisoformat(day), attempt, Hands(hands), mode in _TIMED and not seen, bool(old)
+            )
 
-        query = f"""SELECT attempts.id, day, outcome, seconds, mode, hinted OR solution_seen,
+        query = f"""SELECT attempts.id, day, outcome, seconds, mode, hands, hinted, solution_seen,
                     outcome = 'solved' AND moves = '[]', area, layers, pieces
                     FROM attempts JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} AND attempts.id > ? ORDER BY attempts.id DESC LIMIT ?"""
         return self._database.read(query, (player, after, _MOST_AT_ONCE), read)[::-1]
 
 
+def _paces(form: PlayerRatingForm) -> Paces:
+    """Format 2 had one rating for all hands. It carries over to the mouse, and the others start from it."""
+    if form.paces is None:
+        return Paces().having(Hands.MOUSE, read_rating(form))
+    return Paces({hands: read_rating(each) for hands, each in form.paces.items()}, tuple(form.lately))
+
+
 def _keep(player: str, kept: _Kept) -> Change:
     query = """INSERT OR REPLACE INTO ratings (player, day, attempt, points, rating)
                SELECT id, ?, ?, ?, ? FROM players WHERE name = ?"""
-    rating = forms.written(rating_form(kept.rating))
+    paces = {hands: rating_form(each) for hands, each in kept.paces.ratings.items()}
+    rating = forms.written(PlayerRatingForm(**asdict(rating_form(kept.rating)), paces=paces))
     return [(query, (kept.day.isoformat(), kept.attempt, kept.rating.points, rating, player))]

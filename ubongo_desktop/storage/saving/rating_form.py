@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from ...model.skill.hands import Hands
 from ...model.skill.ladder import STEPS
 from ...model.skill.rating import FORM, LATELY, MOST_SKILL, Rating, Surprise
 
@@ -22,6 +23,12 @@ class RatingForm(Struct):
     lately: Annotated[list[int], Meta(max_length=LATELY)]
     best: _Logarithm | None
     fixed: bool = False
+
+
+class PlayerRatingForm(RatingForm):
+    """The rating from turns without hints, and the pace with each kind of hands. Format 2 had no `paces`."""
+
+    paces: dict[Hands, RatingForm] | None = None
 
 
 def rating_form(rating: Rating) -> RatingForm:

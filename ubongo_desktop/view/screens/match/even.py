@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -54,7 +53,7 @@ def who_gets_what(view: View) -> QWidget:
 class HeadStartScreen(Screen):
     """The sand runs, the others build, and the viewer's card is still face down."""
 
-    def __init__(self, view: View, skip: Callable[[], object]) -> None:
+    def __init__(self, view: View) -> None:
         super().__init__()
         assert view.me is not None
         names, self._opens_at = words.seat_names(view), view.seats[view.me].head_start
@@ -67,10 +66,6 @@ class HeadStartScreen(Screen):
         own = kit.column(
             kit.STRETCH, self._number, self._count, kit.centred(self._hourglass), kit.STRETCH, margin=12
         )
-        if not view.shared:
-            #: A button. The sand of the head start runs out at once, and the card turns up.
-            self.first = kit.button(tr("Skip the wait"), skip, "main")
-            own.addWidget(self.first)
         self._others = {
             index: (SeatHeading(seat, names[index], size=72), Racer(names[index], 120, 100))
             for index, seat in enumerate(view.seats)

@@ -1,0 +1,38 @@
+"""A player's pace with each kind of hands (D18)."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from .hands import Hands
+from .rating import Rating
+from .start import Start
+
+
+@dataclass(frozen=True)
+class Paces:
+    """`ratings` has the hands that were rated last at its end. `lately` holds for all of them."""
+
+    ratings: Mapping[Hands, Rating] = field(default_factory=dict)
+    lately: tuple[int, ...] = ()
+
+    def of(self, hands: Hands, start: Start | None = None) -> Rating:
+        """A new kind of hands starts from the kind that was used last, unsure."""
+        if hands in self.ratings:
+            rating = self.ratings[hands]
+        elif self.ratings:
+            rating = [*self.ratings.values()][-1].with_other_hands()
+        else:
+            rating = Rating.newcomer(start)
+        return replace(rating, lately=self.lately)
+
+    def having(self, hands: Hands, rating: Rating) -> Paces:
+        """With the rating that those hands have after an attempt, which need not have counted."""
+        if rating.form == self.of(hands).form:
+            return replace(self, lately=rating.lately)
+        others = {kind: each for kind, each in self.ratings.items() if kind is not hands}
+        return Paces(others | {hands: replace(rating, lately=())}, rating.lately)
+
+    def rested(self, days: int) -> Paces:
+        return replace(self, ratings={hands: each.rested(days) for hands, each in self.ratings.items()})

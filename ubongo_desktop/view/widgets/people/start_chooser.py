@@ -1,0 +1,60 @@
+"""Three pictures, by which a new player says how big they are."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from ....model.skill.start import Start
+from ... import kit
+from ...art.icons import draw_icon
+from ...art.pens import around, pen, rounded
+from ...language import tr
+from ...theme import INK, WHITE, px
+from ..buttons.face_button import RoundButton
+
+
+def start_names() -> dict[Start, str]:
+    return {
+        #: A player of about four to seven, who may not read yet.
+        Start.SMALL: tr("Small child"),
+        Start.CHILD: tr("Child"),
+        Start.ADULT: tr("Grown-up"),
+    }
+
+
+class _StartButton(RoundButton):
+    def __init__(self, start: Start, name: str, size: int) -> None:
+        super().__init__(name, size, name, width=size + 20)
+        self._icon = f"start-{start.value}"
+        self.setCheckable(True)
+
+    def draw(self, painter: QPainter, disc: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        rounded(painter, around(disc.center(), disc.width() - 2), disc.width(), WHITE, pen(INK, px(2)))
+        draw_icon(painter, disc, self._icon)
+
+
+class StartChooser(QWidget):
+    changed = Signal()
+
+    def __init__(self, size: int = 68, value: Start = Start.CHILD) -> None:
+        super().__init__()
+        self.buttons = {start: _StartButton(start, name, size) for start, name in start_names().items()}
+        group = QButtonGroup(self)
+        for button in self.buttons.values():
+            group.addButton(button)
+        group.buttonToggled.connect(self._toggled)
+        self.buttons[value].setChecked(True)
+        self.setLayout(kit.row(kit.STRETCH, *self.buttons.values(), kit.STRETCH, gap=0))
+
+    @property
+    def value(self) -> Start:
+        return next(start for start, button in self.buttons.items() if button.isChecked())
+
+    def _toggled(self, _button: object, down: bool) -> None:
+        if down:
+            for button in self.buttons.values():  # Tab stops only at the chosen one
+                button.setFocusPolicy(
+                    Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
+                )
+            self.changed.emit()
