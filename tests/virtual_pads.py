@@ -2,8 +2,11 @@
 
 import ctypes
 
+from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox
+
 from ubongo_desktop.pads import sdl
-from ubongo_desktop.pads.buttons import Button, Make
+from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make
+from ubongo_desktop.view.sofa.stops import next_stop, stops_in
 
 sdl2 = sdl.sdl2
 _Description = sdl2.SDL_VirtualJoystickDesc
@@ -88,3 +91,41 @@ def plug_in(game, make=Make.XBOX):
         game.settle()
 
     return VirtualPad(notice, make)
+
+
+def routes(start):
+    """The directions that lead from a widget to each one that a pad can reach."""
+    found, edge = {start: []}, [start]
+    for stop in edge:
+        for button, step in DIRECTIONS.items():
+            adjusts = step[0] and isinstance(stop, QAbstractSlider | QAbstractSpinBox)
+            if not adjusts and (onward := next_stop(stop, step)) and onward not in found:
+                found[onward] = [*found[stop], button]
+                edge.append(onward)
+    return found
+
+
+def out_of_reach(game):
+    """The widgets of this screen that the cross cannot come to from its main one."""
+    stops = stops_in(game.window)
+    if game.page is game.play or not stops:
+        return []
+    first = game.page.first if game.page.first in stops else stops[0]
+    reached = routes(first)
+    return [each.accessibleName() or each for each in stops if each not in reached]
+
+
+def go_to(game, pad, goal):
+    pad.press(Button.LEFT_TRIGGER)  # it does nothing but bring up the ring
+    for _ in range(40):
+        if goal.hasFocus():
+            return
+        pad.press(routes(game.window.focusWidget())[goal][0])
+    raise AssertionError(f"the cross never came to {goal.accessibleName()}")
+
+
+def choose(game, pad, *targets):
+    """Buttons by name, or widgets."""
+    for target in targets:
+        go_to(game, pad, game.button(target) if isinstance(target, str) else target)
+        pad.press(Button.A)

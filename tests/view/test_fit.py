@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from tests.things import STAIRS
 from tests.tour import tour
+from tests.virtual_pads import out_of_reach
 from ubongo_desktop.content import box
 from ubongo_desktop.model import Card
 from ubongo_desktop.resources import asset
@@ -39,11 +40,11 @@ def cut(monkeypatch):
 @pytest.mark.parametrize(
     "code", [code if code in SAMPLED else pytest.param(code, marks=pytest.mark.whole) for code in CODES]
 )
-def test_no_screen_clips_in_the_smallest_window(open_game, cut, code):
+def test_no_screen_clips_or_is_out_of_a_pads_reach_in_the_smallest_window(open_game, cut, code):
     game, faults = open_game(size=theme.SMALLEST_WINDOW), {}
     for name in tour(game, code):
         game.page.repaint()
-        if found := game.clipped() + sorted(cut):
+        if found := game.clipped() + sorted(cut) + out_of_reach(game):
             faults[name] = found
         cut.clear()
     assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())

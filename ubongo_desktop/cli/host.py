@@ -13,6 +13,7 @@ from functools import partial
 
 import segno
 
+from ..awake import Awake
 from ..model.cards.games import DECK, EVEN_RACE
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
@@ -49,6 +50,7 @@ def run(options: Namespace) -> int:
             room = Room.of(store, saved)
         with addresses.listen(options.bind or addresses.usual_bind(), _ports(options.port, room)) as listener:
             room.hosting.port = listener.getsockname()[1]
+            Awake().keep(True)
             asyncio.run(_Host(store, room, options.json).serve(listener, saved))
     return 0
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from ..awake import Awake
 from ..pads.buttons import Make, Press, Rumble
+from ..view.sofa.remote import Remote
 from ..view.window import Window
 from .clock import Clock
 from .worker import Worker
@@ -42,6 +43,7 @@ class Gamepads(QObject):
     def __init__(self, window: Window, clock: Clock) -> None:
         super().__init__(window)
         self._window, self._clock = window, clock
+        self.remote = Remote(window)
         self._hub: Hub | None = None
         self._loader, self._awake = Worker(), Awake()
         self._pressed_at = -math.inf
@@ -104,8 +106,12 @@ class Gamepads(QObject):
         return not self._elsewhere or bool(QApplication.activeWindow() or QApplication.activeModalWidget())
 
     def _deliver(self, press: Press) -> None:
-        if press.device in self.plugged and not self._window.late_input.drops_from_pad(press):
-            self._window.page.on_pad(press)
+        make = self.plugged.get(press.device)
+        if make is not None and not self._window.late_input.drops_from_pad(press):
+            self.remote.notice(make)
+            covered = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+            if covered or not self._window.page.on_pad(press):
+                self.remote.press(press.button)
 
     def _close(self) -> None:
         self._loader.close()

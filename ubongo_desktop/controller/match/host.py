@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from ...awake import Awake
 from ...network import addresses
 from ...network.room import Room
 from ...network.server_thread import ServerThread
@@ -34,6 +35,8 @@ class Host(QObject):
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._server: ServerThread | None = ServerThread(room, listener, self._posted.emit)
         self._window.closing.connect(self.close)
+        self._awake = Awake()
+        self._awake.keep(True)
         self._usual_turns = sys.getswitchinterval()
         sys.setswitchinterval(_THREADS_TAKE_TURNS)
 
@@ -41,6 +44,7 @@ class Host(QObject):
         if self._server is not None:
             self._server.stop()
             self._server = None
+            self._awake.keep(False)
             sys.setswitchinterval(self._usual_turns)
             self.room.listeners.clear()
             self._window.closing.disconnect(self.close)

@@ -1,0 +1,1 @@
+"""Working any screen with a gamepad."""
