@@ -2305,9 +2305,19 @@
         <translation>Pěkná stavba! Už to umíš.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek otočíš tahem za jeho obrázek nebo šipkami kolem něj.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>Hra začala bez tebe. Jestli se do ní vracíš, napiš stejné jméno jako předtím.</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Táhni za jeho obrázek, toč kolečkem, nebo mačkej Q, W, E, A, S a D.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -4180,11 +4190,6 @@
         <translation>Přetáhni dílek na světlou plochu.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dílek otočíš kolečkem nebo tahem s pravým tlačítkem.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Dílek otočíš, když přejedeš prstem po jeho obrázku.</translation>
@@ -4383,11 +4388,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Dílek táhni, nebo ho kliknutím zvedni a dalším polož. Esc ho vrátí.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Toč kolečkem, táhni pravým tlačítkem, nebo mačkej Q, W, E, A, S a D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -3100,6 +3100,11 @@
         <translation>„Einpassen“ für {name}</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zieh an seinem Bild, dreh am Mausrad oder drück Q, W, E, A, S oder D.</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Edelstein ziehen</translation>
@@ -3940,6 +3945,11 @@
         <translation>Gut gebaut! Jetzt kannst du es.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zieh an seinem Bild oder klick auf die Pfeile, um das Teil zu drehen.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>Die Partie läuft schon. Warst du dabei? Dann tippe denselben Namen wie vorher.</translation>
@@ -4150,11 +4160,6 @@
         <translation>Zieh ein Teil auf die helle Fläche.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dreh das Teil mit dem Mausrad oder zieh mit der rechten Taste.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Wisch über sein Bild, um das Teil zu drehen.</translation>
@@ -4353,11 +4358,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Zieh ein Teil, oder klick zum Nehmen und Ablegen. Esc legt es zurück.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dreh am Mausrad, zieh mit der rechten Taste oder drück Q, W, E, A, S oder D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

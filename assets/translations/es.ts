@@ -3100,6 +3100,11 @@
         <translation>«Otra forma» para {name}</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra su dibujo, usa la rueda o pulsa Q, W, E, A, S o D.</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Sacar una gema</translation>
@@ -3940,6 +3945,11 @@
         <translation>¡Muy bien! Ya sabes jugar.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar la pieza, arrastra su dibujo o haz clic en las flechas.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>La partida ha empezado sin ti. Si ya tenías sitio, escribe el mismo nombre que antes.</translation>
@@ -4150,11 +4160,6 @@
         <translation>Arrastra una pieza a la zona clara.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Para girar la pieza, usa la rueda o arrastra con el botón derecho.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Para girar la pieza, desliza el dedo por su dibujo.</translation>
@@ -4353,11 +4358,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Arrastra una pieza, o haz clic para tomarla y soltarla. Esc la devuelve.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Usa la rueda, arrastra con el botón derecho o pulsa Q, W, E, A, S o D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -3100,6 +3100,11 @@
         <translation>«&#xa0;Autre sens&#xa0;» pour {name}</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser son image, utilise la molette, ou tape Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Piocher une gemme</translation>
@@ -3940,6 +3945,11 @@
         <translation>Bravo&#xa0;! Tu sais jouer.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pour tourner la pièce, fais glisser son image ou clique sur les flèches.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>La partie a commencé sans toi. Si tu avais une place, tape le même nom qu’avant.</translation>
@@ -4150,11 +4160,6 @@
         <translation>Fais glisser une pièce sur la zone claire.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Pour tourner la pièce, utilise la molette ou glisse avec le clic droit.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Pour tourner la pièce, glisse le doigt sur son image.</translation>
@@ -4353,11 +4358,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Fais glisser une pièce, ou clique pour la prendre et la poser. Échap la remet.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Utilise la molette, glisse avec le clic droit, ou tape Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -3100,6 +3100,11 @@
         <translation>«Altro modo» per {name}</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Trascina la sua figura, usa la rotella o premi Q, W, E, A, S o D.</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Pesca una gemma</translation>
@@ -3940,6 +3945,11 @@
         <translation>Ben fatto! Ora sai giocare.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Per girare il pezzo, trascina la sua figura o clicca sulle frecce.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>La partita è iniziata senza di te. Se avevi un posto, scrivi lo stesso nome di prima.</translation>
@@ -4150,11 +4160,6 @@
         <translation>Trascina un pezzo sull’area chiara.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Per girare il pezzo, usa la rotella o trascina col tasto destro.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Per girare il pezzo, scorri il dito sulla sua figura.</translation>
@@ -4353,11 +4358,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Trascina un pezzo, o clicca per prenderlo e posarlo. Esc lo rimette.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Usa la rotella, trascina col tasto destro o premi Q, W, E, A, S o D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -3075,6 +3075,11 @@
         <translation>{name}さんの「べつのむき」</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>絵のドラッグかホイール、または Q、W、E、A、S、D をつかいます。</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>ほう石を引く</translation>
@@ -3910,6 +3915,11 @@
         <translation>おみごと！これであそべます。</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>絵をドラッグするか、まわりの矢じるしをクリックすると、ピースを回せます。</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>たいせんはもうはじまっています。もどるときは、前と同じ名前を入れましょう。</translation>
@@ -4120,11 +4130,6 @@
         <translation>ピースを明るいわくにドラッグしましょう。</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ホイールか右ドラッグで、ピースを回せます。</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>絵をスワイプすると、ピースを回せます。</translation>
@@ -4323,11 +4328,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>ドラッグするか、クリックでもって、クリックでおきます。Esc でもどせます。</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ホイールか右ドラッグ、または Q、W、E、A、S、D をつかいます。</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

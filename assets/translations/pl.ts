@@ -3125,6 +3125,11 @@
         <translation>{name}: przycisk „Dopasuj”</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij jego obrazek, pokręć kółkiem lub naciśnij Q, W, E, A, S lub D.</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Wylosuj klejnot</translation>
@@ -3970,6 +3975,11 @@
         <translation>Brawo! Już to umiesz.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aby obrócić klocek, przeciągnij jego obrazek lub kliknij strzałki.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>Mecz już się zaczął. Jeśli do niego wracasz, wpisz to samo imię co wcześniej.</translation>
@@ -4180,11 +4190,6 @@
         <translation>Przeciągnij klocek na jasny obszar.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Aby obrócić klocek, pokręć kółkiem lub przeciągnij prawym przyciskiem.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Aby obrócić klocek, przesuń palcem po jego obrazku.</translation>
@@ -4383,11 +4388,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Przeciągnij klocek albo kliknij, by go wziąć i położyć. Esc go odkłada.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Pokręć kółkiem, przeciągnij prawym przyciskiem lub naciśnij Q, W, E, A, S lub D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -3100,6 +3100,11 @@
         <translation>“Outro jeito” para {name}</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste a figura dela, use a rodinha ou aperte Q, W, E, A, S ou D.</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Tirar uma joia</translation>
@@ -3940,6 +3945,11 @@
         <translation>Muito bem! Você já sabe jogar.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar a peça, arraste a figura dela ou clique nas setas.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>A partida começou sem você. Se você já tinha lugar, digite o mesmo nome de antes.</translation>
@@ -4150,11 +4160,6 @@
         <translation>Arraste uma peça para a área clara.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Para girar a peça, use a rodinha ou arraste com o botão direito.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Para girar a peça, deslize o dedo na figura dela.</translation>
@@ -4353,11 +4358,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Arraste uma peça, ou clique para pegar e soltar. Esc devolve a peça.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Use a rodinha, arraste com o botão direito ou aperte Q, W, E, A, S ou D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -3100,6 +3100,11 @@
         <translation>”Passa in” för {name}</translation>
     </message>
     <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dra i bilden, rulla hjulet eller tryck Q, W, E, A, S eller D.</translation>
+    </message>
+    <message>
         <source>Draw a gem</source>
         <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
         <translation>Dra en ädelsten</translation>
@@ -3940,6 +3945,11 @@
         <translation>Snyggt byggt! Nu kan du det.</translation>
     </message>
     <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vrid biten genom att dra i bilden eller klicka på pilarna.</translation>
+    </message>
+    <message>
         <source>The match has begun without you. If you had a seat, type the same name as before.</source>
         <extracomment>[phone]</extracomment>
         <translation>Matchen har redan börjat. Hade du en plats? Skriv samma namn som förut.</translation>
@@ -4150,11 +4160,6 @@
         <translation>Dra en bit till den ljusa ytan.</translation>
     </message>
     <message>
-        <source>To turn the piece, roll the wheel or drag with the right button.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Vrid biten genom att rulla hjulet eller dra med höger knapp.</translation>
-    </message>
-    <message>
         <source>To turn the piece, swipe over its picture.</source>
         <extracomment>[phone]</extracomment>
         <translation>Svep över bilden för att vrida biten.</translation>
@@ -4353,11 +4358,6 @@
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Dra en bit, eller klicka för att lyfta och släppa. Esc lägger tillbaka den.</translation>
-    </message>
-    <message>
-        <source>Roll the wheel, drag with the right button, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Rulla hjulet, dra med höger knapp eller tryck Q, W, E, A, S eller D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -23,7 +23,7 @@ export class Lesson {
     if (hand?.ways) return { text: coaching(handling) };
     if (!this.done.has("turned")) {
       const text = mouse.matches
-        ? tr("To turn the piece, roll the wheel or drag with the right button.")
+        ? tr("To turn the piece, drag its picture or click the arrows round it.")
         : tr("To turn the piece, swipe over its picture.");
       return { text, points: "pad" };
     }

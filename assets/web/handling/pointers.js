@@ -3,6 +3,7 @@
 import { ownTouches } from "../base/dom.js";
 import { clamp, distance, minus } from "../base/vectors.js";
 import { Tumble } from "./tumble.js";
+import { Wheel } from "./wheel.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("./handling.js").Handling} Handling */
@@ -21,7 +22,6 @@ import { Tumble } from "./tumble.js";
 const SLOP = { finger: 9, mouse: 5 }; // pixels that are still a tap
 const CLEAR_OF_FINGER = 56; // pixels (H19)
 const DEGREES_A_PIXEL = 0.4;
-const [NOTCH, WHEEL_PACE, WHEEL_STALE] = [50, 160, 600]; // pixels, and milliseconds (H9)
 
 export class Pointers {
   /** @param {HTMLElement} element @param {() => Handling | null} live none while no move may be made */
@@ -32,7 +32,7 @@ export class Pointers {
     this.press = null;
     /** Where the mouse was when the piece in hand last obeyed it. */
     this.rested = [0, 0];
-    this.wheel = { sum: 0, last: -Infinity, turned: -Infinity };
+    this.wheel = new Wheel();
     element.addEventListener("pointerdown", (event) => this.down(event));
     element.addEventListener("pointermove", (event) => this.move(event));
     element.addEventListener("pointerup", (event) => this.up(event));
@@ -224,18 +224,11 @@ export class Pointers {
     this.tumble = null;
   }
 
-  /** Adds a trackpad's fine stream up into single turns, at a pace that the eye can follow (H9). @param {WheelEvent} event */
+  /** @param {WheelEvent} event */
   roll(event) {
-    const { wheel } = this;
     if (event.ctrlKey) return;
     event.preventDefault();
-    const step = event.deltaMode ? Math.sign(event.deltaY) * NOTCH : event.deltaY;
-    if (event.timeStamp - wheel.last > WHEEL_STALE || step * wheel.sum < 0) wheel.sum = 0;
-    wheel.last = event.timeStamp;
-    wheel.sum += step;
-    const hasty = Math.abs(step) < NOTCH && event.timeStamp - wheel.turned < WHEEL_PACE;
-    if (Math.abs(wheel.sum) < NOTCH || hasty) return;
-    this.live()?.turn(wheel.sum < 0 ? "spin_left" : "spin_right");
-    [wheel.sum, wheel.turned] = [0, event.timeStamp];
+    const spins = this.wheel.spins(event);
+    if (spins) this.live()?.turn(spins < 0 ? "spin_left" : "spin_right");
   }
 }

@@ -11,10 +11,7 @@ export function controls() {
   const lines = mouse.matches
     ? [
         [tr("Move"), tr("Drag a piece, or click it and click again. Esc puts it back.")],
-        [
-          tr("Turn the piece"),
-          tr("Roll the wheel, drag with the right button, or press Q, W, E, A, S or D."),
-        ],
+        [tr("Turn the piece"), tr("Drag its picture, roll the wheel, or press Q, W, E, A, S or D.")],
         [tr("Another way"), tr("Press F to see each way that the piece fits on a square.")],
         [tr("Look round"), tr("Drag the bare table, or hold Shift and press the arrows. R resets the view.")],
         [
