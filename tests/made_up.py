@@ -57,10 +57,10 @@ PLAYERS = {
 }
 
 
-def even_race(players, ratings, number, seed, tempo=1.0):
+def even_race(players, ratings, number, seed, tempo=1.0, rules=None):
     """One match, played to its winner. The first seat takes `tempo` times as long as is its habit."""
     seats = tuple(Seat(str(index), 1) for index in range(len(players)))
-    match = Match(seats, Rules(), box.ladder(), Luck(seed).about(number), dict(enumerate(ratings)))
+    match = Match(seats, rules or Rules(), box.ladder(), Luck(seed).about(number), dict(enumerate(ratings)))
     chance = Random(f"{seed}/{number}")
     while match.winner is None:
         round = match.start_round()
@@ -71,12 +71,15 @@ def even_race(players, ratings, number, seed, tempo=1.0):
         while match.in_round:
             seat = round.waiting[0]
             wait = round.head_starts.get(seat, 0.0)
-            solved = wait + needed[seat] <= match.sand_ends_at
-            seconds = needed[seat] if solved else match.sand_ends_at - wait
-            match.odds.learn(
-                seat, Attempt(round.task(seat), Outcome.SOLVED if solved else Outcome.RAN_OUT, seconds)
-            )
-            match.report(seat, wait + seconds if solved else None)
+            endings = {
+                Outcome.SOLVED: needed[seat],
+                Outcome.RAN_OUT: match.sand_ends_at - wait,
+                Outcome.GAVE_UP: getattr(players[seat], "gives_up_at", math.inf),
+            }
+            outcome = min(endings, key=endings.get)
+            hinted = endings[outcome] > getattr(players[seat], "hints_from", math.inf)
+            match.odds.learn(seat, Attempt(round.task(seat), outcome, endings[outcome], (), hinted))
+            match.report(seat, wait + needed[seat] if outcome is Outcome.SOLVED else None)
     return match
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import combinations, islice
 
 from tests.benchmarks.measures import medians
+from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, Animal, season
 from ubongo_desktop.cli.simulate import Tally, one_after_another
 from ubongo_desktop.content import box
@@ -55,6 +56,10 @@ def rows():
         played = season([STEADY, Animal(strength)], MATCHES, 1, 1, [Rating(), rival_rating(strength)])
         name = f"steady; strength {strength} with its fixed rating"
         yield name, shares(played.wins), shares(played.solved), shares([played.wins_when_faster])
+    yield "a child against the Zebra", "wins", "rounds solved", "mean step", "her first match: two of three solved"
+    for name, child in CHILDREN.items():
+        played, first = with_a_parent(child, MATCHES, 1), first_matches(child, MATCHES, 1)
+        yield name, shares([played.wins]), shares(played.solved), f"{played.step:.1f}", shares([first])
     yield "dealing a first round to four seats", "ms", "to the printed game"
     even, printed = medians([partial(deal, pile) for pile in (box.ladder(), box.deck())], 50)
     yield "", f"{1000 * even:.1f}", f"{even / printed:.0f}x"

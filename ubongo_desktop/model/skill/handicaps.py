@@ -48,7 +48,7 @@ def handicaps(
     chances = [_chances(rating, hourglass) for rating in ratings]
     slowest = min(seats, key=lambda seat: ratings[seat].skill)
     pacer = max(seats, key=lambda seat: hardness_of(STEPS[rungs.get(seat, 0)]) - ratings[seat].skill)
-    highest = min(ratings[pacer].step_for(hourglass), _reach(chances[pacer]))
+    highest = min(ratings[pacer].step_for(hourglass), ratings[pacer].ceiling, _reach(chances[pacer]))
     for rung in [rungs[pacer]] if pacer in rungs else reversed(range(highest)):
         dealt, lead = _evened(chances, rungs | {pacer: rung}, pacer, slowest, prizes)
         if lead < _CLOSE_ENOUGH:

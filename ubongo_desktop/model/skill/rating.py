@@ -37,6 +37,8 @@ _USED_TO = 1.5 * RISE
 _MOST_SURPRISE = 2.0
 # In the form, a turn that was given up is so slow that no glass and no easier step would have been enough.
 _NEVER = 9.0
+# The share of turns given up from which a player is not moved up a step.
+_OFTEN = 0.1
 # A spurt: over more attempts than a match has, the mean surprise is at least this.
 _SPURT, _SPURT_SURPRISE = 14, 0.9
 # An attempt that was cut off so early that it tells less than this, beside a solve, does not count.
@@ -107,6 +109,13 @@ class Rating:
     def step(self) -> int:
         """The step of the ladder that suits the player, with the usual glass."""
         return self.step_for(_USUAL_GLASS)
+
+    @property
+    def ceiling(self) -> int:
+        """The highest step to offer: no higher than the last while the player is new, or often gives up."""
+        given_up = sum(each.size == _NEVER for each in self.form)
+        wary = self.form and (not self.known or given_up >= _OFTEN * len(self.form))
+        return self.form[-1].step if wary else STEPS[-1]
 
     def step_for(self, hourglass: int) -> int:
         """The step that takes the player half the glass. A long one gives more time, not harder cards."""
