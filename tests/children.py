@@ -1,4 +1,4 @@
-"""Made-up children. Each builds as the Tortoise does, but for one habit, and plays a parent who is a Zebra."""
+"""Made-up children. Each builds as the Tortoise does, but for one habit. Her parent is a Zebra."""
 
 import math
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _ASKING, _LIFTING = 3.0, 3.0
 
 @dataclass(frozen=True)
 class Child:
-    """From `hints_from` seconds on she does what the hints say. She takes the next of `hands` in each match."""
+    """From `hints_from` seconds on she follows the hints. She takes the next of `hands` in each match."""
 
     hints_from: float = math.inf
     gives_up_at: float = math.inf

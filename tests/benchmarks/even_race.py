@@ -56,7 +56,13 @@ def rows():
         played = season([STEADY, Animal(strength)], MATCHES, 1, 1, [Rating(), rival_rating(strength)])
         name = f"steady; strength {strength} with its fixed rating"
         yield name, shares(played.wins), shares(played.solved), shares([played.wins_when_faster])
-    yield "a child against the Zebra", "wins", "rounds solved", "mean step", "her first match: two of three solved"
+    yield (
+        "a child against the Zebra",
+        "wins",
+        "rounds solved",
+        "mean step",
+        "first match: 2 of 3 solved",
+    )
     for name, child in CHILDREN.items():
         played, first = with_a_parent(child, MATCHES, 1), first_matches(child, MATCHES, 1)
         yield name, shares([played.wins]), shares(played.solved), f"{played.step:.1f}", shares([first])

@@ -13,9 +13,12 @@ from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
+from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
+from ubongo_desktop.model.skill.hands import Hands
 from ubongo_desktop.model.skill.rating import Rating
+from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.places import database_file
 from ubongo_desktop.storage.records import attempts
 from ubongo_desktop.storage.records.results import Mode
@@ -172,3 +175,42 @@ def test_the_players_command_lists_names_solves_and_ratings(capsys):
     ]
     rows = [line.split() for line in listed().splitlines()[1:]]
     assert rows == [["3", str(points), "Ema"], ["0", "-", "Žofie"]]
+
+
+def pace(store, device=MOUSE):
+    return store.ratings.pace(Seat("Ema", 1, device=device))
+
+
+def test_d18_turns_with_hints_set_the_pace_but_earn_no_rank(store):
+    for index in range(4):
+        attempt(store, index, hinted=True)
+    assert pace(store).points == pytest.approx(200, rel=0.15)
+    assert not store.ratings.of("Ema").known
+
+
+def test_d18_each_kind_of_hands_has_its_pace_and_a_new_one_starts_from_the_last_unsure(store):
+    for index in range(13):
+        attempt(store, index)
+    mouse, keys = pace(store), pace(store, KEYS)
+    assert (keys.skill, keys.settled, mouse.settled) == (mouse.skill, False, True)
+    for index in range(13, 17):
+        attempt(store, index, 46.0, hands=Hands.KEYS)
+    assert pace(store, KEYS).points == pytest.approx(100, rel=0.2)
+    assert pace(store).skill == mouse.skill and pace(store).has_met(box.ladder().tasks(5)[16])
+    assert pace(store, PADS[0]).skill == pace(store, KEYS).skill
+
+
+def test_a_rating_of_format_2_carries_over_to_every_kind_of_hands(store):
+    for index in range(13):
+        attempt(store, index)
+    rating = store.ratings.of("Ema")
+    sql(store.database.path, "UPDATE ratings SET rating = json_remove(rating, '$.paces')")
+    assert (pace(store), pace(store, KEYS).skill) == (rating, rating.skill)
+
+
+def test_a_player_is_asked_once_and_hints_follow_them_to_every_device(store):
+    store.players.enrolled(Seat("Ema", 1, device=1, start=Start.SMALL))
+    seat = store.players.enrolled(Seat("Ema", 1, start=Start.ADULT))
+    assert seat.hints and store.players.named("Ema").read_aloud and pace(store).step == 1
+    store.players.allow_hints("Ema", False)
+    assert not store.players.enrolled(Seat("Ema", 1, device=2, start=Start.SMALL)).hints

@@ -17,6 +17,8 @@ from ubongo_desktop.model.journey.journey import Journey, Travels
 from ubongo_desktop.model.journey.lessons import lesson
 from ubongo_desktop.model.journey.maker import STEEPEST, climb, flaws, make_journey
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, race_stars, stars
+from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.match import Match, Seat
 from ubongo_desktop.model.puzzle.geometry import parts
 from ubongo_desktop.model.skill.ladder import hardness_of
 from ubongo_desktop.model.solver.hints import advise, explained
@@ -231,3 +233,31 @@ def test_stars_follow_a_stop_into_another_journey():
     assert stop.key == "finish #.../#.../#### 2 family blue4,green3,green5 green3@0,-1,0;0,0,0;0,0,1;"
     moved = Journey((replace(JOURNEY.lands[5], stops=(PUZZLES[-1], replace(stop))),))
     assert Travels(moved, {stop.key: 2}).stars(moved.stops[1]) == 2
+
+
+def hinted_moves(puzzle, terms):
+    """The build before each piece that the hints put in, and that piece."""
+    placements = puzzle.sound
+    while len(placements) < len(puzzle.task.pieces):
+        first = explained(puzzle.task, placements, advise(puzzle.task, placements, terms=terms)).put_in[0]
+        yield placements, first
+        placements = (*placements, first)
+
+
+def test_hints_after_a_lesson_build_what_it_showed():
+    for land in JOURNEY.lands:
+        puzzle = land.stops[0]
+        shown = lesson(land.idea, puzzle)[-1].placements
+        hinted = [piece for _, piece in hinted_moves(puzzle, replace(puzzle.terms, taught=shown))]
+        assert (*puzzle.start, *hinted) == shown
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_first_race_deals_cards_on_which_a_piece_must_stand(seed):
+    race = JOURNEY.lands[0].stops[-1]
+    match = Match(tuple(race.seats(Seat("Ema", 1))), race.rules, box.ladder(), Luck(seed))
+    for _ in range(race.rules.rounds):
+        task = match.start_round().task(0)
+        assert matters(Idea.STANDING, Puzzle(Kind.BUILD, FAMILY, task)) and task.layers == 2
+        match.report(0, 10)
+        match.report(1, 20)

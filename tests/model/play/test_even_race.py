@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 from tests.benchmarks.even_race import simulated
+from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, even_race, season
 from ubongo_desktop.content import box
 from ubongo_desktop.model import BadInput
@@ -19,6 +20,7 @@ from ubongo_desktop.model.play.rivals import seat_build
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
+from ubongo_desktop.model.skill.start import Start
 
 EMA, DAD = Seat("Ema", 1), Seat("Dad", 1)
 SLOW, QUICK = Rating.certain(-0.6), Rating.certain(0.6)
@@ -214,3 +216,32 @@ def test_who_is_of_unlike_pace():
     alike = Rating.certain(0.7)
     tables = ([SLOW, QUICK], [QUICK, Rating()], [QUICK, alike], [Rating(), Rating()], [QUICK], [])
     assert [of_unlike_pace(state) for state in tables] == [True, True, False, False, False, False]
+
+
+@pytest.mark.parametrize("habit", CHILDREN)
+def test_d18_it_is_even_for_a_child_who(habit, whole):
+    played = with_a_parent(CHILDREN[habit], 400 if whole else 40, seed="test")
+    assert 0.35 <= played.wins <= 0.65
+    assert min(played.solved) >= 0.75
+    assert first_matches(CHILDREN[habit], 400 if whole else 20, seed="test") >= 0.85
+
+
+def test_a_small_child_starts_on_step_1_and_a_grown_up_gives_her_a_head_start():
+    seats = (replace(EMA, start=Start.SMALL), replace(DAD, start=Start.ADULT))
+    round = begun(seats, ()).match.round
+    assert round.steps[0] == 1 < round.steps[1] and round.head_starts.keys() == {1}
+    assert of_unlike_pace(map(Rating.newcomer, (Start.SMALL, Start.ADULT)))
+
+
+def test_d19_the_others_deal_allows_for_a_step_that_is_fixed():
+    def dealt(ema=None, dad=None):
+        round = begun(
+            (replace(EMA, step=ema), replace(DAD, step=dad)), (Rating.certain(0), QUICK)
+        ).match.round
+        assert 0 not in round.head_starts
+        return round.steps[0], round.steps[1]
+
+    usual = dealt()
+    assert dealt(ema=1)[0] == 1 and dealt(ema=1)[1] <= usual[1] - 3
+    assert dealt(dad=4)[1] == 4 and dealt(dad=4)[0] <= usual[0] - 2
+    assert dealt(ema=2, dad=12) == (2, 12)

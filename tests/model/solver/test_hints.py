@@ -27,10 +27,8 @@ def test_following_the_hints_from_any_legal_build_ends_in_a_solve(chosen, random
     assert build.solved
 
 
-def test_a_good_start_is_left_alone_and_the_rest_goes_lowest_first():
-    advice = advise(STAIRS, built(STAIRS).placements[:1])
-    assert advice.take_out == ()
-    assert [p.bottom for p in advice.put_in] == sorted(p.bottom for p in advice.put_in)
+def test_a_good_start_is_left_alone():
+    assert advise(STAIRS, built(STAIRS).placements[:1]).take_out == ()
 
 
 def test_no_advice_where_there_is_no_solution():

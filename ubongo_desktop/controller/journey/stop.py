@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from ...content.journey_file import journey
@@ -48,7 +49,9 @@ class StopController(Activity):
         self._visit = visit = begun or Visit(Build(puzzle.task, terms=puzzle.terms))
         self._build = visit.build
         if puzzle.kind is Kind.LESSON:
-            screen = LessonScreen(self._land, puzzle, lesson(self._land.idea, puzzle))
+            slides = lesson(self._land.idea, puzzle)
+            self._build.terms = replace(puzzle.terms, taught=slides[-1].placements)
+            screen = LessonScreen(self._land, puzzle, slides)
             screen.finished.connect(self._begin)
             shell.show(screen, self.leave)
         elif puzzle.kind is Kind.CHOOSE and begun is None:

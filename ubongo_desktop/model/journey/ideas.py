@@ -9,9 +9,9 @@ from itertools import combinations
 
 from ..puzzle.build import Placements
 from ..puzzle.card import Task
-from ..puzzle.pieces import Piece, PieceSet, Placement
+from ..puzzle.pieces import Piece, PieceSet
 from ..solver import search_for
-from ..solver.reasons import Why, fault, leaves_gap, mirrored, pockets, roofed, ways
+from ..solver.reasons import Why, fault, leaves_gap, mirrored, pockets, roofed, stands, ways
 from ..solver.search import bits
 from .stops import Kind, Puzzle, endings
 
@@ -38,12 +38,6 @@ def matters(idea: Idea, puzzle: Puzzle) -> bool:
         reason = fault(puzzle.task, puzzle.start)
         return reason is not None and reason.why is _FAULTS[idea]
     return _TESTS[idea](puzzle)
-
-
-def stands(placement: Placement) -> bool:
-    """A piece that could lie flat, and does not."""
-    flat = any(not any(cube.z for cube in shape) for shape in placement.piece.orientations)
-    return flat and any(cube.z for cube in placement.shape)
 
 
 def twin_of(piece: Piece, piece_set: PieceSet) -> Piece | None:

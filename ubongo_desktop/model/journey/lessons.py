@@ -9,9 +9,9 @@ from ..puzzle.build import Placements
 from ..puzzle.geometry import Shape
 from ..puzzle.pieces import Placement
 from ..solver import search_for
-from ..solver.reasons import Why, fault, lands_there, pockets, roofed, ways
+from ..solver.reasons import Why, fault, lands_there, pockets, roofed, stands, ways
 from ..solver.search import bits
-from .ideas import Idea, stands, twin_of
+from .ideas import Idea, twin_of
 from .stops import Puzzle, endings
 
 

@@ -100,7 +100,8 @@ class Race:
 
     @property
     def rules(self) -> Rules:
-        return Rules(hourglass=120 if self.step < 5 else 180, rounds=min(MATCH_LENGTHS))
+        """The lowest steps have cards of one layer, which would undo what the first land has taught."""
+        return Rules(120 if self.step < 5 else 180, min(MATCH_LENGTHS), standing=self.step <= 2)
 
     @property
     def rival(self) -> Seat:

@@ -14,6 +14,7 @@ from ..skill.hands import Hands
 from ..skill.ladder import STEPS, Ladder
 from ..skill.rating import Rating
 from ..skill.start import Start
+from ..solver.reasons import needs_standing
 from .devices import MOUSE, hands_at, is_here
 from .gems import Gem, Treasury, prizes, score
 from .odds import Odds, rival_rating
@@ -85,10 +86,13 @@ class Seat:
 
 @dataclass(frozen=True)
 class Rules:
+    """With `standing`, an even race deals only tasks in which a piece must stand up."""
+
     hourglass: int = 90
     rounds: int = 9
     luck: bool = True
     youngest: int = 0
+    standing: bool = False
 
 
 @dataclass
@@ -310,7 +314,9 @@ class Match:
         on_table = {card.id for card in round.cards.values()}
         passed_over = []
         for card in self.pile.shuffled(round.steps[seat], self.luck.about("card", round.number, seat)):
-            faults = (card.id in on_table, card.id in used, rating.has_met(card.task(round.roll)))
+            task = card.task(round.roll)
+            lying = self.rules.standing and not needs_standing(task)
+            faults = (card.id in on_table, lying, card.id in used, rating.has_met(task))
             if not any(faults):
                 return card
             passed_over.append((faults, card))

@@ -65,11 +65,15 @@ def _raised(cubes: Shape, rise: int) -> Shape:
 
 @dataclass(frozen=True)
 class Terms:
-    """What is on the card at first, which of that must stay, and a solution that does not count."""
+    """What is on the card at first, which of that must stay, and a solution that does not count.
+
+    `taught` is a solution that a lesson has shown, in its order. Hints keep to it while the build does.
+    """
 
     start: Placements = ()
     fixed: Placements = ()
     unlike: Placements = ()
+    taught: Placements = ()
 
     def holds(self, piece: Piece) -> bool:
         return any(placed.piece == piece for placed in self.fixed)

@@ -1,23 +1,27 @@
 """Advice that starts from the player's own build."""
 
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, islice
 
 from ..puzzle.build import PLAIN, Lift, Place, Placements, Terms
 from ..puzzle.card import Task
 from ..puzzle.pieces import Piece
 from . import Progress, search_for
 from .budget import unwatched
-from .reasons import Reason, fault, leads
+from .reasons import Reason, fault, hangs, leads
+
+# So many endings are searched for one in which no piece hangs in the air, if few pieces are left.
+_ENDINGS_COMPARED, _FEW_PIECES = 12, 5
 
 
 @dataclass(frozen=True)
 class Advice:
-    """The fewest pieces to take out, latest first, and then those to put in, lowest first."""
+    """The fewest pieces to take out, latest first, and then those to put in, each on what is there."""
 
     take_out: tuple[Piece, ...]
     put_in: Placements
     reason: Reason | None = None
+    as_taught: bool = False
 
     @property
     def moves(self) -> list[Lift | Place]:
@@ -28,21 +32,37 @@ def advise(
     task: Task, placements: Placements, progress: Progress = unwatched, terms: Terms = PLAIN
 ) -> Advice | None:
     """None only if the task has no solution at all on these terms."""
+    if terms.taught and set(placements) <= set(terms.taught):
+        return Advice((), tuple(each for each in terms.taught if each not in placements), as_taught=True)
     search = search_for(task)
     movable = [each for each in placements if each not in terms.fixed]
     for count in range(len(movable), -1, -1):
         for some in combinations(movable, count):
             kept = (*terms.fixed, *some)
-            for ending in search.endings(search.holding(kept), progress):
-                if {*kept, *ending} != set(terms.unlike):
-                    return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), ending)
+            endings = search.endings(search.holding(kept), progress)
+            allowed = (ending for ending in endings if {*kept, *ending} != set(terms.unlike))
+            most = _ENDINGS_COMPARED if len(task.pieces) - len(kept) <= _FEW_PIECES else 1
+            if found := [_stacked(kept, ending) for ending in islice(allowed, most)]:
+                _, put_in = min(found, key=lambda each: each[0])
+                return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), put_in)
     return None
+
+
+def _stacked(placements: Placements, ending: Placements) -> tuple[int, Placements]:
+    """How many pieces must hang over a gap for a while, and an order in which only those do."""
+    built, left, hanging = placements, list(ending), 0
+    while left:
+        piece = next((each for each in left if not hangs(built, each)), left[0])
+        hanging += hangs(built, piece)
+        built = (*built, piece)
+        left.remove(piece)
+    return hanging, built[len(placements) :]
 
 
 def explained(task: Task, placements: Placements, advice: Advice) -> Advice:
     """With a reason for its first move where there is one. A piece that has a reason goes first."""
     if advice.take_out:
         return replace(advice, reason=fault(task, placements))
-    for first, reason in leads(task, placements, advice.put_in):
+    for first, reason in leads(task, placements, advice.put_in[:1] if advice.as_taught else advice.put_in):
         return Advice((), (first, *(each for each in advice.put_in if each != first)), reason)
     return advice

@@ -11,7 +11,7 @@ from ..puzzle.card import Task
 from ..puzzle.geometry import Cube, Shape, normalised, parts
 from ..puzzle.landings import landings
 from ..puzzle.pieces import Piece, Placement
-from .search import Position, Search, bits, search_for
+from .search import Position, Search, bits, search_for, solutions
 
 # A corner with more ways to fill it than this is no help to start from.
 FEW_WAYS = 6
@@ -61,6 +61,22 @@ def roofed(placements: Placements) -> Shape:
     """The empty cubes that have a piece above them."""
     taken = {cube for each in placements for cube in each.cubes}
     return frozenset(Cube(x, y, low) for x, y, z in taken for low in range(z)) - taken
+
+
+def hangs(placements: Placements, placement: Placement) -> bool:
+    """Whether the piece would be above a cube that is still empty."""
+    return not roofed((*placements, placement)) <= roofed(placements)
+
+
+def stands(placement: Placement) -> bool:
+    """A piece that could lie flat, and does not."""
+    flat = any(not any(cube.z for cube in shape) for shape in placement.piece.orientations)
+    return flat and any(cube.z for cube in placement.shape)
+
+
+def needs_standing(task: Task) -> bool:
+    """Whether every solution has a piece that stands."""
+    return all(any(map(stands, solution)) for solution in solutions(task))
 
 
 def totals(pieces: Iterable[Piece]) -> set[int]:

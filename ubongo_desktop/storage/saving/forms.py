@@ -41,6 +41,7 @@ class RulesForm(Struct):
     rounds: int
     luck: bool
     youngest: int
+    standing: bool = False
 
 
 class RoundForm(Struct):

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import astuple
+
 from ...content import codec
 from ...model.cards.deck import Pile
 from ...model.luck import Luck
@@ -53,7 +55,7 @@ def match_form(match: Match, game: str) -> MatchForm:
         game=game,
         seed=match.luck.seed,
         seats=[_seat_form(seat) for seat in match.seats],
-        rules=RulesForm(rules.hourglass, rules.rounds, rules.luck, rules.youngest),
+        rules=RulesForm(rules.hourglass, rules.rounds, rules.luck, rules.youngest, rules.standing),
         display=match.treasury.display,
         bag=_bag_form(match.treasury.bag),
         rounds=[_round_form(round) for round in match.rounds],
@@ -67,7 +69,7 @@ def state_form(state: MatchState) -> StateForm:
 
 
 def read_match(form: MatchForm, pile: Pile, seating: Seating) -> Match:
-    rules = Rules(form.rules.hourglass, form.rules.rounds, form.rules.luck, form.rules.youngest)
+    rules = Rules(*astuple(form.rules))
     match = Match(tuple(seating(_seat(seat)) for seat in form.seats), rules, pile, Luck(form.seed))
     match.treasury = Treasury(form.display, _bag(form.bag))
     match.rounds = [_round(round) for round in form.rounds]
