@@ -220,7 +220,7 @@ def test_who_is_of_unlike_pace():
 
 @pytest.mark.parametrize("habit", CHILDREN)
 def test_d18_it_is_even_for_a_child_who(habit, whole):
-    played = with_a_parent(CHILDREN[habit], 400 if whole else 40, seed="test")
+    played = with_a_parent(CHILDREN[habit], 400 if whole else 60, seed="test")
     assert 0.35 <= played.wins <= 0.65
     assert min(played.solved) >= 0.75
     assert first_matches(CHILDREN[habit], 400 if whole else 20, seed="test") >= 0.85
