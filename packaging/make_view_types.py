@@ -4,7 +4,7 @@ import json
 
 from msgspec import inspect
 
-from ubongo_desktop.network.guest_view import GuestView
+from ubongo_desktop.network.guest_view import GuestView, Offer
 from ubongo_desktop.resources import asset
 
 TYPES_FILE = asset("web", "link", "guest-view.d.ts")
@@ -36,7 +36,8 @@ def declarations() -> str:
                 return f"{spelled(kind.item_type)}[]"
         return _PLAIN[type(kind)]
 
-    spelled(inspect.type_info(GuestView))
+    for kind in inspect.multi_type_info([GuestView, Offer]):
+        spelled(kind)
     written = (f"export interface {name} {{\n{fields}}}\n" for name, fields in interfaces.items())
     return "\n".join(["// Written by packaging/make_view_types.py.\n", *written])
 

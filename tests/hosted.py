@@ -11,6 +11,7 @@ from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.network.addresses import listen
 from ubongo_desktop.network.lobby import Lobby
+from ubongo_desktop.network.presence import AWAY_AFTER
 from ubongo_desktop.network.room import Room
 from ubongo_desktop.network.server_thread import ServerThread
 from ubongo_desktop.runner import MatchRunner, new_match
@@ -22,8 +23,10 @@ class Hosted:
 
     def __init__(self, folder, seats=3, game=DECK, hourglass=90):
         self.now, self.rested, self._thread = 100.0, 0.0, ThreadPoolExecutor(1)
+        # The clock of who is away. It stands still through `wait`, as if every guest kept asking.
+        self.silence = 0.0
         self.store = self.do(Store, folder / "ubongo.sqlite3")
-        self.room = Room(self.store, Lobby(Rules(hourglass, rounds=3), game, seats))
+        self.room = Room(self.store, Lobby(Rules(hourglass, rounds=3), game, seats), now=lambda: self.silence)
         listener = listen("127.0.0.1", [0])
         self.port, self.code = listener.getsockname()[1], self.room.hosting.code
         self._server = ServerThread(self.room, listener, self._thread.submit, lambda: self.now + self.rested)
@@ -46,6 +49,24 @@ class Hosted:
         self.now += seconds
         if self.room.runner:
             self.do(self.room.runner.advance)
+
+    def lose(self, *seats, seconds=AWAY_AFTER):
+        """Time passes in which the guests at these seats ask nothing, and all the others do."""
+
+        def lose():
+            self.silence += seconds
+            lobby = self.room.lobby
+            for guest in lobby.guests:
+                if lobby.seat_of(guest) not in seats:
+                    self.room.hear(guest.token)
+            self.room.look_round()
+
+        self.do(lose)
+
+    @property
+    def polls(self):
+        """How many wait at the server."""
+        return sum(line.polls for line in list(self._server.server._lines.values()))
 
     def look_round(self):
         asyncio.run_coroutine_threadsafe(self._server.server.look_round(), self._server.loop.result()).result(

@@ -39,7 +39,7 @@ class MatchRunner:
         self.saved, self.session = saved, saved.session
         self.listeners: list[Callable[[list[Event]], None]] = []
         self._store, self._now, self._today = store, now, today
-        self._stored_at = now()
+        self._stored_at, self._ended = now(), False
         store.ownership.claim(saved.id)
 
     @property
@@ -47,6 +47,11 @@ class MatchRunner:
         """In how many seconds `advance` is wanted."""
         deadline = self.session.next_deadline
         return None if deadline is None else max(min(deadline, self._stored_at + _BEAT) - self._now(), 0.0)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the match could be taken up again."""
+        return self.session.match.winner is None and not self._ended
 
     def seconds(self, seat: int | None) -> float:
         """The seat's clock at this very moment. Nothing is advanced, so nothing is reported."""
@@ -74,12 +79,13 @@ class MatchRunner:
         self._store.database.write(change)
 
     def keep(self) -> None:
-        if self.session.match.winner is None:
+        if self.unfinished:
             self._store.database.write(saves.saved_whole(self.saved))
 
     def end(self) -> None:
         """For good, with no winner. The turns under way were attempts too, and gems stay won."""
         state, change = self.session.state, saves.discarded(self.saved)
+        self._ended = True
         for seat in state.under_way:
             change += self._attempted(seat, state.match.round.number, state.turns[seat].attempt)
         for seat in state.people:

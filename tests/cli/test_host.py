@@ -1,9 +1,18 @@
 """`ubongo host` in a process of its own, on the real clock."""
 
+import asyncio
 import json
+import re
+import subprocess
+
+import numpy as np
+import pytest
+import zxingcpp
 
 from tests.guests import Guest, all_ready, hosting, start_round
 from tests.referee import judge
+from ubongo_desktop.cli.host import terminal_qr
+from ubongo_desktop.network.server import run_loop
 
 
 def finish(guests):
@@ -25,7 +34,7 @@ def test_a_killed_host_takes_its_table_up_again_and_the_referee_accepts_the_matc
         all_ready(guests)
         assert ema.look()["placed"] == before["placed"]
         finish(guests)
-        assert (dad.look()["winner"], host.wait(60), host.stderr.read()) == (0, 0, "")
+        assert (ema.look()["winner"], host.wait(60), host.stderr.read()) == (0, 0, "")
         [match] = map(json.loads, host.stdout)
     judge(match, rounds=3)
     assert (match["levels"], match["strengths"], match["hourglass"]) == ([1, 4], [None, None], 600)
@@ -39,3 +48,46 @@ def test_bad_options_are_named(ubongo):
         for options, word in [(("--port", port), "cannot listen"), (("--seats", 5), "--seats")]:
             done = ubongo("host", *options)
             assert (done.returncode, word in done.stderr, done.stderr.count("\n")) == (2, True, 1)
+
+
+def test_it_prints_the_result_at_once_and_serves_until_a_dark_phone_has_it():
+    with hosting("--rounds", 3, "--port", 0) as (host, port, code):
+        guests = Guest(port).join(code, "Ema"), Guest(port).join(code, "Táta")
+        start_round(guests)
+        finish(guests)
+        assert json.loads(host.stdout.readline())["winner"] == 0
+        with pytest.raises(subprocess.TimeoutExpired):
+            host.wait(4)
+        assert (guests[0].look()["winner"], host.wait(30)) == (0, 0)
+
+
+def test_it_ends_when_all_have_left_and_keeps_the_match():
+    with hosting("--port", 0) as (host, port, code):
+        guests = Guest(port).join(code, "Ema"), Guest(port).join(code, "Táta")
+        start_round(guests)
+        for guest in guests:
+            guest.act("leave")
+        assert (host.wait(30), host.stdout.read(), "--resume" in host.stderr.read()) == (0, "", True)
+    with hosting("--resume"):
+        view = Guest(port).join(code, "Táta").look()
+    assert (view["round"], view["seat"], [seat["left"] for seat in view["seats"]]) == (1, 1, [True, False])
+
+
+@pytest.mark.parametrize("background", [0, 255])
+def test_the_qr_code_is_dark_on_light_in_a_black_or_a_white_terminal(background):
+    link, rows = "http://127.0.0.1:8642/?code=KXRT", []
+    for line in terminal_qr(link).splitlines():
+        ink, paper = (255, 0) if line.startswith("\x1b[38;5;231;48;5;16m") else (255 - background, background)
+        letters = re.sub("\x1b.*?m", "", line)
+        rows += [[ink if letter in half else paper for letter in letters] for half in ("█▀", "█▄")]
+    picture = np.kron(np.pad(rows, 8, constant_values=background), np.ones((4, 4))).astype("uint8")
+    assert [found.text for found in zxingcpp.read_barcodes(picture, try_invert=False)] == [link]
+
+
+def test_the_server_runs_on_the_selector_loop_whatever_the_default_is(monkeypatch):
+    monkeypatch.setattr(asyncio.events, "new_event_loop", None)
+
+    async def main():
+        assert isinstance(asyncio.get_running_loop(), asyncio.SelectorEventLoop)
+
+    run_loop(main())

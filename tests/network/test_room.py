@@ -137,9 +137,7 @@ def test_d16_the_hosts_pause_hides_every_card(hosted, building):
 def test_d15_a_silent_guest_is_away_and_gets_seat_and_build_back(hosted, building):
     ema, dad = building
     placed = dad.act("place", **dad.solution()[0])["placed"]
-    hosted.wait(7)
-    ema.look()
-    hosted.look_round()
+    hosted.lose(1)
     assert [seat["away"] for seat in ema.look()["seats"]] == [False, True]
     hosted.do(hosted.room.runner.ask, HOST, GoOnWithout(1))
     own = dad.look()["seats"][1]
@@ -167,8 +165,7 @@ def test_only_a_seat_that_is_away_can_be_taken_by_its_name(hosted, building):
     _, dad = building
     joining = {"code": hosted.code, "name": "táta"}
     assert Guest(hosted.port).send("POST", "/api/1/join", joining)[1]["why"] == "started"
-    hosted.wait(7)
-    hosted.look_round()
+    hosted.lose(1)
     assert (hosted.join("táta").seat, dad.attempt("ready")[0]) == (1, 403)
 
 
@@ -177,7 +174,8 @@ def test_a_removed_guest_is_told_at_once_and_the_round_goes_on(hosted, building)
     with ThreadPoolExecutor(1) as pool:
         poll = pool.submit(dad.send, "GET", f"/api/1/view?after={10**12}")
         hosted.do(hosted.room.remove, 1)
-        assert poll.result(30) == (403, {"error": "that token has no seat here", "why": "removed"})
+        status, answer = poll.result(30)
+    assert (status, answer["why"], answer["cause"]) == (403, "removed", "sent_away")
     assert ema.solve()["phase"] == "round_end"
     assert ema.act("ready")["round"] == 2
 

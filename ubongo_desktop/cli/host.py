@@ -1,13 +1,16 @@
 """`ubongo host`: a table for phones, with no window."""
 
 import asyncio
+import io
 import json
+import os
 import secrets
 import socket
 import sys
 import time
 from argparse import Namespace
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -19,12 +22,14 @@ from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.play.commands import HOST, GoOnWithout
 from ..model.play.events import Event, Moved
-from ..model.play.match import Match, Rules
+from ..model.play.match import HOURGLASSES, Match, Rules
+from ..model.play.odds import hourglass_for
 from ..model.play.report import report
 from ..network import addresses
 from ..network.lobby import Lobby
+from ..network.presence import Presence
 from ..network.room import Room
-from ..network.server import Server, at_once
+from ..network.server import Server, at_once, run_loop
 from ..network.view_data import seat_name
 from ..runner import MatchRunner, new_match
 from ..storage.saving.saves import SavedMatch
@@ -32,9 +37,12 @@ from ..storage.store import Store
 from .stored import store_for_play
 from .streams import tell
 
-# Long enough for every phone to hear who has won.
-_LAST_WORDS = 3.0
+# After the match it serves for at least the first, and at most the second while a guest lacks the result.
+_LAST_WORDS, _LONGEST_WAIT = 3.0, 120.0
+# For the answer to the last guest who leaves.
+_LAST_ANSWER = 0.5
 _LONELY = 30.0
+_NEWS = {Presence.HERE: "is back", Presence.AWAY: "is away", Presence.LEFT: "has left"}
 
 
 def run(options: Namespace) -> int:
@@ -45,13 +53,17 @@ def run(options: Namespace) -> int:
         if saved is None:
             game = EVEN_RACE if options.even else DECK
             rules = Rules(options.hourglass or game.hourglass(1), options.rounds)
-            room = Room(store, Lobby(rules, game, options.seats))
+            room = Room(store, Lobby(rules, game, options.seats, starts_when_full=True))
         else:
             room = Room.of(store, saved)
         with addresses.listen(options.bind or addresses.usual_bind(), _ports(options.port, room)) as listener:
             room.hosting.port = listener.getsockname()[1]
             Awake().keep(True)
-            asyncio.run(_Host(store, room, options.json).serve(listener, saved))
+            run_loop(
+                _Host(store, room, options.json, options.even and not options.hourglass).serve(
+                    listener, saved
+                )
+            )
     return 0
 
 
@@ -61,29 +73,70 @@ def _ports(asked: int | None, room: Room) -> list[int]:
     return [asked] if asked else [room.hosting.port, 0]
 
 
+def terminal_qr(link: str) -> str:
+    """The blocks are the light modules. It sets the colours, or a white terminal would show a negative."""
+    blocks = io.StringIO()
+    segno.make_qr(link).terminal(blocks, compact=True)
+    # Windows' old console is dark, and would print the codes for colours as text.
+    plain = sys.platform == "win32" and "WT_SESSION" not in os.environ
+    white_on_black, usual = ("", "") if plain else ("\x1b[38;5;231;48;5;16m", "\x1b[0m")
+    return "\n".join(white_on_black + line + usual for line in blocks.getvalue().splitlines())
+
+
 class _Host:
-    def __init__(self, store: Store, room: Room, as_json: bool) -> None:
-        self._store, self._room, self._as_json = store, room, as_json
+    """If it `picks_glass`, the hourglass is made to suit the slowest guest."""
+
+    def __init__(self, store: Store, room: Room, as_json: bool, picks_glass: bool) -> None:
+        self._store, self._room, self._as_json, self._picks_glass = store, room, as_json, picks_glass
         self._changed = asyncio.Event()
-        self._greeted: set[str] = set()
+        # By device: the name and the presence that were last printed.
+        self._told: dict[int, tuple[str, Presence]] = {}
+        self._anyone_came = False
         room.listeners.append(self._seats_changed)
 
     async def serve(self, listener: socket.socket, saved: SavedMatch | None) -> None:
         room = self._room
         if saved is not None:
             self._take_up(saved)
-        async with Server(room, at_once).serving(listener):
-            self._invite(addresses.addresses(listener))
-            asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
-            while room.runner is None or room.runner.saved.match.winner is None:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(room.runner.due if room.runner else None):
-                        await self._changed.wait()
-                if room.runner is not None:
-                    room.runner.advance()
-                self._changed.clear()
-            self._announce(room.runner.saved.match)
-            await asyncio.sleep(_LAST_WORDS)
+        server = Server(room, at_once)
+        async with server.serving(listener):
+            try:
+                self._invite(addresses.addresses(listener))
+                asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
+                match = await self._play_out()
+                if match.winner is None:
+                    tell("everyone has left; `ubongo host --resume` takes the match up again")
+                    await asyncio.sleep(_LAST_ANSWER)
+                else:
+                    self._announce(match)
+                    await self._hand_out_result(server)
+            finally:
+                room.close()
+
+    async def _play_out(self) -> Match:
+        """Until somebody has won, or all have left."""
+        room = self._room
+        while room.runner is None or (room.runner.unfinished and not self._deserted):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(room.runner.due if room.runner else None):
+                    await self._changed.wait()
+            if room.runner is not None:
+                room.runner.advance()
+            self._changed.clear()
+        return room.runner.saved.match
+
+    @property
+    def _deserted(self) -> bool:
+        return self._anyone_came and all(guest.left for guest in self._room.lobby.guests)
+
+    async def _hand_out_result(self, server: Server) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_WAIT):
+                await asyncio.sleep(_LAST_WORDS)
+                if not server.all_have_the_result:
+                    self._say("Waiting until every phone has the result. Ctrl+C ends now.")
+                while not server.all_have_the_result:
+                    await asyncio.sleep(0.2)
 
     def _take_up(self, saved: SavedMatch) -> None:
         """With no window nobody can build at the computer, so the table goes on without those seats."""
@@ -96,13 +149,32 @@ class _Host:
 
     def _seats_changed(self) -> None:
         room, lobby = self._room, self._room.lobby
-        for guest in lobby.guests:
-            if guest.token not in self._greeted and not guest.away:
-                self._greeted.add(guest.token)
-                self._say(f"{quoted(lobby.seats[lobby.seat_of(guest)].name)} has joined.")
+        self._tell_comings_and_goings()
+        self._changed.set()
         if room.runner is None and lobby.full and lobby.can_start:
+            if self._picks_glass:
+                glasses = [each for each in HOURGLASSES if each >= lobby.rules.hourglass]
+                glass = hourglass_for(map(self._store.ratings.pace, lobby.seats), glasses)
+                lobby.rules = replace(lobby.rules, hourglass=glass)
             dealer = partial(new_match, self._store, luck=Luck(secrets.token_hex(8)), today=date.today())
             self._play(room.deal(dealer)).advance()
+
+    def _tell_comings_and_goings(self) -> None:
+        lobby, before = self._room.lobby, self._told
+        self._told = {
+            guest.device: (quoted(lobby.seats[lobby.seat_of(guest)].name), guest.presence)
+            for guest in lobby.guests
+            if guest.device in before or not guest.away
+        }
+        self._anyone_came |= bool(self._told)
+        for device, (name, _) in before.items():
+            if device not in self._told:
+                self._say(f"{name} has left.")
+        for device, (name, presence) in self._told.items():
+            if device not in before:
+                self._say(f"{name} has joined.")
+            elif presence is not before[device][1]:
+                self._say(f"{name} {_NEWS[presence]}.")
 
     def _play(self, saved: SavedMatch) -> MatchRunner:
         runner = MatchRunner(self._store, saved, time.monotonic, date.today)
@@ -121,13 +193,13 @@ class _Host:
         if self._as_json:
             print(json.dumps({"url": best, "code": hosting.code}), flush=True)
             return
-        segno.make_qr(best).terminal(sys.stdout, compact=True, border=2)
-        self._say(f"Point a phone at this, or open {best}\nThe code is {hosting.code}.")
+        self._say(terminal_qr(best))
+        self._say(f"On a phone in the same Wi-Fi, scan this or open {best}\nThe code is {hosting.code}.")
         if others:
             self._say(f"If that cannot be reached, try {' or '.join(others)}")
 
     def _offer_help(self) -> None:
-        if not self._greeted:
+        if not self._anyone_came:
             self._say(
                 "Nobody has come yet. The phones must be on this computer's Wi-Fi, not a guest network or "
                 f"mobile data, and the firewall must let port {self._room.hosting.port} in."

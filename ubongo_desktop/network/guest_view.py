@@ -12,6 +12,7 @@ from msgspec import Raw, Struct
 
 PhaseName = Literal["lobby", "roll", "look", "building", "round_end", "over"]
 WaitsFor = Literal["lobby", "roll", "glass", "second_chance", "next_round", "taken_up"]
+Closed = Literal["kept", "ended"]
 StageName = Literal["out", "waiting", "building", "solved", "stopped"]
 
 
@@ -59,6 +60,7 @@ class GuestSeat(Struct, frozen=True, kw_only=True):
     won: Sequence[str]
     awaited: bool
     away: bool
+    left: bool
     excused: bool
     stage: StageName
     head_start: float
@@ -98,3 +100,27 @@ class GuestView(Struct, frozen=True, kw_only=True):
     display: int
     bag: int | None = None
     winner: int | None = None
+    missing: int | None = None
+    missed: Sequence[int] = ()
+    goes_on_in: int | None = None
+    tied: Sequence[int] = ()
+    walkover: bool = False
+    held_back: Literal["gems", "winner"] | None = None
+    closed: Closed | None = None
+
+
+class AwaySeat(Struct, frozen=True):
+    seat: int
+    name: str
+    face: str
+    colour: str
+
+
+class Offer(Struct, frozen=True):
+    """What a device sees before it joins. It is `seated` if its key holds a seat already."""
+
+    seated: bool
+    started: bool
+    full: bool
+    even: bool
+    away: Sequence[AwaySeat]

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from ..model.cards.games import Game
 from ..model.play.match import FEWEST_SEATS, MOST_SEATS, Rules, Seat
+from .presence import Guest
 
 # No vowels, so that a code spells no word, and no letter that looks like a digit or another letter.
 _CODE_LETTERS = "CDFHJKMNPRTVWX"
@@ -18,31 +19,16 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(18)
-
-
-@dataclass
-class Guest:
-    """One device. `ready` is for the lobby only: in a match the session knows who is ready."""
-
-    device: int
-    token: str = field(default_factory=new_token)
-    ready: bool = False
-    away: bool = False
-    left: bool = False
-    another_way: bool = True
-
-
 @dataclass
 class Lobby:
-    """`size` is the most seats that may be taken."""
+    """`size` is the most seats that may be taken. Unless it `starts_when_full`, the host starts the match."""
 
     rules: Rules
     game: Game
     size: int = MOST_SEATS
     seats: list[Seat] = field(default_factory=list)
     guests: list[Guest] = field(default_factory=list)
+    starts_when_full: bool = False
 
     @property
     def full(self) -> bool:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from ..model.errors import UbongoError
 from ..model.play.names import LONGEST_NAME
 from ..model.puzzle.pieces import MOST_CUBES
+from ..model.skill.start import Start
 
 LARGEST_BODY = 16 * 1024
 MOST_BRACKETS = 256  # even a name of nothing else has fewer
@@ -18,21 +19,35 @@ _LONGEST_ERROR = 160
 
 
 class Refusal(UbongoError):
-    """`why` is a word for the cause, so that the page can say it in its own language."""
+    """`why` is a word that the page can say in its own language. `cause` tells how a seat was lost."""
 
-    def __init__(self, status: int, error: str, why: str = "") -> None:
+    def __init__(self, status: int, error: str, why: str = "", cause: str = "") -> None:
         super().__init__(
             "".join(letter if letter.isprintable() else "?" for letter in error[:_LONGEST_ERROR])
         )
-        self.status, self.why = status, why
+        self.status, self.why, self.cause = status, why, cause
+
+
+Key = Annotated[str, Meta(min_length=16, max_length=64)]
+Level = Literal[1, 2, 3, 4]
+
+
+class Peek(Struct):
+    """Asks what the table offers, and takes no seat."""
+
+    code: str
+    key: Key = ""
 
 
 class Join(Struct):
     code: str
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
-    level: Literal[1, 2, 3, 4] = 1
+    level: Level = 1
     face: str = ""
     colour: str = ""
+    key: Key = ""
+    seat: int | None = None
+    start: Start | None = None
 
 
 class _Act(Struct, tag_field="act", kw_only=True):
@@ -41,6 +56,18 @@ class _Act(Struct, tag_field="act", kw_only=True):
 
 class ReadyAct(_Act, tag="ready"):
     round: int | None = None
+
+
+class NotReadyAct(_Act, tag="not_ready"):
+    pass
+
+
+class LevelAct(_Act, tag="level"):
+    level: Level
+
+
+class GoOnAct(_Act, tag="go_on"):
+    pass
 
 
 class MoveAct(_Act, kw_only=True):
@@ -97,6 +124,9 @@ class LeaveAct(_Act, tag="leave"):
 
 Act = (
     ReadyAct
+    | NotReadyAct
+    | LevelAct
+    | GoOnAct
     | PlaceAct
     | LiftAct
     | UndoAct
@@ -109,8 +139,12 @@ Act = (
     | ComeBackAct
     | LeaveAct
 )
-_JOINS, _ACTS = msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
+_PEEKS, _JOINS, _ACTS = msgspec.json.Decoder(Peek), msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
 _Message = TypeVar("_Message")
+
+
+def read_peek(body: bytes) -> Peek:
+    return _read(_PEEKS, body, "peek")
 
 
 def read_join(body: bytes) -> Join:

@@ -5,13 +5,18 @@ from __future__ import annotations
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import msgspec
 
 from .guest_view import GuestView
+from .messages import FORBIDDEN, Refusal
 
 # Each sitting of a table counts from a multiple of this, so that versions rise over a restart too.
 _VERSIONS_A_SITTING = 10**7
+_LOSSES_KNOWN = 64
+# How a token came to hold no seat.
+Loss = Literal["left", "sent_away", "freed", "moved"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,19 @@ class PostedViews:
         self.by_token: Mapping[str, PostedView] = {}
         self.posted: Callable[[], None] = lambda: None
         self._version = sitting * _VERSIONS_A_SITTING
+        self._losses: Mapping[str, Loss] = {}
+
+    def of(self, token: str) -> PostedView:
+        """Raises `Refusal` if the token holds no seat."""
+        if posted := self.by_token.get(token):
+            return posted
+        raise self.no_seat(token)
+
+    def no_seat(self, token: str) -> Refusal:
+        return Refusal(FORBIDDEN, "that token has no seat here", "removed", self._losses.get(token, ""))
+
+    def note_loss(self, token: str, loss: Loss) -> None:
+        self._losses = dict([*self._losses.items(), (token, loss)][-_LOSSES_KNOWN:])
 
     def post(self, views: Mapping[str, PostedView]) -> None:
         old = self.by_token

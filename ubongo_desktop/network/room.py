@@ -5,6 +5,7 @@ It belongs to one thread, that of the store. The server reaches it only through 
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
@@ -15,31 +16,23 @@ from ..model.cards.games import Game
 from ..model.play import commands
 from ..model.play.commands import HOST
 from ..model.play.events import Event
-from ..model.play.faces import avatar_of, fresh_look, seat_avatar
+from ..model.play.faces import avatar_of, seat_avatar
 from ..model.play.match import Rules, Seat
-from ..model.play.names import clean_name, known_as, name_key, told_apart
-from ..model.play.views import Stage, View
-from ..model.puzzle.build import Clear, Lift, Move, Place, Redo, Undo
-from ..model.puzzle.card import Task
-from ..model.puzzle.geometry import Cube
-from ..model.puzzle.pieces import Placement
-from ..model.solver import solutions
-from ..model.solver.hints import advise
+from ..model.play.names import clean_name, name_key
+from ..model.play.views import View
 from ..runner import MatchRunner
 from ..storage.saving.saves import Hosting, SavedMatch
 from ..storage.store import Store
-from . import messages
-from .guest_view import GuestHint, Placed
-from .lobby import Guest, Lobby, new_code, new_token
-from .messages import CONFLICT, FORBIDDEN, MALFORMED, Refusal
-from .posted_views import PostedView, PostedViews
-from .view_data import hint_data, lobby_data, match_data, placed_data
-
-_PLAIN_MOVES: dict[type, Move] = {
-    messages.UndoAct: Undo(),
-    messages.RedoAct: Redo(),
-    messages.ClearAct: Clear(),
-}
+from . import admission, messages
+from .acts import command_for
+from .aids import Aids
+from .guest_view import Closed, Offer
+from .lobby import Lobby, new_code
+from .messages import CONFLICT, Refusal
+from .posted_views import Loss, PostedView, PostedViews
+from .presence import Guest, HoldUp, Presence, new_token
+from .reveal import Reveal, Suspense
+from .view_data import lobby_data, match_data
 
 
 class Dealer(Protocol):
@@ -47,41 +40,65 @@ class Dealer(Protocol):
 
 
 class Room:
-    """`listeners` hear of changes to the seats and to who is away. The match has listeners of its own."""
+    """`listeners` hear of changes to the seats and to who is away. The match has listeners of its own.
 
-    def __init__(self, store: Store, lobby: Lobby, hosting: Hosting | None = None) -> None:
-        self.lobby, self._store = lobby, store
+    If it `has_screen`, phones wait for that screen to `reveal` the gems and the winner.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        lobby: Lobby,
+        hosting: Hosting | None = None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.lobby, self._store, self._now = lobby, store, now
         self.hosting = hosting or Hosting(new_code(), 0, {})
         self.views = PostedViews(self.hosting.sittings)
         self.runner: MatchRunner | None = None
         self.listeners: list[Callable[[], None]] = []
-        self._hints: dict[int, tuple[tuple[int, int], GuestHint]] = {}
-        self._solutions: dict[int, tuple[Task, list[Placed]]] = {}
+        self.has_screen = False
+        self.closed: Closed | None = None
+        self._hold_up = HoldUp()
+        self._aids: Aids | None = None
+        self._suspense: Suspense | None = None
+        # What guests were last told of the two things that change with time alone.
+        self._goes_on_in: int | None = None
+        self._held_back: Reveal | None = None
 
     @classmethod
-    def of(cls, store: Store, saved: SavedMatch) -> Room:
-        """The table of a kept match, whose guests' tokens still hold. It waits for `play`."""
+    def of(cls, store: Store, saved: SavedMatch, now: Callable[[], float] = time.monotonic) -> Room:
+        """The table of a kept match, whose guests' tokens and keys still hold. It waits for `play`."""
         hosting, match = saved.hosting, saved.match
         assert hosting is not None
         hosting.sittings += 1
-        seats = dict(enumerate(match.seats))
-        wants = store.players.wants_another_way
         guests = [
-            Guest(seats[n].device, token, away=True, another_way=wants(seats[n].name))
-            for n, token in hosting.tokens.items()
-            if n in seats
+            Guest(
+                seat.device,
+                hosting.keys.get(index, ""),
+                hosting.tokens.get(index) or new_token(),
+                Presence.AWAY if index in hosting.tokens else Presence.LEFT,
+                another_way=store.players.wants_another_way(seat.name),
+            )
+            for index, seat in enumerate(match.seats)
+            if index in hosting.tokens or index in hosting.keys
         ]
-        return cls(store, Lobby(match.rules, saved.game, len(seats), list(match.seats), guests), hosting)
+        lobby = Lobby(match.rules, saved.game, seats=list(match.seats), guests=guests)
+        return cls(store, lobby, hosting, now)
 
     def view_for(self, seat: int | None) -> View:
         """The session's, with who is away."""
         assert self.runner is not None
-        view, away = self.runner.session.view_for(seat), self.lobby.away()
-        seats = (
-            replace(each, away=True, removed=self.lobby.guest_at(index) is None) if index in away else each
-            for index, each in enumerate(view.seats)
-        )
-        return replace(view, seats=tuple(seats)) if away else view
+        view = self.runner.session.view_for(seat)
+        if not (away := self.lobby.away()):
+            return view
+        seats = list(view.seats)
+        for index in away:
+            guest = self.lobby.guest_at(index)
+            seats[index] = replace(
+                seats[index], away=True, left=bool(guest and guest.left), removed=not guest
+            )
+        return replace(view, seats=tuple(seats), goes_on_in=self._goes_on_in)
 
     # The host
 
@@ -96,12 +113,14 @@ class Room:
             self._note_another_way(guest)
         saved = dealer(lobby.seats, lobby.rules, lobby.game)
         saved.hosting = self.hosting
-        self._note_tokens()
+        self._note_owners()
         return saved
 
     def play(self, runner: MatchRunner) -> None:
-        self.runner, self._hints, self._solutions = runner, {}, {}
+        self.runner, self._aids = runner, Aids(runner)
+        self._suspense = Suspense(runner.session.view_for(None)) if self.has_screen else None
         runner.listeners.insert(0, self._follow)
+        runner.session.note_away(self.lobby.away())
         self.changed()
 
     def back_to_lobby(self) -> None:
@@ -109,159 +128,205 @@ class Room:
         lobby = self.lobby
         if self.runner is not None:
             lobby.seats = list(self.runner.saved.match.seats)
-        self.runner = None
+        self.runner = self._aids = self._suspense = None
         lobby.guests = [guest for guest in lobby.guests if not guest.left]
         lobby.keep_only(s for n, s in enumerate(lobby.seats) if not s.is_guest or lobby.guest_at(n))
         for guest in lobby.guests:
             guest.ready = not guest.away
+            guest.wait_afresh(self._now())
         self.changed()
 
     def remove(self, seat: int) -> None:
         """In a match the seat stays, with its gems, and the table goes on without it."""
-        lobby = self.lobby
+        if guest := self.lobby.guest_at(seat):
+            self._unseat(guest, "sent_away")
+
+    def go_on(self) -> bool:
+        """Without those who are away. False, with nothing done, unless only they hold the table up."""
         if self.runner is None:
-            lobby.keep_only(each for index, each in enumerate(lobby.seats) if index != seat)
-        else:
-            lobby.guests = [guest for guest in lobby.guests if guest is not lobby.guest_at(seat)]
-            self._note_tokens()
-            self.runner.ask(HOST, commands.GoOnWithout(seat))
-            self.runner.keep()
-        self.changed()
+            return False
+        view = self.view_for(None)
+        # If all in a tie drop out, the first in turn order wins (D8). So that one goes last.
+        for seat in dict.fromkeys([*reversed(view.tied), *view.missed]):
+            if seat in view.missed:
+                self.runner.ask(HOST, commands.GoOnWithout(seat))
+        return bool(view.missed)
+
+    def reveal(self, what: Reveal) -> None:
+        if self._suspense is not None:
+            self._suspense.reveal(what)
+            self._publish()
+
+    def close(self) -> None:
+        """Tells the guests that the table is closing, and whether its match can be taken up again."""
+        self.closed = "kept" if self.runner is not None and self.runner.unfinished else "ended"
+        self._suspense = None
+        self._publish()
 
     def changed(self) -> None:
         self._publish()
         for listener in list(self.listeners):
             listener()
 
-    # Guests
+    # Comings and goings
+
+    def offer(self, key: str) -> Offer:
+        self.look_round()
+        return admission.offer(self.lobby, key, started=self.runner is not None)
 
     def join(self, join: messages.Join) -> dict[str, str | int]:
         """The server has checked the code."""
-        lobby, name = self.lobby, clean_name(join.name)
-        if not name:
-            raise Refusal(MALFORMED, "a name is needed", "name")
-        named = (
-            each for each in lobby.guests if name_key(lobby.seats[lobby.seat_of(each)].name) == name_key(name)
-        )
-        if guest := next((each for each in named if each.away), None):
-            guest.token = new_token()  # on another phone, or in a browser that forgot its seat
-            self._note_tokens()
-            self._welcome(guest)
-            if self.runner is not None:
-                self.runner.keep()
-        elif self.runner is not None:
-            raise Refusal(CONFLICT, "the match has begun", "started")
-        elif lobby.full:
-            raise Refusal(CONFLICT, "every seat is taken", "full")
-        else:
-            seat = self._new_seat(name, join, lobby.free_device())
-            guest = Guest(seat.device, another_way=self._store.players.wants_another_way(seat.name))
-            lobby.seats.append(seat)
-            lobby.guests.append(guest)
+        self.look_round()
+        lobby = self.lobby
+        guest = admission.claimed_by(lobby, join)
+        if guest is None:
+            guest = self._seat_newcomer(join)
+        elif guest is not admission.holder_of(lobby, join.key):
+            self._hand_over(guest, join.key)
+        elif self.runner is None and join.seat is None:
+            self._rename(guest, join)
+        guest.heard_at = self._now()
+        self._enter(guest, Presence.HERE)
+        self._keep_owners()
         self.changed()
         return {"token": guest.token, "seat": lobby.seat_of(guest)}
 
-    def act(self, token: str, act: messages.Act) -> None:
-        guest = self._guest(token)
+    def hear(self, token: str) -> bool:
+        """Notes that a request has arrived. True if its guest was away. Any thread may call this."""
+        guest = self._holder(token)
+        if guest is not None:
+            guest.heard_at = self._now()
+        return guest is not None and guest.away
+
+    def look_round(self) -> None:
+        """Does what the time has brought about. The server calls it every second."""
+        now = self._now()
+        for guest in list(self.lobby.guests):
+            if self.runner is None and guest.is_overdue(now):
+                self._unseat(guest, "freed")
+            elif (presence := guest.presence_at(now)) is not guest.presence:
+                self._enter(guest, presence)
+                self.changed()
+        if self._hold_up.seconds_left(now) == 0:
+            self.go_on()
+        if self._timed(now) != (self._goes_on_in, self._held_back):
+            self.changed()
+
+    def _enter(self, guest: Guest, presence: Presence) -> None:
+        """Every change of presence passes here, so that the match follows it."""
+        before, guest.presence = guest.presence, presence
+        if self.runner is None or presence is before:
+            return
         seat = self.lobby.seat_of(guest)
+        self.runner.session.note_away(self.lobby.away())
+        if presence is Presence.HERE:
+            self.runner.ask(seat, commands.ComeBack())
+        elif presence is Presence.LEFT:
+            self.runner.ask(HOST, commands.GoOnWithout(seat))
+
+    def _seat_newcomer(self, join: messages.Join) -> Guest:
+        lobby, players = self.lobby, self._store.players
+        if self.runner is not None:
+            raise Refusal(CONFLICT, "the match has begun", "started")
+        if lobby.full:
+            raise Refusal(CONFLICT, "every seat is taken", "full")
+        seat = admission.new_seat(lobby, join, lobby.free_device(), players)
+        guest = Guest(seat.device, join.key, another_way=players.wants_another_way(seat.name))
+        lobby.seats.append(seat)
+        lobby.guests.append(guest)
+        return guest
+
+    def _rename(self, guest: Guest, join: messages.Join) -> None:
+        """If the answer to a join was lost, the second try may have a mended name."""
+        lobby, players, index = self.lobby, self._store.players, self.lobby.seat_of(guest)
+        if clean_name(join.name) and name_key(join.name) != name_key(lobby.seats[index].name):
+            lobby.seats[index] = admission.new_seat(lobby, join, guest.device, players)
+            guest.another_way = players.wants_another_way(lobby.seats[index].name)
+
+    def _hand_over(self, guest: Guest, key: str) -> None:
+        """To another device. The old one loses the seat, and the new one any that it had left."""
+        if former := admission.holder_of(self.lobby, key):
+            former.key = ""
+        self.views.note_loss(guest.token, "moved")
+        guest.key, guest.token = key, new_token()
+
+    def _unseat(self, guest: Guest, loss: Loss) -> None:
+        """Whoever leaves a match may join it again. Those who are sent away may not."""
+        lobby = self.lobby
+        self.views.note_loss(guest.token, loss)
+        guest.token = new_token()
+        if self.runner is None:
+            lobby.keep_only(seat for seat in lobby.seats if seat.device != guest.device)
+        else:
+            self._enter(guest, Presence.LEFT)
+            if loss == "sent_away":
+                lobby.guests.remove(guest)
+            self._keep_owners()
+        self.changed()
+
+    def _holder(self, token: str) -> Guest | None:
+        return next((guest for guest in self.lobby.guests if guest.token == token), None)
+
+    def _note_owners(self) -> None:
+        guests = {self.lobby.seat_of(guest): guest for guest in self.lobby.guests}
+        self.hosting.keys = {seat: guest.key for seat, guest in guests.items()}
+        self.hosting.tokens = {seat: guest.token for seat, guest in guests.items() if not guest.left}
+
+    def _keep_owners(self) -> None:
+        if self.runner is not None:
+            self._note_owners()
+            self.runner.keep()
+
+    # Acts
+
+    def act(self, token: str, act: messages.Act) -> None:
+        guest = self._holder(token)
+        if guest is None:
+            raise self.views.no_seat(token)
         if isinstance(act, messages.LeaveAct):
-            self._leave(guest, seat)
+            self._unseat(guest, "left")
         elif isinstance(act, messages.AnotherWayAct):
             guest.another_way = act.wanted
             self._note_another_way(guest)
             self._publish()
         elif self.runner is None:
-            self._act_in_lobby(guest, seat, act)
-        else:
-            self._act_in_match(self.runner, seat, act)
-
-    def heard_from(self, token: str, here: bool) -> None:
-        for guest in self.lobby.guests:
-            if guest.token == token and guest.away == here:
-                guest.away = True
-                if here:
-                    self._welcome(guest)
-                self.changed()
-
-    def _guest(self, token: str) -> Guest:
-        if guest := next((each for each in self.lobby.guests if each.token == token), None):
-            return guest
-        raise Refusal(FORBIDDEN, "that token has no seat here", "removed")
-
-    def _welcome(self, guest: Guest) -> None:
-        guest.away = guest.left = False
-        if self.runner is not None:
-            self.runner.ask(self.lobby.seat_of(guest), commands.ComeBack())
-
-    def _new_seat(self, name: str, join: messages.Join, device: int) -> Seat:
-        known = self._store.players.looks()
-        seated = (seat.name for seat in self.lobby.seats if seat.is_person)
-        name = told_apart([*seated, known_as(name, known)], known)[-1]
-        usual = known.get(name) or fresh_look([seat_avatar(seat) for seat in self.lobby.seats])
-        look = avatar_of(name, join.face or usual.face, join.colour or usual.colour)
-        return Seat(name, join.level, device=device, face=look.face, colour=look.colour)
-
-    def _note_tokens(self) -> None:
-        self.hosting.tokens = {self.lobby.seat_of(guest): guest.token for guest in self.lobby.guests}
+            self._act_in_lobby(guest, act)
+        elif not isinstance(act, messages.GoOnAct):
+            self._act_in_match(self.runner, self.lobby.seat_of(guest), act)
+        elif not self.go_on():
+            raise Refusal(CONFLICT, "D15: the table is not held up by the away alone")
 
     def _note_another_way(self, guest: Guest) -> None:
-        """H17. A guest is no player until the first deal."""
+        """Stores the guest's setting. A guest is no player until the first deal."""
         players, seat = self._store.players, self.lobby.seats[self.lobby.seat_of(guest)]
         if player := players.by_id(seat.player):
             players.offer_another_way(player.name, guest.another_way)
 
-    def _leave(self, guest: Guest, seat: int) -> None:
-        """In a match they can join again by their name."""
-        if self.runner is None:
-            self.remove(seat)
-        else:
-            guest.away, guest.left, guest.token = True, True, new_token()
-            self._note_tokens()
-            self.runner.ask(HOST, commands.GoOnWithout(seat))
-            self.changed()
-
-    def _act_in_lobby(self, guest: Guest, seat: int, act: messages.Act) -> None:
-        seats = self.lobby.seats
-        if isinstance(act, messages.ReadyAct):
-            guest.ready = True
-        elif isinstance(act, messages.LookAct):
-            look = avatar_of(seats[seat].name, act.face, act.colour)
-            seats[seat] = replace(seats[seat], face=look.face, colour=look.colour)
-        else:
-            raise Refusal(CONFLICT, "the match has not begun")
+    def _act_in_lobby(self, guest: Guest, act: messages.Act) -> None:
+        seats, seat = self.lobby.seats, self.lobby.seat_of(guest)
+        match act:
+            case messages.ReadyAct() | messages.NotReadyAct():
+                guest.ready = isinstance(act, messages.ReadyAct)
+            case messages.LookAct():
+                look = avatar_of(seats[seat].name, act.face, act.colour)
+                seats[seat] = replace(seats[seat], face=look.face, colour=look.colour)
+            case messages.LevelAct():
+                seats[seat] = replace(seats[seat], level=act.level)
+            case _:
+                raise Refusal(CONFLICT, "the match has not begun")
         self.changed()
 
     def _act_in_match(self, runner: MatchRunner, seat: int, act: messages.Act) -> None:
-        command: commands.Command
-        match act:
-            case messages.ReadyAct(round=round):
-                if round in (None, runner.saved.match.round.number):
-                    # Saying it twice, or when it is not needed, does no harm.
-                    runner.ask(seat, commands.ComeBack())
-                    runner.ask(seat, commands.Ready(round))
-                    return
-                command = commands.Ready(round)
-            case messages.MoveAct():
-                runner.advance()
-                move = _move(act, runner.session.view_for(seat).seats[seat].task)
-                command = commands.Play(act.round, move, act.seconds, act.after)
-            case messages.GiveUpAct():
-                command = commands.GiveUp(act.round)
-            case messages.HintAct():
-                command = commands.TakeHint(act.round)
-            case messages.ComeBackAct():
-                command = commands.ComeBack()
-            case _:
-                raise Refusal(CONFLICT, "the match has begun")
-        if refused := runner.ask(seat, command):
+        if isinstance(act, messages.ReadyAct) and act.round in (None, runner.saved.match.round.number):
+            # Saying it twice, or when it is not needed, does no harm.
+            runner.ask(seat, commands.ComeBack())
+            runner.ask(seat, commands.Ready(act.round))
+            return
+        runner.advance()
+        if refused := runner.ask(seat, command_for(act, runner.session.view_for(seat).seats[seat].task)):
             raise Refusal(CONFLICT, str(refused.why))
-        if isinstance(act, messages.HintAct):
-            self._give_hint(runner.session.view_for(seat), seat)
-
-    def _give_hint(self, view: View, seat: int) -> None:
-        own = view.seats[seat]
-        if own.task is not None and (advice := advise(own.task, own.placements)):
-            self._hints[seat] = (view.round, len(own.moves)), hint_data(advice)
+        if isinstance(act, messages.HintAct) and self._aids is not None:
+            self._aids.give_hint(seat)
             self._publish()
 
     # Views
@@ -271,45 +336,30 @@ class Room:
             self._publish()
 
     def _publish(self) -> None:
-        self.views.post({guest.token: self._notice(guest) for guest in self.lobby.guests})
+        now = self._now()
+        view = None if self.runner is None else self.view_for(None)
+        self._hold_up.note(view is not None and bool(view.missed), now)
+        if view is not None and self._suspense is not None:
+            self._suspense.follow(view, now)
+        self._goes_on_in, self._held_back = self._timed(now)
+        self.views.post({guest.token: self._posted_view(guest) for guest in self.lobby.guests})
 
-    def _notice(self, guest: Guest) -> PostedView:
+    def _timed(self, now: float) -> tuple[int | None, Reveal | None]:
+        return self._hold_up.seconds_left(now), self._suspense.held_back(now) if self._suspense else None
+
+    def _posted_view(self, guest: Guest) -> PostedView:
         lobby, runner, seat = self.lobby, self.runner, self.lobby.seat_of(guest)
-        if runner is None:
-            data = structs.replace(lobby_data(lobby, seat), another_way=guest.another_way)
+        if runner is None or self._aids is None:
+            data = structs.replace(lobby_data(lobby, seat), another_way=guest.another_way, closed=self.closed)
             return PostedView(data, 0.0, lobby.rules.hourglass)
         view = self.view_for(seat)
-        asked_at, hint = self._hints.get(seat, (None, None))
         data = structs.replace(
             match_data(view),
             match=runner.saved.id,
-            hint=hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None,
-            solution=self._solution(runner, view, seat),
+            hint=self._aids.hint(view, seat),
+            solution=self._aids.solution(view, seat),
             another_way=guest.another_way,
+            held_back=self._held_back.value if self._held_back else None,
+            closed=self.closed,
         )
         return PostedView(data, max(view.seconds, runner.seconds(seat)), view.sand_ends_at)
-
-    def _solution(self, runner: MatchRunner, view: View, seat: int) -> list[Placed] | None:
-        """For a seat that did not solve, once the round is over."""
-        own = view.seats[seat]
-        if not view.round_is_over or own.task is None or own.stage is Stage.SOLVED:
-            return None
-        if seat not in self._solutions or self._solutions[seat][0] != own.task:
-            self._solutions[seat] = own.task, placed_data(next(solutions(own.task)))
-            runner.show_solution(seat, own.seat.device)
-        return self._solutions[seat][1]
-
-
-def _move(act: messages.MoveAct, task: Task | None) -> Move:
-    if not isinstance(act, messages.PlaceAct | messages.LiftAct):
-        return _PLAIN_MOVES[type(act)]
-    if task is None:
-        raise Refusal(CONFLICT, "D2: that seat's sand is not running")
-    piece = next((each for each in task.pieces if each.name == act.piece), None)
-    if piece is None:
-        raise Refusal(CONFLICT, f"R2: the task's pieces are {', '.join(task.names)}")
-    if isinstance(act, messages.LiftAct):
-        return Lift(piece)
-    if len(act.cubes) != piece.size:
-        raise Refusal(CONFLICT, f"R1: {piece.name} has {piece.size} cubes")
-    return Place(Placement(piece, frozenset(Cube(*cube) for cube in act.cubes)))

@@ -8,7 +8,7 @@ import hmac
 import logging
 import socket
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
@@ -32,6 +32,7 @@ from .messages import (
     Refusal,
     read_act,
     read_join,
+    read_peek,
 )
 from .posted_views import PostedView
 from .room import Room
@@ -40,9 +41,10 @@ T = TypeVar("T")
 # Runs a job on the table's own thread.
 AtTable = Callable[[Callable[[], Any]], Awaitable[Any]]
 
-LONGEST_POLL = 9.5
+# Well below the silence after which a guest is away, since only the arrival of a request counts.
+LONGEST_POLL = 4.5
 SLOWEST_BODY = 5.0
-AWAY_AFTER = 6.0
+_LONGEST_GOODBYE = 0.5
 _MOST_POLLS, _TABS_KNOWN = 32, 16
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -59,10 +61,18 @@ _JSON = _HEADERS | {"Content-Type": "application/json"}
 class _Line:
     """What the server knows of one token. The last of `tabs` holds the seat."""
 
-    heard_at: float
-    here: bool | None = None
     polls: int = 0
     tabs: list[str] = field(default_factory=list)
+    # Whether it has ever waited for news, and the last view that it was sent.
+    listens: bool = False
+    sent: int = 0
+    has_result: bool = False
+
+
+def run_loop(main: Coroutine[Any, Any, None]) -> None:
+    """Windows' default loop closes the listening socket if a client resets during accept, so avoid it."""
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(main)
 
 
 async def at_once(job: Callable[[], T]) -> T:
@@ -93,31 +103,46 @@ class Server:
             yield
         finally:
             watch.cancel()
+            await self._say_goodbye()
             server.close()
             self._connections.close_all()
             await asyncio.sleep(0)
             await handlers.shutdown(0.1)
 
+    @property
+    def all_have_the_result(self) -> bool:
+        """Whether every guest who has not left has fetched the end of the match."""
+        views = self._room.views.by_token
+        staying = (token for token, posted in views.items() if not posted.data.seats[posted.data.seat].left)
+        return all(token in self._lines and self._lines[token].has_result for token in staying)
+
     async def look_round(self) -> None:
-        """Notices who has gone quiet, and forgets what is old."""
+        """Forgets what is old, and lets the room notice who has gone quiet."""
         now, seated = self._now(), self._room.views.by_token
         self._connections.close_silent()
         self._requests.forget_old(now)
         self._wrong_codes.forget_old(now)
-        self._lines = {token: self._lines.get(token) or _Line(now) for token in seated}
-        for token, line in list(self._lines.items()):
-            if not line.polls and now - line.heard_at > AWAY_AFTER:
-                await self._tell_presence(token, line, False)
+        self._lines = {token: line for token, line in self._lines.items() if token in seated}
+        await self._see_through(self._room.look_round)
 
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(1)
-            await self.look_round()
+            with suppress(Refusal):  # the table's own thread has reported the fault
+                await self.look_round()
 
-    async def _tell_presence(self, token: str, line: _Line, here: bool) -> None:
-        if line.here is not here:
-            line.here = here
-            await self._see_through(partial(self._room.heard_from, token, here))
+    async def _say_goodbye(self) -> None:
+        """Gives the guests who listen a moment to hear that the table has closed."""
+        views = self._room.views.by_token
+        owed = [
+            (self._lines[token], posted.version)
+            for token, posted in views.items()
+            if token in self._lines and posted.data.closed and not posted.data.seats[posted.data.seat].away
+        ]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LONGEST_GOODBYE):
+                while any(line.listens and line.sent < version for line, version in owed):
+                    await asyncio.sleep(0.01)
 
     async def _see_through(self, job: Callable[[], None]) -> None:
         """Also if the guest hangs up meanwhile. A refusal that nobody hears is then no error to log."""
@@ -144,70 +169,85 @@ class Server:
                     return web.Response(body=await self._view(request), headers=_JSON)
                 case "POST", "/api/1/act":
                     return web.Response(body=await self._act(request), headers=_JSON)
+                case "POST", "/api/1/peek":
+                    return web.Response(body=await self._peek(request), headers=_JSON)
                 case "POST", "/api/1/join":
                     return web.Response(body=await self._join(request), headers=_JSON)
                 case "GET" | "HEAD", path if path in page_files():
                     return _file(path, "gzip" in request.headers.get("Accept-Encoding", ""))
             raise Refusal(UNKNOWN, "there is no such request")
         except Refusal as refusal:
-            body = {"error": str(refusal)} | ({"why": refusal.why} if refusal.why else {})
+            told = {"error": str(refusal), "why": refusal.why, "cause": refusal.cause}
+            body = {key: text for key, text in told.items() if text}
             return web.Response(status=refusal.status, body=msgspec.json.encode(body), headers=_JSON)
 
+    async def _peek(self, request: web.BaseRequest) -> bytes:
+        peek = read_peek(await _body(request))
+        self._check_code(peek.code, request.remote)
+        return msgspec.json.encode(await self._at_table(partial(self._room.offer, peek.key)))
+
     async def _join(self, request: web.BaseRequest) -> bytes:
-        join, address = read_join(await _body(request)), request.remote
+        join = read_join(await _body(request))
+        self._check_code(join.code, request.remote)
+        return msgspec.json.encode(await self._at_table(partial(self._room.join, join)))
+
+    def _check_code(self, code: str, address: str | None) -> None:
         if self._wrong_codes.is_spent(address, self._now()):
             raise Refusal(TOO_FAST, "too many wrong codes: wait a minute")
-        if not hmac.compare_digest(join.code.strip().upper().encode(), self._room.hosting.code.encode()):
+        if not hmac.compare_digest(code.strip().upper().encode(), self._room.hosting.code.encode()):
             self._wrong_codes.use(address, self._now())
             raise Refusal(FORBIDDEN, "that is not this table's code", "code")
         self._spend(address)
-        return msgspec.json.encode(await self._at_table(partial(self._room.join, join)))
 
     async def _act(self, request: web.BaseRequest) -> bytes:
-        token, _ = await self._seated(request)
-        act, last = read_act(await _body(request)), self._notice(token)
+        token, line = await self._seated(request)
+        act, last = read_act(await _body(request)), self._room.views.of(token)
         await self._see_through(partial(self._room.act, token, act))
-        return self._room.views.by_token.get(token, last).body()
+        return _sent(line, self._room.views.by_token.get(token, last))
 
     async def _view(self, request: web.BaseRequest) -> bytes:
         token, line = await self._seated(request)
         tab, after = request.query.get("tab", "")[:40], _version(request.query.get("after"))
+        views = self._room.views
         if tab and tab not in line.tabs:
             line.tabs = [*line.tabs[-_TABS_KNOWN:], tab]
             self._wake_polls()
         if line.polls >= _MOST_POLLS:
             raise Refusal(TOO_FAST, "too many requests are waiting for this seat")
+        line.listens |= after is not None
+        line.has_result |= views.of(token).data.phase == "over"
         line.polls += 1
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_POLL):
-                    while after is not None and self._notice(token).version <= after and _holds(line, tab):
+                    while after is not None and views.of(token).version <= after and _holds(line, tab):
                         await self._news.wait()
         finally:
-            line.polls, line.heard_at = line.polls - 1, self._now()
+            line.polls -= 1
         if not _holds(line, tab):
             raise Refusal(CONFLICT, "a newer tab has taken this seat", "replaced")
-        return self._notice(token).body()
+        # A phone may have gone dark while its poll waited. The page, which names its tab, asks again if not.
+        return _sent(line, views.of(token), surely=not tab)
 
     async def _seated(self, request: web.BaseRequest) -> tuple[str, _Line]:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        self._notice(token := token.strip() if scheme.lower() == "bearer" else "")
+        self._room.views.of(token := token.strip() if scheme.lower() == "bearer" else "")
         self._spend(token)
         self._connections.used(request.transport, seated=True)
-        line = self._lines.setdefault(token, _Line(self._now()))
-        line.heard_at = self._now()
-        await self._tell_presence(token, line, True)
-        return token, line
-
-    def _notice(self, token: str) -> PostedView:
-        if posted_view := self._room.views.by_token.get(token):
-            return posted_view
-        raise Refusal(FORBIDDEN, "that token has no seat here", "removed")
+        if self._room.hear(token):
+            await self._see_through(self._room.look_round)
+        return token, self._lines.setdefault(token, _Line())
 
     def _spend(self, key: str | None) -> None:
         if self._requests.is_spent(key, self._now()):
             raise Refusal(TOO_FAST, "too many requests: at most 100 a second")
         self._requests.use(key, self._now())
+
+
+def _sent(line: _Line, posted: PostedView, surely: bool = True) -> bytes:
+    line.sent = posted.version
+    line.has_result |= surely and posted.data.phase == "over"
+    return posted.body()
 
 
 def _holds(line: _Line, tab: str) -> bool:

@@ -13,7 +13,7 @@ from typing import Any
 
 from .messages import Refusal
 from .room import Room
-from .server import Server
+from .server import Server, run_loop
 
 
 class ServerThread:
@@ -29,7 +29,7 @@ class ServerThread:
         self._post, self._stopped = post, Future[None]()
         self.server = Server(room, self._at_table, now)
         self.loop = Future[asyncio.AbstractEventLoop]()
-        self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),), daemon=True)
+        self._thread = threading.Thread(target=run_loop, args=(self._serve(listener),), daemon=True)
         self._thread.start()
 
     def stop(self) -> None:

@@ -52,6 +52,7 @@ def lobby_data(lobby: Lobby, me: int) -> GuestView:
         even=lobby.game is EVEN_RACE,
         hourglass=lobby.rules.hourglass,
         display=lobby.rules.rounds,
+        missing=lobby.size - len(lobby.seats) if lobby.starts_when_full else None,
     )
 
 
@@ -86,6 +87,10 @@ def match_data(view: View) -> GuestView:
         display=view.display,
         bag=view.bag,
         winner=view.winner,
+        missed=view.missed,
+        goes_on_in=view.goes_on_in,
+        tied=view.tied,
+        walkover=view.walkover,
     )
 
 
@@ -119,6 +124,7 @@ def _seat_data(view: SeatView, index: int) -> GuestSeat:
         won=[gem.key for gem in view.won],
         awaited=view.awaited,
         away=view.away,
+        left=view.left or view.removed,
         excused=view.excused,
         stage=view.stage.value,
         head_start=view.head_start,

@@ -25,6 +25,7 @@ export interface GuestSeat {
   won: string[];
   awaited: boolean;
   away: boolean;
+  left: boolean;
   excused: boolean;
   stage: "building" | "out" | "solved" | "stopped" | "waiting";
   head_start: number;
@@ -75,4 +76,26 @@ export interface GuestView {
   display: number;
   bag: number | null;
   winner: number | null;
+  missing: number | null;
+  missed: number[];
+  goes_on_in: number | null;
+  tied: number[];
+  walkover: boolean;
+  held_back: "gems" | "winner" | null;
+  closed: "ended" | "kept" | null;
+}
+
+export interface AwaySeat {
+  seat: number;
+  name: string;
+  face: string;
+  colour: string;
+}
+
+export interface Offer {
+  seated: boolean;
+  started: boolean;
+  full: boolean;
+  even: boolean;
+  away: AwaySeat[];
 }

@@ -9,7 +9,6 @@ from ubongo_desktop.model.play.commands import (
     GiveUp,
     GoOnWithout,
     LookAway,
-    NoteAway,
     Pause,
     Play,
     Ready,
@@ -299,7 +298,8 @@ def test_d15_with_nobody_present_the_table_waits():
 def test_d18_a_turn_that_runs_out_while_its_guest_is_away_was_left():
     state = Sitting(1, 2, 3)
     state.roll()
-    state.do(HOST, NoteAway(frozenset({1, 2})), NoteAway(frozenset({1})))
+    state.session.note_away([1, 2])
+    state.session.note_away([1])
     state.solve(0, taking=5)
     state.wait(100)
     assert [each.outcome for each in state.attempts] == [Outcome.SOLVED, Outcome.LEFT, Outcome.RAN_OUT]

@@ -26,6 +26,7 @@ class Host(QObject):
     def __init__(self, shell: Shell, room: Room) -> None:
         super().__init__()
         self.room, self._window, hosting = room, shell.window, room.hosting
+        room.has_screen = True
         listener = addresses.listen(addresses.usual_bind(), addresses.usual_ports(hosting.port))
         hosting.port = port = listener.getsockname()[1]
         self.invites = [
@@ -40,8 +41,13 @@ class Host(QObject):
         self._usual_turns = sys.getswitchinterval()
         sys.setswitchinterval(_THREADS_TAKE_TURNS)
 
+    def try_another_address(self) -> None:
+        """The first of `invites` is the one that every screen shows."""
+        self.invites.append(self.invites.pop(0))
+
     def close(self) -> None:
         if self._server is not None:
+            self.room.close()
             self._server.stop()
             self._server = None
             self._awake.keep(False)

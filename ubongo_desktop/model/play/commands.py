@@ -76,13 +76,6 @@ class GoOnWithout:
 
 
 @dataclass(frozen=True)
-class NoteAway:
-    """These are now the seats whose guests are away. A turn that runs out on one does not count (D18)."""
-
-    seats: frozenset[int]
-
-
-@dataclass(frozen=True)
 class Reseat:
     """Between rounds: a seat's level, its step in an even race or None to go by its rating, and its hints."""
 
@@ -93,5 +86,5 @@ class Reseat:
 
 
 SeatCommand = Ready | Play | Call | TakeBack | GiveUp | TakeHint | ComeBack
-HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | NoteAway | Reseat
+HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

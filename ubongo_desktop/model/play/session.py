@@ -5,7 +5,7 @@ Seats sit at devices. Devices build at once, and the seats of one device take tu
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..errors import IllegalMove
 from ..puzzle.build import Build
@@ -19,7 +19,6 @@ from .commands import (
     GiveUp,
     GoOnWithout,
     LookAway,
-    NoteAway,
     Pause,
     Play,
     Ready,
@@ -100,6 +99,10 @@ class Session:
             self._settle()
         return self._reported()
 
+    def note_away(self, seats: Iterable[int]) -> None:
+        """These are now the seats whose guests are away. A turn that runs out on one does not count (D18)."""
+        self.state.away = frozenset(seats)
+
     def _reported(self) -> list[Event]:
         events, self._events = self._events, []
         return events
@@ -119,9 +122,6 @@ class Session:
                 self._resume()
             case GoOnWithout(seat) if seat in state.people and seat not in state.excused:
                 state.excused.add(seat)
-            case NoteAway(seats):
-                state.away = seats
-                return
             case Reseat(seat, level, step, hints):
                 self.match.reseat(seat, level, step, hints)
             case Ready() if not (state.awaited or state.paused) and state.phase in _BETWEEN_TURNS:

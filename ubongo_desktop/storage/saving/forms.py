@@ -71,6 +71,7 @@ class HostingForm(Struct):
     port: Annotated[int, Meta(ge=0, le=65535)]
     tokens: dict[int, str]
     sittings: Count = 0
+    keys: dict[int, str] = {}
 
 
 class MatchForm(Struct, tag_field="kind", tag="match"):

@@ -35,12 +35,16 @@ def _new_id() -> str:
 
 @dataclass
 class Hosting:
-    """What lets guests find their seats again. `tokens` are by seat; `sittings` counts the restarts."""
+    """What lets guests find their seats again. `sittings` counts the restarts.
+
+    `tokens` and `keys` are by seat. A guest who has left has a key, which may be empty, and no token.
+    """
 
     code: str
     port: int
     tokens: dict[int, str]
     sittings: int = 0
+    keys: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -141,7 +145,7 @@ def _only_bad_input() -> Iterator[None]:
 def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
     state = read_match_state(match, state_anew(match) if turn is None else forms.parsed(turn, StateForm))
     kept = form.hosting
-    hosting = Hosting(kept.code, kept.port, kept.tokens, kept.sittings) if kept else None
+    hosting = Hosting(kept.code, kept.port, kept.tokens, kept.sittings, kept.keys) if kept else None
     return SavedMatch(Session.take_up(state), MATCH_GAMES[form.game], form.occasion, hosting)
 
 
@@ -149,7 +153,7 @@ def _match_form(saved: SavedMatch) -> MatchForm:
     form = match_form(saved.match, saved.game.key)
     form.occasion = saved.occasion
     if hosting := saved.hosting:
-        form.hosting = HostingForm(hosting.code, hosting.port, hosting.tokens, hosting.sittings)
+        form.hosting = HostingForm(hosting.code, hosting.port, hosting.tokens, hosting.sittings, hosting.keys)
     return form
 
 

@@ -1,0 +1,80 @@
+"""A guest's comings and goings (D15). The window and `ubongo host` both follow this, through `Room`.
+
+    join --> HERE -- asks nothing for 8 s --> AWAY -- 60 s more, in the lobby --> the seat is freed
+              |  <------ any request -------   |
+              +----- leave --> LEFT <----------+
+
+Joining again, with the same key or by picking the seat, leads from AWAY or LEFT to HERE.
+"""
+
+from __future__ import annotations
+
+import math
+import secrets
+from dataclasses import dataclass, field
+from enum import Enum
+
+AWAY_AFTER = 8.0
+# How long the table waits for those who are away: in the lobby, and while only they hold a match up.
+PATIENCE = 60.0
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Presence(Enum):
+    HERE = "here"
+    AWAY = "away"
+    LEFT = "left"
+
+
+@dataclass
+class Guest:
+    """One device, known by its `key`. `ready` is for the lobby only: in a match the session knows it."""
+
+    device: int
+    key: str = ""
+    token: str = field(default_factory=new_token)
+    presence: Presence = Presence.HERE
+    # When its last request arrived. This is all that the server's thread writes.
+    heard_at: float = -math.inf
+    ready: bool = False
+    another_way: bool = True
+
+    @property
+    def away(self) -> bool:
+        """Silent, or gone."""
+        return self.presence is not Presence.HERE
+
+    @property
+    def left(self) -> bool:
+        return self.presence is Presence.LEFT
+
+    def presence_at(self, now: float) -> Presence:
+        if self.left:
+            return Presence.LEFT
+        return Presence.AWAY if now - self.heard_at >= AWAY_AFTER else Presence.HERE
+
+    def is_overdue(self, now: float) -> bool:
+        return now - self.heard_at >= AWAY_AFTER + PATIENCE
+
+    def wait_afresh(self, now: float) -> None:
+        """The time that it has been away so far does not count against it."""
+        self.heard_at = max(self.heard_at, now - AWAY_AFTER)
+
+
+class HoldUp:
+    """Times how long only the away have kept the others waiting."""
+
+    def __init__(self) -> None:
+        self._since: float | None = None
+
+    def note(self, held_up: bool, now: float) -> None:
+        if not held_up:
+            self._since = None
+        elif self._since is None:
+            self._since = now
+
+    def seconds_left(self, now: float) -> int | None:
+        return None if self._since is None else max(math.ceil(self._since + PATIENCE - now), 0)
