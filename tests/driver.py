@@ -195,6 +195,9 @@ class Driver:
         for target in targets:
             self.settle()
             widget = self.button(target) if isinstance(target, str) else target
+            if self.is_behind_more_rules(widget):
+                self.click("More rules", widget, "Done")
+                continue
             toggle = widget.inherits("QCheckBox") or widget.inherits("QRadioButton")
             self.click_in(widget, QPoint(10, widget.height() // 2) if toggle else widget.rect().center())
 
@@ -207,6 +210,11 @@ class Driver:
 
     def select(self, picker, value):
         """Opens the list with the mouse, and clicks a line of it."""
+        if self.is_behind_more_rules(picker):
+            self.click("More rules")
+            self.select(picker, value)
+            self.click("Done")
+            return
         self.click(picker)
         view = picker.view()
         self.until(view.isVisible)
@@ -410,13 +418,16 @@ class Driver:
             self.tap(self.bare_spot())
             self.settle()
 
+    def is_behind_more_rules(self, widget):
+        return hasattr(self.page, "rules_screen") and self.page.rules_screen.isAncestorOf(widget)
+
     def seat(self, place, who):
         """In set-up: a person by name, a rival by strength, or None."""
         card = self.page.table.cards[place]
         if who is None:
             self.click(*[card.leave] * (card.seat is not None))
         elif card.seat is None or who not in (card.seat.name, card.seat.strength):
-            self.click(card.face if card.seat else card.add)
+            self.click(card.face)
             if isinstance(who, int):
                 self.click(words.rival_name(who))
             elif who in self.page.people:
@@ -434,9 +445,11 @@ class Driver:
             self.seat(place, {"person": words.default_name(place), "nobody": None}.get(who, who))
         if screen.rules.even:
             self.click(screen.rules.race.option(False))
+        if screen.take_turns.isVisible():
+            self.click(screen.take_turns)
         for card, (_, level) in zip(screen.table.cards, seats, strict=False):
-            if level:
-                self.click(card.level.option(level))
+            if level and level != card.seat.level:
+                self.click(card.deal, words.level_name(level))
         self.click(screen.rules.rounds.option(rounds))
         return screen
 

@@ -7,6 +7,7 @@ from tests.driver import GIVE_UP
 from tests.guests import seat_guests, start_round
 from tests.journeys import tour_of_family, tour_of_journey
 from tests.made_up import add_attempts
+from tests.setting_up import open_to_phones
 from tests.things import STAIRS
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.match.match import MatchController
@@ -18,7 +19,6 @@ from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.view import words
-from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel
 
 
 def add_history(store, name, today, solves):
@@ -74,6 +74,15 @@ def _match(game):
     game.click("Back", "Back", "Back")
     screen = game.set_up_match(("Ema", 1), ("Kuba", 2), ("Mum", 3), ("Dad", 4), rounds=3)
     yield "set-up"
+    game.click(screen.table.cards[1].hands)
+    yield "hands"
+    game.click("Real pieces")
+    yield "buzzer"
+    game.click("Keyboard", screen.table.cards[1].deal)
+    yield "level"
+    game.click("Back")
+    yield "set-up with real pieces"
+    game.click("Take turns")
     game.click(screen.rules.no_luck, "Start the match")
     yield "roll"
     game.click("Roll the die")
@@ -107,6 +116,9 @@ def _rivals(game):
     screen = game.set_up_match(("Ema", 3), (4, 1), (3, 3), (5, 4))
     game.click(screen.rules.race.option(True))
     yield "set-up of an even race"
+    game.click(screen.table.cards[0].deal)
+    yield "step"
+    game.click("Back")
     game.click(screen.rules.race.option(False), screen.rules.no_luck, "Start the match")
     yield "roll against rivals"
     game.click("Roll the die", "Go!")
@@ -149,12 +161,12 @@ def even_race(game):
 
 
 def together(game):
-    game.click("Play together")
+    open_to_phones(game)
     game.wait(30)
     yield "empty lobby"
     game.click("More rules")
     yield "lobby rules"
-    game.click(game.page.findChild(RulesPanel).race.option(False), "Done")
+    game.click("Done", "Like the box")
     game.seat(3, 3)
     guests = seat_guests(game, "Ema", "Kuba", "Dad")
     yield "lobby"

@@ -47,7 +47,7 @@ class App:
         GalleryController(self.shell, replace(self.shell.who, game=OWN)).import_card(path)
 
     def start_match(self, plan: TablePlan) -> None:
-        from .controller.match.setup import start_unnamed  # start-up does without it
+        from .controller.match.starting import start_unnamed  # start-up does without it
 
         start_unnamed(self.shell, plan)
 

@@ -150,7 +150,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Hotovo</translation>
     </message>
     <message>
@@ -415,7 +415,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Zpět</translation>
     </message>
     <message>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Start the match</source>
-        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <extracomment>[journey/race, match/setup]</extracomment>
         <translation>Začít hru</translation>
     </message>
     <message>
@@ -717,11 +717,6 @@
         <source>Really give up?</source>
         <extracomment>[match/seat, phone]</extracomment>
         <translation>Opravdu vzdát?</translation>
-    </message>
-    <message>
-        <source>Play together on phones</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Hrát spolu na mobilech</translation>
     </message>
     <message>
         <source>Change the table</source>
@@ -1338,6 +1333,31 @@
         <translation>Vybrat jiný název</translation>
     </message>
     <message>
+        <source>Mouse</source>
+        <extracomment>The computer&apos;s mouse. [view/hands_words]</extracomment>
+        <translation>Myš</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Klávesnice</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Ovladač</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Real pieces</source>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <translation>Pravé dílky</translation>
+    </message>
+    <message>
         <source>Standing Stones</source>
         <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
         <translation>Kamenná louka</translation>
@@ -1859,7 +1879,7 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar]</extracomment>
         <translation>Stupeň</translation>
     </message>
     <message>
@@ -2097,12 +2117,12 @@
     </message>
     <message>
         <source>At this computer</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>U tohoto počítače</translation>
     </message>
     <message>
         <source>Play together</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Hrát spolu</translation>
     </message>
     <message>
@@ -2275,6 +2295,76 @@
         <translation>Putuje do tvé truhly.</translation>
     </message>
     <message>
+        <source>What does {name} build with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Čím staví {name}?</translation>
+    </message>
+    <message>
+        <source>Use the cards from the box</source>
+        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
+        <translation>Použít tabulky z krabice</translation>
+    </message>
+    <message>
+        <source>What does {name} call “Ubongo!” with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Čím {name} zavolá „Ubongo!“?</translation>
+    </message>
+    <message>
+        <source>Build with your own pieces, and press your button when you are done.</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Stav z vlastních dílků, a až budeš mít hotovo, stiskni své tlačítko.</translation>
+    </message>
+    <message>
+        <source>Youngest: rolls first</source>
+        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
+        <translation>Nejmladší: hází první</translation>
+    </message>
+    <message>
+        <source>Which cards does {name} get?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Jaké tabulky dostane {name}?</translation>
+    </message>
+    <message>
+        <source>Own pace</source>
+        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
+        <translation>Na míru</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Střídat se</translation>
+    </message>
+    <message>
+        <source>{hands} for {name}</source>
+        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
+        <translation>{name}: {hands}</translation>
+    </message>
+    <message>
+        <source>Then {name} need not wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Pak {name} nemusí čekat.</translation>
+    </message>
+    <message>
+        <source>Takes turns</source>
+        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
+        <translation>Střídá se</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Připoj ovladač. Čeká na něj: {names}.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Namiř fotoaparát telefonu na kód.</translation>
+    </message>
+    <message>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Kdo se střídá, musí čekat.</translation>
+    </message>
+    <message>
         <source>Dark, with high contrast</source>
         <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
         <translation>Tmavé, s vysokým kontrastem</translation>
@@ -2283,6 +2373,21 @@
         <source>Colours</source>
         <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
         <translation>Barvy</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Naskenuj telefonem na stejné Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Stiskni ovladač</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Přidat telefon</translation>
     </message>
     <message>
         <source>Small child</source>
@@ -2419,7 +2524,7 @@
     </message>
     <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Hra vybírá příčky tak, aby měli všichni stejnou šanci. Můžeš si ale vybrat po svém.</translation>
     </message>
     <message>
@@ -2439,7 +2544,7 @@
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Povolit nápovědu</translation>
     </message>
     <message>
@@ -2499,7 +2604,7 @@
     </message>
     <message>
         <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
         <translation>Všichni staví najednou.</translation>
     </message>
     <message>
@@ -2583,62 +2688,47 @@
     </message>
     <message>
         <source>How do you want to play?</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Jak chcete hrát?</translation>
     </message>
     <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
         <translation>Jako z krabice</translation>
     </message>
     <message>
         <source>More rules</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Další pravidla</translation>
     </message>
     <message>
-        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Namiř na kód foťák v mobilu. Jestli chce někdo stavět i u počítače, přidej hráče.</translation>
-    </message>
-    <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Pořád nikdo? Mobily musí být na stejné Wi-Fi jako počítač, ne na síti pro hosty, a firewall musí hru pustit.</translation>
     </message>
     <message>
-        <source>Waiting for the first phone…</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Čekáme na první mobil…</translation>
-    </message>
-    <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <extracomment>[match/room, match/setup, phone]</extracomment>
         <translation>Čekáme, až se připraví {names}…</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>
-        <extracomment>[match/lobby, match/setup]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Ke hře jsou potřeba dva. Jedním může být počítač.</translation>
     </message>
     <message>
-        <source>The phones build at once, and those at this computer take turns.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Na mobilech se staví najednou, u počítače se hráči střídají.</translation>
-    </message>
-    <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
         <translation>Je pryč</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <extracomment>[match/lobby, match/room]</extracomment>
+        <extracomment>[match/room, match/setup]</extracomment>
         <translation>Chystá se…</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <extracomment>[match/lobby, phone]</extracomment>
+        <extracomment>[match/setup, phone]</extracomment>
         <translation>Můžeme!</translation>
     </message>
     <message>
@@ -2792,19 +2882,9 @@
         <translation>Kdo hraje?</translation>
     </message>
     <message>
-        <source>Click a face to change who sits there. The computer can play too.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Klikni na obrázek a vyber, kdo tam bude sedět. Hrát může i počítač.</translation>
-    </message>
-    <message>
         <source>At least one player must be a person.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Aspoň jeden hráč musí být člověk.</translation>
-    </message>
-    <message>
-        <source>You take turns at this computer.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>U počítače se budete střídat.</translation>
     </message>
     <message>
         <source>A solution</source>
@@ -2838,7 +2918,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, people/seat_card]</extracomment>
+        <extracomment>[screens/players]</extracomment>
         <translation>Změnit jméno nebo obrázek</translation>
     </message>
     <message>
@@ -3466,7 +3546,7 @@
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
         <translation>Každý si vybere stupeň obtížnosti. Nejlehčí je 1.</translation>
     </message>
     <message>
@@ -3515,26 +3595,6 @@
         <translation>Uvolnit místo</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Nejmladší</translation>
-    </message>
-    <message>
-        <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Nejmladší hází kostkou první.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Nápověda</translation>
-    </message>
-    <message>
-        <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Tenhle hráč si smí ve hře říct o nápovědu.</translation>
-    </message>
-    <message>
         <source>Add a player</source>
         <extracomment>[people/seat_card]</extracomment>
         <translation>Přidat hráče</translation>
@@ -3546,7 +3606,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[people/seat_card]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Místo {number}</translation>
     </message>
     <message>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Retour</translation>
     </message>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Terminé</translation>
     </message>
     <message>
@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>Start the match</source>
-        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <extracomment>[journey/race, match/setup]</extracomment>
         <translation>Lancer la partie</translation>
     </message>
     <message>
@@ -712,11 +712,6 @@
         <source>Really give up?</source>
         <extracomment>[match/seat, phone]</extracomment>
         <translation>Tu abandonnes&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play together on phones</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Jouer ensemble sur téléphone</translation>
     </message>
     <message>
         <source>Change the table</source>
@@ -1337,6 +1332,31 @@
         <translation>Choisir un autre nom</translation>
     </message>
     <message>
+        <source>Mouse</source>
+        <extracomment>The computer&apos;s mouse. [view/hands_words]</extracomment>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Clavier</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Manette</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Téléphone</translation>
+    </message>
+    <message>
+        <source>Real pieces</source>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <translation>Vraies pièces</translation>
+    </message>
+    <message>
         <source>Standing Stones</source>
         <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
         <translation>Pré des Menhirs</translation>
@@ -1852,7 +1872,7 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar]</extracomment>
         <translation>Niveau</translation>
     </message>
     <message>
@@ -2093,12 +2113,12 @@
     </message>
     <message>
         <source>At this computer</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Sur cet ordinateur</translation>
     </message>
     <message>
         <source>Play together</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Jouer ensemble</translation>
     </message>
     <message>
@@ -2367,7 +2387,7 @@
     </message>
     <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Le jeu choisit les paliers pour équilibrer la course. Tu peux aussi choisir toi-même.</translation>
     </message>
     <message>
@@ -2387,7 +2407,7 @@
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Avec indices</translation>
     </message>
     <message>
@@ -2447,7 +2467,7 @@
     </message>
     <message>
         <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
         <translation>Tout le monde construit en même temps.</translation>
     </message>
     <message>
@@ -2529,63 +2549,118 @@
         <translation>Bravo à tout le monde&#xa0;!</translation>
     </message>
     <message>
+        <source>What does {name} build with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Avec quoi construit {name} ?</translation>
+    </message>
+    <message>
+        <source>Use the cards from the box</source>
+        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
+        <translation>Prendre les cartes de la boîte</translation>
+    </message>
+    <message>
+        <source>What does {name} call “Ubongo!” with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Avec quoi {name} crie « Ubongo! » ?</translation>
+    </message>
+    <message>
+        <source>Build with your own pieces, and press your button when you are done.</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Construis avec tes propres pièces et appuie sur ton bouton quand tu as fini.</translation>
+    </message>
+    <message>
+        <source>Youngest: rolls first</source>
+        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
+        <translation>Plus jeune : lance en premier</translation>
+    </message>
+    <message>
+        <source>Which cards does {name} get?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Quelles cartes reçoit {name} ?</translation>
+    </message>
+    <message>
+        <source>Own pace</source>
+        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
         <source>How do you want to play?</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Comment voulez-vous jouer&#xa0;?</translation>
     </message>
     <message>
+        <source>Take turns</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Tour à tour</translation>
+    </message>
+    <message>
+        <source>{hands} for {name}</source>
+        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
+        <translation>{hands} pour {name}</translation>
+    </message>
+    <message>
+        <source>Then {name} need not wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Ainsi, {name} n’a pas à attendre.</translation>
+    </message>
+    <message>
+        <source>Takes turns</source>
+        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
+        <translation>Tour à tour</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Branche une manette pour {names}.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Vise le code avec l’appareil photo d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Qui partage doit attendre.</translation>
+    </message>
+    <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
         <translation>Comme la boîte</translation>
     </message>
     <message>
         <source>More rules</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Plus de règles</translation>
     </message>
     <message>
-        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Vise le code avec un téléphone. Pour jouer aussi sur cet ordinateur, ajoute un joueur.</translation>
-    </message>
-    <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Personne&#xa0;? Les téléphones doivent être sur le Wi-Fi de l’ordinateur (pas un Wi-Fi invité), et le pare-feu doit autoriser le jeu.</translation>
     </message>
     <message>
-        <source>Waiting for the first phone…</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>On attend le premier téléphone…</translation>
-    </message>
-    <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <extracomment>[match/room, match/setup, phone]</extracomment>
         <translation>On attend {names}…</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>
-        <extracomment>[match/lobby, match/setup]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Il faut deux joueurs. L’ordinateur peut en être un.</translation>
     </message>
     <message>
-        <source>The phones build at once, and those at this computer take turns.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Sur téléphone, on joue en même temps. Sur cet ordinateur, chacun son tour.</translation>
-    </message>
-    <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
         <translation>Hors ligne</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <extracomment>[match/lobby, match/room]</extracomment>
+        <extracomment>[match/room, match/setup]</extracomment>
         <translation>Se prépare…</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <extracomment>[match/lobby, phone]</extracomment>
+        <extracomment>[match/setup, phone]</extracomment>
         <translation>C’est bon&#xa0;!</translation>
     </message>
     <message>
@@ -2694,19 +2769,9 @@
         <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
-        <source>Click a face to change who sits there. The computer can play too.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Clique sur un visage pour changer de joueur. L’ordinateur peut jouer aussi.</translation>
-    </message>
-    <message>
         <source>At least one player must be a person.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Il faut au moins une vraie personne.</translation>
-    </message>
-    <message>
-        <source>You take turns at this computer.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Vous jouez chacun votre tour sur cet ordinateur.</translation>
     </message>
     <message>
         <source>A solution</source>
@@ -2740,7 +2805,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, people/seat_card]</extracomment>
+        <extracomment>[screens/players]</extracomment>
         <translation>Changer de nom ou d’image</translation>
     </message>
     <message>
@@ -3381,7 +3446,7 @@
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
         <translation>Chacun choisit son niveau. Le niveau 1 est le plus facile.</translation>
     </message>
     <message>
@@ -3425,26 +3490,6 @@
         <translation>Libérer la place</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Plus jeune</translation>
-    </message>
-    <message>
-        <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Le ou la plus jeune lance le dé en premier.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Indices</translation>
-    </message>
-    <message>
-        <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Cette personne a droit aux indices pendant la partie.</translation>
-    </message>
-    <message>
         <source>Add a player</source>
         <extracomment>[people/seat_card]</extracomment>
         <translation>Ajouter un joueur</translation>
@@ -3456,7 +3501,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[people/seat_card]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Place {number}</translation>
     </message>
     <message>
@@ -4023,6 +4068,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Passer ce joueur</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Scanne avec un téléphone sur le même Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Appuie sur la manette</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Ajouter un téléphone</translation>
     </message>
     <message>
         <source>Small child</source>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>もどる</translation>
     </message>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>おわり</translation>
     </message>
     <message>
@@ -568,7 +568,7 @@
     </message>
     <message>
         <source>Start the match</source>
-        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <extracomment>[journey/race, match/setup]</extracomment>
         <translation>たいせんスタート</translation>
     </message>
     <message>
@@ -707,11 +707,6 @@
         <source>Really give up?</source>
         <extracomment>[match/seat, phone]</extracomment>
         <translation>本当にあきらめる？</translation>
-    </message>
-    <message>
-        <source>Play together on phones</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>スマホでいっしょにあそぶ</translation>
     </message>
     <message>
         <source>Change the table</source>
@@ -1326,6 +1321,31 @@
         <translation>べつの名前にする</translation>
     </message>
     <message>
+        <source>Mouse</source>
+        <extracomment>The computer&apos;s mouse. [view/hands_words]</extracomment>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>スマホ</translation>
+    </message>
+    <message>
+        <source>Real pieces</source>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <translation>本もののピース</translation>
+    </message>
+    <message>
         <source>Standing Stones</source>
         <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
         <translation>立ち石の野原</translation>
@@ -1835,7 +1855,7 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar]</extracomment>
         <translation>レベル</translation>
     </message>
     <message>
@@ -2074,12 +2094,12 @@
     </message>
     <message>
         <source>At this computer</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>このパソコンで</translation>
     </message>
     <message>
         <source>Play together</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>みんなであそぶ</translation>
     </message>
     <message>
@@ -2345,7 +2365,7 @@
     </message>
     <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>いいしょうぶになるように、ゲームがステップをえらびます。自分でもえらべます。</translation>
     </message>
     <message>
@@ -2365,7 +2385,7 @@
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>ヒントあり</translation>
     </message>
     <message>
@@ -2425,7 +2445,7 @@
     </message>
     <message>
         <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
         <translation>みんないっせいに作ります。</translation>
     </message>
     <message>
@@ -2506,63 +2526,118 @@
         <translation>みんな、よくできました。</translation>
     </message>
     <message>
+        <source>What does {name} build with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>{name}は何で組み立てますか？</translation>
+    </message>
+    <message>
+        <source>Use the cards from the box</source>
+        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
+        <translation>はこのカードをつかう</translation>
+    </message>
+    <message>
+        <source>What does {name} call “Ubongo!” with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>{name}は何で「Ubongo!」と言いますか？</translation>
+    </message>
+    <message>
+        <source>Build with your own pieces, and press your button when you are done.</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>自分のピースで組み立てて、できたら自分のボタンをおします。</translation>
+    </message>
+    <message>
+        <source>Youngest: rolls first</source>
+        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
+        <translation>いちばん年下：さいしょにふる</translation>
+    </message>
+    <message>
+        <source>Which cards does {name} get?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>{name}のカードはどれにしますか？</translation>
+    </message>
+    <message>
+        <source>Own pace</source>
+        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
         <source>How do you want to play?</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>どうやってあそびますか？</translation>
     </message>
     <message>
+        <source>Take turns</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>じゅんばんに</translation>
+    </message>
+    <message>
+        <source>{hands} for {name}</source>
+        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
+        <translation>{name}に{hands}</translation>
+    </message>
+    <message>
+        <source>Then {name} need not wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>そうすれば{name}はまたなくてすみます。</translation>
+    </message>
+    <message>
+        <source>Takes turns</source>
+        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
+        <translation>じゅんばん</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>{names}のコントローラーをつないでください。</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>スマホのカメラをコードにむけてください。</translation>
+    </message>
+    <message>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>同じものをつかう人は、じゅんばんをまちます。</translation>
+    </message>
+    <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
         <translation>いつものルール</translation>
     </message>
     <message>
         <source>More rules</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>ほかのルール</translation>
     </message>
     <message>
-        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>スマホのカメラをコードにむけてください。このパソコンでもあそぶなら、プレイヤーをふやします。</translation>
-    </message>
-    <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>だれも来ませんか？スマホを、このパソコンと同じ Wi-Fi（ゲスト用はだめ）につないでください。ファイアウォールのきょかもいります。</translation>
     </message>
     <message>
-        <source>Waiting for the first phone…</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>さいしょのスマホをまっています…</translation>
-    </message>
-    <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <extracomment>[match/room, match/setup, phone]</extracomment>
         <translation>{names}をまっています…</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>
-        <extracomment>[match/lobby, match/setup]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>たいせんは2人からです。コンピューターともあそべます。</translation>
     </message>
     <message>
-        <source>The phones build at once, and those at this computer take turns.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>スマホの人はいっせいに、このパソコンの人はじゅんばんに作ります。</translation>
-    </message>
-    <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
         <translation>お休み中</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <extracomment>[match/lobby, match/room]</extracomment>
+        <extracomment>[match/room, match/setup]</extracomment>
         <translation>じゅんび中…</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <extracomment>[match/lobby, phone]</extracomment>
+        <extracomment>[match/setup, phone]</extracomment>
         <translation>じゅんび OK！</translation>
     </message>
     <message>
@@ -2671,19 +2746,9 @@
         <translation>だれがあそびますか？</translation>
     </message>
     <message>
-        <source>Click a face to change who sits there. The computer can play too.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>顔をクリックすると、すわる人をかえられます。コンピューターともあそべます。</translation>
-    </message>
-    <message>
         <source>At least one player must be a person.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>人間のプレイヤーが1人はひつようです。</translation>
-    </message>
-    <message>
-        <source>You take turns at this computer.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>このパソコンで、じゅんばんにあそびます。</translation>
     </message>
     <message>
         <source>A solution</source>
@@ -2717,7 +2782,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, people/seat_card]</extracomment>
+        <extracomment>[screens/players]</extracomment>
         <translation>名前や絵をかえる</translation>
     </message>
     <message>
@@ -3356,7 +3421,7 @@
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
         <translation>みんながレベルをえらびます。レベル1がいちばんかんたんです。</translation>
     </message>
     <message>
@@ -3400,26 +3465,6 @@
         <translation>このせきをあける</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>いちばん年下</translation>
-    </message>
-    <message>
-        <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>いちばん年下の人が、さいしょにサイコロをふります。</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>この人は、たいせんでヒントをつかえます。</translation>
-    </message>
-    <message>
         <source>Add a player</source>
         <extracomment>[people/seat_card]</extracomment>
         <translation>プレイヤーをふやす</translation>
@@ -3431,7 +3476,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[people/seat_card]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>せき{number}</translation>
     </message>
     <message>
@@ -3993,6 +4038,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>この人をとばす</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>同じ Wi-Fi のスマホで読みとってください。</translation>
+    </message>
+    <message>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>ボタンをおしてさんか</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>スマホをふやす</translation>
     </message>
     <message>
         <source>Small child</source>

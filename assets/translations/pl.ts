@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Wstecz</translation>
     </message>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Gotowe</translation>
     </message>
     <message>
@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>Start the match</source>
-        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <extracomment>[journey/race, match/setup]</extracomment>
         <translation>Zacznij mecz</translation>
     </message>
     <message>
@@ -717,11 +717,6 @@
         <source>Really give up?</source>
         <extracomment>[match/seat, phone]</extracomment>
         <translation>Na pewno poddać?</translation>
-    </message>
-    <message>
-        <source>Play together on phones</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Grajcie razem na telefonach</translation>
     </message>
     <message>
         <source>Change the table</source>
@@ -1348,6 +1343,31 @@
         <translation>Wybierz inną nazwę</translation>
     </message>
     <message>
+        <source>Mouse</source>
+        <extracomment>The computer&apos;s mouse. [view/hands_words]</extracomment>
+        <translation>Mysz</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Klawiatura</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Pad</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Real pieces</source>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <translation>Prawdziwe klocki</translation>
+    </message>
+    <message>
         <source>Standing Stones</source>
         <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
         <translation>Kamienny Krąg</translation>
@@ -1869,7 +1889,7 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar]</extracomment>
         <translation>Poziom</translation>
     </message>
     <message>
@@ -2112,12 +2132,12 @@
     </message>
     <message>
         <source>At this computer</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Przy tym komputerze</translation>
     </message>
     <message>
         <source>Play together</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Grajcie razem</translation>
     </message>
     <message>
@@ -2389,7 +2409,7 @@
     </message>
     <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Gra dobiera stopnie tak, by szanse były równe. Możesz też wybrać samodzielnie.</translation>
     </message>
     <message>
@@ -2409,7 +2429,7 @@
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Z podpowiedziami</translation>
     </message>
     <message>
@@ -2469,7 +2489,7 @@
     </message>
     <message>
         <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
         <translation>Wszyscy budują naraz.</translation>
     </message>
     <message>
@@ -2552,63 +2572,118 @@
         <translation>Brawa dla wszystkich!</translation>
     </message>
     <message>
+        <source>What does {name} build with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Czym buduje {name}?</translation>
+    </message>
+    <message>
+        <source>Use the cards from the box</source>
+        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
+        <translation>Użyj kart z pudełka</translation>
+    </message>
+    <message>
+        <source>What does {name} call “Ubongo!” with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Czym {name} woła „Ubongo!”?</translation>
+    </message>
+    <message>
+        <source>Build with your own pieces, and press your button when you are done.</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Buduj z własnych klocków i naciśnij swój przycisk, gdy skończysz.</translation>
+    </message>
+    <message>
+        <source>Youngest: rolls first</source>
+        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
+        <translation>Ma najmniej lat: rzuca na początku</translation>
+    </message>
+    <message>
+        <source>Which cards does {name} get?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Jakie karty dostanie {name}?</translation>
+    </message>
+    <message>
+        <source>Own pace</source>
+        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
+        <translation>Na miarę</translation>
+    </message>
+    <message>
         <source>How do you want to play?</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Jak chcecie grać?</translation>
     </message>
     <message>
+        <source>Take turns</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Na zmianę</translation>
+    </message>
+    <message>
+        <source>{hands} for {name}</source>
+        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
+        <translation>{name}: {hands}</translation>
+    </message>
+    <message>
+        <source>Then {name} need not wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Wtedy {name} nie musi czekać.</translation>
+    </message>
+    <message>
+        <source>Takes turns</source>
+        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
+        <translation>Na zmianę</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Podłącz pad. Czeka: {names}.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Skieruj aparat telefonu na kod.</translation>
+    </message>
+    <message>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Kto się dzieli, musi czekać.</translation>
+    </message>
+    <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
         <translation>Jak w planszówce</translation>
     </message>
     <message>
         <source>More rules</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Więcej zasad</translation>
     </message>
     <message>
-        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Skieruj aparat telefonu na kod. Aby budować też przy komputerze, dodaj gracza.</translation>
-    </message>
-    <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Nikogo nie ma? Telefony muszą być w tej samej sieci Wi-Fi co komputer, nie dla gości, a zapora musi przepuszczać grę.</translation>
     </message>
     <message>
-        <source>Waiting for the first phone…</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Czekamy na pierwszy telefon…</translation>
-    </message>
-    <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <extracomment>[match/room, match/setup, phone]</extracomment>
         <translation>Czekamy na: {names}…</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>
-        <extracomment>[match/lobby, match/setup]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Do meczu trzeba dwóch graczy. Jednym może być komputer.</translation>
     </message>
     <message>
-        <source>The phones build at once, and those at this computer take turns.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Na telefonach buduje się naraz, a przy komputerze po kolei.</translation>
-    </message>
-    <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
         <translation>Nie ma</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <extracomment>[match/lobby, match/room]</extracomment>
+        <extracomment>[match/room, match/setup]</extracomment>
         <translation>Szykuje się…</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <extracomment>[match/lobby, phone]</extracomment>
+        <extracomment>[match/setup, phone]</extracomment>
         <translation>Gotowe!</translation>
     </message>
     <message>
@@ -2717,19 +2792,9 @@
         <translation>Kto gra?</translation>
     </message>
     <message>
-        <source>Click a face to change who sits there. The computer can play too.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Kliknij buźkę, by zmienić, kto tam siedzi. Komputer też może grać.</translation>
-    </message>
-    <message>
         <source>At least one player must be a person.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Musi grać choć jeden człowiek.</translation>
-    </message>
-    <message>
-        <source>You take turns at this computer.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Przy tym komputerze gracie po kolei.</translation>
     </message>
     <message>
         <source>A solution</source>
@@ -2763,7 +2828,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, people/seat_card]</extracomment>
+        <extracomment>[screens/players]</extracomment>
         <translation>Zmień imię lub obrazek</translation>
     </message>
     <message>
@@ -3406,7 +3471,7 @@
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
         <translation>Każdy wybiera poziom. Poziom 1 jest najłatwiejszy.</translation>
     </message>
     <message>
@@ -3450,26 +3515,6 @@
         <translation>Zwolnij miejsce</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Junior</translation>
-    </message>
-    <message>
-        <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Najmłodsza osoba rzuca pierwsza.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Pomoc</translation>
-    </message>
-    <message>
-        <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Ten gracz może w meczu prosić o podpowiedzi.</translation>
-    </message>
-    <message>
         <source>Add a player</source>
         <extracomment>[people/seat_card]</extracomment>
         <translation>Dodaj gracza</translation>
@@ -3481,7 +3526,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[people/seat_card]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Miejsce {number}</translation>
     </message>
     <message>
@@ -4053,6 +4098,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Pomiń gracza</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Zeskanuj telefonem w tej samej sieci Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Naciśnij na padzie</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Dodaj telefon</translation>
     </message>
     <message>
         <source>Small child</source>

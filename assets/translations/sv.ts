@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Tillbaka</translation>
     </message>
     <message>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/lobby, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Klar</translation>
     </message>
     <message>
@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>Start the match</source>
-        <extracomment>[journey/race, match/lobby, match/setup]</extracomment>
+        <extracomment>[journey/race, match/setup]</extracomment>
         <translation>Starta matchen</translation>
     </message>
     <message>
@@ -712,11 +712,6 @@
         <source>Really give up?</source>
         <extracomment>[match/seat, phone]</extracomment>
         <translation>Vill du ge upp?</translation>
-    </message>
-    <message>
-        <source>Play together on phones</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Spela ihop på mobiler</translation>
     </message>
     <message>
         <source>Change the table</source>
@@ -1337,6 +1332,31 @@
         <translation>Välj ett annat namn</translation>
     </message>
     <message>
+        <source>Mouse</source>
+        <extracomment>The computer&apos;s mouse. [view/hands_words]</extracomment>
+        <translation>Mus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Tangentbord</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Handkontroll</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <extracomment>[view/hands_words]</extracomment>
+        <translation>Mobil</translation>
+    </message>
+    <message>
+        <source>Real pieces</source>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <translation>Riktiga bitar</translation>
+    </message>
+    <message>
         <source>Standing Stones</source>
         <extracomment>A land on the map: a meadow with tall stones. It teaches standing pieces up. [view/journey_words]</extracomment>
         <translation>Stenängen</translation>
@@ -1852,7 +1872,7 @@
     </message>
     <message>
         <source>Level</source>
-        <extracomment>[alone/progress, people/player_bar, people/seat_card]</extracomment>
+        <extracomment>[alone/progress, people/player_bar]</extracomment>
         <translation>Nivå</translation>
     </message>
     <message>
@@ -2093,12 +2113,12 @@
     </message>
     <message>
         <source>At this computer</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Vid den här datorn</translation>
     </message>
     <message>
         <source>Play together</source>
-        <extracomment>[screens/home, match/lobby]</extracomment>
+        <extracomment>[screens/home]</extracomment>
         <translation>Spela ihop</translation>
     </message>
     <message>
@@ -2367,7 +2387,7 @@
     </message>
     <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Spelet väljer steg så att matchen blir jämn. Du kan också välja själv.</translation>
     </message>
     <message>
@@ -2387,7 +2407,7 @@
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/even, match/seat_choices]</extracomment>
         <translation>Tillåt ledtrådar</translation>
     </message>
     <message>
@@ -2447,7 +2467,7 @@
     </message>
     <message>
         <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/lobby, match/room, match/setup]</extracomment>
+        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
         <translation>Alla bygger samtidigt.</translation>
     </message>
     <message>
@@ -2529,63 +2549,118 @@
         <translation>Snyggt byggt, allihop.</translation>
     </message>
     <message>
+        <source>What does {name} build with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Vad bygger {name} med?</translation>
+    </message>
+    <message>
+        <source>Use the cards from the box</source>
+        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
+        <translation>Använd korten från lådan</translation>
+    </message>
+    <message>
+        <source>What does {name} call “Ubongo!” with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Vad ropar {name} ”Ubongo!” med?</translation>
+    </message>
+    <message>
+        <source>Build with your own pieces, and press your button when you are done.</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Bygg med dina egna bitar och tryck på din knapp när du är klar.</translation>
+    </message>
+    <message>
+        <source>Youngest: rolls first</source>
+        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
+        <translation>Yngst: slår först</translation>
+    </message>
+    <message>
+        <source>Which cards does {name} get?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Vilka kort får {name}?</translation>
+    </message>
+    <message>
+        <source>Own pace</source>
+        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
+        <translation>Egen takt</translation>
+    </message>
+    <message>
         <source>How do you want to play?</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Hur vill ni spela?</translation>
     </message>
     <message>
+        <source>Take turns</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Turas om</translation>
+    </message>
+    <message>
+        <source>{hands} for {name}</source>
+        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
+        <translation>{hands} till {name}</translation>
+    </message>
+    <message>
+        <source>Then {name} need not wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Då slipper {name} vänta.</translation>
+    </message>
+    <message>
+        <source>Takes turns</source>
+        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
+        <translation>Turas om</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Anslut en handkontroll till {names}.</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at the code.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Rikta mobilens kamera mot koden.</translation>
+    </message>
+    <message>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Den som delar får vänta.</translation>
+    </message>
+    <message>
         <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [match/lobby, cards/rules_panel]</extracomment>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
         <translation>Som brädspelet</translation>
     </message>
     <message>
         <source>More rules</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Fler regler</translation>
     </message>
     <message>
-        <source>Point a phone’s camera at the code. To build at this computer too, add a player.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Rikta en mobilkamera mot koden. Lägg till en spelare om någon ska bygga vid datorn.</translation>
-    </message>
-    <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[match/lobby]</extracomment>
+        <extracomment>[people/invitation]</extracomment>
         <translation>Ingen här än? Mobilerna måste vara på datorns wifi, inte ett gästnät, och brandväggen måste släppa in spelet.</translation>
     </message>
     <message>
-        <source>Waiting for the first phone…</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>Väntar på den första mobilen…</translation>
-    </message>
-    <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/lobby, match/room, phone]</extracomment>
+        <extracomment>[match/room, match/setup, phone]</extracomment>
         <translation>Väntar på {names}…</translation>
     </message>
     <message>
         <source>A match needs two players. The computer can be one.</source>
-        <extracomment>[match/lobby, match/setup]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>En match behöver två spelare. Datorn kan vara en av dem.</translation>
     </message>
     <message>
-        <source>The phones build at once, and those at this computer take turns.</source>
-        <extracomment>[match/lobby]</extracomment>
-        <translation>På mobilerna bygger alla samtidigt. Vid datorn turas man om.</translation>
-    </message>
-    <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/lobby, match/room, people/seats, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
         <translation>Borta</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <extracomment>[match/lobby, match/room]</extracomment>
+        <extracomment>[match/room, match/setup]</extracomment>
         <translation>Gör sig redo…</translation>
     </message>
     <message>
         <source>Ready!</source>
-        <extracomment>[match/lobby, phone]</extracomment>
+        <extracomment>[match/setup, phone]</extracomment>
         <translation>Redo!</translation>
     </message>
     <message>
@@ -2694,19 +2769,9 @@
         <translation>Vem ska spela?</translation>
     </message>
     <message>
-        <source>Click a face to change who sits there. The computer can play too.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Klicka på ett ansikte för att byta vem som sitter där. Datorn kan också spela.</translation>
-    </message>
-    <message>
         <source>At least one player must be a person.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Minst en spelare måste vara en människa.</translation>
-    </message>
-    <message>
-        <source>You take turns at this computer.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Ni turas om vid den här datorn.</translation>
     </message>
     <message>
         <source>A solution</source>
@@ -2740,7 +2805,7 @@
     </message>
     <message>
         <source>Change name or picture</source>
-        <extracomment>[screens/players, people/seat_card]</extracomment>
+        <extracomment>[screens/players]</extracomment>
         <translation>Byt namn eller bild</translation>
     </message>
     <message>
@@ -3381,7 +3446,7 @@
     </message>
     <message>
         <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
         <translation>Alla väljer en nivå. Nivå 1 är lättast.</translation>
     </message>
     <message>
@@ -3425,26 +3490,6 @@
         <translation>Töm platsen</translation>
     </message>
     <message>
-        <source>Youngest</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Yngst</translation>
-    </message>
-    <message>
-        <source>The youngest rolls the die first.</source>
-        <extracomment>A short switch on a seat: this is the youngest player. [people/seat_card]</extracomment>
-        <translation>Den yngsta slår tärningen först.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Ledtrådar</translation>
-    </message>
-    <message>
-        <source>This player may ask for hints in the match.</source>
-        <extracomment>A short switch on a seat: this player may ask for hints. [people/seat_card]</extracomment>
-        <translation>Den här spelaren får be om ledtrådar i matchen.</translation>
-    </message>
-    <message>
         <source>Add a player</source>
         <extracomment>[people/seat_card]</extracomment>
         <translation>Lägg till spelare</translation>
@@ -3456,7 +3501,7 @@
     </message>
     <message>
         <source>Seat {number}</source>
-        <extracomment>[people/seat_card]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Plats {number}</translation>
     </message>
     <message>
@@ -4023,6 +4068,21 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Hoppa över</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Skanna med en mobil på samma wifi.</translation>
+    </message>
+    <message>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Tryck på kontrollen</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Lägg till en mobil</translation>
     </message>
     <message>
         <source>Small child</source>

@@ -17,6 +17,7 @@ from tests.benchmarks.busy_guests import keep_busy
 from tests.benchmarks.frames import framing
 from tests.benchmarks.measures import megabytes, running_game, timed
 from tests.guests import Guest, all_ready, hosting, seat_guests, start_round
+from tests.setting_up import open_to_phones, set_level
 from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.model import solutions
 
@@ -63,7 +64,7 @@ def latency():
         guests = [Guest(port).join(code, name) for name in "ABCD"]
         start_round(guests)
         guests[0].solution()
-        game.click("Play together")
+        open_to_phones(game)
         in_room = seat_guests(game, *"ABCD")
         game.click("Start the match")
         all_ready(in_room)
@@ -84,10 +85,10 @@ def latency():
 
 def frames():
     with running_game(calm=False) as game, helper() as busy:
-        game.click("Play together")
-        game.seat(0, "Host")
+        open_to_phones(game, "Host")
         guests = seat_guests(game, *"ABC")
-        game.click(game.page.table.cards[0].level.option(4), "Start the match", "Roll the die")
+        set_level(game, 0, 4)
+        game.click("Start the match", "Roll the die")
         game.wait(2)
         first, second, third, _ = next(solutions(game.build.task))
         game.place(first)
@@ -122,7 +123,7 @@ def frames():
 def memory():
     yield "rounds with three guests", "memory", "widgets"
     with running_game() as game:
-        game.click("Play together")
+        open_to_phones(game)
         guests = seat_guests(game, *"ABC")
         game.click("Start the match")
         for number in range(1, 91):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.referee import judge
+from tests.setting_up import make_youngest
 from ubongo_desktop.controller.table.turn import LAST_LOOK, State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.gems import score
@@ -40,7 +41,8 @@ def take_turns(game, times):
 
 def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
     game.set_up_match(*(("person", level) for level in (1, 2, 3, 4)))
-    game.click(game.page.table.cards[2].youngest, "Start the match")
+    make_youngest(game, 2)
+    game.click("Start the match")
     match = game.match
     for number in range(1, 10):
         assert f"Round {number} of 9" in game.text
@@ -227,15 +229,16 @@ def test_d10_a_match_needs_two_seats_and_a_person(game):
 
 def test_set_up_remembers_the_last_table_and_offers_a_suitable_hourglass(open_game):
     game = open_game()
-    screen = game.set_up_match(("person", 4), ("nobody", 0), (5, 2), rounds=5)
+    screen = game.set_up_match(("person", 4), ("nobody", 0), ("person", 2), rounds=5)
     game.select(screen.rules.cards, "classic")
-    game.click(screen.rules.no_luck, screen.table.cards[2].youngest)
-    plan = screen.plan
+    game.click(screen.rules.no_luck)
+    make_youngest(game, 2)
+    plan = game.shell.activity.plan
     assert (plan.rules.hourglass, plan.rules.youngest, len(plan.seats)) == (180, 1, 2)
     game.click("Start the match")
     game = open_game()
     game.click("Play a match")
-    assert game.page.plan == plan
+    assert game.shell.activity.plan == plan
 
 
 def test_a_resumed_match_has_the_same_cards_build_time_and_bag(open_game):

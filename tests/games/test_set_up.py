@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.driver import GIVE_UP, Key
+from tests.setting_up import switch_hints
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.faces import Avatar, seat_avatar
 from ubongo_desktop.model.skill.rating import Rating
@@ -18,7 +19,7 @@ def paces(game, monkeypatch):
     for name in skills:
         game.store.players.remember(name, 1)
     rated = {name: Rating.certain(skill) for name, skill in skills.items()}
-    monkeypatch.setattr(game.shell, "rating_of", lambda name, *_: rated.get(name, Rating()))
+    monkeypatch.setattr(game.store.ratings, "pace", lambda seat, *_: rated.get(seat.name, Rating()))
 
 
 def tab_until(game, reached):
@@ -34,7 +35,7 @@ def test_a_new_player_picks_a_face_and_a_colour_and_keeps_them(open_game):
     game.click("Play a match", "Add a player", "New player")
     game.page.name.insert("Ema")
     game.click("Penguin", "Pink", "Done")
-    assert seat_avatar(game.page.plan.seats[2]) == ("penguin", "pink")
+    assert seat_avatar(game.shell.activity.plan.seats[2]) == ("penguin", "pink")
     game = open_game()
     game.click("Practice", "Change player", "Ema")
     assert (game.page.bar.who.name, game.page.bar.face.look) == ("Ema", ("penguin", "pink"))
@@ -54,14 +55,14 @@ def test_a_player_is_made_with_keys_alone(game):
 def test_a_change_of_name_keeps_the_player_and_a_taken_name_is_refused(game):
     screen = game.set_up_match(("Ema", 3), ("Kuba", 1))
     ema = game.store.players.all()[0]
-    game.click(screen.table.cards[0].edit)
+    game.click(screen.table.cards[0].face, "Change name or picture")
     game.page.name.setText("KUBA")
     game.click("Owl", "Done")
     assert "has that name already" in game.text and game.store.players.by_id(ema.id) == ema
     game.page.name.setText("Emma")
     game.click("Done")
     assert game.store.players.by_id(ema.id) == replace(ema, name="Emma", face="owl")
-    assert [(seat.name, seat.level) for seat in screen.plan.seats] == [("Emma", 3), ("Kuba", 1)]
+    assert [(seat.name, seat.level) for seat in game.shell.activity.plan.seats] == [("Emma", 3), ("Kuba", 1)]
 
 
 def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
@@ -74,37 +75,36 @@ def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
     assert last.visibleRegion().isEmpty()
     tab_until(game, lambda focus: focus is last)
     game.click(last)
-    assert game.page.plan.seats[2].name == "Cousin 39"
+    assert game.shell.activity.plan.seats[2].name == "Cousin 39"
 
 
 def test_it_says_whether_people_take_turns(game):
     game.click("Play a match")
-    assert "take turns" in game.text
+    assert "must wait" in game.text
     game.seat(1, 3)
-    assert "builds at once" in game.text and "take turns" not in game.text
+    assert "builds at once" in game.text and "must wait" not in game.text
 
 
 def test_the_even_race_is_offered_first_to_people_of_unlike_pace(game, paces):
     screen = game.set_up_match(("Ema", 1), ("Kuba", 2))
-    box, even = (screen.rules.race.option(each) for each in (False, True))
-    assert screen.plan.game is DECK and box.x() < even.x()
+    assert game.shell.activity.plan.game is DECK
     game.click("Start the match", "Leave", "End it", "Play a match")
     screen = game.page
-    box, even = (screen.rules.race.option(each) for each in (False, True))
     game.seat(2, "Mum")
-    assert screen.plan.game is EVEN_RACE and even.x() < box.x()
-    assert not screen.table.cards[0].level.isVisible()
-    game.click(box, "Start the match")
+    assert game.shell.activity.plan.game is EVEN_RACE
+    assert screen.table.cards[0].deal.caption == "Own pace"
+    game.click("Like the box", "Start the match")
     assert game.shell.activity.saved.game is DECK
     game.click("Leave", "End it", "Play a match")
-    assert game.page.plan.game is DECK
+    assert game.shell.activity.plan.game is DECK
     game.click("Even race", "Start the match")
     assert game.shell.activity.saved.game is EVEN_RACE
 
 
 def test_a_rival_as_good_as_me_and_hints_for_one_seat(game, paces):
     screen = game.set_up_match(("Mum", 3), ("Ema", 1))
-    game.click(screen.table.cards[1].hints, screen.table.cards[2].add, "As good as me")
+    switch_hints(game, 1)
+    game.click(screen.table.cards[2].face, "As good as me")
     assert screen.table.cards[2].name.text() == "Cheetah"
     game.click("Start the match", "Roll the die", "Turn the hourglass")
     seats = [(seat.hints, seat.matched, seat.level) for seat in game.match.seats]

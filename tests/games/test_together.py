@@ -8,6 +8,7 @@ import zxingcpp
 from tests.driver import Key, pixels
 from tests.guests import WindowGuest, all_ready, seat_guests
 from tests.referee import judge
+from tests.setting_up import open_to_phones, switch_hints
 from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.match import Rules
@@ -21,11 +22,8 @@ from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 
 def open_lobby(game, *seats, rounds=3):
-    game.click("Play together")
-    for place, who in enumerate(seats):
-        game.seat(place, who)
-    lobby = game.page
-    game.click("More rules", lobby.rules.rounds.option(rounds), "Done")
+    lobby = open_to_phones(game, *seats)
+    game.click(lobby.rules.rounds.option(rounds))
     return lobby
 
 
@@ -37,7 +35,7 @@ def listening(port):
 @pytest.mark.parametrize("size", [(900, 480), (1920, 1080)])
 def test_the_qr_code_on_the_screen_holds_the_link_and_nothing_listens_after_leaving(open_game, size):
     game = open_game(size=size)
-    game.click("Play together")
+    open_to_phones(game)
     guest = WindowGuest(game)
     [found] = zxingcpp.read_barcodes(pixels(game.window.grab().toImage()).astype("uint8"))
     assert (found.text, found.format) == (
@@ -57,14 +55,15 @@ def test_the_lobby_shows_who_comes_and_the_host_can_send_them_away(game):
     ema.join(ema.code, "Ema", 2)
     stranger.join(ema.code, "<i>Who</i>").act("ready")
     assert "Waiting for Ema…" in game.text and "<i>Who</i>" in game.text and not lobby.first.isEnabled()
-    game.click(lobby.table.cards[3].leave, lobby.table.cards[2].hints, lobby.table.cards[1].leave)
+    switch_hints(game, 2)
+    game.click(lobby.table.cards[3].leave, lobby.table.cards[1].leave)
     assert stranger.attempt("ready")[0] == 403
     view = ema.act("ready")
     assert [(s["name"], s["level"], s["hints"]) for s in view["seats"]] == [
         ("Máma", 1, False),
         ("Ema", 2, True),
     ]
-    game.click(lobby.race.option(True))
+    game.click(lobby.rules.race.option(True))
     assert (view["seat"], view["rounds"], ema.look()["even"], lobby.first.isEnabled()) == (1, 3, True, True)
 
 
@@ -153,15 +152,15 @@ def test_the_next_round_waits_while_the_host_changes_levels(game):
 
 
 def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qapp):
-    panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""})
-    panel.suit_pace([Rating(-1.2)])
+    panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""}, 1)
+    panel.suit(1, [Rating(-1.2)])
     panel.race.choose(False)
-    assert panel.rules(0).hourglass == 180
+    assert panel.rules.hourglass == 180
     panel.hourglass.choose(90)
     panel.race.choose(True)
-    assert panel.rules(0).hourglass == 120
+    assert panel.rules.hourglass == 120
     panel.race.choose(False)
-    assert panel.rules(0).hourglass == 90
+    assert panel.rules.hourglass == 90
 
 
 def test_a_shortened_name_gets_no_second_dots(game):

@@ -15,6 +15,7 @@ from tests.driver import Driver
 from tests.page.browser import chromium
 from tests.page.phone import Phone
 from tests.screens import start_xvfb
+from tests.setting_up import open_to_phones, set_level
 from ubongo_desktop.model import solutions
 from ubongo_desktop.startup import application
 
@@ -22,9 +23,8 @@ WINDOW, RIM, GAP = (1100, 688), 14, 24
 
 
 def shots(game, aside, browser):
-    game.click("Play together")
-    game.seat(0, "Mum")
-    game.click(game.page.table.cards[0].level.option(3))
+    open_to_phones(game, "Mum")
+    set_level(game, 0, 3)
     hosting = game.shell.activity.host.room.hosting
 
     def come(name, level):

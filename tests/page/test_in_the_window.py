@@ -28,7 +28,7 @@ def test_the_referee_accepts_a_match_between_the_computer_and_two_phones(game, a
     setup = game.set_up_match(("Máma", 1), (1, 1), rounds=rounds)
     game.click(setup.rules.hourglass.option(180))
     game.seat(1, None)
-    game.click("Play together on phones")
+    game.click("Add a phone")
     hosting = game.shell.activity.host.room.hosting
     browser = aside(aside.stack.enter_context, chromium())
 

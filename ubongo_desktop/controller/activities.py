@@ -24,6 +24,7 @@ from .journey.map import MapController
 from .journey.race import RaceController, race_of
 from .match.match import MatchController
 from .match.setup import SetupController
+from .match.starting import take_up_table
 from .shell import Shell
 from .workshop.printing import PrintController
 
@@ -31,7 +32,7 @@ from .workshop.printing import PrintController
 def start(shell: Shell, place: Destination) -> None:
     starts: dict[Destination, Callable[[], object]] = {
         Destination.MATCH: lambda: SetupController(shell),
-        Destination.TOGETHER: lambda: _open_table(shell),
+        Destination.TOGETHER: lambda: SetupController(shell),
         Destination.JOURNEY: lambda: MapController(shell).show(),
         Destination.CHEST: lambda: ChestController(shell, shell.who.name, shell.go_home),
         Destination.GIFT: lambda: _open_gift(shell),
@@ -43,12 +44,6 @@ def start(shell: Shell, place: Destination) -> None:
         Destination.TUTORIAL: lambda: TutorialController(shell),
     }
     starts[place]()
-
-
-def _open_table(shell: Shell) -> None:
-    from .match.lobby import open_table  # it loads the server, which other games do without
-
-    open_table(shell)
 
 
 def _open_gift(shell: Shell) -> None:
@@ -69,9 +64,7 @@ def resume(shell: Shell, game: SavedMatch | SavedRun | SavedBuild) -> None:
     try:
         saved = shell.store.take_up(game)
         if isinstance(saved, SavedMatch) and saved.hosting:
-            from .match.lobby import take_up_table  # it loads the server, which other games do without
-
-            take_up_table(shell, saved)
+            take_up_table(shell, saved, SetupController)
             return
     except BadInput as error:
         #: "Continue": A button: go on with a game that was kept for later.

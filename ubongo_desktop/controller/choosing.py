@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -43,30 +44,20 @@ def choose_seat(
 
     def seat_person(name: str) -> None:
         level = shell.known_players().get(name, LEVELS[0])
-        chosen(
-            seated(shell, replace(person, name=name) if person and name == person.name else Seat(name, level))
-        )
+        chosen(person if person and name == person.name else seated(shell, Seat(name, level)))
+
+    def keep_seat(name: str) -> None:
+        chosen(seated(shell, replace(person or me, name=name)))
 
     def seat_rival(strength: int, matched: bool) -> None:
         shell.window.uncover()
         chosen(Seat("", here.level if here and not matched else me.level, strength, matched=matched))
 
     people = shell.store.players.looks() | _looks(seats)
-    matched = strength_like(shell.rating_of(me.name))
-    screen = _offer(
-        shell, people, person.name if person else None, seat_person, [s.name for s in others], matched
-    )
+    matched = strength_like(shell.store.ratings.pace(me))
+    current, taken = person.name if person else None, [seat.name for seat in others]
+    screen = _offer(shell, people, current, seat_person, taken, matched, keep_seat)
     screen.chose_rival.connect(seat_rival)
-
-
-def change_seat(
-    shell: Shell, seats: Sequence[Seat | None], index: int, changed: Callable[[Seat], None]
-) -> None:
-    """The name and the look of the person who sits there."""
-    here = seats[index]
-    assert here is not None
-    people = shell.store.players.looks() | _looks(seats)
-    _edit(shell, people, here.name, lambda name: changed(seated(shell, replace(here, name=name))))
 
 
 def seated(shell: Shell, seat: Seat) -> Seat:
@@ -92,15 +83,20 @@ def _offer(
     chosen: Callable[[str], None],
     taken: Collection[str] = (),
     matched: int | None = None,
+    changed: Callable[[str], None] | None = None,
 ) -> ChooserScreen:
-    def finish(name: str) -> None:
+    """`changed` is told in place of `chosen` when the current player gets another name or picture."""
+
+    def finish(name: str, tell: Callable[[str], None] = chosen) -> None:
         shell.window.uncover()
-        chosen(name)
+        tell(name)
 
     screen = ChooserScreen(people, current, taken, matched)
-    screen.chose.connect(finish)
+    screen.chose.connect(lambda name: finish(name))
     screen.asked_new.connect(lambda: _edit(shell, people, None, finish))
-    screen.asked_change.connect(lambda: _edit(shell, people, current, finish))
+    screen.asked_change.connect(
+        lambda: _edit(shell, people, current, partial(finish, tell=changed or chosen))
+    )
     shell.window.show_over(screen)
     return screen
 

@@ -1,155 +1,283 @@
-"""Set-up, which remembers the last table."""
+"""The set-up table: the host's choices and the guests' arrivals meet in one set of seats."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
-from ...model.cards.games import DECK, EVEN_RACE, MATCH_GAMES
-from ...model.errors import UbongoError
-from ...model.luck import Luck
-from ...model.play.faces import fresh_look, seat_avatar
-from ...model.play.match import MOST_SEATS, Match, Rules, Seat
+from ...model.cards.games import EVEN_RACE
+from ...model.errors import BadInput
+from ...model.play.match import MOST_SEATS, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
-from ...model.play.seating import TablePlan
-from ...model.skill.ranks import rank
-from ...view import pace_words
-from ...view.language import tr
+from ...model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
+from ...model.skill.hands import Hands
+from ...pads.buttons import Press, Rumble
+from ...view.language import sentence
+from ...view.screens.match.seat_choices import BuzzerScreen, DealScreen, HandsScreen
 from ...view.screens.match.setup import SetupScreen
-from ...view.screens.message import Action
-from ..choosing import change_seat, choose_seat, free_name, seated
+from ...view.sounds import Sound
+from ...view.words import default_name
+from ..choosing import choose_seat
 from ..shell import Shell
-from .match import MatchController
+from .last_table import last_table, named, remember_table
+from .phones import Phones
+from .starting import start_here, start_with_guests
 
+if TYPE_CHECKING:
+    from .host import Host
 
-def start_unnamed(shell: Shell, plan: TablePlan) -> None:
-    """The first person is whoever last played here, and the others get names such as "Player 2"."""
-    seats, players = list(plan.seats), shell.store.players
-    first = next(place for place, seat in enumerate(seats) if seat.is_person)
-    seats[first] = replace(seats[first], name=shell.who.name)
-    seats = list(_named(shell, seats))
-    for seat in seats:
-        if seat.is_person:
-            players.dress(seat.name, seat_avatar(seat))
-    seats = [players.enrolled(seat) if seat.is_person else seat for seat in seats]
-    MatchController.start(shell, seats, plan.rules, plan.game)
-
-
-def _named(shell: Shell, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-    """Everybody gets a name of their own; and a face of their own, unless they have chosen one."""
-    listed = list(seats)
-    for place, seat in enumerate(listed):
-        if not seat.is_person:
-            continue
-        before = [each for each in listed[:place] if each.is_person]
-        if not isinstance(seat.name, str) or seat.name in ("", *(each.name for each in before)):
-            seat = replace(seat, name=free_name([str(each.name) for each in listed], place))
-        seat, looks = seated(shell, seat), [seat_avatar(each) for each in before]
-        look = seat_avatar(seat)
-        if not seat.face and any(set(look) & set(other) for other in looks):
-            look = fresh_look(looks)
-        listed[place] = replace(seat, face=look.face, colour=look.colour)
-    return tuple(listed)
+# After so many seconds with no guest, the invitation says what may be wrong.
+_LONELY = 30.0
 
 
 class SetupController:
-    def __init__(self, shell: Shell) -> None:
-        self._shell, self._store = shell, shell.store
+    """With a `host` it goes on from that open table, and otherwise from the last one."""
+
+    def __init__(self, shell: Shell, host: Host | None = None) -> None:
+        self._shell, self._window = shell, shell.window
         shell.activity = self
-        last = self._last_table()
-        self._screen = screen = SetupScreen(
-            replace(last, seats=_named(shell, last.seats)), shell.match_cards()
-        )
-        seating = screen.table
-        seating.asked_who.connect(
-            lambda place: choose_seat(shell, seating.seats, place, partial(self._sit, place))
-        )
-        seating.asked_look.connect(
-            lambda place: change_seat(shell, seating.seats, place, partial(self._sit, place))
-        )
-        seating.changed.connect(self._seats_changed)
-        screen.started.connect(self._start)
-        screen.offer(Action(tr("Play together on phones"), self._open_table, "together"))
-        self._people: list[str] = []
+        lobby = host and host.room.lobby
+        plan = TablePlan(tuple(lobby.seats), lobby.rules, lobby.game) if lobby else last_table(shell)
+        self.seating = Seating(plan.seats, plan.rules.youngest)
+        self._phones = Phones(shell, host, self._follow_guests)
+        self._screen = screen = SetupScreen(plan, shell.match_cards())
         # Those who chose the printed game when the even race was offered are not talked round again.
-        self._declined = self._store.settings.get("even_declined", False) and last.game is not EVEN_RACE
-        self._unlike = False
-        self._wanted_even = screen.rules.even
-        self._seats_changed()
-        screen.rules.race_changed.connect(self._race_changed)
-        shell.show(screen, shell.go_home)
+        self._declined = shell.store.settings.get("even_declined", False) and plan.game is not EVEN_RACE
+        self._wanted_even, self._unlike, self._showing = screen.rules.even, False, False
+        screen.asked_who.connect(self._ask_who)
+        screen.asked_hands.connect(self._ask_hands)
+        screen.asked_deal.connect(self._ask_deal)
+        screen.freed.connect(self._free)
+        screen.took_suggestion.connect(self._take_suggestion)
+        screen.asked_turns.connect(self._take_turns)
+        screen.asked_rules.connect(lambda: self._window.show_over(screen.rules_screen))
+        screen.rules.race.changed.connect(self._choose_race)
+        screen.rules.changed.connect(self._show)
+        screen.invitation.asked_another.connect(self._try_another_address)
+        screen.started.connect(self._start)
+        # Each pad takes a seat once, so that it can still be used as a remote control by somebody with none.
+        self._pads_met: set[int] = set()
+        screen.on_pad = self._hear_pad
+        shell.pads.changed.connect(screen.pads_changed)  # by way of the screen, so that it ends with it
+        screen.pads_changed.connect(self._show)
+        shell.show(screen, self._leave)
+        self._show()
 
-    def _last_table(self) -> TablePlan:
-        stored = self._store.settings.get("table", dict[str, Any]())
-        try:
-            seats = tuple(Seat(**seat) for seat in stored["seats"])
-            plan = TablePlan(seats, Rules(**stored["rules"]), MATCH_GAMES[stored["game"]])
-            Match(plan.seats, plan.rules, self._store.pile(DECK), Luck(0))
-        except (KeyError, TypeError, UbongoError):
-            return TablePlan((Seat(self._shell.who.name, self._shell.who.level), Seat("", 1)), Rules(), DECK)
-        return plan
+    @property
+    def host(self) -> Host | None:
+        return self._phones.host
 
-    def _sit(self, place: int, seat: Seat) -> None:
-        self._screen.table.sit(place, seat)
-        self._screen.first.setFocus()
+    @property
+    def plan(self) -> TablePlan:
+        """Of those who are there."""
+        rules = self._screen.rules
+        plan = self.seating.plan(rules.rules, rules.game)
+        if not rules.even:
+            return plan
+        return replace(plan, seats=tuple(replace(seat, box_cards=False) for seat in plan.seats))
 
-    def _seats_changed(self) -> None:
-        seating, rules = self._screen.table, self._screen.rules
-        seating.show_notes([self._rank_of(seat) for seat in seating.taken])
-        people = [seat.name for seat in seating.taken if seat.is_person]
-        if people == self._people:
-            return
-        self._people = people
-        ratings = [self._store.ratings.pace(seat) for seat in seating.taken if seat.is_person]
-        self._unlike = of_unlike_pace(ratings)
-        rules.suit_pace(ratings)
-        rules.put_first(even=self._unlike)
-        wanted, declined = self._wanted_even, self._declined
-        rules.race.choose(wanted or (self._unlike and not declined))
-        self._wanted_even, self._declined = wanted, declined  # that was no choice of theirs
-        for place, seat in enumerate(seating.seats):
-            if seat and seat.matched and ratings:
-                seating.sit(place, replace(seat, strength=strength_like(ratings[0])))
+    def _leave(self) -> None:
+        self._phones.close()
+        self._shell.go_home()
 
-    def _rank_of(self, seat: Seat) -> str:
-        held = rank(self._shell.rating_of(seat.name)) if seat.is_person else None
-        return pace_words.rank_name(held) if held else ""
-
-    def _race_changed(self, even: bool) -> None:
-        self._wanted_even, self._declined = even, self._unlike and not even
-
-    def _start(self, plan: TablePlan) -> None:
-        MatchController.start(self._shell, self._settled(plan), plan.rules, plan.game)
-
-    def _open_table(self) -> None:
-        """The first person stays at the computer. The others are likely to come back on their phones."""
-        from .lobby import open_table
-
-        plan = self._screen.plan
-        first = next((seat for seat in plan.seats if seat.is_person), None)
-        seats = tuple(seat for seat in plan.seats if seat is first or not seat.is_person)
-        open_table(
-            self._shell, TablePlan(seats[: MOST_SEATS - 1], replace(plan.rules, youngest=0), plan.game)
-        )
-
-    def _settled(self, plan: TablePlan) -> list[Seat]:
-        """Remembers the table, and gives its seats with their players in them."""
-        settings, players, rules = self._store.settings, self._store.players, plan.rules
-        seats = [
-            {"name": s.name, "level": s.level, "strength": s.strength, "hints": s.hints, "matched": s.matched}
-            for s in plan.seats
-        ]
-        kept = {
-            "hourglass": rules.hourglass,
-            "rounds": rules.rounds,
-            "luck": rules.luck,
-            "youngest": rules.youngest,
-        }
-        settings.set("table", {"seats": seats, "rules": kept, "game": plan.game.key})
+    def _start(self) -> None:
+        plan, settings = self.plan, self._shell.store.settings
+        remember_table(self._shell, plan)
         settings.set("even_declined", self._declined)
         for seat in plan.seats:
-            if seat.is_person:
-                players.dress(seat.name, seat_avatar(seat))
-                players.allow_hints(seat.name, seat.hints)
-                settings.set("player", settings.get("player", "") or seat.name)
-        return [players.enrolled(seat) if seat.is_person else seat for seat in plan.seats]
+            if seat.is_person and not seat.hints:
+                self._shell.store.players.allow_hints(seat.name, False)
+        if here := [seat.name for seat in plan.seats if seat.builds_here]:
+            settings.set("player", settings.get("player", "") or here[0])
+        if self.host and self._phones.guests:
+            start_with_guests(self._shell, self.host, SetupController)
+        else:
+            self._phones.close()
+            start_here(self._shell, plan)
+
+    # Questions about a seat
+
+    def _ask_who(self, place: int) -> None:
+        seats = [None if seat == ANY_PHONE else seat for seat in self.seating.places]
+        choose_seat(self._shell, seats, place, partial(self._sit, place))
+
+    def _sit(self, place: int, seat: Seat) -> None:
+        """A person takes over the hands of the one who sat there."""
+        places, before = self.seating.places, self.seating.places[place]
+        if any(guest.name == seat.name for guest in self._phones.guests):
+            return  # they have joined by phone while the host was choosing
+        if before in self._phones.guests:  # and here somebody else has
+            if None not in places:
+                return
+            place, before = places.index(None), None
+        if before and before.is_person and seat.is_person:
+            seat = replace(seat, device=before.device, real=before.real, box_cards=before.box_cards)
+        places[place] = seat
+        self._show()
+        self._screen.focus_start()
+
+    def _ask_hands(self, place: int) -> None:
+        seat = self.seating.places[place]
+        if seat is None:
+            self.seating.places[place] = ANY_PHONE
+            self._show()
+        elif place in self.seating.people:
+            screen = HandsScreen(seat)
+            screen.chose.connect(partial(self._give_hands, seat))
+            self._window.show_over(screen)
+        else:
+            self._ask_who(place)
+
+    def _give_hands(self, seat: Seat, hands: Hands) -> None:
+        if hands is Hands.REAL:
+            screen = BuzzerScreen(seat, self._screen.rules.even)
+            screen.chose.connect(lambda buzzer: self._give_buzzer(seat, buzzer, screen.box_cards.isChecked()))
+            self._window.show_over(screen)
+        elif (place := self._answered(seat)) is not None:
+            self.seating.give(place, hands)
+            self._show()
+
+    def _give_buzzer(self, seat: Seat, buzzer: Hands, box_cards: bool) -> None:
+        self._window.uncover()
+        if (place := self._answered(seat)) is not None:
+            self.seating.give(place, buzzer, real=True, box_cards=box_cards)
+            self._show()
+
+    def _ask_deal(self, place: int) -> None:
+        seating, even = self.seating, self._screen.rules.even
+        seat = seating.taken[place]
+        screen = DealScreen(seat, even, place == seating.youngest)
+
+        def change(**changes: object) -> None:
+            if (now := seating.places[place]) and now.name == seat.name:
+                seating.places[place] = replace(now, **changes)  # type: ignore[arg-type]
+                seating.youngest = place if screen.youngest.isChecked() else youngest
+                self._show()
+
+        def choose(number: int) -> None:
+            change(step=number or None) if even else change(level=number)
+            self._window.uncover()
+
+        youngest = seating.youngest
+        screen.chose.connect(choose)
+        screen.hints.toggled.connect(lambda allowed: change(hints=allowed))
+        screen.youngest.toggled.connect(lambda _: change())
+        self._window.show_over(screen)
+
+    def _answered(self, seat: Seat) -> int | None:
+        """Closes the question, and finds the person that it was about. A guest may have gone meanwhile."""
+        self._window.uncover()
+        return next((place for place, each in self.seating.people.items() if each.name == seat.name), None)
+
+    # Changes in one click
+
+    def _free(self, place: int) -> None:
+        sent_away = self.seating.places[place] in self._phones.guests
+        self.seating.places[place] = None
+        if sent_away:
+            self._keep_inviting()
+        self._show()
+
+    def _take_suggestion(self) -> None:
+        if suggested := self.seating.suggestion():
+            self.seating.give(*suggested)
+            self._show()
+            self._screen.focus_start()
+
+    def _take_turns(self) -> None:
+        self.seating.take_turns()
+        self._show()
+        self._screen.focus_start()
+
+    def _choose_race(self) -> None:
+        if not self._showing:
+            self._wanted_even = self._screen.rules.even
+            self._declined = self._unlike and not self._wanted_even
+            self._show()
+
+    # Pads
+
+    def _hear_pad(self, press: Press) -> bool:
+        return self._seat_pad(press.device, leads=False)
+
+    def _seat_pad(self, device: int, leads: bool) -> bool:
+        """False if the pad has a seat already, or finds none."""
+        seating, is_new = self.seating, device not in self._pads_met
+        self._pads_met.add(device)
+        has_seat = any(seat.device == device for seat in seating.people.values())
+        if has_seat or not is_new or (place := seating.place_for_pad(leads)) is None:
+            return False
+        seat = seating.places[place] or named(self._shell, [*seating.people.values(), Seat("", 1)])[-1]
+        seating.places[place] = replace(seat, device=device)
+        self._shell.pads.rumble(device, Rumble.HELLO)
+        self._shell.sounds.play(Sound.GEMS)
+        self._show()
+        return True
+
+    # Guests
+
+    def _follow_guests(self) -> None:
+        before = {seat.device for seat in self.seating.taken.values()}
+        self.seating.seat_guests(self._phones.guests, [default_name(n) for n in range(MOST_SEATS)])
+        if any(seat.device not in before for seat in self._phones.guests):
+            self._shell.sounds.play(Sound.GEMS)
+        self._keep_inviting()
+        self._show()
+
+    def _keep_inviting(self) -> None:
+        """The code stays good when the last guest goes, since they may well come back."""
+        places = self.seating.places
+        if not self.seating.wants_phones and None in places:
+            places[places.index(None)] = ANY_PHONE
+
+    def _open_or_close(self) -> None:
+        if not self.seating.wants_phones:
+            self._phones.close()
+        elif self.host is None:
+            try:
+                self._phones.open(self.plan)
+            except BadInput as error:
+                self._window.tell(sentence(error))
+                for place, seat in self.seating.taken.items():
+                    if seat == ANY_PHONE:
+                        self.seating.places[place] = None
+                    elif seat.device == INVITED:
+                        self.seating.give(place, Hands.MOUSE)
+            else:
+                self._shell.pulse.after(_LONELY, self._offer_help)
+
+    def _offer_help(self) -> None:
+        self._screen.invitation.show_help(not self._phones.guests)
+
+    def _try_another_address(self) -> None:
+        if self.host:
+            self.host.try_another_address()
+            self._show()
+
+    # Showing
+
+    def _show(self) -> None:
+        if self._showing:
+            return
+        self._showing = True
+        self.seating.pads = self._shell.pads.plugged
+        self._open_or_close()
+        self._suit_pace()
+        self._phones.post(self.plan)
+        self._screen.invitation.show_invites(self.host.invites if self.host else [])
+        if self._phones.guests or not self.host:
+            self._screen.invitation.show_help(False)
+        self._screen.show_table(self.seating, self._phones.states)
+        self._showing = False
+
+    def _suit_pace(self) -> None:
+        """The kind of race, the glass and the faces of matched rivals follow the people at the table."""
+        seating, rules = self.seating, self._screen.rules
+        ratings = [self._shell.store.ratings.pace(seat) for seat in seating.people.values()]
+        self._unlike = of_unlike_pace(ratings)
+        rules.race.choose(self._wanted_even or (self._unlike and not self._declined))
+        rules.suit(max((seat.level for seat in seating.taken.values()), default=1), ratings)
+        for place, seat in seating.taken.items():
+            if seat.matched and ratings:
+                seating.places[place] = replace(seat, strength=strength_like(ratings[0]))

@@ -1,9 +1,9 @@
-"""The kind of race, the cards and the house rules, as set-up and the lobby show them."""
+"""The kind of race, the cards and the house rules."""
 
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from ....model.cards.games import EVEN_RACE, MATCH_GAMES, Game
 from ....model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
@@ -14,12 +14,11 @@ from ...language import tr
 
 
 class RulesPanel(QFrame):
-    """`games` are the printed game's kinds of cards, by key. `race_changed` tells whether it is even."""
+    """`games` are the printed game's kinds of cards, by key. Its owner finds a place for `race`."""
 
-    race_changed = Signal(bool)
     changed = Signal()
 
-    def __init__(self, rules: Rules, game: Game, games: Mapping[str, str], level: int = 1) -> None:
+    def __init__(self, rules: Rules, game: Game, games: Mapping[str, str], level: int) -> None:
         super().__init__()
         self.setProperty("role", "paper")
         self._level = level
@@ -40,7 +39,6 @@ class RulesPanel(QFrame):
         self.no_luck.setChecked(not rules.luck)
         self.setLayout(
             kit.column(
-                kit.sized(self.race, height=44),
                 self._about,
                 self._cards,
                 kit.STRETCH,
@@ -51,16 +49,13 @@ class RulesPanel(QFrame):
                 margin=12,
             )
         )
-        for even in (False, True):
-            kit.sized(self.race.option(even), height=44)
         self._suited = self.game.hourglass(level)
         self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
         self.hourglass.changed.connect(self._note_wish)
         self._show()
-        self.race.changed.connect(lambda: self.race_changed.emit(self.even))
         for signal in (self.race.changed, self.cards.currentIndexChanged):
             signal.connect(self._show)
-        for signal in (self.race.changed, self.cards.currentIndexChanged, self.hourglass.changed):
+        for signal in (self.cards.currentIndexChanged, self.hourglass.changed):
             signal.connect(self.changed)
         for signal in (self.rounds.changed, self.no_luck.toggled):
             signal.connect(self.changed)
@@ -73,23 +68,13 @@ class RulesPanel(QFrame):
     def game(self) -> Game:
         return EVEN_RACE if self.even else MATCH_GAMES[self.cards.value]
 
-    def rules(self, youngest: int) -> Rules:
-        return Rules(self.hourglass.value, self.rounds.value, not self.no_luck.isChecked(), youngest)
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.hourglass.value, self.rounds.value, not self.no_luck.isChecked())
 
-    def put_first(self, even: bool) -> None:
-        """Which of the two races stands first. It does not choose it."""
-        row, ways = self.race.layout(), QBoxLayout.Direction
-        assert isinstance(row, QBoxLayout)
-        row.setDirection(ways.RightToLeft if even else ways.LeftToRight)
-
-    def suit(self, level: int) -> None:
-        """To the highest level at the table."""
-        self._level = level
-        self._show()
-
-    def suit_pace(self, ratings: Sequence[Rating]) -> None:
-        """To the people at the table: in an even race, the slowest may need more sand."""
-        self._ratings = ratings
+    def suit(self, level: int, ratings: Sequence[Rating]) -> None:
+        """The glass follows the highest level at the table, or in an even race its slowest person."""
+        self._level, self._ratings = level, ratings
         self._show()
 
     def _note_wish(self) -> None:

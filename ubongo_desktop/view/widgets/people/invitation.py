@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
@@ -53,27 +53,41 @@ class QrCode(kit.Drawn):
 
 
 class Invitation(QFrame):
-    """`invites` has one for each of the computer's addresses, the likeliest first."""
+    asked_another = Signal()
 
-    def __init__(self, invites: Sequence[Invite]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "paper")
-        self._invites = list(invites)
+        self._link = ""
         self.qr = kit.named(QrCode(200), tr("QR code to join the table"))
+        self._advice = kit.label("", "strong", wrap=True, centre=True)
         self.place = kit.NameLabel("", "heading", centre=True)
-        #: The four letters that a guest types to join the table.
-        self.code = kit.label(tr("Code: {code}", code=invites[0].code), "heading", centre=True)
+        self.code = kit.label("", "heading", centre=True)
         #: A button. The address is this computer's, on the network.
-        self.other = kit.button(tr("Try another address"), self._next, "tight")
-        typing = kit.label(tr("Or type this into a browser:"), "small faint", centre=True)
-        self.setLayout(kit.column((self.qr, 1), typing, self.place, self.code, self.other, gap=2, margin=10))
+        self.other = kit.button(tr("Try another address"), self.asked_another.emit, "tiny")
+        typing = kit.label(tr("Or type this into a browser:"), "small faint", wrap=True, centre=True)
+        lines = (self._advice, (self.qr, 1), typing, self.place, self.code, self.other)
+        self.setLayout(kit.column(*lines, gap=3, margin=12))
+        self.show_help(False)
+
+    def show_invites(self, invites: Sequence[Invite]) -> None:
+        """One for each of the computer's addresses, the likeliest first. With none it hides."""
+        self.setVisible(bool(invites))
         self.other.setVisible(len(invites) > 1)
-        self._show()
+        if invites and invites[0].link != self._link:
+            self._link = invites[0].link
+            self.qr.show_link(self._link)
+            self.place.setText(invites[0].place)
+            #: The four letters that a guest types to join the table.
+            self.code.setText(tr("Code: {code}", code=invites[0].code))
 
-    def _next(self) -> None:
-        self._invites.append(self._invites.pop(0))
-        self._show()
-
-    def _show(self) -> None:
-        self.qr.show_link(self._invites[0].link)
-        self.place.setText(self._invites[0].place)
+    def show_help(self, lonely: bool) -> None:
+        """It is `lonely` if nobody has come for a good while."""
+        self._advice.setText(
+            tr(
+                "Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, "
+                "and the firewall must let the game in."
+            )
+            if lonely
+            else tr("Scan this with a phone on the same Wi-Fi.")
+        )

@@ -1,183 +1,146 @@
-"""The seats round the table, as set-up and the lobby show them."""
+"""One place at the set-up table: a face, and before it that player's hands and card."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
-from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ....model.play.faces import seat_avatar
-from ....model.play.match import MOST_SEATS, Seat
-from ... import face_words, kit, words
-from ...art.pens import pen
+from ....model.play.match import Seat
+from ....model.play.seating import ANY_PHONE, INVITED
+from ....model.skill.hands import Hands
+from ... import face_words, kit, pace_words, words
+from ...art.cards import LEVEL_COLOURS
+from ...art.devices import draw_key
+from ...art.dice import draw_die_face
+from ...art.faces import colour_of
+from ...art.hands import draw_hands
+from ...art.icons import draw_icon
+from ...art.pens import NO_BRUSH, pen, rounded, unit_box, write
+from ...hands_words import BUZZER_KEYS, hands_name
 from ...language import tr
-from ...theme import ACCENT, DEEP, px
+from ...theme import GOLD, INK, WHITE, faded
 from ..buttons.face_button import FaceButton
-from .player_bar import level_chooser
+from ..buttons.token import Token
 
 
-def _toggle(text: str, tip: str) -> QPushButton:
-    made = kit.button(text, lambda: None, "tiny")
-    made.setCheckable(True)
-    kit.tip(made, tip)
-    return made
+def draw_card_back(painter: QPainter, rect: QRectF, sign: str, level: int = 0) -> None:
+    """A face-down card in the colour of its level."""
+    with unit_box(painter, rect, 1.5, 2):
+        rounded(painter, QRectF(-0.7, -0.95, 1.4, 1.9), 0.2, LEVEL_COLOURS[level], pen(INK, 0.07))
+        painter.setPen(pen(faded(WHITE, 0.6), 0.04))
+        painter.setBrush(NO_BRUSH)
+        painter.drawRoundedRect(QRectF(-0.56, -0.81, 1.12, 1.62), 0.1, 0.1)
+        write(painter, QRectF(-0.52, -0.8, 1.04, 1.6), sign, 1.05, WHITE)
 
 
-def _tool(icon: str, name: str, do: SignalInstance) -> QPushButton:
-    made = kit.sized(kit.named(kit.button("", do.emit, "tiny", icon), name), 32, 30)
-    kit.tip(made, name)
-    return made
+def draw_seat_hands(painter: QPainter, rect: QRectF, seat: Seat) -> None:
+    """Real pieces have their buzzer beside them."""
+    if not seat.has_real_pieces:
+        draw_hands(painter, rect, seat.hands if seat.is_person else None)
+        return
+    with unit_box(painter, rect, 100, 72):
+        draw_hands(painter, QRectF(-50, -36, 88, 66), Hands.REAL)
+        if seat.device in BUZZER_KEYS:
+            draw_key(painter, QRectF(14, 0, 36, 36), BUZZER_KEYS[seat.device])
+        else:
+            draw_hands(painter, QRectF(4, 0, 48, 36), replace(seat, real=False).hands)
+
+
+def _draw_deal(painter: QPainter, rect: QRectF, seat: Seat, even: bool, youngest: bool) -> None:
+    """The seat's card, with the die if it rolls first and a bulb if it may ask for hints."""
+    with unit_box(painter, rect, 56, 72):
+        sign = str(seat.step or "=") if even else str(seat.level)
+        draw_card_back(painter, QRectF(-26, -35, 52, 70), sign, 0 if even else seat.level)
+        if youngest:
+            draw_die_face(painter, QRectF(9, 16, 21, 21), 5)
+        if seat.hints:
+            rounded(painter, QRectF(8, -38, 22, 22), 11, GOLD, pen(INK, 1.5))
+            draw_icon(painter, QRectF(11, -35, 16, 16), "hint")
 
 
 class SeatCard(QWidget):
     """It only asks: whoever owns the seats shows the outcome with `show_seat`."""
 
     asked_who = Signal()
-    asked_look = Signal()
-    asked_youngest = Signal()
-    changed = Signal(Seat)
+    asked_hands = Signal()
+    asked_deal = Signal()
     left = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.seat: Seat | None = None
-        self.face = FaceButton("", None, 80)
-        self.name = kit.NameLabel("", "heading")
-        self.note = kit.NameLabel("", "small faint")
-        self.edit = _tool("workshop", tr("Change name or picture"), self.asked_look)
+        self.face = FaceButton("", None, 96)
+        self.face.let_grow()
+        self.name = kit.NameLabel("", "heading light", centre=True)
         #: Take this player away from the table.
-        self.leave = _tool("close", tr("Free this seat"), self.left)
-        self.level = level_chooser(1)
-        self._levels = QWidget()
-        self._levels.setLayout(
-            kit.column(kit.label(tr("Level"), "small faint"), kit.row(self.level, kit.STRETCH), gap=1)
-        )
-        #: A short switch on a seat: this is the youngest player.
-        self.youngest = _toggle(tr("Youngest"), tr("The youngest rolls the die first."))
-        #: A short switch on a seat: this player may ask for hints.
-        self.hints = _toggle(tr("Hints"), tr("This player may ask for hints in the match."))
-        self.add = FaceButton(tr("Add a player"), None, 72, tr("Add a player"), width=170)
-        for button in (self.face, self.add):
-            button.clicked.connect(self.asked_who)
-        self.youngest.clicked.connect(self.asked_youngest)
-        self.hints.clicked.connect(self._change)
-        self.level.changed.connect(self._change)
+        leave = tr("Free this seat")
+        self.leave = kit.sized(kit.named(kit.button("", self.left.emit, "tiny", "close"), leave), 30, 30)
+        kit.tip(self.leave, leave)
+        self.hands, self.deal = Token(112, 124), Token(72, 124)
+        self.face.clicked.connect(self.asked_who)
+        self.hands.clicked.connect(self.asked_hands)
+        self.deal.clicked.connect(self.asked_deal)
+        plate = kit.sized(QWidget(), height=34)
+        plate.setLayout(kit.row((self.name, 1), self.leave, gap=2, margin=2))
+        things = QWidget()
+        things.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        things.setLayout(kit.row((self.hands, 3), (self.deal, 2), gap=0))
+        self.setLayout(kit.column(kit.STRETCH, (self.face, 500), plate, (things, 400), kit.STRETCH, gap=0))
+        self._things = things
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
-        heading = kit.row((kit.column(self.name, self.note, gap=0), 1), self.edit, self.leave, gap=4)
-        switches = kit.row(self.youngest, self.hints, kit.STRETCH, gap=4)
-        choices = kit.column(kit.STRETCH, self._levels, switches, kit.STRETCH, gap=4)
-        taken = kit.panel(kit.column(heading, kit.row(self.face, (choices, 1), gap=4), gap=0, margin=9))
-        empty = QWidget()
-        chair = kit.centred(kit.panel(kit.column(self.add, margin=8)))
-        empty.setLayout(kit.column(kit.STRETCH, chair, kit.STRETCH, gap=0))
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(empty)
-        self._pages.addWidget(taken)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.face.setMaximumHeight(max(self.width(), self.face.sizeHint().height()))
+        self._things.setMaximumHeight(self.width() * 4 // 5)
 
-    def show_seat(
-        self, seat: Seat | None, youngest: bool = False, levels: bool = True, note: str = ""
-    ) -> None:
-        """A guest chooses their own name and look. An even race has no `levels`."""
-        self.seat = None  # so that showing the level does not count as changing it
-        self._pages.setCurrentIndex(seat is not None)
-        kit.sized(self, 306, 156 if seat else 124)
-        if seat is None:
+    def show_free(self, offers_phone: bool, offers_pad: bool) -> None:
+        self._show_nobody(None)
+        if offers_pad:
+            #: On a free seat: press a gamepad's button to sit down here.
+            self.name.setText(tr("Press a pad’s button"))
+        self.hands.setVisible(offers_phone)
+        self.hands.show_thing(partial(draw_hands, hands=Hands.FINGER), tr("Add a phone"), None, faint=True)
+
+    def show_seat(self, seat: Seat, even: bool, youngest: bool, note: str, absent: bool) -> None:
+        """A `note` stands in place of the name of its hands. They are `absent` if it still waits for them."""
+        draw = partial(draw_seat_hands, seat=seat)
+        self.hands.show()
+        if seat == ANY_PHONE:
+            self._show_nobody(seat)
+            self.hands.show_thing(draw, hands_name(seat.hands), None, faint=True)
             return
+        self.seat, look = seat, seat_avatar(seat)
         name = words.rival_name(seat.strength) if seat.strength else seat.name
         if seat.strength:
-            note = note or (face_words.as_good_as_me() if seat.matched else face_words.pace(seat.strength))
+            note = face_words.as_good_as_me() if seat.matched else face_words.pace(seat.strength)
         self.name.setText(name)
-        self.note.setText(note)
-        self.note.setVisible(bool(note))
-        self.face.show_look(seat_avatar(seat))
+        self.face.show_look(look)
         kit.named(self.face, tr("Somebody else instead of {name}", name=name))
-        self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, seat.is_guest)
-        self.face.setFocusPolicy(Qt.FocusPolicy.StrongFocus if not seat.is_guest else Qt.FocusPolicy.NoFocus)
-        self.edit.setVisible(seat.builds_here)
-        self.level.choose(seat.level)
-        self._levels.setVisible(levels)
-        self.youngest.setChecked(youngest)
-        self.hints.setChecked(seat.hints)
-        self.hints.setVisible(seat.is_person)
+        # A guest chooses their own name and look.
+        joined = seat.is_guest and seat.device != INVITED
+        self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, joined)
+        self.face.setFocusPolicy(Qt.FocusPolicy.NoFocus if joined else Qt.FocusPolicy.StrongFocus)
+        self.hands.show_thing(draw, note or hands_name(seat.hands), colour_of(look), absent)
+        deal = partial(_draw_deal, seat=seat, even=even, youngest=youngest)
+        #: Under a card's back in an even race: the game picks cards that suit the player's pace.
+        step = pace_words.step_name(seat.step) if seat.step else tr("Own pace")
+        self.deal.show_thing(deal, step if even else words.level_name(seat.level), colour_of(look))
+        for token in (self.hands, self.deal):
+            token.setAccessibleDescription(name)
+        self.deal.show()
+        self.leave.show()
+
+    def _show_nobody(self, seat: Seat | None) -> None:
         self.seat = seat
-
-    def _change(self) -> None:
-        if self.seat is not None:
-            self.changed.emit(replace(self.seat, level=self.level.value, hints=self.hints.isChecked()))
-
-
-class SeatsTable(QWidget):
-    """Four seats, clockwise round a table that has `middle` on it. The signals give the seat's place."""
-
-    asked_who = Signal(int)
-    asked_look = Signal(int)
-    changed = Signal()
-
-    def __init__(self, seats: Sequence[Seat], youngest: int, middle: kit.Item) -> None:
-        super().__init__()
-        self.seats: list[Seat | None] = [*seats, *[None] * (MOST_SEATS - len(seats))]
-        self._youngest, self._levels = youngest, True
-        self._notes: dict[int, str] = {}
-        self.cards = [SeatCard() for _ in self.seats]
-        for place, card in enumerate(self.cards):
-            kit.named(card, tr("Seat {number}", number=place + 1))
-            card.asked_who.connect(partial(self.asked_who.emit, place))
-            card.asked_look.connect(partial(self.asked_look.emit, place))
-            card.asked_youngest.connect(partial(self._make_youngest, place))
-            card.changed.connect(partial(self.sit, place))
-            card.left.connect(partial(self.sit, place, None))
-        first, second, third, fourth = self.cards
-        far, near = (
-            kit.row(kit.STRETCH, left, kit.STRETCH, right, kit.STRETCH, gap=5)
-            for left, right in ((first, second), (fourth, third))
-        )
-        self.setLayout(kit.column(far, kit.STRETCH, middle, kit.STRETCH, near, gap=4))
-        self._show()
-
-    @property
-    def taken(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats if seat)
-
-    @property
-    def youngest(self) -> int:
-        """Among those that are `taken`."""
-        return sum(seat is not None for seat in self.seats[: self._youngest])
-
-    def sit(self, place: int, seat: Seat | None) -> None:
-        self.seats[place] = seat
-        if self.seats[self._youngest] is None:
-            self._youngest = next((index for index, each in enumerate(self.seats) if each), 0)
-        self._show()
-        self.changed.emit()
-
-    def show_levels(self, shown: bool) -> None:
-        self._levels = shown
-        self._show()
-
-    def show_notes(self, notes: Sequence[str]) -> None:
-        """One for each seat that is taken."""
-        self._notes = dict(zip((place for place, seat in enumerate(self.seats) if seat), notes, strict=True))
-        self._show()
-
-    def _make_youngest(self, place: int) -> None:
-        self._youngest = place
-        self.sit(place, self.seats[place])
-
-    def _show(self) -> None:
-        for place, (card, seat) in enumerate(zip(self.cards, self.seats, strict=True)):
-            card.show_seat(seat, place == self._youngest, self._levels, self._notes.get(place, ""))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            top = QRectF(self.rect()).adjusted(px(8), px(56), -px(8), -px(56))
-            cloth = QRadialGradient(top.center(), top.width() / 2)
-            cloth.setColorAt(0, ACCENT)
-            cloth.setColorAt(1, DEEP)
-            painter.setBrush(cloth)
-            painter.setPen(pen(QColor("#c98f4e"), px(12)))
-            painter.drawRoundedRect(top, top.height() / 2, top.height() / 2)
+        self.name.clear()
+        self.face.show_look(None)
+        kit.named(self.face, tr("Add a player"))
+        self.face.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
+        self.face.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.deal.hide()
+        self.leave.setVisible(seat is not None)

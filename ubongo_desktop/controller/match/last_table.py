@@ -1,0 +1,60 @@
+"""The table that was last played at, which the next set-up starts from."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from typing import Any
+
+import msgspec
+
+from ...model.cards.games import DECK, MATCH_GAMES
+from ...model.errors import UbongoError
+from ...model.luck import Luck
+from ...model.play.devices import BUZZERS, MOUSE
+from ...model.play.faces import fresh_look, seat_avatar
+from ...model.play.match import Match, Rules, Seat
+from ...model.play.seating import INVITED, TablePlan
+from ..choosing import free_name, seated
+from ..shell import Shell
+
+_REMEMBERED = ("name", "level", "strength", "matched", "step", "device", "real", "box_cards")
+
+
+def last_table(shell: Shell) -> TablePlan:
+    """At first, and in place of one that makes no sense, two people take turns."""
+    stored = shell.store.settings.get("table", dict[str, Any]())
+    try:
+        seats = tuple(map(_awaited, msgspec.convert(stored["seats"], list[Seat])))
+        plan = TablePlan(seats, msgspec.convert(stored["rules"], Rules), MATCH_GAMES[stored["game"]])
+        Match(plan.seats, plan.rules, shell.store.pile(DECK), Luck(0))
+    except (KeyError, TypeError, msgspec.ValidationError, UbongoError):
+        plan = TablePlan((Seat(shell.who.name, shell.who.level), Seat("", 1)), Rules(), DECK)
+    return replace(plan, seats=named(shell, plan.seats))
+
+
+def remember_table(shell: Shell, plan: TablePlan) -> None:
+    seats = [{key: getattr(seat, key) for key in _REMEMBERED} for seat in plan.seats]
+    shell.store.settings.set("table", {"seats": seats, "rules": asdict(plan.rules), "game": plan.game.key})
+
+
+def named(shell: Shell, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """Everybody gets a name of their own; and a face of their own, unless they have chosen one."""
+    listed = list(seats)
+    for place, seat in enumerate(listed):
+        if not seat.is_person:
+            continue
+        before = [each for each in listed[:place] if each.is_person]
+        if seat.name in ("", *(each.name for each in before)):
+            seat = replace(seat, name=free_name([each.name for each in listed], place))
+        seat, looks = seated(shell, seat), [seat_avatar(each) for each in before]
+        look = seat_avatar(seat)
+        if not seat.face and any(set(look) & set(other) for other in looks):
+            look = fresh_look(looks)
+        listed[place] = replace(seat, face=look.face, colour=look.colour)
+    return tuple(listed)
+
+
+def _awaited(seat: Seat) -> Seat:
+    """A guest's seat is kept for their phone."""
+    if not seat.is_person or seat.device < min(BUZZERS):
+        return replace(seat, device=MOUSE)
+    return replace(seat, device=INVITED) if seat.is_guest else seat

@@ -1,0 +1,66 @@
+"""The set-up table's link to phones. It listens only while a seat asks for one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from ...model.play.match import Seat
+from ...model.play.seating import TablePlan
+from ...view.screens.match.setup import GuestStates
+from ..shell import Shell
+
+if TYPE_CHECKING:
+    from .host import Host
+
+
+class Phones:
+    """`changed` is called when guests come, go or change. A `host` that is given is open already."""
+
+    def __init__(self, shell: Shell, host: Host | None, changed: Callable[[], None]) -> None:
+        self._shell, self.host, self._changed = shell, host, changed
+        self._posting = False
+        if host is not None:
+            host.room.listeners[:] = [self._hear]
+
+    @property
+    def guests(self) -> list[Seat]:
+        return [seat for seat in self.host.room.lobby.seats if seat.is_guest] if self.host else []
+
+    @property
+    def states(self) -> GuestStates:
+        if self.host is None:
+            return GuestStates()
+        lobby = self.host.room.lobby
+        return GuestStates(*({lobby.seats[n].device for n in each} for each in (lobby.unready, lobby.away())))
+
+    def open(self, plan: TablePlan) -> None:
+        """Raises `BadInput` if it cannot listen."""
+        # Hot-seat never loads the server.
+        from ...network.lobby import Lobby
+        from ...network.room import Room
+        from .host import Host
+
+        self.host = Host(self._shell, Room(self._shell.store, Lobby(plan.rules, plan.game)))
+        self.host.room.listeners[:] = [self._hear]
+
+    def close(self) -> None:
+        if self.host is not None:
+            self.host.close()
+            self.host = None
+
+    def post(self, plan: TablePlan) -> None:
+        """Shows the table to the guests. One who has no seat in it is sent away."""
+        if self.host is None:
+            return
+        lobby = self.host.room.lobby
+        if plan != TablePlan(tuple(lobby.seats), lobby.rules, lobby.game):
+            lobby.keep_only(plan.seats)
+            lobby.rules, lobby.game = plan.rules, plan.game
+            self._posting = True
+            self.host.room.changed()
+            self._posting = False
+
+    def _hear(self) -> None:
+        if not self._posting:
+            self._changed()
