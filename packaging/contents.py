@@ -17,11 +17,12 @@ LEFT_OUT = [
 ]  # fmt: skip
 _QT_MODULES = {
     "Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "OpenGL", "OpenGLWidgets", "Svg",
-    "WaylandClient", "Widgets", "XcbQpa",
+    "TextToSpeech", "WaylandClient", "Widgets", "XcbQpa",
 }  # fmt: skip
 _QT_PLUGINS = re.compile(
     r"q(xcb|wayland|offscreen|windows|cocoa|svg|xdgdesktopportal|t-plugin-wayland-egl)"
     r"|xdg-shell|adwaita|bradient|(compose|ibus)platform|(windows|darwin)media"
+    r"|qtexttospeech_(?!mock)"
 )
 # Sound effects need no video decoder.
 _VIDEO = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale))")

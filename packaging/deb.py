@@ -1,6 +1,7 @@
 """Wraps the bundle as a Debian package."""
 
 import gzip
+import re
 import shutil
 import subprocess
 from datetime import UTC, datetime
@@ -18,6 +19,7 @@ from ubongo_desktop.storage.places import APP_ID
 HERE = Path(__file__).resolve().parent
 # Loaded by name as the game runs, so no binary shows that it needs them.
 LOADED_LATE = ["libgl1-mesa-dri", "fonts-dejavu-core | fonts-noto-core | fonts-liberation"]
+_FOR_SOUND = re.compile("Multimedia|Network|TextToSpeech", re.IGNORECASE)
 # Until the project has an address, this reserved name stands in.
 MAINTAINER = "The Ubongo Desktop contributors <contributors@ubongo-desktop.example>"
 CHANGE = """\
@@ -77,7 +79,7 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
         path.chmod(0o755 if path.is_dir() or path == program / "ubongo" else 0o644)
     binaries = [path for path in files if path.is_file() and _is_binary(path)]
     # Without the sound libraries the game is silent, so those are only recommended.
-    for_sound = [path for path in binaries if "Multimedia" in path.name or "Network" in path.name]
+    for_sound = [path for path in binaries if _FOR_SOUND.search(path.name)]
     (scratch / "debian" / "control").touch()
     control = _made(root / "DEBIAN") / "control"
     depends = _needs([path for path in binaries if path not in for_sound], program, scratch)
@@ -92,7 +94,9 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
             maintainer=MAINTAINER,
             kibibytes=sum(path.stat().st_size for path in files) // 1024,
             depends=", ".join(depends + LOADED_LATE),
-            recommends=", ".join([*recommends, "fonts-noto-color-emoji", "fonts-noto-cjk"]),
+            recommends=", ".join(
+                [*recommends, "speech-dispatcher", "fonts-noto-color-emoji", "fonts-noto-cjk"]
+            ),
         ),
         encoding="utf-8",
     )

@@ -34,7 +34,7 @@ def pytest_configure(config):
     # The tests of installing keep pip's cache, or each would fetch Qt again.
     os.environ.setdefault("PIP_CACHE_DIR", str(config.rootpath / ".venv" / "pip-cache"))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, XDG_CACHE_HOME=home, LANG="C.UTF-8")
-    os.environ.update(USERPROFILE=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home)
+    os.environ.update(UBONGO_SPEECH="mock", USERPROFILE=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home)
 
 
 def pytest_collection_modifyitems(config, items):

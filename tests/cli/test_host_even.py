@@ -18,3 +18,4 @@ def test_d17_guests_are_told_who_gets_what_and_the_faster_card_stays_down():
     slow, quick = view["seats"]
     assert (view["even"], view["task"], slow["step"], slow["head_start"]) == (True, None, 1, 0)
     assert quick["step"] > 5 and quick["head_start"] > 15
+    assert view["hourglass"] == 180, "Ema needs more sand than usual"

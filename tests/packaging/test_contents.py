@@ -30,6 +30,13 @@ def test_the_game_imports_nothing_that_the_bundles_leave_out():
                 assert not name.startswith("PySide6.") or is_used(PurePath(*name.split("."))), (path, name)
 
 
+def test_the_bundles_keep_each_systems_voices():
+    plugins = PurePath("PySide6", "Qt", "plugins", "texttospeech")
+    for name in ("libqtexttospeech_speechd.so", "qtexttospeech_winrt.dll", "libqtexttospeech_darwin.dylib"):
+        assert is_used(plugins / name)
+    assert not is_used(plugins / "libqtexttospeech_mock.so")
+
+
 def test_the_server_loads_without_what_is_left_out():
     blocked = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT}))"
     run(sys.executable, "-c", f"{blocked}; import aiohttp.web, ifaddr, msgspec, segno")
