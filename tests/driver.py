@@ -21,6 +21,7 @@ from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, corner, nearest_rotation, seat_axes
 from ubongo_desktop.view import language, words
 from ubongo_desktop.view.kit import NameLabel
+from ubongo_desktop.view.screens.home import HomeScreen
 from ubongo_desktop.view.sounds import Sounds
 from ubongo_desktop.view.table.picking import pick
 from ubongo_desktop.view.theme import look
@@ -29,6 +30,9 @@ LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 Key = Qt.Key
 GIVE_UP = ("Give up this turn", "Really give up?")
+DOORS = dict.fromkeys(("Task of the day", "Race the clock", "Practice", "Learn to play"), "On your own")
+DOORS |= dict.fromkeys(("Settings", "Rules", "Workshop", "Print new cards"), "More")
+DOORS |= dict.fromkeys(("Backup", "Export as CSV", "Remove a player"), "More")
 STROKES = {
     QuarterTurn.TIP_AWAY: (0, -40),
     QuarterTurn.TIP_TOWARDS: (0, 40),
@@ -185,7 +189,10 @@ class Driver:
         ]
 
     def button(self, name):
+        """From home, it opens the door behind which that button lies."""
         self.settle()
+        if isinstance(self.page, HomeScreen) and name in DOORS:
+            self.click(DOORS[name])
         found = [each for each in self.buttons() if each.accessibleName() == language.tr(name)]
         assert found, f"no button {name!r} among {[each.accessibleName() for each in self.buttons()]}"
         return found[0]
@@ -439,7 +446,7 @@ class Driver:
 
     def set_up_match(self, *seats, rounds=9):
         """The printed game. Each seat is "person", a name, "nobody" or a rival's strength; and a level."""
-        self.click("Play a match")
+        self.click("Play")
         screen = self.page
         for place, (who, _) in enumerate([*seats, *[("nobody", 0)] * (4 - len(seats))]):
             self.seat(place, {"person": words.default_name(place), "nobody": None}.get(who, who))

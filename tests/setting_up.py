@@ -5,7 +5,7 @@ from ubongo_desktop.view import words
 
 def open_to_phones(game, *seats):
     """From home: a table with these people and rivals at it, and the QR code."""
-    game.click("Play a match")
+    game.click("Play")
     for place in range(4):
         game.seat(place, None)
     for place, who in enumerate(seats):

@@ -11,6 +11,7 @@ from jeepney.io.blocking import open_dbus_connection
 
 from tests.guests import hosting
 from tests.virtual_pads import plug_in
+from ubongo_desktop.controller.match.lobby import open_table
 from ubongo_desktop.pads.buttons import Button
 
 BUS = """<busconfig><listen>unix:path={socket}</listen><policy context="default">
@@ -71,7 +72,7 @@ def test_a_pad_in_use_keeps_the_screen_on_for_some_minutes(game, saver):
 
 
 def test_an_open_table_stays_awake_until_it_closes(game, saver):
-    game.click("Play together")
+    open_table(game.shell)
     game.until(lambda: saver.cookies)
     game.click("Back")
     game.until(lambda: not saver.cookies)

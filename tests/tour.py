@@ -11,14 +11,15 @@ from tests.setting_up import open_to_phones
 from tests.things import STAIRS
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.match.match import MatchController
-from ubongo_desktop.model import Area, solutions
+from ubongo_desktop.model import Area, Gem, solutions
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import KEYS
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
-from ubongo_desktop.storage.records import results
+from ubongo_desktop.storage.records import keepsakes, results
 from ubongo_desktop.view import words
+from ubongo_desktop.view.screens.reward import reward_words
 
 
 def add_history(store, name, today, solves):
@@ -48,11 +49,15 @@ def tour(game, language):
     game.click(game.page.calm)
     game.select(game.page.language, language)
     yield "settings"
-    game.click("Backup")
-    yield "backup"
-    game.click("Back")
     game.click("Done")
     yield "home"
+    for door in ("On your own", "More", "Backup"):
+        game.click(door)
+        yield door.lower()
+        game.click("Back")
+    game.app.home.start()
+    yield "welcome"
+    game.click("Back")
     game.click("Progress")
     yield "no progress"
     game.click("Home", "Rules")
@@ -60,12 +65,22 @@ def tour(game, language):
         game.click(page)
         yield page.lower()
     game.click("Back")
-    for part in (_match, _rivals, even_race, together, _solo, tour_of_journey, tour_of_family, _workshop):
+    for part in (
+        _match,
+        _rivals,
+        even_race,
+        _rewards,
+        together,
+        _solo,
+        tour_of_journey,
+        tour_of_family,
+        _workshop,
+    ):
         yield from part(game)
 
 
 def _match(game):
-    game.click("Play a match")
+    game.click("Play")
     yield "first set-up"
     game.click(game.page.table.cards[1].face)
     yield "who sits here"
@@ -160,6 +175,20 @@ def even_race(game):
     game.click("Done", "Leave", "End it")
 
 
+def _rewards(game):
+    game.store.database.write(keepsakes.awarded("Robin", "a match", [Gem.RUBY] * 3))
+    add_attempts(game.store, "Robin", game.clock.day, 70)
+    game.store.settings.set("player", "Robin")
+    game.shell.go_home()
+    yield "reward waiting"
+    game.click(reward_words("Robin", 1)[0])
+    yield "new rank"
+    game.click("Hooray!")
+    yield "new look"
+    game.click("Not now")
+    game.store.players.remove("Robin")
+
+
 def together(game):
     open_to_phones(game)
     game.wait(30)
@@ -225,14 +254,13 @@ def _solo(game):
     yield "print"
     game.click("Back", "Back", "Progress")
     yield "progress"
-    game.click("Export as CSV")
-    yield "export"
-    game.click("Cancel")
     game.click("Times")
     yield "times"
-    game.click("Rename")
-    yield "rename"
-    game.click("Cancel", "Back", "Learn to play")
+    game.click("Back", "Export as CSV")
+    yield "export"
+    game.click("Back", "Remove a player")
+    yield "remove a player"
+    game.click("Back", "Learn to play")
     for step in range(5):
         yield f"tutorial {step}"
         game.click("Skip this step")

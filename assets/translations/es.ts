@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Volver</translation>
     </message>
     <message>
@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <extracomment>[alone/first_race, alone/tutorial, screens/doors, screens/home]</extracomment>
         <translation>Aprende a jugar</translation>
     </message>
     <message>
@@ -50,12 +50,12 @@
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/first_race]</extracomment>
         <translation>Jugar una partida</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
         <translation>Práctica</translation>
     </message>
     <message>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
         <translation>Se ha guardado como {file}.</translation>
     </message>
     <message>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <extracomment>A button: do not delete it after all. [alone/gallery, controller/removing]</extracomment>
         <translation>Conservar</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
         <translation>Reto del día</translation>
     </message>
     <message>
@@ -190,67 +190,57 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <extracomment>[screens/players, phone]</extracomment>
         <translation>Nombre</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <extracomment>[alone/progress, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Primero escribe un nombre.</translation>
     </message>
     <message>
         <source>Somebody else has that name already.</source>
-        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <extracomment>[controller/choosing]</extracomment>
         <translation>Ya hay alguien con ese nombre.</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <extracomment>[controller/backup]</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>The results stay with the player.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Sus resultados no se pierden.</translation>
-    </message>
-    <message>
         <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>También se borran sus resultados y récords. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>¿Quitar a {name}?</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Quitar</translation>
     </message>
     <message>
         <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Con punto: 12.5</translation>
     </message>
     <message>
         <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
         <translation>Con coma: 12,5</translation>
     </message>
     <message>
         <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export]</extracomment>
         <translation>¿Cómo escribe los números tu hoja de cálculo?</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export, screens/doors]</extracomment>
         <translation>Exportar a CSV</translation>
     </message>
     <message>
@@ -425,7 +415,7 @@
     </message>
     <message>
         <source>Backup</source>
-        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <extracomment>A heading, and a noun. [controller/backup, screens/doors]</extracomment>
         <translation>Copia de seguridad</translation>
     </message>
     <message>
@@ -667,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Si la guardas, podrás seguir con «Continuar» en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>¡Hola! Esto es Ubongo</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1938,7 +1933,7 @@
     </message>
     <message>
         <source>Race the clock</source>
-        <extracomment>[alone/solo, screens/home]</extracomment>
+        <extracomment>[alone/solo, screens/doors]</extracomment>
         <translation>Contrarreloj</translation>
     </message>
     <message>
@@ -1955,6 +1950,36 @@
         <source>No record yet</source>
         <extracomment>[alone/solo]</extracomment>
         <translation>Aún sin récord</translation>
+    </message>
+    <message>
+        <source>Language, sound, colours</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Idioma, sonido, colores</translation>
+    </message>
+    <message>
+        <source>Everything in one file</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Todo en un archivo</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
+        <translation>Quitar un jugador</translation>
+    </message>
+    <message>
+        <source>With their results</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
+        <translation>Con sus resultados</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2088,7 +2113,7 @@
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>[screens/help, screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Reglas</translation>
     </message>
     <message>
@@ -2103,7 +2128,7 @@
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Cómo se juega</translation>
     </message>
     <message>
@@ -2112,74 +2137,49 @@
         <translation>F1 te trae aquí desde cualquier sitio, y con Esc vuelves.</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>En este ordenador</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Jugar juntos</translation>
-    </message>
-    <message>
-        <source>On phones and tablets</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Con móviles y tabletas</translation>
-    </message>
-    <message>
         <source>A new one every day</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Uno nuevo cada día</translation>
     </message>
     <message>
         <source>Beat your record</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Supera tu récord</translation>
     </message>
     <message>
         <source>Any card, no hurry</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Elige, y sin prisa</translation>
     </message>
     <message>
         <source>The first steps</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Los primeros pasos</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
         <translation>Taller</translation>
     </message>
     <message>
         <source>Draw your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Dibuja las tuyas</translation>
     </message>
     <message>
         <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Imprime tarjetas</translation>
     </message>
     <message>
         <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Para las piezas reales</translation>
     </message>
     <message>
-        <source>With others</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>En compañía</translation>
-    </message>
-    <message>
         <source>On your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/home]</extracomment>
         <translation>Por tu cuenta</translation>
-    </message>
-    <message>
-        <source>Make cards</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Crea tarjetas</translation>
     </message>
     <message>
         <source>The journey</source>
@@ -2193,18 +2193,8 @@
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>[screens/home, screens/settings]</extracomment>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Change the player</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Cambiar de jugador</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -2235,18 +2225,13 @@
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Enséñame</translation>
-    </message>
-    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>¿Primera vez? Se aprende en dos minutos.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/reward]</extracomment>
         <translation>Ahora no</translation>
     </message>
     <message>
@@ -3171,7 +3156,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
         <translation>Sacar una gema</translation>
     </message>
     <message>
@@ -3386,7 +3371,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[people/player_bar]</extracomment>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Cambiar jugador</translation>
     </message>
     <message>
@@ -4060,6 +4045,21 @@
         <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
     </message>
     <message>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Una partida para 2 a 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>El reto del día y más</translation>
+    </message>
+    <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Resuelve una parada o el reto del día para sacar una gema.</translation>
@@ -4068,6 +4068,31 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Saltar jugador</translation>
+    </message>
+    <message>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Todavía no hay jugadores.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>¡Nuevo rango para {name}!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>¡Nuevo diseño para {name}!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Usarlo</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Retour</translation>
     </message>
     <message>
@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <extracomment>[alone/first_race, alone/tutorial, screens/doors, screens/home]</extracomment>
         <translation>Apprendre à jouer</translation>
     </message>
     <message>
@@ -50,12 +50,12 @@
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/first_race]</extracomment>
         <translation>Faire une partie</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
         <translation>Entraînement</translation>
     </message>
     <message>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
         <translation>Fichier enregistré&#xa0;: {file}.</translation>
     </message>
     <message>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <extracomment>A button: do not delete it after all. [alone/gallery, controller/removing]</extracomment>
         <translation>Garder</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
         <translation>Défi du jour</translation>
     </message>
     <message>
@@ -190,67 +190,57 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <extracomment>[screens/players, phone]</extracomment>
         <translation>Nom</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <extracomment>[alone/progress, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Écris d’abord un nom.</translation>
     </message>
     <message>
         <source>Somebody else has that name already.</source>
-        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <extracomment>[controller/choosing]</extracomment>
         <translation>Ce nom est déjà pris.</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Renommer</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <extracomment>[controller/backup]</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>The results stay with the player.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Ses résultats sont conservés.</translation>
-    </message>
-    <message>
         <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Ses résultats et ses records seront effacés aussi, pour toujours.</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Supprimer {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Supprimer</translation>
     </message>
     <message>
         <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Avec un point&#xa0;: 12.5</translation>
     </message>
     <message>
         <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
         <translation>Avec une virgule&#xa0;: 12,5</translation>
     </message>
     <message>
         <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export]</extracomment>
         <translation>Comment ton tableur écrit-il les nombres&#xa0;?</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export, screens/doors]</extracomment>
         <translation>Exporter en CSV</translation>
     </message>
     <message>
@@ -425,7 +415,7 @@
     </message>
     <message>
         <source>Backup</source>
-        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <extracomment>A heading, and a noun. [controller/backup, screens/doors]</extracomment>
         <translation>Sauvegarde</translation>
     </message>
     <message>
@@ -667,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Si tu gardes ce jeu, tu le retrouveras à l’accueil avec «&#xa0;Continuer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Bienvenue dans Ubongo !</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1938,7 +1933,7 @@
     </message>
     <message>
         <source>Race the clock</source>
-        <extracomment>[alone/solo, screens/home]</extracomment>
+        <extracomment>[alone/solo, screens/doors]</extracomment>
         <translation>Contre la montre</translation>
     </message>
     <message>
@@ -1955,6 +1950,36 @@
         <source>No record yet</source>
         <extracomment>[alone/solo]</extracomment>
         <translation>Pas encore de record</translation>
+    </message>
+    <message>
+        <source>Language, sound, colours</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Langue, son, couleurs</translation>
+    </message>
+    <message>
+        <source>Everything in one file</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Tout dans un fichier</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Pour un tableur</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
+        <translation>Supprimer un joueur</translation>
+    </message>
+    <message>
+        <source>With their results</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
+        <translation>Avec ses résultats</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2088,7 +2113,7 @@
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>[screens/help, screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Règles</translation>
     </message>
     <message>
@@ -2103,7 +2128,7 @@
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Comment jouer</translation>
     </message>
     <message>
@@ -2112,74 +2137,49 @@
         <translation>F1 t’amène ici à tout moment, et Échap te ramène.</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Sur cet ordinateur</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Jouer ensemble</translation>
-    </message>
-    <message>
-        <source>On phones and tablets</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Sur téléphone et tablette</translation>
-    </message>
-    <message>
         <source>A new one every day</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Un nouveau par jour</translation>
     </message>
     <message>
         <source>Beat your record</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Bats ton record</translation>
     </message>
     <message>
         <source>Any card, no hurry</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>À ton rythme</translation>
     </message>
     <message>
         <source>The first steps</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Les premiers pas</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
         <translation>Atelier</translation>
     </message>
     <message>
         <source>Draw your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Dessine les tiennes</translation>
     </message>
     <message>
         <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Cartes à imprimer</translation>
     </message>
     <message>
         <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Pour les vraies pièces</translation>
     </message>
     <message>
-        <source>With others</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>À plusieurs</translation>
-    </message>
-    <message>
         <source>On your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/home]</extracomment>
         <translation>En solo</translation>
-    </message>
-    <message>
-        <source>Make cards</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Créer des cartes</translation>
     </message>
     <message>
         <source>The journey</source>
@@ -2193,18 +2193,8 @@
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>[screens/home, screens/settings]</extracomment>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Change the player</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Changer de joueur</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Changer</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -2235,18 +2225,13 @@
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Montre-moi</translation>
-    </message>
-    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Tu débutes&#xa0;? Apprends en deux minutes.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/reward]</extracomment>
         <translation>Plus tard</translation>
     </message>
     <message>
@@ -3171,7 +3156,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
         <translation>Piocher une gemme</translation>
     </message>
     <message>
@@ -3386,7 +3371,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[people/player_bar]</extracomment>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Changer de joueur</translation>
     </message>
     <message>
@@ -4060,6 +4045,21 @@
         <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
     </message>
     <message>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Une partie de 2 à 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Le défi du jour, et plus</translation>
+    </message>
+    <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Réussis une étape ou le défi du jour pour piocher une gemme.</translation>
@@ -4068,6 +4068,31 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Passer ce joueur</translation>
+    </message>
+    <message>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Il n’y a pas encore de joueurs.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nouveau rang pour {name} !</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nouveau décor pour {name} !</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Hourra !</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>L’utiliser</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>

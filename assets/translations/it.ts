@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Indietro</translation>
     </message>
     <message>
@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <extracomment>[alone/first_race, alone/tutorial, screens/doors, screens/home]</extracomment>
         <translation>Impara a giocare</translation>
     </message>
     <message>
@@ -50,12 +50,12 @@
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/first_race]</extracomment>
         <translation>Fai una partita</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
         <translation>Allenamento</translation>
     </message>
     <message>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
         <translation>File salvato: {file}.</translation>
     </message>
     <message>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <extracomment>A button: do not delete it after all. [alone/gallery, controller/removing]</extracomment>
         <translation>Tieni</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
         <translation>Sfida del giorno</translation>
     </message>
     <message>
@@ -190,67 +190,57 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <extracomment>[screens/players, phone]</extracomment>
         <translation>Nome</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <extracomment>[alone/progress, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Prima scrivi un nome.</translation>
     </message>
     <message>
         <source>Somebody else has that name already.</source>
-        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <extracomment>[controller/choosing]</extracomment>
         <translation>C’è già qualcuno con questo nome.</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Rinomina</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <extracomment>[controller/backup]</extracomment>
         <translation>Annulla</translation>
     </message>
     <message>
-        <source>The results stay with the player.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>I suoi risultati restano.</translation>
-    </message>
-    <message>
         <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Spariranno anche i suoi risultati e i record, per sempre.</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Eliminare {name}?</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Elimina</translation>
     </message>
     <message>
         <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Con il punto: 12.5</translation>
     </message>
     <message>
         <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
         <translation>Con la virgola: 12,5</translation>
     </message>
     <message>
         <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export]</extracomment>
         <translation>Come scrive i numeri il tuo foglio di calcolo?</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export, screens/doors]</extracomment>
         <translation>Esporta in CSV</translation>
     </message>
     <message>
@@ -425,7 +415,7 @@
     </message>
     <message>
         <source>Backup</source>
-        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <extracomment>A heading, and a noun. [controller/backup, screens/doors]</extracomment>
         <translation>Backup</translation>
     </message>
     <message>
@@ -667,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Se la tieni, la ritrovi con «Continua» nella schermata iniziale.</translation>
+    </message>
+    <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Ciao! Questo è Ubongo</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1938,7 +1933,7 @@
     </message>
     <message>
         <source>Race the clock</source>
-        <extracomment>[alone/solo, screens/home]</extracomment>
+        <extracomment>[alone/solo, screens/doors]</extracomment>
         <translation>Corsa a tempo</translation>
     </message>
     <message>
@@ -1955,6 +1950,36 @@
         <source>No record yet</source>
         <extracomment>[alone/solo]</extracomment>
         <translation>Nessun record</translation>
+    </message>
+    <message>
+        <source>Language, sound, colours</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Lingua, suoni, colori</translation>
+    </message>
+    <message>
+        <source>Everything in one file</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Tutto in un file</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Per un foglio di calcolo</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
+        <translation>Elimina un giocatore</translation>
+    </message>
+    <message>
+        <source>With their results</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
+        <translation>Con i suoi risultati</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
+        <translation>Altro</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2088,7 +2113,7 @@
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>[screens/help, screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Regole</translation>
     </message>
     <message>
@@ -2103,7 +2128,7 @@
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Come si gioca</translation>
     </message>
     <message>
@@ -2112,74 +2137,49 @@
         <translation>F1 ti porta qui in ogni momento, ed Esc ti riporta indietro.</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>A questo computer</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Giocate insieme</translation>
-    </message>
-    <message>
-        <source>On phones and tablets</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Su telefoni e tablet</translation>
-    </message>
-    <message>
         <source>A new one every day</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Una nuova ogni giorno</translation>
     </message>
     <message>
         <source>Beat your record</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Batti il tuo record</translation>
     </message>
     <message>
         <source>Any card, no hurry</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Scegli tu, senza fretta</translation>
     </message>
     <message>
         <source>The first steps</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>I primi passi</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
         <translation>Laboratorio</translation>
     </message>
     <message>
         <source>Draw your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Disegna le tue</translation>
     </message>
     <message>
         <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Stampa schede</translation>
     </message>
     <message>
         <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Per i pezzi veri</translation>
     </message>
     <message>
-        <source>With others</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>In compagnia</translation>
-    </message>
-    <message>
         <source>On your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/home]</extracomment>
         <translation>Per conto tuo</translation>
-    </message>
-    <message>
-        <source>Make cards</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Crea schede</translation>
     </message>
     <message>
         <source>The journey</source>
@@ -2193,18 +2193,8 @@
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>[screens/home, screens/settings]</extracomment>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
         <translation>Opzioni</translation>
-    </message>
-    <message>
-        <source>Change the player</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Cambia giocatore</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Cambia</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -2235,18 +2225,13 @@
         <translation>Aprila</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Insegnami</translation>
-    </message>
-    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Prima volta? Si impara in due minuti.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/reward]</extracomment>
         <translation>Non ora</translation>
     </message>
     <message>
@@ -3171,7 +3156,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
         <translation>Pesca una gemma</translation>
     </message>
     <message>
@@ -3386,7 +3371,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[people/player_bar]</extracomment>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Cambia giocatore</translation>
     </message>
     <message>
@@ -4060,6 +4045,21 @@
         <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
     </message>
     <message>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Una partita da 2 a 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>La sfida del giorno e altro</translation>
+    </message>
+    <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Risolvi una tappa o la sfida del giorno per pescare una gemma.</translation>
@@ -4068,6 +4068,31 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Salta giocatore</translation>
+    </message>
+    <message>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Non ci sono ancora giocatori.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nuovo titolo per {name}!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nuovo stile per {name}!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Evviva!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Usalo</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>もどる</translation>
     </message>
     <message>
@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <extracomment>[alone/first_race, alone/tutorial, screens/doors, screens/home]</extracomment>
         <translation>はじめてのレッスン</translation>
     </message>
     <message>
@@ -50,12 +50,12 @@
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/first_race]</extracomment>
         <translation>たいせんする</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
         <translation>れんしゅう</translation>
     </message>
     <message>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
         <translation>「{file}」にほぞんしました。</translation>
     </message>
     <message>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <extracomment>A button: do not delete it after all. [alone/gallery, controller/removing]</extracomment>
         <translation>のこす</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
         <translation>今日のもんだい</translation>
     </message>
     <message>
@@ -190,67 +190,57 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <extracomment>[screens/players, phone]</extracomment>
         <translation>名前</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <extracomment>[alone/progress, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>先に名前を入れてください。</translation>
     </message>
     <message>
         <source>Somebody else has that name already.</source>
-        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <extracomment>[controller/choosing]</extracomment>
         <translation>その名前は、ほかの人がつかっています。</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>名前をかえる</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <extracomment>[controller/backup]</extracomment>
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>The results stay with the player.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>せいせきはそのままのこります。</translation>
-    </message>
-    <message>
         <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>せいせきときろくもきえます。元にはもどせません。</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>{name}さんをけしますか？</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>けす</translation>
     </message>
     <message>
         <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>ピリオド：12.5</translation>
     </message>
     <message>
         <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
         <translation>コンマ：12,5</translation>
     </message>
     <message>
         <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export]</extracomment>
         <translation>ひょう計算ソフトの小数点はどちらですか？</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export, screens/doors]</extracomment>
         <translation>CSV で書き出す</translation>
     </message>
     <message>
@@ -425,7 +415,7 @@
     </message>
     <message>
         <source>Backup</source>
-        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <extracomment>A heading, and a noun. [controller/backup, screens/doors]</extracomment>
         <translation>バックアップ</translation>
     </message>
     <message>
@@ -662,6 +652,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>とっておくと、ホームの「つづきから」であそべます。</translation>
+    </message>
+    <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Ubongo へようこそ！</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1919,7 +1914,7 @@
     </message>
     <message>
         <source>Race the clock</source>
-        <extracomment>[alone/solo, screens/home]</extracomment>
+        <extracomment>[alone/solo, screens/doors]</extracomment>
         <translation>タイムアタック</translation>
     </message>
     <message>
@@ -1936,6 +1931,36 @@
         <source>No record yet</source>
         <extracomment>[alone/solo]</extracomment>
         <translation>きろくなし</translation>
+    </message>
+    <message>
+        <source>Language, sound, colours</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>ことば・音・色</translation>
+    </message>
+    <message>
+        <source>Everything in one file</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>ぜんぶを1つのファイルに</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>表計算ソフト用</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
+        <translation>プレイヤーをけす</translation>
+    </message>
+    <message>
+        <source>With their results</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
+        <translation>きろくもきえます</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
+        <translation>そのほか</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2069,7 +2094,7 @@
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>[screens/help, screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>ルール</translation>
     </message>
     <message>
@@ -2084,7 +2109,7 @@
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>あそび方</translation>
     </message>
     <message>
@@ -2093,74 +2118,49 @@
         <translation>F1 でいつでもここをひらけます。Esc でもどります。</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>このパソコンで</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>みんなであそぶ</translation>
-    </message>
-    <message>
-        <source>On phones and tablets</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>スマホやタブレットで</translation>
-    </message>
-    <message>
         <source>A new one every day</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>毎日新しいもんだい</translation>
     </message>
     <message>
         <source>Beat your record</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>きろくにちょうせん</translation>
     </message>
     <message>
         <source>Any card, no hurry</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>すきなカードをゆっくり</translation>
     </message>
     <message>
         <source>The first steps</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>まずはここから</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
         <translation>こうぼう</translation>
     </message>
     <message>
         <source>Draw your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>自分でかこう</translation>
     </message>
     <message>
         <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>カードをいんさつ</translation>
     </message>
     <message>
         <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>本もののピース用</translation>
     </message>
     <message>
-        <source>With others</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>みんなで</translation>
-    </message>
-    <message>
         <source>On your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/home]</extracomment>
         <translation>ひとりで</translation>
-    </message>
-    <message>
-        <source>Make cards</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>カードを作る</translation>
     </message>
     <message>
         <source>The journey</source>
@@ -2174,18 +2174,8 @@
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>[screens/home, screens/settings]</extracomment>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
         <translation>せってい</translation>
-    </message>
-    <message>
-        <source>Change the player</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>プレイヤーをかえる</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>こうたい</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -2215,18 +2205,13 @@
         <translation>ひらく</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>教えて</translation>
-    </message>
-    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>はじめてですか？2分でおぼえられます。</translation>
     </message>
     <message>
         <source>Not now</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/reward]</extracomment>
         <translation>あとで</translation>
     </message>
     <message>
@@ -3146,7 +3131,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
         <translation>ほう石を引く</translation>
     </message>
     <message>
@@ -3361,7 +3346,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[people/player_bar]</extracomment>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>こうたい</translation>
     </message>
     <message>
@@ -4030,6 +4015,21 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>2〜4人でたいせん</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>今日のもんだい など</translation>
+    </message>
+    <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>ステージや今日のもんだいをクリアすると引けます。</translation>
@@ -4038,6 +4038,31 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>この人をとばす</translation>
+    </message>
+    <message>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>プレイヤーはまだいません。</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name}さん、ランクアップ！</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name}さんに新しいきせかえ！</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>やった！</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>つかう</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>

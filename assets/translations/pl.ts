@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Wstecz</translation>
     </message>
     <message>
@@ -35,7 +35,7 @@
     </message>
     <message>
         <source>Learn to play</source>
-        <extracomment>[alone/first_race, alone/tutorial, screens/home]</extracomment>
+        <extracomment>[alone/first_race, alone/tutorial, screens/doors, screens/home]</extracomment>
         <translation>Naucz się grać</translation>
     </message>
     <message>
@@ -50,12 +50,12 @@
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/first_race]</extracomment>
         <translation>Zagraj mecz</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/home]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
         <translation>Trening</translation>
     </message>
     <message>
@@ -105,7 +105,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, alone/progress, controller/backup, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
         <translation>Zapisano jako {file}.</translation>
     </message>
     <message>
@@ -125,7 +125,7 @@
     </message>
     <message>
         <source>Keep</source>
-        <extracomment>A button: do not delete it after all. [alone/gallery, alone/progress]</extracomment>
+        <extracomment>A button: do not delete it after all. [alone/gallery, controller/removing]</extracomment>
         <translation>Zostaw</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/home]</extracomment>
+        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
         <translation>Zadanie dnia</translation>
     </message>
     <message>
@@ -190,67 +190,57 @@
     </message>
     <message>
         <source>Name</source>
-        <extracomment>[alone/progress, screens/players, phone]</extracomment>
+        <extracomment>[screens/players, phone]</extracomment>
         <translation>Imię</translation>
     </message>
     <message>
         <source>Type a name first.</source>
-        <extracomment>[alone/progress, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Najpierw wpisz imię.</translation>
     </message>
     <message>
         <source>Somebody else has that name already.</source>
-        <extracomment>[alone/progress, controller/choosing]</extracomment>
+        <extracomment>[controller/choosing]</extracomment>
         <translation>Ktoś już ma takie imię.</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Zmień imię</translation>
-    </message>
-    <message>
         <source>Cancel</source>
-        <extracomment>[alone/progress, controller/backup]</extracomment>
+        <extracomment>[controller/backup]</extracomment>
         <translation>Anuluj</translation>
     </message>
     <message>
-        <source>The results stay with the player.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Gracz zachowa swoje wyniki.</translation>
-    </message>
-    <message>
         <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Znikną też wyniki i rekordy. Tego nie da się cofnąć.</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [alone/progress]</extracomment>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Usunąć gracza „{name}”?</translation>
     </message>
     <message>
         <source>Remove</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/removing]</extracomment>
         <translation>Usuń</translation>
     </message>
     <message>
         <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Z kropką: 12.5</translation>
     </message>
     <message>
         <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [alone/progress]</extracomment>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
         <translation>Z przecinkiem: 12,5</translation>
     </message>
     <message>
         <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export]</extracomment>
         <translation>Jak twój arkusz zapisuje liczby?</translation>
     </message>
     <message>
         <source>Export as CSV</source>
-        <extracomment>[alone/progress]</extracomment>
+        <extracomment>[controller/export, screens/doors]</extracomment>
         <translation>Zapisz jako CSV</translation>
     </message>
     <message>
@@ -425,7 +415,7 @@
     </message>
     <message>
         <source>Backup</source>
-        <extracomment>A heading, and a noun. [controller/backup, screens/settings]</extracomment>
+        <extracomment>A heading, and a noun. [controller/backup, screens/doors]</extracomment>
         <translation>Kopia zapasowa</translation>
     </message>
     <message>
@@ -672,6 +662,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Zapisaną grę znajdziesz w menu głównym pod „Graj dalej”.</translation>
+    </message>
+    <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Witaj w Ubongo!</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1957,7 +1952,7 @@
     </message>
     <message>
         <source>Race the clock</source>
-        <extracomment>[alone/solo, screens/home]</extracomment>
+        <extracomment>[alone/solo, screens/doors]</extracomment>
         <translation>Wyścig z czasem</translation>
     </message>
     <message>
@@ -1974,6 +1969,36 @@
         <source>No record yet</source>
         <extracomment>[alone/solo]</extracomment>
         <translation>Brak rekordu</translation>
+    </message>
+    <message>
+        <source>Language, sound, colours</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Język, dźwięk, kolory</translation>
+    </message>
+    <message>
+        <source>Everything in one file</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Wszystko w jednym pliku</translation>
+    </message>
+    <message>
+        <source>For a spreadsheet</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Do arkusza</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
+        <translation>Usuń gracza</translation>
+    </message>
+    <message>
+        <source>With their results</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
+        <translation>Razem z wynikami</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
+        <translation>Więcej</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -2107,7 +2132,7 @@
     </message>
     <message>
         <source>Rules</source>
-        <extracomment>[screens/help, screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Zasady</translation>
     </message>
     <message>
@@ -2122,7 +2147,7 @@
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>[screens/help]</extracomment>
+        <extracomment>[screens/doors, screens/help]</extracomment>
         <translation>Jak grać</translation>
     </message>
     <message>
@@ -2131,74 +2156,49 @@
         <translation>F1 zawsze cię tu przeniesie, a Esc zabierze z powrotem.</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Przy tym komputerze</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Grajcie razem</translation>
-    </message>
-    <message>
-        <source>On phones and tablets</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Na telefonach i tabletach</translation>
-    </message>
-    <message>
         <source>A new one every day</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Codziennie nowe</translation>
     </message>
     <message>
         <source>Beat your record</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Pobij swój rekord</translation>
     </message>
     <message>
         <source>Any card, no hurry</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Każda karta, bez pośpiechu</translation>
     </message>
     <message>
         <source>The first steps</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Pierwsze kroki</translation>
     </message>
     <message>
         <source>Workshop</source>
-        <extracomment>[screens/home, workshop/workshop]</extracomment>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
         <translation>Warsztat</translation>
     </message>
     <message>
         <source>Draw your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors]</extracomment>
         <translation>Narysuj własne</translation>
     </message>
     <message>
         <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Drukuj karty</translation>
     </message>
     <message>
         <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/home]</extracomment>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
         <translation>Do prawdziwych klocków</translation>
     </message>
     <message>
-        <source>With others</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Z innymi</translation>
-    </message>
-    <message>
         <source>On your own</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/doors, screens/home]</extracomment>
         <translation>W pojedynkę</translation>
-    </message>
-    <message>
-        <source>Make cards</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Twórz karty</translation>
     </message>
     <message>
         <source>The journey</source>
@@ -2212,18 +2212,8 @@
     </message>
     <message>
         <source>Settings</source>
-        <extracomment>[screens/home, screens/settings]</extracomment>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
         <translation>Ustawienia</translation>
-    </message>
-    <message>
-        <source>Change the player</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Zmień gracza</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <extracomment>Under the player&apos;s face on the home screen: let somebody else play. [screens/home]</extracomment>
-        <translation>Zmień</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -2255,18 +2245,13 @@
         <translation>Otwórz</translation>
     </message>
     <message>
-        <source>Show me how</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Pokaż mi jak</translation>
-    </message>
-    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Pierwszy raz? Nauczysz się w dwie minuty.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <extracomment>[screens/home]</extracomment>
+        <extracomment>[screens/reward]</extracomment>
         <translation>Nie teraz</translation>
     </message>
     <message>
@@ -3196,7 +3181,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
         <translation>Wylosuj klejnot</translation>
     </message>
     <message>
@@ -3411,7 +3396,7 @@
     </message>
     <message>
         <source>Change player</source>
-        <extracomment>[people/player_bar]</extracomment>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Zmień gracza</translation>
     </message>
     <message>
@@ -4090,6 +4075,21 @@
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
     <message>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Graj</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Gra dla 2–4 graczy</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Zadanie dnia i nie tylko</translation>
+    </message>
+    <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Rozwiąż przystanek lub zadanie dnia, by wylosować klejnot.</translation>
@@ -4098,6 +4098,31 @@
         <source>Skip this player</source>
         <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
         <translation>Pomiń gracza</translation>
+    </message>
+    <message>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Nie ma jeszcze graczy.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name} ma nową rangę!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name} ma nowy wygląd!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Hura!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Użyj</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>

@@ -83,7 +83,7 @@ def test_progress_shows_the_rank_and_plots_the_climb(game):
 def test_set_up_offers_the_even_race_with_sand_enough_for_the_slowest(game):
     add_attempts(game.store, "Ema", game.clock.today(), points=22)
     add_attempts(game.store, "Dad", game.clock.today(), points=150)
-    game.click("Play a match")
+    game.click("Play")
     game.seat(0, "Dad")
     game.seat(1, "Ema")
     assert "Architect" in game.text and "Cube Scout" in game.text

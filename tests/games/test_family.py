@@ -57,7 +57,7 @@ def test_a_card_left_for_another_player_waits_on_their_home_screen_until_it_is_o
     game.click("Delete", "Delete")
     game.shell.go_home()
     assert "left you a card" not in game.text
-    game.click("Change the player", "Kuba")
+    game.click("Change player", "Kuba")
     assert "Player 1 left you a card\nVolcano <b>" in game.text
     game.click("Open it")
     game.finish_work()
@@ -113,7 +113,7 @@ def test_when_the_player_at_home_is_removed_another_of_the_family_is_there(game)
     for name in ("Mia", "Dad"):
         game.store.players.remember(name, 1)
     game.store.settings.set("player", "Dad")
-    game.click("Progress", "Remove", "Remove", "Back")
+    game.click("Remove a player", "Dad", "Remove", "Back")
     assert game.shell.who.name == "Mia" and "Player 1" not in game.text
 
 

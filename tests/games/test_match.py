@@ -237,7 +237,7 @@ def test_set_up_remembers_the_last_table_and_offers_a_suitable_hourglass(open_ga
     assert (plan.rules.hourglass, plan.rules.youngest, len(plan.seats)) == (180, 1, 2)
     game.click("Start the match")
     game = open_game()
-    game.click("Play a match")
+    game.click("Play")
     assert game.shell.activity.plan == plan
 
 
@@ -331,7 +331,7 @@ def test_the_harder_games_are_played_saved_and_resumed_with_rivals(open_game, ke
 
 
 def test_a_double_click_on_the_die_does_not_turn_the_hourglass_too(game):
-    game.click("Play a match", "Start the match")
+    game.click("Play", "Start the match")
     spot = game.page.first.mapTo(game.window, game.page.first.rect().center())
     QTest.mouseDClick(game.window.windowHandle(), LEFT, PLAIN, spot)
     game.settle()

@@ -3,8 +3,6 @@
 import shutil
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit
-
 from tests.driver import Key
 from tests.storage.family import sql
 
@@ -28,11 +26,11 @@ def test_players_from_format_1_open_whole_whatever_their_names(open_game, data_f
         game.select(game.page.player, name)
         assert game.page.figures[0].text() == str(solves)
 
-    game.click("Remove")
+    game.click("Back", "Remove a player", "\u202eBob")
     assert game.page.title.text() == "Remove Bob?"
-    game.click("Keep", "Rename")
-    for name, refusal in (("ANN", "has that name"), ("\u200b", "Type a name"), ("bob", "")):
-        game.page.findChild(QLineEdit).setText(name)
+    game.click("Keep", "Back", "Change player", "\u202eBob", "Change player", "Change name or picture")
+    for name, refused in (("ANN", True), ("bob", False)):
+        game.page.name.setText(name)
         game.key(Key.Key_Return)
-        assert refusal in game.text
+        assert ("has that name" in game.text) == refused
     assert [game.store.results.solves(name) for name in (*OLD, "bob")] == [1, 2, 3, 0, 4]

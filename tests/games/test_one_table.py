@@ -41,7 +41,7 @@ def test_the_same_family_starts_again_in_two_inputs(open_game):
     seats = game.match.seats
     assert [seat.device for seat in seats[:3]] == [MOUSE, KEYS, BUZZERS[3]] and game.match.round.steps[1] == 2
     game = open_game()
-    game.click("Play a match", "Start the match")
+    game.click("Play", "Start the match")
     assert game.match.seats == seats and seats[1].hints and seats[2].real
 
 
@@ -54,7 +54,7 @@ def test_a_phones_seat_is_kept_for_it_with_the_hosts_choices(open_game):
     seats = [(seat.name, seat.is_guest, seat.box_cards) for seat in game.match.seats]
     assert seats == [("Mum", False, False), ("Ema", True, True), ("Dad", True, False)]
     game = open_game()
-    game.click("Play a match")
+    game.click("Play")
     assert "Waiting for Ema and Dad…" in game.text
     seat_guests(game, "Dad", "Ema")
     game.click("Start the match")
@@ -84,7 +84,7 @@ def test_a_table_that_cannot_listen_says_so_and_plays_on(game, monkeypatch):
 
 def test_each_pad_takes_a_seat_with_one_press_and_a_missing_one_is_asked_for(game):
     pads = [plug_in(game) for _ in PADS]
-    game.click("Play a match")
+    game.click("Play")
     for pad in pads:
         pad.press(Button.A)
     assert devices(game) == [PADS[3], *PADS[:3]] and all(pad.rumbles for pad in pads)
@@ -101,5 +101,5 @@ def test_each_pad_takes_a_seat_with_one_press_and_a_missing_one_is_asked_for(gam
 )
 def test_a_remembered_table_that_makes_no_sense_does_no_harm(game, seat):
     game.store.settings.set("table", {"seats": [seat, seat], "rules": {}, "game": "deck"})
-    game.click("Play a match", "Start the match")
+    game.click("Play", "Start the match")
     assert [seat.device for seat in game.match.seats] == [MOUSE, MOUSE]

@@ -76,7 +76,7 @@ def test_everything_is_backed_up_in_settings_and_restored_on_a_new_computer(
 ):
     game = open_game(size=(900, 480))
     monkeypatch.setattr(game.window, "ask_file_to_save", lambda _, name: tmp_path / name)
-    game.click("Settings", "Backup", "Back up everything")
+    game.click("Backup", "Back up everything")
     game.until(lambda: "Saved as ubongo-2026-03-14.ubongo-backup" in game.text)
     before = stored(path)
 
@@ -84,7 +84,7 @@ def test_everything_is_backed_up_in_settings_and_restored_on_a_new_computer(
         (tmp_path / "letter.txt").write_text("Dear Eva", encoding="utf-8")
         files = iter([tmp_path / "letter.txt", *tmp_path.glob("*-backup")])
         monkeypatch.setattr(new.window, "ask_file_to_open", lambda *_: next(files))
-        new.click("Settings", "Backup", "Restore a backup")
+        new.click("Backup", "Restore a backup")
         new.until(lambda: "this is not a backup of the game" in new.text)
         new.click("Restore a backup")
         new.until(lambda: "Its players: Eva, Max" in new.text)
@@ -102,7 +102,7 @@ def test_a_player_removed_by_mistake_comes_back_from_an_earlier_day_and_that_can
     family.copied(original, data_folder, backups=True)
     game = open_game(size=(900, 480))
     game.store.players.remove("Max")
-    game.click("Settings", "Backup", "Go back to an earlier day")
+    game.click("Backup", "Go back to an earlier day")
     assert "13" in game.page.first.text()
     for button, players in ((game.page.first, 3), ("Undo", 2)):
         game.click(button)

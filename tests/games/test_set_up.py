@@ -32,7 +32,7 @@ def tab_until(game, reached):
 
 def test_a_new_player_picks_a_face_and_a_colour_and_keeps_them(open_game):
     game = open_game()
-    game.click("Play a match", "Add a player", "New player")
+    game.click("Play", "Add a player", "New player")
     game.page.name.insert("Ema")
     game.click("Penguin", "Pink", "Done")
     assert seat_avatar(game.shell.activity.plan.seats[2]) == ("penguin", "pink")
@@ -69,7 +69,7 @@ def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
     game = open_game(size=(900, 480))
     for number in range(40):
         game.store.players.dress(f"Cousin {number}", Avatar("fox", "red"))
-    game.click("Play a match", "Add a player")
+    game.click("Play", "Add a player")
     assert not game.page.people["Player 1"].isEnabled()
     last = game.page.people["Cousin 39"]
     assert last.visibleRegion().isEmpty()
@@ -79,7 +79,7 @@ def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
 
 
 def test_it_says_whether_people_take_turns(game):
-    game.click("Play a match")
+    game.click("Play")
     assert "must wait" in game.text
     game.seat(1, 3)
     assert "builds at once" in game.text and "must wait" not in game.text
@@ -88,14 +88,14 @@ def test_it_says_whether_people_take_turns(game):
 def test_the_even_race_is_offered_first_to_people_of_unlike_pace(game, paces):
     screen = game.set_up_match(("Ema", 1), ("Kuba", 2))
     assert game.shell.activity.plan.game is DECK
-    game.click("Start the match", "Leave", "End it", "Play a match")
+    game.click("Start the match", "Leave", "End it", "Play")
     screen = game.page
     game.seat(2, "Mum")
     assert game.shell.activity.plan.game is EVEN_RACE
     assert screen.table.cards[0].deal.caption == "Own pace"
     game.click("Like the box", "Start the match")
     assert game.shell.activity.saved.game is DECK
-    game.click("Leave", "End it", "Play a match")
+    game.click("Leave", "End it", "Play")
     assert game.shell.activity.plan.game is DECK
     game.click("Even race", "Start the match")
     assert game.shell.activity.saved.game is EVEN_RACE

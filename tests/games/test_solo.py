@@ -206,7 +206,7 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
     game.click("Done", "Back", "Progress")
     assert game.page.plot.isVisible() and list(game.page.plot.getPlotItem().listDataItems()[0].yData) == [21]
     assert [label.text() for label in game.page.captions] == ["task solved", "matches won", "day in a row"]
-    game.click("Rename")
+    game.click("Back", "Change player", "Change name or picture")
     for name in ("Max", "=1+1"):
         game.page.findChild(QLineEdit).setText(name)
         game.key(Key.Key_Return)
@@ -214,7 +214,7 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
     monkeypatch.setattr(game.window, "ask_file_to_save", lambda *_: tmp_path / "out.csv")
     game.click("Export as CSV", "With a point: 12.5")
     assert '"\'=1+1"' in (tmp_path / "out.csv").read_text()
-    game.click("Remove", "Remove")
+    game.click("Back", "Remove a player", "=1+1", "Remove", "Back", "Progress")
     assert (game.page.player.value, game.page.plot.isVisible()) == ("Max", False)
 
 
@@ -230,7 +230,7 @@ def test_a_hint_about_another_piece_empties_the_hand(game):
 
 
 def test_h8_a_level_a_card_and_a_task_are_picked_with_no_mouse(game):
-    game.key(*[Key.Key_Down] * 4, Key.Key_Return)
+    game.key(Key.Key_Right, Key.Key_Return, Key.Key_Right, Key.Key_Right, Key.Key_Return)
     game.key(Key.Key_Tab, modifier=Qt.KeyboardModifier.ShiftModifier)
     game.key(Key.Key_Right, Key.Key_Tab)
     game.finish_work()

@@ -39,7 +39,8 @@ def follow(game):
 
 def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(open_game):
     game = open_game()
-    game.click("Show me how")
+    assert "New here?" in game.text
+    game.click("Learn to play")
 
     def at(step, words):
         assert f"Step {step} of 7" in game.text and words in game.text and game.clipped() == []

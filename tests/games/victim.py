@@ -26,7 +26,7 @@ def play(seed):
     if seed % 2:
         game.click("Race the clock", "20 tasks")
     else:
-        game.click("Play a match", "Start the match")
+        game.click("Play", "Start the match")
     while True:
         while not game.viewport.isVisible():
             game.click(game.page.first)

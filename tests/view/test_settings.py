@@ -21,7 +21,7 @@ def test_settings_and_the_window_are_remembered(open_game):
     game.select(game.page.language, "cs")
     game = open_game(size=None, calm=False)
     assert (look.calm, game.sounds.volume, game.window.size().toTuple()) == (True, 0.3, (1111, 777))
-    assert "Zahrát si hru" in [button.accessibleName() for button in game.buttons()]
+    assert "Hrát" in [button.accessibleName() for button in game.buttons()]
     assert "Ubongo" in game.window.windowTitle()
 
 

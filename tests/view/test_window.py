@@ -49,7 +49,7 @@ def test_the_window_opens_within_a_scaled_screen_even_after_a_larger_one(
     open_game(size=(3000, 1900)).window.close()
     script = """
 assert game.window.screen().geometry().contains(game.window.frameGeometry()), game.window.frameGeometry()
-game.click("Play a match")
+game.click("Play")
 assert game.clipped() == []
 """
     desktop = open_desktop("-screen", "0", f"{screen}x24")

@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
         return open_window(lambda app: app.play(task))
     if options.card_file is not None:
         return open_window(lambda app: app.open_card(options.card_file))
-    return open_window(lambda app: app.home.show())
+    return open_window(lambda app: app.home.start())
 
 
 def open_window(begin: Callable[[App], None]) -> int:

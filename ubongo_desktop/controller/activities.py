@@ -19,12 +19,14 @@ from .alone.practice import PracticeController
 from .alone.progress import ProgressController
 from .alone.solo import RunController, SoloMenu
 from .alone.tutorial import TutorialController
+from .export import ask_to_export
 from .journey.chest import ChestController
 from .journey.map import MapController
 from .journey.race import RaceController, race_of
 from .match.match import MatchController
 from .match.setup import SetupController
 from .match.starting import take_up_table
+from .removing import offer_removal
 from .shell import Shell
 from .workshop.printing import PrintController
 
@@ -32,7 +34,6 @@ from .workshop.printing import PrintController
 def start(shell: Shell, place: Destination) -> None:
     starts: dict[Destination, Callable[[], object]] = {
         Destination.MATCH: lambda: SetupController(shell),
-        Destination.TOGETHER: lambda: SetupController(shell),
         Destination.JOURNEY: lambda: MapController(shell).show(),
         Destination.CHEST: lambda: ChestController(shell, shell.who.name, shell.go_home),
         Destination.GIFT: lambda: _open_gift(shell),
@@ -41,9 +42,16 @@ def start(shell: Shell, place: Destination) -> None:
         Destination.PRACTICE: lambda: GalleryController(shell),
         Destination.DAILY: lambda: DailyController(shell),
         Destination.PROGRESS: lambda: ProgressController(shell),
-        Destination.TUTORIAL: lambda: TutorialController(shell),
+        Destination.EXPORT: lambda: ask_to_export(shell),
+        Destination.REMOVE: lambda: offer_removal(shell),
+        Destination.TUTORIAL: lambda: _teach(shell),
     }
     starts[place]()
+
+
+def _teach(shell: Shell) -> None:
+    shell.store.players.note_tutorial_offered(shell.who.name)
+    TutorialController(shell)
 
 
 def _open_gift(shell: Shell) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
+from ..model.journey.ideas import Idea
 from ..model.play.faces import Avatar, fresh_look, seat_avatar
 from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as
@@ -16,14 +16,19 @@ from ..model.puzzle.card import LEVELS
 from ..view import words
 from ..view.language import tr
 from ..view.screens.players import ChooserScreen, LookScreen
-
-if TYPE_CHECKING:
-    from .shell import Shell
+from .shell import Shell
 
 
 def choose_player(shell: Shell, current: str, chosen: Callable[[str], None]) -> None:
     """`chosen` gets the name, once the screen beneath is back."""
     _offer(shell, shell.store.players.looks() | {current: shell.avatar_of(current)}, current, chosen)
+
+
+def welcome_player(shell: Shell, made: Callable[[str], None]) -> None:
+    """Makes the very first player."""
+    screen = _edit(shell, {}, None, made)
+    screen.title.setText(tr("Welcome to Ubongo!"))
+    screen.land = Idea.STANDING
 
 
 def choose_another(shell: Shell, player: str, chosen: Callable[[str], None]) -> None:
@@ -101,7 +106,9 @@ def _offer(
     return screen
 
 
-def _edit(shell: Shell, people: Mapping[str, Avatar], old: str | None, done: Callable[[str], None]) -> None:
+def _edit(
+    shell: Shell, people: Mapping[str, Avatar], old: str | None, done: Callable[[str], None]
+) -> LookScreen:
     """With no `old` name it makes a new player."""
     players, others = shell.store.players, [name for name in people if name != old]
     placeholder = free_name(others) if old is None else old
@@ -115,11 +122,13 @@ def _edit(shell: Shell, people: Mapping[str, Avatar], old: str | None, done: Cal
         if old is not None and old != name:
             players.rename(old, name)
         players.dress(name, screen.look)
+        if old is None:
+            players.begin(name, screen.start.value)
         shell.window.uncover()
         done(name)
 
     if old is None:
-        screen = LookScreen(tr("New player"), "", placeholder, fresh_look(people.values()))
+        screen = LookScreen(tr("New player"), "", placeholder, fresh_look(people.values()), new=True)
     else:
         # "Player 1" is there to be typed over.
         unnamed = old not in shell.known_players()
@@ -128,3 +137,4 @@ def _edit(shell: Shell, people: Mapping[str, Avatar], old: str | None, done: Cal
     shell.window.show_over(screen)
     screen.name.setFocus()
     screen.name.selectAll()
+    return screen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -10,14 +10,19 @@ from PySide6.QtGui import QKeySequence
 
 from ..content.box import box_set
 from ..model.cards.daily import streak
+from ..model.play.faces import Avatar, fresh_look
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
+from ..model.skill.ranks import rank
 from ..model.solver import solutions
+from ..view.screens.doors import DoorScreen, alone_door, more_door
 from ..view.screens.help import HelpScreen
-from ..view.screens.home import Destination, Gift, HomeScreen, Welcome
+from ..view.screens.home import Destination, HomeScreen, Profile, Waiting, first_steps, gift, kept_games
+from ..view.screens.reward import reward_picture, reward_words
 from ..view.theme import look
-from .choosing import choose_player
+from .choosing import choose_player, welcome_player
 from .preferences import PreferencesController
+from .rewards import celebrate, new_rewards, pass_over_old_rewards
 from .saved_games import go_on, saved_games
 from .shell import Shell
 
@@ -41,35 +46,62 @@ class HomeController:
         self.preferences = PreferencesController(shell, self._forget_workshop)
         self.preferences.shortcut(self._help, "F1", QKeySequence.StandardKey.HelpContents)
 
+    def start(self) -> None:
+        """The very first start asks for a face and a name, and goes on to the tutorial."""
+        pass_over_old_rewards(self._shell.store)
+        self.show()
+        if not self._shell.store.players.all():
+            welcome_player(self._shell, self._teach)
+
+    def _teach(self, name: str) -> None:
+        self._shell.store.settings.set("player", name)
+        self._go(Destination.TUTORIAL)
+
     def show(self) -> None:
-        shell = self._shell
-        shell.store.ownership.release()
-        offer = not shell.store.settings.get("tutorial_offered", False)
-        name = shell.who.name
-        look.chosen = shell.store.keepsakes.looks(name)
-        left = next(iter(shell.store.family.left_for(name)), None)
-        days = streak(shell.store.results.daily_days(name), shell.clock.today())
-        gift = None if left is None else Gift(left.giver, left.card.id)
-        welcome = Welcome(name, shell.avatar_of(name), days, shell.store.travels(name), gift)
-        screen = HomeScreen(welcome, [game.name for game in saved_games(shell)], offer)
+        shell, store, name = self._shell, self._shell.store, self._shell.who.name
+        store.ownership.release()
+        look.chosen, look.land = store.keepsakes.looks(name), None
+        days = streak(store.results.daily_days(name), shell.clock.today())
+        held, chest = rank(shell.rating_of(name)), store.keepsakes.chest(name)
+        profile = Profile(name, shell.avatar_of(name), days, held, chest, store.travels(name))
+        pieces = box_set("family").pick(["blue4", "green3", "red2", "yellow5"])
+        screen = HomeScreen(profile, list(self._waiting(profile)), self._party(profile), pieces)
         screen.chose.connect(self._go)
-        screen.declined.connect(self._offered)
         shell.activity = None
         shell.show(screen)
 
-    def _offered(self) -> None:
-        self._shell.store.settings.set("tutorial_offered", True)
+    def _party(self, profile: Profile) -> list[Avatar]:
+        """The player and the rest of the family, made up to a full table."""
+        faces = list(({profile.name: profile.face} | self._shell.store.players.looks()).values())
+        while len(faces) < 4:
+            faces.append(fresh_look(faces))
+        return faces
+
+    def _waiting(self, profile: Profile) -> Iterator[Waiting]:
+        store, name = self._shell.store, profile.name
+        if kept := [game.name for game in saved_games(self._shell)]:
+            yield kept_games(kept)
+        for left in store.family.left_for(name)[:1]:
+            yield gift(left.giver, left.card.id)
+        for reward in new_rewards(store, name)[:1]:
+            lines = reward_words(name, reward)
+            yield Waiting(Destination.REWARD, lines[0], reward_picture(reward), lines)
+        has_played = profile.chest.gems or profile.travels.won or store.results.solves(name)
+        if not (has_played or store.players.was_offered_tutorial(name)):
+            yield first_steps()
 
     def _go(self, place: Destination) -> None:
         shell = self._shell
-        if place not in (Destination.SETTINGS, Destination.HELP, Destination.PLAYER):
-            self._offered()
         own: dict[Destination, Callable[[], object]] = {
             Destination.CONTINUE: lambda: go_on(shell),
+            Destination.REWARD: lambda: celebrate(shell, [shell.who.name], self.show),
             Destination.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
+            Destination.ALONE: lambda: self._open_door(alone_door(shell.clock.today(), _example())),
+            Destination.MORE: lambda: self._open_door(more_door()),
             Destination.WORKSHOP: self._open_workshop,
             Destination.SETTINGS: self.preferences.show,
-            Destination.HELP: self._help,
+            Destination.BACKUP: self.preferences.open_backup,
+            Destination.HELP: lambda: shell.show(HelpScreen(_example()), self.show),
         }
         if place in own:
             own[place]()
@@ -77,6 +109,11 @@ class HomeController:
             from .activities import start
 
             start(shell, place)
+
+    def _open_door(self, door: DoorScreen) -> None:
+        door.land = self._shell.window.page.land
+        door.chose.connect(self._go)
+        self._shell.show(door, self.show)
 
     def _change_player(self, name: str) -> None:
         self._shell.store.settings.set("player", name)

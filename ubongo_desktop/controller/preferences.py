@@ -42,10 +42,10 @@ class PreferencesController:
         self._apply()
         self._speak()
 
-    def _open_backup(self) -> None:
+    def open_backup(self) -> None:
         from .backup import BackupController  # late, for a quick start
 
-        BackupController(self._shell, self.show, self._restored)
+        BackupController(self._shell, self._shell.go_home, self._restored)
 
     def _restored(self) -> None:
         self._load()
@@ -67,7 +67,6 @@ class PreferencesController:
         screen = SettingsScreen(self.preferences, self._window.isFullScreen(), ways)
         screen.changed.connect(self._change)
         screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
-        screen.asked_backup.connect(self._open_backup)
         self._shell.show(screen, self._shell.go_home)
 
     def _toggle_full_screen(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from ..model.cards.games import DECK, GAMES, OWN_CARDS
 from ..model.luck import Luck
@@ -15,9 +15,8 @@ from ..view.language import tr
 from ..view.screens.message import Action, MessageScreen
 from ..view.screens.screen import Screen
 from ..view.sounds import Sounds
-from ..view.widgets.people.player_bar import PlayerBar, Who
+from ..view.widgets.people.player_bar import Who
 from ..view.window import Window
-from .choosing import choose_player
 from .clock import Clock, Pulse
 from .gamepads import Gamepads
 from .table.turn import TurnController
@@ -81,14 +80,3 @@ class Shell:
     def match_cards(self) -> dict[str, str]:
         """The kinds of cards that a match can be played with."""
         return words.game_names() | ({OWN_CARDS.key: tr("My cards")} if self.store.own_cards.all() else {})
-
-    def player_bar(self, who: Who | None = None, games: Mapping[str, str] | None = None) -> PlayerBar:
-        who = who or self.who
-        bar = PlayerBar(who, self.avatar_of(who.name), games or words.game_names())
-
-        def chosen(name: str) -> None:
-            self.store.settings.set("player", name)
-            bar.show_player(name, self.avatar_of(name), self.who.level)
-
-        bar.asked_who.connect(lambda: choose_player(self, bar.who.name, chosen))
-        return bar

@@ -11,6 +11,7 @@ from ...storage.saving.exercises import Exercise
 from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen
 from ...view.widgets.building.replays import Solver
 from ..shell import Shell
+from .player_bar import player_bar
 from .practice import PracticeController, lone_card
 from .replay_race import ReplayRace
 
@@ -21,7 +22,7 @@ class DailyController:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._today = shell, shell.clock.today()
         shell.activity = self
-        self._screen = DailyScreen(shell.player_bar(), self._today)
+        self._screen = DailyScreen(player_bar(shell), self._today)
         self._screen.bar.changed.connect(self._refresh)
         self._screen.started.connect(self._play)
         self._screen.raced.connect(self._race)

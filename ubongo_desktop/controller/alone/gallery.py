@@ -22,6 +22,7 @@ from ...view.widgets.people.player_bar import Who
 from ..choosing import choose_another
 from ..shell import Shell
 from ..workshop.printing import PrintController
+from .player_bar import player_bar
 from .practice import OWN, Exercise, PracticeController, lone_card
 
 
@@ -44,7 +45,7 @@ class GalleryController:
         self._shell, self._store, self._wanted = shell, shell.store, card
         shell.activity = self
         games = words.game_names() | {OWN: tr("My cards")}
-        self._screen = screen = GalleryScreen(shell.player_bar(who, games))
+        self._screen = screen = GalleryScreen(player_bar(shell, who, games))
         self._shown: tuple[str, int] | None = None
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)

@@ -28,6 +28,7 @@ from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.handling import Act
 from ..table.turn import State
+from .player_bar import player_bar
 
 _ONE_MINUTE = Sand(0, 60, limits=False)
 
@@ -36,7 +37,7 @@ class SoloMenu:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         shell.activity = self
-        self._screen = SoloScreen(shell.player_bar())
+        self._screen = SoloScreen(player_bar(shell))
         self._screen.bar.changed.connect(self._show_records)
         self._screen.started.connect(self._start)
         self._show_records()

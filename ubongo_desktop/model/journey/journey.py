@@ -81,3 +81,8 @@ class Travels:
         """Onward; at the end, the first that was passed over. None once every stop has a star."""
         stops = self.journey.stops
         return next((stop for stop in (*stops[self._furthest :], *stops) if not self.stars(stop)), None)
+
+    @property
+    def land(self) -> Land:
+        """Where the player is now."""
+        return self.journey.land_of(self.next_stop or self.journey.stops[-1])

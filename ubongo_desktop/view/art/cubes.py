@@ -26,7 +26,7 @@ _ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for sid
 _SPACE = Piece("", "yellow", ())
 _GLOW = QColor("#ff9a2e")
 _EDGE = QPen(INK, 0.065)  # round ends would take twice as long
-_HALO = QPen(WHITE, 0.19)  # under the faces, so that a dark piece shows on a dark panel
+_HALO = pen(WHITE, 0.15)  # under the faces, so that a dark piece shows on a dark panel
 
 
 @dataclass(frozen=True)
@@ -181,15 +181,12 @@ def _draw_cubes(
             if cube.moved(*side) not in placed.cubes:
                 a, b = _ACROSS[side]
                 centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
-                onto = QTransform(*flat(*a), *flat(*b), *centre) * base
+                onto = QTransform(*flat(*a), *flat(*b), *centre)
                 faces.append((onto, placed.piece, light[side], _outer_edges(placed, cube, side)))
     painter.setPen(_HALO)
-    for onto, piece, _, edges in faces:
-        if piece is not _SPACE:
-            painter.setTransform(onto)
-            painter.drawLines(edges)
+    painter.drawLines([onto.map(e) for onto, piece, _, edges in faces if piece is not _SPACE for e in edges])
     for onto, piece, lit, edges in faces:
-        painter.setTransform(onto)
+        painter.setTransform(onto * base)
         if piece is _SPACE:
             _draw_glow(painter, lit)
         else:

@@ -6,15 +6,16 @@ from functools import lru_cache
 from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from ...model.journey.ideas import Idea
 from ...model.journey.looks import Cloth, Trim
 from ...resources import asset
-from ..theme import BLACK, WHITE, Backdrop, faded
+from ..theme import BLACK, PIECE_COLOURS, WHITE, Backdrop, faded
 from .lands import paint_land
-from .pens import around, canvas, oval, pen, rounded, shape, stroke
+from .marks import mark_path
+from .pens import around, canvas, oval, pen, rounded, shape, stroke, unit_box
 from .wood import SIZE, wood
 
 _SLATE = QColor("#1b1b1f")  # not black, or no shadow would show
@@ -56,3 +57,17 @@ def draw_trim(painter: QPainter, trim: Trim) -> None:
             shape(painter, faded(WHITE, 0.55), (-0.46, 0.46), (0, 0.46), (-0.2, 0.33), (-0.33, 0.33))
             shape(painter, faded(BLACK, 0.4), (0.46, 0.46), (0, 0.46), (0.2, 0.33), (0.33, 0.33))
             stroke(painter, WHITE, 0.018, (-0.33, 0.33), (0.33, 0.33))
+
+
+def draw_swatch(painter: QPainter, rect: QRectF, look: Cloth | Trim) -> None:
+    """A patch of the table, or one face of a cube with the trim."""
+    with unit_box(painter, rect, 1, 1):
+        patch = around(QPointF(), 0.98)
+        if isinstance(look, Cloth):
+            brush = QBrush(cloth_image(look))
+            brush.setTransform(QTransform.fromScale(1 / 200, 1 / 200).translate(-130, -140))
+            rounded(painter, patch, 0.15, brush, pen(WHITE, 0.02))
+        else:
+            rounded(painter, patch, 0.15, PIECE_COLOURS["blue"], pen(WHITE, 0.02))
+            painter.fillPath(mark_path(2), WHITE)
+            draw_trim(painter, look)

@@ -39,7 +39,11 @@ def around(centre: QPointF, size: float) -> QRectF:
 
 
 def rounded(
-    painter: QPainter, rect: QRectF, radius: float, fill: QBrush | QColor, edge: QPen | None = None
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: QBrush | QColor | Qt.BrushStyle,
+    edge: QPen | None = None,
 ) -> None:
     painter.setPen(edge or QPen(NO_PEN))
     painter.setBrush(fill)

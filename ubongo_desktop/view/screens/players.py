@@ -15,6 +15,7 @@ from .. import face_words, kit, words
 from ..language import tr
 from ..widgets.buttons.face_button import ColourButton, FaceButton, RoundButton
 from ..widgets.people.face import Face
+from ..widgets.people.start_chooser import StartChooser
 from .screen import Screen
 
 _ACROSS, _TILE = 6, 150
@@ -23,6 +24,29 @@ _ACROSS, _TILE = 6, 150
 def _rows(buttons: Sequence[QWidget], across: int, gap: int) -> QLayout:
     rows = (buttons[start : start + across] for start in range(0, len(buttons), across))
     return kit.column(*(kit.row(kit.STRETCH, *row, kit.STRETCH, gap=gap) for row in rows), gap=gap)
+
+
+def _shelf(buttons: Sequence[QWidget]) -> QScrollArea:
+    shelf = QWidget()
+    shelf.setLayout(kit.column(kit.STRETCH, _rows(buttons, _ACROSS, 4), kit.STRETCH, gap=0))
+    scroll = QScrollArea(widgetResizable=True)
+    scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroll.setFrameShape(QScrollArea.Shape.NoFrame)
+    scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroll.setWidget(shelf)
+    return scroll
+
+
+class RemovalScreen(Screen):
+    chose = Signal(str)
+
+    def __init__(self, people: Mapping[str, Avatar]) -> None:
+        super().__init__()
+        buttons = [FaceButton(name, look, 110, name, width=_TILE) for name, look in people.items()]
+        for name, button in zip(people, buttons, strict=True):
+            button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
+        advice = tr("Click a face.") if people else tr("There are no players yet.")
+        self.lay_out(tr("Remove a player"), advice, (_shelf(buttons), 1))
 
 
 class ChooserScreen(Screen):
@@ -51,15 +75,7 @@ class ChooserScreen(Screen):
             button.setChecked(name == current)
             button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
         self.first = new if current is None else self.people[current]
-        shelf = QWidget()
-        shelf.setLayout(
-            kit.column(kit.STRETCH, _rows([new, *self.people.values()], _ACROSS, 4), kit.STRETCH, gap=0)
-        )
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.setFrameShape(QScrollArea.Shape.NoFrame)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(shelf)
+        scroll = _shelf([new, *self.people.values()])
         heading = kit.row(kit.label(tr("People"), "heading"), kit.STRETCH)
         if current is not None:
             heading.addWidget(
@@ -85,11 +101,11 @@ class ChooserScreen(Screen):
 
 
 class LookScreen(Screen):
-    """An empty name stands for `placeholder`."""
+    """An empty name stands for `placeholder`. A `new` player is also asked how big they are."""
 
     done = Signal()
 
-    def __init__(self, title: str, name: str, placeholder: str, look: Avatar) -> None:
+    def __init__(self, title: str, name: str, placeholder: str, look: Avatar, new: bool = False) -> None:
         super().__init__()
         self.look = look
         self._portrait = Face(look, 230)
@@ -111,26 +127,30 @@ class LookScreen(Screen):
         self._one_of(colours, "colour")
         #: A button that closes the screen.
         self.first = kit.button(tr("Done"), self.done.emit, "main")
+        self.start = StartChooser()
+        if not new:
+            self.start.hide()
         me = kit.column(
             kit.STRETCH,
             kit.centred(self._portrait),
             kit.label(tr("Name"), "strong", centre=True),
             self.name,
             self.problem,
+            self.start,
             kit.STRETCH,
             self.first,
-            gap=6,
-            margin=18,
+            gap=5,
+            margin=14,
         )
         faces = list(self._faces.values())
         for button in faces:
             button.let_grow()
         gallery = kit.grid(*(faces[start : start + 4] for start in range(0, len(faces), 4)), gap=2)
-        choices = kit.column((gallery, 1), _rows(list(colours.values()), len(colours), 8), margin=12)
+        choices = kit.column((gallery, 1), _rows(list(colours.values()), len(colours), 8), margin=4)
         self.lay_out(
             title,
             tr("Type your name, and pick a picture and a colour."),
-            (kit.row(kit.sized(kit.panel(me), width=310), (kit.panel(choices), 1)), 1),
+            (kit.row(kit.sized(kit.panel(me), width=370), (choices, 1)), 1),
         )
 
     def _one_of(self, buttons: Mapping[str, RoundButton], part: str) -> None:

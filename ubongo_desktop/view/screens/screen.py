@@ -74,6 +74,7 @@ class Screen(QWidget):
 
     back = Signal()
     kept = False
+    land: Idea | None = None  # in which it stands, whatever the table is
     shade = 1.0  # how much a land is dimmed behind the words
     title: QLabel
 
@@ -87,6 +88,8 @@ class Screen(QWidget):
         self.title = kit.NameLabel(title, "title light")
         self.advice = kit.label(advice, "light", wrap=True)
         heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
+        if not advice:
+            self.advice.hide()
         if back:
             heading.insertWidget(0, kit.button(tr("Back"), self.back.emit, icon="back"))
         self.setLayout(kit.column(heading, *body, gap=10, margin=16))
@@ -102,16 +105,19 @@ class Screen(QWidget):
             motion.skip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_ground(painter)
+
+    def paint_ground(self, painter: QPainter) -> None:
         shrink = min(1, _LARGEST_GROUND / max(self.width(), self.height(), 1))
         ground = _ground(
             round(self.width() * shrink) or 1,
             round(self.height() * shrink) or 1,
             look.scale * shrink,
-            look.cloth,
+            self.land if self.land and not look.dark else look.cloth,
             self.shade,
         )
-        with QPainter(self) as painter:
-            painter.drawPixmap(self.rect(), ground)
+        painter.drawPixmap(self.rect(), ground)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip()

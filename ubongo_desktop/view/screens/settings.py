@@ -24,7 +24,6 @@ class Preferences:
 
 class SettingsScreen(Screen):
     changed = Signal(Preferences)
-    asked_backup = Signal()
 
     def __init__(self, preferences: Preferences, full_screen: bool, another_way: QCheckBox) -> None:
         super().__init__()
@@ -59,14 +58,13 @@ class SettingsScreen(Screen):
             #: In the settings: how pieces are turned.
             (tr("Turning"), another_way),
         )
-        backup = kit.button(tr("Backup"), self.asked_backup.emit)
         self.first = kit.button(tr("Done"), self.back.emit, "main")
         lacking = missing_font(preferences.language)
         remark = sentence(lacking) if lacking else translator_credit()
         notes = (
             [kit.label(remark, "problem" if lacking else "faint", wrap=True, centre=True)] if remark else []
         )
-        sheet = kit.column(kit.spaced(fields, 13), *notes, kit.centred(backup, self.first), gap=16, margin=24)
+        sheet = kit.column(kit.spaced(fields, 13), *notes, kit.centred(self.first), gap=16, margin=24)
         self.lay_out(
             tr("Settings"),
             tr("Change what you like. It takes effect at once."),

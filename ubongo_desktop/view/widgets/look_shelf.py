@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QBrush, QPainter, QTransform
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from ...model.journey.looks import Cloth, Looks, Trim
 from .. import kit, words
 from ..art.icons import draw_icon
-from ..art.looks import cloth_image, draw_trim
-from ..art.marks import mark_path
+from ..art.looks import draw_swatch
 from ..art.pens import around, pen, rounded, unit_box, write
 from ..language import tr
-from ..theme import GOLD, INK, PAPER, PIECE_COLOURS, SOFT, TEXT, WHITE, faded
+from ..theme import GOLD, INK, PAPER, SOFT, TEXT, WHITE, faded
 from .buttons.drawn_button import DrawnButton
 
 
@@ -48,15 +47,7 @@ class LookButton(DrawnButton):
     def draw(self, painter: QPainter) -> None:
         with unit_box(painter, QRectF(self.rect()), 78, 104):
             patch = QRectF(-34, -47, 68, 68)
-            if isinstance(self.look, Cloth):
-                brush = QBrush(cloth_image(self.look))
-                brush.setTransform(QTransform.fromScale(0.4, 0.4).translate(-100, -130))
-                rounded(painter, patch, 10, brush)
-            else:
-                rounded(painter, patch, 10, PIECE_COLOURS["blue"])
-                with unit_box(painter, patch, 1, 1):
-                    painter.fillPath(mark_path(2), WHITE)
-                    draw_trim(painter, self.look)
+            draw_swatch(painter, patch, self.look)
             if self.isChecked():
                 rounded(painter, patch.adjusted(-2, -2, 2, 2), 12, faded(WHITE, 0), pen(GOLD, 5))
             if not self.isEnabled():

@@ -37,9 +37,6 @@ class Report:
 
 class ProgressScreen(Screen):
     changed = Signal()
-    asked_rename = Signal()
-    asked_remove = Signal()
-    asked_export = Signal()
 
     def __init__(self, players: Mapping[str, Avatar], player: str, game: str) -> None:
         super().__init__()
@@ -55,14 +52,6 @@ class ProgressScreen(Screen):
         self.first = self.player
         for picker in (self.player, self.game):
             picker.currentIndexChanged.connect(self.changed)
-        buttons = (
-            kit.button(text, signal.emit, "tight")
-            for text, signal in (
-                (tr("Rename"), self.asked_rename),
-                (tr("Remove"), self.asked_remove),
-                (tr("Export as CSV"), self.asked_export),
-            )
-        )
         self.plot, self.rank_plot, self.rank = TimesPlot(), RankPlot(), RankView()
         #: Two buttons that choose what a plot shows.
         self.shown = kit.Chooser({self.rank_plot: tr("Rank"), self.plot: tr("Times")})
@@ -104,7 +93,7 @@ class ProgressScreen(Screen):
         self.lay_out(
             tr("Progress"),
             tr("Pick a player to see how they are getting on."),
-            kit.panel(kit.row((self.player, 1), self.game, *buttons, margin=10)),
+            kit.panel(kit.row((self.player, 1), self.game, margin=10)),
             kit.row((kit.panel(kit.row(self.rank, margin=6), "lit"), 2), *tiles),
             (kit.row((kit.panel(chart), 3), (kit.panel(records), 2)), 1),
         )
