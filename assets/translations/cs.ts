@@ -75,7 +75,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
         <translation>Moje tabulky</translation>
     </message>
     <message>
@@ -662,6 +662,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Když si hru necháš, najdeš ji na úvodní obrazovce pod tlačítkem Pokračovat.</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Lehké tabulky</translation>
     </message>
     <message>
         <source>Welcome to Ubongo!</source>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
         <translation>Mis tarjetas</translation>
     </message>
     <message>
@@ -657,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Si la guardas, podrás seguir con «Continuar» en la pantalla de inicio.</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Tarjetas fáciles</translation>
     </message>
     <message>
         <source>Welcome to Ubongo!</source>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
         <translation>Mes cartes</translation>
     </message>
     <message>
@@ -657,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Si tu gardes ce jeu, tu le retrouveras à l’accueil avec «&#xa0;Continuer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Cartes faciles</translation>
     </message>
     <message>
         <source>Welcome to Ubongo!</source>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
         <translation>Minhas cartas</translation>
     </message>
     <message>
@@ -657,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Se guardar, é só usar “Continuar” na tela inicial.</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Cartas fáceis</translation>
     </message>
     <message>
         <source>Welcome to Ubongo!</source>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>[alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
         <translation>Mina kort</translation>
     </message>
     <message>
@@ -657,6 +657,11 @@
         <source>If you keep it, Continue on the home screen brings it back.</source>
         <extracomment>[controller/leaving]</extracomment>
         <translation>Om du sparar spelet hittar du det under Fortsätt på hemskärmen.</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Lätta kort</translation>
     </message>
     <message>
         <source>Welcome to Ubongo!</source>

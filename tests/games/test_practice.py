@@ -10,6 +10,8 @@ from ubongo_desktop.controller.saved_games import saved_games
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.play.attempt import Outcome
+from ubongo_desktop.model.skill.start import Start
+from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 ME = "Player 1"
 DAILY = ("Task of the day", "Play today’s task")
@@ -141,3 +143,15 @@ def test_six_like_games_have_six_names(game):
     assert len(set(names)) == 6 and names[-1] == "Player 1 · Fastest 5 tasks · Level 1 · 0:00"
     game.click("Continue")
     assert set(names) <= {button.accessibleName() for button in game.buttons()}
+
+
+def test_a_small_child_practises_on_the_lowest_steps_and_goes_up_from_there(game):
+    game.store.players.begin(ME, Start.SMALL)
+    game.click("Practice")
+    game.finish_work()
+    cards = game.page.shelf.cards
+    assert [len(cards[n].tasks[0].pieces) for n in (0, 35, 36)] == [2, 2, 3] and cards[0].tasks[0].layers == 1
+    game.click(game.page.findChild(TaskButton))
+    game.solve()
+    game.click("Next task")
+    assert game.build.task == cards[1].tasks[0]

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ...content import box
 from ...model.cards.codes import read_code
-from ...model.cards.games import GAMES
+from ...model.cards.games import EVEN_RACE, GAMES
 from ...model.errors import BadInput
 from ...model.puzzle.card import Card, Task
+from ...model.skill.start import Start
 from ...model.solver import Progress, solutions
 from ...storage.files.card_file import SUFFIX, read_card_file, write_card_file
 from ...storage.records.family import card_left
@@ -44,7 +46,10 @@ class GalleryController:
         self._back = back or shell.go_home
         self._shell, self._store, self._wanted = shell, shell.store, card
         shell.activity = self
-        games = words.game_names() | {OWN: tr("My cards")}
+        if who is None and shell.store.players.named(shell.who.name).start is Start.SMALL:
+            who = replace(shell.who, game=EVEN_RACE.key)
+        #: A kind of cards: the easiest of all, with two or three pieces.
+        games = {EVEN_RACE.key: tr("Easy cards")} | words.game_names() | {OWN: tr("My cards")}
         self._screen = screen = GalleryScreen(player_bar(shell, who, games))
         self._shown: tuple[str, int] | None = None
         screen.bar.changed.connect(self._refresh)
@@ -67,14 +72,19 @@ class GalleryController:
         who = self._screen.bar.who
         if (who.game, who.level) != self._shown:
             self._shown = who.game, who.level
-            self._screen.start_over(own=who.game == OWN)
-            cards = (
-                self._store.own_cards.all()
-                if who.game == OWN
-                else box.pile(GAMES[who.game]).gallery(who.level)
-            )
+            self._screen.start_over(own=who.game == OWN, has_levels=who.game in GAMES)
+            cards = self._cards(who)
             self._shell.worker.start(lambda _: cards, self._add)
         self._screen.show_solved(self._store.results.solved_tasks(who.name))
+
+    def _cards(self, who: Who) -> Iterable[Card]:
+        if who.game == OWN:
+            return self._store.own_cards.all()
+        return (
+            box.ladder().easy_cards()
+            if who.game == EVEN_RACE.key
+            else box.pile(GAMES[who.game]).gallery(who.level)
+        )
 
     def _add(self, card: Card) -> None:
         shelf = self._screen.shelf

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...content import box
 from ...model.cards.codes import task_code
+from ...model.cards.games import EVEN_RACE
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card, Task
@@ -56,7 +57,7 @@ class PracticeController(Activity):
         self._kept.exercise, self._over = exercise, False
         brief = Brief(
             tr("Practice") if exercise.day is None else tr("Task of the day"),
-            words.level_name(card.level) if card.level else "",
+            words.level_name(card.level) if card.level and exercise.game != EVEN_RACE.key else "",
             card,
             self._kept.build,
             exercise.roll if len(card.tasks) > 1 else None,

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from ...content import box
-from ...model.cards.games import GAMES, fresh_game
+from ...model.cards.games import EVEN_RACE, GAMES, fresh_game
 from ...model.errors import BadInput
 from ...model.puzzle.card import Card
 from ...model.solver import Progress
@@ -26,6 +26,7 @@ _FRESH_CARDS = 9
 class _Source(Enum):
     GALLERY = auto()
     FRESH = auto()
+    EASY = auto()
     OWN = auto()
 
 
@@ -38,6 +39,8 @@ class PrintController:
             level = words.level_name(who.level)
             sources[_Source.GALLERY] = f"{words.game_names()[who.game]} · {level}"
             sources[_Source.FRESH] = tr("Nine fresh cards · Level {level}", level=who.level)
+        if who.game == EVEN_RACE.key:
+            sources[_Source.EASY] = tr("Easy cards")
         sources[_Source.OWN] = tr("My cards")
         self._screen = PrintScreen(sources, shell.store.settings.get("cube", PrintOptions.cube))
         if fresh:
@@ -49,6 +52,8 @@ class PrintController:
         source, who = self._screen.source.value, self._who
         if source is _Source.OWN:
             return iter(self._shell.store.own_cards.all())
+        if source is _Source.EASY:
+            return iter(box.ladder().easy_cards())
         if source is _Source.GALLERY:
             return box.pile(GAMES[who.game]).gallery(who.level)
         return islice(

@@ -14,6 +14,7 @@ STEPS = tuple(range(1, 13))
 # How many pieces the tasks of each step have.
 PIECES = ((2,), (3,), (3,), (3, 4), (4,), (4,), (4, 5), (5,), (5,), (5, 6), (5, 6), (6,))
 CARDS_A_STEP = 36
+_EASY_STEPS = (1, 2, 3)
 RISE = math.log(1.25)
 _LOWEST = math.log(19)
 
@@ -47,6 +48,12 @@ class Ladder:
 
     def gallery(self, level: int) -> Iterator[Card]:
         return iter(self.cards(level))
+
+    def easy_cards(self) -> list[Card]:
+        """For practice below level 1. They go up step by step, and each step begins with its flat cards."""
+        return [
+            card for step in _EASY_STEPS for card in sorted(self.cards(step), key=lambda c: c.tasks[0].layers)
+        ]
 
     def tasks(self, step: int) -> list[Task]:
         return [task for card in self.cards(step) for task in card.tasks]

@@ -68,8 +68,8 @@ class GalleryScreen(Screen):
             ),
         )
 
-    def start_over(self, own: bool) -> None:
-        self.bar.level.setEnabled(not own)
+    def start_over(self, own: bool, has_levels: bool) -> None:
+        self.bar.level.setEnabled(has_levels)
         self._own.setVisible(own)
         self.shelf.show_cards([])
         self.show_problem("")
