@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Zpět</translation>
     </message>
     <message>
@@ -749,11 +749,6 @@
         <translation>Hra to odložila stranou a všechno ostatní je v pořádku.</translation>
     </message>
     <message>
-        <source>It is mended now.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Už je to opravené.</translation>
-    </message>
-    <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Tvoje výsledky jsou z novější verze hry. Tahle verze na ně nesahá a nic neukládá.</translation>
@@ -812,11 +807,6 @@
         <source>The entry of the player {name} was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Záznam hráče {name} se poškodil.</translation>
-    </message>
-    <message>
-        <source>A task in your results was damaged.</source>
-        <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Jeden úkol ve výsledcích se poškodil.</translation>
     </message>
     <message>
         <source>One of the results of {name} was damaged.</source>
@@ -4075,16 +4065,6 @@
         <translation>tahle tabulka je z novější verze hry</translation>
     </message>
     <message>
-        <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>chybí {key}</translation>
-    </message>
-    <message>
-        <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
-        <translation>v {key} je {value}, ale patří tam {form}</translation>
-    </message>
-    <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
         <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>dílek se nemůže jmenovat {name}: použij písmena a číslice, bez čárky</translation>
@@ -4118,6 +4098,30 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle je složka, ne soubor</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Před obnovením zálohy {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} vyřešený úkol</numerusform>
+            <numerusform>{n} vyřešené úkoly</numerusform>
+            <numerusform>{n} vyřešených úkolů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Ukázat starší</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Hra to vynechá a všechno ostatní je v pořádku.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4160,6 +4164,11 @@
         <translation>Použít</translation>
     </message>
     <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>něco v něm chybí nebo je špatně: {why}</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>takový soubor neexistuje</translation>
@@ -4190,6 +4199,11 @@
         <translation>je prázdný</translation>
     </message>
     <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>na řádku {line} je znak, který nejde přečíst: ulož soubor jako UTF-8</translation>
+    </message>
+    <message>
         <source>line {line} is not valid JSON ({why})</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>řádek {line} není platný JSON ({why})</translation>
@@ -4208,6 +4222,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>klíč {key} se opakuje</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>řádek {line} má několik řad, takže řádky mohou být patra: nakresli jen spodní patro, na každý řádek jednu řadu</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
@@ -744,11 +744,6 @@
         <translation>Das Beschädigte wurde aussortiert. Alles andere ist sicher.</translation>
     </message>
     <message>
-        <source>It is mended now.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Der Schaden ist behoben.</translation>
-    </message>
-    <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Deine Ergebnisse stammen aus einer neueren Version des Spiels. Diese hier lässt sie in Ruhe und speichert nichts.</translation>
@@ -807,11 +802,6 @@
         <source>The entry of the player {name} was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Der Eintrag von {name} war beschädigt.</translation>
-    </message>
-    <message>
-        <source>A task in your results was damaged.</source>
-        <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Eine Aufgabe in deinen Ergebnissen war beschädigt.</translation>
     </message>
     <message>
         <source>One of the results of {name} was damaged.</source>
@@ -4000,16 +3990,6 @@
         <translation>diese Karte stammt aus einer neueren Version des Spiels</translation>
     </message>
     <message>
-        <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>{key} fehlt</translation>
-    </message>
-    <message>
-        <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
-        <translation>in {key} steht {value}, dort gehört aber {form} hin</translation>
-    </message>
-    <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
         <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>ein Teil kann nicht {name} heißen: nimm Buchstaben und Ziffern, ohne Komma</translation>
@@ -4043,6 +4023,29 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Vor dem Laden einer Sicherung am {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} gelöste Aufgabe</numerusform>
+            <numerusform>{n} gelöste Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Ältere zeigen</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Das Spiel lässt das Beschädigte aus. Alles andere ist sicher.</translation>
     </message>
     <message>
         <source>{name} is saved. Play it, print it or give it away in My cards.</source>
@@ -4130,6 +4133,11 @@
         <translation>Erwachsen</translation>
     </message>
     <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>etwas darin fehlt oder ist falsch: {why}</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>diese Datei gibt es nicht</translation>
@@ -4160,6 +4168,11 @@
         <translation>die Datei ist leer</translation>
     </message>
     <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>Zeile {line} hat ein Zeichen, das nicht lesbar ist: speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
         <source>line {line} is not valid JSON ({why})</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>Zeile {line} ist kein gültiges JSON ({why})</translation>
@@ -4178,6 +4191,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>der Schlüssel {key} kommt mehrmals vor</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>Zeile {line} enthält mehrere Reihen, also könnten die Zeilen Schichten sein: zeichne nur die unterste Schicht, mit einer Reihe pro Zeile</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

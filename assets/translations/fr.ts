@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Retour</translation>
     </message>
     <message>
@@ -744,11 +744,6 @@
         <translation>C’est mis de côté, et tout le reste va bien.</translation>
     </message>
     <message>
-        <source>It is mended now.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>C’est réparé.</translation>
-    </message>
-    <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Tes résultats viennent d’une version plus récente du jeu. Celle-ci n’y touche pas et n’enregistre rien.</translation>
@@ -807,11 +802,6 @@
         <source>The entry of the player {name} was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>La fiche «&#xa0;{name}&#xa0;» était abîmée.</translation>
-    </message>
-    <message>
-        <source>A task in your results was damaged.</source>
-        <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Un défi de tes résultats était abîmé.</translation>
     </message>
     <message>
         <source>One of the results of {name} was damaged.</source>
@@ -4000,16 +3990,6 @@
         <translation>cette carte vient d’une version plus récente du jeu</translation>
     </message>
     <message>
-        <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>il manque {key}</translation>
-    </message>
-    <message>
-        <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
-        <translation>{key} contient {value} au lieu de {form}</translation>
-    </message>
-    <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
         <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>{name} ne peut pas être un nom de pièce&#xa0;: utilise des lettres et des chiffres, sans virgule</translation>
@@ -4043,6 +4023,29 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Avant la restauration du {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} défi réussi</numerusform>
+            <numerusform>{n} défis réussis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Voir plus ancien</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Le jeu s’en passe, et tout le reste va bien.</translation>
     </message>
     <message>
         <source>{name} is saved. Play it, print it or give it away in My cards.</source>
@@ -4130,6 +4133,11 @@
         <translation>Adulte</translation>
     </message>
     <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>quelque chose y manque ou est faux&#xa0;: {why}</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>ce fichier n’existe pas</translation>
@@ -4160,6 +4168,11 @@
         <translation>il est vide</translation>
     </message>
     <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la ligne {line} a un caractère illisible&#xa0;: enregistre le fichier en UTF-8</translation>
+    </message>
+    <message>
         <source>line {line} is not valid JSON ({why})</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>la ligne {line} n’est pas du JSON valide ({why})</translation>
@@ -4178,6 +4191,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>la clé {key} est en double</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>la ligne {line} contient plusieurs rangées, donc les lignes sont peut-être des étages&#xa0;: dessine seulement l’étage du bas, avec une rangée par ligne</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

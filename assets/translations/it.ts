@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Indietro</translation>
     </message>
     <message>
@@ -744,11 +744,6 @@
         <translation>Ora è da parte, e tutto il resto è al sicuro.</translation>
     </message>
     <message>
-        <source>It is mended now.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Ora è tutto a posto.</translation>
-    </message>
-    <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>I tuoi risultati vengono da una versione più nuova del gioco: questa non li tocca e non salva niente.</translation>
@@ -807,11 +802,6 @@
         <source>The entry of the player {name} was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Il profilo di {name} era danneggiato.</translation>
-    </message>
-    <message>
-        <source>A task in your results was damaged.</source>
-        <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Una sfida nei tuoi risultati era danneggiata.</translation>
     </message>
     <message>
         <source>One of the results of {name} was damaged.</source>
@@ -4000,16 +3990,6 @@
         <translation>questa scheda viene da una versione più nuova del gioco</translation>
     </message>
     <message>
-        <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>manca {key}</translation>
-    </message>
-    <message>
-        <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
-        <translation>{key} contiene {value} invece di {form}</translation>
-    </message>
-    <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
         <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>{name} non va bene come nome di un pezzo: usa lettere e cifre, senza virgole</translation>
@@ -4043,6 +4023,29 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>è una cartella, non un file</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Prima del ripristino del {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} sfida risolta</numerusform>
+            <numerusform>{n} sfide risolte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Mostra precedenti</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Il gioco ne fa a meno, e tutto il resto è al sicuro.</translation>
     </message>
     <message>
         <source>{name} is saved. Play it, print it or give it away in My cards.</source>
@@ -4130,6 +4133,11 @@
         <translation>Adulto</translation>
     </message>
     <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>qualcosa manca o è sbagliato: {why}</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>questo file non esiste</translation>
@@ -4160,6 +4168,11 @@
         <translation>è vuoto</translation>
     </message>
     <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la riga {line} ha un carattere che non si può leggere: salva il file come UTF-8</translation>
+    </message>
+    <message>
         <source>line {line} is not valid JSON ({why})</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>la riga {line} non è JSON valido ({why})</translation>
@@ -4178,6 +4191,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>la chiave {key} è ripetuta</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>la riga {line} ha più file, quindi le righe possono essere piani: disegna solo il piano più basso, con una fila per riga</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

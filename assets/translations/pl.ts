@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/saved_games, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Wstecz</translation>
     </message>
     <message>
@@ -749,11 +749,6 @@
         <translation>Uszkodzoną część odłożono, a reszta jest bezpieczna.</translation>
     </message>
     <message>
-        <source>It is mended now.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Już to naprawiono.</translation>
-    </message>
-    <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Twoje wyniki pochodzą z nowszej wersji gry, więc ta ich nie rusza i niczego nie zapisuje.</translation>
@@ -812,11 +807,6 @@
         <source>The entry of the player {name} was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Wpis gracza „{name}” był uszkodzony.</translation>
-    </message>
-    <message>
-        <source>A task in your results was damaged.</source>
-        <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Jedno z zadań w twoich wynikach było uszkodzone.</translation>
     </message>
     <message>
         <source>One of the results of {name} was damaged.</source>
@@ -4030,16 +4020,6 @@
         <translation>ta karta pochodzi z nowszej wersji gry</translation>
     </message>
     <message>
-        <source>{key} is missing</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>brakuje {key}</translation>
-    </message>
-    <message>
-        <source>{key} holds {value} where {form} belongs</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {form} is an example of what belongs there. [content/codec]</extracomment>
-        <translation>{key} zawiera {value}, a powinno tam być {form}</translation>
-    </message>
-    <message>
         <source>{name} cannot name a piece: use letters and digits, with no comma</source>
         <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
         <translation>klocek nie może nazywać się {name}: użyj liter i cyfr, bez przecinka</translation>
@@ -4073,6 +4053,30 @@
         <source>this is a folder, not a file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>to folder, a nie plik</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Przed przywróceniem kopii {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} rozwiązane zadanie</numerusform>
+            <numerusform>{n} rozwiązane zadania</numerusform>
+            <numerusform>{n} rozwiązanych zadań</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Pokaż starsze</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Gra pomija uszkodzoną część, a reszta jest bezpieczna.</translation>
     </message>
     <message>
         <source>{name} is saved. Play it, print it or give it away in My cards.</source>
@@ -4160,6 +4164,11 @@
         <translation>Dorosły</translation>
     </message>
     <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>czegoś w nim brakuje lub coś jest źle: {why}</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>nie ma takiego pliku</translation>
@@ -4190,6 +4199,11 @@
         <translation>plik jest pusty</translation>
     </message>
     <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>w wierszu {line} jest znak, którego nie da się odczytać: zapisz plik jako UTF-8</translation>
+    </message>
+    <message>
         <source>line {line} is not valid JSON ({why})</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>wiersz {line} to nie jest poprawny JSON ({why})</translation>
@@ -4208,6 +4222,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>klucz {key} się powtarza</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>wiersz {line} ma kilka rzędów, więc wiersze mogą być warstwami: narysuj tylko dolną warstwę, po jednym rzędzie w wierszu</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

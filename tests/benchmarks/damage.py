@@ -4,7 +4,6 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from datetime import date
-from functools import partial
 from pathlib import Path
 from statistics import mean
 
@@ -23,11 +22,7 @@ def zeroed_pages(folder):
     results = sum(len(before[name]) for name in family.RESULTS)
     yield f"{len(pages)} pages, {results} results", "kept on average", "at worst", "pages that cost none"
     for name, backups in (("with no backup", False), ("with yesterday's backup", True)):
-        damages = (partial(sweeps.zero_page, number=page) for page in pages)
-        shares = [
-            sweeps.share_kept(before, sweeps.after_damage(original, folder / "copy", d, backups))
-            for d in damages
-        ]
+        shares = sweeps.shares_kept_by_page(original, folder / "copy", backups)
         yield name, f"{mean(shares):.2%}", f"{min(shares):.1%}", shares.count(1)
 
 

@@ -2,9 +2,11 @@
 
 import json
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QTextLayout
 
 from tests.driver import Driver
 from tests.storage import family, sweeps
@@ -30,7 +32,7 @@ def path(original, data_folder):
 def test_a_bad_kept_game_is_named_and_the_other_goes_on(path, open_game):
     sql(path, "UPDATE saves SET state = substr(state, 1, 100) WHERE player")
     game = open_game(size=(900, 480))
-    assert "A game that Max kept for later was damaged. It is put aside" in game.text
+    assert "A game that Max kept for later was damaged. The game leaves it out" in game.text
     game.click("OK", "Continue")
     assert ("damaged" not in game.text, game.shell.activity.saved.match.round.number) == (True, 2)
 
@@ -39,7 +41,7 @@ def test_a_solve_with_level_9_does_not_stop_progress(path, open_game):
     sql(path, "UPDATE solves SET level = 9 WHERE id = 1")
     game = open_game()
     game.click("Progress")
-    assert "One of the results of Eva was damaged" in game.text and game.page.player.value == "Eva"
+    assert "was damaged. The game leaves it out" in game.text and game.page.player.value == "Eva"
 
 
 def test_a_lock_is_named_while_it_lasts_and_nothing_is_lost(path, open_game, monkeypatch):
@@ -112,6 +114,45 @@ def test_a_player_removed_by_mistake_comes_back_from_an_earlier_day_and_that_can
         assert (len(game.store.players.all()), game.clipped()) == (players, [])
 
 
+def test_after_trying_each_earlier_day_todays_results_are_still_offered(path, open_game):
+    for ago in (4, 3, 2, 1, 0):
+        with opened(path, family.DAY - timedelta(ago)) as store:
+            store.database.write(family.SOLVE)
+    today, game = stored(path)["solves"], open_game(size=(900, 480))
+
+    def restore(*labels):
+        game.click("Settings", "Backup", "Go back to an earlier day")
+        for label in labels:
+            assert game.clipped() == []
+            game.click(next(each for each in game.buttons() if label in each.text()))
+        game.until(lambda: "Restore this backup?" in game.text)
+        game.click("Restore")
+        game.until(lambda: "Everything is back" in game.text)
+        game.click("Home")
+
+    for ago in (1, 2, 3, 4):
+        restore(f"· {len(today) - ago} solved tasks")
+        assert len(stored(path)["solves"]) == len(today) - ago
+    restore("Show older ones", f"· {len(today)} solved tasks")
+    assert stored(path)["solves"] == today
+
+
+def test_every_kept_game_can_be_reached_and_a_hebrew_name_moves_no_score(path, open_game):
+    with opened(path) as store:
+        store.players.rename("Eva", "דנה")
+        for _ in range(10):
+            family.keep_run(store, "Max")
+    game = open_game(size=(900, 480))
+    game.click("Continue", "Show older ones", "Show older ones")
+    _, match, back = (button.accessibleName() for button in game.buttons())
+    layout = QTextLayout(match)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    across = [line.cursorToX(match.index(each) + 1)[0] for each in ("Round", "דנה", ": 4", "Max")]
+    assert (across, back) == (sorted(across), "Back")
+
+
 def test_a_damaged_geometry_leaves_the_window_on_the_screen(game):
     good, window = game.window.saveGeometry().data(), game.window
     window.hide()
@@ -146,7 +187,7 @@ def test_odd_values_in_the_settings_leave_every_screen_open(path, open_game, num
 
 def test_the_game_starts_and_its_screens_open_whichever_page_is_zeroed(original, qtbot, data_folder, sample):
     for page in sample(sweeps.pages_of(original), 1):
-        sweeps.zero_page(family.copied(original, data_folder.with_name(str(page))), page)
+        sweeps.zero_page(family.copied(original, data_folder.with_name(str(page)), backups=True), page)
         with closing(Driver(data_folder.with_name(str(page)) / original.name)) as game:
             look_around(game)
             assert len(game.store.players.all()) == 3

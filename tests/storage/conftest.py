@@ -1,6 +1,7 @@
 import pytest
 
 from tests.storage import family
+from ubongo_desktop.storage import database
 from ubongo_desktop.storage.safety import link
 
 
@@ -10,6 +11,13 @@ def eager(monkeypatch):
     monkeypatch.setattr(link, "_SHARE", 1e9)
     monkeypatch.setattr(link, "_SPELL", 1e9)
     monkeypatch.setattr(link, "LONG_LOCK", 1e9)
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For a lock that the test holds itself, and that no waiting would end."""
+    monkeypatch.setattr(database, "PATIENCE", 0.005)
+    monkeypatch.setattr(link, "PATIENCE", 0.005)
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,13 @@
 """Ways to damage a database, for the tests and for the figures in the docs."""
 
 from contextlib import closing
+from functools import partial
 from random import Random
 
 from tests.storage.family import RESULTS, SOLVE, copied, opened, read_everything, sql, stored
+from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.safety.connections import connect, is_sound
-from ubongo_desktop.storage.safety.pages import PAGE
-from ubongo_desktop.storage.safety.tables import current_format
+from ubongo_desktop.storage.safety.images import PAGE
 
 
 def pages_of(path):
@@ -32,13 +33,13 @@ def flip_in_file(path, place):
 def texts_of(path):
     """Each byte of a short text, and every fifth of a long one; in a large table, of its first two rows."""
     places = {}
-    for table in current_format().tables.values():
-        most = 2 if sql(path, f"SELECT count(*) FROM {table.name}")[0][0] > 9 else 9
-        for name in (name for name, column in table.columns.items() if column.kind == "TEXT"):
-            query = f"SELECT rowid, length(CAST({name} AS BLOB)) FROM {table.name} WHERE {name} != '' LIMIT ?"
-            sizes = sql(path, query, most)
-            if found := [(row, at) for row, size in sizes for at in range(0, size, 5 if size > 100 else 1)]:
-                places[table.name, name] = found
+    for table, column in sorted(schema.columns_of(len(schema.MIGRATIONS))):
+        most = 2 if sql(path, f"SELECT count(*) FROM {table}")[0][0] > 9 else 9
+        query = f"""SELECT rowid, length(CAST({column} AS BLOB)) FROM {table}
+                    WHERE typeof({column}) = 'text' AND {column} != '' LIMIT ?"""
+        sizes = sql(path, query, most)
+        if found := [(row, at) for row, size in sizes for at in range(0, size, 5 if size > 100 else 1)]:
+            places[table, column] = found
     return places
 
 
@@ -67,3 +68,9 @@ def after_damage(original, folder, damage, backups):
 
 def share_kept(before, after):
     return sum(len(before[name] & after[name]) for name in RESULTS) / sum(len(before[n]) for n in RESULTS)
+
+
+def shares_kept_by_page(original, folder, backups):
+    before = stored(original)
+    damages = (partial(zero_page, number=page) for page in pages_of(original))
+    return [share_kept(before, after_damage(original, folder, damage, backups)) for damage in damages]

@@ -1,4 +1,6 @@
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -41,7 +43,7 @@ def test_everything_moves_to_a_new_computer_and_that_can_be_undone(path, file, n
     assert names(new) == ("Newcomer",)
 
 
-def test_a_backup_has_what_the_file_could_not_take_yet(path, tmp_path):
+def test_a_backup_has_what_the_file_could_not_take_yet(path, tmp_path, impatient):
     before = len(stored(path)["solves"])
     with locked(path), opened(path) as store:
         store.database.write(SOLVE)
@@ -49,16 +51,36 @@ def test_a_backup_has_what_the_file_could_not_take_yet(path, tmp_path):
     assert len(stored(tmp_path / "b")["solves"]) == before + 1
 
 
-def test_the_first_releases_own_file_can_be_restored(new, tmp_path):
-    old = Path(shutil.copy(Path(__file__).with_name("format-1.sqlite3"), tmp_path))
-    restore(new.database, read_backup(new.database, old))
-    assert (names(new), len(new.latest_saves(9)), troubles(new)) == (("Žofie", "P0", "P1"), 2, [])
+@pytest.mark.parametrize("sample", ["format-1", "format-1-kept-matches", "format-2"])
+def test_a_releases_own_file_is_sound_and_restores_to_what_opening_it_gives(new, tmp_path, sample):
+    old = Path(shutil.copy(Path(__file__).with_name(f"{sample}.sqlite3"), tmp_path))
+    backup = read_backup(new.database, old)
+    restore(new.database, backup)
+    assert (backup.was_damaged, bool(read_everything(new)["saves"]), troubles(new)) == (False, True, [])
+    with opened(old):
+        assert stored(new.database.path) == stored(old)
+
+
+def test_a_backup_with_other_pages_than_ours_is_restored(path, file, new):
+    with closing(sqlite3.connect(file, isolation_level=None)) as tool:
+        tool.executescript("PRAGMA page_size = 1024; VACUUM")
+    restore(new.database, read_backup(new.database, file))
+    assert stored(new.database.path) == stored(path)
 
 
 def test_of_a_damaged_backup_what_can_be_read_is_offered(file, new):
-    sweeps.zero_page(file, sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'solves'")[0][0] - 1)
+    sweeps.zero_page(file, sql(file, "SELECT rootpage FROM sqlite_master WHERE name = 'players'")[0][0] - 1)
     backup = read_backup(new.database, file)
     assert (backup.was_damaged, backup.players, backup.solves > 100) == (True, list(NAMES), True)
+
+
+def test_an_endless_view_in_place_of_a_table_is_given_up(file, new):
+    sql(file, "DROP TABLE stars")
+    endless = (
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT i AS rowid FROM n WHERE i = 0"
+    )
+    sql(file, f"CREATE VIEW stars AS {endless}")
+    assert read_backup(new.database, file).players == list(NAMES)
 
 
 def test_a_backup_brings_in_rows_and_nothing_else(path, file, new):
@@ -90,7 +112,7 @@ def test_the_games_own_file_is_neither_written_over_nor_read(new):
             do(new.database, new.database.path)
 
 
-def test_under_a_lock_nothing_is_restored(file, new):
+def test_under_a_lock_nothing_is_restored(file, new, impatient):
     backup = read_backup(new.database, file)
     with new.database.link.guard, locked(new.database.path), pytest.raises(BadInput, match="another program"):
         restore(new.database, backup)

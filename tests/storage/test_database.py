@@ -1,12 +1,14 @@
 import sqlite3
+import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
 from tests.storage.family import SOLVE, opened, sql, stored, troubles
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.database import Trouble
-from ubongo_desktop.storage.safety import tables
+from ubongo_desktop.storage.safety.connections import connect, uri_of
 
 
 def test_it_is_made_on_first_use_with_its_format_version(tmp_path):
@@ -45,8 +47,7 @@ def test_a_file_from_a_later_release_is_left_untouched(path):
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
-def test_a_migration_keeps_the_results_and_one_that_fails_changes_nothing(path, monkeypatch, request):
-    request.addfinalizer(tables.format_of.cache_clear)
+def test_a_migration_keeps_the_results_and_one_that_fails_changes_nothing(path, monkeypatch):
     before, added = stored(path), "ALTER TABLE players ADD COLUMN age INTEGER"
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, (added, "nonsense")])
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
@@ -63,3 +64,24 @@ def test_a_migration_keeps_the_results_and_one_that_fails_changes_nothing(path, 
         [(len(schema.MIGRATIONS),)],
         before["solves"],
     )
+
+
+def test_a_windows_share_is_named_as_sqlite_wants_it():
+    assert uri_of(PureWindowsPath(r"\\nas\home\Eva #1\u.db")) == "file:////nas/home/Eva%20%231/u.db"
+    assert uri_of(PureWindowsPath(r"C:\Eva\u.db")) == "file:///C:/Eva/u.db"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only elsewhere is //tmp a folder, and no server")
+def test_sqlite_opens_a_path_that_starts_with_a_server(path):
+    on_a_share = PureWindowsPath(f"/{path}")
+    with pytest.raises(sqlite3.OperationalError, match="invalid uri authority"):
+        connect(on_a_share.as_uri())
+    with closing(connect(uri_of(on_a_share))) as file:
+        assert file.execute("SELECT count(*) FROM players").fetchone() == (3,)
+
+
+def test_a_file_that_sqlite_will_not_connect_to_is_not_taken_for_damaged(path, monkeypatch):
+    monkeypatch.setattr("ubongo_desktop.storage.safety.opening.uri_of", lambda path: f"file://nas{path}")
+    with opened(path) as store:
+        assert (len(store.players.all()), troubles(store)) == (3, [Trouble.CANNOT_SAVE])
+    assert list(path.parent.glob("*damaged*")) == []

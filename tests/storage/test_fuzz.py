@@ -86,7 +86,7 @@ def area(random):
 
 def piece_set(random):
     pieces = box.parse_set(reshaped(SET, random)).pieces
-    assert codec.read_pieces({"pieces": codec.pieces_json(pieces)}) == pieces
+    assert codec.read_set({"pieces": codec.pieces_json(pieces)}).pieces == pieces
 
 
 def card(random):

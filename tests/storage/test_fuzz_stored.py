@@ -19,8 +19,7 @@ from ubongo_desktop.model.play.commands import Ready
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.moves import moves_json, read_build
 from ubongo_desktop.storage.records import results
-from ubongo_desktop.storage.safety.connections import from_image
-from ubongo_desktop.storage.safety.tables import current_format
+from ubongo_desktop.storage.safety.images import from_image
 from ubongo_desktop.storage.saving import saves
 
 KEPT = "SELECT state, turn FROM saves JOIN turns ON save = id ORDER BY saves.rowid"
@@ -119,24 +118,13 @@ def test_only_our_own_error_comes_out(read, cases, whole, small):
     assert 0.02 < refused / cases < 0.99
 
 
-def test_any_value_in_any_column_costs_at_most_its_own_item(small, tmp_path, sample):
-    before = stored(small)
-    columns = [
-        (t, name) for t in current_format().tables.values() for name in t.columns if before.get(t.name)
-    ]
-    cases = [(t.name, name, value) for t, name in columns if name != t.number for value in CELLS]
-    for table, column, value in sample(cases, 25):
+def test_any_value_in_any_column_is_read_past_and_left_as_it_is(small, tmp_path, sample):
+    columns = sorted(each for each in schema.columns_of(len(schema.MIGRATIONS)) if each[1] != "id")
+    for table, column, value in sample([(*each, value) for each in columns for value in CELLS], 25):
         path = copied(small, tmp_path / "copy")
-        sql(
-            path,
-            f"UPDATE OR IGNORE {table} SET {column} = ? WHERE rowid = (SELECT max(rowid) FROM {table})",
-            value,
-        )
+        last = f"(SELECT max(rowid) FROM {table})"
+        sql(path, f"UPDATE OR IGNORE {table} SET {column} = ? WHERE rowid = {last}", value)
+        before = stored(path)
         with opened(path) as store:
             read_everything(store)
-        after = stored(path)
-        assert sum(len(before[name] - after[name]) for name in before) <= 1 + (table == "saves"), (
-            table,
-            column,
-            value,
-        )
+        assert stored(path) == before, (table, column, value)

@@ -48,7 +48,7 @@ def test_every_released_row_is_in_todays_format_and_can_be_read(tmp_path, sample
     before = stored(path)
     with opened(path) as store:
         read_everything(store)
-        assert ({game.id for game in store.latest_saves(saves.ALL)}, troubles(store)) == (
+        assert ({game.id for game in store.latest_saves()}, troubles(store)) == (
             {row[0] for row in before["saves"]},
             [],
         )
@@ -117,7 +117,7 @@ def test_the_sample_of_format_2_opens_whole(tmp_path):
     assert all(len(after[table]) == len(rows) > 0 for table, rows in before.items())
 
 
-def test_a_backlog_of_format_2_is_shown_under_a_lock_and_then_written_once(tmp_path):
+def test_a_backlog_of_format_2_is_shown_under_a_lock_and_then_written_once(tmp_path, impatient):
     path = released(tmp_path, "format-2", "ubongo-waiting-play.2")
 
     def check():

@@ -19,12 +19,14 @@ from tests.startup.test_starting import COMMAND, weston
 from tests.things import STAIRS
 from ubongo_desktop.view.art.dice import draw_die
 from ubongo_desktop.view.art.pens import canvas
+from ubongo_desktop.view.file_dialogs import file_to_save
 
 
 def in_another_process(script, database, **env):
     start = f"""
 from pathlib import Path
 from tests.driver import Driver
+from ubongo_desktop.view.file_dialogs import file_to_save
 from tests.things import STAIRS
 from ubongo_desktop.startup import application
 application.instance()
@@ -114,6 +116,19 @@ def test_a_name_typed_without_its_suffix_replaces_no_file_unasked(
     QTimer.singleShot(0, game.window, reply)
     assert game.window.ask_file_to_save("Export", "ubongo.csv") == tmp_path / chosen
     assert asked == ["There is a file called budget.csv already. Replace it?"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered", "saved"),
+    [
+        ("Family 26.12.2026", "a.ubongo-backup", "Family 26.12.2026.ubongo-backup"),
+        ("Cards 2.5 cm", "ubongo.pdf", "Cards 2.5 cm.pdf"),
+        ("CARDS.PDF", "ubongo.pdf", "CARDS.PDF"),
+    ],
+)
+def test_a_typed_name_with_dots_in_it_gets_its_suffix(qapp, monkeypatch, tmp_path, typed, offered, saved):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / typed), ""))
+    assert file_to_save(None, "Save", offered) == tmp_path / saved
 
 
 def test_screen_readers_get_no_tags(game):

@@ -14,8 +14,8 @@ from .streams import NotSaved, tell
 _LOOK_AGAIN = 0.5
 _TEXTS = {
     Trouble.DAMAGED: "the file of results was damaged, and is mended; the old one is kept as {path}",
-    Trouble.SET_ASIDE: "a damaged item in {source} is set aside",
-    Trouble.MENDED: "a damaged item in {source} is mended",
+    Trouble.UNREADABLE: "a damaged item among the {source} is passed over",
+    Trouble.SET_ASIDE: "a change that waited no longer fits, and is set aside",
     Trouble.LATER_RELEASE: "{path} is from a later version of the game, so nothing is read or saved",
     Trouble.BUSY: "another program holds {path}; saving waits for it",
     Trouble.DISK_FULL: "the disk with {path} is full; saving waits for room",
@@ -61,7 +61,5 @@ def _remark_on(database: Database) -> None:
 
 
 def _remark(incident: Incident) -> str:
-    text = _TEXTS[incident.trouble].format(
-        path=quoted(incident.path, 200), source=incident.source or "the results"
-    )
+    text = _TEXTS[incident.trouble].format(path=quoted(incident.path, 200), source=incident.source)
     return f"{text} ({quoted(incident.name)})" if incident.name else text

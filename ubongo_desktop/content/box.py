@@ -19,11 +19,7 @@ SET_NAMES = ("family", "classic")
 
 
 def parse_set(text: str) -> PieceSet:
-    data = parse_json(text)
-    pieces = codec.read_pieces(data)
-    return PieceSet(
-        codec.field(data, "name", str) if isinstance(data, dict) and "name" in data else "", pieces
-    )
+    return codec.read_set(parse_json(text))
 
 
 @cache

@@ -1,9 +1,10 @@
 """Pieces and cards as JSON. Reading checks everything, since people bring such files too."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
 
 from ..model.errors import BadInput, quoted
 from ..model.puzzle.card import DIE_FACES, Area, Card, Task
@@ -11,47 +12,63 @@ from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet
 
 Json = dict[str, Any]
 T = TypeVar("T")
-_KINDS = {str: '"..."', int: "1, 2, 3", list: "[...]", dict: "{...}"}
 
 
-def field(data: object, key: str, kind: type[T]) -> T:
-    if not isinstance(data, dict) or key not in data:
-        raise BadInput("{key} is missing", key=quoted(key))
-    return _as(data[key], key, kind)
+class _PieceForm(Struct):
+    name: str
+    colour: str
+    layers: list[str]
+    mark: int | None = None
 
 
-def items(data: object, key: str, kind: type[T]) -> list[T]:
-    return [_as(item, key, kind) for item in field(data, key, list)]
+class _SetForm(Struct):
+    pieces: list[_PieceForm]
+    name: str = ""
 
 
-def _as(value: object, key: str, kind: type[T]) -> T:
-    if not isinstance(value, kind) or isinstance(value, bool):
-        #: About a JSON file. {form} is an example of what belongs there.
-        raise BadInput(
-            "{key} holds {value} where {form} belongs", key=quoted(key), value=_hint(value), form=_KINDS[kind]
-        )
-    return value
+class _TaskForm(Struct):
+    faces: list[int]
+    pieces: list[str]
 
 
-def _hint(value: object) -> str:
-    return _KINDS[type(value)] if isinstance(value, list | dict) else quoted(value)
+class _CardForm(Struct):
+    id: str
+    level: int
+    area: str
+    tasks: list[_TaskForm]
+
+
+class _WholeCardForm(_CardForm):
+    layers: int
+    pieces: list[_PieceForm]
+
+
+def checked(data: object, form: type[T]) -> T:
+    try:
+        return msgspec.convert(data, form)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        #: About a JSON file. {why} is in English, and names the place in the file.
+        raise BadInput("something in it is missing or wrong: {why}", why=quoted(error, 120)) from None
 
 
 def pieces_json(pieces: Iterable[Piece]) -> list[Json]:
     return [{"name": p.name, "colour": p.colour, "layers": p.layers, "mark": p.mark} for p in pieces]
 
 
-def read_pieces(data: object) -> tuple[Piece, ...]:
+def read_set(data: object) -> PieceSet:
+    form = checked(data, _SetForm)
+    return PieceSet(form.name, _pieces(form.pieces))
+
+
+def _pieces(forms: Sequence[_PieceForm]) -> tuple[Piece, ...]:
     pieces = []
-    for index, entry in enumerate(items(data, "pieces", dict)):
-        name = field(entry, "name", str).strip()
+    for index, form in enumerate(forms):
+        name, mark = form.name.strip(), index if form.mark is None else form.mark
         if not name or "," in name or not name.isprintable():
             raise BadInput(
                 "{name} cannot name a piece: use letters and digits, with no comma", name=quoted(name)
             )
-        mark = field(entry, "mark", int) if "mark" in entry else index
-        colour = field(entry, "colour", str).strip().lower()
-        pieces.append(Piece.drawn(name, colour, items(entry, "layers", str), mark % MOST_PIECES))
+        pieces.append(Piece.drawn(name, form.colour.strip().lower(), form.layers, mark % MOST_PIECES))
     return tuple(pieces)
 
 
@@ -65,20 +82,23 @@ def card_json(card: Card) -> Json:
 
 
 def read_card(data: object, layers: int, pieces: PieceSet) -> Card:
-    area = Area.parse(field(data, "area", str))
-    leads = [(face, entry) for entry in items(data, "tasks", dict) for face in items(entry, "faces", int)]
-    leads.sort(key=lambda lead: lead[0])
-    if tuple(face for face, _ in leads) != DIE_FACES:
+    return _card(checked(data, _CardForm), layers, pieces)
+
+
+def _card(form: _CardForm, layers: int, pieces: PieceSet) -> Card:
+    area = Area.parse(form.area)
+    names_by_face = sorted((face, task.pieces) for task in form.tasks for face in task.faces)
+    if tuple(face for face, _ in names_by_face) != DIE_FACES:
         raise BadInput("each of the die's six faces must lead to one task")
-    tasks = tuple(Task(area, layers, pieces.pick(items(entry, "pieces", str))) for _, entry in leads)
-    return Card(field(data, "id", str), field(data, "level", int), tasks)
+    return Card(form.id, form.level, tuple(Task(area, layers, pieces.pick(n)) for _, n in names_by_face))
 
 
 def whole_card_json(card: Card) -> Json:
-    """With its pieces spelled out, so that it needs no set."""
+    """The card with its pieces spelled out, so that it needs no set."""
     pieces = sorted({piece for task in card.tasks for piece in task.pieces})
     return card_json(card) | {"layers": card.layers, "pieces": pieces_json(pieces)}
 
 
 def read_whole_card(data: object) -> Card:
-    return read_card(data, field(data, "layers", int), PieceSet("", read_pieces(data)))
+    form = checked(data, _WholeCardForm)
+    return _card(form, form.layers, PieceSet("", _pieces(form.pieces)))

@@ -1,6 +1,5 @@
 """Turns a file that someone brought into text, or says why it is not."""
 
-import codecs
 import json
 import re
 from collections.abc import Callable
@@ -10,13 +9,6 @@ from typing import TypeVar
 from ..model.errors import BadInput, quoted
 
 LARGEST_FILE = 64 * 1024
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f]")
 
@@ -24,7 +16,7 @@ T = TypeVar("T")
 
 
 def read_file(path: Path, parse: Callable[[str], T]) -> T:
-    """Any refusal names the file."""
+    """Parses the file's text, and puts the file's name before any refusal."""
     try:
         return parse(decode(_contents(path)))
     except BadInput as cause:
@@ -53,13 +45,10 @@ def decode(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         #: "It" is a file, or pasted text.
         raise BadInput("it is past the limit of 64 KiB")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        # Some Windows code page. Marks are ASCII in all of them; only a title or a name can differ.
-        text = data.decode("cp1250", errors="replace")
+    # A title in a Windows code page does no harm. Where letters matter, `check_letters` refuses them.
+    text = data.decode(json.detect_encoding(data), errors="replace")
     text = text.replace("\ufeff", "").rstrip("\x1a")
-    if _CONTROLS.search(text):
+    if _CONTROLS.search(text) or (b"\0" in data and "\ufffd" in text):
         raise BadInput("this is not a text file")
     if not text.strip():
         #: "It" is a file.
@@ -67,16 +56,17 @@ def decode(data: bytes) -> str:
     return text
 
 
-def _encoding(data: bytes) -> str:
-    for bom, name in _BOMS:
-        if data.startswith(bom):
-            return name
-    if data.count(0) * 3 > len(data):
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    return "utf-8"
+def check_letters(text: str, first_line: int = 1) -> None:
+    """Refuses text in which `decode` has met bytes that are not Unicode."""
+    if (place := text.find("\ufffd")) >= 0:
+        raise BadInput(
+            "line {line} has a letter that cannot be read: save the file as UTF-8",
+            line=first_line + text.count("\n", 0, place),
+        )
 
 
 def parse_json(text: str) -> object:
+    check_letters(text)
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -11,14 +10,36 @@ from typing import TypeVar
 from PySide6.QtCore import QDate, QLocale
 
 from ..model.errors import BadInput
-from ..storage.files.backup_file import SUFFIX, Backup, read_backup, restore, write_backup
+from ..storage.files.backup_file import (
+    SUFFIX,
+    Backup,
+    count_solves,
+    earlier_states,
+    read_backup,
+    restore,
+    write_backup,
+)
+from ..storage.safety.backups import Occasion, OwnBackup
 from ..view import words
 from ..view.language import listed, sentence, sentences, tr, tr_n
 from ..view.screens.message import Action, MessageScreen
+from .long_lists import LINES, show_list
 from .shell import Shell
 
 T = TypeVar("T")
 _MOST_NAMED = 6
+
+
+def _name_of(backup: OwnBackup) -> str:
+    assert backup.day is not None
+    day = QDate(backup.day.year, backup.day.month, backup.day.day)
+    if backup.occasion is Occasion.DAY:
+        when = QLocale().toString(day)
+    else:
+        #: In a list of backups: how everything was before another backup was restored. {day} is a date.
+        when = tr("Before restoring on {day}", day=QLocale().toString(day, QLocale.FormatType.ShortFormat))
+    solves = count_solves(backup.path)
+    return when if solves is None else f"{when} · {tr_n('{n} solved task', '{n} solved tasks', solves)}"
 
 
 class BackupController:
@@ -38,7 +59,7 @@ class BackupController:
         actions = [
             Action(tr("Back up everything"), self._back_up),
             Action(tr("Restore a backup"), self._choose),
-            *([Action(tr("Go back to an earlier day"), self._choose_day)] if self._earlier_days() else []),
+            *([Action(tr("Go back to an earlier day"), self._choose_day)] if self._earlier() else []),
             Action(tr("Back"), self._back),
         ]
         self._shell.show(MessageScreen(tr("Backup"), news or text, actions, listed=True), self._back)
@@ -57,20 +78,16 @@ class BackupController:
         if path := self._shell.window.ask_file_to_open(tr("Restore a backup"), kinds):
             self._open(path)
 
-    def _earlier_days(self) -> list[date]:
-        return [day for day in self._database.link.backups.days() if day != self._shell.clock.today()]
+    def _earlier(self) -> list[OwnBackup]:
+        return earlier_states(self._database)
 
     def _choose_day(self) -> None:
-        file_of = self._database.link.backups.of_day
-        days = [
-            Action(QLocale().toString(QDate(*day.timetuple()[:3])), partial(self._open, file_of(day)))
-            for day in self._earlier_days()
-        ]
+        def choices_from(start: int) -> list[Action]:
+            page = self._earlier()[start : start + LINES + 1]
+            return [Action(_name_of(each), partial(self._open, each.path)) for each in page]
+
         text = tr("The game keeps how everything was at the end of your last days of play.")
-        actions = [*days, Action(tr("Back"), self.show)]
-        self._shell.show(
-            MessageScreen(tr("Go back to an earlier day"), text, actions, listed=True), self.show
-        )
+        show_list(self._shell, tr("Go back to an earlier day"), text, choices_from, self.show)
 
     def _open(self, path: Path) -> None:
         self._work(lambda: read_backup(self._database, path), self._ask)
@@ -106,7 +123,7 @@ class BackupController:
         self._shell.show(MessageScreen(tr("Everything is back"), text, actions), home)
 
     def _work(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
-        """Off the window's thread, since the file may be on a slow stick."""
+        """Runs the job on another thread, since the file may be on a slow stick."""
 
         def refused(error: BadInput) -> None:
             self.show(sentence(error))

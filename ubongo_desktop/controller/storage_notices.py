@@ -60,9 +60,9 @@ def _wording(incident: Incident) -> str:
         case Trouble.SET_ASIDE:
             #: Follows a sentence such as "One of your cards was damaged."
             return sentences(_damaged(incident), tr("It is put aside, and all the rest is safe."))
-        case Trouble.MENDED:
+        case Trouble.UNREADABLE:
             #: Follows a sentence such as "One of your cards was damaged."
-            return sentences(_damaged(incident), tr("It is mended now."))
+            return sentences(_damaged(incident), tr("The game leaves it out, and all the rest is safe."))
         case Trouble.LATER_RELEASE:
             return tr(
                 "Your results are from a later version of the game, "
@@ -89,19 +89,17 @@ def _damaged(incident: Incident) -> str:
             return tr("A game that {name} kept for later was damaged.", name=name)
         case "saves":
             return tr("A game that was kept for later was damaged.")
-        case "builds" | "begun_stops" if name:
+        case "builds" if name:
             return tr("A task that {name} had not finished was damaged.", name=name)
         case "turns":
             return tr("The last turn of a kept game was damaged, and begins again.")
         case "settings":
             #: {name} is the setting's inner name, in English, such as "volume".
             return tr("The setting “{name}” was damaged.", name=name)
-        case "own_cards" | "left_cards":
+        case "cards":
             return tr("One of your own cards was damaged.")
         case "players" if name:
             return tr("The entry of the player {name} was damaged.", name=name)
-        case "tasks":
-            return tr("A task in your results was damaged.")
         case _ if name:
             return tr("One of the results of {name} was damaged.", name=name)
     return tr("One of the stored results was damaged.")

@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import cached_property, partial
-from itertools import filterfalse
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from .safety.connections import Change, any_text
+from msgspec import ValidationError
+
+from ..model.errors import BadInput
+from .columns import converted, row_type
+from .safety.connections import Change
 from .safety.link import PATIENCE, Link
-from .safety.opening import UNREADABLE
-from .safety.troubles import Incident, Trouble, code_of, is_refusal
+from .safety.troubles import Incident, Trouble
+from .safety.unreadable import UnreadableRows
 from .safety.upkeep import Upkeep
-from .safety.values import Rule, rules_by_name
-
-if TYPE_CHECKING:
-    from .safety.weeding import Weeder
 
 __all__ = ["Change", "Database", "Incident", "Trouble"]
 
 T = TypeVar("T")
 _MOMENT = 0.005
-# Behind a LIMIT, each item that is set aside may bring another bad one to light.
-_MOST_WEEDINGS = 100
 
 
 class Database:
@@ -40,8 +36,7 @@ class Database:
         self.on_close: list[Callable[[], None]] = []
         self.link: Link = Link(self.path, self._tell, lambda: self.upkeep.wake())
         self.upkeep: Upkeep = Upkeep(self.link, today)
-        self._rules: dict[str, dict[str, list[Rule]]] = {}
-        self._examined: set[tuple[object, ...]] = set()
+        self._unreadable = UnreadableRows(self.path, self._tell)
         self.link.catch_up(PATIENCE)
 
     @property
@@ -50,45 +45,43 @@ class Database:
         return not self.link.behind
 
     def read(
-        self, query: str, values: Sequence[object], convert: Callable[..., T], source: str = ""
+        self,
+        query: str,
+        values: Sequence[object],
+        reader: Callable[..., T],
+        source: str = "results",
+        most: int | None = None,
     ) -> list[T]:
-        """`convert` is called with each row's columns. A row on which it raises is left out, and told of.
+        """Calls `reader` with each row's columns, converted to the types of its parameters.
 
-        The stored row is then mended or set aside, if a value in it breaks its column's rule, or if `source`
-        names the table that is to blame. The query's columns of that table must then tell its rows apart.
+        A row that does not fit those, or on which the reader raises `BadInput`, stays in the file and is
+        passed over. The player is told once that something in `source` is damaged. Other errors are bugs,
+        and are raised. Reading stops after `most` good rows.
         """
-        fetch = partial(self.link.run, partial(self._fetch, query, values))
-        for _ in range(_MOST_WEEDINGS):
-            names, rows = self._weeding_if_refused(query, fetch)
-            found, odd, bad = [], _odd_rows(names, rows, self._rules[query]), []
-            for row in rows:
-                try:
-                    found.append(convert(*row))
-                except UNREADABLE:
-                    bad.append(row)
-            if self._examined.issuperset(odd + bad):
+        names, rows = self.link.run(partial(_fetch, query, values))
+        types, found = row_type(reader, len(names)), list[T]()
+        for row in rows:
+            if len(found) == most:
                 break
-            results = [dict(zip(names, row, strict=True)) for row in bad]
-            if not self._weeder.weed(query, source, results):
-                self._examined.update(odd + bad)
-                for result in results:
-                    self._weeder.pass_over(query, source, result)
-                break
+            try:
+                found.append(reader(*converted(row, types)))
+            except (ValidationError, BadInput) as error:
+                self._unreadable.report(source, dict(zip(names, row, strict=True)), error)
         return found
 
     def column(self, query: str, *values: object) -> list[Any]:
         return self.read(query, values, lambda value: value)
 
     def write(self, change: Change) -> None:
-        """All of it or none of it. Reads see it at once, even if the file can only take it later."""
-        self._write(change, PATIENCE)
+        """Writes all of the change or none. Reads see it at once, even if the file takes it only later."""
+        self.link.write(change, PATIENCE)
 
     def write_if_free(self, change: Change) -> None:
-        """The same, for the middle of a drag: it does not wait for a lock at all."""
-        self._write(change, _MOMENT)
+        """Like `write`, but it does not wait for a lock, so it suits the middle of a drag."""
+        self.link.write(change, _MOMENT)
 
     def settle(self) -> None:
-        """Has what was written made safe from a power cut. It returns at once."""
+        """Starts making what was written safe from a power cut, and returns at once."""
         self.upkeep.settle()
 
     def close(self) -> None:
@@ -104,55 +97,12 @@ class Database:
         self.upkeep.back_up_what_is_new()
         self.link.close()
 
-    def _write(self, change: Change, patience: float) -> None:
-        statements = " ".join({statement for statement, _ in change})
-        self._weeding_if_refused(statements, partial(self.link.write, change, patience))
-
-    def _weeding_if_refused(self, statement: str, job: Callable[[], T]) -> T:
-        """SQL's own functions fail on a bad value too."""
-        try:
-            return job()
-        except sqlite3.Error as error:
-            if not is_refusal(error) or not self._weeder.weed(statement, "", []):
-                raise
-        return job()
-
-    @cached_property
-    def _weeder(self) -> Weeder:
-        from .safety.weeding import Weeder  # late, for a quick start
-
-        return Weeder(self.link, self._tell)
-
-    def _fetch(
-        self, query: str, values: Sequence[object], connection: Connection
-    ) -> tuple[list[str], list[Any]]:
-        try:
-            cursor = connection.execute(query, values)
-            rows = cursor.fetchall()
-        except sqlite3.OperationalError as error:
-            # Text that is not UTF-8 raises one with no code.
-            if code_of(error) is not None:
-                raise
-            with any_text(connection):
-                cursor = connection.execute(query, values)
-                rows = cursor.fetchall()
-        if query not in self._rules:
-            self._rules[query] = rules_by_name(connection, query)
-        return [column[0] for column in cursor.description or ()], rows
-
     def _tell(self, incident: Incident) -> None:
         with self.link.guard:
             self.incidents.append(incident)
             self.on_incident()
 
 
-def _odd_rows(names: list[str], rows: list[Any], rules: dict[str, list[Rule]]) -> list[Any]:
-    """A result's column need not be the stored one of that name, so such a row only prompts a look."""
-    odd = []
-    for place, name in enumerate(names):
-        if name in rules:
-            strange = {row[place] for row in rows}
-            for holds in rules[name]:
-                strange = set(filterfalse(holds, strange))
-            odd += [row for row in rows if row[place] in strange] if strange else []
-    return odd
+def _fetch(query: str, values: Sequence[object], connection: Connection) -> tuple[list[str], list[Any]]:
+    cursor = connection.execute(query, values)
+    return [column[0] for column in cursor.description or ()], cursor.fetchall()

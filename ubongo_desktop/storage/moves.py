@@ -1,7 +1,7 @@
 """The moves of a build as JSON."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -10,9 +10,16 @@ from ..model.puzzle.build import PLAIN, Build, Clear, Lift, Move, Place, Redo, T
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube
 from ..model.puzzle.pieces import Placement
-from .saving.forms import Moves, Seconds
+from .columns import Seconds
 
 _PLAIN_MOVES: dict[str, Move] = {"clear": Clear(), "undo": Undo(), "redo": Redo()}
+
+
+class _MoveForm(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
+    seconds: Seconds
+    word: Literal["place", "lift", "clear", "undo", "redo"]
+    piece: str = ""
+    cubes: tuple[Cube, ...] = ()
 
 
 def moves_json(moves: Iterable[TimedMove]) -> list[list[Any]]:
@@ -29,15 +36,16 @@ def _move_json(move: Move) -> list[Any]:
 
 def read_build(task: Task, moves: object, terms: Terms = PLAIN) -> Build:
     try:
-        return Build(task, (_timed_move(task, *entry) for entry in msgspec.convert(moves, Moves)), terms)
-    except (msgspec.ValidationError, IllegalMove, KeyError, TypeError, UnicodeError) as error:
+        forms = msgspec.convert(moves, list[_MoveForm])
+        return Build(task, (TimedMove(form.seconds, _move(task, form)) for form in forms), terms)
+    except (msgspec.ValidationError, IllegalMove, UnicodeEncodeError) as error:
         raise BadInput("the moves of a build cannot be read: {why}", why=quoted(error, 120)) from None
 
 
-def _timed_move(task: Task, seconds: object, word: str, name: str = "", cubes: object = ()) -> TimedMove:
-    at = msgspec.convert(seconds, Seconds)
-    if word not in ("place", "lift"):
-        return TimedMove(at, _PLAIN_MOVES[word])
-    piece = {piece.name: piece for piece in task.pieces}[name]
-    shape = frozenset(msgspec.convert(cubes, list[Cube]))
-    return TimedMove(at, Place(Placement(piece, shape)) if word == "place" else Lift(piece))
+def _move(task: Task, form: _MoveForm) -> Move:
+    if form.word in _PLAIN_MOVES:
+        return _PLAIN_MOVES[form.word]
+    piece = next((piece for piece in task.pieces if piece.name == form.piece), None)
+    if piece is None:
+        raise msgspec.ValidationError(f"the task has no piece {form.piece}")
+    return Place(Placement(piece, frozenset(form.cubes))) if form.word == "place" else Lift(piece)

@@ -5,6 +5,7 @@ import uuid
 from functools import lru_cache
 
 from ..content import codec
+from ..content.text import parse_json
 from ..model.puzzle.card import Area, Task
 from ..model.puzzle.pieces import Piece
 from .database import Change
@@ -32,4 +33,4 @@ def read_task(area: str, layers: int, pieces: str) -> Task:
 
 @lru_cache(maxsize=1024)
 def _pieces(text: str) -> tuple[Piece, ...]:
-    return codec.read_pieces({"pieces": json.loads(text)})
+    return codec.read_set({"pieces": parse_json(text)}).pieces

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 
 from . import format_2, format_3
 
@@ -101,7 +102,7 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
-    """In one transaction: a crash leaves the old format whole, and of two copies only one migrates."""
+    """Runs in one transaction: a crash leaves the old format whole, and only one process migrates."""
     end = len(MIGRATIONS) if to is None else to
     if version(connection) == end:
         return
@@ -117,21 +118,40 @@ def _apply(connection: sqlite3.Connection, start: int, end: int) -> None:
         connection.execute(f"PRAGMA user_version = {number + 1}")
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+def claimed_version(image: bytes) -> int:
+    """What the header of a file says, even of one that SQLite would not open. Zero if it has none."""
+    return int.from_bytes(image[60:64]) if image.startswith(b"SQLite format 3\0") else 0
+
+
+def is_later(version: int) -> bool:
+    """Whether it is a later release's format. A number past 255 is only a damaged header."""
+    return len(MIGRATIONS) < version <= 255
+
+
+def columns_of(version: int) -> frozenset[tuple[str, str]]:
+    """Each column of that format, with its table."""
+    return _columns_after(tuple(MIGRATIONS[:version]))
+
+
+@cache
+def _columns_after(migrations: tuple[tuple[Step, ...], ...]) -> frozenset[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        _apply(model, 0, len(migrations))
+        return _columns(model)
+
+
+def _columns(connection: sqlite3.Connection) -> frozenset[tuple[str, str]]:
     query = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
                WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"""
-    return set(connection.execute(query))
+    return frozenset(connection.execute(query))
 
 
 def is_ours(connection: sqlite3.Connection) -> bool:
-    """Whether the tables are those that the file's version says."""
+    """Whether the tables are those that the file's version says. Somebody else's may stand beside them."""
     with connection:
         connection.execute("BEGIN")
         claimed, found = version(connection), _columns(connection)
     if not 0 < claimed <= len(MIGRATIONS):
         return claimed == 0 and not found
-    with closing(sqlite3.connect(":memory:")) as model:
-        _apply(model, 0, claimed)
-        wanted = _columns(model)
-        _apply(model, claimed, len(MIGRATIONS))
-        return wanted <= found and (found == wanted or not (found - wanted) & _columns(model))
+    wanted = columns_of(claimed)
+    return wanted == found or wanted == found & columns_of(len(MIGRATIONS))

@@ -48,8 +48,13 @@ class Store:
             journey(), self.keepsakes.stars(player), hardness_of(rating.step) if rating.known else None
         )
 
-    def latest_saves(self, most: int) -> list[saves.Saved]:
+    def latest_saves(self, most: int | None = None) -> list[saves.Saved]:
         return saves.latest(self.database, self.pile, self.players.seating, most)
+
+    def count_kept_games(self) -> int:
+        """Counts the matches, runs and offered builds, which is far quicker than reading them."""
+        query = "SELECT (SELECT count(*) FROM saves) + (SELECT count(*) FROM builds WHERE offered)"
+        return int(self.database.column(query)[0])
 
     def take_up(self, offered: saves.Saved) -> saves.Saved:
         """Makes this copy of the game its owner, and returns it as its last owner left it."""
@@ -63,7 +68,7 @@ class Store:
 
     def take_up_table(self) -> saves.SavedMatch | None:
         """Takes up the latest match with guests that no other copy of the game is playing."""
-        kept = self.latest_saves(saves.ALL)
+        kept = self.latest_saves()
         tables = [each for each in kept if isinstance(each, saves.SavedMatch) and each.hosting]
         if not tables:
             return None

@@ -16,13 +16,13 @@ def file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
 
 
 def file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
-    """With the suffix of `name`, unless another is typed. No file is replaced unasked."""
-    offered = _documents() / name
-    while typed := QFileDialog.getSaveFileName(parent, title, str(offered), f"*{Path(name).suffix}")[0]:
-        if Path(typed).suffix:
+    """Adds the suffix of `name` to whatever is typed without it. No file is replaced unasked."""
+    offered, suffix = _documents() / name, Path(name).suffix
+    while typed := QFileDialog.getSaveFileName(parent, title, str(offered), f"*{suffix}")[0]:
+        if typed.lower().endswith(suffix):
             return Path(typed)
         # The system's dialog has asked only about the name as it was typed.
-        offered = Path(typed.rstrip(".") + Path(name).suffix)
+        offered = Path(typed.rstrip(".") + suffix)
         if not offered.exists() or _may_replace(parent, title, offered):
             return offered
     return None

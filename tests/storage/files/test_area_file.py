@@ -144,6 +144,10 @@ def test_every_encoding(tmp_path, encoding):
         ("[(0,0,0),(1,0,0)]", "line 1: '0,0,0' is not a pair"),
         ("[[1,0],[1,1],[0,1]]", "line 1 may list squares or rows"),
         ("[(0,0),(40,0)]", "12 x 12"),
+        ("##./##.\n###/###", "line 1 holds several rows, so the lines may be layers"),
+        ("Bed\n##\n\n##/##", "line 4 holds several rows"),
+        ("Bed\n***\n**.", "line 2: '\\*' is neither"),
+        ("Bed\n***", "line 2: '\\*' is neither"),
         ("Only a title", "line 1"),
         ("...\n...", "no squares"),
         ("#" * 13, "12 x 12"),
@@ -162,9 +166,11 @@ def test_what_is_ambiguous_names_the_line_and_the_cause(text, message):
         (b"\x89PNG\r\n" + bytes(100_000), "picture"),
         (b"PK\3\4....", "workbook"),
         (b"#\0\0\1\2", "not a text file"),
+        ("×××\n××.".encode("cp1252"), "line 1 has a letter .* UTF-8"),
+        ("×××\nxxx\nxx.".encode("cp1252"), "line 1 has a letter .* UTF-8"),
         (b"#" * 70_000, "64 KiB"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_file_of_another_kind(tmp_path, data, cause):
     with pytest.raises(BadInput, match=f"'area.txt': .*{cause}"):
@@ -185,6 +191,8 @@ def test_an_argument_is_a_drawing_or_a_path(tmp_path):
         (tmp_path, "folder"),
         ("area.txt", "no such file"),
         ("##/#?", "'\\?' cannot stand"),
+        ("121/111/110", "line 1: '2' is neither"),
+        ("**./***", "'\\*' is neither"),
         ("", "no squares"),
         ("a" * 5000, "no such file" if sys.platform == "win32" else "cannot be read"),
         ("a\0b", "no such file"),

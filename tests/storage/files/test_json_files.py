@@ -27,27 +27,35 @@ def test_a_set_file_as_windows_saves_it(tmp_path, encoding):
     ("content", "cause"),
     [
         ("[" * 60_000, "nested too deeply"),
-        ('{"pieces": ' + "[" * 900 + "]" * 900 + "}", "holds \\[...\\] where"),
+        ('{"pieces": ' + "[" * 900 + "]" * 900 + "}", "Expected `object`, got `array`"),
         ('{\n"pieces": [,]}', "line 2 is not valid JSON"),
         ("1" * 9000, "too long"),
         ('{"pieces": [], "pieces": []}', "key 'pieces' is repeated"),
-        ("[]", "'pieces' is missing"),
+        ("[]", "Expected `object`"),
+        ("{}", "missing required field `pieces`"),
         ([], "no pieces"),
         ([one_piece(layers=["#.#"])], "several parts"),
         ([one_piece(layers=["#", ".#"])], "several parts"),
         ([one_piece(layers=[".."])], "no cubes"),
         ([one_piece(layers=["#" * 50_000])], "limit of 32"),
-        ([one_piece(layers="##")], "'layers' holds '##'"),
+        ([one_piece(layers="##")], r"got `str` - at `\$.pieces\[0\].layers"),
         ([one_piece(colour="pink")], "unknown colour 'pink'"),
         ([one_piece(name="a,b")], "cannot name a piece"),
         ([one_piece(), one_piece()], "'a' is repeated"),
         ([one_piece(name=f"p{n}") for n in range(17)], "limit of 16"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_bad_set_names_the_cause(content, cause):
     with pytest.raises(BadInput, match=cause):
         box.parse_set(content if isinstance(content, str) else json.dumps({"pieces": content}))
+
+
+def test_a_name_in_a_windows_code_page_is_refused_and_not_garbled(tmp_path):
+    (tmp_path / "set.json").write_bytes(SET.replace('"red4"', '"růžová"', 1).encode("cp1250"))
+    line = SET[: SET.index('"red4"')].count("\n") + 1
+    with pytest.raises(BadInput, match=f"line {line} has a letter .* save the file as UTF-8"):
+        box.set_argument(str(tmp_path / "set.json"))
 
 
 def test_a_card_moves_between_machines_as_a_file(tmp_path):

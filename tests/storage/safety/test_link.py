@@ -1,13 +1,14 @@
 """Trouble that passes: locks, a read-only file, a full disk."""
 
 import os
+import queue
 import shutil
 import sqlite3
 import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,7 @@ def waiting_files(path):
 
 
 @pytest.mark.parametrize("how", LOCKS)
-def test_under_a_lock_the_game_starts_with_everything_and_writes_when_it_can(path, how):
+def test_under_a_lock_the_game_starts_with_everything_and_writes_when_it_can(path, how, impatient):
     before = solves_in(path)
     lock = ExitStack()
     lock.enter_context(locked(path, how))
@@ -71,7 +72,7 @@ def test_a_lock_is_waited_for_once_and_briefly(path, monkeypatch):
         assert 0 < sum(waits) <= 0.25
 
 
-def test_a_long_lock_is_named_and_the_backlog_is_written_with_nobody_asking(path, monkeypatch):
+def test_a_long_lock_is_named_and_the_backlog_is_written_with_nobody_asking(path, monkeypatch, impatient):
     monkeypatch.setattr(link, "LONG_LOCK", 0)
     monkeypatch.setattr(upkeep, "RETRY", 0.01)
     before, told = solves_in(path), threading.Semaphore(0)
@@ -84,7 +85,7 @@ def test_a_long_lock_is_named_and_the_backlog_is_written_with_nobody_asking(path
         assert (troubles(store), solves_in(path)) == ([Trouble.BUSY, Trouble.SAVED_AGAIN], before + 1)
 
 
-def test_what_waits_at_the_end_is_shown_and_written_by_the_next_start(path):
+def test_what_waits_at_the_end_is_shown_and_written_by_the_next_start(path, impatient):
     before = solves_in(path)
     with locked(path):
         for start in (1, 2):
@@ -96,11 +97,12 @@ def test_what_waits_at_the_end_is_shown_and_written_by_the_next_start(path):
         assert (solves_in(path), store.settings.get("volume", 0), waiting_files(path)) == (before + 2, 2, [])
 
 
-def test_a_kill_under_a_lock_loses_nothing(path):
+def test_a_kill_under_a_lock_loses_nothing(path, impatient):
     script = f"""
 from tests.storage.family import *
 from pathlib import Path
 import os
+import queue
 with opened(Path({str(path)!r})) as store:
     store.database.write(SOLVE * 3)
     os._exit(9)
@@ -112,7 +114,7 @@ with opened(Path({str(path)!r})) as store:
         assert solves_in(path) == before + 3
 
 
-def test_a_backlog_that_outlives_its_writing_is_not_written_twice(path):
+def test_a_backlog_that_outlives_its_writing_is_not_written_twice(path, impatient):
     before = solves_in(path)
     with locked(path), opened(path) as store:
         store.database.write(SOLVE)
@@ -124,7 +126,7 @@ def test_a_backlog_that_outlives_its_writing_is_not_written_twice(path):
         assert (solves_in(path), waiting_files(path)) == (before + 1, [])
 
 
-def test_a_damaged_backlog_costs_only_its_damaged_line(path):
+def test_a_damaged_backlog_costs_only_its_damaged_line(path, impatient):
     before = solves_in(path)
     with locked(path), opened(path) as store:
         for _ in range(3):
@@ -135,14 +137,14 @@ def test_a_damaged_backlog_costs_only_its_damaged_line(path):
         assert (solves_in(path), sql(path, "SELECT 1 FROM solves WHERE seconds = 1")) == (before + 2, [])
 
 
-def test_a_running_copys_backlog_is_left_to_it(path):
+def test_a_running_copys_backlog_is_left_to_it(path, impatient):
     with locked(path), opened(path) as first:
         first.database.write(SOLVE)
         with opened(path) as second:
             assert solves(second) == solves(first) - 1
 
 
-def test_a_waiting_change_that_no_longer_fits_is_set_aside_and_holds_up_no_other(path):
+def test_a_waiting_change_that_no_longer_fits_is_set_aside_and_holds_up_no_other(path, impatient):
     before = solves_in(path)
     with locked(path), opened(path) as store:
         store.database.write([*SOLVE, ("INSERT INTO settings VALUES ('mine', ?)", (b"\xff",))])
@@ -153,7 +155,7 @@ def test_a_waiting_change_that_no_longer_fits_is_set_aside_and_holds_up_no_other
     assert '{"hex": "ff"}' in sql(path, "SELECT item FROM set_aside")[0][0]
 
 
-def test_a_long_backlog_is_written_in_short_spells(path, monkeypatch):
+def test_a_long_backlog_is_written_in_short_spells(path, monkeypatch, impatient):
     before = solves_in(path)
     monkeypatch.setattr(link, "_SPELL", -1)
     with opened(path) as store, store.database.link.guard:
@@ -165,7 +167,7 @@ def test_a_long_backlog_is_written_in_short_spells(path, monkeypatch):
             assert solves_in(path) == before + spell
 
 
-def test_a_released_file_under_a_lock_is_shown_migrated_and_its_players_keep_their_games(tmp_path):
+def test_a_released_file_under_a_lock_is_shown_migrated_and_its_players_keep_their_games(tmp_path, impatient):
     path = Path(shutil.copyfile(Path(__file__).parents[1] / "format-1.sqlite3", tmp_path / "ubongo.sqlite3"))
     with locked(path), opened(path) as store:
         saved = store.take_up(store.latest_save())
@@ -277,18 +279,39 @@ def test_with_no_folder_at_first_the_file_is_made_later(tmp_path):
     assert solves_in(path) == 1
 
 
-def test_the_disk_is_waited_for_on_another_thread(path, monkeypatch):
-    threads, done, sync = [], threading.Event(), upkeep.Upkeep._sync
-    monkeypatch.setattr(
-        upkeep.Upkeep, "_sync", lambda self: (sync(self), threads.append(threading.get_ident()), done.set())
-    )
-    before = solves_in(path)
-    with opened(path) as store:
+def test_the_log_is_put_on_the_disk_by_another_thread(path, monkeypatch):
+    synced = queue.Queue()
+    with opened(path) as store, monkeypatch.context() as patch:
         store.database.write(SOLVE)
+        patch.setattr(os, "fsync", lambda file: synced.put((threading.get_ident(), os.fstat(file).st_ino)))
         store.database.settle()
-        assert done.wait(60) and threading.get_ident() not in threads
+        thread, file = synced.get(timeout=60)
+        assert (thread != threading.get_ident(), file) == (True, Path(f"{path}-wal").stat().st_ino)
+
+
+def test_a_long_log_is_moved_into_the_file_while_nobody_can_write(path, monkeypatch):
+    monkeypatch.setattr(upkeep, "LONG_LOG", 20_000)
+    before, could_write, connect = solves_in(path), [], link.connect
+
+    def try_writing(statement):
+        if "wal_checkpoint" in statement:
+            with closing(sqlite3.connect(path, timeout=0)) as other:
+                could_write.append(False)
+                with suppress(sqlite3.OperationalError):
+                    could_write[-1] = bool(other.execute("BEGIN IMMEDIATE"))
+
+    def watched(*arguments):
+        connection = connect(*arguments)
+        connection.set_trace_callback(try_writing)
+        return connection
+
+    monkeypatch.setattr(link, "connect", watched)
+    with opened(path) as store:
+        store.database.write(SOLVE * 200)
+        store.database.upkeep._sync()
+        assert (could_write, Path(f"{path}-wal").stat().st_size < upkeep.LONG_LOG) == ([False], True)
         with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as without_the_log:
-            assert without_the_log.execute("SELECT count(*) FROM solves").fetchone() == (before + 1,)
+            assert without_the_log.execute("SELECT count(*) FROM solves").fetchone() == (before + 200,)
 
 
 def test_copies_of_the_game_that_start_and_write_at_once_lose_nothing(tmp_path):
@@ -297,6 +320,8 @@ def test_copies_of_the_game_that_start_and_write_at_once_lose_nothing(tmp_path):
 from tests.storage.family import *
 from pathlib import Path
 print(flush=True)
+from ubongo_desktop.storage.safety import upkeep
+upkeep.LONG_LOG = 50_000
 input()
 with opened(Path({str(path)!r})) as store:
     for _ in range(300):

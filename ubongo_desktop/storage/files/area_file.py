@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 from pathlib import Path
+from string import digits
 
-from ...content.text import LARGEST_FILE, read_file
+from ...content.text import LARGEST_FILE, check_letters, read_file
 from ...model.errors import BadInput, quoted
 from ...model.puzzle.card import Area
 from .area_lines import (
@@ -36,7 +38,7 @@ class Reading:
 
 
 def area_argument(argument: str) -> Reading:
-    """An inline drawing or list, or the path of a file."""
+    """Reads a command's AREA: an inline drawing or list, or the path of a file."""
     marks = set(argument)
     if "#" in marks and marks <= set("#./"):
         return Reading(Area.parse(argument))
@@ -45,6 +47,9 @@ def area_argument(argument: str) -> Reading:
     # Unlike `Path.exists`, this is simply false for a name that no file can have.
     if not os.path.exists(argument):  # noqa: PTH110
         if set(plain(argument)) <= KNOWN or marks & set("\r\n") or first_pair(numbered(argument)) == 0:
+            return parse_area(argument)
+        # Digits and marks with a slash between them are a drawing with a slip, and hardly a path.
+        if "/" in marks and set(plain(argument)) <= KNOWN | set(digits + "*+@"):
             return parse_area(argument)
         if sum(mark in "#./" for mark in argument) * 2 > len(argument) and "#" in marks:
             return Reading(Area.parse(argument))
@@ -64,14 +69,8 @@ def parse_area(text: str) -> Reading:
     titles = tuple(line for line in lines[:start] if line.marks)
     if listed is not None:
         return Reading(read_pairs(lines[start:]), titles)
-    for line in lines[start:]:
-        for mark in line.text:
-            if mark not in KNOWN:
-                raise BadInput(
-                    "line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)",
-                    line=line.number,
-                    mark=quoted(mark),
-                )
+    _check_known(lines[start:])
+    _check_one_layer(lines[start:])
     rows, empty = _rows(lines[start:])
     check_ends(rows, titles[-1] if titles else None)
     _check_marks(rows)
@@ -79,8 +78,37 @@ def parse_area(text: str) -> Reading:
     return Reading(Area.of(squares), titles, empty)
 
 
+def _check_known(lines: list[Line]) -> None:
+    """Names the strange mark that stands in the most lines, since a word above the rows may be a title."""
+    strange = [(mark, line) for line in lines for mark in dict.fromkeys(line.text) if mark not in KNOWN]
+    if strange:
+        lines_with, times = (
+            Counter(mark for mark, _ in strange),
+            Counter("".join(each.text for each in lines)),
+        )
+        mark, line = max(strange, key=lambda each: (lines_with[each[0]], times[each[0]]))
+        check_letters(mark, line.number)
+        raise BadInput(
+            "line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)",
+            line=line.number,
+            mark=quoted(mark),
+        )
+
+
+def _check_one_layer(lines: list[Line]) -> None:
+    """People write a solid as one line for each layer, with slashes between its rows."""
+    drawn = [line for line in lines if line.marks]
+    slashed = [line for line in drawn if len(parted(line)) > 1]
+    if slashed and len(drawn) > 1:
+        raise BadInput(
+            "line {line} holds several rows, so the lines may be layers: draw only the bottom layer, "
+            "with one row in each line",
+            line=slashed[0].number,
+        )
+
+
 def _rows(lines: list[Line]) -> tuple[list[Line], tuple[int, ...]]:
-    """The rows with one mark for each column, and the numbers of the empty lines that are no row."""
+    """Returns the rows with one mark for each column, and the numbers of the empty lines that are no row."""
     filled = [index for index, line in enumerate(lines) if line.marks]
     if not filled:
         raise BadInput("the area has no squares")

@@ -10,32 +10,21 @@ from sqlite3 import Connection
 from ...model.errors import BadInput, quoted
 from .. import schema
 from ..database import Database, Trouble
-from ..safety.backups import SUFFIX
-from ..safety.connections import (
-    any_text,
-    copy,
-    from_image,
-    image_of,
-    in_memory,
-    is_sound,
-    kept_if_all_goes_well,
-)
-from ..safety.finds import entries
-from ..safety.opening import LAST_FORMAT, migrate
-from ..safety.pages import PAGE, Pages, read_image
-from ..safety.salvage import salvage
-from ..safety.tables import format_of
-from ..safety.troubles import FAILURES, Damaged, trouble_of
+from ..safety.backups import SUFFIX, Occasion, OwnBackup
+from ..safety.connections import connect, copy, in_memory, is_sound, uri_of
+from ..safety.images import from_image, image_of, read_image
+from ..safety.salvage import has_our_tables, salvage
+from ..safety.troubles import FAILURES, trouble_of
 from .writing import write_whole
 
-__all__ = ["SUFFIX", "Backup", "read_backup", "restore", "write_backup"]
+__all__ = ["SUFFIX", "Backup", "count_solves", "earlier_states", "read_backup", "restore", "write_backup"]
 
 _LARGEST = 1 << 30
 
 
 @dataclass(frozen=True)
 class Backup:
-    """Read and checked, in today's format. If it `was_damaged`, this is what could be saved of it."""
+    """A backup that has been read, in today's format. If it `was_damaged`, this is what could be saved."""
 
     image: bytes
     players: list[str]
@@ -44,7 +33,7 @@ class Backup:
 
 
 def write_backup(database: Database, path: Path) -> None:
-    """With the changes that the database's own file has not taken yet."""
+    """The backup includes the changes that the database's own file has not taken yet."""
     _refuse_own_file(database, path)
     if database.link.trouble is Trouble.LATER_RELEASE:
         raise _refusal(Trouble.LATER_RELEASE)
@@ -55,6 +44,22 @@ def write_backup(database: Database, path: Path) -> None:
             with closing(database.link.run(in_memory)) as mended:
                 image = image_of(mended)
     write_whole(path, image, replace=True)
+
+
+def earlier_states(database: Database) -> list[OwnBackup]:
+    """The game's own backups that a player may go back to: of earlier days, then from before each restore."""
+    backups = database.link.backups
+    days = backups.newest_first(Occasion.DAY)
+    if days and days[0].day == database.today():
+        del days[0]
+    return [each for each in days + backups.newest_first(Occasion.RESTORING) if each.day]
+
+
+def count_solves(path: Path) -> int | None:
+    """A quick look into one of the game's own backups. Returns None if that fails."""
+    with suppress(*FAILURES), closing(connect(f"{uri_of(path)}?mode=ro&immutable=1")) as backup:
+        return int(backup.execute("SELECT count(*) FROM solves").fetchone()[0])
+    return None
 
 
 def read_backup(database: Database, path: Path) -> Backup:
@@ -72,23 +77,22 @@ def read_backup(database: Database, path: Path) -> Backup:
 
 
 def parse_backup(image: bytes) -> Backup:
-    pages = Pages(image)
-    if len(schema.MIGRATIONS) < (pages.version or 0) <= LAST_FORMAT:
+    """Only the rows are copied, even of a sound file, so that it can bring in no trigger or view."""
+    if schema.is_later(schema.claimed_version(image)):
         raise BadInput("this backup comes from a later version of the game")
-    with suppress(*FAILURES), closing(_as_it_is(image)) as memory:
-        return _described(memory, was_damaged=False)
-    ours = {text for version in range(len(schema.MIGRATIONS)) for text in format_of(version + 1).texts}
-    if not any(entry.text in ours for entry in entries(pages)):
+    if not has_our_tables(image):
         raise _no_backup()
-    try:
-        with closing(salvage(image, None)) as memory:
-            return _described(memory, was_damaged=True)
-    except FAILURES:
-        raise _no_backup() from None
+    with suppress(*FAILURES), closing(from_image(image)) as given, closing(salvage(image, None)) as memory:
+        schema.migrate(memory)
+        players = memory.execute("SELECT name FROM players ORDER BY id")
+        names = [name for (name,) in players if isinstance(name, str)]
+        [solves] = memory.execute("SELECT count(*) FROM solves").fetchone()
+        return Backup(image_of(memory), names, solves, was_damaged=not is_sound(given))
+    raise _no_backup()
 
 
 def restore(database: Database, backup: Backup) -> Path:
-    """In place of all that is stored. Returns the backup that is first made of that."""
+    """Replaces all that is stored. That is backed up first, and the path of its backup is returned."""
 
     def replace(file: Connection) -> Path:
         earlier = database.link.backups.keep_before_restoring(file, database.today())
@@ -100,29 +104,9 @@ def restore(database: Database, backup: Backup) -> Path:
         earlier = database.link.alter(replace)
     except FAILURES as error:
         raise _refusal(trouble_of(error, database.path)) from None
-    # Or damage would be filled in from what was here before.
+    # Without a new daily backup, later damage would be filled in from what was here before.
     database.upkeep.back_up()
     return earlier
-
-
-def _as_it_is(image: bytes) -> Connection:
-    """Only if it holds our tables and nothing else: a file from elsewhere brings no trigger in."""
-    with kept_if_all_goes_well(from_image(image)) as memory:
-        version = schema.version(memory)
-        texts = {text for (text,) in memory.execute("SELECT sql FROM sqlite_master") if text}
-        if not 0 < version <= len(schema.MIGRATIONS) or texts != format_of(version).texts:
-            raise Damaged
-        if memory.execute("PRAGMA page_size").fetchone() != (PAGE,) or not is_sound(memory):
-            raise Damaged
-    return memory
-
-
-def _described(memory: Connection, was_damaged: bool) -> Backup:
-    migrate(memory)
-    with any_text(memory):
-        names = [name for (name,) in memory.execute("SELECT name FROM players ORDER BY id")]
-    [solves] = memory.execute("SELECT count(*) FROM solves").fetchone()
-    return Backup(image_of(memory), [name for name in names if isinstance(name, str)], solves, was_damaged)
 
 
 def _refuse_own_file(database: Database, path: Path) -> None:

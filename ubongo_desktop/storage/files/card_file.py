@@ -4,6 +4,8 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import Struct
+
 from ...content import codec
 from ...content.text import parse_json, read_file
 from ...model.errors import BadInput
@@ -15,6 +17,14 @@ SUFFIX = ".ubongo"
 FORMAT = 1
 
 
+class _Head(Struct):
+    format: int
+
+
+class _File(Struct):
+    card: codec.Json
+
+
 def write_card_file(path: Path, card: Card) -> None:
     text = json.dumps({"format": FORMAT, "card": codec.whole_card_json(card)}, indent=1, ensure_ascii=False)
     write_whole(path, text.encode() + b"\n", replace=True)
@@ -22,9 +32,9 @@ def write_card_file(path: Path, card: Card) -> None:
 
 def parse_card_file(text: str) -> Card:
     data = parse_json(text)
-    if codec.field(data, "format", int) > FORMAT:
+    if codec.checked(data, _Head).format > FORMAT:
         raise BadInput("this card comes from a later version of the game")
-    card = codec.read_whole_card(codec.field(data, "card", dict))
+    card = codec.read_whole_card(codec.checked(data, _File).card)
     return replace(card, id=clean_name(card.id)[:LONGEST_NAME] or "?", level=0)
 
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Any
 
+from ...content.text import parse_json
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.card import Task
 from ...model.skill.hands import Hands
+from ..columns import LevelOrZero, Seconds
 from ..database import Change, Database
 from ..moves import moves_json, read_build
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
@@ -48,7 +49,7 @@ class Attempts:
         self._database = database
 
     def stored(self, record: AttemptRecord) -> Change:
-        """With its solve, if it is one."""
+        """The change that stores the attempt, and also a solve if it is one."""
         player, attempt, task = record.player, record.attempt, record.attempt.task
         seen = record.solution_seen or self.has_seen_solution(player, task, record.day)
         query = f"""INSERT OR REPLACE INTO attempts (player, task, key, game, level, mode, day,
@@ -76,14 +77,15 @@ class Attempts:
         )
 
     def latest(self, player: str, most: int) -> list[AttemptRecord]:
-        """The latest first. One that comes from format 1 has no moves."""
+        """Returns the latest first. An attempt from format 1 has no moves."""
 
-        def read(area: str, layers: int, pieces: str, moves: str, *rest: Any) -> AttemptRecord:
-            outcome, seconds, hinted, game, level, mode, day, key, seen, hands = rest
-            build = read_build(read_task(area, layers, pieces), json.loads(moves))
-            attempt = Attempt(build.task, Outcome(outcome), seconds, tuple(build.moves), bool(hinted))
-            where = (game, level, Mode(mode), date.fromisoformat(day))
-            return AttemptRecord(player, attempt, *where, key, bool(seen), Hands(hands))
+        def read(
+            area: str, layers: int, pieces: str, moves: str, outcome: Outcome, seconds: Seconds, hinted: bool,
+            game: str, level: LevelOrZero, mode: Mode, day: date, key: str | None, seen: bool, hands: Hands,
+        ) -> AttemptRecord:  # fmt: skip
+            build = read_build(read_task(area, layers, pieces), parse_json(moves))
+            attempt = Attempt(build.task, outcome, seconds, tuple(build.moves), hinted)
+            return AttemptRecord(player, attempt, game, level, mode, day, key, seen, hands)
 
         query = f"""SELECT area, layers, pieces, moves, outcome, seconds, hinted, game, level, mode, day, key,
                     solution_seen, hands FROM attempts JOIN tasks ON tasks.id = task

@@ -11,7 +11,8 @@ from ...content.text import parse_json
 from ...model.cards.games import GAMES, Game
 from ...model.errors import BadInput, quoted
 from ...model.puzzle.build import Build
-from ...model.puzzle.card import LEVELS, Card
+from ...model.puzzle.card import Card
+from ..columns import Level, Seconds
 from ..database import Change, Database
 from ..moves import read_build
 from ..rows import PLAYER, ensure_player, read_task
@@ -48,23 +49,25 @@ def card_taken(player: str, left: LeftCard) -> Change:
     return [(f"DELETE FROM left_cards WHERE player = {PLAYER} AND card = ?", (player, left.text))]
 
 
+def _read_left_card(giver: str | None, text: str) -> LeftCard:
+    return LeftCard(giver, codec.read_whole_card(parse_json(text)), text)
+
+
 def _read_replay(
     player: str,
     game: str,
-    level: int,
-    seconds: float,
-    helped: int,
+    level: Level,
+    seconds: Seconds,
+    helped: bool,
     moves: str,
     area: str,
     layers: int,
     pieces: str,
 ) -> Replay:
-    if game not in GAMES or level not in LEVELS:
+    if game not in GAMES:
         raise BadInput("there is no daily task for {game}", game=quoted(f"{game} {level}"))
-    build = read_build(read_task(area, layers, pieces), json.loads(moves))
-    return Replay(
-        player, GAMES[game], level, build, build.seconds if build.solved else float(seconds), bool(helped)
-    )
+    build = read_build(read_task(area, layers, pieces), parse_json(moves))
+    return Replay(player, GAMES[game], level, build, build.seconds if build.solved else seconds, helped)
 
 
 class Family:
@@ -74,15 +77,10 @@ class Family:
     def left_for(self, player: str) -> list[LeftCard]:
         query = f"""SELECT name, card FROM left_cards LEFT JOIN players ON players.id = giver
                     WHERE player = {PLAYER} ORDER BY left_cards.id"""
-        return self._database.read(
-            query,
-            (player,),
-            lambda giver, text: LeftCard(giver, codec.read_whole_card(parse_json(text)), text),
-            "left_cards",
-        )
+        return self._database.read(query, (player,), _read_left_card, "cards")
 
     def replays(self, day: date) -> list[Replay]:
-        """In the order in which they were solved."""
+        """Returns the day's first solves, in the order in which they were made."""
         query = """SELECT name, game, attempts.level, seconds, hinted OR solution_seen,
                    moves, area, layers, pieces
                    FROM attempts JOIN tasks ON tasks.id = task JOIN players ON players.id = player

@@ -1,6 +1,9 @@
 """What a player keeps: the stars of the journey, the gems in their chest, and the looks they chose."""
 
 from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
 
 from ...model.journey.chest import Chest, earned, gems_worth
 from ...model.journey.looks import Cloth, Looks, Trim
@@ -8,6 +11,7 @@ from ...model.journey.stops import MOST_STARS, Stop
 from ...model.play.gems import IN_THE_BOX, Gem, score
 from ..database import Change, Database
 from ..rows import PLAYER, ensure_player
+from ..saving import forms
 from .results import Results
 
 _ALL_GEMS = sum(gem.value * count for gem, count in IN_THE_BOX.items())
@@ -26,7 +30,7 @@ def drawn(player: str, earned_for: str, gem: Gem) -> Change:
 
 
 def awarded(player: str, occasion: str, gems: Iterable[Gem]) -> Change:
-    """Gems that no finished match holds. Each occasion gives them once."""
+    """Stores gems that are from no finished match. Each occasion gives them once."""
     return [each for number, gem in enumerate(gems) for each in drawn(player, f"{occasion} {number}", gem)]
 
 
@@ -35,24 +39,25 @@ def dressed(player: str, looks: Looks) -> Change:
     return [*ensure_player(player), (query, (looks.cloth.name.lower(), looks.trim.name.lower(), player))]
 
 
-def _read_looks(cloth: str, trim: str) -> Looks:
-    """One that this release does not know is the first."""
+def _read_looks(cloth: object, trim: object) -> Looks:
+    """A cloth or trim that this release does not know reads as the plainest."""
     return Looks(
         Cloth.__members__.get(str(cloth).upper(), Cloth.WOOD),
         Trim.__members__.get(str(trim).upper(), Trim.PLAIN),
     )
 
 
-def _read_stars(stop: str, stars: int) -> tuple[str, int]:
-    if stars not in range(1, MOST_STARS + 1):
-        raise ValueError(f"a stop cannot have {stars!r} stars")
+def _read_stars(stop: str, stars: Annotated[int, Meta(ge=1, le=MOST_STARS)]) -> tuple[str, int]:
     return stop, stars
 
 
-def _read_match(gems: str, points: int) -> list[Gem]:
-    if points not in range(_ALL_GEMS + 1):
-        raise ValueError(f"a match cannot give {points!r} points")
-    listed = [Gem(int(value)) for value in gems.split(",") if value]
+def _read_draw(earned_for: str, gem: Gem) -> tuple[str, Gem]:
+    return earned_for, gem
+
+
+def _read_match(gems: str, points: Annotated[int, Meta(ge=0, le=_ALL_GEMS)]) -> list[Gem]:
+    """Format 1 kept only the points, so such a match gets gems that are worth as much."""
+    listed = forms.parsed(f"[{gems}]", list[Gem])
     return listed if score(listed) == points else list(gems_worth(points))
 
 
@@ -62,7 +67,7 @@ class Keepsakes:
 
     def stars(self, player: str) -> dict[str, int]:
         query = f"SELECT stop, stars FROM stars WHERE player = {PLAYER} ORDER BY rowid"
-        return dict(self._database.read(query, (player,), _read_stars, "stars"))
+        return dict(self._database.read(query, (player,), _read_stars))
 
     def looks(self, player: str) -> Looks:
         found = self._database.read("SELECT cloth, trim FROM players WHERE name = ?", (player,), _read_looks)
@@ -71,9 +76,9 @@ class Keepsakes:
     def chest(self, player: str) -> Chest:
         read, who = self._database.read, (player,)
         query = f"SELECT gems, score FROM matches WHERE player = {PLAYER} ORDER BY id"
-        won = read(query, who, _read_match, "matches")
+        won = read(query, who, _read_match)
         query = f"SELECT earned_for, gem FROM draws WHERE player = {PLAYER} ORDER BY rowid"
-        draws = dict(read(query, who, lambda earned_for, gem: (earned_for, Gem(gem)), "draws"))
+        draws = dict(read(query, who, _read_draw))
         owed = earned(self.stars(player), Results(self._database).daily_days(player))
         gems = (*(gem for match in won for gem in match), *draws.values())
         return Chest(gems, tuple(each for each in owed if each not in draws))

@@ -3,12 +3,17 @@
 import json
 
 from ...content import codec
+from ...content.text import parse_json
 from ...model.puzzle.card import Card
 from ..database import Database
 
 
 def _text(card: Card) -> str:
     return json.dumps(codec.whole_card_json(card))
+
+
+def _read(id: int, text: str) -> tuple[int, Card]:
+    return id, codec.read_whole_card(parse_json(text))
 
 
 class OwnCards:
@@ -29,8 +34,4 @@ class OwnCards:
 
     def _by_id(self) -> dict[int, Card]:
         query = "SELECT id, card FROM own_cards ORDER BY id"
-        return dict(
-            self._database.read(
-                query, (), lambda id, text: (id, codec.read_whole_card(json.loads(text))), "own_cards"
-            )
-        )
+        return dict(self._database.read(query, (), _read, "cards"))

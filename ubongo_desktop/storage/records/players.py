@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ...content.codec import Json
 from ...model.play.faces import Avatar, avatar_of
 from ...model.play.match import Seat
-from ...model.puzzle.card import Task
+from ...model.puzzle.card import LEVELS, Task
 from ...model.skill.start import Start
 from ..database import Change, Database
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
@@ -30,8 +30,19 @@ class Player:
 _SELECT = "SELECT name, level, uid, face, colour, start, hints, read_aloud FROM players"
 
 
-def _player(name: str, level: int, id: str, face: str, colour: str, start: str, *switches: int) -> Player:
-    return Player(name, level, id, face, colour, Start(start) if start else None, *map(bool, switches))
+def _player(name: str, level: object, id: str | None, *choices: object) -> Player:
+    """A damaged choice reads as the usual one, since all of a player's results hang on this row."""
+    face, colour, start, hints, read_aloud = choices
+    return Player(
+        name,
+        next((each for each in LEVELS if each == level), LEVELS[0]),
+        id or "",
+        face if isinstance(face, str) else "",
+        colour if isinstance(colour, str) else "",
+        next((each for each in Start if each.value == start), None),
+        bool(hints),
+        bool(read_aloud),
+    )
 
 
 class Players:
@@ -39,16 +50,21 @@ class Players:
         self._database = database
 
     def all(self) -> list[Player]:
-        return self._database.read(f"{_SELECT} ORDER BY id", (), _player)
+        return self._database.read(f"{_SELECT} ORDER BY id", (), _player, "players")
 
     def by_id(self, id: str) -> Player | None:
         return (
-            next(iter(self._database.read(f"{_SELECT} WHERE uid = ?", (id,), _player)), None) if id else None
+            next(iter(self._database.read(f"{_SELECT} WHERE uid = ?", (id,), _player, "players")), None)
+            if id
+            else None
         )
 
     def named(self, name: str) -> Player:
         """For a name that is not known yet, a player with the usual settings and no id."""
-        return next(iter(self._database.read(f"{_SELECT} WHERE name = ?", (name,), _player)), Player(name, 1))
+        return next(
+            iter(self._database.read(f"{_SELECT} WHERE name = ?", (name,), _player, "players")),
+            Player(name, 1),
+        )
 
     def begin(self, name: str, start: Start) -> None:
         """Notes how big a new player is. That is asked once, so a second answer changes nothing."""
@@ -100,7 +116,7 @@ class Players:
         )
 
     def wants_another_way(self, name: str) -> bool:
-        """H17. A player who is not known yet does."""
+        """Whether "Another way" is offered (H17). It is, to a player who is not known yet."""
         return all(self._database.column("SELECT another_way FROM players WHERE name = ?", name))
 
     def offer_another_way(self, name: str, offered: bool) -> None:
@@ -115,7 +131,7 @@ class Players:
         self._database.write([*ensure_player(name), change])
 
     def rename(self, old: str, new: str) -> bool:
-        """False, with nothing changed, if somebody else has that name."""
+        """Returns False, and changes nothing, if somebody else has that name."""
         if new != old and any(player.name == new for player in self.all()):
             return False
         self._database.write([("UPDATE OR IGNORE players SET name = ? WHERE name = ?", (new, old))])
@@ -127,7 +143,7 @@ class Players:
         self._rename_in_settings(name, "")
 
     def _rename_in_settings(self, old: str, new: str) -> None:
-        """Or the next start would bring the old name back."""
+        """Otherwise the next start would bring the old name back."""
         settings = Settings(self._database)
         if settings.get("player", "") == old:
             settings.set("player", new or next((player.name for player in self.all()), ""))
@@ -141,7 +157,7 @@ class Players:
     def met(self, player: str, game: str) -> set[Task]:
         query = f"""SELECT area, layers, pieces FROM met JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} AND game = ?"""
-        return set(self._database.read(query, (player, game), read_task, "tasks"))
+        return set(self._database.read(query, (player, game), read_task))
 
     def forget(self, player: str, game: str, level: int) -> None:
         query = f"DELETE FROM met WHERE player = {PLAYER} AND game = ? AND level = ?"

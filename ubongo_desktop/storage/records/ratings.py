@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import asdict
 
@@ -18,6 +18,7 @@ from ...model.skill.hands import Hands
 from ...model.skill.paces import Paces
 from ...model.skill.rating import Rating
 from ...model.skill.start import Start
+from ..columns import Count, Seconds
 from ..database import Change, Database
 from ..rows import PLAYER, read_task
 from ..saving import forms
@@ -86,7 +87,7 @@ class Ratings:
         """The points at the end of each day of play, once they were known."""
         fresh = self._brought_up_to_date(player)
         query = f"SELECT day, points FROM ratings WHERE player = {PLAYER} AND points IS NOT NULL"
-        stored = self._database.read(query, (player,), lambda day, n: (date.fromisoformat(day), int(n)))
+        stored = self._database.read(query, (player,), _read_points)
         return dict(stored) | {each.day: each.rating.points for each in fresh if each.rating.points}
 
     def _brought_up_to_date(self, player: str) -> list[_Kept]:
@@ -103,32 +104,33 @@ class Ratings:
         return kept + later
 
     def _latest(self, player: str) -> list[_Kept]:
-        def read(attempt: int, day: str, rating: str) -> _Kept:
+        def read(attempt: int, day: date, rating: str) -> _Kept:
             form = forms.parsed(rating, PlayerRatingForm)
-            return _Kept(int(attempt), date.fromisoformat(day), read_rating(form), _paces(form))
+            return _Kept(attempt, day, read_rating(form), _paces(form))
 
         query = f"""SELECT attempt, day, rating FROM ratings
                     WHERE player = {PLAYER} ORDER BY attempt DESC LIMIT 1"""
-        return self._database.read(query, (player,), read, "ratings")
+        return self._database.read(query, (player,), read)
 
     def _tried(self, player: str, after: int) -> list[_Tried]:
         def read(
-            id: int, day: str, outcome: str, seconds: float, mode: str, hands: str, *rest: Any
-        ) -> _Tried:
-            hinted, seen, old, *task = rest
-            ending = Outcome(outcome)
-            if (mode, ending) == (Mode.SOLO.value, Outcome.GAVE_UP):
-                ending = Outcome.RAN_OUT  # setting a card aside at a glance is good play (R15)
-            attempt = Attempt(read_task(*task), ending, float(seconds), hinted=bool(hinted))
-            return _Tried(
-                id, date.fromisoformat(day), attempt, Hands(hands), mode in _TIMED and not seen, bool(old)
-            )
+            id: int, day: date, outcome: Outcome, seconds: Seconds, mode: str, hands: Hands,
+            hinted: bool, seen: bool, old: bool, area: str, layers: int, pieces: str,
+        ) -> _Tried:  # fmt: skip
+            if (mode, outcome) == (Mode.SOLO.value, Outcome.GAVE_UP):
+                outcome = Outcome.RAN_OUT  # setting a card aside at a glance is good play (R15)
+            attempt = Attempt(read_task(area, layers, pieces), outcome, seconds, hinted=hinted)
+            return _Tried(id, day, attempt, hands, mode in _TIMED and not seen, old)
 
         query = f"""SELECT attempts.id, day, outcome, seconds, mode, hands, hinted, solution_seen,
                     outcome = 'solved' AND moves = '[]', area, layers, pieces
                     FROM attempts JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} AND attempts.id > ? ORDER BY attempts.id DESC LIMIT ?"""
         return self._database.read(query, (player, after, _MOST_AT_ONCE), read)[::-1]
+
+
+def _read_points(day: date, points: Count) -> tuple[date, int]:
+    return day, points
 
 
 def _paces(form: PlayerRatingForm) -> Paces:

@@ -8,8 +8,9 @@ from datetime import date
 from enum import Enum
 
 from ...model.play.match import Match
-from ...model.play.solo import Challenge, Form, Result, Run
+from ...model.play.solo import LENGTHS, Challenge, Form, Result, Run
 from ...model.puzzle.card import Task
+from ..columns import Count, Level, Seconds
 from ..database import Change, Database
 from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
 from ..saving import forms
@@ -72,7 +73,19 @@ def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> C
 
 
 def read_splits(text: str) -> tuple[float, ...]:
-    return forms.parsed(text, tuple[forms.Seconds, ...])
+    return forms.parsed(text, tuple[Seconds, ...])
+
+
+def _read_day(day: date) -> date:
+    return day
+
+
+def _read_day_time(level: Level, day: date, mean: Seconds, *_least_and_most: Seconds) -> DayTime:
+    return DayTime(level, day, mean)
+
+
+def _read_count(won: bool, count: Count) -> tuple[bool, int]:
+    return won, count
 
 
 class Results:
@@ -81,14 +94,16 @@ class Results:
 
     def records(self, player: str) -> dict[Challenge, Result]:
         def read(
-            form: str, length: int, level: int, game: str, splits: str, *helps: int
+            form: Form, length: int, level: Level, game: str, splits: str, *helps: bool
         ) -> tuple[Challenge, Result]:
-            return Challenge(Form(form), length, level, game), Result(read_splits(splits), *map(bool, helps))
+            if length not in LENGTHS:
+                raise forms.damaged(f"no run has the length {length}")
+            return Challenge(form, length, level, game), Result(read_splits(splits), *helps)
 
         query = f"""SELECT form, length, level, game, splits, hinted, another_way FROM runs
                     WHERE player = {PLAYER} ORDER BY id"""
         records: dict[Challenge, Result] = {}
-        for challenge, result in self._database.read(query, (player,), read, "runs"):
+        for challenge, result in self._database.read(query, (player,), read):
             if result.beats(records.get(challenge)):
                 records[challenge] = result
         return records
@@ -96,11 +111,11 @@ class Results:
     def solved_tasks(self, player: str) -> set[Task]:
         query = f"""SELECT area, layers, pieces FROM tasks
                     WHERE id IN (SELECT task FROM solves WHERE player = {PLAYER})"""
-        return set(self._database.read(query, (player,), read_task, "tasks"))
+        return set(self._database.read(query, (player,), read_task))
 
     def daily_days(self, player: str) -> set[date]:
         query = f"SELECT DISTINCT day FROM solves WHERE player = {PLAYER} AND mode = 'daily'"
-        return set(self._database.read(query, (player,), date.fromisoformat))
+        return set(self._database.read(query, (player,), _read_day))
 
     def daily_done(self, player: str, game: str, level: int, day: date) -> bool:
         query = f"""SELECT 1 FROM solves
@@ -109,20 +124,15 @@ class Results:
 
     def times(self, player: str, game: str) -> list[DayTime]:
         # The least and the most are there to be checked: a mean would hide a damaged time.
-        query = f"""SELECT level, day, avg(seconds), min(seconds) AS seconds, max(seconds) AS seconds
-                    FROM solves
+        query = f"""SELECT level, day, avg(seconds), min(seconds), max(seconds) FROM solves
                     WHERE player = {PLAYER} AND game = ? AND level > 0 AND NOT hinted GROUP BY level, day"""
-        return self._database.read(
-            query,
-            (player, game),
-            lambda level, day, seconds, *_: DayTime(level, date.fromisoformat(day), seconds),
-        )
+        return self._database.read(query, (player, game), _read_day_time)
 
     def solves(self, player: str) -> int:
         return int(self._database.column(f"SELECT count(*) FROM solves WHERE player = {PLAYER}", player)[0])
 
     def matches(self, player: str) -> tuple[int, int]:
-        """Won, and played."""
+        """Returns how many the player has won, and how many they have played."""
         query = f"SELECT won, count(*) FROM matches WHERE player = {PLAYER} GROUP BY won"
-        counts = dict(self._database.read(query, (player,), lambda won, count: (won, count)))
-        return counts.get(1, 0), sum(counts.values())
+        counts = dict(self._database.read(query, (player,), _read_count))
+        return counts.get(True, 0), sum(counts.values())

@@ -18,13 +18,13 @@ from .locks import Lock
 from .troubles import is_refusal
 
 
-def as_json(value: object) -> str:
+def _as_json(value: object) -> str:
     return json.dumps(value, default=lambda data: {"hex": bytes(data).hex()})
 
 
 @dataclass
 class _Queue:
-    """One copy's changes, for the format `version`. The first `done` are written, and `noted` in `path`."""
+    """The changes of one copy of the game. `done` counts those in the database, `noted` those in `path`."""
 
     path: Path
     version: int
@@ -35,7 +35,7 @@ class _Queue:
     size: int = 0
 
     def note(self) -> None:
-        texts = (as_json(change).encode() for change in self.changes[self.noted :])
+        texts = (_as_json(change).encode() for change in self.changes[self.noted :])
         lines = b"".join(b"%08x %s\n" % (zlib.crc32(text), text) for text in texts)
         with suppress(OSError), self.path.open("r+b" if self.size else "wb", buffering=0) as file:
             file.seek(self.size)
@@ -80,7 +80,7 @@ class Backlog:
         self._own.note()
 
     def take_over(self) -> None:
-        """What copies of the game that have ended left unwritten."""
+        """Takes over what copies of the game left unwritten when they ended."""
         known = {queue.path for queue in self._queues}
         left = []
         with suppress(OSError):
@@ -142,7 +142,7 @@ class Backlog:
 
 
 def _replay(queue: _Queue, connection: Connection, deadline: float) -> tuple[int, int]:
-    """How far it came, and how many changes no longer fitted and were set aside."""
+    """Returns how many changes are now written, and how many the database refused and were set aside."""
     counted = connection.execute("SELECT changes FROM caught_up WHERE backlog = ?", (queue.path.name,))
     done, refused = max([queue.done, *(n for (n,) in counted if isinstance(n, int))]), 0
     for change in queue.changes[done:]:
@@ -153,7 +153,7 @@ def _replay(queue: _Queue, connection: Connection, deadline: float) -> tuple[int
             if isinstance(error, sqlite3.Error) and not is_refusal(error):
                 raise
             connection.execute("ROLLBACK TO change")
-            connection.execute("INSERT INTO set_aside (source, item) VALUES ('', ?)", (as_json(change),))
+            connection.execute("INSERT INTO set_aside (source, item) VALUES ('', ?)", (_as_json(change),))
             refused += 1
         connection.execute("RELEASE change")
         done += 1

@@ -1,8 +1,9 @@
-"""Small things that are done with any connection to SQLite."""
+"""Helpers for any connection to SQLite."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import PurePath
 from sqlite3 import Connection
 
 from .. import schema
@@ -11,20 +12,28 @@ from .troubles import Damaged, Trouble, Unavailable, is_damage, is_refusal
 # SQL statements with their values. Changes are added together to be written as one.
 Change = list[tuple[str, Sequence[object]]]
 
-# The two bytes of the header that say how the file is logged, and their value for "not by WAL".
-_LOGGING, _NO_LOG = slice(18, 20), b"\1\1"
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host name, so the server of a Windows share goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file:", "file://", 1)
 
 
 def connect(target: str = ":memory:", patience: float = 0.0) -> Connection:
     connection = sqlite3.connect(
         target, uri=True, isolation_level=None, timeout=patience, check_same_thread=False
     )
+    connection.text_factory = _text_or_bytes
     connection.execute("PRAGMA foreign_keys = ON")
+    # `Upkeep` makes the checkpoints, and goes by the size of the log, which must therefore shrink after one.
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
+    connection.execute("PRAGMA journal_size_limit = 0")
     return connection
 
 
 @contextmanager
 def kept_if_all_goes_well(connection: Connection) -> Iterator[Connection]:
+    """Closes the connection only if the block raises."""
     try:
         yield connection
     except BaseException:
@@ -48,17 +57,8 @@ def wait_at_most(connection: Connection, seconds: float) -> None:
     connection.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
 
 
-@contextmanager
-def any_text(connection: Connection) -> Iterator[None]:
-    """Text that is not UTF-8 is read as bytes meanwhile, where it would raise."""
-    connection.text_factory = text_or_bytes
-    try:
-        yield
-    finally:
-        connection.text_factory = str
-
-
-def text_or_bytes(data: bytes) -> str | bytes:
+def _text_or_bytes(data: bytes) -> str | bytes:
+    """Text that is not UTF-8 would fail the whole query. As bytes, it fails only its own row."""
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -80,28 +80,10 @@ def in_memory(source: Connection) -> Connection:
     return memory
 
 
-def from_image(image: bytes) -> Connection:
-    """A database in memory, from the bytes of a file."""
-    with kept_if_all_goes_well(connect()) as memory:
-        if image:
-            memory.deserialize(_unlogged(image))
-    return memory
-
-
-def image_of(memory: Connection) -> bytes:
-    """A file that needs no other beside it."""
-    return _unlogged(memory.serialize())
-
-
-def _unlogged(image: bytes) -> bytes:
-    return b"".join((image[: _LOGGING.start], _NO_LOG, memoryview(image)[_LOGGING.stop :]))
-
-
 def is_sound(connection: Connection) -> bool:
-    """Whether it is whole and ours. This reads all of it."""
+    """Whether the database is undamaged and has our tables. This reads all of it."""
     try:
-        with any_text(connection):
-            verdict = connection.execute("PRAGMA integrity_check(1)").fetchall()
+        verdict = connection.execute("PRAGMA integrity_check(1)").fetchall()
         return verdict == [("ok",)] and schema.is_ours(connection)
     except (sqlite3.Error, UnicodeDecodeError) as error:
         if is_refusal(error) or is_damage(error):

@@ -1,4 +1,8 @@
-"""The way to the file. While that is blocked, changes join a backlog, and reads see them in a stand-in."""
+"""The connection to the database's file.
+
+While the file cannot be written, changes join a backlog, and reads go to a stand-in: a copy in memory
+that has those changes.
+"""
 
 from __future__ import annotations
 
@@ -19,13 +23,14 @@ from .connections import (
     check,
     connect,
     execute,
-    from_image,
     in_memory,
     is_sound,
     kept_if_all_goes_well,
     transaction,
+    uri_of,
     wait_at_most,
 )
+from .images import from_image, read_image
 from .locks import Lock
 from .troubles import (
     FAILURES,
@@ -40,10 +45,9 @@ from .troubles import (
 
 T = TypeVar("T")
 
-# Seconds: the longest wait for a lock; the longest spell of catching up; a lock that is worth a word.
-PATIENCE = 0.2
-_SPELL = 0.1
-LONG_LOCK = 2.0
+PATIENCE = 0.2  # seconds: the longest wait for a lock
+_SPELL = 0.1  # the longest that the backlog is written for at a time
+LONG_LOCK = 2.0  # the player is told of a lock that lasts this long
 # Trying again takes at most this share of the time.
 _SHARE = 0.1
 
@@ -75,7 +79,7 @@ class Link:
         return bool(self._backlog)
 
     def would_lose_changes(self) -> bool:
-        """If the game ended now."""
+        """Whether anything would be lost if the game ended now."""
         with self.guard:
             self.retry()
             return self._backlog.only_in_memory
@@ -117,7 +121,7 @@ class Link:
                 self._backlog.add(change)
 
     def alter(self, job: Callable[[Connection], T]) -> T:
-        """On the file itself, or not at all."""
+        """Runs `job` on the file itself, never on the stand-in. Raises `Unavailable` if it cannot."""
         with self.guard:
             self.catch_up(PATIENCE)
             if (file := self._ready()) is None:
@@ -157,13 +161,12 @@ class Link:
 
     @contextmanager
     def second_connection(self) -> Iterator[Connection]:
-        """For slow work that must not hold up the first. Call nothing else here while it is open."""
+        """Lends a connection for slow work in the background. Call no other method while it is open."""
         with self._borrowed:
             if self._file is None:
                 raise Unavailable(Trouble.CANNOT_SAVE)
-            with closing(connect(f"{self.path.as_uri()}?mode=rw", PATIENCE)) as connection:
+            with closing(connect(f"{uri_of(self.path)}?mode=rw", PATIENCE)) as connection:
                 connection.execute("PRAGMA synchronous = NORMAL")
-                connection.execute("PRAGMA wal_autocheckpoint = 0")
                 yield connection
 
     def close(self) -> None:
@@ -174,7 +177,7 @@ class Link:
             self._backlog.close()
 
     def _ready(self) -> Connection | None:
-        """The file, if it has everything."""
+        """Returns the connection to the file, unless some changes are still waiting."""
         if self._closed:
             raise RuntimeError("the database is closed")
         if self._file is not None and self._identity != _identity(self.path):
@@ -236,7 +239,7 @@ class Link:
             lock.remove()
 
     def _failed(self, error: Exception) -> None:
-        """Raises it again if it is the fault of the statement."""
+        """Notes trouble with the file. An error that is the statement's own fault is raised again."""
         assert self._file is not None
         if is_refusal(error):
             with suppress(*FAILURES):
@@ -288,15 +291,14 @@ class Link:
         with kept_if_all_goes_well(stand_in):
             if trusting and not (schema.version(stand_in) and schema.is_ours(stand_in)):
                 raise Damaged
-            opening.migrate(stand_in)
+            self._backlog.show_in(stand_in)  # what an earlier release left goes in before the migration
+            schema.migrate(stand_in)
             self._backlog.show_in(stand_in)
         self._stand_in = stand_in
         return stand_in
 
     def _image(self) -> bytes:
-        """The bytes of the file can mostly be read, whatever lock is on it."""
-        from .pages import read_image
-
+        """Reads the file's bytes, which a lock seldom prevents. Returns none if even that fails."""
         self._close_file()
         try:
             return read_image(self.path)

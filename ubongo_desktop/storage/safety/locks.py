@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from .connections import connect, kept_if_all_goes_well
+from .connections import connect, kept_if_all_goes_well, uri_of
 from .troubles import code_of
 
 
@@ -16,11 +16,11 @@ class Lock:
         self._holder: sqlite3.Connection | None = None
 
     def take(self) -> bool:
-        """False only if another has it. Where no lock can be made, nothing can be saved either."""
+        """Returns False only if another holds it. Where no lock can be made, nothing can be saved either."""
         if self._holder is None:
             try:
                 self.path.parent.mkdir(exist_ok=True)
-                with kept_if_all_goes_well(connect(self.path.as_uri())) as holder:
+                with kept_if_all_goes_well(connect(uri_of(self.path))) as holder:
                     holder.execute("PRAGMA journal_mode = OFF")
                     holder.execute("BEGIN EXCLUSIVE")
                 self._holder = holder
@@ -34,7 +34,7 @@ class Lock:
             self._holder = None
 
     def remove(self) -> None:
-        """Only when what it guards is gone: two who race for a file that is being removed may both win."""
+        """Call this only when what it guards is gone: while the file is removed, two may both take it."""
         self.release()
         with suppress(OSError):
             self.path.unlink()

@@ -6,16 +6,15 @@ import sqlite3
 import stat
 import zlib
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, nullcontext, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
-from ...model.errors import BadInput, UbongoError
 from .. import schema
-from ..files.writing import write_whole
-from .backups import Backups
-from .connections import connect, image_of, kept_if_all_goes_well, wait_at_most
+from .backups import Backups, write_or_fail
+from .connections import connect, kept_if_all_goes_well, uri_of, wait_at_most
+from .images import image_of, read_image
 from .troubles import (
     FAILURES,
     Damaged,
@@ -28,18 +27,6 @@ from .troubles import (
 )
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
-# A format past this is no later release's, but a damaged header.
-LAST_FORMAT = 255
-# What a reader may raise when a stored value is not what it was.
-UNREADABLE = (
-    UbongoError,
-    ValueError,
-    LookupError,
-    TypeError,
-    ArithmeticError,
-    AttributeError,
-    RecursionError,
-)
 
 
 def open_file(path: Path, patience: float, catch_up: Callable[[Connection], object]) -> Connection:
@@ -51,8 +38,9 @@ def open_file(path: Path, patience: float, catch_up: Callable[[Connection], obje
     if not (path.exists() and path.stat().st_size) and Backups(path).exist():
         raise Damaged
     _free_side_files(path)
+    file = connect(uri_of(path), patience)
     try:
-        with kept_if_all_goes_well(connect(path.as_uri(), patience)) as file:
+        with kept_if_all_goes_well(file):
             _prepare(file, path, catch_up)
     except sqlite3.Error as error:
         if is_refusal(error) or (code_of(error) == sqlite3.SQLITE_READONLY and _header_forbids_writing(path)):
@@ -69,17 +57,16 @@ def _prepare(file: Connection, path: Path, catch_up: Callable[[Connection], obje
     # A new file has nothing to lose, so the first start need not wait for the disk.
     file.execute(f"PRAGMA synchronous = {'NORMAL' if version else 'OFF'}")
     file.execute("PRAGMA journal_mode = WAL")
-    file.execute("PRAGMA wal_autocheckpoint = 0")
-    # Or salvage could find what was deleted.
+    # What a player removes must not linger in the file.
     file.execute("PRAGMA secure_delete = ON")
     if 0 < version < len(schema.MIGRATIONS):
         catch_up(file)
         Backups(path).keep_before_migration(file)
-    migrate(file)
+    schema.migrate(file)
     file.execute("PRAGMA synchronous = NORMAL")
     wait_at_most(file, 0)
     try:
-        # Only a write shows whether it takes one.
+        # Only trying shows whether the file can be written.
         file.execute("BEGIN IMMEDIATE")
         file.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
         file.execute("ROLLBACK")
@@ -89,34 +76,27 @@ def _prepare(file: Connection, path: Path, catch_up: Callable[[Connection], obje
 
 
 def seal_of(file: Connection) -> int:
-    """A sum of its SQL and of ours. Stored once the tables were compared, it saves each start that work."""
+    """A checksum of its SQL and ours. Once it is stored, later starts need not compare the tables."""
     theirs = file.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master").fetchall()
     ours = [step for steps in schema.MIGRATIONS for step in steps if isinstance(step, str)]
     return zlib.crc32(repr((schema.version(file), theirs, ours)).encode()) >> 1
 
 
-def migrate(connection: Connection) -> None:
-    try:
-        schema.migrate(connection)
-    except UNREADABLE as error:
-        raise Damaged from error
-
-
 def _refuse_if_later(version: int) -> None:
-    if len(schema.MIGRATIONS) < version <= LAST_FORMAT:
+    if schema.is_later(version):
         raise Unavailable(Trouble.LATER_RELEASE)
 
 
 def _stored_version(path: Path) -> int:
-    """Changes nothing on disk. Zero if it cannot be told so: opening the file properly then finds out why."""
+    """Reads the format's number and changes nothing on disk. Returns zero if that fails."""
     way = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
-    with suppress(*FAILURES), closing(connect(f"{path.as_uri()}?{way}")) as reader:
+    with suppress(*FAILURES), closing(connect(f"{uri_of(path)}?{way}")) as reader:
         return schema.version(reader)
     return 0
 
 
 def _free_side_files(path: Path) -> None:
-    """SQLite makes them as read-only as the file was at the time, and never looks again."""
+    """SQLite's log stays read-only if it was made while the file was, so this makes it writable."""
     for side in (Path(f"{path}{ending}") for ending in _SIDE_FILES):
         with suppress(OSError):
             if not (mode := side.stat().st_mode) & stat.S_IWUSR:
@@ -129,20 +109,16 @@ def _header_forbids_writing(path: Path) -> bool:
 
 
 def salvaged(image: bytes, backups: Backups) -> Connection:
-    """In memory, and in today's format."""
+    """The result is in memory, and in the format that the file had."""
     from .salvage import salvage  # late, for a quick start
 
-    with ExitStack() as stack:
-        backup = next((stack.enter_context(closing(each)) for each in backups.sound()), None)
-        with kept_if_all_goes_well(salvage(image, backup)) as saved:
-            migrate(saved)
-    return saved
+    backup = backups.newest_sound()
+    with closing(backup) if backup else nullcontext():
+        return salvage(image, backup)
 
 
 def replace_damaged(path: Path) -> Path:
     """Returns where the damaged file is kept. At no moment is there no file, or half of one."""
-    from .pages import read_image
-
     image = read_image(path) if path.exists() else b""
     if not has_room(path, 2 * len(image)):
         raise Unavailable(Trouble.DISK_FULL)
@@ -150,20 +126,18 @@ def replace_damaged(path: Path) -> Path:
         sound = image_of(saved)
     aside, draft = _place_for(image, path), path.with_name(f"{path.name}-mended")
     try:
-        write_whole(aside, image, replace=True)
-        write_whole(draft, sound, replace=True)
+        write_or_fail(aside, image)
+        write_or_fail(draft, sound)
         for ending in _SIDE_FILES:
             Path(f"{path}{ending}").unlink(missing_ok=True)
         draft.replace(path)
-    except BadInput as error:
-        raise OSError(str(error)) from None
     finally:
         draft.unlink(missing_ok=True)
     return aside
 
 
 def _place_for(image: bytes, path: Path) -> Path:
-    """A mending that is tried again keeps no second copy."""
+    """The first free name, or the one under which an earlier try has kept the same bytes."""
     names = (path.with_name(f"{path.stem}-damaged-{n}{path.suffix}") for n in count(1))
     return next(
         name

@@ -1,103 +1,185 @@
-"""Makes a sound database of every row that a damaged one still holds, and fills the gaps from a backup."""
+"""Makes a sound database of every row that SQLite can still select, and fills the gaps from a backup."""
 
 from __future__ import annotations
 
+import sqlite3
 from collections.abc import Iterable
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import Any
 
 from .. import schema
-from .connections import any_text, connect, kept_if_all_goes_well, transaction
-from .finds import Find, entries, search
-from .pages import Pages
-from .tables import ROWID, Format, Row, Table, format_of, listed
+from .connections import connect, is_sound, kept_if_all_goes_well, transaction
+from .images import PAGE, from_image, image_of
+
+Row = dict[str, Any]
+# An error's own text may quote a damaged name, and a damaged length may ask for gigabytes.
+_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
+_HEADER = 100
+# No query of a real table comes near this many steps for each byte of the file. An endless view would.
+_MOST_STEPS = 20
+
+
+@dataclass(frozen=True)
+class SqlTable:
+    """`key` is the columns that tell its rows apart. `indexes` has the columns of each complete index."""
+
+    name: str
+    columns: list[str]
+    key: list[str]
+    indexes: dict[str, list[str]]
+
+    def key_of(self, row: Row) -> tuple[object, ...]:
+        return tuple(row[column] for column in self.key)
 
 
 def salvage(image: bytes, backup: Connection | None) -> Connection:
-    """In memory, and in the format that the file had. `backup` is a copy that may be changed."""
-    format, finds = _best_reading(Pages(image), backup)
-    if backup is not None and schema.version(backup) > format.version:
-        backup = None
-    if backup is not None:
-        schema.migrate(backup, format.version)
-    with kept_if_all_goes_well(connect()) as saved:
-        schema.migrate(saved, format.version)
+    """The result is in memory, and in the format that the file had. `backup` may be changed."""
+    with closing(_open_anyhow(image)) as damaged, kept_if_all_goes_well(connect()) as saved:
+        version = _format_of(damaged, schema.claimed_version(image))
+        if backup is not None and schema.version(backup) > version:
+            backup = None
+        if backup is not None:
+            schema.migrate(backup, version)
+        schema.migrate(saved, version)
         saved.execute("PRAGMA foreign_keys = OFF")
         with transaction(saved):
-            # SQLite's own table of the last numbers comes first, or the others would start it anew.
-            for find in sorted(finds, key=lambda find: not find.table.name.startswith("sqlite_")):
-                _insert(saved, find.table, find.rows)
-                if find.hurt:
-                    _insert(saved, find.table, _lost_rows(find, format, backup))
-            while orphans := saved.execute("PRAGMA foreign_key_check").fetchall():
-                for name in {orphan[0] for orphan in orphans}:
-                    _drop_orphans(saved, format.tables[name])
+            for table in _tables(saved):
+                saved.execute(f"DELETE FROM {table.name}")
+                _copy(table, damaged, backup, saved)
+            _drop_orphans(saved)
         saved.execute("PRAGMA foreign_keys = ON")
     return saved
 
 
-def _best_reading(pages: Pages, backup: Connection | None) -> tuple[Format, list[Find]]:
-    """The header may be what is damaged, so the tables are asked first which format this is."""
-    listed_here = entries(pages)
-    texts, roots = {entry.text for entry in listed_here}, {entry.name: entry.root for entry in listed_here}
-    backed_up = schema.version(backup) if backup else None
-
-    def likeness(format: Format) -> tuple[int, int, bool]:
-        missing = len(format.texts - texts) if texts else 0
-        return len(format.texts & texts), -missing, format.version == pages.version
-
-    def read(format: Format) -> tuple[Format, list[Find]]:
-        guesses = [format.roots]
-        if backup is not None and backed_up == format.version:
-            guesses.insert(0, dict(backup.execute("SELECT name, rootpage FROM sqlite_master")))
-        agreeing = (g for g in guesses if all(g.get(name, root) == root for name, root in roots.items()))
-        return format, search(pages, format, next(agreeing, {}) | roots)
-
-    formats = [format_of(version + 1) for version in range(len(schema.MIGRATIONS))]
-    if any(format.texts & texts for format in formats):
-        most = max(map(likeness, formats))
-        formats = [format for format in formats if likeness(format) == most]
-    return max(
-        map(read, formats),
-        key=lambda reading: (sum(len(find.rows) for find in reading[1]), reading[0].version == backed_up),
-    )
+def has_our_tables(image: bytes) -> bool:
+    """Whether at least half of the first format's columns can be found in it."""
+    with closing(_open_anyhow(image)) as damaged:
+        return 2 * len(_our_columns(damaged) & schema.columns_of(1)) >= len(schema.columns_of(1))
 
 
-def _lost_rows(find: Find, format: Format, backup: Connection | None) -> Iterable[Row]:
-    """From the backup, brought up to date by the indexes; or from the indexes alone, if they hold enough."""
-    table = find.table
-    traces = {table.key_of(part): part for part in find.traces.values() if set(table.key) <= set(part)}
-    kept: list[Row] = []
-    if backup is not None:
-        with any_text(backup):
-            kept = [row for row in table.rows(backup) if find.had(row)]
-    rows = {table.key_of(row): row for row in kept}
-    # A player is worth having back with a default level. A result with a guess in it is not.
-    defaults = {name: c.default for name, c in table.columns.items()} if format.is_shared(table) else {}
-    for key, part in traces.items():
-        rows[key] = rows.get(key, defaults) | part
-    found = {table.key_of(row) for row in find.rows}
-    return (
-        row
-        for key, row in rows.items()
-        if key not in found
-        and all(name in row and isinstance(row[name], c.types) for name, c in table.columns.items())
-    )
+def _open_anyhow(image: bytes) -> Connection:
+    """SQLite refuses a whole file for a fault in its header, so a damaged one is given a new header."""
+    damaged = from_image(image)
+    if not is_sound(damaged):
+        damaged.close()
+        with closing(connect()) as new:
+            schema.migrate(new, 1)
+            header = bytearray(image_of(new)[:_HEADER])
+        header[28:32] = bytes(4)  # the number of pages, which SQLite then takes from the image's size
+        damaged = from_image(bytes(header) + image[_HEADER:] + bytes(PAGE - len(image) % PAGE))
+        damaged.execute("PRAGMA writable_schema = ON")  # passes over tables whose SQL is damaged
+        damaged.execute("PRAGMA cell_size_check = ON")
+    damaged.set_progress_handler(lambda: True, min(_MOST_STEPS * (len(image) + PAGE), 2**31 - 1))
+    return damaged
 
 
-def _insert(saved: Connection, table: Table, rows: Iterable[Row]) -> None:
-    names = list(table.columns if table.number else table.selected)
-    statement = f"INSERT OR IGNORE INTO {table.name} ({listed(names)}) VALUES ({', '.join('?' * len(names))})"
-    for row in rows:
-        if not saved.execute(statement, [row[name] for name in names]).rowcount and table.key != (ROWID,):
-            # Its place may have gone to another row since the backup.
-            saved.execute(statement, [None if name == ROWID else row[name] for name in names])
+def _our_columns(damaged: Connection) -> frozenset[tuple[str, str]]:
+    ours = schema.columns_of(len(schema.MIGRATIONS))
+    return ours & {
+        (table, row["name"])
+        for table in {table for table, _ in ours}
+        for row in _select(damaged, f"PRAGMA table_info({table})", ["place", "name"])[0]
+    }
 
 
-def _drop_orphans(saved: Connection, table: Table) -> None:
-    for each in table.references:
-        child = f"{table.name} AS child"
-        cure = f"UPDATE {child} SET [{each.column}] = NULL" if each.loose else f"DELETE FROM {child}"
-        saved.execute(
-            f"""{cure} WHERE [{each.column}] IS NOT NULL AND NOT EXISTS
-                (SELECT 1 FROM {each.table} AS parent WHERE parent.[{each.target}] = child.[{each.column}])"""
+def _format_of(damaged: Connection, claimed: int) -> int:
+    """The header may be what is damaged, so the columns that are found count for more than its claim."""
+    found = _our_columns(damaged)
+
+    def likeness(version: int) -> tuple[bool, bool, bool, int]:
+        wanted = schema.columns_of(version)
+        return found <= wanted, found == wanted, version == claimed or not found, version
+
+    return max(range(1, len(schema.MIGRATIONS) + 1), key=likeness)
+
+
+def _tables(sound: Connection) -> Iterable[SqlTable]:
+    def names(query: str, *values: str) -> list[str]:
+        return [name for (name,) in sound.execute(query, values)]
+
+    for table in names("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        indexes = {
+            index: names("SELECT name FROM pragma_index_info(?)", index)
+            for index in names("SELECT name FROM pragma_index_list(?) WHERE NOT partial", table)
+        }
+        columns = names("SELECT name FROM pragma_table_info(?)", table)
+        numbered = names("SELECT name FROM pragma_table_info(?) WHERE pk", table) == ["id"]
+        yield SqlTable(
+            table, columns, ["rowid"] if numbered else indexes[f"sqlite_autoindex_{table}_1"], indexes
         )
+
+
+def _select(connection: Connection, query: str, names: list[str], *values: object) -> tuple[list[Row], bool]:
+    """Returns the rows that come before any damage, and whether the query ran to its end."""
+    rows = []
+    with suppress(*_UNREADABLE):
+        for row in connection.execute(query, values):
+            rows.append(dict(zip(names, row, strict=False)))
+        return rows, True
+    return rows, False
+
+
+def _copy(table: SqlTable, damaged: Connection, backup: Connection | None, saved: Connection) -> None:
+    query, names = f"SELECT rowid, * FROM {table.name} NOT INDEXED", ["rowid", *table.columns]
+    rows, table_is_whole = _select(damaged, query, names)
+    indexed, index_is_whole = _indexed_parts(table, damaged)
+    backed_up = _select(backup, query, names)[0] if backup else []
+
+    # A scan stops at the first bad page. The rows behind that are fetched by their numbers.
+    rows += [] if table_is_whole else _select(damaged, f"{query} ORDER BY rowid DESC", names)[0]
+    for number in {row["rowid"] for row in (*indexed, *backed_up)} - {row["rowid"] for row in rows}:
+        rows += _select(damaged, f"{query} WHERE rowid = ?", names, number)[0]
+    _insert(saved, table, rows)
+
+    # An index lists the rows that there were, so what was deleted on purpose does not come back.
+    parts = {table.key_of(part): part for part in indexed if set(table.key) <= set(part)}
+    lost = {
+        table.key_of(row): row
+        for row in backed_up
+        if table.key_of(row) in parts or not (table_is_whole or index_is_whole)
+    }
+    # An index also holds some of the columns as they are now. For a player or a task these are enough.
+    _insert(saved, table, (lost.get(key, {}) | parts.get(key, {}) for key in lost | parts))
+
+
+def _indexed_parts(table: SqlTable, damaged: Connection) -> tuple[list[Row], bool]:
+    """Returns what the indexes hold of each row, and whether one that has the key was read to its end."""
+    parts: dict[object, Row] = {}
+    any_whole = False
+    for index, columns in table.indexes.items():
+        listed = ", ".join(f"[{column}]" for column in columns)
+        query = f"SELECT rowid, {listed} FROM {table.name} INDEXED BY {index} ORDER BY {listed}"
+        rows, whole = _select(damaged, query, ["rowid", *columns])
+        any_whole |= whole and set(table.key) <= {"rowid", *columns}
+        for row in rows:
+            parts.setdefault(row["rowid"], {}).update(row)
+    return list(parts.values()), any_whole
+
+
+def _insert(saved: Connection, table: SqlTable, rows: Iterable[Row]) -> None:
+    """Passes over a row that is there already, or that lacks a column with no default."""
+
+    def insert(row: Row) -> int:
+        names, marks = ", ".join(f"[{name}]" for name in row), ", ".join("?" * len(row))
+        statement = f"INSERT OR IGNORE INTO {table.name} ({names}) VALUES ({marks})"
+        return saved.execute(statement, list(row.values())).rowcount
+
+    for row in rows:
+        with suppress(sqlite3.IntegrityError):  # a row number that is no number
+            if not insert(row) and table.key != ["rowid"]:
+                insert(row | {"rowid": None})  # its number may have gone to another row since the backup
+
+
+def _drop_orphans(saved: Connection) -> None:
+    """Treats each row whose player, task or game is missing as if that had been deleted."""
+    query = """SELECT bad."table", bad.rowid, key."from", key.on_delete
+               FROM pragma_foreign_key_check bad, pragma_foreign_key_list(bad."table") key
+               WHERE key.id = fkid"""
+    while orphans := saved.execute(query).fetchall():
+        for table, number, column, on_delete in orphans:
+            cure = (
+                f"UPDATE {table} SET {column} = NULL" if on_delete == "SET NULL" else f"DELETE FROM {table}"
+            )
+            saved.execute(f"{cure} WHERE rowid = ?", (number,))

@@ -20,8 +20,8 @@ _OF_THE_DISK = (
 
 class Trouble(Enum):
     DAMAGED = auto()
+    UNREADABLE = auto()
     SET_ASIDE = auto()
-    MENDED = auto()
     LATER_RELEASE = auto()
     BUSY = auto()
     DISK_FULL = auto()
@@ -31,7 +31,7 @@ class Trouble(Enum):
 
 @dataclass(frozen=True)
 class Incident:
-    """Of one item, `source` is its table, and `name` what it or its player is called, if that is known."""
+    """For an unreadable row, `source` says what it is part of, and `name` whose or which it is, if known."""
 
     trouble: Trouble
     path: Path
@@ -40,7 +40,7 @@ class Incident:
 
 
 class Damaged(Exception):
-    """SQLite may be content, but the file is not as we left it."""
+    """The file is not as we left it, even if SQLite finds no fault."""
 
 
 class Unavailable(Exception):
@@ -68,7 +68,7 @@ def is_refusal(error: Exception) -> bool:
 
 
 def is_writable(path: Path) -> bool:
-    """With its folder, where SQLite keeps its log."""
+    """Whether the file can be written, and also its folder, where SQLite keeps its log."""
     effective = os.access in os.supports_effective_ids
     places = [path, path.parent] if os.path.lexists(path) else [path.parent]
     return path.parent.is_dir() and all(
@@ -91,7 +91,7 @@ def trouble_of(error: Exception, path: Path) -> Trouble:
             return Trouble.CANNOT_SAVE
         if code_of(error) == sqlite3.SQLITE_FULL or not has_room(path):
             return Trouble.DISK_FULL
-        # So it looks on Windows, when another program has the file open for itself.
+        # Windows answers so when another program has the file open and does not share it.
         shut_out = code_of(error) in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
         if sys.platform == "win32" and path.is_file() and (shut_out or isinstance(error, PermissionError)):
             return Trouble.BUSY

@@ -1,17 +1,21 @@
 """What is done for the file in the background: trying again, waiting for the disk, and the daily backup."""
 
+import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import date
+from pathlib import Path
+from sqlite3 import Connection
 
 from .chores import Chores
+from .connections import connect, transaction, uri_of
 from .link import Link
 from .troubles import FAILURES, Trouble, is_damage
 
-# Seconds: between two tries; and from the start to the day's backup, so that the start is no slower.
-RETRY = 1.0
-QUIET_START = 10.0
+RETRY = 1.0  # seconds between two tries
+QUIET_START = 10.0  # seconds from the start to the day's backup, so that the start is no slower
+LONG_LOG = 4 << 20  # bytes; SQLite's own usual limit
 
 
 class Upkeep:
@@ -46,7 +50,7 @@ class Upkeep:
                 self._link.found_damaged()
 
     def back_up_what_is_new(self) -> None:
-        """At the end. Damage is left for the next start, when there is somebody to tell."""
+        """Called on quitting. Damage is left for the next start, when there is somebody to tell."""
         if self._link.writes != self._backed_up:
             self.back_up(mend=False)
 
@@ -69,10 +73,23 @@ class Upkeep:
         return None
 
     def _sync(self) -> None:
-        writes = self._link.writes
+        """What is in SQLite's log survives a power cut once the log is on the disk."""
+        writes, log = self._link.writes, Path(f"{self._link.path}-wal")
         if writes != self._settled:
             with suppress(*FAILURES), self._link.second_connection() as file:
-                file.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-                # The first write after that starts the log anew, and waits for the disk. Let it be this one.
-                file.execute(f"PRAGMA application_id = {self._link.seal}")
+                with log.open("r+b") as opened:
+                    os.fsync(opened.fileno())
+                if long := log.stat().st_size > LONG_LOG:
+                    self._checkpoint(file)
+                if long or self._settled is None:
+                    # The write that starts a log waits for the disk. Let it be this one, and not a move.
+                    file.execute(f"PRAGMA application_id = {self._link.seal}")
                 self._settled = writes
+
+    def _checkpoint(self, file: Connection) -> None:
+        """Moves the log into the file, while a third connection keeps all writers out.
+
+        Before SQLite 3.51.3, a write at the moment of a checkpoint could damage the file.
+        """
+        with closing(connect(f"{uri_of(self._link.path)}?mode=rw")) as holder, transaction(holder):
+            file.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ...model.journey.stops import Puzzle
 from ...model.puzzle.build import Build
+from ..columns import Seconds
 from ..database import Change, Database
 from ..moves import moves_json, read_build
 from ..rows import PLAYER, ensure_player
@@ -26,7 +27,7 @@ class Visit:
 
 class _Form(Struct):
     moves: forms.Moves
-    seconds: forms.Seconds
+    seconds: Seconds
     hinted: bool
     slipped: bool
 
@@ -42,12 +43,12 @@ def forgotten(player: str, puzzle: Puzzle) -> Change:
 
 
 def begun(database: Database, player: str, puzzle: Puzzle) -> Visit | None:
-    def read(state: str, *_key: object) -> Visit:
+    def read(state: str, _name: str) -> Visit:
         form = forms.parsed(state, _Form)
         build = read_build(puzzle.task, form.moves, puzzle.terms)
         if build.solved:
             raise forms.damaged("it is no build that could be kept")
         return Visit(build, max(form.seconds, build.seconds), form.hinted, form.slipped)
 
-    query = f"SELECT state, player, stop FROM begun_stops WHERE player = {PLAYER} AND stop = ?"
-    return next(iter(database.read(query, (player, puzzle.key), read, "begun_stops")), None)
+    query = "SELECT state, name FROM begun_stops JOIN players ON id = player WHERE name = ? AND stop = ?"
+    return next(iter(database.read(query, (player, puzzle.key), read, "builds")), None)

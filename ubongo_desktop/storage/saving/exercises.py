@@ -10,6 +10,7 @@ from msgspec import Struct
 from ...content import codec
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS, Card, Task
+from ..columns import Seconds
 from ..database import Change, Database
 from ..moves import moves_json, read_build
 from ..records.results import Mode
@@ -55,7 +56,7 @@ class _Form(Struct):
     game: str
     day: date | None
     moves: forms.Moves
-    seconds: forms.Seconds
+    seconds: Seconds
     hinted: bool
 
 
@@ -81,7 +82,7 @@ def finished(build: SavedBuild) -> Change:
     return [(query, (build.player, *task_columns(build.exercise.task)))]
 
 
-def _read(player: str, state: str, *_key: object) -> SavedBuild:
+def _read(player: str, state: str) -> SavedBuild:
     form = forms.parsed(state, _Form)
     exercise = Exercise(codec.read_whole_card(form.card), form.roll, form.game, form.day)
     build = read_build(exercise.task, form.moves)
@@ -98,11 +99,11 @@ class Builds:
         found = self._select(f"name = ? AND task = {TASK}", player, *task_columns(task))
         return next((each for each in found if each.exercise.task == task), None)
 
-    def offered(self, most: int) -> list[SavedBuild]:
-        """The latest first."""
-        return self._select("offered ORDER BY builds.rowid DESC LIMIT ?", most)
+    def offered(self, most: int | None = None) -> list[SavedBuild]:
+        """The builds that Continue offers, the latest first."""
+        return self._select("offered ORDER BY builds.rowid DESC", most=most)
 
-    def _select(self, where: str, *values: object) -> list[SavedBuild]:
-        query = f"""SELECT name, state, player, task FROM builds
+    def _select(self, where: str, *values: object, most: int | None = None) -> list[SavedBuild]:
+        query = f"""SELECT name, state FROM builds
                     JOIN players ON players.id = player WHERE {where}"""
-        return self._database.read(query, values, _read, "builds")
+        return self._database.read(query, values, _read, "builds", most)

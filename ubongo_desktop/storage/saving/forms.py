@@ -8,14 +8,16 @@ import msgspec
 from msgspec import Meta, Struct
 
 from ...model.errors import BadInput, quoted
+from ...model.play.attempt import Outcome
+from ...model.play.solo import Form
+from ...model.play.state import Phase
+from ..columns import Count, Seconds
 from .rating_form import RatingForm, Skill, Step
 
 T = TypeVar("T")
-Seconds = Annotated[float, Meta(ge=0, le=10**7)]
-Count = Annotated[int, Meta(ge=0, le=10**6)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 GemName = Literal["ruby", "sapphire", "emerald", "amber"]
-# Cards and moves are in the forms of `codec`.
+# `content.codec` reads the cards, and `storage.moves` the moves.
 CardForm = dict[str, Any]
 Moves = list[list[Any]]
 
@@ -91,7 +93,7 @@ class TurnForm(Struct):
     moves: Moves
     seconds: Seconds
     begun: bool
-    outcome: str | None = None
+    outcome: Outcome | None = None
     unseen: Seconds = 0.0
     hinted: bool = False
     called: Seconds | None = None
@@ -100,14 +102,14 @@ class TurnForm(Struct):
 class StateForm(Struct):
     """People's turns only: a rival's follows from the seed."""
 
-    phase: str
+    phase: Phase
     turns: dict[int, TurnForm]
     excused: list[int] = []
 
 
 class RunForm(Struct, tag_field="kind", tag="run"):
     game: str
-    form: str
+    form: Form
     length: int
     level: int
     seed: str
@@ -129,7 +131,7 @@ def written(form: Struct) -> str:
 def parsed(text: str, form: type[T]) -> T:
     try:
         return msgspec.json.decode(text, type=form)
-    except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise damaged(error) from None
 
 

@@ -65,7 +65,7 @@ def match_form(match: Match, game: str) -> MatchForm:
 
 def state_form(state: MatchState) -> StateForm:
     turns = {seat: _turn_form(turn) for seat, turn in state.turns.items() if seat in state.people}
-    return StateForm(state.phase.value, turns, sorted(state.excused))
+    return StateForm(state.phase, turns, sorted(state.excused))
 
 
 def read_match(form: MatchForm, pile: Pile, seating: Seating) -> Match:
@@ -80,23 +80,25 @@ def read_match(form: MatchForm, pile: Pile, seating: Seating) -> Match:
 
 
 def state_anew(match: Match) -> StateForm:
-    """In place of one that is lost. The times stand; whoever has none yet begins again."""
+    """Stands in for a round's lost turns. The times stay; whoever has none yet begins again."""
     round, start, turns = match.round, match.sand_starts_at, {}
     for seat in (seat for seat in round.cards if match.seats[seat].is_person):
         if seat in round.waiting:
             turns[seat] = TurnForm([], start, begun=False)
         elif (seconds := round.seconds[seat]) is None:
-            turns[seat] = TurnForm([], start + match.rules.hourglass, True, Outcome.RAN_OUT.value)
+            turns[seat] = TurnForm([], start + match.rules.hourglass, True, Outcome.RAN_OUT)
         elif match.seats[seat].has_real_pieces:
-            turns[seat] = TurnForm([], seconds, True, Outcome.SOLVED.value, called=seconds)
+            turns[seat] = TurnForm([], seconds, True, Outcome.SOLVED, called=seconds)
         else:
             moves = (TimedMove(seconds, Place(each)) for each in next(solutions(round.task(seat)), ()))
-            turns[seat] = TurnForm(moves_json(moves), seconds, True, Outcome.SOLVED.value)
-    return StateForm((Phase.BUILDING if match.in_round else Phase.ROUND_END).value, turns)
+            turns[seat] = TurnForm(moves_json(moves), seconds, True, Outcome.SOLVED)
+    return StateForm(Phase.BUILDING if match.in_round else Phase.ROUND_END, turns)
 
 
 def read_match_state(match: Match, now: StateForm) -> MatchState:
-    state = MatchState(match, Phase(now.phase), excused=set(now.excused))
+    state = MatchState(match, now.phase, excused=set(now.excused))
+    if not set(state.people) & set(match.round.cards) <= set(now.turns):
+        raise damaged("a seat has no turn")
     for seat in match.round.cards:
         state.turns[seat] = (
             _turn(match, seat, now.turns[seat]) if seat in state.people else rival_turn(match, seat)
@@ -197,16 +199,14 @@ def _moves_form(build: Build) -> Moves:
 
 
 def _turn_form(turn: Turn) -> TurnForm:
-    outcome = None if turn.outcome is None else turn.outcome.value
     return TurnForm(
-        _moves_form(turn.build), turn.seconds, turn.begun, outcome, turn.unseen, turn.hinted, turn.called
+        _moves_form(turn.build), turn.seconds, turn.begun, turn.outcome, turn.unseen, turn.hinted, turn.called
     )
 
 
 def _turn(match: Match, seat: int, form: TurnForm) -> Turn:
     build = read_build(match.round.task(seat), form.moves)
-    outcome = None if form.outcome is None else Outcome(form.outcome)
-    return Turn(build, form.seconds, form.begun, outcome, form.unseen, form.hinted, form.called)
+    return Turn(build, form.seconds, form.begun, form.outcome, form.unseen, form.hinted, form.called)
 
 
 def _check_match(match: Match) -> None:

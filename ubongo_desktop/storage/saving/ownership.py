@@ -9,7 +9,7 @@ from ..safety.locks import Lock
 
 
 class Ownership:
-    """Of one game at a time. The system ends it when the process dies, however that happens."""
+    """Owns one game at a time, by a lock that the system releases when the process ends."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -18,7 +18,7 @@ class Ownership:
         database.on_close.append(self._let_go)
 
     def claim(self, id: str) -> bool:
-        """False if another copy is playing that game."""
+        """Returns False if another copy is playing that game."""
         path = self._file_of(id)
         if self._lock is not None and self._lock.path == path:
             return True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,7 +15,7 @@ from ...model.errors import IllegalMove
 from ...model.luck import Luck
 from ...model.play.match import Match
 from ...model.play.session import Session
-from ...model.play.solo import LENGTHS, Challenge, Deal, Form, Run
+from ...model.play.solo import LENGTHS, Challenge, Deal, Run
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS
 from ..database import Change, Database
@@ -24,9 +24,6 @@ from ..rows import PLAYER, ensure_player
 from . import forms
 from .forms import HostingForm, MatchForm, RunForm, RunTurnForm, StateForm
 from .match_form import Seating, match_form, read_match, read_match_state, state_anew, state_form
-
-# As a LIMIT, this is none.
-ALL = -1
 
 
 def _new_id() -> str:
@@ -105,43 +102,57 @@ def discarded(saved: Saved) -> Change:
 
 
 def latest(
-    database: Database, pile_of: Callable[[Game], Pile], seating: Seating, most: int, id: str | None = None
+    database: Database,
+    pile_of: Callable[[Game], Pile],
+    seating: Seating,
+    most: int | None,
+    id: str | None = None,
 ) -> list[Saved]:
-    """With `id`, only that one. A game whose turn is damaged or lost begins that turn again."""
+    """Reads the latest games, or only that with `id`. A turn that is damaged or lost begins again."""
 
     def read(id: str, state: str, player: str | None) -> Saved:
         with_turn = read_state(state, player, pile_of, seating)
-        query = "SELECT save, turn FROM turns WHERE save = ?"
-        found = database.read(query, (id,), lambda _, turn: with_turn(turn), "turns")
+
+        def read_turn(turn: str) -> Saved:
+            return with_turn(turn)
+
+        query = "SELECT turn FROM turns WHERE save = ?"
+        found = database.read(query, (id,), read_turn, "turns")
         saved = found[0] if found else with_turn(None)
         saved.id = id
         return saved
 
     query = """SELECT saves.id, state, name FROM saves LEFT JOIN players ON players.id = player
-               WHERE ? IS NULL OR saves.id = ? ORDER BY saves.rowid DESC LIMIT ?"""
-    return database.read(query, (id, id, most), read, "saves")
+               WHERE ? IS NULL OR saves.id = ? ORDER BY saves.rowid DESC"""
+    return database.read(query, (id, id), read, "saves", most)
 
 
 def read_state(
     state: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
 ) -> Callable[[str | None], Saved]:
-    """Returns the reader of its turn. Only `BadInput` comes out of either."""
+    """Reads a game's state, and returns a function that adds its turn. Both raise `BadInput` for damage."""
     form: MatchForm | RunForm = forms.parsed(state, MatchForm | RunForm)  # type: ignore[arg-type]
-    with _only_bad_input():
+    with _within_the_rules():
         if isinstance(form, RunForm):
-            return partial(_saved_run, _read_run(form, player, pile_of(GAMES[form.game])))
-        return partial(_saved_match, form, read_match(form, pile_of(MATCH_GAMES[form.game]), seating))
+            return partial(_saved_run, _read_run(form, player, pile_of(_game(GAMES, form.game))))
+        return partial(_saved_match, form, read_match(form, pile_of(_game(MATCH_GAMES, form.game)), seating))
+
+
+def _game(games: Mapping[str, Game], key: str) -> Game:
+    if key not in games:
+        raise forms.damaged(f"there is no game {key}")
+    return games[key]
 
 
 @contextmanager
-def _only_bad_input() -> Iterator[None]:
+def _within_the_rules() -> Iterator[None]:
     try:
         yield
-    except (IllegalMove, KeyError, ValueError) as error:
+    except IllegalMove as error:
         raise forms.damaged(error) from None
 
 
-@_only_bad_input()
+@_within_the_rules()
 def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
     state = read_match_state(match, state_anew(match) if turn is None else forms.parsed(turn, StateForm))
     kept = form.hosting
@@ -160,7 +171,7 @@ def _match_form(saved: SavedMatch) -> MatchForm:
 def _run_form(run: Run) -> RunForm:
     return RunForm(
         game=run.challenge.game,
-        form=run.challenge.form.value,
+        form=run.challenge.form,
         length=run.challenge.length,
         level=run.challenge.level,
         seed=run.luck.seed,
@@ -174,7 +185,7 @@ def _run_form(run: Run) -> RunForm:
 def _read_run(form: RunForm, player: str | None, pile: Pile) -> Run:
     if player is None or form.length not in LENGTHS or form.level not in LEVELS:
         raise forms.damaged("it is no run that the game offers")
-    run = Run(player, Challenge(Form(form.form), form.length, form.level, form.game), pile, Luck(form.seed))
+    run = Run(player, Challenge(form.form, form.length, form.level, form.game), pile, Luck(form.seed))
     run.hinted, run.splits, run.another_way = form.hinted, form.splits, form.another_way
     run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in form.deals]
     if run.over(0.0) or run.splits != sorted(run.splits):

@@ -47,13 +47,13 @@ def kept_workbench(settings: Settings) -> Workbench:
     data: codec.Json = settings.get(_KEY, {})
     bench = Workbench()
     with suppress(BadInput):
-        bench = replace(bench, squares=read_squares(codec.field(data, "squares", str)))
+        bench = replace(bench, squares=read_squares(codec.checked(data.get("squares"), str)))
     with suppress(BadInput):
-        bench = replace(bench, earlier=read_squares(codec.field(data, "earlier", str)))
+        bench = replace(bench, earlier=read_squares(codec.checked(data.get("earlier"), str)))
     with suppress(BadInput):
-        bench = replace(bench, layers=min(max(codec.field(data, "layers", int), 1), MOST_LAYERS))
+        bench = replace(bench, layers=min(max(codec.checked(data.get("layers"), int), 1), MOST_LAYERS))
     with suppress(BadInput):
-        bench = replace(bench, name=clean_name(codec.field(data, "name", str))[:LONGEST_NAME])
+        bench = replace(bench, name=clean_name(codec.checked(data.get("name"), str))[:LONGEST_NAME])
     with suppress(BadInput):
         bench = replace(bench, tasks=codec.read_whole_card(data.get("card")).tasks)
     return replace(bench, piece_set=data["set"]) if data.get("set") in SET_NAMES else bench
