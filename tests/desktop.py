@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 import numpy as np
 
 from tests.driver import colour_name
-from tests.screens import poll, start_xvfb, xdotool
+from tests.screens import start_xvfb, watch, xdotool
 from tests.things import BLOCK
 from ubongo_desktop.model import solutions
 
@@ -60,7 +60,7 @@ class Desktop:
             with suppress(subprocess.CalledProcessError):
                 return xdotool(self.display, "search", "--onlyvisible", "--name", f"^{title}$").split()[0]
 
-        xdotool(self.display, "windowfocus", "--sync", poll(found))
+        xdotool(self.display, "windowfocus", "--sync", watch(found))
 
     def press(self, *keys):
         xdotool(self.display, "key", *keys)
@@ -85,10 +85,10 @@ class Desktop:
         """Starts the command on a task, sees its pieces, solves it, and quits. Returns standard error."""
         with self.running(*command, *PLAY, **env) as game:
             self.focus("Ubongo Desktop", game)
-            poll(lambda: self.colours() >= {piece.colour for piece in BLOCK.pieces})
+            watch(lambda: self.colours() >= {piece.colour for piece in BLOCK.pieces})
             before = self.solves()
             self.press(*keys)
-            poll(lambda: self.solves() == before + 1)
+            watch(lambda: self.solves() == before + 1)
             self.press("ctrl+q")
             errors = game.communicate(timeout=60)[1]
             assert game.returncode == 0, errors

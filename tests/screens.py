@@ -27,8 +27,13 @@ def xdotool(display, *arguments):
 
 
 def poll(condition, seconds=60):
-    """For what another process does. `condition` should itself wait on something, as xdotool does."""
+    """`condition` should itself wait on something, as an event loop does."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
     return result
+
+
+def watch(condition, seconds=60):
+    """For what another process does. It looks 20 times a second, and leaves the processor to that process."""
+    return poll(lambda: condition() or time.sleep(0.05), seconds)

@@ -8,8 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.desktop import PLAY
-from tests.screens import poll
-from ubongo_desktop.view.theme import PAPER
+from tests.screens import watch
 
 COMMAND = (sys.executable, "-m", "ubongo_desktop")
 
@@ -66,7 +65,7 @@ def test_with_no_usable_opengl_a_dialog_says_so(open_desktop):
     desktop = open_desktop()
     with desktop.running(*COMMAND, MESA_GL_VERSION_OVERRIDE="2.1") as game:
         desktop.focus("Ubongo", game)
-        poll(lambda: desktop.press("Return") or game.poll() is not None)
+        watch(lambda: desktop.press("Return") or game.poll() is not None)
         assert "needs OpenGL 3.2" in one_line(game.returncode, game.stderr.read())
 
 
@@ -98,17 +97,22 @@ game.close()
     assert done.returncode == 0, done.stderr
 
 
-def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, keys):
+def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, keys, tmp_path):
     """Seen through a Weston that draws on Xvfb: only the compositor knows whether the window is black."""
     desktop = open_desktop()
-    with weston("x11-backend.so", "--use-pixman", DISPLAY=desktop.display) as socket:
+    # On a busy machine a key would seem to be held, and a late frame would seem to hide the window.
+    (config := tmp_path / "weston.ini").write_text(
+        "[keyboard]\nrepeat-rate=0\n[shell]\nstartup-animation=none\n"
+    )
+    patient = {"DISPLAY": "", "QT_WAYLAND_FRAME_CALLBACK_TIMEOUT": "60000"}
+    with weston("x11-backend.so", "--use-pixman", f"--config={config}", DISPLAY=desktop.display) as socket:
         for solves in (1, 2):
-            with desktop.running(*COMMAND, *PLAY, DISPLAY="", WAYLAND_DISPLAY=socket):
-                poll(lambda: desktop.colours() >= {"red", "blue", "yellow"})
-                poll(lambda: (desktop.picture() == PAPER.getRgb()[:3]).all(axis=2).mean() > 0.08, 10)
+            with desktop.running(*COMMAND, *PLAY, WAYLAND_DISPLAY=socket, **patient):
+                watch(lambda: desktop.colours() >= {"red", "blue", "yellow"})
+                watch(lambda: (desktop.picture() == 0).all(axis=2).mean() < 0.002)
                 desktop.press(*keys)
-                poll(lambda solves=solves: desktop.solves() == solves)
-            poll(lambda: not desktop.colours())
+                watch(lambda solves=solves: desktop.solves() == solves)
+            watch(lambda: not desktop.colours())
 
 
 def test_doctor_reports_with_a_screen_and_without(ubongo, display, data_folder):

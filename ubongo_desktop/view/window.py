@@ -21,7 +21,8 @@ _FIRST_SIZE = QSize(1280, 800)
 _FRAME = QSize(12, 48)  # room for a title bar, whose size is not known until the window shows
 _ROOMY_HEIGHT = 640
 # Wayland also takes the exposure away for a moment when the compositor is late with a frame.
-_UNSEEN_MS = 600
+# It is counted in ticks, so that one slow frame of our own is no more than one.
+_TICK_MS, _UNSEEN_TICKS = 150, 4
 
 
 class Window(QWidget):
@@ -48,8 +49,9 @@ class Window(QWidget):
         self._styled: tuple[float, bool] | None = None
         self.late_input = LateInput(self)
         self.play.viewport.installEventFilter(self.late_input)  # it can be a window of its own
-        self._unseen = QTimer(self, singleShot=True, interval=_UNSEEN_MS)
-        self._unseen.timeout.connect(self._went_unseen)
+        self._unseen = QTimer(self, interval=_TICK_MS)
+        self._unseen.timeout.connect(self._count_unseen)
+        self._unseen_ticks = 0
 
     @property
     def page(self) -> Screen:
@@ -131,16 +133,22 @@ class Window(QWidget):
             QTimer.singleShot(0, self, self._update_all)
         if event.type() == QEvent.Type.Expose:
             # Wayland never tells a window that it was minimised.
+            self._unseen_ticks = 0
             self._unseen.stop() if self.windowHandle().isExposed() else self._unseen.start()
         return isinstance(event, QKeyEvent) and send_as_latin(event, self.focusWidget() or self)
 
-    def _went_unseen(self) -> None:
-        if self.isVisible():
-            self.minimised.emit()
+    def _count_unseen(self) -> None:
+        self._unseen_ticks += 1
+        if self._unseen_ticks >= _UNSEEN_TICKS:
+            self._unseen.stop()
+            if self.isVisible():
+                self.minimised.emit()
 
     def _update_all(self) -> None:
         self.update()
-        self.page.update()  # it is opaque, so the window's update leaves it out
+        for widget in self.findChildren(QWidget):
+            if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+                widget.update()  # its parent's update leaves it out
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
