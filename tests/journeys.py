@@ -7,6 +7,7 @@ from ubongo_desktop.model import Card
 from ubongo_desktop.model.journey.stops import Kind, endings
 from ubongo_desktop.storage.records import keepsakes
 from ubongo_desktop.view.screens.journey.stop_end import StopEndScreen
+from ubongo_desktop.view.screens.reward import RewardScreen
 from ubongo_desktop.view.widgets.building.replays import SolverButton
 
 JOURNEY = journey()
@@ -47,6 +48,17 @@ def build_stop(game, stop):
     game.go_on()
 
 
+def draw_gems(game, count):
+    """Returns the rewards that had their moment on the way."""
+    rewards = []
+    for left in range(count, -1, -1):
+        while isinstance(game.page, RewardScreen):
+            rewards.append(game.page.reward)
+            game.key(Key.Key_Escape)
+        game.click(*["Draw a gem"][:left])
+    return rewards
+
+
 def play_race(game, take_turn=None):
     """Presses the main button of each screen, up to the stars."""
     for _ in range(60):
@@ -69,13 +81,14 @@ def tour_of_journey(game):
             game.click(game.page.first)
     build_stop(game, land.stops[0])
     yield "stop end"
-    game.click("Draw a gem")
+    draw_gems(game, 1)
     yield "gem drawn"
-    game.click("On to the map")
+    game.click("Back to the map")
     yield "last land"
     game.click(game.page.tabs[3])
     yield "map"
-    game.click("Chest", *["Draw a gem"] * 12)
+    game.click("Chest")
+    draw_gems(game, 12)
     yield "chest"
     for kind, land in ((Kind.CHOOSE, 2), (Kind.CHOOSE, 5), (Kind.SECOND, 0), (Kind.SAND, 0), (Kind.MATCH, 5)):
         open_stop(game, next(stop for stop in JOURNEY.lands[land].stops if stop.kind is kind))

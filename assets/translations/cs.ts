@@ -566,7 +566,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
         <translation>Zpátky na mapu</translation>
     </message>
     <message>
@@ -644,11 +644,6 @@
         <translation>Ubongo!</translation>
     </message>
     <message>
-        <source>On to the map</source>
-        <extracomment>[journey/traveller]</extracomment>
-        <translation>Dál na mapu</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
         <translation>Pokračovat</translation>
@@ -672,6 +667,11 @@
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Vítej ve hře Ubongo!</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <translation>Další zastávka</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1882,11 +1882,6 @@
         <extracomment>[alone/progress, screens/home]</extracomment>
         <translation>Pokroky</translation>
     </message>
-    <message>
-        <source>Pick a player to see how they are getting on.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Vyber hráče a podívej se, jak mu to jde.</translation>
-    </message>
     <message numerus="yes">
         <source>tasks solved</source>
         <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
@@ -1947,7 +1942,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
         <translation>Zatím bez rekordu</translation>
     </message>
     <message>
@@ -2253,11 +2248,6 @@
         <source>An amber!</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Jantar!</translation>
-    </message>
-    <message>
-        <source>It opens a new look in your chest!</source>
-        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
-        <translation>V truhle ti odemkne novou ozdobu!</translation>
     </message>
     <message>
         <source>Reach in again.</source>
@@ -4124,6 +4114,11 @@
         <translation>Hra to vynechá a všechno ostatní je v pořádku.</translation>
     </message>
     <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>zastávek</translation>
+    </message>
+    <message>
         <source>Play</source>
         <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
         <translation>Hrát</translation>
@@ -4137,6 +4132,11 @@
         <source>Task of the day, and more</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Úkol dne a další</translation>
+    </message>
+    <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Ještě {points} a máš: {look}</translation>
     </message>
     <message>
         <source>There are no players yet.</source>

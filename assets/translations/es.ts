@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
         <translation>Volver al mapa</translation>
     </message>
     <message>
@@ -644,11 +644,6 @@
         <translation>¡Ubongo!</translation>
     </message>
     <message>
-        <source>On to the map</source>
-        <extracomment>[journey/traveller]</extracomment>
-        <translation>¡Al mapa!</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <extracomment>[controller/saved_games]</extracomment>
         <translation>Elige una partida.</translation>
@@ -667,6 +662,11 @@
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>¡Hola! Esto es Ubongo</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <translation>Siguiente parada</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1880,11 +1880,6 @@
         <extracomment>[alone/progress, screens/home]</extracomment>
         <translation>Progreso</translation>
     </message>
-    <message>
-        <source>Pick a player to see how they are getting on.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Elige a alguien para ver cómo le va.</translation>
-    </message>
     <message numerus="yes">
         <source>tasks solved</source>
         <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
@@ -1943,7 +1938,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
         <translation>Aún sin récord</translation>
     </message>
     <message>
@@ -2248,11 +2243,6 @@
         <source>An amber!</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>¡Un ámbar!</translation>
-    </message>
-    <message>
-        <source>It opens a new look in your chest!</source>
-        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
-        <translation>¡Abre un nuevo diseño en tu cofre!</translation>
     </message>
     <message>
         <source>Reach in again.</source>
@@ -4053,6 +4043,11 @@
         <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
     </message>
     <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>paradas</translation>
+    </message>
+    <message>
         <source>Play</source>
         <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
         <translation>Jugar</translation>
@@ -4066,6 +4061,11 @@
         <source>Task of the day, and more</source>
         <extracomment>[screens/home]</extracomment>
         <translation>El reto del día y más</translation>
+    </message>
+    <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>{points} más para: {look}</translation>
     </message>
     <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>

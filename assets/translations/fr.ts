@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
         <translation>Retour au voyage</translation>
     </message>
     <message>
@@ -644,11 +644,6 @@
         <translation>Ubongo!</translation>
     </message>
     <message>
-        <source>On to the map</source>
-        <extracomment>[journey/traveller]</extracomment>
-        <translation>En route&#xa0;!</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <extracomment>[controller/saved_games]</extracomment>
         <translation>Choisis une partie.</translation>
@@ -667,6 +662,11 @@
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Bienvenue dans Ubongo !</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <translation>Étape suivante</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1880,11 +1880,6 @@
         <extracomment>[alone/progress, screens/home]</extracomment>
         <translation>Progrès</translation>
     </message>
-    <message>
-        <source>Pick a player to see how they are getting on.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Choisis quelqu’un pour voir ses progrès.</translation>
-    </message>
     <message numerus="yes">
         <source>tasks solved</source>
         <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
@@ -1943,7 +1938,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
         <translation>Pas encore de record</translation>
     </message>
     <message>
@@ -2248,11 +2243,6 @@
         <source>An amber!</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Un ambre&#xa0;!</translation>
-    </message>
-    <message>
-        <source>It opens a new look in your chest!</source>
-        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
-        <translation>Un nouveau décor t’attend dans ton coffre&#xa0;!</translation>
     </message>
     <message>
         <source>Reach in again.</source>
@@ -4053,6 +4043,11 @@
         <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
     </message>
     <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>étapes</translation>
+    </message>
+    <message>
         <source>Play</source>
         <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
         <translation>Jouer</translation>
@@ -4066,6 +4061,11 @@
         <source>Task of the day, and more</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Le défi du jour, et plus</translation>
+    </message>
+    <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Encore {points} pour : {look}</translation>
     </message>
     <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>

@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
         <translation>地図にもどる</translation>
     </message>
     <message>
@@ -639,11 +639,6 @@
         <translation>Ubongo!</translation>
     </message>
     <message>
-        <source>On to the map</source>
-        <extracomment>[journey/traveller]</extracomment>
-        <translation>地図へすすむ</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <extracomment>[controller/saved_games]</extracomment>
         <translation>ゲームをえらびましょう。</translation>
@@ -662,6 +657,11 @@
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Ubongo へようこそ！</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <translation>つぎのステージ</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1863,11 +1863,6 @@
         <extracomment>[alone/progress, screens/home]</extracomment>
         <translation>せいせき</translation>
     </message>
-    <message>
-        <source>Pick a player to see how they are getting on.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>プレイヤーをえらぶと、せいせきが見られます。</translation>
-    </message>
     <message numerus="yes">
         <source>tasks solved</source>
         <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
@@ -1924,7 +1919,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
         <translation>きろくなし</translation>
     </message>
     <message>
@@ -2228,11 +2223,6 @@
         <source>An amber!</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>コハクです！</translation>
-    </message>
-    <message>
-        <source>It opens a new look in your chest!</source>
-        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
-        <translation>たからばこに、新しいきせかえがふえました！</translation>
     </message>
     <message>
         <source>Reach in again.</source>
@@ -4022,6 +4012,11 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>ステージ</translation>
+    </message>
+    <message>
         <source>Play</source>
         <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
         <translation>あそぶ</translation>
@@ -4035,6 +4030,11 @@
         <source>Task of the day, and more</source>
         <extracomment>[screens/home]</extracomment>
         <translation>今日のもんだい など</translation>
+    </message>
+    <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>「{look}」まで あと{points}</translation>
     </message>
     <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>

@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
         <translation>Wróć do mapy</translation>
     </message>
     <message>
@@ -649,11 +649,6 @@
         <translation>Ubongo!</translation>
     </message>
     <message>
-        <source>On to the map</source>
-        <extracomment>[journey/traveller]</extracomment>
-        <translation>Dalej, do mapy</translation>
-    </message>
-    <message>
         <source>Pick a game.</source>
         <extracomment>[controller/saved_games]</extracomment>
         <translation>Wybierz grę.</translation>
@@ -672,6 +667,11 @@
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Witaj w Ubongo!</translation>
+    </message>
+    <message>
+        <source>Next stop</source>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <translation>Następny przystanek</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -1897,11 +1897,6 @@
         <extracomment>[alone/progress, screens/home]</extracomment>
         <translation>Postępy</translation>
     </message>
-    <message>
-        <source>Pick a player to see how they are getting on.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Wybierz gracza i zobacz postępy.</translation>
-    </message>
     <message numerus="yes">
         <source>tasks solved</source>
         <extracomment>Stands below a large number. For one: “task solved” [alone/progress]</extracomment>
@@ -1962,7 +1957,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
         <translation>Brak rekordu</translation>
     </message>
     <message>
@@ -2268,11 +2263,6 @@
         <source>An amber!</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Bursztyn!</translation>
-    </message>
-    <message>
-        <source>It opens a new look in your chest!</source>
-        <extracomment>&quot;It&quot; is the gem just drawn. A look is a decoration for the table or the pieces. [journey/chest]</extracomment>
-        <translation>Odblokowuje nowy wygląd w twojej skrzyni!</translation>
     </message>
     <message>
         <source>Reach in again.</source>
@@ -4084,6 +4074,11 @@
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
     <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>przystanków</translation>
+    </message>
+    <message>
         <source>Play</source>
         <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
         <translation>Graj</translation>
@@ -4097,6 +4092,11 @@
         <source>Task of the day, and more</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Zadanie dnia i nie tylko</translation>
+    </message>
+    <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Jeszcze {points} i masz: {look}</translation>
     </message>
     <message>
         <source>Solve a stop or the task of the day to draw a gem.</source>

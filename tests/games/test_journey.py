@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
-from tests.journeys import JOURNEY, arrive, build_stop, open_stop, play_race, travel_to
+from tests.journeys import JOURNEY, arrive, build_stop, draw_gems, open_stop, play_race, travel_to
 from tests.things import built
 from ubongo_desktop.content import box
 from ubongo_desktop.model.journey.ideas import twin_of
@@ -46,7 +46,8 @@ def test_every_stop_is_played_for_three_stars(game, whole, land):
             play_race(game)
         assert game.page.stars.count == stars(game, stop) == 3
         before = game.store.keepsakes.chest(game.shell.who.name)
-        game.click("Draw a gem", "On to the map")
+        draw_gems(game, 1)
+        game.click("Back to the map")
         assert game.store.keepsakes.chest(game.shell.who.name).gems[:-1] == before.gems
         assert isinstance(game.page, MapScreen)
 
@@ -185,7 +186,7 @@ def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(g
     play_race(game, lambda: game.click(*GIVE_UP))
     assert "The way to Corner Canyon is open." in game.text
     assert stars(game, race) == 1
-    game.click("On to the map")
+    game.click("Back to the map")
     assert game.page.map.land is JOURNEY.lands[1]
 
 
@@ -211,7 +212,7 @@ def test_gems_are_pulled_from_the_bag_and_open_looks(game, open_game):
     assert not game.page.chest.gems
     QTest.mouseRelease(handle, LEFT, PLAIN, mouth - QPoint(0, 160))
     assert (len(game.page.chest.gems), bag.draws) == (1, 29)
-    game.click(*[bag] * 29)
+    assert [each.value for each in draw_gems(game, 29)][:2] == [10, 30]
     assert not bag.isEnabled()
     game.click("Beach", "Stitches")
     gems = game.page.chest.gems

@@ -205,7 +205,11 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
     game.store.players.remember("Max", 1)
     game.click("Done", "Back", "Progress")
     assert game.page.plot.isVisible() and list(game.page.plot.getPlotItem().listDataItems()[0].yData) == [21]
-    assert [label.text() for label in game.page.captions] == ["task solved", "matches won", "day in a row"]
+    assert [label.text() for label in game.page.captions[:3]] == [
+        "task solved",
+        "matches won",
+        "day in a row",
+    ]
     game.click("Back", "Change player", "Change name or picture")
     for name in ("Max", "=1+1"):
         game.page.findChild(QLineEdit).setText(name)

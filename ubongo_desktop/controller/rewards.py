@@ -34,7 +34,7 @@ def new_rewards(store: Store, name: str) -> list[Reward]:
     held, points = rank(store.ratings.of(name)) or 0, store.keepsakes.chest(name).points
     ranks = [held] if held > max(store.settings.get(_key(store, name, "rank"), 0), 0) else []
     looks = opened(max(store.settings.get(_key(store, name, "points"), 0), 0), points)
-    return [*ranks, *sorted(looks, key=lambda each: each.value)]
+    return [*ranks, *looks]
 
 
 def pass_over_old_rewards(store: Store) -> None:

@@ -60,7 +60,7 @@ class Colours:
     edge: QColor
 
 
-_WARM = Colours(*map(QColor, ("#eb12394a", "#5a8fe3e0", "#0b2531", "#116660", "#45bdb0")))
+_WARM = Colours(*map(QColor, ("#f512394a", "#5a8fe3e0", "#0b2531", "#116660", "#45bdb0")))
 _DARK = Colours(*map(QColor, ("#101013", "#8d8d96", "#000000", "#26262c", "#e8e8ee")))
 
 

@@ -39,7 +39,10 @@ class ProgressController:
         for each in results.times(player, self._screen.game.value):
             times[each.level][each.day] = each.seconds
         days, ratings = streak(results.daily_days(player), self._shell.clock.today()), self._store.ratings
-        counts = (results.solves(player), *results.matches(player), days)
+        travels = self._store.travels(player)
+        counts = (results.solves(player) + travels.untimed_solves, *results.matches(player), days)
         self._screen.show_report(
-            Report(times, results.records(player), *counts, ratings.of(player), ratings.history(player))
+            Report(
+                times, results.records(player), *counts, ratings.of(player), ratings.history(player), travels
+            )
         )

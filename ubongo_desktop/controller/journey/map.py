@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ...content.journey_file import journey
 from ...model.journey.stops import Race, Stop
 from ...view.screens.journey.map import MapScreen
+from ...view.theme import look
 from ..shell import Shell
 from .chest import ChestController
 from .race import offer_race
@@ -18,6 +20,7 @@ class MapController:
 
     def show(self, came_from: Stop | None = None) -> None:
         shell, traveller = self._shell, self.traveller
+        look.land = None
         screen = MapScreen(traveller.travels, traveller.face, came_from)
         screen.chose.connect(self.play)
         screen.opened_chest.connect(lambda: ChestController(shell, traveller.name, self.show))
@@ -25,6 +28,7 @@ class MapController:
         shell.show(screen, shell.go_home)
 
     def play(self, stop: Stop) -> None:
+        look.land = journey().land_of(stop).idea
         if isinstance(stop, Race):
             offer_race(self._shell, self.traveller, stop)
         else:

@@ -16,6 +16,7 @@ from ...view import journey_words
 from ...view.language import tr
 from ...view.screens.journey.guide import portrait
 from ...view.screens.message import Action, MessageScreen
+from ...view.theme import look
 from ..match.match import MatchController
 from ..shell import Shell
 from .traveller import Traveller
@@ -51,6 +52,7 @@ class RaceController(MatchController):
     def __init__(self, shell: Shell, saved: SavedMatch, traveller: Traveller, race: Race) -> None:
         super().__init__(shell, saved)
         self._traveller, self._race = traveller, race
+        look.land = journey().land_of(race).idea  # also when it is continued from home
 
     @property
     def _stars(self) -> int:

@@ -148,8 +148,7 @@ class StopController(Activity):
             return
         self._traveller.reach(self.puzzle, self._stars)
         change = begun_stops.forgotten(name, self.puzzle)
-        # Only a whole task, built with nothing shown first, is a solve like any other.
-        if self.puzzle.kind in (Kind.BUILD, Kind.SAND) and not self.puzzle.start:
+        if self.puzzle.is_timed:
             outcome = Outcome.SHOWN if seconds is None else Outcome.SOLVED
             attempt = Attempt(build.task, outcome, build.seconds, tuple(build.moves), visit.hinted)
             change += shell.store.attempts.stored(

@@ -41,11 +41,17 @@ class Traveller:
 
     def celebrate(self, stop: Stop, stars: int, title: str, text: str, picture: QWidget) -> None:
         to_map, drawing = partial(self.to_map, stop), Drawing(self.shell, self.name)
-        actions = [Action(tr("On to the map"), to_map, "journey")]
+        #: A button: go straight on to the next stop of the journey.
+        onward = (
+            [Action(tr("Next stop"), partial(self.play, after), "next")]
+            if (after := journey().after(stop))
+            else []
+        )
+        actions = [*onward, Action(tr("Back to the map"), to_map, "journey")]
         if stars < MOST_STARS:
             actions.append(Action(tr("Try it again"), partial(self.play, stop), "undo"))
         above = journey_words.stop_name(journey().number(stop), stop.kind)
         bag = drawing.panel if drawing.chest.draws else None
-        screen = StopEndScreen(journey().land_of(stop).idea, above, title, text, stars, picture, bag, actions)
+        screen = StopEndScreen(above, title, text, stars, picture, bag, actions)
         self.shell.activity = drawing
         self.shell.show(screen, to_map)

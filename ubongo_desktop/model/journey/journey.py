@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..play.faces import Avatar, seat_avatar
 from .ideas import Idea
-from .stops import MOST_STARS, Race, Stop
+from .stops import MOST_STARS, Puzzle, Race, Stop
 
 
 @dataclass(frozen=True)
@@ -86,3 +86,9 @@ class Travels:
     def land(self) -> Land:
         """Where the player is now."""
         return self.journey.land_of(self.next_stop or self.journey.stops[-1])
+
+    @property
+    def untimed_solves(self) -> int:
+        """The solved stops that results do not hold. A single star may have come from "Show me"."""
+        puzzles = (stop for stop in self.journey.stops if isinstance(stop, Puzzle) and not stop.is_timed)
+        return sum(self.stars(puzzle) > 1 for puzzle in puzzles)

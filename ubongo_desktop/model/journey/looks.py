@@ -32,7 +32,13 @@ class Looks:
     trim: Trim = Trim.PLAIN
 
 
+_IN_ORDER: list[Cloth | Trim] = sorted([*Cloth, *Trim], key=lambda each: each.value)
+
+
 def opened(before: int, after: int) -> list[Cloth | Trim]:
     """As a chest grows from so many points to so many."""
-    every: list[Cloth | Trim] = [*Cloth, *Trim]
-    return [each for each in every if before < each.value <= after]
+    return [each for each in _IN_ORDER if before < each.value <= after]
+
+
+def next_look(points: int) -> Cloth | Trim | None:
+    return next((each for each in _IN_ORDER if each.value > points), None)

@@ -63,6 +63,11 @@ class Puzzle:
         return tuple(each for each in self.start if each != self.wrong)
 
     @property
+    def is_timed(self) -> bool:
+        """Only a whole task, built with nothing shown first, is a solve like any other."""
+        return self.kind in (Kind.BUILD, Kind.SAND) and not self.start
+
+    @property
     def terms(self) -> Terms:
         """Where a wrong piece is to be found, any may be lifted."""
         return Terms(self.start, () if self.kind is Kind.MEND else self.start, self.known)

@@ -18,7 +18,7 @@ from .pens import canvas, rounded
 
 _PICTURE = QRectF(0, -110, 1000, 700)
 # The trail and its stops stay in sight in any room between these shapes, as width over height.
-_NARROWEST, _WIDEST = 1000 / 700, 2.65
+_NARROWEST, _WIDEST = 1000 / 700, 2.35
 
 COLOURS = {
     Idea.STANDING: QColor("#3f9d45"),

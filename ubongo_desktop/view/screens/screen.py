@@ -87,7 +87,7 @@ class Screen(QWidget):
     def lay_out(self, title: str, advice: str, *body: kit.Item, back: bool = True) -> None:
         self.title = kit.NameLabel(title, "title light")
         self.advice = kit.label(advice, "light", wrap=True)
-        heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
+        self.heading = heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
         if not advice:
             self.advice.hide()
         if back:

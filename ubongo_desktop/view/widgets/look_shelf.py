@@ -77,7 +77,6 @@ class LookShelf(QFrame):
             for look in every:
                 self.buttons[look] = button = LookButton(look)
                 group.addButton(button)
-                button.setChecked(look in (looks.cloth, looks.trim))
             group.buttonClicked.connect(self._chosen)
             column.addWidget(kit.label(caption, "heading"))
             column.addLayout(kit.row(*group.buttons(), gap=2))
@@ -88,6 +87,11 @@ class LookShelf(QFrame):
         column.addStretch(1)
         self.setLayout(column)
         self.show_points(points)
+        self.show_looks(looks)
+
+    def show_looks(self, looks: Looks) -> None:
+        for look in (looks.cloth, looks.trim):
+            self.buttons[look].setChecked(True)
 
     def show_points(self, points: int) -> None:
         for look, button in self.buttons.items():

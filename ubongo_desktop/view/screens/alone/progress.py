@@ -1,4 +1,4 @@
-"""A player's progress: rank, times over the days, records, and matches won."""
+"""A player's progress: the journey, rank, times over the days, records, and matches won."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from datetime import date
 
 from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ....model.journey.journey import Travels
 from ....model.play.faces import Avatar
 from ....model.play.solo import LENGTHS, Challenge, Form, Result
 from ....model.puzzle.card import LEVELS
@@ -18,6 +19,7 @@ from ... import kit, words
 from ...art.faces import face_picture
 from ...language import tr, tr_n
 from ...theme import px
+from ...widgets.journey_strip import JourneyStrip
 from ...widgets.people.rank import RankView
 from ...widgets.plots import RankPlot, TimesPlot
 from ..screen import Screen
@@ -33,6 +35,7 @@ class Report:
     streak: int
     rating: Rating
     points: Mapping[date, int]
+    travels: Travels
 
 
 class ProgressScreen(Screen):
@@ -46,7 +49,7 @@ class ProgressScreen(Screen):
                 index, QIcon(face_picture(look, "calm", round(px(26) * self.devicePixelRatioF())))
             )
         self.player.setIconSize(QSize(px(26), px(26)))
-        self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._faces, self.journey = players, JourneyStrip()
         #: Labels the choice of which cards to play with or print.
         self.game = kit.named(kit.Picker(words.game_names(), game), tr("Cards"))
         self.first = self.player
@@ -64,10 +67,10 @@ class ProgressScreen(Screen):
             self._chart.addWidget(page)
         chart = kit.column(kit.row((self._chart_name, 1), self.shown), (self._chart, 1), gap=4, margin=10)
 
-        self.figures = [kit.label("", "title", centre=True) for _ in range(3)]
+        self.figures = [kit.label("", "title", centre=True) for _ in range(4)]
         self.captions = [kit.label("", "faint", centre=True) for _ in self.figures]
-        tiles = [
-            (kit.panel(kit.column(figure, caption, gap=0, margin=6)), 1)
+        self._tiles = [
+            kit.panel(kit.column(figure, caption, gap=0, margin=6))
             for figure, caption in zip(self.figures, self.captions, strict=True)
         ]
         kinds = [(form, length) for form in Form for length in LENGTHS]
@@ -83,22 +86,33 @@ class ProgressScreen(Screen):
             for kind in kinds
         )
         footnote = (kit.label(text, "small faint") for text in ("*", tr("with “Another way”")))
-        self._helped = kit.panel(kit.row(*footnote, gap=3), "")
+        self._helped = kit.panel(kit.row(*footnote, kit.STRETCH, gap=3), "")
+        self._table = kit.panel(kit.grid(head, *rows, gap=2), "")
+        self._no_records = kit.label(tr("No record yet"), "faint", centre=True)
         records = kit.column(
             #: Best results.
-            kit.row((kit.label(tr("Records"), "heading"), 1), self._helped),
-            (kit.grid(head, *rows, gap=6), 1),
-            margin=12,
+            kit.row((kit.label(tr("Records"), "heading"), 1), self.game),
+            (self._table, 1),
+            (self._no_records, 1),
+            self._helped,
+            gap=3,
+            margin=10,
         )
         self.lay_out(
             tr("Progress"),
-            tr("Pick a player to see how they are getting on."),
-            kit.panel(kit.row((self.player, 1), self.game, margin=10)),
-            kit.row((kit.panel(kit.row(self.rank, margin=6), "lit"), 2), *tiles),
+            "",
+            self.journey,
+            kit.row(
+                (kit.panel(kit.row(self.rank, margin=6), "lit"), 2), *((tile, 1) for tile in self._tiles)
+            ),
             (kit.row((kit.panel(chart), 3), (kit.panel(records), 2)), 1),
         )
+        self.heading.addWidget(kit.sized(self.player, width=300))
 
     def show_report(self, report: Report) -> None:
+        travels, stops = report.travels, report.travels.journey.stops
+        reached = sum(travels.stars(stop) > 0 for stop in stops)
+        self.journey.show_travels(travels, self._faces[self.player.value])
         self.rank.show_rating(report.rating)
         self.rank_plot.show_points(report.points)
         self.plot.show_times(report.times)
@@ -113,14 +127,23 @@ class ProgressScreen(Screen):
             (f"{report.won} / {report.played}", tr("matches won")),
             #: Stands below a large number.
             (str(report.streak), tr_n("day in a row", "days in a row", report.streak)),
+            #: Stands below two large numbers, such as 11 / 66: the places on the journey's map.
+            (f"{reached} / {len(stops)}", tr("stops reached")),
         )
         for figure, caption, (number, counted) in zip(self.figures, self.captions, tiles, strict=True):
             figure.setText(number)
             caption.setText(counted)
+        for tile, count in zip(
+            self._tiles, (report.solves, report.played, report.streak, reached), strict=True
+        ):
+            tile.setVisible(count > 0)
         for (form, length, level), label in self.records.items():
             challenge = Challenge(form, length, level, self.game.value)
             record = report.records.get(challenge)
             label.setText(words.result_text(challenge, record) + "*" * record.another_way if record else "–")
+        recorded = any(label.text() != "–" for label in self.records.values())
+        self._table.setVisible(recorded)
+        self._no_records.setVisible(not recorded)
         self._helped.setVisible(any(label.text().endswith("*") for label in self.records.values()))
 
     def _show_chart(self) -> None:

@@ -14,7 +14,7 @@ from ...art.cubes import draw_piece
 from ...art.icons import draw_icon
 from ...art.pens import around, oval, pen, rounded
 from ...language import tr, tr_n
-from ...theme import ACCENT, GOLD, look, px, shaded
+from ...theme import ACCENT, GOLD, look, px
 from ...widgets.building.space_view import SpaceView
 from ...widgets.buttons.drawn_button import DrawnButton
 from ..screen import Screen
@@ -36,7 +36,7 @@ class PieceButton(DrawnButton):
             painter,
             whole,
             px(12),
-            shaded(look.colours.button, 1.25 if self.isChecked() or self.underMouse() else 1),
+            look.colours.button.lighter(125 if self.isChecked() or self.underMouse() else 100),
             edge,
         )
         draw_piece(painter, whole.adjusted(px(6), px(6), -px(6), -px(6)), self.piece)

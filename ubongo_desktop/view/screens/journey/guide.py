@@ -10,9 +10,7 @@ from ....model.journey.lessons import lesson
 from ....model.journey.stops import Kind, Puzzle
 from ... import journey_words, kit
 from ...art.faces import draw_face
-from ...art.lands import draw_land
 from ...language import tr
-from ...theme import px
 from ...widgets.building.build_view import BuildView
 
 
@@ -41,7 +39,6 @@ def beside_table(land: Land, puzzle: Puzzle) -> QWidget:
     said = kit.panel(
         kit.column(kit.label(caption, "strong", wrap=True, centre=True), picture, gap=6, margin=8)
     )
-    scenery = kit.Picture(0, 0, lambda painter, rect: draw_land(painter, rect, land.idea, px(14)), grows=True)
     side = QWidget()
-    side.setLayout(kit.column(said, (scenery, 1), gap=6))
+    side.setLayout(kit.column(said, kit.STRETCH))
     return side

@@ -5,13 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from ....model.journey.ideas import Idea
 from ....model.journey.stops import MOST_STARS
 from ... import journey_words, kit
-from ...art.lands import draw_land
 from ...art.treasure import draw_stars
 from ...motion import Motion
 from ...widgets.box.confetti import Confetti
@@ -21,22 +19,23 @@ from ..screen import Screen
 
 class Stars(kit.Drawn):
     def __init__(self, count: int) -> None:
-        super().__init__(240, 110)
+        super().__init__(380, 160)
         self.count = count
         self.setAccessibleName(journey_words.stars(count))
         self._popping = Motion(self, 330 * count)
         self._popping.play()
 
     def draw(self, painter: QPainter) -> None:
-        draw_stars(painter, QRectF(self.rect()).adjusted(0, 10, 0, -10), self.count * self._popping.share)
+        draw_stars(painter, QRectF(self.rect()).adjusted(0, 6, 0, -6), self.count * self._popping.share)
 
 
 class StopEndScreen(Screen):
     """The first action is the main one."""
 
+    shade = 0.0
+
     def __init__(
         self,
-        idea: Idea,
         above: str,
         title: str,
         text: str,
@@ -46,34 +45,25 @@ class StopEndScreen(Screen):
         actions: Sequence[Action],
     ) -> None:
         super().__init__()
-        self._idea = idea
         self.stars = Stars(stars)
-        self.title = kit.label(title, "title", wrap=True, centre=True)
+        self.title = kit.NameLabel(title, "banner" if stars == MOST_STARS else "title", centre=True)
         buttons = [
             kit.button(a.text, a.do, "" if index else "main", a.icon) for index, a in enumerate(actions)
         ]
         self.first = buttons[0]
-        middle = kit.column(
-            kit.STRETCH, self.stars, self.title, kit.label(text, wrap=True, centre=True), kit.STRETCH
+        said = kit.column(
+            kit.STRETCH,
+            kit.NameLabel(above, "heading faint", centre=True),
+            self.title,
+            kit.label(text, "strong", wrap=True, centre=True),
+            kit.STRETCH,
         )
-        parts = kit.row(kit.sized(picture, 250, 250), (middle, 1), gap=16)
+        parts = kit.row(kit.sized(picture, 230, 230), (said, 1), gap=12, margin=14)
         if bag is not None:
             parts.addWidget(bag)
-        sheet = kit.column(
-            kit.NameLabel(above, "heading faint", centre=True),
-            parts,
-            kit.centred(*buttons),
-            gap=14,
-            margin=22,
-        )
-        body = kit.column(
-            kit.STRETCH, kit.centred(kit.sized(kit.panel(sheet), width=900)), kit.STRETCH, margin=12
-        )
+        sheet = kit.centred(kit.sized(kit.panel(parts), width=860))
+        body = kit.column(kit.STRETCH, self.stars, sheet, kit.centred(*buttons), kit.STRETCH, margin=12)
         confetti = Confetti()
         self.overlay(body, confetti)
         if stars == MOST_STARS:
             confetti.falling.play()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_land(painter, QRectF(self.rect()), self._idea, 0)

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ....model.play.gems import Gem
@@ -19,13 +19,16 @@ _MOUTH, _ABOVE = -0.3, -1.05
 
 
 class Bag(DrawnButton):
-    """The number on it is that of the draws left. `clicked` is a draw."""
+    """It shows how many draws are left. `clicked` is a draw, and `risen` comes once its gem is out."""
+
+    risen = Signal()
 
     def __init__(self, draws: int, size: QSize) -> None:
         #: Take one from the bag, without looking.
         super().__init__(tr("Draw a gem"), size)
         self.gem: Gem | None = None
         self._rising = Motion(self, 700)
+        self._rising.finished.connect(self.risen)
         self._pulled = 0.0
         self.show_draws(draws)
 

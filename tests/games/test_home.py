@@ -1,0 +1,140 @@
+"""The first start, the home screen, and the rewards that show there."""
+
+import pytest
+from PySide6.QtCore import QRectF
+
+from tests.driver import Key, pixels
+from tests.journeys import JOURNEY, arrive, build_stop, open_stop, travel_to
+from tests.made_up import add_attempts
+from tests.things import STAIRS
+from ubongo_desktop.controller.alone.tutorial import TutorialController
+from ubongo_desktop.controller.rewards import new_rewards, pass_over_old_rewards
+from ubongo_desktop.model import Card, Gem
+from ubongo_desktop.model.journey.looks import Cloth, Trim
+from ubongo_desktop.model.skill.start import Start
+from ubongo_desktop.storage.records import family, keepsakes
+from ubongo_desktop.view.art.lands import map_rect, stop_at, unit
+from ubongo_desktop.view.screens.doors import DoorScreen
+from ubongo_desktop.view.screens.home import Destination, HomeScreen
+from ubongo_desktop.view.theme import look
+
+
+def give_rubies(store, name, count):
+    store.database.write(keepsakes.awarded(name, "a match", [Gem.RUBY] * count))
+
+
+def test_the_first_start_asks_for_a_face_and_a_name_and_goes_to_the_first_piece(open_game):
+    game = open_game()
+    game.app.home.start()
+    assert game.window.focusWidget() is game.page.name
+    game.page.name.insert("Ema")
+    game.click("Penguin", "Small child", "Done")
+    assert isinstance(game.shell.activity, TutorialController)
+    [ema] = game.store.players.all()
+    assert (ema.name, ema.face, ema.start) == ("Ema", "penguin", Start.SMALL)
+    game = open_game()
+    game.app.home.start()
+    assert isinstance(game.page, HomeScreen) and "Ema" in game.text and "New here?" not in game.text
+    game.click("Change player", "New player", "Done")
+    assert "New here?" in game.text
+
+
+def test_home_has_at_most_nine_buttons_and_everything_is_two_clicks_away(game):
+    name, reached = game.shell.who.name, set()
+
+    def places():
+        found = []
+        game.page.chose.disconnect()
+        game.page.chose.connect(found.append)
+        game.click(*game.buttons())
+        return found
+
+    game.click("Race the clock")
+    game.click(game.page.first)
+    game.shell.activity.leave()
+    game.click("Keep it for later")
+    give_rubies(game.store, name, 3)
+    game.store.database.write(family.card_left(name, name, Card.of("Volcano", 0, [STAIRS])))
+    for _ in range(2):  # opening the card makes room for the reward
+        game.shell.go_home()
+        at_home = places()
+        assert len(at_home) == 9
+        reached.update(at_home)
+        game.app.home._go(Destination.GIFT)
+    for door in ("On your own", "More"):
+        game.shell.go_home()
+        game.click(door)
+        assert isinstance(game.page, DoorScreen)
+        game.page.back.disconnect()
+        reached.update(places())
+    assert reached == set(Destination)
+
+
+def test_a_new_rank_and_new_looks_wait_on_home_and_are_celebrated_once(game):
+    add_attempts(game.store, "Ema", game.clock.day, 70)
+    give_rubies(game.store, "Ema", 8)
+    game.click("Change player", "Ema", "A new rank for Ema!")
+    assert game.page.title.text() == "Tower Builder"
+    game.click("Hooray!")
+    assert game.page.title.text() == "Beach"
+    game.click("Not now", "Use it")
+    assert (look.chosen.cloth, look.chosen.trim) == (Cloth.WOOD, Trim.STITCHED)
+    assert "Tower Builder" in game.text and "A new" not in game.text
+    game.store.players.rename("Ema", "Emma")
+    assert new_rewards(game.store, "Emma") == []
+
+
+def test_what_was_won_with_an_earlier_release_is_not_new(store):
+    give_rubies(store, "Ema", 3)
+    pass_over_old_rewards(store)
+    give_rubies(store, "Ema", 8)
+    pass_over_old_rewards(store)
+    assert new_rewards(store, "Ema") == [Trim.STITCHED]
+
+
+def test_a_stop_is_played_in_its_land_and_leads_straight_to_the_next(game):
+    land = JOURNEY.lands[1]
+    open_stop(game, land.stops[0])
+    arrive(game, land.stops[0])
+    assert look.cloth is land.idea
+    build_stop(game, land.stops[0])
+    game.key(Key.Key_Return)
+    assert game.shell.activity.puzzle is land.stops[1]
+    game.shell.go_home()
+    assert look.cloth is Cloth.WOOD
+
+
+def test_progress_shows_the_journey_and_no_figure_of_nothing(game):
+    travel_to(game, JOURNEY.lands[1].stops[0])
+    game.store.database.write(keepsakes.starred(game.shell.who.name, JOURNEY.stops[0], 3))
+    game.click("Progress")
+    assert "1\ntask solved\n11 / 66\nstops reached" in game.text
+    assert game.page.journey.accessibleName().startswith("Standing Stones: 13 stars, Corner Canyon: 0 stars")
+
+
+def test_the_dark_look_is_open_from_the_start_covers_every_screen_and_is_remembered(open_game):
+    def light():
+        return pixels(game.window.grab().toImage()).mean()
+
+    game = open_game()
+    assert light() > 120
+    game.click("Settings")
+    game.click(game.page.dark)
+    game = open_game()
+    assert light() < 45
+    for place in ("Chest", "Task of the day", "Play"):
+        game.click(place)
+        assert light() < 50, place
+        game.shell.go_home()
+    game.begin(STAIRS)
+    assert game.frame().mean() < 60
+
+
+@pytest.mark.parametrize("size", [(875, 350), (3400, 1100), (1250, 640), (1080, 1700)])
+def test_a_map_of_any_shape_has_room_for_each_stop_and_its_stars(qapp, size):
+    rect = map_rect(QRectF(0, 0, *size))
+    inner = rect.adjusted(*(margin * unit(rect) for margin in (36, 100, -50, -46)))
+    for land in JOURNEY.lands:
+        spots = [stop_at(rect, land.idea, index) for index in range(len(land.stops))]
+        assert all(map(inner.contains, spots))
+        assert [spot.x() for spot in spots] == sorted({spot.x() for spot in spots})
