@@ -14,6 +14,7 @@ LEFT_OUT = [
     "PIL", "tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "bz2", "lzma", "_uuid",
     "numpy.random", "numpy.testing", "numpy.f2py", "OpenGL.Tk", "OpenGL.GLES1", "OpenGL.GLES2",
     "OpenGL.GLES3", "pydoc_data", "unittest", "xmlrpc", "pdb", "doctest",
+    "sdl2.examples", "sdl2.ext", "sdl2.test",
 ]  # fmt: skip
 _QT_MODULES = {
     "Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "OpenGL", "OpenGLWidgets", "Svg",
@@ -26,6 +27,8 @@ _QT_PLUGINS = re.compile(
 )
 # Sound effects need no video decoder.
 _VIDEO = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale))")
+# Gamepads need only SDL itself, and none of its libraries for pictures, sound and fonts.
+_SDL_CORE = re.compile(r"(lib)?SDL2[-.]")
 
 
 def requirements() -> list[str]:
@@ -40,6 +43,8 @@ def is_used(path: PurePath) -> bool:
             return bool(_QT_PLUGINS.match(path.name.removeprefix("lib")))
         if "translations" in path.parts:
             return path.stem in [f"qtbase_{code}" for code in LANGUAGES]
+    if path.parts[:2] == ("sdl2dll", "dll"):
+        return bool(_SDL_CORE.match(path.parts[2]))
     name = next((part for part in path.parts if part.endswith(".framework")), path.name)
     if module := re.match(r"(?:lib)?Qt6?([A-Z3][\w-]*)", name):
         return module[1] in _QT_MODULES

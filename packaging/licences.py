@@ -14,6 +14,7 @@ from contents import ROOT, requirements
 
 KEPT = Path(__file__).resolve().parent / "licences"
 _LICENCE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
+_LEFT_OUT = re.compile(r"SDL2_")  # the folders of SDL's other libraries
 
 
 def system_libraries(bundle: Path) -> list[Path]:
@@ -45,7 +46,7 @@ def needed_libraries() -> list[metadata.Distribution]:
 
 
 def write_licences(folder: Path, libraries: Iterable[metadata.Distribution]) -> None:
-    """Ours, Qt's and those of these libraries."""
+    """Ours, Qt's, SDL's and those of these libraries."""
     folder.mkdir()
     for path in KEPT.glob("*.txt"):
         shutil.copy(path, folder)
@@ -69,7 +70,9 @@ def gather_licences(bundle: Path, folder: Path) -> None:
 
 def _licence(library: metadata.Distribution) -> str:
     listed = (file for file in library.files or () if file.parts[0].endswith(".dist-info"))
-    files = [file for file in listed if _LICENCE.match(file.parts[1])]
+    files = [
+        file for file in listed if _LICENCE.match(file.parts[1]) and not _LEFT_OUT.match(file.parent.name)
+    ]
     if not files:
         raise SystemExit(f"{library.name} has no licence file")
     return "\n\n".join(

@@ -5,6 +5,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import sdl2dll
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -29,11 +30,19 @@ def is_wanted(name, source, kind):
     return name.endswith(".py") or is_used(Path(name))
 
 
+def sdl_files():
+    """SDL is loaded by its path, so nothing shows PyInstaller that it is needed."""
+    package = Path(sdl2dll.__file__).parent
+    names = {path: path.relative_to(package.parent) for path in package.glob("dll/**/*") if path.is_file()}
+    return [(path, name.parent) for path, name in names.items() if is_used(name)]
+
+
 analysis = Analysis(
     [ROOT / "ubongo_desktop" / "__main__.py"],
     pathex=[str(ROOT)],
     datas=[
         (ROOT / "assets", "ubongo_desktop/assets"),
+        *sdl_files(),
         *(each for name in PACKAGES for each in copy_metadata(name)),  # for `ubongo doctor`
     ],
     hiddenimports=collect_submodules("ubongo_desktop"),

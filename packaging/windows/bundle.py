@@ -18,14 +18,14 @@ from .downloads import PYTHON, compiling_python, windows_libraries, windows_pyth
 
 HERE = Path(__file__).resolve().parent
 PYTHON_DLL = f"python{PYTHON.replace('.', '')}.dll"
-# Nothing imports these, but Python and Qt load them by name.
-_LOADED_LATE = {PYTHON_DLL, "python3.dll", "opengl32sw.dll"}
+# Nothing imports these, but Python, Qt and PySDL2 load them by name.
+_LOADED_LATE = {PYTHON_DLL, "python3.dll", "opengl32sw.dll", "SDL2.dll"}
 # Windows has its own, and keeps them up to date.
 _WINDOWS_OWN = ("api-ms-win-", "ucrtbase.")
 _LEFT_OUT = {
     *LEFT_OUT, "_bz2", "_lzma", "_tkinter", "_ctypes_test", "ensurepip", "idlelib", "test",
     "site-packages", "turtledemo", "venv", "bin", "share", "PySide6.qml", "PySide6.scripts",
-    "PySide6.resources", "OpenGL.EGL", "OpenGL.GLX",
+    "PySide6.resources", "OpenGL.EGL", "OpenGL.GLX", "jeepney",
 }  # fmt: skip
 _RUN_TIME = {".py", ".pyd", ".dll", ".qm", ".dat", ".svg", ".png", ""}
 

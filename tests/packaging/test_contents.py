@@ -37,18 +37,36 @@ def test_the_bundles_keep_each_systems_voices():
     assert not is_used(plugins / "libqtexttospeech_mock.so")
 
 
-def test_the_server_loads_without_what_is_left_out():
+def test_the_server_and_the_pads_load_without_what_is_left_out():
     blocked = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT}))"
-    run(sys.executable, "-c", f"{blocked}; import aiohttp.web, ifaddr, msgspec, segno")
+    run(sys.executable, "-c", f"{blocked}; import aiohttp.web, ifaddr, msgspec, segno, sdl2, wakepy")
 
 
 def test_every_library_has_its_licence_and_so_has_what_is_compiled_into_qt(tmp_path):
     licences.write_licences(tmp_path / "licences", licences.needed_libraries())
     texts = {path.stem: path.read_text("utf-8") for path in (tmp_path / "licences").iterdir()}
-    for name in ("numpy", "msgspec", "aiohttp", "yarl", "segno", "ifaddr", "pyopengl", "colorama"):
+    for name in (
+        "numpy",
+        "msgspec",
+        "aiohttp",
+        "yarl",
+        "segno",
+        "ifaddr",
+        "pyopengl",
+        "colorama",
+        "sdl2",
+        "wakepy",
+        "jeepney",
+    ):
         assert "copyright" in texts[name].lower()
     for name in ("PCRE2", "HarfBuzz", "Freetype", "LibPNG", "zlib", "XSVG"):
         assert any(name in line for line in texts["qt-third-party"].splitlines() if line.startswith("==="))
+
+
+def test_of_sdl_only_the_core_is_taken_on_each_system():
+    core = "libSDL2-2.0.so", "SDL2.dll", "SDL2.framework/Versions/A/SDL2"
+    others = "libSDL2_ttf-2.0.so", "libgme.so.0", "SDL2_image.dll", "SDL2_mixer.framework/SDL2_mixer"
+    assert tuple(name for name in core + others if is_used(PurePath("sdl2dll", "dll", name))) == core
 
 
 def test_the_recipe_for_a_mac_asks_for_an_app_with_our_icon(tmp_path, monkeypatch):
