@@ -1,5 +1,6 @@
 """The first start, the home screen, and the rewards that show there."""
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
 
@@ -114,7 +115,8 @@ def test_progress_shows_the_journey_and_no_figure_of_nothing(game):
 
 def test_the_dark_look_is_open_from_the_start_covers_every_screen_and_is_remembered(open_game):
     def light():
-        return pixels(game.window.grab().toImage()).mean()
+        """Of the ground and the panels, which are most of a screen."""
+        return np.median(pixels(game.window.grab().toImage()))
 
     game = open_game()
     assert light() > 120
@@ -124,7 +126,7 @@ def test_the_dark_look_is_open_from_the_start_covers_every_screen_and_is_remembe
     assert light() < 45
     for place in ("Chest", "Task of the day", "Play"):
         game.click(place)
-        assert light() < 50, place
+        assert light() < 45, place
         game.shell.go_home()
     game.begin(STAIRS)
     assert game.frame().mean() < 60
