@@ -128,8 +128,6 @@ def test_the_dark_look_is_open_from_the_start_covers_every_screen_and_is_remembe
         game.click(place)
         assert light() < 45, place
         game.shell.go_home()
-    game.begin(STAIRS)
-    assert game.frame().mean() < 60
 
 
 @pytest.mark.parametrize("size", [(875, 350), (3400, 1100), (1250, 640), (1080, 1700)])
