@@ -17,6 +17,8 @@ _MAC_CODES = (
 _MAC = dict(zip(_MAC_CODES, _CAPS, strict=True))
 _XKB_OFFSET = 8
 _LAST_LATIN = 0x24F
+# Greek has a semicolon in Q's place, and Hebrew a slash there and an apostrophe in W's.
+_SIGNS_FOR_LETTERS = {("Q", ";"), ("Q", "/"), ("W", "'")}
 _AZERTY = {"Q": "A", "W": "Z", "A": "Q"}
 _QWERTY = {each: each for each in _AZERTY}
 
@@ -59,8 +61,8 @@ def send_as_latin(event: QKeyEvent, receiver: QObject) -> bool:
         event.type() != QEvent.Type.KeyPress
         or not modifiers & Qt.KeyboardModifier.ControlModifier
         or modifiers & Qt.KeyboardModifier.AltModifier  # Windows reports AltGr so, and that types a letter
-        or event.key() <= _LAST_LATIN
         or not (letter := cap(event))
+        or (event.key() <= _LAST_LATIN and (letter, chr(event.key())) not in _SIGNS_FOR_LETTERS)
     ):
         return False
     latin = QKeyEvent(QEvent.Type.KeyPress, ord(letter), modifiers, "", event.isAutoRepeat())
