@@ -24,6 +24,10 @@ def command_for(act: messages.Act, task: Task | None) -> commands.SeatCommand:
             return commands.Ready(act.round)
         case messages.MoveAct():
             return commands.Play(act.round, _move(act, task), act.seconds, act.after)
+        case messages.CallAct():
+            return commands.Call(act.round, act.seconds)
+        case messages.TakeBackAct():
+            return commands.TakeBack(act.round)
         case messages.GiveUpAct():
             return commands.GiveUp(act.round)
         case messages.HintAct():

@@ -55,6 +55,9 @@ class GuestSeat(Struct, frozen=True, kw_only=True):
     face: str
     colour: str
     hints: bool
+    real: bool
+    box_cards: bool
+    may_take_back: bool
     score: int
     gems: Sequence[str]
     won: Sequence[str]

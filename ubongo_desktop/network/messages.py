@@ -97,6 +97,19 @@ class ClearAct(MoveAct, tag="clear"):
     pass
 
 
+class CallAct(_Act, tag="call"):
+    round: int
+    seconds: float | None = None
+
+
+class TakeBackAct(_Act, tag="take_back"):
+    round: int
+
+
+class RealPiecesAct(_Act, tag="real_pieces"):
+    wanted: bool
+
+
 class GiveUpAct(_Act, tag="give_up"):
     round: int
 
@@ -132,6 +145,9 @@ Act = (
     | UndoAct
     | RedoAct
     | ClearAct
+    | CallAct
+    | TakeBackAct
+    | RealPiecesAct
     | GiveUpAct
     | HintAct
     | LookAct

@@ -312,6 +312,8 @@ class Room:
                 seats[seat] = replace(seats[seat], face=look.face, colour=look.colour)
             case messages.LevelAct():
                 seats[seat] = replace(seats[seat], level=act.level)
+            case messages.RealPiecesAct():
+                seats[seat] = replace(seats[seat], real=act.wanted, box_cards=False)
             case _:
                 raise Refusal(CONFLICT, "the match has not begun")
         self.changed()

@@ -20,6 +20,9 @@ export interface GuestSeat {
   face: string;
   colour: string;
   hints: boolean;
+  real: boolean;
+  box_cards: boolean;
+  may_take_back: boolean;
   score: number;
   gems: string[];
   won: string[];
