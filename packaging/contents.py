@@ -18,11 +18,11 @@ LEFT_OUT = [
 ]  # fmt: skip
 _QT_MODULES = {
     "Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "OpenGL", "OpenGLWidgets", "Svg",
-    "TextToSpeech", "WaylandClient", "Widgets", "XcbQpa",
+    "PrintSupport", "TextToSpeech", "WaylandClient", "Widgets", "XcbQpa",
 }  # fmt: skip
 _QT_PLUGINS = re.compile(
     r"q(xcb|wayland|offscreen|windows|cocoa|svg|xdgdesktopportal|t-plugin-wayland-egl)"
-    r"|xdg-shell|adwaita|bradient|(compose|ibus)platform|(windows|darwin)media"
+    r"|xdg-shell|adwaita|bradient|(compose|ibus)platform|(windows|darwin)media|cupsprintersupport"
     r"|qtexttospeech_(?!mock)"
 )
 # Sound effects need no video decoder.

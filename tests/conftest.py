@@ -93,10 +93,12 @@ def qapp(display):
 
 
 @pytest.fixture
-def open_game(qtbot, data_folder):
+def open_game(qtbot, data_folder, monkeypatch):
     """Starts the game as `ubongo` does, with a clock and luck that the test holds. Again, it is a restart."""
     from tests.driver import Driver
 
+    # Random input reaches the Print button, and its dialog would wait for ever.
+    monkeypatch.setattr("ubongo_desktop.view.printer.ask_printer", lambda *_: None)
     drivers = []
 
     def start(**options):

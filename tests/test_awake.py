@@ -10,8 +10,8 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
 from tests.guests import hosting
+from tests.setting_up import open_to_phones
 from tests.virtual_pads import plug_in
-from ubongo_desktop.controller.match.lobby import open_table
 from ubongo_desktop.pads.buttons import Button
 
 BUS = """<busconfig><listen>unix:path={socket}</listen><policy context="default">
@@ -72,7 +72,7 @@ def test_a_pad_in_use_keeps_the_screen_on_for_some_minutes(game, saver):
 
 
 def test_an_open_table_stays_awake_until_it_closes(game, saver):
-    open_table(game.shell)
+    open_to_phones(game)
     game.until(lambda: saver.cookies)
     game.click("Back")
     game.until(lambda: not saver.cookies)

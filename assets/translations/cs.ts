@@ -1066,6 +1066,11 @@
         <translation>Uložit jako PDF</translation>
     </message>
     <message>
+        <source>Sent to the printer.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Odesláno do tiskárny.</translation>
+    </message>
+    <message>
         <source>Drawing the pages…</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Kreslím stránky…</translation>
@@ -1726,7 +1731,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printing]</extracomment>
+        <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Tabulky Ubongo</translation>
     </message>
     <message>
@@ -1808,11 +1813,6 @@
         <translation>Ze sáčku za vyřešení</translation>
     </message>
     <message>
-        <source>A friend’s code</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Kód od kamaráda</translation>
-    </message>
-    <message>
         <source>Give to…</source>
         <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
         <translation>Darovat…</translation>
@@ -1839,7 +1839,7 @@
     </message>
     <message>
         <source>Print</source>
-        <extracomment>A button. [alone/gallery]</extracomment>
+        <extracomment>A button. [alone/gallery, workshop/printing]</extracomment>
         <translation>Tisk</translation>
     </message>
     <message>
@@ -4114,6 +4114,16 @@
         <translation>Hra to vynechá a všechno ostatní je v pořádku.</translation>
     </message>
     <message>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>tiskárna stránky nepřijala</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Kód nebo číslo tabulky</translation>
+    </message>
+    <message>
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>zastávek</translation>
@@ -4162,6 +4172,21 @@
         <source>Use it</source>
         <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
         <translation>Použít</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Náhled</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Předchozí stránka</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Další stránka</translation>
     </message>
     <message>
         <source>something in it is missing or wrong: {why}</source>
@@ -4222,6 +4247,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>klíč {key} se opakuje</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>žádná tabulka nemá číslo {id}: zkontroluj každý znak</translation>
     </message>
     <message>
         <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>

@@ -1060,6 +1060,11 @@
         <translation>PDF でほぞん</translation>
     </message>
     <message>
+        <source>Sent to the printer.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>プリンターにおくりました。</translation>
+    </message>
+    <message>
         <source>Drawing the pages…</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>ページを作っています…</translation>
@@ -1706,7 +1711,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printing]</extracomment>
+        <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Ubongo カード</translation>
     </message>
     <message>
@@ -1784,11 +1789,6 @@
         <translation>とけたら、ふくろから</translation>
     </message>
     <message>
-        <source>A friend’s code</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>友だちのコード</translation>
-    </message>
-    <message>
         <source>Give to…</source>
         <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
         <translation>あげる…</translation>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>Print</source>
-        <extracomment>A button. [alone/gallery]</extracomment>
+        <extracomment>A button. [alone/gallery, workshop/printing]</extracomment>
         <translation>いんさつ</translation>
     </message>
     <message>
@@ -4012,6 +4012,16 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>プリンターにページをおくれませんでした</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>コードかカードの番ごう</translation>
+    </message>
+    <message>
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>ステージ</translation>
@@ -4070,6 +4080,21 @@
         <source>Use it</source>
         <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
         <translation>つかう</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>つぎのページ</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>
@@ -4160,6 +4185,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>キー {key} が2回いじょう出てきます</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>{id} という番ごうのカードはありません。一文字ずつたしかめてください</translation>
     </message>
     <message>
         <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>

@@ -1076,6 +1076,11 @@
         <translation>Zapisz jako PDF</translation>
     </message>
     <message>
+        <source>Sent to the printer.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Wysłano do drukarki.</translation>
+    </message>
+    <message>
         <source>Drawing the pages…</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Rysuję strony…</translation>
@@ -1736,7 +1741,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printing]</extracomment>
+        <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Karty Ubongo</translation>
     </message>
     <message>
@@ -1818,11 +1823,6 @@
         <translation>Z woreczka, za rozwiązanie</translation>
     </message>
     <message>
-        <source>A friend’s code</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Kod od znajomych</translation>
-    </message>
-    <message>
         <source>Give to…</source>
         <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
         <translation>Podaruj…</translation>
@@ -1849,7 +1849,7 @@
     </message>
     <message>
         <source>Print</source>
-        <extracomment>A button. [alone/gallery]</extracomment>
+        <extracomment>A button. [alone/gallery, workshop/printing]</extracomment>
         <translation>Drukuj</translation>
     </message>
     <message>
@@ -4074,6 +4074,16 @@
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
     <message>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>drukarka nie przyjęła stron</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Kod lub numer karty</translation>
+    </message>
+    <message>
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>przystanków</translation>
@@ -4132,6 +4142,21 @@
         <source>Use it</source>
         <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
         <translation>Użyj</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Podgląd</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Poprzednia strona</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Następna strona</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>
@@ -4222,6 +4247,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>klucz {key} się powtarza</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>żadna karta nie ma numeru {id}: sprawdź każdy znak</translation>
     </message>
     <message>
         <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>

@@ -1068,6 +1068,11 @@
         <translation>Spara som PDF</translation>
     </message>
     <message>
+        <source>Sent to the printer.</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Skickat till skrivaren.</translation>
+    </message>
+    <message>
         <source>Drawing the pages…</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Ritar sidorna…</translation>
@@ -1721,7 +1726,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printing]</extracomment>
+        <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Ubongo-kort</translation>
     </message>
     <message>
@@ -1801,11 +1806,6 @@
         <translation>Ur påsen, om du löser</translation>
     </message>
     <message>
-        <source>A friend’s code</source>
-        <extracomment>[alone/gallery]</extracomment>
-        <translation>Kod från en kompis</translation>
-    </message>
-    <message>
         <source>Give to…</source>
         <extracomment>Leaves one of your own cards for another player, who finds it on their home screen. [alone/gallery]</extracomment>
         <translation>Ge till…</translation>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>Print</source>
-        <extracomment>A button. [alone/gallery]</extracomment>
+        <extracomment>A button. [alone/gallery, workshop/printing]</extracomment>
         <translation>Skriv ut</translation>
     </message>
     <message>
@@ -4043,6 +4043,16 @@
         <translation>{name} är sparat. Spela, skriv ut eller ge bort det från Mina kort.</translation>
     </message>
     <message>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>skrivaren tog inte emot sidorna</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Kod eller kortnummer</translation>
+    </message>
+    <message>
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>stopp</translation>
@@ -4101,6 +4111,21 @@
         <source>Use it</source>
         <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
         <translation>Använd</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Förhandsvisning</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Föregående sida</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Nästa sida</translation>
     </message>
     <message>
         <source>Scan this with a phone on the same Wi-Fi.</source>
@@ -4191,6 +4216,11 @@
         <source>the key {key} is repeated</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>nyckeln {key} finns flera gånger</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>inget kort har numret {id}: kolla varje tecken</translation>
     </message>
     <message>
         <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>

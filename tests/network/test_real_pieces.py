@@ -19,8 +19,5 @@ def test_d20_a_guest_calls_takes_it_back_and_calls_again(hosted):
     ema.act("call", round=1)
     hosted.wait(3)
     view = ema.look()
-    assert (view["phase"], view["finishers"], view["seats"][0]["may_take_back"]) == (
-        "round_end",
-        [1, 0],
-        False,
-    )
+    assert (view["phase"], view["finishers"]) == ("round_end", [1, 0])
+    assert not view["seats"][0]["may_take_back"]

@@ -6,8 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from ..content import box
-from ..model.cards.deck import Pile
-from ..model.cards.games import GAMES, fresh_game
+from ..model.cards.games import GAMES, Game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
@@ -56,15 +55,15 @@ def _cards(options: Namespace) -> list[Card]:
             return store.own_cards.all()
     game, levels = GAMES[options.game], [options.level] if options.level else LEVELS
     if options.fresh:
-        pile, luck = box.pile(fresh_game(game)), Luck(options.seed or secrets.token_hex(8))
-        return [card for level in levels for card in _fresh(pile, level, luck, options.fresh)]
+        luck = Luck(options.seed or secrets.token_hex(8))
+        return [card for level in levels for card in _fresh(game, level, luck, options.fresh)]
     return [card for level in levels for card in box.pile(game).gallery(level)]
 
 
-def _fresh(pile: Pile, level: int, luck: Luck, wanted: int) -> list[Card]:
+def _fresh(game: Game, level: int, luck: Luck, wanted: int) -> list[Card]:
     cards: list[Card] = []
     with progress_line(f"Making level {level}") as progress:
-        for card in islice(pile.shuffled(level, luck), wanted):
+        for card in islice(box.fresh_cards(game, level, luck), wanted):
             cards.append(card)
             progress(len(cards) / wanted)
     if len(cards) < wanted:

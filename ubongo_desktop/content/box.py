@@ -1,13 +1,16 @@
 """What comes in the box: the sets of pieces, the deck and the ladder."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 from ..model.cards.deck import Deck, Pile
 from ..model.cards.endless import Endless, Memory
-from ..model.cards.games import EVEN_RACE, Game
+from ..model.cards.games import EVEN_RACE, Game, fresh_game
 from ..model.errors import BadInput, quoted
+from ..model.luck import Luck
+from ..model.puzzle.card import Card
 from ..model.puzzle.pieces import PieceSet
 from ..model.skill.ladder import STEPS, Ladder
 from ..resources import asset
@@ -64,6 +67,12 @@ def ladder() -> Ladder:
     return Ladder(
         lambda step: (codec.read_card(e, e["layers"], family) for e in entries if e["step"] == step)
     )
+
+
+def fresh_cards(game: Game, level: int, luck: Luck) -> Iterator[Card]:
+    """To print: new cards like that game's."""
+    game = fresh_game(game)
+    return Endless(game, box_set(game.piece_set)).to_print(level, luck)
 
 
 def pile(game: Game, memory: Memory | None = None) -> Pile:

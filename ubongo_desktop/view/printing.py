@@ -1,12 +1,13 @@
-"""Cards as a vector PDF, true to scale. All lengths here are in millimetres."""
+"""Cards on paper or in a vector PDF, true to scale. All lengths here are in millimetres."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from ..model.errors import BadInput, quoted
 from ..model.puzzle.card import Card, Task
@@ -22,7 +23,7 @@ from .theme import FAINT, INK, LINE
 from .widgets.building.layer_map import layer_name
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
-_DPI = 1200
+_DPI, _MM_AN_INCH = 1200, 25.4
 _MARGIN, _FOOT, _GAP, _PAD, _HEAD = 10, 16, 4, 4, 11
 _TASK_WIDTH, _TASK_HEIGHT, _SOLUTION_HEIGHT = 92, 16.5, 26
 _RULER = 100
@@ -36,9 +37,48 @@ class PrintOptions:
     solutions: bool = False
 
 
-def cards_pdf(cards: Sequence[Card], options: PrintOptions, progress: Progress = unwatched) -> bytes:
+@dataclass
+class Page:
+    """A sheet of that size, and what stands on it."""
+
+    size: QSizeF
+    parts: list[Callable[[QPainter], None]] = field(default_factory=list)
+
+    def draw(self, painter: QPainter) -> None:
+        """One unit of the painter is a millimetre."""
+        for part in self.parts:
+            part(painter)
+
+
+def lay_out(cards: Sequence[Card], options: PrintOptions, size: QSizeF | None = None) -> list[Page]:
+    """On the paper of the options, or of that `size`. Nothing is drawn yet, so this is quick."""
     if not cards:
         raise BadInput("there are no cards to print: make one in the workshop first")
+    pages = _Pages(size or QPageSize(PAPERS[options.paper]).size(QPageSize.Unit.Millimeter))
+    for card in cards:
+        _add_card(pages, card, options.cube)
+    if options.solutions:
+        pages.end_page()
+        for card in cards:
+            pages.add(_HEAD + len(card.tasks) * _SOLUTION_HEIGHT, partial(_print_solutions, card=card))
+    return pages.pages
+
+
+def print_pages(device: QPagedPaintDevice, pages: Sequence[Page], progress: Progress = unwatched) -> None:
+    """The device's origin must be the corner of the paper."""
+    painter = QPainter()
+    if not painter.begin(device):
+        raise BadInput("the printer did not take the pages")
+    with painter:
+        painter.scale(device.logicalDpiX() / _MM_AN_INCH, device.logicalDpiY() / _MM_AN_INCH)
+        for number, page in enumerate(pages):
+            progress(number / len(pages))
+            if number:
+                device.newPage()
+            page.draw(painter)
+
+
+def cards_pdf(cards: Sequence[Card], options: PrintOptions, progress: Progress = unwatched) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -47,63 +87,51 @@ def cards_pdf(cards: Sequence[Card], options: PrintOptions, progress: Progress =
     writer.setResolution(_DPI)
     writer.setTitle(tr("Ubongo cards"))
     writer.setCreator("Ubongo Desktop")
-    with QPainter(writer) as painter:
-        painter.scale(_DPI / 25.4, _DPI / 25.4)
-        pages = _Pages(writer, painter)
-        total = len(cards) * (2 if options.solutions else 1)
-        for done, card in enumerate(cards):
-            progress(done / total)
-            _print_card(pages, card, options.cube)
-        if options.solutions:
-            pages.end_page()
-            for done, card in enumerate(cards, len(cards)):
-                progress(done / total)
-                _print_solutions(pages, card)
+    print_pages(writer, lay_out(cards, options), progress)
     return bytes(buffer.data().data())
 
 
 class _Pages:
     """Hands out room from the top of the page down, and starts a new page when there is none."""
 
-    def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
-        self._writer, self.painter = writer, painter
-        size: QSizeF = writer.pageLayout().pageSize().size(QPageSize.Unit.Millimeter)
+    def __init__(self, size: QSizeF) -> None:
+        self._size = size
+        self.pages: list[Page] = []
         self.body = QRectF(_MARGIN, _MARGIN, size.width() - 2 * _MARGIN, size.height() - 2 * _MARGIN - _FOOT)
-        self._top = self.body.top()
-        self._print_foot()
+        self.end_page()
 
     def end_page(self) -> None:
         self._top = self.body.bottom()
 
-    def take(self, height: float) -> QRectF:
+    def add(self, height: float, draw: Callable[[QPainter, QRectF], None]) -> None:
         if self._top + height > self.body.bottom():
-            self._writer.newPage()
+            self.pages.append(Page(self._size, [partial(_print_foot, body=self.body)]))
             self._top = self.body.top()
-            self._print_foot()
-        taken = QRectF(self.body.left(), self._top, self.body.width(), height)
+        frame = QRectF(self.body.left(), self._top, self.body.width(), height)
+        self.pages[-1].parts.append(lambda painter: draw(painter, frame))
         self._top += height + _GAP
-        return taken
 
-    def _print_foot(self) -> None:
-        left, base = self.body.left(), self.body.bottom() + 8
-        self.painter.setPen(pen(INK, 0.15))
-        ticks = (
-            QLineF(left + mm, base, left + mm, base - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.5))
-            for mm in range(_RULER + 1)
-        )
-        self.painter.drawLines([QLineF(left, base, left + _RULER, base), *ticks])
-        caption = tr("This ruler must be 10 cm long. If it is not, print at 100 %.")
-        write(self.painter, QRectF(left, base + 1, _RULER + 10, 5), caption, 2.8, INK, _LEFT, False)
-        credit = QRectF(left + _RULER + 10, base + 1, self.body.width() - _RULER - 10, 5)
-        write(
-            self.painter,
-            credit,
-            tr("Ubongo Desktop, an unofficial fan project"),
-            2.8,
-            FAINT,
-            Qt.AlignmentFlag.AlignRight,
-            False,
-        )
+
+def _print_foot(painter: QPainter, body: QRectF) -> None:
+    left, base = body.left(), body.bottom() + 8
+    painter.setPen(pen(INK, 0.15))
+    ticks = (
+        QLineF(left + mm, base, left + mm, base - (4 if mm % 10 == 0 else 2.6 if mm % 5 == 0 else 1.5))
+        for mm in range(_RULER + 1)
+    )
+    painter.drawLines([QLineF(left, base, left + _RULER, base), *ticks])
+    caption = tr("This ruler must be 10 cm long. If it is not, print at 100 %.")
+    write(painter, QRectF(left, base + 1, _RULER + 10, 5), caption, 2.8, INK, _LEFT, False)
+    credit = QRectF(left + _RULER + 10, base + 1, body.width() - _RULER - 10, 5)
+    write(
+        painter,
+        credit,
+        tr("Ubongo Desktop, an unofficial fan project"),
+        2.8,
+        FAINT,
+        Qt.AlignmentFlag.AlignRight,
+        False,
+    )
 
 
 def _print_frame(painter: QPainter, frame: QRectF, title: str, note: str) -> None:
@@ -124,7 +152,7 @@ def _task_rows(painter: QPainter, card: Card, column: QRectF, height: float) -> 
         yield task, strip.adjusted(0, 0.6, 0, -0.6)
 
 
-def _print_card(pages: _Pages, card: Card, cube: float) -> None:
+def _add_card(pages: _Pages, card: Card, cube: float) -> None:
     area, room = card.area, pages.body.width() - 2 * _PAD
     width, depth, tasks = area.width * cube, area.depth * cube, len(card.tasks) * _TASK_HEIGHT
     beside = width + _PAD + _TASK_WIDTH <= room
@@ -135,7 +163,13 @@ def _print_card(pages: _Pages, card: Card, cube: float) -> None:
             card=quoted(card.id),
             cube=f"{cube:g}",
         )
-    frame, painter = pages.take(height), pages.painter
+    pages.add(height, partial(_print_card, card=card, cube=cube, beside=beside))
+
+
+def _print_card(painter: QPainter, frame: QRectF, card: Card, cube: float, beside: bool) -> None:
+    """The area stands `beside` the tasks, or else above them."""
+    area = card.area
+    depth, tasks = area.depth * cube, len(card.tasks) * _TASK_HEIGHT
     notes = [words.level_name(card.level)] * bool(card.level) + [tr_n("{n} layer", "{n} layers", card.layers)]
     _print_frame(painter, frame, card.id, " · ".join(notes))
 
@@ -152,8 +186,7 @@ def _print_card(pages: _Pages, card: Card, cube: float) -> None:
     painter.restore()
 
 
-def _print_solutions(pages: _Pages, card: Card) -> None:
-    frame, painter = pages.take(_HEAD + len(card.tasks) * _SOLUTION_HEIGHT), pages.painter
+def _print_solutions(painter: QPainter, frame: QRectF, card: Card) -> None:
     _print_frame(painter, frame, tr("Solutions for {card}", card=card.id), tr("The layers, seen from above"))
     for task, strip in _task_rows(painter, card, frame.adjusted(_PAD, _HEAD, -_PAD, 0), _SOLUTION_HEIGHT):
         solution = next(solutions(task), ())

@@ -8,9 +8,11 @@ from functools import partial
 from pathlib import Path
 
 from ...content import box
+from ...model.cards.card_ids import find_card, read_card_id
 from ...model.cards.codes import read_code
 from ...model.cards.games import EVEN_RACE, GAMES
 from ...model.errors import BadInput
+from ...model.play.names import name_key
 from ...model.puzzle.card import Card, Task
 from ...model.skill.start import Start
 from ...model.solver import Progress, solutions
@@ -35,6 +37,16 @@ def _checked(card: Card, progress: Progress) -> Iterator[Card]:
     yield card
 
 
+def _with(cards: Iterable[Card], wanted: Card) -> Iterator[Card]:
+    """A printed card need not be one of the gallery's. It then comes last."""
+    found = False
+    for card in cards:
+        found |= card == wanted
+        yield card
+    if not found:
+        yield wanted
+
+
 class GalleryController:
     def __init__(
         self,
@@ -52,9 +64,10 @@ class GalleryController:
         games = {EVEN_RACE.key: tr("Easy cards")} | words.game_names() | {OWN: tr("My cards")}
         self._screen = screen = GalleryScreen(player_bar(shell, who, games))
         self._shown: tuple[str, int] | None = None
+        self._opened_on = screen.bar.who.game, screen.bar.who.level
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)
-        screen.code_entered.connect(self._play_code)
+        screen.code_entered.connect(self._open)
         screen.asked_print.connect(
             lambda: PrintController(shell, screen.bar.who, self._way_back(screen.shelf.card))
         )
@@ -74,6 +87,8 @@ class GalleryController:
             self._shown = who.game, who.level
             self._screen.start_over(own=who.game == OWN, has_levels=who.game in GAMES)
             cards = self._cards(who)
+            if self._wanted and who.game in GAMES and self._opened_on == self._shown:
+                cards = _with(cards, self._wanted)
             self._shell.worker.start(lambda _: cards, self._add)
         self._screen.show_solved(self._store.results.solved_tasks(who.name))
 
@@ -96,6 +111,20 @@ class GalleryController:
         who, cards = self._screen.bar.who, list(self._screen.shelf.cards)
         self._shell.remember(who)
         _practise(self._shell, who, cards, card, roll)
+
+    def _open(self, typed: str) -> None:
+        """A printed card's ID, which for one's own card is its name; or a task's code."""
+        who = self._screen.bar.who
+        for shelf in (replace(who, game=OWN), replace(who, game=EVEN_RACE.key)):
+            if card := {name_key(each.id): each for each in self._cards(shelf)}.get(name_key(typed)):
+                GalleryController(self._shell, shelf, card, self._back)
+                return
+        if wanted := read_card_id(typed):
+            there = replace(who, game=wanted.game.key, level=wanted.level)
+            show = partial(GalleryController, self._shell, there, back=self._back)
+            self._shell.worker.start(lambda _: [find_card(wanted, box.pile)], show, self._refuse)
+        else:
+            self._play_code(typed)
 
     def _play_code(self, code: str) -> None:
         shell, back = self._shell, self._way_back(self._screen.shelf.card)

@@ -7,15 +7,17 @@ from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 
+from PySide6.QtGui import QPageLayout
+
 from ...content import box
-from ...model.cards.games import EVEN_RACE, GAMES, fresh_game
+from ...model.cards.games import EVEN_RACE, GAMES
 from ...model.errors import BadInput
 from ...model.puzzle.card import Card
 from ...model.solver import Progress
 from ...storage.files.writing import write_whole
 from ...view import words
 from ...view.language import sentence, tr
-from ...view.printing import PrintOptions, cards_pdf
+from ...view.printing import PrintOptions, cards_pdf, lay_out, print_pages
 from ...view.screens.workshop.printing import PrintScreen
 from ...view.widgets.people.player_bar import Who
 from ..shell import Shell
@@ -42,39 +44,77 @@ class PrintController:
         if who.game == EVEN_RACE.key:
             sources[_Source.EASY] = tr("Easy cards")
         sources[_Source.OWN] = tr("My cards")
-        self._screen = PrintScreen(sources, shell.store.settings.get("cube", PrintOptions.cube))
+        self._screen = screen = PrintScreen(sources, shell.store.settings.get("cube", PrintOptions.cube))
         if fresh:
-            self._screen.source.choose(_Source.FRESH)
-        self._screen.confirmed.connect(self._print)
-        shell.show(self._screen, back)
+            screen.source.choose(_Source.FRESH)
+        screen.source.currentIndexChanged.connect(lambda _: self._deal())
+        screen.changed.connect(self._preview)
+        screen.asked_pdf.connect(self._save)
+        screen.asked_print.connect(self._print)
+        shell.show(screen, back)
+        self._deal()
 
-    def _cards(self) -> Iterator[Card]:
+    def _deal(self) -> None:
+        """The cards are chosen once, so that the preview is what is printed."""
         source, who = self._screen.source.value, self._who
+        self.cards: list[Card]
         if source is _Source.OWN:
-            return iter(self._shell.store.own_cards.all())
-        if source is _Source.EASY:
-            return iter(box.ladder().easy_cards())
-        if source is _Source.GALLERY:
-            return box.pile(GAMES[who.game]).gallery(who.level)
-        return islice(
-            box.pile(fresh_game(GAMES[who.game])).shuffled(who.level, self._shell.new_luck()), _FRESH_CARDS
-        )
+            self.cards = self._shell.store.own_cards.all()
+        elif source is _Source.EASY:
+            self.cards = list(box.ladder().easy_cards())
+        elif source is _Source.GALLERY:
+            self.cards = list(box.pile(GAMES[who.game]).gallery(who.level))
+        else:
+            fresh = box.fresh_cards(GAMES[who.game], who.level, self._shell.new_luck())
+            self.cards = list(islice(fresh, _FRESH_CARDS))
+        self._preview()
 
-    def _print(self) -> None:
-        path = self._shell.window.ask_file_to_save(tr("Save as PDF"), "ubongo.pdf")
-        if path is None:
+    def _preview(self) -> bool:
+        """False if the cards cannot be printed so."""
+        try:
+            self._screen.show_pages(lay_out(self.cards, self._screen.options))
+        except BadInput as error:
+            self._screen.show_pages([], sentence(error))
+            return False
+        return True
+
+    def _save(self) -> None:
+        window, cards, options = self._shell.window, self.cards, self._screen.options
+        if not self._preview() or not (path := window.ask_file_to_save(tr("Save as PDF"), "ubongo.pdf")):
             return
-        cards, options, say = self._cards(), self._screen.options, self._screen.status.setText
-        self._shell.store.settings.set("cube", options.cube)
 
         def job(progress: Progress) -> Iterator[Path]:
-            write_whole(path, cards_pdf(list(cards), options, progress), replace=True)
+            write_whole(path, cards_pdf(cards, options, progress), replace=True)
             yield path
 
-        def refuse(error: BadInput) -> None:
-            say(sentence(error))
+        self._begin()
+        done = tr("Saved as {file}.", file=words.short(path.name, 40))
+        self._shell.worker.start(job, lambda _: self._screen.status.setText(done), self._refuse)
 
-        say(tr("Drawing the pages…"))
-        self._shell.worker.start(
-            job, lambda _: say(tr("Saved as {file}.", file=words.short(path.name, 40))), refuse
-        )
+    def _print(self) -> None:
+        from ...view.printer import ask_printer
+
+        cards, options = self.cards, self._screen.options
+        if not self._preview() or not (printer := ask_printer(self._shell.window, options.paper)):
+            return
+        # The dialog may have chosen other paper, or a file.
+        size = printer.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size()
+        file = words.short(Path(printer.outputFileName()).name, 40)
+
+        def job(_progress: Progress) -> Iterator[str]:
+            """It never looks at its progress, so leaving the screen cannot cut the printer's job short."""
+            pages = lay_out(cards, options, size)
+            if printer.printRange() == printer.PrintRange.PageRange:
+                pages = [page for n, page in enumerate(pages, 1) if printer.pageRanges().contains(n)]
+            print_pages(printer, pages)
+            yield tr("Saved as {file}.", file=file) if file else tr("Sent to the printer.")
+
+        self._begin()
+        self._shell.worker.start(job, self._screen.status.setText, self._refuse)
+
+    def _begin(self) -> None:
+        self._shell.store.settings.set("cube", self._screen.options.cube)
+        self._screen.status.setText(tr("Drawing the pages…"))
+
+    def _refuse(self, error: BadInput) -> None:
+        self._screen.status.setText(sentence(error))

@@ -45,6 +45,18 @@ class Endless:
     def gallery(self, level: int) -> Iterator[Card]:
         return islice(self.shuffled(level, Luck("gallery").about(self._game.key, level)), CARDS_A_LEVEL)
 
+    def to_print(self, level: int, luck: Luck) -> Iterator[Card]:
+        """Shuffled cards that can be found again by their IDs: in the gallery, or else by `card_called`."""
+        shown = {card.area: card for card in self.gallery(level)}
+        for area in self.areas(level, luck):
+            if card := shown.get(area) or self._usual_card(area, level, fewest=2):
+                yield card
+
+    def card_called(self, name: str, level: int) -> Card | None:
+        """An ID holds only a checksum of the area, so this tries every area."""
+        area = next((each for each in self.areas(level, Luck(0)) if self._name(each, level) == name), None)
+        return None if area is None else self._usual_card(area, level, fewest=1)
+
     def offer(self, area: Area, level: int, luck: Luck) -> Iterator[Graded]:
         """All the area's tasks that suit the level, in random order."""
         found = survey(area, self._game.layers, self._set)
@@ -59,9 +71,16 @@ class Endless:
         return shuffled_areas(sorted(sizes), luck)
 
     def _cards(self, level: int, luck: Luck, met: Collection[Task], fewest: int) -> Iterator[Card]:
-        for area in self.areas(level, luck):
-            fresh = (each for each in self.offer(area, level, luck) if each.task not in met)
-            tasks = [each.task for each in fair_tasks(islice(fresh, len(DIE_FACES)))]
-            if len(tasks) >= fewest:
-                name = f"{self._game.key[0].upper()}{level}-{crc32(str(area).encode()) >> 8:06X}"
-                yield Card.of(name, level, luck.shuffled(tasks))
+        return filter(None, (self._card(area, level, luck, met, fewest) for area in self.areas(level, luck)))
+
+    def _usual_card(self, area: Area, level: int, fewest: int) -> Card | None:
+        """Its tasks follow from its ID alone."""
+        return self._card(area, level, Luck("card").about(self._name(area, level)), (), fewest)
+
+    def _card(self, area: Area, level: int, luck: Luck, met: Collection[Task], fewest: int) -> Card | None:
+        fresh = (each for each in self.offer(area, level, luck) if each.task not in met)
+        tasks = [each.task for each in fair_tasks(islice(fresh, len(DIE_FACES)))]
+        return Card.of(self._name(area, level), level, luck.shuffled(tasks)) if len(tasks) >= fewest else None
+
+    def _name(self, area: Area, level: int) -> str:
+        return f"{self._game.key[0].upper()}{level}-{crc32(str(area).encode()) >> 8:06X}"

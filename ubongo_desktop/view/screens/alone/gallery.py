@@ -32,7 +32,9 @@ class GalleryScreen(Screen):
         self.shelf.currentRowChanged.connect(self._show_tasks)
         self._heading = kit.label("", "strong", wrap=True, centre=True)
         self._tasks = kit.column(gap=4)
-        self.code = kit.named(QLineEdit(placeholderText=tr("A friend’s code")), tr("A friend’s code"))
+        #: In an empty field: a task's code from a friend, or the ID that is printed on a card.
+        wanted = tr("Code or card ID")
+        self.code = kit.named(QLineEdit(placeholderText=wanted), wanted)
         self.code.returnPressed.connect(self._enter_code)
         self.problem = kit.label("", "coach", wrap=True)
         self.problem.hide()

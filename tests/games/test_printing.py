@@ -1,0 +1,70 @@
+"""The preview, the Print button, and the way back from paper to Practice."""
+
+import re
+import subprocess
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton, QSpinBox
+
+from tests.driver import Key, pixels
+from ubongo_desktop.content import box
+from ubongo_desktop.view import printer
+from ubongo_desktop.view.printer import ask_printer
+
+
+@pytest.fixture(autouse=True)
+def real_dialog(game, monkeypatch):
+    monkeypatch.setattr(printer, "ask_printer", ask_printer)
+
+
+def print_to_file(game, path):
+    """Two pages, through the real dialog, which offers a PDF file where it finds no printer."""
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        dialog.findChild(QLineEdit, "filename").setText(str(path))
+        dialog.findChild(QRadioButton, "printRange").click()
+        dialog.findChild(QSpinBox, "to").setValue(2)
+        dialog.accept()
+
+    QTimer.singleShot(0, game.window, answer)
+    game.page.first.click()
+    game.finish_work()
+
+
+def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, tmp_path):
+    game.click("Print new cards")
+    cards, pages = game.shell.activity.cards, int(re.search(r"1 / (\d+)", game.text)[1])
+    first = pixels(game.page.preview.grab().toImage())
+    game.click("Next page")
+    assert f"2 / {pages}" in game.text
+    assert not np.array_equal(first, pixels(game.page.preview.grab().toImage()))
+    print_to_file(game, out := tmp_path / "out.pdf")
+    text = subprocess.check_output(["pdftotext", out, "-"], text=True)
+    printed = re.findall(r"E1-\w{6}", text)
+    assert printed == [card.id for card in cards[: max(len(printed), 4)]] and text.count("\f") == 2 < pages
+
+    subprocess.run(["pdftoppm", "-r", "254", "-l", "1", "-singlefile", "-png", out, out], check=True)
+    # At ten pixels a millimetre, the ruler's base line runs from 10 to 110 mm, 18 mm above the paper's edge.
+    ruler = np.flatnonzero((pixels(QImage(f"{out}.png"))[-183:-177].min(axis=(0, 2))) < 128)
+    assert abs(ruler[0] - 100) <= 2 and abs(ruler[-1] - 1100) <= 2
+
+    game.app.home.show()
+    game.click("Practice")
+    for card in (cards[-1], list(box.ladder().easy_cards())[3], box.deck().cards[100]):
+        game.page.code.setFocus()
+        game.page.code.insert(card.id.lower())
+        game.key(Key.Key_Return)
+        game.until(lambda card=card: game.page.shelf.card == card)
+
+
+def test_cubes_too_large_for_the_page_are_named_before_anything_is_printed(game):
+    game.click("Print new cards")
+    game.page.source.setCurrentIndex(0)
+    game.page.cube.setValue(40)
+    assert "does not fit on the page" in game.text and game.page.preview.page is None
+    game.click("Print")
+    assert QApplication.activeModalWidget() is None
