@@ -31,6 +31,8 @@ def pytest_configure(config):
     for name in list(os.environ):
         if name.startswith(("XDG_", "QT_", "WAYLAND_", "LC_", "LANGUAGE", "DBUS_")) or name == "DISPLAY":
             del os.environ[name]
+    # Or each of the many processes that the tests start would compile the whole game again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # The tests of installing keep pip's cache, or each would fetch Qt again.
     os.environ.setdefault("PIP_CACHE_DIR", str(config.rootpath / ".venv" / "pip-cache"))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, XDG_CACHE_HOME=home, LANG="C.UTF-8")

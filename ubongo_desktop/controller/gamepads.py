@@ -44,6 +44,7 @@ class Gamepads(QObject):
         super().__init__(window)
         self._window, self._clock = window, clock
         self.remote = Remote(window)
+        self.presser: int | None = None  # the pad whose press is being handled
         self._hub: Hub | None = None
         self._loader, self._awake = Worker(), Awake()
         self._pressed_at = -math.inf
@@ -110,8 +111,12 @@ class Gamepads(QObject):
         if make is not None and not self._window.late_input.drops_from_pad(press):
             self.remote.notice(make)
             covered = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-            if covered or not self._window.page.on_pad(press):
-                self.remote.press(press.button)
+            self.presser = press.device
+            try:
+                if covered or not self._window.page.on_pad(press):
+                    self.remote.press(press.button)
+            finally:
+                self.presser = None
 
     def _close(self) -> None:
         self._loader.close()
