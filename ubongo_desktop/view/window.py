@@ -52,6 +52,16 @@ class Window(QWidget):
         self._unseen = QTimer(self, interval=_TICK_MS)
         self._unseen.timeout.connect(self._count_unseen)
         self._unseen_ticks = 0
+        if QGuiApplication.platformName() == "windows":
+            self._keep_border_in_full_screen()
+
+    def _keep_border_in_full_screen(self) -> None:
+        """Windows shows no list or dialog over a full-screen OpenGL window, unless that has a border.
+
+        Qt reads the property as it makes the native window. The attribute gives us the QWindow before that.
+        """
+        self.setAttribute(Qt.WidgetAttribute.WA_NativeWindow)
+        self.windowHandle().setProperty("_q_has_border_in_fullscreen", True)
 
     @property
     def page(self) -> Screen:
