@@ -102,7 +102,7 @@ def tour_of_journey(game):
     build_stop(game, mend)
     yield "two stars"
     game.shell.go_home()
-    yield "home of a traveller"
+    yield "home"
 
 
 def solve_daily(game, name, seconds):

@@ -50,7 +50,7 @@ def tour(game, language):
     game.select(game.page.language, language)
     yield "settings"
     game.click("Done")
-    yield "home"
+    yield "first home"
     for door in ("On your own", "More", "Backup"):
         game.click(door)
         yield door.lower()

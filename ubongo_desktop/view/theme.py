@@ -42,6 +42,8 @@ _SMALLEST_TEXT = 11
 
 # Every ground and panel is dark, so words are light. INK is for outlines, and for words on gold or white.
 TEXT, SOFT, BLACK = WHITE, QColor("#e9d7b2"), QColor("black")
+# Round whatever the keys or a pad have reached. No button, panel or piece has this colour.
+RING = QColor("#3fe0ff")
 # How much the dark look dims a land.
 DUSK = 0.68
 

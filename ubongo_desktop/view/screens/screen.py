@@ -85,8 +85,8 @@ class Screen(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def lay_out(self, title: str, advice: str, *body: kit.Item, back: bool = True) -> None:
-        self.title = kit.NameLabel(title, "title light")
-        self.advice = kit.label(advice, "light", wrap=True)
+        self.title = kit.NameLabel(title, "title")
+        self.advice = kit.label(advice, wrap=True)
         self.heading = heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
         if not advice:
             self.advice.hide()

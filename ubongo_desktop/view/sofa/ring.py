@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...pads.buttons import Button, Make
 from ..art.pad_buttons import draw_pad_button
 from ..art.pens import pen, rounded
-from ..theme import INK, WHITE, faded, px
+from ..theme import INK, RING, WHITE, faded, px
 
-_GLOW = QColor("#3fe0ff")  # no button, panel or piece has this colour
 _MARGIN, _BADGE = 18, 26
 
 
@@ -39,7 +38,7 @@ class Ring(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             # Dark outside and light inside, so that it shows on any ground.
-            for colour, width in ((INK, 10), (_GLOW, 7), (WHITE, 2)):
+            for colour, width in ((INK, 10), (RING, 7), (WHITE, 2)):
                 rounded(painter, line, px(13), faded(colour, 0), pen(colour, px(width)))
             badge = QRectF(self.width() - px(_BADGE + 2), px(2), px(_BADGE), px(_BADGE))
             draw_pad_button(painter, badge, self.make, self.button)

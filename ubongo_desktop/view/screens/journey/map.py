@@ -39,14 +39,14 @@ class MapScreen(Screen):
             self.first = kit.button(text, partial(self.chose.emit, onward), "main", "next")
             foot.addWidget(self.first)
 
-        self.title, self.advice = kit.NameLabel("", "title light"), kit.label("", "light", wrap=True)
+        self.title, self.advice = kit.NameLabel("", "title"), kit.label("", wrap=True)
         won = travels.stars_in(journey)[0]
         heading = kit.row(
             kit.button(tr("Back"), self.back.emit, icon="back"),
             (kit.column(self.title, self.advice, gap=0), 1),
             kit.row(
                 kit.Picture(34, 34, draw_star),
-                kit.named(kit.label(str(won), "heading light"), journey_words.stars(won)),
+                kit.named(kit.label(str(won), "heading"), journey_words.stars(won)),
                 gap=4,
             ),
             #: A treasure chest, for a player's gems.

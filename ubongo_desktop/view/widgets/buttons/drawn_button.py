@@ -4,12 +4,14 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from ...art.pens import pen, rounded
-from ...theme import FOCUS, faded, px
+from ...art.pens import NO_BRUSH, pen, rounded
+from ...theme import INK, RING, px
 
 
 class DrawnButton(QAbstractButton):
     """`size` is for the smallest window. The focus shows once the keys have moved it."""
+
+    corner = 10
 
     def __init__(self, name: str, size: QSize) -> None:
         super().__init__()
@@ -33,13 +35,9 @@ class DrawnButton(QAbstractButton):
             self.draw(painter)
             if self.hasFocus() and self._by_keys:
                 painter.setOpacity(1)
-                rounded(
-                    painter,
-                    QRectF(self.rect()).adjusted(2, 2, -2, -2),
-                    px(10),
-                    faded(FOCUS, 0),
-                    pen(FOCUS, 3),
-                )
+                line = QRectF(self.rect()).adjusted(3, 3, -3, -3)
+                for edge in (pen(INK, 6), pen(RING, 4)):
+                    rounded(painter, line, px(self.corner), NO_BRUSH, edge)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError

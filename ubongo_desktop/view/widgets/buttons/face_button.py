@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 from ....model.play.faces import Avatar
 from ...art.faces import draw_face
 from ...art.pens import NO_BRUSH, around, pen, rounded, write
-from ...theme import FOCUS, GOLD, INK, SOFT, TEXT, WHITE, faded, px
+from ...theme import GOLD, INK, RING, SOFT, TEXT, WHITE, faded, px
 
 _RING, _LINE = 6, 19
 
@@ -42,7 +42,7 @@ class RoundButton(QAbstractButton):
             whole = around(QPointF(self.width() / 2, above / 2), min(self.width(), above))
             focused = self.hasFocus() and self._by_keys
             if self.isChecked() or focused:
-                painter.setPen(pen(FOCUS if focused else GOLD, px(4)))
+                painter.setPen(pen(RING if focused else GOLD, px(4)))
                 painter.setBrush(NO_BRUSH)
                 painter.drawEllipse(around(whole.center(), whole.width() - px(5)))
             self.draw(painter, around(whole.center(), whole.width() - 2 * px(_RING)))

@@ -13,6 +13,8 @@ from .drawn_button import DrawnButton
 class Tile(DrawnButton):
     """It rises under the pointer. `size` is the most that it takes, and a gold one is the main one."""
 
+    corner = 26
+
     def __init__(self, name: str, about: str, picture: kit.Paint, colour: QColor, size: QSize) -> None:
         super().__init__(name, size)
         self._picture, self._colour = picture, colour

@@ -8,7 +8,7 @@ from ....model.puzzle.drawing import Square
 from ...art.cards import LEVEL_COLOURS, outline
 from ...art.pens import NO_BRUSH, pen, rounded, unit_box
 from ...kit import Drawn
-from ...theme import FOCUS, GOLD, LINE, PAPER, WHITE, faded
+from ...theme import GOLD, LINE, PAPER, RING, WHITE, faded
 
 _ARROWS: dict[int, Square] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -114,5 +114,5 @@ class AreaGrid(Drawn):
             painter.setPen(pen(GOLD, 0.1))
             painter.drawLines(outline(self.squares))
             if self.hasFocus() and self._by_keys:
-                painter.setPen(pen(FOCUS.lighter(140), 0.16))
+                painter.setPen(pen(RING, 0.16))
                 painter.drawLines(outline({self._cursor}))
