@@ -35,8 +35,8 @@ class DrawnButton(QAbstractButton):
             self.draw(painter)
             if self.hasFocus() and self._by_keys:
                 painter.setOpacity(1)
-                line = QRectF(self.rect()).adjusted(3, 3, -3, -3)
-                for edge in (pen(INK, 6), pen(RING, 4)):
+                line = QRectF(self.rect()).adjusted(px(4), px(4), -px(4), -px(4))
+                for edge in (pen(INK, px(8)), pen(RING, px(5))):
                     rounded(painter, line, px(self.corner), NO_BRUSH, edge)
 
     def draw(self, painter: QPainter) -> None:
