@@ -8,6 +8,7 @@ from functools import partial
 from tests.guests import Guest
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
+from ubongo_desktop.model.play.commands import Ready
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.network.addresses import listen
 from ubongo_desktop.network.lobby import Lobby
@@ -21,13 +22,13 @@ from ubongo_desktop.storage.store import Store
 class Hosted:
     """It is on a thread of its own, as in the window, with a clock that the test holds."""
 
-    def __init__(self, folder, seats=3, game=DECK, hourglass=90):
+    def __init__(self, folder, seats=3, game=DECK, hourglass=90, luck=True, port=0):
         self.now, self.rested, self._thread = 100.0, 0.0, ThreadPoolExecutor(1)
         # The clock of who is away. It stands still through `wait`, as if every guest kept asking.
         self.silence = 0.0
         self.store = self.do(Store, folder / "ubongo.sqlite3")
-        self.room = Room(self.store, Lobby(Rules(hourglass, rounds=3), game, seats), now=lambda: self.silence)
-        listener = listen("127.0.0.1", [0])
+        self.room = Room(self.store, Lobby(Rules(hourglass, 3, luck), game, seats), now=lambda: self.silence)
+        listener = listen("127.0.0.1", [port])
         self.port, self.code = listener.getsockname()[1], self.room.hosting.code
         self._server = ServerThread(self.room, listener, self._thread.submit, lambda: self.now + self.rested)
 
@@ -72,6 +73,17 @@ class Hosted:
         asyncio.run_coroutine_threadsafe(self._server.server.look_round(), self._server.loop.result()).result(
             30
         )
+
+    def all_ready(self):
+        """For every seat that the table waits for."""
+        runner = self.room.runner
+        for seat in self.do(lambda: runner.session.state.awaited):
+            self.do(runner.ask, seat, Ready())
+
+    def stop_serving(self):
+        """As the window does when its table is left."""
+        self.do(self.room.close)
+        self._server.stop()
 
     def close(self):
         self._server.stop()

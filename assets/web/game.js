@@ -1,18 +1,19 @@
 // A seat at the table: turns each view into a screen. The host decides everything.
 
-import { button } from "./base/dom.js";
+import { keep, recall } from "./base/memory.js";
 import { tr } from "./base/words.js";
 import { offerWays } from "./handling/settings.js";
+import { linkCode } from "./link/device.js";
 import { Link } from "./link/link.js";
 import { Outbox } from "./link/outbox.js";
 import { Refusal } from "./link/requests.js";
 import { mine, roundKey } from "./link/view.js";
 import { firstTryScreen } from "./screens/first-try.js";
 import { lobbyScreen } from "./screens/lobby.js";
+import { endedNotice, excusedNotice, keptNotice, leavingNotice, silentNotice } from "./screens/notices.js";
 import { playScreen } from "./screens/play.js";
 import { rollScreen } from "./screens/roll.js";
 import { roundScreen } from "./screens/round.js";
-import { notice } from "./screens/screen.js";
 import { waitingScreen } from "./screens/waiting.js";
 import { winnerScreen } from "./screens/winner.js";
 import { menuButton } from "./widgets/menu.js";
@@ -47,6 +48,8 @@ export class Game {
   constructor(stage, table, token, ended) {
     this.stage = stage;
     this.table = table;
+    /** Whether the player has pressed Leave. That is sent until the host has it, also after a reload. */
+    this.leaving = recall("leaving", "") === token;
     const ticker = setInterval(() => document.hidden || this.show(), TICK);
     this.link = new Link(token, {
       viewed: (view) => this.hear(view),
@@ -61,6 +64,7 @@ export class Game {
 
   /** @param {View} view */
   hear(view) {
+    if (this.leaving) this.sendLeave();
     if (view.task && this.outbox?.key !== roundKey(view)) {
       this.outbox = new Outbox(this.link, view, view.task, () => this.table.handling?.letGo(null));
     }
@@ -84,7 +88,7 @@ export class Game {
     /** @returns {[string, () => void][]} */
     const entries = () => {
       const { live } = this.table;
-      const leave = () => confirm(tr("Leave the match?"), tr("Stay"), tr("Leave"), () => this.leave());
+      const leave = () => this.askToLeave();
       const giveUp = () =>
         confirm(tr("Really give up?"), tr("Keep building"), tr("Give up this turn"), () =>
           this.act("give_up"),
@@ -93,6 +97,7 @@ export class Game {
       return [
         [tr("Clear the card"), () => live.edit("clear")],
         [tr("Give up this turn"), giveUp],
+        [tr("Leave"), leave],
       ];
     };
     return menuButton(entries, (wanted) => {
@@ -107,9 +112,40 @@ export class Game {
     this.table.handling?.show();
   }
 
-  leave() {
-    const left = () => this.link.end("left");
-    this.link.act({ act: "leave" }).then(left, left);
+  askToLeave() {
+    confirm(tr("Leave the match?"), tr("Stay"), tr("Leave"), () => this.wantToLeave(true));
+  }
+
+  /** @param {boolean} leaving */
+  wantToLeave(leaving) {
+    this.leaving = leaving;
+    keep("leaving", leaving ? this.link.token : null);
+    // Once the match is over, a host that has gone needs no telling.
+    if (leaving && this.link.view?.phase === "over" && this.link.lostAt !== null) this.link.end("left");
+    else if (leaving) this.sendLeave();
+    this.show();
+  }
+
+  sendLeave() {
+    this.link.act({ act: "leave" }).then(
+      () => this.link.end("left"),
+      () => {}, // the link tries again by itself, and its next view sends this anew
+    );
+  }
+
+  startAgain() {
+    linkCode("");
+    this.link.end("left");
+  }
+
+  /** Whether a move is waiting that cannot be sent now. */
+  get unheard() {
+    return Boolean(this.outbox?.letters.length) && (this.link.lostAt !== null || !this.outbox?.open);
+  }
+
+  /** Whether the last piece of this round's build reached the host too late. */
+  get late() {
+    return Boolean(this.outbox?.late && this.link.view && this.outbox.key === roundKey(this.link.view));
   }
 
   /** @param {boolean} aside */
@@ -122,17 +158,23 @@ export class Game {
     const { stage, link } = this;
     const { view } = link;
     if (link.life.signal.aborted) return;
-    const silence = link.lostAt === null || view?.phase === "over" ? 0 : performance.now() - link.lostAt;
-    if (silence > (view ? GONE : LOST) && !this.table.live) {
-      const text = tr(
-        "Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.",
-      );
-      stage.put("gone", () => notice(tr("The computer does not answer"), text));
+    const finished = view?.phase === "over" && !view.held_back;
+    const silence = link.lostAt === null || finished ? 0 : performance.now() - link.lostAt;
+    const leave = () => this.askToLeave();
+    if (view?.closed === "ended" && !finished) {
+      stage.put("ended", () => endedNotice(() => this.startAgain()));
+    } else if (this.leaving && link.lostAt !== null) {
+      stage.put("leaving", () => leavingNotice(() => this.wantToLeave(false)));
+    } else if (view?.closed === "kept") {
+      stage.put("kept", () => keptNotice(leave));
+    } else if (silence > (view ? GONE : LOST) && !this.table.live) {
+      stage.put("gone", () => silentNotice(leave));
     } else if (view) this.choose(view);
     const lost = this.table.live
       ? tr("No link to the computer. Keep building!")
       : tr("Looking for the computer…");
-    stage.warn(silence > LOST && stage.name !== "gone" ? lost : "");
+    const told = ["ended", "leaving", "kept", "gone"].includes(stage.name);
+    stage.warn(silence > LOST && !told ? lost : "");
     if (view) stage.screen?.show?.(view, link.since);
   }
 
@@ -157,13 +199,10 @@ export class Game {
       stage.put("first try", () => firstTryScreen(this, table, () => this.turnAside(false)));
     } else if (view.phase === "lobby") {
       stage.put("lobby", () => lobbyScreen(this, () => this.turnAside(true)));
-    } else if (view.phase === "over" && !this.aside) {
+    } else if (view.phase === "over" && !this.aside && !view.held_back) {
       stage.put("winner", () => winnerScreen(this, view, () => this.turnAside(true)));
     } else if (me.excused && view.phase !== "over") {
-      const back = button("main", () => this.act("come_back"), tr("I am back"));
-      stage.put("excused", () =>
-        notice(tr("The match went on without you"), tr("Your seat and your gems are kept."), back),
-      );
+      stage.put("excused", () => excusedNotice(() => this.act("come_back")));
     } else if (view.paused || awaitsSand(view)) {
       stage.put("waiting", () => waitingScreen(this));
     } else if (view.phase === "roll" || view.phase === "look") {

@@ -4,9 +4,9 @@ import { openBox } from "./base/box.js";
 import { button } from "./base/dom.js";
 import { keep, recall } from "./base/memory.js";
 import { wakeSound } from "./base/sounds.js";
-import { tr } from "./base/words.js";
+import { speakFirstWords, tr } from "./base/words.js";
 import { Game } from "./game.js";
-import { joinScreen } from "./screens/join.js";
+import { JoinScreen } from "./screens/join.js";
 import { notice } from "./screens/screen.js";
 import { Stage } from "./screens/stage.js";
 import { NoWebGL } from "./table/viewport.js";
@@ -23,6 +23,7 @@ async function start() {
   try {
     await openBox();
   } catch {
+    speakFirstWords();
     stage.put("gone", () =>
       notice(tr("The computer does not answer"), tr("Are you on the same Wi-Fi?"), again()),
     );
@@ -52,9 +53,9 @@ function catchBack() {
   addEventListener("popstate", closeSheet);
 }
 
-/** @param {Table} table @param {string} news */
-function ask(table, news) {
-  stage.put("join", () => joinScreen(news, (token) => sit(table, token)));
+/** @param {Table} table @param {string} loss how the player lost a seat, if they did */
+function ask(table, loss) {
+  stage.put("join", () => new JoinScreen(loss, (token) => sit(table, token)));
 }
 
 /** @param {Table} table @param {string} token */
@@ -70,11 +71,7 @@ function sit(table, token) {
       return;
     }
     keep("token", null);
-    // A token that never worked is from another evening, and needs no word.
-    const cause =
-      game.link.lostAt === null
-        ? tr("You have no seat at this table any more.")
-        : tr("That table has closed.");
-    ask(table, game.link.view && why !== "left" ? cause : "");
+    // A token that this host has never known is from another evening, and needs no word.
+    ask(table, why === "unknown" && !game.link.view ? "" : why);
   });
 }

@@ -81,6 +81,25 @@ class Phone:
     def sees(self, text):
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
+    def sees_no(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(0)
+
+    def lock(self):
+        """As the page meets a screen lock. A browser without a window never hides one by itself."""
+        self._hide(True)
+
+    def unlock(self):
+        self._hide(False)
+
+    def _hide(self, hidden):
+        self.page.evaluate(
+            """(value) => {
+                Object.defineProperty(document, "hidden", { value, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
     def join(self, port, code, name, level=1):
         self.page.goto(link(port, code))
         self.page.get_by_role("textbox").fill(name)

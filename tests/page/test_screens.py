@@ -92,7 +92,7 @@ def tour(phone, hosted, say=lambda text: text):
     for round in (2, 3):
         others("ready")
         others("ready")
-        hosted.wait(2)  # after a leap between two polls, the phone would count as away and then as back
+        hosted.wait(2)
         guests[0].solve()
         for guest in guests[1:]:
             guest.act("give_up", round=round)
@@ -118,8 +118,57 @@ def test_every_screen_fits_in_each_language(open_phone, open_table, code):
     for name in tour(phone, open_table(seats=4, hourglass=600), lambda text: words.get(text, text)):
         for size in (ON_ITS_SIDE, UPRIGHT):
             phone.resize(size)
-            faults[name, size] = phone.faults_of_layout()
+            faults[name, size] = phone.faults_of_layout() + broken_words(phone)
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+def broken_words(phone):
+    """Buttons with a line that ends where the browser's own dictionary has no end of a word."""
+    return phone.page.evaluate(
+        """() => [...document.querySelectorAll("button")].flatMap((button) => {
+            const text = button.firstChild, range = new Range();
+            if (text?.nodeType !== Node.TEXT_NODE) return [];
+            const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
+            const starts = [...words.segment(text.data)].map((word) => word.index);
+            const tops = Array.from({ length: text.length }, (_, at) => {
+                range.setStart(text, at), range.setEnd(text, at + 1);
+                return range.getBoundingClientRect().top;
+            });
+            return tops.some((top, at) => top > tops[at - 1] + 4 && !starts.includes(at)) ? [text.data] : [];
+        })"""
+    )
+
+
+def test_text_follows_the_browsers_size_and_the_table_still_fits_in_japanese(open_phone, open_table):
+    phone, hosted, words = open_phone(locale="ja"), open_table(), page_words()["ja"]
+    phone.devtools.send("Page.enable")
+    phone.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    phone.page.goto(link(hosted.port, hosted.code))
+    expect(phone.page.locator(".field").last).to_have_css("font-size", "24px")
+    phone.page.get_by_role("textbox").fill("Ema")
+    phone.press(words["Join"])
+    phone.press(words["Try the controls"])
+    # The last two are a phone and a computer at 200 % zoom, where a pixel is twice as large.
+    for size in (UPRIGHT, ON_ITS_SIDE, (180, 320), (640, 400)):
+        phone.resize(size)
+        faults = [each for each in phone.faults_of_layout() if min(size) > 180 or "small" not in each]
+        assert (faults, broken_words(phone)) == ([], []), size
+
+
+def test_sound_asks_to_pass_the_silent_switch_and_starts_afresh_after_a_screen_lock(open_phone, open_table):
+    phone = open_phone()
+    phone.page.add_init_script(
+        """navigator.audioSession = { type: "auto" };
+        window.made = [];
+        window.AudioContext = class extends AudioContext { constructor() { super(); made.push(this); } };"""
+    )
+    phone.page.goto(link(open_table().port))
+    phone.press("Join")
+    phone.lock()
+    phone.unlock()
+    phone.press("Join")
+    phone.until('made.map((each) => each.state).join() === "closed,running"')
+    assert phone.page.evaluate("navigator.audioSession.type") == "playback"
 
 
 def test_it_speaks_the_phones_language_with_its_plurals(open_phone, open_table):
@@ -131,12 +180,15 @@ def test_it_speaks_the_phones_language_with_its_plurals(open_phone, open_table):
 
 
 @pytest.mark.whole
-def test_joining_says_what_is_wrong_and_a_removed_guest_can_start_again(open_phone, open_table):
+def test_joining_says_what_is_wrong_and_a_guest_picks_a_picture(open_phone, open_table):
     phone, hosted = open_phone(), open_table(seats=2)
-    phone.page.goto(link(hosted.port, "OLD1"))
+    phone.page.goto(link(hosted.port))
+    phone.press("Join")
+    phone.sees("Type the code first.")
+    phone.page.get_by_label("The code").fill("OLD")
     phone.press("Join")
     phone.sees("Type a name first.")
-    phone.page.get_by_role("textbox").fill("Ema")
+    phone.page.get_by_label("Name").fill("Ema")
     phone.press("Join")
     phone.sees("That is not the code.")
     phone.page.get_by_label("The code").fill(hosted.code)
@@ -146,12 +198,6 @@ def test_joining_says_what_is_wrong_and_a_removed_guest_can_start_again(open_pho
         phone.press(name)
     expect(phone.page.locator(".own img")).to_have_attribute("src", "/faces/owl-calm.svg")
     assert hosted.room.lobby.seats[0].colour == "pink"
-
-    hosted.do(hosted.room.remove, 0)
-    phone.sees("You have no seat at this table any more.")
-    hosted.join("Táta"), hosted.join("Kuba")
-    phone.page.get_by_label("Name").press("Enter")
-    phone.sees("All the seats are taken.")
 
 
 @pytest.mark.whole
@@ -166,7 +212,7 @@ def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table
     phone.solve()
     phone.sees("That is all there is to it.")
     phone.press("Ready")
-    phone.sees("The match starts when everyone is here.")
+    phone.sees("The match is started at the computer.")
     assert hosted.room.lobby.guests[0].ready
 
 
@@ -180,12 +226,12 @@ def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, op
     hosted.start()
     hosted.room.runner.saved.match.round.head_starts[0] = 150
     hosted.do(hosted.room.changed)
-    for text in ("Waits 150 seconds", "Tortoise", "Step "):
+    for text in ("Waits 150 seconds", "Tortoise", "Step ", "Even race:"):
         phone.sees(text)
     phone.press("Roll the die")
     phone.sees("Get ready…")
     hosted.wait(3)
-    phone.sees("Your card turns up in")
+    phone.sees("this keeps the race even. Your card turns up in")
     hosted.wait(150)
     phone.waits_for_table()
     phone.press("Hint")

@@ -9,7 +9,7 @@ from ..model.play.faces import COLOURS, FACES
 from ..model.puzzle.card import Area, Task
 from ..resources import asset
 from ..station import tuning
-from .page_words import page_words
+from .page_words import page_words, with_first_words
 from .task_data import task_data, turns_data
 
 # Not asked of the system: Windows' registry can call a script plain text, and browsers then refuse it.
@@ -57,6 +57,7 @@ def page_files() -> dict[str, File]:
     files["/styles/palette.css"] = _palette()
     words, lesson = page_words(), first_try()
     files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
+    files["/"] = File(with_first_words(files["/"].body.decode(), words).encode(), _TYPES[".html"])
     files["/data.json"] = _json(
         {
             "languages": list(words),

@@ -1,5 +1,6 @@
 """The page's texts, found in its modules and looked up in the window's own translation files."""
 
+import html
 import json
 import re
 from collections.abc import Iterator
@@ -11,6 +12,9 @@ from ..resources import asset
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _CALL = re.compile(rf"(?<![\w.])(?<!function )(?:tr\(|(trN)\((?:\s*{_STRING},)?)\s*({_STRING}(?=\s*[,)]))?")
 _COMMENT = re.compile(r"^\s*//: (.*)\n.*\Z", re.MULTILINE)
+# What the page says if it cannot fetch its files, those of its words included.
+_FIRST_TEXTS = ("The computer does not answer", "Are you on the same Wi-Fi?", "Try again")
+Words = dict[str, dict[str, str | list[str]]]
 
 
 @dataclass(frozen=True)
@@ -33,10 +37,10 @@ def page_texts() -> Iterator[PageText]:
             yield PageText(json.loads(call[2]), bool(call[1]), comment[1] if comment else "")
 
 
-def page_words() -> dict[str, dict[str, str | list[str]]]:
+def page_words() -> Words:
     """For each language, the translation of each text, or its plural forms."""
     wanted = {each.text for each in page_texts()}
-    languages: dict[str, dict[str, str | list[str]]] = {}
+    languages: Words = {}
     for path in sorted(asset("translations").glob("*.ts")):
         words = languages[path.stem] = {}
         for message in ElementTree.parse(path).iter("message"):
@@ -46,3 +50,9 @@ def page_words() -> dict[str, dict[str, str | list[str]]]:
             if text in wanted and plain and translation is not None and translation.get("type") is None:
                 words[text] = [form.text or "" for form in translation] or translation.text or text
     return languages
+
+
+def with_first_words(document: str, words: Words) -> str:
+    first = {code: {text: each.get(text, text) for text in _FIRST_TEXTS} for code, each in words.items()}
+    data = html.escape(json.dumps(first, ensure_ascii=False))
+    return document.replace("<html ", f'<html data-first-words="{data}" ', 1)

@@ -14,12 +14,14 @@ export function recall(key, otherwise) {
   }
 }
 
-/** @param {string} key @param {unknown} value null forgets it */
+/** False if the browser would not store it. @param {string} key @param {unknown} value null forgets it */
 export function keep(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unstored.delete(key);
+    return true;
   } catch {
     unstored.set(key, value);
+    return false;
   }
 }

@@ -19,9 +19,20 @@ export const switchSound = (on) => keep("sound", on);
 
 /** Call it on every touch: a browser allows no sound before one, and a locked screen stops it again. */
 export function wakeSound() {
-  if (window.AudioContext) context ??= new AudioContext();
-  if (context && context.state !== "running") context.resume().catch(() => {});
+  if (!window.AudioContext || !soundIsOn()) return;
+  // Otherwise an iPhone's silent switch mutes the page. The menu has a switch of its own.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = "playback";
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
 }
+
+// After a screen lock an iPhone's context may stay silent, whatever its state says. The next touch makes a new one.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) return;
+  context?.close().catch(() => {});
+  context = undefined;
+});
 
 /** Each note is its start, its pitch and its length, and is a few decaying sine waves. @param {Sound} name */
 export function samplesOf(name) {

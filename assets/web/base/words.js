@@ -10,16 +10,28 @@ let language = "en";
 /** @type {(n: number) => number} */
 let formOf = () => 0;
 
-/** Takes the first of the phone's languages that the host has. @param {string[]} codes */
-export async function speak(codes) {
+/** The first of the phone's languages that the host has. @param {string[]} codes */
+function chooseLanguage(codes) {
   const nearest = navigator.languages.flatMap((name) => {
     const [tongue, ...rest] = name.split("-");
     const ours = ["en", ...codes].filter((each) => each.split("_")[0] === tongue);
     return [...ours.filter((each) => rest.includes(each.split("_")[1])), ...ours];
   });
   const code = nearest[0] ?? "en";
-  if (code !== "en") words = await fetchJson(`/words/${code}.json`);
   language = document.documentElement.lang = code.replace("_", "-");
+  return code;
+}
+
+/** For when no file can be fetched: the document itself carries the few words that say so. */
+export function speakFirstWords() {
+  const first = JSON.parse(document.documentElement.dataset.firstWords ?? "{}");
+  words = first[chooseLanguage(Object.keys(first))] ?? {};
+}
+
+/** @param {string[]} codes */
+export async function speak(codes) {
+  const code = chooseLanguage(codes);
+  if (code !== "en") words = await fetchJson(`/words/${code}.json`);
   // A translation lists the forms that whole numbers take, in this order.
   const rules = new Intl.PluralRules(language);
   const used = new Set(Array.from({ length: 200 }, (_, n) => String(rules.select(n))));

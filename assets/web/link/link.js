@@ -7,8 +7,8 @@ import { withNames } from "./view.js";
 /** @typedef {import("./view.js").View} View */
 /** @typedef {{viewed: (view: View) => void, linked: () => void, ended: (why: string) => void}} Listener */
 
-// In milliseconds. The host answers a poll within ten seconds.
-const [POLL, ANSWER, RETRY] = [13000, 3000, 700];
+// In milliseconds. The host answers a poll within five seconds.
+const [POLL, ANSWER, RETRY] = [7000, 3000, 700];
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -56,6 +56,13 @@ export class Link {
 
   async watch() {
     while (this.holdsSeat()) {
+      // A page that nobody looks at asks nothing, so that the table knows its player to be away.
+      if (document.hidden) {
+        await new Promise((resolve) =>
+          document.addEventListener("visibilitychange", resolve, { once: true }),
+        );
+        continue;
+      }
       const poll = (this.poll = new AbortController());
       const after = this.stale ? "" : `&after=${this.view?.version}`;
       const patience = this.stale ? ANSWER : POLL;
@@ -98,7 +105,8 @@ export class Link {
     const known = this.view;
     /** @type {View} */
     const view = await request(path, { token: this.token, ...options }).catch((error) => {
-      if (error instanceof Refusal && (error.status === 403 || error.why === "replaced")) this.end(error.why);
+      if (error instanceof Refusal && error.status === 403) this.end(error.loss);
+      if (error instanceof Refusal && error.why === "replaced") this.end(error.why);
       throw error;
     });
     if (this.life.signal.aborted) return;

@@ -4,7 +4,7 @@ import { keep, recall } from "../base/memory.js";
 import { Build } from "../puzzle/build.js";
 import { Task } from "../puzzle/task.js";
 import { Refusal } from "./requests.js";
-import { roundKey } from "./view.js";
+import { mine, roundKey } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("../puzzle/build.js").Move & {round: number, after: number, seconds: number}} Letter */
@@ -19,6 +19,8 @@ export class Outbox {
     this.round = view.round;
     this.build = new Build(new Task(task), (move) => this.post(move));
     this.sending = false;
+    /** Whether the build was whole here, but the turn was over when its last piece reached the host. */
+    this.late = false;
     /** How many moves the build has had. */
     this.count = 0;
     /** @type {Letter[]} */
@@ -46,6 +48,7 @@ export class Outbox {
   /** Forgets the moves that have arrived. With none on the way, the host's build is the true one. @param {View} view */
   hear(view) {
     if (roundKey(view) !== this.key || !view.task) return;
+    this.late = mine(view).stage === "stopped" && (this.late || this.build.full);
     this.letters = this.letters.filter((letter) => letter.after >= view.moves);
     if (!this.letters.length && (this.count !== view.moves || !this.build.is(view.placed))) {
       this.count = view.moves;

@@ -1,12 +1,13 @@
 // One request to the host.
 
-/** The host said no. `why` is its short word for the cause, if it gave one. */
+/** The host said no. `why` is its word for the reason, and `loss` for how a seat was lost. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{error?: string, why?: string}} answer */
-  constructor(status, { error, why }) {
+  /** @param {number} status @param {{error?: string, why?: string, cause?: string}} answer */
+  constructor(status, { error, why, cause }) {
     super(error);
     this.status = status;
     this.why = why ?? "";
+    this.loss = cause ?? "unknown";
   }
 }
 

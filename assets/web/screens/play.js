@@ -14,10 +14,13 @@ import { roundName } from "./screen.js";
 // Seconds before the glass is empty: time for the next tick of the clock, and for a move to reach the host.
 const LAST_GRAINS = 0.5;
 
-/** Why no move may be made, if none may. @param {View} view @param {number} left @param {boolean} full */
-function stopped(view, left, full) {
-  if (full && mine(view).stage !== "stopped") return "";
-  if (left <= 0 || (view.second_chance && !view.running)) return tr("The sand ran out.");
+/** Why no move may be made, if none may. @param {View} view @param {number} left @param {boolean} full @param {import("./screen.js").Seat} seat */
+function stopped(view, left, full, seat) {
+  if (seat.late) return tr("Your last piece reached the computer too late.");
+  if (full && seat.unheard) return tr("Every piece fits, but the computer does not know yet.");
+  if (full) return "";
+  if (view.second_chance && !view.running) return tr("Nobody has solved theirs yet.");
+  if (left <= 0) return tr("The sand ran out.");
   return mine(view).stage === "building" && view.running ? "" : tr("Your turn is over.");
 }
 
@@ -36,13 +39,15 @@ export function playScreen(seat, table) {
   /** @type {View | null} */
   let last = null;
   let second = 0;
+  const element = make("main", "play", bar, ...table.parts, hint, shout);
   return {
-    element: make("main", "play", bar, ...table.parts, hint, shout),
+    element,
     show(view, since) {
       const left = Math.max(view.sand - since, 0);
       sand.show(left, view);
       if (left <= LAST_GRAINS) table.live?.lastGrains();
-      table.stop(stopped(view, left, table.handling?.build.full ?? false));
+      table.stop(stopped(view, left, table.handling?.build.full ?? false, seat));
+      element.classList.toggle("no-cheer", seat.late || seat.unheard);
       if (table.live && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
       second = Math.ceil(left);
       hint.toggleAttribute("hidden", !mine(view).hints || !table.live);

@@ -2,12 +2,12 @@
 
 import { fill, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { short, tr, trN } from "../base/words.js";
+import { sentences, short, tr, trN } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Die } from "../widgets/die.js";
 import { face } from "../widgets/faces.js";
 import { nameOf } from "../widgets/seats.js";
-import { ReadyButton, roundName } from "./screen.js";
+import { namesOf, ReadyButton, roundName } from "./screen.js";
 
 /** Who gets what in an even race (D17). @param {import("../link/view.js").SeatView} seat */
 function odds(seat) {
@@ -15,6 +15,16 @@ function odds(seat) {
   const start = wait ? trN("Waits {n} second", "Waits {n} seconds", wait) : tr("Starts at once");
   const step = make("small", "", tr("Step {step}", { step: seat.step }));
   return make("li", "", face(seat), make("div", "who", nameOf(seat), step), make("small", "", start));
+}
+
+/** @param {import("../link/view.js").View} view */
+function explanation(view) {
+  if (view.play_off) {
+    const tie = tr("A tie between {names}!", { names: namesOf(view, view.tied) });
+    return sentences(tie, tr("The first to solve wins the match."));
+  }
+  if (!view.even) return tr("One roll picks the task on everyone’s card.");
+  return tr("Even race: quicker players get harder tasks, and may have to wait.");
 }
 
 /** @param {import("./screen.js").Seat} seat @returns {import("./screen.js").Screen} */
@@ -46,12 +56,7 @@ export function rollScreen(seat) {
         : tr("{name} rolls the die", { name });
       write(round, roundName(view));
       write(heading, view.die ? tr("Get ready…") : rolling);
-      write(
-        text,
-        view.play_off
-          ? tr("The first to solve wins the match.")
-          : tr("One roll picks the task on everyone’s card."),
-      );
+      write(text, explanation(view));
       if (view.die && !die.face) sound("die");
       die.show(view.die, true);
       ready.show(view, tr("Roll the die"));

@@ -1,7 +1,7 @@
 // What all screens share.
 
-import { button, fill, make, write } from "../base/dom.js";
-import { listed, tr } from "../base/words.js";
+import { button, make, write } from "../base/dom.js";
+import { listed, tr, trN } from "../base/words.js";
 import { mine } from "../link/view.js";
 
 /** @typedef {import("../link/view.js").View} View */
@@ -14,12 +14,17 @@ import { mine } from "../link/view.js";
  * @typedef {object} Seat
  * @property {(act: string, more?: object) => void} act
  * @property {() => HTMLElement} menu
+ * @property {boolean} unheard
+ * @property {boolean} late
  */
 
 /** @param {View} view */
 export function roundName({ play_off, round, rounds }) {
   return play_off ? tr("Play-off") : tr("Round {number} of {rounds}", { number: round, rounds });
 }
+
+/** @param {View} view @param {number[]} seats */
+export const namesOf = (view, seats) => listed(seats.map((index) => view.seats[index].name));
 
 /** Plain words, and at most a button. @param {string} heading @param {string} text @param {import("../base/dom.js").Child[]} more @returns {Screen} */
 export function notice(heading, text, ...more) {
@@ -28,15 +33,17 @@ export function notice(heading, text, ...more) {
   return { element: make("main", "notice", paper) };
 }
 
-/** The button that says "ready" while the table waits for this seat, and then whom else it waits for. */
+/** Says "ready" while the table waits for this seat. Then it names whom it waits for, or goes on without the away. */
 export class ReadyButton {
   /** @param {Seat} seat */
   constructor(seat) {
     this.button = button("main", () => seat.act("ready"));
     this.waiting = make("p", "waiting");
     this.waiting.setAttribute("role", "status");
-    this.element = make("div", "ready");
-    fill(this.element, this.button, this.waiting);
+    this.without = make("span");
+    this.countdown = make("small");
+    this.goOn = button("go-on", () => seat.act("go_on"), this.without, this.countdown);
+    this.element = make("div", "ready", this.button, this.waiting, this.goOn);
   }
 
   /** @param {View} view @param {string} text @param {string} otherwise for when it waits for no seat */
@@ -45,6 +52,12 @@ export class ReadyButton {
     write(this.button, text);
     write(this.waiting, names ? tr("Waiting for {names}…", { names }) : otherwise);
     this.button.hidden = !mine(view).awaited;
-    this.waiting.hidden = mine(view).awaited;
+    this.goOn.hidden = !view.missed.length;
+    this.waiting.hidden = mine(view).awaited || !this.goOn.hidden;
+    write(this.without, tr("Go on without {names}", { names: namesOf(view, view.missed) }));
+    const seconds = view.goes_on_in ?? 0;
+    //: Under the button "Go on without…": the match does that by itself after this time.
+    const soon = trN("or wait {n} second", "or wait {n} seconds", seconds);
+    write(this.countdown, soon);
   }
 }

@@ -1,14 +1,15 @@
 // The round is on, but this seat's card is face down.
 
 import { make, write } from "../base/dom.js";
-import { tr, trN } from "../base/words.js";
+import { sentences, tr, trN } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Sand } from "../widgets/sand.js";
 import { ReadyButton, roundName } from "./screen.js";
 
 /** @param {import("../link/view.js").View} view @param {number} since */
 function words(view, since) {
-  if (view.gathering) return [tr("The match goes on"), tr("Your card is as you left it.")];
+  const watching = mine(view).stage === "out";
+  if (view.gathering) return [tr("The match goes on"), watching ? "" : tr("Your card is as you left it.")];
   if (view.paused) return [tr("Paused"), tr("The sand stands still until the match goes on.")];
   if (view.second_chance && !view.running) {
     return [
@@ -20,7 +21,10 @@ function words(view, since) {
   if (!view.running || left <= 0) return [tr("Get ready…"), ""];
   return [
     tr("The others have a head start"),
-    trN("Your card turns up in {n} second.", "Your card turns up in {n} seconds.", left),
+    sentences(
+      tr("You are likely to be quicker, so this keeps the race even."),
+      trN("Your card turns up in {n} second.", "Your card turns up in {n} seconds.", left),
+    ),
   ];
 }
 

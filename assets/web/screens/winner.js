@@ -6,6 +6,12 @@ import { short, tr } from "../base/words.js";
 import { face } from "../widgets/faces.js";
 import { gemPicture, hoard, nameOf, points } from "../widgets/seats.js";
 
+/** @param {import("../link/view.js").View} view */
+function howWon(view) {
+  if (view.walkover) return tr("The others dropped out of the play-off.");
+  return view.play_off ? tr("The play-off decided it.") : tr("Well built, everyone.");
+}
+
 /** @param {import("./screen.js").Seat} seat @param {import("../link/view.js").View} view @param {() => void} toRound @returns {import("./screen.js").Screen} */
 export function winnerScreen(seat, view, toRound) {
   const winner = view.seats[view.winner ?? 0];
@@ -26,7 +32,7 @@ export function winnerScreen(seat, view, toRound) {
     "",
     make("div", "crown", gemPicture("ruby"), face(winner, true), gemPicture("sapphire")),
     make("h2", "", tr("{name} wins!", { name: short(winner.name) })),
-    make("p", "", view.play_off ? tr("The play-off decided it.") : tr("Well built, everyone.")),
+    make("p", "", howWon(view)),
   );
   sound("ubongo");
   const header = make("header", "", make("h1", "", tr("Final count")), seat.menu());

@@ -48,6 +48,6 @@ export function menuButton(entries, wayChosen) {
     ];
     const own = entries().map(([text, act]) => button("", () => (closeSheet(), act()), text));
     const help = button("", () => openSheet(controls(), back()), tr("Controls"));
-    openSheet(back(), make("div", "pair", ...settings), help, ...own);
+    openSheet(back(), make("div", "pair", ...settings), make("div", "menu", help, ...own));
   });
 }

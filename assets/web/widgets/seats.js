@@ -14,11 +14,11 @@ export function gemPicture(gem) {
   return picture(`/art/${gem}.webp`, names[/** @type {keyof names} */ (gem)], "gem");
 }
 
-/** How many of each. @param {string[]} gems */
+/** How many of each kind that is there. @param {string[]} gems */
 export function hoard(gems) {
   const counts = ["ruby", "sapphire", "emerald", "amber"].map((gem) => {
     const count = gems.filter((each) => each === gem).length;
-    return make("span", count ? "" : "none", gemPicture(gem), String(count));
+    return count > 0 && make("span", "", gemPicture(gem), String(count));
   });
   return make("div", "hoard", ...counts);
 }
@@ -27,19 +27,21 @@ export function hoard(gems) {
 export const points = (score) => trN("{n} point", "{n} points", score);
 /** @param {number} place from 0 */
 const placeName = (place) => [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")][place];
-/** A name keeps its own direction of writing. @param {SeatView} seat */
+/** A name keeps its own direction of writing. @param {{name: string}} seat */
 export const nameOf = (seat) => make("bdi", "name", seat.name);
 
 /** @param {View} view @param {number} index */
 function status(view, index) {
   const seat = view.seats[index];
-  const over = view.phase !== "building";
-  if (seat.called_at !== null)
-    return `${placeName(view.finishers.indexOf(index))} · ${duration(seat.called_at)}`;
-  if (seat.stage === "out") return "";
-  if (over || seat.stage === "stopped") return tr("Not solved");
+  //: Beside a player who has given up their seat in the match.
+  const left = seat.left && tr("Has left");
   //: Beside a player whose phone does not answer.
-  return seat.away ? tr("Away") : "";
+  const absence = left || (seat.away && tr("Away"));
+  if (seat.called_at !== null) {
+    const time = `${placeName(view.finishers.indexOf(index))} · ${duration(seat.called_at)}`;
+    return absence ? `${time} · ${absence}` : time;
+  }
+  return absence || (view.phase !== "building" || seat.stage === "stopped" ? tr("Not solved") : "");
 }
 
 /** One seat's build, live. The style sheet makes it a chip beside the table, or a whole card. */
@@ -60,11 +62,13 @@ class SeatCard {
     write(this.status, status(view, index));
     this.element.classList.toggle("me", index === view.seat);
     this.element.classList.toggle("away", seat.away && seat.stage !== "solved");
-    const key = JSON.stringify([seat.name, seat.face, seat.colour, seat.gems, seat.won, seat.stage]);
+    const secret = view.held_back === "gems";
+    const key = JSON.stringify([seat.name, seat.face, seat.colour, seat.gems, seat.won, seat.stage, secret]);
     if (key === this.key) return;
     this.key = key;
     fill(this.head, face(seat, seat.stage === "solved"), nameOf(seat));
-    fill(this.gems, make("div", "won", ...seat.won.map(gemPicture)), make("b", "", points(seat.score)));
+    const gems = [make("div", "won", ...seat.won.map(gemPicture)), make("b", "", points(seat.score))];
+    fill(this.gems, ...(secret ? [] : gems));
   }
 }
 
