@@ -2385,11 +2385,6 @@
         <translation>Dílek otočíš tahem za jeho obrázek nebo šipkami kolem něj.</translation>
     </message>
     <message>
-        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Hra začala bez tebe. Jestli se do ní vracíš, napiš stejné jméno jako předtím.</translation>
-    </message>
-    <message>
         <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
         <extracomment>[phone]</extracomment>
         <translation>Táhni za jeho obrázek, toč kolečkem, nebo mačkej Q, W, E, A, S a D.</translation>
@@ -4279,11 +4274,6 @@
         <translation>Stavět dál</translation>
     </message>
     <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Je hra na počítači pořád otevřená a jsi na stejné Wi-Fi? Místo ti držíme a stránka to zkouší dál.</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>Počítač neodpovídá</translation>
@@ -4379,6 +4369,21 @@
         <translation>Hraje se jen na nejnovější stránce.</translation>
     </message>
     <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tohle místo už zase někdo používá.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvůj telefon se dlouho neozval, a tak se místo uvolnilo.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvoje místo je teď na jiném telefonu.</translation>
+    </message>
+    <message>
         <source>You have no seat at this table any more.</source>
         <extracomment>[phone]</extracomment>
         <translation>U tohohle stolu už místo nemáš.</translation>
@@ -4409,9 +4414,147 @@
         <translation>Tohle není ten kód. Podívej se na obrazovku počítače.</translation>
     </message>
     <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra už začala.</translation>
+    </message>
+    <message>
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Všechna místa jsou obsazená.</translation>
+    </message>
+    <message>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jestli tu máš místo, za pár sekund se tu ukáže tvůj obrázek.</translation>
+    </message>
+    <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kdo z nich jsi ty?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jsi {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ano, to jsem já</translation>
+    </message>
+    <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra se spouští na počítači.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Čeká se ještě na {n} hráče…</numerusform>
+            <numerusform>Čeká se ještě na {n} hráče…</numerusform>
+            <numerusform>Čeká se ještě na {n} hráčů…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Ještě ne</translation>
+    </message>
+    <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vyrovnaná hra: každý dostane úkoly na míru, na stupni nezáleží.</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Běží hra na počítači a jsi na stejné Wi-Fi? Stránka to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ještě neví, že odcházíš. Stránka to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra je uložená na později</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Až bude na počítači pokračovat, stránka tvoje místo zase najde.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Na počítači někdo hru ukončil.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Přidat se k novému stolu</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvůj poslední dílek dorazil do počítače pozdě.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Všechny dílky sedí, ale počítač to ještě neví.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Úkol zatím nikdo nevyřešil.</translation>
+    </message>
+    <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Remíza: {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vyrovnaná hra: rychlejší mají těžší úkoly a někdy chvíli čekají.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Díváš se na rozstřel</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Podívej se na velkou obrazovku!</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hrát dál (chybí {names})</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>nebo počkej {n} sekundu</numerusform>
+            <numerusform>nebo počkej {n} sekundy</numerusform>
+            <numerusform>nebo počkej {n} sekund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ostatní z rozstřelu odstoupili.</translation>
     </message>
     <message>
         <source>Level (1 is easiest)</source>
@@ -4447,11 +4590,6 @@
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Vyzkoušet ovládání</translation>
-    </message>
-    <message>
-        <source>The match starts when everyone is here.</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Hra začne, až tu budou všichni.</translation>
     </message>
     <message>
         <source>Your turn is over.</source>
@@ -4567,6 +4705,11 @@
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
+        <translation>Už nehraje</translation>
     </message>
     <message>
         <source>Put it down</source>

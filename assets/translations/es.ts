@@ -3135,6 +3135,157 @@
         <translation>«Otra forma» para {name}</translation>
     </message>
     <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ese sitio vuelve a estar ocupado.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Has estado un rato fuera y tu sitio ha quedado libre.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu sitio ha pasado a otro móvil.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ya ha empezado.</translation>
+    </message>
+    <message>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Si tienes sitio, tu imagen saldrá aquí en unos segundos.</translation>
+    </message>
+    <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Quién eres tú?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Eres {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sí, soy yo</translation>
+    </message>
+    <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida se empieza en el ordenador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Falta {n} persona…</numerusform>
+            <numerusform>Faltan {n} personas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Carrera igualada: el juego elige retos a tu medida y el nivel no cuenta.</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Sigue abierto el juego en el ordenador y estás en el mismo wifi? Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aún no sabe que te vas. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida queda guardada</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cuando siga en el ordenador, esta página volverá a encontrar tu sitio.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Han terminado el juego en el ordenador.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Unirse a otra mesa</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu última pieza llegó tarde al ordenador.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Todo encaja, pero el ordenador aún no lo sabe.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nadie lo ha resuelto todavía.</translation>
+    </message>
+    <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Empate entre {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Carrera igualada: quien va más rápido tiene retos más difíciles y a veces espera.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Estás viendo el desempate</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>¡Mira la pantalla grande!</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seguir sin {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>o espera {n} segundo</numerusform>
+            <numerusform>o espera {n} segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Los demás se retiraron del desempate.</translation>
+    </message>
+    <message>
         <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
         <extracomment>[phone]</extracomment>
         <translation>Arrastra su dibujo, usa la rueda o pulsa Q, W, E, A, S o D.</translation>
@@ -3965,11 +4116,6 @@
         <translation>Para girar la pieza, arrastra su dibujo o haz clic en las flechas.</translation>
     </message>
     <message>
-        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partida ha empezado sin ti. Si ya tenías sitio, escribe el mismo nombre que antes.</translation>
-    </message>
-    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>juego de piezas desconocido, {name}: usa family, classic o la ruta de un archivo</translation>
@@ -4248,11 +4394,6 @@
         <translation>Seguir construyendo</translation>
     </message>
     <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¿Sigue abierto el juego en el ordenador? ¿Estás en el mismo wifi? Tu sitio está guardado, y esta página lo sigue intentando.</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>El ordenador no responde</translation>
@@ -4418,11 +4559,6 @@
         <translation>Probar los controles</translation>
     </message>
     <message>
-        <source>The match starts when everyone is here.</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>La partida empieza cuando estén todos.</translation>
-    </message>
-    <message>
         <source>Your turn is over.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tu turno ha terminado.</translation>
@@ -4536,6 +4672,11 @@
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
+        <translation>Se ha ido</translation>
     </message>
     <message>
         <source>Put it down</source>

@@ -3135,6 +3135,157 @@
         <translation>«&#xa0;Autre sens&#xa0;» pour {name}</translation>
     </message>
     <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cette place est de nouveau occupée.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ton téléphone ne répondait plus, alors ta place a été libérée.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ta place est passée sur un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie a commencé.</translation>
+    </message>
+    <message>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Si tu as une place, ton image apparaît ici dans quelques secondes.</translation>
+    </message>
+    <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Qui es-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Es-tu {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Oui, c’est moi</translation>
+    </message>
+    <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie se lance sur l’ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Il manque encore {n} personne…</numerusform>
+            <numerusform>Il manque encore {n} personnes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Course équilibrée&#xa0;: le jeu choisit des défis à ta mesure, le niveau ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu est-il encore ouvert sur l’ordinateur, et es-tu sur le même Wi-Fi&#xa0;? Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il ne sait pas encore que tu pars. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie est gardée pour plus tard</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quand elle reprendra sur l’ordinateur, cette page retrouvera ta place.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu a été arrêté sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Rejoindre une autre table</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ta dernière pièce est arrivée trop tard à l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tout est en place, mais l’ordinateur ne le sait pas encore.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Personne n’a encore réussi.</translation>
+    </message>
+    <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Égalité entre {names}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Course équilibrée&#xa0;: les plus rapides ont des défis plus durs, et attendent parfois.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu regardes le départage</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Regarde le grand écran&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Continuer sans {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>ou attends {n} seconde</numerusform>
+            <numerusform>ou attends {n} secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu es sans doute plus rapide, alors la course reste équilibrée.</translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Les autres ont quitté le départage.</translation>
+    </message>
+    <message>
         <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
         <extracomment>[phone]</extracomment>
         <translation>Fais glisser son image, utilise la molette, ou tape Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
@@ -3965,11 +4116,6 @@
         <translation>Pour tourner la pièce, fais glisser son image ou clique sur les flèches.</translation>
     </message>
     <message>
-        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partie a commencé sans toi. Si tu avais une place, tape le même nom qu’avant.</translation>
-    </message>
-    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>jeu de pièces inconnu, {name}&#xa0;: écris family, classic ou le chemin d’un fichier</translation>
@@ -4248,11 +4394,6 @@
         <translation>Continuer à construire</translation>
     </message>
     <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Le jeu est-il encore ouvert sur l’ordinateur&#xa0;? Es-tu sur le même Wi-Fi&#xa0;? Ta place est gardée, et cette page réessaie.</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>L’ordinateur ne répond pas</translation>
@@ -4418,11 +4559,6 @@
         <translation>Essayer les commandes</translation>
     </message>
     <message>
-        <source>The match starts when everyone is here.</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>La partie commence quand tout le monde est là.</translation>
-    </message>
-    <message>
         <source>Your turn is over.</source>
         <extracomment>[phone]</extracomment>
         <translation>Ton tour est fini.</translation>
@@ -4536,6 +4672,11 @@
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
+        <translation>Ne joue plus</translation>
     </message>
     <message>
         <source>Put it down</source>

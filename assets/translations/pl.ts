@@ -3160,6 +3160,159 @@
         <translation>{name}: przycisk „Dopasuj”</translation>
     </message>
     <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>To miejsce jest znów zajęte.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Długo cię nie było, więc twoje miejsce się zwolniło.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Twoje miejsce jest teraz na innym telefonie.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz już się zaczął.</translation>
+    </message>
+    <message>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jeśli masz tu miejsce, za kilka sekund pojawi się twój obrazek.</translation>
+    </message>
+    <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Która z tych osób to ty?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Czy ty to {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tak, to ja</translation>
+    </message>
+    <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz zaczyna się na komputerze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Czekamy jeszcze na {n} osobę…</numerusform>
+            <numerusform>Czekamy jeszcze na {n} osoby…</numerusform>
+            <numerusform>Czekamy jeszcze na {n} osób…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Jeszcze nie</translation>
+    </message>
+    <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Równe szanse: gra dobiera każdemu zadania, więc poziom się nie liczy.</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Czy gra jest nadal otwarta na komputerze i masz to samo Wi-Fi? Strona próbuje dalej.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jeszcze nie wie, że wychodzisz. Strona próbuje dalej.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz zapisano na później</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gdy ruszy dalej na komputerze, strona znów znajdzie twoje miejsce.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gra została zakończona na komputerze.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dołącz do nowego stołu</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Twój ostatni klocek dotarł do komputera za późno.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wszystko pasuje, ale komputer jeszcze o tym nie wie.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nikomu się jeszcze nie udało.</translation>
+    </message>
+    <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Remis: {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Równe szanse: szybsi mają trudniejsze zadania i czasem czekają.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Oglądasz dogrywkę</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Spójrz na duży ekran!</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gramy dalej (brak: {names})</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>albo poczekaj {n} sekundę</numerusform>
+            <numerusform>albo poczekaj {n} sekundy</numerusform>
+            <numerusform>albo poczekaj {n} sekund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pewnie budujesz szybciej, więc tak szanse są równe.</translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pozostali wycofali się z dogrywki.</translation>
+    </message>
+    <message>
         <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
         <extracomment>[phone]</extracomment>
         <translation>Przeciągnij jego obrazek, pokręć kółkiem lub naciśnij Q, W, E, A, S lub D.</translation>
@@ -3995,11 +4148,6 @@
         <translation>Aby obrócić klocek, przeciągnij jego obrazek lub kliknij strzałki.</translation>
     </message>
     <message>
-        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Mecz już się zaczął. Jeśli do niego wracasz, wpisz to samo imię co wcześniej.</translation>
-    </message>
-    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>nieznany zestaw {name}: użyj family, classic lub ścieżki do pliku</translation>
@@ -4279,11 +4427,6 @@
         <translation>Buduj dalej</translation>
     </message>
     <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Czy gra jest nadal otwarta na komputerze i masz to samo Wi-Fi? Twoje miejsce czeka, a strona próbuje dalej.</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>Komputer nie odpowiada</translation>
@@ -4449,11 +4592,6 @@
         <translation>Wypróbuj sterowanie</translation>
     </message>
     <message>
-        <source>The match starts when everyone is here.</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Mecz zacznie się, gdy będą wszyscy.</translation>
-    </message>
-    <message>
         <source>Your turn is over.</source>
         <extracomment>[phone]</extracomment>
         <translation>Koniec twojej kolejki.</translation>
@@ -4567,6 +4705,11 @@
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
+        <translation>Już nie gra</translation>
     </message>
     <message>
         <source>Put it down</source>

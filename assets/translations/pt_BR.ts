@@ -3135,6 +3135,157 @@
         <translation>“Outro jeito” para {name}</translation>
     </message>
     <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Esse lugar está ocupado de novo.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você ficou fora um tempo, então seu lugar foi liberado.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seu lugar passou para outro celular.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida já começou.</translation>
+    </message>
+    <message>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Se você tem lugar, sua imagem aparece aqui em alguns segundos.</translation>
+    </message>
+    <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quem é você?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você é {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sim, sou eu</translation>
+    </message>
+    <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida é iniciada no computador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Falta {n} pessoa…</numerusform>
+            <numerusform>Faltam {n} pessoas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Ainda não</translation>
+    </message>
+    <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Disputa equilibrada: o jogo escolhe desafios sob medida, e o nível não conta.</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O jogo ainda está aberto no computador, e você está no mesmo Wi-Fi? Esta página continua tentando.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ele ainda não sabe que você está saindo. Esta página continua tentando.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida foi salva para depois</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quando ela continuar no computador, esta página acha seu lugar de novo.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O jogo foi encerrado no computador.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Entrar em outra mesa</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sua última peça chegou tarde ao computador.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tudo encaixou, mas o computador ainda não sabe.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ninguém resolveu ainda.</translation>
+    </message>
+    <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Empate entre {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Disputa equilibrada: quem é mais veloz tem desafios mais difíceis e às vezes espera.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você está vendo o desempate</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Olhe para a tela grande!</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Continuar sem {names}</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>ou espere {n} segundo</numerusform>
+            <numerusform>ou espere {n} segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você deve ser mais veloz, e assim a disputa fica equilibrada.</translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Os outros saíram do desempate.</translation>
+    </message>
+    <message>
         <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
         <extracomment>[phone]</extracomment>
         <translation>Arraste a figura dela, use a rodinha ou aperte Q, W, E, A, S ou D.</translation>
@@ -3965,11 +4116,6 @@
         <translation>Para girar a peça, arraste a figura dela ou clique nas setas.</translation>
     </message>
     <message>
-        <source>The match has begun without you. If you had a seat, type the same name as before.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>A partida começou sem você. Se você já tinha lugar, digite o mesmo nome de antes.</translation>
-    </message>
-    <message>
         <source>unknown set {name}: use family, classic or the path of a file</source>
         <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
         <translation>kit desconhecido, {name}: use family, classic ou o caminho de um arquivo</translation>
@@ -4248,11 +4394,6 @@
         <translation>Continuar montando</translation>
     </message>
     <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? Your seat is kept, and this page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>O jogo ainda está aberto no computador? Você está no mesmo Wi-Fi? Seu lugar está guardado, e esta página segue tentando.</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>O computador não responde</translation>
@@ -4418,11 +4559,6 @@
         <translation>Testar os controles</translation>
     </message>
     <message>
-        <source>The match starts when everyone is here.</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>A partida começa quando todos chegarem.</translation>
-    </message>
-    <message>
         <source>Your turn is over.</source>
         <extracomment>[phone]</extracomment>
         <translation>Sua vez acabou.</translation>
@@ -4536,6 +4672,11 @@
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
+        <translation>Saiu</translation>
     </message>
     <message>
         <source>Put it down</source>

@@ -170,6 +170,7 @@ export class Game {
     } else if (silence > (view ? GONE : LOST) && !this.table.live) {
       stage.put("gone", () => silentNotice(leave));
     } else if (view) this.choose(view);
+    this.table.mayCheer = link.lostAt === null || view?.phase === "lobby";
     const lost = this.table.live
       ? tr("No link to the computer. Keep building!")
       : tr("Looking for the computer…");

@@ -45,6 +45,8 @@ export class Table {
   usualCoach = this.coach;
   /** Why no move may be made, if none may. */
   stopped = "";
+  /** False while the host cannot hear of a solve, which may then come too late. */
+  mayCheer = true;
 
   constructor() {
     const live = () => this.live;
@@ -96,7 +98,7 @@ export class Table {
 
   /** @param {import("../puzzle/build.js").Build} build @param {number} level @param {Coach} coach */
   begin(build, level, coach = this.usualCoach) {
-    [this.coach, this.stopped] = [coach, ""];
+    [this.coach, this.stopped, this.mayCheer] = [coach, "", true];
     this.handling = new Handling(this.viewport, build, level, (act) => this.shown(act));
     this.handling.show();
   }
@@ -122,7 +124,7 @@ export class Table {
     const name = act && SOUNDS[act];
     if (name) sound(name);
 
-    if (build.full && act === "placed") {
+    if (build.full && act === "placed" && this.mayCheer) {
       table.scene.cheeredAt = performance.now();
       sound("ubongo");
     }
