@@ -184,6 +184,16 @@
         <translation>Jméno</translation>
     </message>
     <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Postav tento úkol na své tabulce.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vzít zpět</translation>
+    </message>
+    <message>
         <source>Type a name first.</source>
         <extracomment>[phone]</extracomment>
         <translation>Nejdřív napiš jméno.</translation>
@@ -1349,7 +1359,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
         <translation>Pravé dílky</translation>
     </message>
     <message>
@@ -1751,7 +1761,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
         <translation>
             <numerusform>{n} patro</numerusform>
             <numerusform>{n} patra</numerusform>
@@ -2281,7 +2291,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices]</extracomment>
+        <extracomment>[match/seat_choices, phone]</extracomment>
         <translation>Stav z vlastních dílků, a až budeš mít hotovo, stiskni své tlačítko.</translation>
     </message>
     <message>
@@ -4272,6 +4282,11 @@
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>Stavět dál</translation>
+    </message>
+    <message>
+        <source>Build on the screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Stavět na obrazovce</translation>
     </message>
     <message>
         <source>The computer does not answer</source>

@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
         <translation>Echte Teile</translation>
     </message>
     <message>
@@ -1746,7 +1746,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
         <translation>
             <numerusform>{n} Schicht</numerusform>
             <numerusform>{n} Schichten</numerusform>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices]</extracomment>
+        <extracomment>[match/seat_choices, phone]</extracomment>
         <translation>Bau mit deinen eigenen Teilen und drück deine Taste, wenn du fertig bist.</translation>
     </message>
     <message>
@@ -3133,6 +3133,21 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>„Einpassen“ für {name}</translation>
+    </message>
+    <message>
+        <source>Build on the screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Am Bildschirm bauen</translation>
+    </message>
+    <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bau diese Aufgabe auf deiner Karte.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>

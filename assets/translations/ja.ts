@@ -1337,7 +1337,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
         <translation>本もののピース</translation>
     </message>
     <message>
@@ -1731,7 +1731,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
         <translation>
             <numerusform>{n}だん</numerusform>
         </translation>
@@ -2512,7 +2512,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices]</extracomment>
+        <extracomment>[match/seat_choices, phone]</extracomment>
         <translation>自分のピースで組み立てて、できたら自分のボタンをおします。</translation>
     </message>
     <message>
@@ -3108,6 +3108,21 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}さんの「べつのむき」</translation>
+    </message>
+    <message>
+        <source>Build on the screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>がめんで組み立てる</translation>
+    </message>
+    <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>カードのこのもんだいを組み立てます。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>とりけす</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>

@@ -1359,7 +1359,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
         <translation>Prawdziwe klocki</translation>
     </message>
     <message>
@@ -1761,7 +1761,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
         <translation>
             <numerusform>{n} warstwa</numerusform>
             <numerusform>{n} warstwy</numerusform>
@@ -2558,7 +2558,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices]</extracomment>
+        <extracomment>[match/seat_choices, phone]</extracomment>
         <translation>Buduj z własnych klocków i naciśnij swój przycisk, gdy skończysz.</translation>
     </message>
     <message>
@@ -3158,6 +3158,21 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}: przycisk „Dopasuj”</translation>
+    </message>
+    <message>
+        <source>Build on the screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Buduj na ekranie</translation>
+    </message>
+    <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zbuduj to zadanie na swojej karcie.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wycofaj</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>

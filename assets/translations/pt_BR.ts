@@ -1348,7 +1348,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
         <translation>Peças reais</translation>
     </message>
     <message>
@@ -1746,7 +1746,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
         <translation>
             <numerusform>{n} andar</numerusform>
             <numerusform>{n} andares</numerusform>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices]</extracomment>
+        <extracomment>[match/seat_choices, phone]</extracomment>
         <translation>Monte com as suas peças e aperte o seu botão quando terminar.</translation>
     </message>
     <message>
@@ -3133,6 +3133,21 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>“Outro jeito” para {name}</translation>
+    </message>
+    <message>
+        <source>Build on the screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Montar na tela</translation>
+    </message>
+    <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Monte este desafio na sua carta.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Voltar atrás</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>

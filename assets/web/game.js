@@ -8,6 +8,7 @@ import { Link } from "./link/link.js";
 import { Outbox } from "./link/outbox.js";
 import { Refusal } from "./link/requests.js";
 import { mine, roundKey } from "./link/view.js";
+import { buzzerScreen } from "./screens/buzzer.js";
 import { firstTryScreen } from "./screens/first-try.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { endedNotice, excusedNotice, keptNotice, leavingNotice, silentNotice } from "./screens/notices.js";
@@ -93,6 +94,21 @@ export class Game {
         confirm(tr("Really give up?"), tr("Keep building"), tr("Give up this turn"), () =>
           this.act("give_up"),
         );
+      const { view } = this.link;
+      if (view?.phase === "lobby") {
+        const wanted = !mine(view).real;
+        const swap = () => this.act("real_pieces", { wanted });
+        return [
+          [wanted ? tr("Real pieces") : tr("Build on the screen"), swap],
+          [tr("Leave"), leave],
+        ];
+      }
+      if (this.stage.name.startsWith("buzzer")) {
+        return [
+          [tr("Give up this turn"), giveUp],
+          [tr("Leave"), leave],
+        ];
+      }
       if (!live) return [[tr("Leave"), leave]];
       return [
         [tr("Clear the card"), () => live.edit("clear")],
@@ -191,7 +207,9 @@ export class Game {
     if (building) this.builtAt = performance.now();
     const lingering = stage.name === play && playing && performance.now() < this.builtAt + LINGER;
 
-    if (outbox && (building || lingering)) {
+    if (me.real && playing && view.running && (me.stage === "building" || me.may_take_back)) {
+      stage.put(`buzzer ${roundKey(view)}`, () => buzzerScreen(this));
+    } else if (outbox && (building || lingering)) {
       stage.put(play, () => {
         if (table.handling?.build !== outbox.build) table.begin(outbox.build, view.task?.level ?? 0);
         return playScreen(this, table);

@@ -7,7 +7,7 @@ import pytest
 from tests.driver import Key
 from tests.guests import WindowGuest, seat_guests
 from tests.setting_up import captions, give_hands, open_to_phones, switch_hints
-from tests.virtual_pads import plug_in
+from tests.virtual_pads import choose, plug_in
 from ubongo_desktop.model.play.devices import BUZZERS, KEYS, MOUSE, PADS
 from ubongo_desktop.network import addresses
 from ubongo_desktop.pads.buttons import Button
@@ -93,6 +93,14 @@ def test_each_pad_takes_a_seat_with_one_press_and_a_missing_one_is_asked_for(gam
     assert "Plug in a gamepad for Player 2." in game.text and not game.page.first.isEnabled()
     pads[0].plug_in()
     assert game.page.first.isEnabled()
+
+
+def test_the_pad_that_opens_the_table_is_the_first_players(game):
+    pad = plug_in(game)
+    choose(game, pad, "Play")
+    assert devices(game) == [PADS[0], MOUSE]
+    pad.press(Button.START)
+    assert game.match.seats[0].device == PADS[0]
 
 
 @pytest.mark.parametrize(

@@ -20,4 +20,4 @@ def test_d20_a_guest_calls_takes_it_back_and_calls_again(hosted):
     hosted.wait(3)
     view = ema.look()
     assert (view["phase"], view["finishers"]) == ("round_end", [1, 0])
-    assert not view["seats"][0]["may_take_back"]
+    assert not view["seats"][0]["may_take_back"] and view["solution"] and not dad.look()["solution"]

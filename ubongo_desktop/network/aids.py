@@ -29,9 +29,9 @@ class Aids:
         return hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None
 
     def solution(self, view: View, seat: int) -> list[Placed] | None:
-        """For a seat that did not solve, once the round is over."""
+        """For a seat that did not solve, or has real pieces to compare, once the round is over."""
         own = view.seats[seat]
-        if not view.round_is_over or own.task is None or own.stage is Stage.SOLVED:
+        if not view.round_is_over or own.task is None or (own.stage is Stage.SOLVED and not own.seat.real):
             return None
         if seat not in self._solutions or self._solutions[seat][0] != own.task:
             self._solutions[seat] = own.task, placed_data(next(solutions(own.task)))

@@ -29,6 +29,14 @@ function row(seat, view, guest) {
   return make("li", me ? "me" : "", look, who, !view.even && me && button("level", pick, level), state);
 }
 
+/** @param {View} view */
+function goalOf(view) {
+  if (mine(view).real) return tr("Build with your own pieces, and press your button when you are done.");
+  return view.even
+    ? tr("Even race: the game picks tasks to suit each player, so levels do not count.")
+    : tr("Fill the shape before the sand runs out!");
+}
+
 /** What the table waits for, once all who are there are ready. @param {View} view */
 function awaiting({ missing }) {
   if (!missing) return tr("The match is started at the computer.");
@@ -43,7 +51,8 @@ export function lobbyScreen(seat, tryIt) {
   const notYet = button("not-yet", () => seat.act("not_ready"), tr("Not yet"));
   ready.element.append(notYet);
   const goal = make("p");
-  const trial = make("div", "paper trial", goal, button("", tryIt, tr("Try the controls")));
+  const tryButton = button("", tryIt, tr("Try the controls"));
+  const trial = make("div", "paper trial", goal, tryButton);
   const header = make("header", "", make("h1", "", tr("Who is playing?")), seat.menu());
   let shown = "";
   return {
@@ -52,12 +61,8 @@ export function lobbyScreen(seat, tryIt) {
       //: A button: I am ready to play.
       ready.show(view, tr("Ready"), awaiting(view));
       notYet.hidden = mine(view).awaited;
-      write(
-        goal,
-        view.even
-          ? tr("Even race: the game picks tasks to suit each player, so levels do not count.")
-          : tr("Fill the shape before the sand runs out!"),
-      );
+      write(goal, goalOf(view));
+      tryButton.hidden = mine(view).real;
       if (shown === JSON.stringify([view.seats, view.even])) return;
       shown = JSON.stringify([view.seats, view.even]);
       fill(rows, ...view.seats.map((each) => row(each, view, seat)));

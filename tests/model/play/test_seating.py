@@ -13,9 +13,8 @@ RIVAL = Seat("", 1, 3)
 
 
 def seating(*devices, pads=()):
-    made = Seating(
-        [RIVAL if each is None else Seat(f"P{n}", 1, device=each) for n, each in enumerate(devices)]
-    )
+    """None stands for a rival."""
+    made = Seating([RIVAL if at is None else Seat(f"P{n}", 1, device=at) for n, at in enumerate(devices)])
     made.pads = pads
     return made
 

@@ -63,6 +63,8 @@ class SetupController:
         screen.pads_changed.connect(self._show)
         shell.show(screen, self._leave)
         self._show()
+        if shell.pads.presser is not None:
+            self._seat_pad(shell.pads.presser, leads=True)
 
     @property
     def host(self) -> Host | None:
