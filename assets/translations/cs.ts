@@ -3610,6 +3610,11 @@
         <translation>Tady dílek tahem překlopíš.</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Když se telefon ptá na „Zařízení v okolí“ nebo varuje, nech ho pokračovat.</translation>
+    </message>
+    <message>
         <source>Level {level}</source>
         <extracomment>[view/words, phone]</extracomment>
         <translation>Stupeň {level}</translation>

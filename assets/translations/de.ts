@@ -3135,6 +3135,11 @@
         <translation>„Einpassen“ für {name}</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Fragt ein Handy nach „Geräte in der Nähe“ oder warnt es, lass es weitermachen.</translation>
+    </message>
+    <message>
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>Am Bildschirm bauen</translation>

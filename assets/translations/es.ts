@@ -3135,6 +3135,11 @@
         <translation>«Otra forma» para {name}</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Si un móvil pregunta por «Dispositivos cercanos» o te avisa, déjalo seguir.</translation>
+    </message>
+    <message>
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>Construir en la pantalla</translation>

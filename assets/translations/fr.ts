@@ -3135,6 +3135,11 @@
         <translation>«&#xa0;Autre sens&#xa0;» pour {name}</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Si un téléphone demande «&#xa0;Appareils à proximité&#xa0;» ou t’avertit, laisse-le continuer.</translation>
+    </message>
+    <message>
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>Construire à l’écran</translation>

@@ -3135,6 +3135,11 @@
         <translation>«Altro modo» per {name}</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Se un telefono chiede «Dispositivi nelle vicinanze» o ti avvisa, lascialo continuare.</translation>
+    </message>
+    <message>
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>Costruisci sullo schermo</translation>

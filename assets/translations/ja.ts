@@ -3110,6 +3110,11 @@
         <translation>{name}さんの「べつのむき」</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>スマホに「ふきんのデバイス」やちゅういが出たら、そのまますすめます。</translation>
+    </message>
+    <message>
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>がめんで組み立てる</translation>

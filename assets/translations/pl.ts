@@ -3160,6 +3160,11 @@
         <translation>{name}: przycisk „Dopasuj”</translation>
     </message>
     <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Gdy telefon pyta o „Urządzenia w pobliżu” lub ostrzega, pozwól mu iść dalej.</translation>
+    </message>
+    <message>
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>Buduj na ekranie</translation>

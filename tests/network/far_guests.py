@@ -28,6 +28,7 @@ def play(address, port, code):
     assert ema.attempt("place", **first, after=0)[0] == 409
     while ema.solve() and dad.solve()["phase"] != "over":
         start_round(guests)
+    ema.look()
     print(json.dumps([seat["score"] for seat in dad.view["seats"]]))
 
 

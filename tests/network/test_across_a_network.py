@@ -55,3 +55,19 @@ def test_a_match_outlasts_loss_and_a_cut_link(spaces):
             ip("netns", "exec", name, "nft", "-j", "list", "counter", "inet", "lossy", "lost")
         )
         assert counter["nftables"][-1]["counter"]["packets"] > 10
+
+
+@pytest.mark.whole
+def test_the_link_names_the_wifi_before_a_virtual_network_and_a_dead_cable(spaces):
+    """It needs root. Nothing is sent."""
+    space = ("-n", spaces[1])
+    ip(*space, "link", "add", "waydroid0", "type", "veth", "peer", "name", "android")
+    ip(*space, "link", "add", "cable", "type", "veth", "peer", "name", "socket")
+    ip(*space, "address", "flush", "dev", "wifi")
+    ip(*space, "link", "set", "android", "up")
+    for name, address in {"waydroid0": "192.168.240.1", "cable": "192.168.0.9", "wifi": "10.0.0.17"}.items():
+        ip(*space, "address", "add", f"{address}/24", "dev", name)
+        ip(*space, "link", "set", name, "up")
+    listing = "from ubongo_desktop.network.addresses import *; print(*ranked(adapters()))"
+    found = ip("netns", "exec", spaces[1], sys.executable, "-c", listing)
+    assert found.split() == ["10.0.0.17", "192.168.240.1", "192.168.0.9"]

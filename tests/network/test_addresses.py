@@ -1,28 +1,28 @@
+from ipaddress import IPv4Interface
+
 import pytest
 
 from ubongo_desktop.model import BadInput
-from ubongo_desktop.network.addresses import addresses, link, listen, ranked, usual_ports
+from ubongo_desktop.network.addresses import Adapter, adapters, addresses, link, listen, ranked, usual_ports
 
 
-def test_the_home_network_comes_before_tunnels_and_virtual_adapters():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("tun0", "10.8.0.2"),
-        ("eth1", "169.254.3.4"),
-        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        ("wlp3s0", "10.0.0.17"),
-        ("eth0", "192.168.1.20"),
+def test_the_home_network_comes_before_virtual_networks_tunnels_and_unplugged_adapters():
+    best_first = [
+        Adapter(IPv4Interface("192.168.1.20/24")),  # a cable
+        Adapter(IPv4Interface("10.0.0.17/24")),  # the Wi-Fi
+        Adapter(IPv4Interface("192.168.240.1/24")),  # waydroid0, bridge100
+        Adapter(IPv4Interface("172.17.0.1/16")),  # docker0
+        Adapter(IPv4Interface("10.2.0.2/32"), tunnel=True),  # proton0
+        Adapter(IPv4Interface("192.168.0.9/24"), up=False),
+        Adapter(IPv4Interface("169.254.3.4/16")),
     ]
-    assert ranked(adapters) == [
-        "192.168.1.20",
-        "10.0.0.17",
-        "192.168.56.1",
-        "10.8.0.2",
-        "172.17.0.1",
-        "169.254.3.4",
-    ]
-    assert ranked(adapters[:1]) == ["127.0.0.1"]
+    loopback = Adapter(IPv4Interface("127.0.0.1/8"))
+    assert ranked([loopback, *reversed(best_first)]) == [str(each.address.ip) for each in best_first]
+    assert ranked([loopback]) == ["127.0.0.1"]
+
+
+def test_the_system_lists_its_adapters():
+    assert [each.up for each in adapters() if str(each.address) == "127.0.0.1/8"] == [True]
 
 
 def test_a_taken_port_gives_way_to_the_next_unless_it_was_asked_for():

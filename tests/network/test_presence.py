@@ -125,6 +125,18 @@ def test_d15_anyone_may_go_on_once_only_the_away_hold_the_table_up(hosted, build
     assert (ema.act("go_on")["phase"], ema.view["missed"], ema.view["goes_on_in"]) == ("round_end", [], None)
 
 
+def test_d20_a_phone_that_goes_dark_beside_real_pieces_is_not_missed_while_its_sand_runs(hosted):
+    ema, dad = guests = hosted.join("Ema"), hosted.join("Táta")
+    dad.act("real_pieces", wanted=True)
+    hosted.start()
+    all_ready(guests)
+    hosted.wait(3)
+    hosted.lose(1)
+    assert ema.solve()["missed"] == []
+    hosted.wait(100)
+    assert ema.act("ready")["missed"] == [1]
+
+
 def test_d15_it_goes_on_by_itself_after_60_s_but_not_with_nobody_there(hosted, building):
     ema, _ = building
     ema.solve()

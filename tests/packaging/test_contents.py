@@ -39,7 +39,7 @@ def test_the_bundles_keep_each_systems_voices():
 
 def test_the_server_and_the_pads_load_without_what_is_left_out():
     blocked = f"import sys; sys.modules.update(dict.fromkeys({LEFT_OUT}))"
-    run(sys.executable, "-c", f"{blocked}; import aiohttp.web, ifaddr, msgspec, segno, sdl2, wakepy")
+    run(sys.executable, "-c", f"{blocked}; import aiohttp.web, msgspec, psutil, segno, sdl2, wakepy")
 
 
 def test_every_library_has_its_licence_and_so_has_what_is_compiled_into_qt(tmp_path):
@@ -51,7 +51,7 @@ def test_every_library_has_its_licence_and_so_has_what_is_compiled_into_qt(tmp_p
         "aiohttp",
         "yarl",
         "segno",
-        "ifaddr",
+        "psutil",
         "pyopengl",
         "colorama",
         "sdl2",

@@ -202,7 +202,8 @@ class _Host:
         if not self._anyone_came:
             self._say(
                 "Nobody has come yet. The phones must be on this computer's Wi-Fi, not a guest network or "
-                f"mobile data, and the firewall must let port {self._room.hosting.port} in."
+                f"mobile data, and the firewall must let port {self._room.hosting.port} in.\n"
+                "On Android, allow the browser 'Nearby devices'. If Safari warns of plain HTTP, continue."
             )
 
     def _announce(self, match: Match) -> None:

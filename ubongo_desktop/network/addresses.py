@@ -5,24 +5,18 @@ from __future__ import annotations
 import errno
 import ipaddress
 import os
-import re
 import socket
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-import ifaddr
+import psutil
 
 from ..model.errors import BadInput, quoted
 
 USUAL_PORT = 8642
 EVERYWHERE = "0.0.0.0"
 _PORTS_TRIED = 20
-# Adapters that no phone is on: tunnels, containers and virtual machines.
-_VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|podman|u?tun|tap|wg|ppp|zt|ipsec|awdl|llw)"
-    r"|vpn|virtual|vmware|hyper-v|vethernet|tailscale|zerotier|wireguard|wintun|hamachi|bluetooth|nordlynx",
-    re.IGNORECASE,
-)
 _HOME_RANGES = [ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
@@ -30,16 +24,40 @@ def usual_bind() -> str:
     return os.environ.get("UBONGO_BIND") or EVERYWHERE
 
 
-def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
-    """From pairs of an adapter's name and an IPv4 address. Loopback is offered only if there is no other."""
+class Adapter(NamedTuple):
+    """One IPv4 address, with its network. A `tunnel` is point-to-point, or has no hardware address."""
 
-    def rank(adapter: tuple[str, str]) -> tuple[bool, bool, int]:
-        address = ipaddress.ip_address(adapter[1])
+    address: ipaddress.IPv4Interface
+    up: bool = True
+    tunnel: bool = False
+
+
+def adapters() -> Iterator[Adapter]:
+    states = psutil.net_if_stats()
+    for name, entries in psutil.net_if_addrs().items():
+        state = states.get(name)
+        hardware = any(entry.family == psutil.AF_LINK for entry in entries)
+        for entry in entries:
+            if entry.family == socket.AF_INET:
+                address = ipaddress.IPv4Interface(f"{entry.address}/{entry.netmask or 32}")
+                yield Adapter(address, state is None or state.isup, bool(entry.ptp) or not hardware)
+
+
+def ranked(found: Iterable[Adapter]) -> list[str]:
+    """The likeliest first. Loopback is offered only if there is no other.
+
+    The default route is no guide, since a VPN takes it.
+    """
+
+    def rank(adapter: Adapter) -> tuple[bool, bool, bool, int]:
+        address = adapter.address
+        # The first address is a router's. So this computer made that network, for its virtual machines.
+        is_router = int(address.ip) == int(address.network.network_address) + 1
         home = next((n for n, network in enumerate(_HOME_RANGES) if address in network), len(_HOME_RANGES))
-        return address.is_link_local, bool(_VIRTUAL.search(adapter[0])), home
+        return not adapter.up or address.is_link_local, adapter.tunnel, is_router, home
 
-    outward = [each for each in adapters if not ipaddress.ip_address(each[1]).is_loopback]
-    return list(dict.fromkeys(address for _, address in sorted(outward, key=rank))) or ["127.0.0.1"]
+    outward = sorted((each for each in found if not each.address.ip.is_loopback), key=rank)
+    return list(dict.fromkeys(str(each.address.ip) for each in outward)) or ["127.0.0.1"]
 
 
 def addresses(listener: socket.socket) -> list[str]:
@@ -47,8 +65,7 @@ def addresses(listener: socket.socket) -> list[str]:
     bound = str(listener.getsockname()[0])
     if not ipaddress.ip_address(bound).is_unspecified:
         return [bound]
-    adapters = ifaddr.get_adapters()
-    return ranked((each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str))
+    return ranked(adapters())
 
 
 def place(address: str, port: int) -> str:

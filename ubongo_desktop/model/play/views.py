@@ -113,8 +113,10 @@ class View:
         """The seats that hold the table up, if all of them are away and somebody else is there (D15)."""
         counted = {n: each for n, each in enumerate(self.seats) if each.seat.is_person and not each.excused}
         holding = [n for n, each in counted.items() if each.awaited or (each.under_way and not self.paused)]
-        somebody_waits = any(not each.away for each in counted.values())
-        return holding if somebody_waits and all(counted[n].away for n in holding) else []
+        # Somebody who builds with real pieces is there, though their phone may have gone dark (D20).
+        there = {n for n, each in counted.items() if not each.away}
+        busy = {n for n in holding if counted[n].seat.has_real_pieces and not counted[n].awaited}
+        return holding if there and not (there | busy) & set(holding) else []
 
 
 def view_of(state: MatchState, me: int | None) -> View:

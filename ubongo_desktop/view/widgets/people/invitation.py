@@ -88,6 +88,9 @@ class Invitation(QFrame):
                 "Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, "
                 "and the firewall must let the game in."
             )
+            + "\n"
+            #: "Nearby devices" is Android's name for a permission. Safari warns that the page is not secure.
+            + tr("If a phone asks about “Nearby devices”, or warns you, let it go on.")
             if lonely
             else tr("Scan this with a phone on the same Wi-Fi.")
         )
