@@ -1,8 +1,12 @@
-"""A guest's acts in a match, as the session's commands."""
+"""What a guest's acts mean: in the lobby a change of their seat, and in a match a command."""
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from ..model.play import commands
+from ..model.play.faces import avatar_of
+from ..model.play.match import Seat
 from ..model.puzzle.build import Clear, Lift, Move, Place, Redo, Undo
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube
@@ -15,6 +19,18 @@ _PLAIN_MOVES: dict[type, Move] = {
     messages.RedoAct: Redo(),
     messages.ClearAct: Clear(),
 }
+
+
+def changed_by(act: messages.Act, seat: Seat) -> Seat:
+    match act:
+        case messages.LookAct():
+            look = avatar_of(seat.name, act.face, act.colour)
+            return replace(seat, face=look.face, colour=look.colour)
+        case messages.LevelAct():
+            return replace(seat, level=act.level)
+        case messages.RealPiecesAct():
+            return replace(seat, real=act.wanted, box_cards=False)
+    raise Refusal(CONFLICT, "the match has not begun")
 
 
 def command_for(act: messages.Act, task: Task | None) -> commands.SeatCommand:

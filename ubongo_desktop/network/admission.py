@@ -10,16 +10,44 @@ from ..storage.records.players import Players
 from .guest_view import AwaySeat, Offer
 from .lobby import Lobby
 from .messages import CONFLICT, MALFORMED, Join, Refusal
-from .presence import Guest
+from .posted_views import PostedViews
+from .presence import Guest, new_token
 
 
-def holder_of(lobby: Lobby, key: str) -> Guest | None:
+def admit(lobby: Lobby, join: Join, players: Players, views: PostedViews, started: bool) -> Guest:
+    """The guest that this device is from now on. Raises `Refusal`, and then changes nothing."""
+    guest, own = _claimed_by(lobby, join), _holder_of(lobby, join.key)
+    if guest is None:
+        if started:
+            raise Refusal(CONFLICT, "the match has begun", "started")
+        if lobby.full:
+            raise Refusal(CONFLICT, "every seat is taken", "full")
+        seat = _new_seat(lobby, join, lobby.free_device(), players)
+        guest = Guest(seat.device, join.key, another_way=players.wants_another_way(seat.name))
+        lobby.seats.append(seat)
+        lobby.guests.append(guest)
+    elif guest is not own:
+        # The seat moves to this device, which gives up any that it had left.
+        if own is not None:
+            own.key = ""
+        views.note_loss(guest.token, "moved")
+        guest.key, guest.token = join.key, new_token()
+    elif not started and join.seat is None and clean_name(join.name):
+        # The answer to a join was lost, and the second try may have a mended name.
+        index = lobby.seat_of(guest)
+        if name_key(join.name) != name_key(lobby.seats[index].name):
+            lobby.seats[index] = _new_seat(lobby, join, guest.device, players)
+            guest.another_way = players.wants_another_way(lobby.seats[index].name)
+    return guest
+
+
+def _holder_of(lobby: Lobby, key: str) -> Guest | None:
     return next((guest for guest in lobby.guests if key and guest.key == key), None)
 
 
-def claimed_by(lobby: Lobby, join: Join) -> Guest | None:
+def _claimed_by(lobby: Lobby, join: Join) -> Guest | None:
     """The guest whose seat the join asks for, or None if it asks for a new one."""
-    own = holder_of(lobby, join.key)
+    own = _holder_of(lobby, join.key)
     if own and not (own.left and join.seat is not None):
         return own
     away = {lobby.seat_of(guest): guest for guest in lobby.guests if guest.away}
@@ -37,7 +65,7 @@ def claimed_by(lobby: Lobby, join: Join) -> Guest | None:
     )
 
 
-def new_seat(lobby: Lobby, join: Join, device: int, players: Players) -> Seat:
+def _new_seat(lobby: Lobby, join: Join, device: int, players: Players) -> Seat:
     known = players.looks()
     others = [seat for seat in lobby.seats if seat.device != device]
     names = [seat.name for seat in others if seat.is_person]
@@ -64,5 +92,5 @@ def offer(lobby: Lobby, key: str, started: bool) -> Offer:
         if guest.away:
             seat = lobby.seats[index := lobby.seat_of(guest)]
             away.append(AwaySeat(index, seat.name, *seat_avatar(seat)))
-    own = holder_of(lobby, key)
+    own = _holder_of(lobby, key)
     return Offer(own is not None and not own.left, started, lobby.full, lobby.game is EVEN_RACE, away)

@@ -16,15 +16,14 @@ from ..model.cards.games import Game
 from ..model.play import commands
 from ..model.play.commands import HOST
 from ..model.play.events import Event
-from ..model.play.faces import avatar_of, seat_avatar
+from ..model.play.faces import seat_avatar
 from ..model.play.match import Rules, Seat
-from ..model.play.names import clean_name, name_key
 from ..model.play.views import View
 from ..runner import MatchRunner
 from ..storage.saving.saves import Hosting, SavedMatch
 from ..storage.store import Store
 from . import admission, messages
-from .acts import command_for
+from .acts import changed_by, command_for
 from .aids import Aids
 from .guest_view import Closed, Offer
 from .lobby import Lobby, new_code
@@ -177,19 +176,12 @@ class Room:
     def join(self, join: messages.Join) -> dict[str, str | int]:
         """The server has checked the code."""
         self.look_round()
-        lobby = self.lobby
-        guest = admission.claimed_by(lobby, join)
-        if guest is None:
-            guest = self._seat_newcomer(join)
-        elif guest is not admission.holder_of(lobby, join.key):
-            self._hand_over(guest, join.key)
-        elif self.runner is None and join.seat is None:
-            self._rename(guest, join)
+        guest = admission.admit(self.lobby, join, self._store.players, self.views, self.runner is not None)
         guest.heard_at = self._now()
         self._enter(guest, Presence.HERE)
         self._keep_owners()
         self.changed()
-        return {"token": guest.token, "seat": lobby.seat_of(guest)}
+        return {"token": guest.token, "seat": self.lobby.seat_of(guest)}
 
     def hear(self, token: str) -> bool:
         """Notes that a request has arrived. True if its guest was away. Any thread may call this."""
@@ -223,32 +215,6 @@ class Room:
             self.runner.ask(seat, commands.ComeBack())
         elif presence is Presence.LEFT:
             self.runner.ask(HOST, commands.GoOnWithout(seat))
-
-    def _seat_newcomer(self, join: messages.Join) -> Guest:
-        lobby, players = self.lobby, self._store.players
-        if self.runner is not None:
-            raise Refusal(CONFLICT, "the match has begun", "started")
-        if lobby.full:
-            raise Refusal(CONFLICT, "every seat is taken", "full")
-        seat = admission.new_seat(lobby, join, lobby.free_device(), players)
-        guest = Guest(seat.device, join.key, another_way=players.wants_another_way(seat.name))
-        lobby.seats.append(seat)
-        lobby.guests.append(guest)
-        return guest
-
-    def _rename(self, guest: Guest, join: messages.Join) -> None:
-        """If the answer to a join was lost, the second try may have a mended name."""
-        lobby, players, index = self.lobby, self._store.players, self.lobby.seat_of(guest)
-        if clean_name(join.name) and name_key(join.name) != name_key(lobby.seats[index].name):
-            lobby.seats[index] = admission.new_seat(lobby, join, guest.device, players)
-            guest.another_way = players.wants_another_way(lobby.seats[index].name)
-
-    def _hand_over(self, guest: Guest, key: str) -> None:
-        """To another device. The old one loses the seat, and the new one any that it had left."""
-        if former := admission.holder_of(self.lobby, key):
-            former.key = ""
-        self.views.note_loss(guest.token, "moved")
-        guest.key, guest.token = key, new_token()
 
     def _unseat(self, guest: Guest, loss: Loss) -> None:
         """Whoever leaves a match may join it again. Those who are sent away may not."""
@@ -303,19 +269,11 @@ class Room:
             players.offer_another_way(player.name, guest.another_way)
 
     def _act_in_lobby(self, guest: Guest, act: messages.Act) -> None:
-        seats, seat = self.lobby.seats, self.lobby.seat_of(guest)
-        match act:
-            case messages.ReadyAct() | messages.NotReadyAct():
-                guest.ready = isinstance(act, messages.ReadyAct)
-            case messages.LookAct():
-                look = avatar_of(seats[seat].name, act.face, act.colour)
-                seats[seat] = replace(seats[seat], face=look.face, colour=look.colour)
-            case messages.LevelAct():
-                seats[seat] = replace(seats[seat], level=act.level)
-            case messages.RealPiecesAct():
-                seats[seat] = replace(seats[seat], real=act.wanted, box_cards=False)
-            case _:
-                raise Refusal(CONFLICT, "the match has not begun")
+        if isinstance(act, messages.ReadyAct | messages.NotReadyAct):
+            guest.ready = isinstance(act, messages.ReadyAct)
+        else:
+            seats, seat = self.lobby.seats, self.lobby.seat_of(guest)
+            seats[seat] = changed_by(act, seats[seat])
         self.changed()
 
     def _act_in_match(self, runner: MatchRunner, seat: int, act: messages.Act) -> None:
