@@ -27,7 +27,7 @@ solution_of = cache(lambda task: next(solutions(task)))
 
 @dataclass(eq=False)
 class Person:
-    """`device` is the table's number for the seat that they hold. They all share one name."""
+    """`device` is the table's number for the seat that they hold. All but one share a name."""
 
     key: str
     token: str = ""
@@ -70,8 +70,9 @@ class Evening:
         return self.room.views.of(person.token).data
 
     def join(self, person, seat=None):
+        name = "Ema" if person is self.stayer else "Max"
         try:
-            answer = self.room.join(Join("", "Max", key=person.key, seat=seat))
+            answer = self.room.join(Join("", name, key=person.key, seat=seat))
         except Refusal:
             assert person.device is None or seat is not None, "a key always gets its seat"
             return False
