@@ -19,11 +19,11 @@ from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, corner, nearest_rotation, seat_axes
+from ubongo_desktop.station.picking import pick
 from ubongo_desktop.view import language, words
 from ubongo_desktop.view.kit import NameLabel
 from ubongo_desktop.view.screens.home import HomeScreen
 from ubongo_desktop.view.sounds import Sounds
-from ubongo_desktop.view.table.picking import pick
 from ubongo_desktop.view.theme import look
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -94,7 +94,7 @@ class Driver:
         self.app = App(database, self.clock, lambda: Luck(f"{seed}-{next(seeds)}"), self.sounds)
         self.window, self.shell, self.store = self.app.window, self.app.shell, self.app.store
         self.turn, self.play = self.shell.turn, self.window.play
-        self.viewport, self.handling = self.play.viewport, self.turn.handling
+        self.viewport, self.station = self.play.viewport, self.turn.station
         self.camera = self.viewport.camera
         self.pointer = QPoint(5, 5)
         self.hasty = False

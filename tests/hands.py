@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.driver import LEFT, PLAIN, RIGHT, STROKES
-from ubongo_desktop.controller.table.tumbling import QUARTER
 from ubongo_desktop.model.puzzle.geometry import quarter_turn
-from ubongo_desktop.view.table.layout import WAITING_SCALE
+from ubongo_desktop.station.layout import WAITING_SCALE
+from ubongo_desktop.station.tumbling import QUARTER
 from ubongo_desktop.view.theme import px
 
 

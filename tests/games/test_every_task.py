@@ -43,7 +43,7 @@ def by_another_way(game, random, placement):
     """Points at one of its squares with the arrows, and never turns it."""
     x, y, _ = random.choice(sorted(placement.cubes))
     game.key(Key(Key.Key_1 + game.build.task.pieces.index(placement.piece)))
-    while any(away := np.subtract((x, y), game.handling.hand.column)):
+    while any(away := np.subtract((x, y), game.station.hand.column)):
         game.key(max(ARROWS, key=lambda arrow: away @ ARROWS[arrow][:2]))
     step_to(game, placement, lambda: game.key(Key.Key_F))
     game.key(Key.Key_Return)

@@ -110,9 +110,9 @@ def test_given_pieces_cannot_be_picked_up(game):
     stop = first(Kind.FINISH)
     open_stop(game, stop)
     game.tap(game.spot_on(stop.start[0].piece)[0])
-    assert game.handling.hand is None
+    assert game.station.hand is None
     game.key(Key(Key.Key_1 + stop.task.pieces.index(stop.start[0].piece)))
-    assert game.handling.hand is None
+    assert game.station.hand is None
     assert "stays where it is" in game.text
 
 

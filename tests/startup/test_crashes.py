@@ -16,7 +16,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data
     with monkeypatch.context() as patch:
         patch.setattr(sys, "excepthook", None)  # so that it is put back
         catch_errors(game.window, game.turn.pause)
-        patch.setattr(game.handling, "turn_to", lambda *_: 1 / 0)
+        patch.setattr(game.station, "turn_to", lambda *_: 1 / 0)
         game.key(Key.Key_Q)
         QTimer.singleShot(0, lambda: 1 / 0)  # a second error is logged too, but opens no second dialog
         game.settle()

@@ -11,15 +11,15 @@ from PySide6.QtCore import Qt
 from tests.driver import KEYS, Key, colour_name
 from tests.things import FAMILY, PIECES, STAIRS, deck_tasks, drawn
 from tests.view.test_look import EYES, lab
-from ubongo_desktop.controller.table.tabletop import Tabletop
 from ubongo_desktop.model import Area, Build, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn
+from ubongo_desktop.station import sight
+from ubongo_desktop.station.camera import HOME, Camera
+from ubongo_desktop.station.layout import WAITING_SCALE
+from ubongo_desktop.station.picking import pick
+from ubongo_desktop.station.tabletop import Tabletop
 from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.art.marks import mark_ink, piece_colour
-from ubongo_desktop.view.table import sight
-from ubongo_desktop.view.table.camera import HOME, Camera
-from ubongo_desktop.view.table.layout import WAITING_SCALE
-from ubongo_desktop.view.table.picking import pick
 
 CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
@@ -80,7 +80,7 @@ def test_h14_so_does_one_that_is_wholly_crossed_or_wholly_behind_a_wall(game):
     game.place(drawn("blue4", "..../###.", "..../#..."))
     game.key(Key.Key_Down, Key.Key_Down, Key.Key_Down, modifier=Qt.KeyboardModifier.ShiftModifier)
     game.carry(drawn("red2", "##"))
-    assert game.handling.fits and share_in_its_colour(game) >= 0.7
+    assert game.station.fits and share_in_its_colour(game) >= 0.7
     game.key(Key.Key_Escape)
     game.place(drawn("red2", "..../..../##"))
     for digit in (Key.Key_2, Key.Key_3, Key.Key_5):
@@ -125,7 +125,7 @@ def test_h18_every_cube_of_a_waiting_piece_shows_or_is_outlined_however_it_lies(
     outlined = 0
     for rotation in sample(ROTATIONS, 6):
         for piece in pieces:
-            game.handling.turn_to(piece, rotation)
+            game.station.turn_to(piece, rotation)
         with monkeypatch.context() as patched:
             patched.setattr(sight, "hidden_cubes", lambda *_: ())
             plain = drawn_anew(game)
@@ -146,7 +146,7 @@ def test_h18_a_gap_behind_a_wall_shows_through_it(game):
     game.begin(STAIRS)
     game.place(drawn("blue4", "..../###.", "..../#..."))
     game.camera.angle = Angle(HOME.azimuth, 30)
-    game.handling.reframe()
+    game.station.reframe()
     gap, no_gap = (game.camera.project(spot).astype(int) for spot in ((1.3, -0.3, 0), (0.3, -0.3, 0)))
     assert game.sight(gap).piece == game.sight(no_gap).piece == PIECES["blue4"]
     frame = game.frame()

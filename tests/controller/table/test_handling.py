@@ -15,12 +15,12 @@ from ubongo_desktop.controller.table.turn import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.build import Build, Terms
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
+from ubongo_desktop.station import scene
+from ubongo_desktop.station.camera import HOME
+from ubongo_desktop.station.poses import matrix_of
 from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.sounds import Sound
-from ubongo_desktop.view.table import scene
-from ubongo_desktop.view.table.camera import HOME
 from ubongo_desktop.view.table.keys import likely_letters
-from ubongo_desktop.view.table.poses import matrix_of
 from ubongo_desktop.view.theme import look
 
 TASK = task("###/##.", "green3,red2,yellow5")
@@ -165,8 +165,8 @@ def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
 @pytest.mark.parametrize("spot", [(40, -40), (-40, 3), (0, 60)])
 def test_wherever_a_piece_is_laid_it_can_be_seen(game, spot):
     size = game.camera.pixels_a_square
-    game.handling.table.lay(YELLOW, rotation(game, YELLOW), spot)
-    game.handling.show()
+    game.station.table.lay(YELLOW, rotation(game, YELLOW), spot)
+    game.station.show()
     assert all(map(game.in_sight, TASK.pieces))
     assert game.camera.pixels_a_square == size
 
@@ -217,7 +217,7 @@ def test_turns_act_on_the_piece_under_the_pointer_or_last_touched_and_never_on_t
 @pytest.mark.parametrize("azimuth", range(5, 360, 35))
 def test_turns_and_arrows_follow_the_screen_from_every_camera_position(game, azimuth):
     game.camera.angle = Angle(azimuth, 40)
-    game.handling.reframe()
+    game.station.reframe()
     game.key(Key.Key_2)
     origin = game.camera.project([1, 0, 0])
 
@@ -397,7 +397,7 @@ def test_no_turn_draws_a_piece_as_its_mirror_image(game, name):
             next(near for near in chain[-1].neighbours() if near in piece.cubes and near not in chain)
         )
     for turned in ROTATIONS:
-        game.handling.turn_to(piece, turned)
+        game.station.turn_to(piece, turned)
         model = game.scene.figures[piece].matrix(scene.now())
         clip = np.array([game.camera.matrix @ model @ (*cube, 1) for cube in chain])
         seen = clip[:, :3] / clip[:, 3:] * (1, 1, -1)  # OpenGL's depth runs away from the eye

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from tests.hands import Fingers, step_to
 from tests.things import PIECES, drawn, task
+from ubongo_desktop.station.camera import HOME
 from ubongo_desktop.view.sounds import Sound
-from ubongo_desktop.view.table.camera import HOME
 
 RED, GREEN, YELLOW = (PIECES[name] for name in ("red2", "green3", "yellow5"))
 ALONG = drawn("red2", "#../#..")  # as it first lies
@@ -41,7 +41,7 @@ def test_after_a_refused_drop_one_short_drag_corrects_it(game, fingers):
     fingers.down(game.spot_on(RED)[0])
     fingers.steer(bar := drawn("red2", "##"))
     step = QPoint(*np.subtract(*game.camera.project([(1, 0, 1), (0, 0, 1)])).round().astype(int).tolist())
-    while game.handling.fits:
+    while game.station.fits:
         fingers.slide(fingers.at - step * 0.2)
     fingers.up()
     assert (game.scene.held, game.sounds.heard[-1]) == (RED, Sound.REFUSAL)
@@ -57,7 +57,7 @@ def test_taps_are_enough_a_piece_a_square_another_way_and_the_piece(game, finger
     fingers.press("Spin left")
     fingers.press("Spin left")
     fingers.tap(game.camera.project((2, 0, 0)))
-    assert game.scene.held == GREEN and not game.handling.fits
+    assert game.scene.held == GREEN and not game.station.fits
     step_to(game, goal := drawn("green3", ".##", "..#"), lambda: fingers.press("Another way"))
     assert "Tap the piece" in game.text
     fingers.tap(game.spot_on(GREEN)[0])

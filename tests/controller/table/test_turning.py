@@ -7,11 +7,11 @@ from PySide6.QtCore import QPoint, Qt
 from tests.driver import GIVE_UP, RIGHT, Key, colour_name, pixels
 from tests.hands import leave_table, tumble, tumble_on_pad
 from tests.things import PIECES, STAIRS, drawn, task
-from ubongo_desktop.controller.table.tumbling import QUARTER
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
+from ubongo_desktop.station import scene
+from ubongo_desktop.station.poses import matrix_of
+from ubongo_desktop.station.tumbling import QUARTER
 from ubongo_desktop.view.sounds import Sound
-from ubongo_desktop.view.table import scene
-from ubongo_desktop.view.table.poses import matrix_of
 
 RED, GREEN, YELLOW = (PIECES[name] for name in ("red2", "green3", "yellow5"))
 ACROSS, UP = QPoint(QUARTER, 0), QPoint(0, -QUARTER)
@@ -88,7 +88,7 @@ def test_h17_the_key_steps_through_the_ways_over_a_square_and_a_click_takes_one(
     offered = []
     for number in (1, 2, 1):
         game.key(Key.Key_F)
-        assert f"Way {number} of 2" in game.text and game.handling.fits
+        assert f"Way {number} of 2" in game.text and game.station.fits
         offered.append(game.scene.ghost.placement)
     assert set(offered) == {drawn("red2", ".##"), drawn("red2", "..#", "..#")}
     game.tap(button=Qt.MouseButton.MiddleButton)
@@ -115,7 +115,7 @@ def test_h17_by_the_button_the_piece_waits_where_it_was_refused_until_it_is_clic
     leave_table(game)
     game.click("Another way")
     found = game.scene.ghost.placement
-    assert game.handling.fits and "Click the piece" in game.text
+    assert game.station.fits and "Click the piece" in game.text
     game.move((game.camera.width - 3, 300))
     game.tap(game.spot_on(YELLOW)[0])
     assert game.build.placements == (found,)
@@ -147,8 +147,8 @@ def test_h17_it_says_so_when_there_is_no_way(game):
 def test_h17_it_is_a_setting_of_each_player_and_on_for_a_new_one(game, open_game):
     def offered():
         game.key(Key.Key_F)
-        assert game.play.another_way.isVisible() == game.handling.fits
-        return game.handling.fits
+        assert game.play.another_way.isVisible() == game.station.fits
+        return game.station.fits
 
     assert offered()
     game.click("Pause", "“Another way” for Player 1", "Go on")

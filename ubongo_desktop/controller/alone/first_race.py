@@ -71,7 +71,7 @@ class FirstRace(Activity):
     def progressed(self, seconds: float) -> None:
         self._tortoise.show_progress(moved=seconds >= _TORTOISE_MOVES_AT)
         build, turn = self._build, self._shell.turn
-        if seconds >= _HELP_AT and self._helped_at != len(build.moves) and turn.handling.hand is None:
+        if seconds >= _HELP_AT and self._helped_at != len(build.moves) and turn.station.hand is None:
             self._helped_at = len(build.moves)
             if advice := advise(build.task, build.placements):
                 turn.say(turn.hinting.show(advice, HintStep.PLACE))

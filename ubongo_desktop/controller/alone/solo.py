@@ -9,6 +9,7 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.play.solo import Challenge, Form, Run
 from ...model.puzzle.build import Build, TimedMove
 from ...model.skill.ranks import rank
+from ...station.station import Feedback
 from ...storage.database import Change
 from ...storage.records import players, results
 from ...storage.records.attempts import AttemptRecord
@@ -26,7 +27,6 @@ from ...view.widgets.people.rank import medal
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.activity import Activity, Brief
-from ..table.handling import Act
 from ..table.turn import State
 from .player_bar import player_bar
 
@@ -149,8 +149,8 @@ class RunController(Activity):
         self._warned = True
         return self.grants_hint()
 
-    def acted(self, act: Act) -> None:
-        if act in (Act.FOUND_WAY, Act.FOUND_NO_WAY) and not self.run.another_way:
+    def acted(self, feedback: Feedback) -> None:
+        if feedback in (Feedback.FOUND_WAY, Feedback.FOUND_NO_WAY) and not self.run.another_way:
             self.run.another_way = True
             self._database.write(saves.saved_whole(self.saved))
 

@@ -10,12 +10,12 @@ from ...model.puzzle.card import Area, Task
 from ...model.puzzle.geometry import QuarterTurn, Rotation, nearest_rotation, quarter_turn
 from ...model.puzzle.pieces import Placement
 from ...model.solver.hints import Advice, advise
+from ...station.station import Feedback
 from ...view.language import tr
 from ...view.screens.message import Action
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.coaching import coaching
-from ..table.handling import Act
 from ..table.hinting import HintStep
 from .first_race import FirstRace
 from .practice import lone_card
@@ -51,7 +51,7 @@ def tutorial_task() -> Task:
 class TutorialController(Activity):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._turn, self._page = shell, shell.turn, shell.window.play
-        self._handling = self._turn.handling
+        self._station = self._turn.station
         self._build = Build(tutorial_task())
         self.lesson = Lesson.MOVE
         self._advice: Advice | None = None
@@ -63,11 +63,11 @@ class TutorialController(Activity):
         )
         self._begin_lesson()
 
-    def acted(self, act: Act) -> None:
-        if self.lesson is Lesson.LOOK and act is Act.ORBITED:
+    def acted(self, feedback: Feedback) -> None:
+        if self.lesson is Lesson.LOOK and feedback is Feedback.ORBITED:
             self._advance()
         elif self._advice is not None and not self._build.solved:
-            self._tell(act)
+            self._tell(feedback)
 
     def played(self, timed: TimedMove) -> None:
         self._page.turn_pad.suggest(None)
@@ -101,10 +101,10 @@ class TutorialController(Activity):
         if self._is_learnt():
             self._advance()
         elif (goal := self._goal) is not None:
-            piece, side = goal.piece, self._handling.camera.side
+            piece, side = goal.piece, self._station.camera.side
             right, _ = self._way_to(goal)
             wrong = (right.then(quarter_turn(turn, side).inverse) for turn in _TAUGHT.get(self.lesson, ()))
-            self._handling.turn_to(piece, next((r for r in wrong if piece.turned(r) != goal.shape), right))
+            self._station.turn_to(piece, next((r for r in wrong if piece.turned(r) != goal.shape), right))
             self._tell()
 
     def _advise(self) -> None:
@@ -120,28 +120,28 @@ class TutorialController(Activity):
 
     @property
     def _goal(self) -> Placement | None:
-        guide = self._handling.table.scene.guide
+        guide = self._station.table.scene.guide
         return guide.placement if guide else None
 
     def _way_to(self, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
-        piece, handling = goal.piece, self._handling
-        start = handling.rotation_of(piece)
-        return nearest_rotation(start, lambda each: piece.turned(each) == goal.shape, handling.camera.side)
+        piece, station = goal.piece, self._station
+        start = station.rotation_of(piece)
+        return nearest_rotation(start, lambda each: piece.turned(each) == goal.shape, station.camera.side)
 
-    def _tell(self, act: Act | None = None) -> None:
+    def _tell(self, feedback: Feedback | None = None) -> None:
         """The button for the next turn is always lit, so no way of holding the piece is a dead end."""
-        handling, goal = self._handling, self._goal
-        piece = handling.hand.piece if handling.hand else handling.chosen
+        station, goal = self._station, self._goal
+        piece = station.hand.piece if station.hand else station.chosen
         turns = self._way_to(goal)[1] if goal is not None and goal.piece == piece else ()
         self._page.turn_pad.suggest(turns[0] if turns and not self._teaches_ways else None)
-        self._turn.say(self._words(goal, act))
+        self._turn.say(self._words(goal, feedback))
 
     @property
     def _teaches_ways(self) -> bool:
-        return self.lesson is Lesson.ANOTHER_WAY and self._handling.offers_ways
+        return self.lesson is Lesson.ANOTHER_WAY and self._station.offers_ways
 
-    def _words(self, goal: Placement | None, act: Act | None) -> str:
-        handling, scene = self._handling, self._handling.table.scene
+    def _words(self, goal: Placement | None, feedback: Feedback | None) -> str:
+        station, scene = self._station, self._station.table.scene
         if self.lesson is Lesson.LOOK:
             return tr("Drag the bare table to look from another side. The eye button brings you back.")
         if self.lesson is Lesson.LIFT:
@@ -152,8 +152,8 @@ class TutorialController(Activity):
             return tr(
                 "Low pieces go first. Put this one back on the table, and take the one under the arrow."
             )
-        if act is Act.FOUND_NO_WAY or (scene.ghost and scene.ghost.placement == goal):
-            return coaching(handling, act)
+        if feedback is Feedback.FOUND_NO_WAY or (scene.ghost and scene.ghost.placement == goal):
+            return coaching(station, feedback)
         if not self._way_to(goal)[1]:
             if self.lesson is Lesson.MOVE:
                 return tr(
@@ -164,7 +164,7 @@ class TutorialController(Activity):
             return tr(
                 "Let the game turn it for you: press “Another way”, or F, until the piece fits its twin."
             )
-        if self.lesson is Lesson.TUMBLE and handling.by_finger:
+        if self.lesson is Lesson.TUMBLE and station.by_finger:
             return tr(
                 "This one must tip over. Drag its picture in the white box the way the gold button shows."
             )
@@ -172,7 +172,7 @@ class TutorialController(Activity):
             return tr(
                 "Tip this one over: drag its picture, or right-drag the table, the way the gold button shows."
             )
-        if self.lesson is Lesson.SPIN and not handling.by_finger:
+        if self.lesson is Lesson.SPIN and not station.by_finger:
             return tr(
                 "Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button."
             )

@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Card
+from ...station.station import Feedback
 from ...view.screens.message import Action
 from ...view.widgets.box.hourglass import Sand
-from .handling import Act
 
 
 class Activity:
     """The activity that a turn belongs to."""
 
-    def acted(self, act: Act) -> None:
+    def acted(self, feedback: Feedback) -> None:
         pass
 
     def played(self, timed: TimedMove) -> None:

@@ -1,22 +1,22 @@
 """The line above the table that says what to do next."""
 
+from ...station.hand import Hand
+from ...station.station import Feedback, Station
 from ...view.language import sentences, tr, tr_n
-from .hand import Hand
-from .handling import Act, Handling
 
 
-def coaching(handling: Handling, act: Act | None = None) -> str:
-    build = handling.table.build
-    if act is Act.REFUSED and handling.offers_ways:
+def coaching(station: Station, feedback: Feedback | None = None) -> str:
+    build = station.table.build
+    if feedback is Feedback.REFUSED and station.offers_ways:
         return tr("The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.")
-    if act is Act.REFUSED:
+    if feedback is Feedback.REFUSED:
         return tr("The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.")
-    if act is Act.TRIED_PLACED:
+    if feedback is Feedback.TRIED_PLACED:
         return tr("Pick that piece up first, and then it will turn.")
-    if act is Act.TRIED_GIVEN:
+    if feedback is Feedback.TRIED_GIVEN:
         return tr("That piece was given, and stays where it is.")
-    if handling.hand is not None:
-        return _about_the_hand(handling, handling.hand)
+    if station.hand is not None:
+        return _about_the_hand(station, station.hand)
     if len(build.placements) == len(build.task.pieces) and not build.solved:
         return tr("That is the solution in the picture. Change it to find another.")
     if not build.placements:
@@ -32,16 +32,16 @@ def coaching(handling: Handling, act: Act | None = None) -> str:
     )
 
 
-def _about_the_hand(handling: Handling, hand: Hand) -> str:
+def _about_the_hand(station: Station, hand: Hand) -> str:
     ways = hand.ways
     if ways is not None and not ways.ways:
         return tr("This piece fits over that square in no way at all. Try another square, or another piece.")
-    if handling.table.scene.ghost is None:
-        if handling.by_finger:
+    if station.table.scene.ghost is None:
+        if station.by_finger:
             return tr("Drag the piece onto the light area, or tap a square there.")
         return tr("Turn the piece until it fits, and put it down on the light area.")
-    if not handling.fits:
-        if handling.offers_ways:
+    if not station.fits:
+        if station.offers_ways:
             return tr("The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.")
         return tr("The crossed cubes don’t fit. Turn the piece, or move it.")
     if ways is None:
@@ -51,7 +51,7 @@ def _about_the_hand(handling: Handling, hand: Hand) -> str:
     else:
         #: The piece fits over one square in {count} ways, and this is one of them.
         fit = tr("Way {number} of {count} over this square.", number=ways.number, count=len(ways.ways))
-    if handling.by_finger:
+    if station.by_finger:
         return sentences(fit, tr("Tap the piece to put it down."))
     if hand.parked:
         return sentences(fit, tr("Click the piece or press Enter to put it down."))

@@ -9,11 +9,11 @@ from ...model.puzzle.build import Placements
 from ...model.puzzle.geometry import nearest_rotation
 from ...model.solver.hints import Advice, advise, explained
 from ...model.solver.reasons import Reason, Why
+from ...station.poses import placed
+from ...station.scene import Ghost
+from ...station.station import Handling
 from ...view.language import sentences, tr, tr_n
-from ...view.table.poses import placed
-from ...view.table.scene import Ghost
 from ..worker import Worker
-from .handling import Handling
 
 
 class HintStep(IntEnum):
@@ -25,8 +25,8 @@ class HintStep(IntEnum):
 
 
 class Hinting:
-    def __init__(self, handling: Handling, say: Callable[[str], None]) -> None:
-        self._handling, self._say = handling, say
+    def __init__(self, station: Handling, say: Callable[[str], None]) -> None:
+        self._station, self._say = station, say
         self.worker = Worker()
         self._step = HintStep.NONE
 
@@ -34,13 +34,13 @@ class Hinting:
         """The build has changed, so the next hint starts from the first step."""
         self.worker.cancel()
         self._step = HintStep.NONE
-        scene = self._handling.table.scene
+        scene = self._station.table.scene
         scene.hinted = scene.guide = None
         scene.marked = frozenset()
-        self._handling.show()
+        self._station.show()
 
     def think(self, then: Callable[[Advice], None]) -> None:
-        build = self._handling.table.build
+        build = self._station.table.build
         task = build.task
         placements: Placements = build.placements
 
@@ -53,7 +53,7 @@ class Hinting:
         self.worker.start(lambda progress: [advise(task, placements, progress, build.terms)], answer)
 
     def hint(self) -> None:
-        build = self._handling.table.build
+        build = self._station.table.build
         untouched = build.placements == build.terms.fixed
         self._step = HintStep(
             min(max(self._step + 1, HintStep.PIECE if untouched else HintStep.VERDICT), HintStep.PLACE)
@@ -64,30 +64,30 @@ class Hinting:
 
     def show(self, advice: Advice, step: HintStep, turning: bool = True) -> str:
         """Shows on the table all up to that step, and returns the words for it."""
-        handling, scene, reason = self._handling, self._handling.table.scene, advice.reason
+        station, scene, reason = self._station, self._station.table.scene, advice.reason
         if step is HintStep.VERDICT and not advice.take_out:
             return tr("So far so good: this can be finished. Ask again for the next piece.")
         scene.marked = reason.cubes if reason and (advice.take_out or step < HintStep.PLACE) else frozenset()
         if step is HintStep.VERDICT:
             scene.hinted = reason.piece if reason else None
-            handling.show()
+            station.show()
             why = _because(reason) if reason else tr("This cannot be finished as it is.")
             return sentences(why, tr("Ask again for the piece to take out."))
         piece = scene.hinted = advice.take_out[0] if advice.take_out else advice.put_in[0].piece
         if scene.held not in (None, piece):
-            handling.let_go()  # or the next press would drop that one, and not take this
+            station.let_go()  # or the next press would drop that one, and not take this
         if advice.take_out:
-            handling.show()
+            station.show()
             return tr("Take out the piece under the arrow.")
         goal = advice.put_in[0]
         if step >= HintStep.TURN:
             rotation, _ = nearest_rotation(
-                handling.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
+                station.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
             )
             if turning:
-                handling.turn_to(piece, rotation)
+                station.turn_to(piece, rotation)
             scene.guide = Ghost(goal, placed(goal, rotation)) if step is HintStep.PLACE else None
-        handling.show()
+        station.show()
         why = _because(reason) if reason else tr("The piece under the arrow goes next.")
         return {
             HintStep.PIECE: sentences(why, tr("Ask again to have it turned.")),

@@ -11,12 +11,15 @@ from ...content import box
 from ...model.cards.codes import task_code
 from ...model.puzzle.build import Move
 from ...model.solver.hints import Advice
+from ...station import scene
+from ...station.finger import Finger
+from ...station.mouse import Mouse
+from ...station.station import Feedback, Station
 from ...storage.records.players import Players
 from ...view.language import sentences, tr
 from ...view.screens.message import Action
 from ...view.screens.table.pause import pause_screen
 from ...view.sounds import Sound, Sounds
-from ...view.table import scene
 from ...view.table.gestures import Command
 from ...view.widgets.box.hourglass import WARNING_SECONDS
 from ...view.widgets.buttons.another_way_box import AnotherWayBox
@@ -24,25 +27,22 @@ from ...view.window import Window
 from ..clock import Clock, Pulse, Stopwatch
 from .activity import Activity, Brief
 from .coaching import coaching
-from .handling import Act, Handling
 from .hinting import Hinting
-from .pointing import Mouse
-from .touching import Finger
 
 _SAND_BEAT, _QUIET_BEAT, _SHOWING_STEP = 1 / 12, 1.0, 1.3
 LAST_LOOK = 2.0  # seconds for which the build stays in view when the sand has run out (H20)
-_CARRYING = (Act.PICKED_UP, Act.AIMED, Act.LAID_DOWN)
+_CARRYING = (Feedback.PICKED_UP, Feedback.AIMED, Feedback.LAID_DOWN)
 _SOUNDS = {
-    Act.PICKED_UP: Sound.PICK_UP,
-    Act.SPUN: Sound.TURN,
-    Act.TIPPED: Sound.TURN,
-    Act.TUMBLED: Sound.TURN,
-    Act.FOUND_WAY: Sound.TURN,
-    Act.FOUND_NO_WAY: Sound.REFUSAL,
-    Act.PLACED: Sound.DROP,
-    Act.LAID_DOWN: Sound.DROP,
-    Act.TOOK_OFF: Sound.DROP,
-    Act.REFUSED: Sound.REFUSAL,
+    Feedback.PICKED_UP: Sound.PICK_UP,
+    Feedback.SPUN: Sound.TURN,
+    Feedback.TIPPED: Sound.TURN,
+    Feedback.TUMBLED: Sound.TURN,
+    Feedback.FOUND_WAY: Sound.TURN,
+    Feedback.FOUND_NO_WAY: Sound.REFUSAL,
+    Feedback.PLACED: Sound.DROP,
+    Feedback.LAID_DOWN: Sound.DROP,
+    Feedback.TOOK_OFF: Sound.DROP,
+    Feedback.REFUSED: Sound.REFUSAL,
 }
 
 
@@ -80,11 +80,11 @@ class TurnController:
         self._coaching = True
         self.state = State.IDLE
         self.was_shown = False  # finished by "Show me", which is no solve
-        self.handling = handling = Handling(self._page, self._time_for_move)
-        self.hinting = Hinting(handling, self.say)
+        self.station = station = Station(self._page, self._time_for_move)
+        self.hinting = Hinting(station, self.say)
 
         gestures = self._page.gestures
-        mouse, finger = self._pointers = Mouse(handling), Finger(handling)
+        mouse, finger = self._pointers = Mouse(station), Finger(station)
         gestures.pressed.connect(lambda at: self._input(mouse.press, at))
         gestures.touched.connect(lambda at: self._input(finger.touch, at))
         gestures.commanded.connect(lambda command: self._input(self._command, command))
@@ -94,18 +94,18 @@ class TurnController:
             (gestures.left, mouse.leave),
             (gestures.slid, finger.slide),
             (gestures.lifted, finger.lift),
-            (gestures.turned, handling.turn),
-            (gestures.tumbled, handling.tumble),
-            (gestures.settled, handling.settle),
-            (gestures.chose, handling.choose),
-            (gestures.nudged, handling.nudge),
-            (gestures.orbited, handling.orbit),
-            (gestures.interrupted, handling.let_go),
+            (gestures.turned, station.turn),
+            (gestures.tumbled, station.tumble),
+            (gestures.settled, station.settle),
+            (gestures.chose, station.choose),
+            (gestures.nudged, station.nudge),
+            (gestures.orbited, station.orbit),
+            (gestures.interrupted, station.let_go),
         ):
             signal.connect(partial(self._if_building, do))
         self._page.viewport.resized.connect(self._resized)
-        handling.acted.connect(self._acted)
-        handling.moved.connect(self._moved)
+        station.acted.connect(self._acted)
+        station.moved.connect(self._moved)
         pulse.beat.connect(self._tick)
         window.minimised.connect(partial(self.pause, hidden=True))
         window.deactivated.connect(gestures.interrupt)
@@ -114,7 +114,7 @@ class TurnController:
         self._pulse.cancel()
         self.brief, self._activity, self.was_shown = brief, activity, False
         self._player = brief.player or self._alone()
-        self.handling.begin(brief.card, brief.build, self._players.wants_another_way(self._player))
+        self.station.begin(brief.card, brief.build, self._players.wants_another_way(self._player))
         self.hinting.forget()
         hints = (
             [
@@ -149,8 +149,8 @@ class TurnController:
         self._page.say(text)
         self._coaching = False
 
-    def _coach(self, act: Act | None = None) -> None:
-        self._page.say(coaching(self.handling, act))
+    def _coach(self, feedback: Feedback | None = None) -> None:
+        self._page.say(coaching(self.station, feedback))
         self._coaching = True
 
     def pause(self, hidden: bool = False) -> None:
@@ -210,7 +210,7 @@ class TurnController:
         self._pulse.beat_every(None)
         self._pulse.cancel()
         self.hinting.worker.cancel()
-        self.handling.let_go()
+        self.station.let_go()
 
     def cover(self) -> None:
         if self.state is not State.BUILDING:
@@ -219,14 +219,14 @@ class TurnController:
         self._activity.progressed(self.seconds)
         # With a code, Practice would solve a task that is being timed.
         code = None if self.brief.sand else task_code(self.brief.build.task, box.box_sets())
-        ways = AnotherWayBox(self._player, self.handling.offers_ways, self._offer_ways)
+        ways = AnotherWayBox(self._player, self.station.offers_ways, self._offer_ways)
         screen = pause_screen(self.brief.title, self.resume, self._activity.leave, ways, code)
         screen.back.connect(self.resume)
         self._window.show_screen(screen)
 
     def _offer_ways(self, offered: bool) -> None:
         self._players.offer_another_way(self._player, offered)
-        self.handling.offer_ways(offered)
+        self.station.offer_ways(offered)
 
     def _if_building(self, do: Callable[..., None], *arguments: object) -> None:
         if self.state is State.BUILDING:
@@ -248,16 +248,16 @@ class TurnController:
             pass
 
     def _command(self, command: Command) -> None:
-        if command is Command.PUT_BACK and self.handling.hand is None:
+        if command is Command.PUT_BACK and self.station.hand is None:
             self.pause()
         elif command is Command.HINT:
             self._hint()
         else:
-            self.handling.command(command)
+            self.station.command(command)
 
     def _resized(self) -> None:
         if self.state is not State.IDLE:
-            self.handling.fit_window()
+            self.station.fit_window()
 
     def _time_for_move(self) -> float | None:
         seconds = self._read()
@@ -278,14 +278,21 @@ class TurnController:
             if self._limit - seconds <= WARNING_SECONDS:
                 self._sounds.play(Sound.LAST_SECONDS)
 
-    def _acted(self, act: Act) -> None:
-        if act in _SOUNDS:
-            self._sounds.play(_SOUNDS[act])
+    def _acted(self, feedback: Feedback) -> None:
+        if feedback in _SOUNDS:
+            self._sounds.play(_SOUNDS[feedback])
         # A hint's words stand while its piece is only carried. A turn or a refusal makes them untrue (H20).
-        hint_stands = not self._coaching and self.handling.table.scene.hinted is not None and act in _CARRYING
-        if self.brief.coached and act is not Act.ORBITED and not hint_stands and self.state in _AT_WORK:
-            self._coach(act)
-        self._activity.acted(act)
+        hint_stands = (
+            not self._coaching and self.station.table.scene.hinted is not None and feedback in _CARRYING
+        )
+        if (
+            self.brief.coached
+            and feedback is not Feedback.ORBITED
+            and not hint_stands
+            and self.state in _AT_WORK
+        ):
+            self._coach(feedback)
+        self._activity.acted(feedback)
 
     def _moved(self) -> None:
         build = self.brief.build
@@ -304,10 +311,10 @@ class TurnController:
             self._pulse.after(scene.CHEERING + 0.3, self._go_on)
         self._activity.ended(None if self.was_shown else build.seconds)
         if not self.was_shown:
-            self.handling.table.scene.cheered_at = scene.now()
+            self.station.table.scene.cheered_at = scene.now()
             self._sounds.play(Sound.UBONGO)
         said = tr("That is how it goes.") if self.was_shown else tr("Ubongo! Every piece fits.")
-        onward = tr("Tap the table to go on.") if self.handling.by_finger else tr("Click to go on.")
+        onward = tr("Tap the table to go on.") if self.station.by_finger else tr("Click to go on.")
         self.say(sentences(said, onward if self._waits else ""))
 
     def _go_on(self) -> None:
@@ -329,6 +336,6 @@ class TurnController:
         self._pulse.after(_SHOWING_STEP / 2, partial(self._show_next, advice.moves))
 
     def _show_next(self, moves: Sequence[Move]) -> None:
-        self.handling.play(moves[0], Act.PLACED, self.seconds)
+        self.station.play(moves[0], Feedback.PLACED, self.seconds)
         if moves[1:]:
             self._pulse.after(_SHOWING_STEP, partial(self._show_next, moves[1:]))

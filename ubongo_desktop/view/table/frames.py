@@ -7,11 +7,11 @@ from OpenGL import GL
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
 from ...model.puzzle.pieces import Piece
+from ...station.camera import Camera
+from ...station.scene import Scene, centres_in
 from ..theme import look
-from .camera import Camera
 from .gl import Box, copy_frame, framebuffer
 from .painter import TablePainter
-from .scene import Scene, centres_in
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
+from ...station.scene import Scene
 from ..art.marks import has_second_shade
 from ..language import sentences, tr, tr_n
 from ..widgets.building.layer_map import layer_name
-from .scene import Scene
 
 
 def about_the_hand(scene: Scene) -> str:

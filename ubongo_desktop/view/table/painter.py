@@ -13,15 +13,16 @@ from PySide6.QtGui import QColor, QImage, qGray
 
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
+from ...station import sight
+from ...station.camera import Camera, Vectors
+from ...station.poses import reach_of
+from ...station.scene import CHEERING, Scene, centres_in, pose_matrix
 from ..art.looks import cloth_image
 from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
 from ..motion import eased
 from ..theme import GOLD, INK, WHITE, faded, look, px, shaded
-from . import meshes, pictures, sight
-from .camera import Camera, Vectors
+from . import meshes, pictures
 from .gl import Mesh, Program, Shelf, Texture
-from .poses import reach_of
-from .scene import CHEERING, Scene, centres_in, pose_matrix
 
 _ONE_CUBE = (Cube(0, 0, 0),)
 _TABLE_REACH, _WOOD_WIDTH = 180, 15

@@ -16,11 +16,11 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from .camera import Camera
+from ...station.camera import Camera
+from ...station.scene import Scene, now
 from .frames import Frames
 from .gestures import Gestures
 from .gl import CannotDraw
-from .scene import Scene, now
 
 _AT_REST_MS = 140
 _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen

@@ -18,13 +18,13 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QPushButton, QSizePol
 
 from ....model.puzzle.build import Build
 from ....model.puzzle.geometry import UNTURNED
+from ....station.camera import Vectors
+from ....station.scene import Scene
 from ... import kit
 from ...language import sentences, tr
 from ...shortcuts import Shortcut
 from ...table import narration
-from ...table.camera import Vectors
 from ...table.gestures import ANOTHER_WAY_KEY, Command
-from ...table.scene import Scene
 from ...table.viewport import Viewport
 from ...theme import WOOD, px
 from ...widgets.box.die import Die

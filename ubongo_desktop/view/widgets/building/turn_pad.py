@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ....model.puzzle.geometry import UNTURNED, QuarterTurn, Rotation, quarter_turn
 from ....model.puzzle.pieces import Piece
+from ....station.camera import HOME, Vectors
+from ....station.poses import Pose, reach_of
+from ....station.scene import Figure, now
 from ... import kit, words
 from ...art.cubes import Angle, draw_tumbled, draw_turn
 from ...art.pens import canvas, pen, rounded, unit_box, write
 from ...language import tr
-from ...table.camera import HOME, Vectors
 from ...table.gestures import TURN_KEYS, beyond_click
 from ...table.keys import likely_letters
-from ...table.poses import Pose, reach_of
-from ...table.scene import Figure, now
 from ...theme import ACCENT, FAINT, GOLD, INK, LINE, PAPER, WHITE, px
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)

@@ -10,9 +10,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...model.puzzle.card import Task
-from ...model.puzzle.geometry import Rotation
-from ...model.puzzle.pieces import Piece
+from ..model.puzzle.card import Task
+from ..model.puzzle.geometry import Rotation
+from ..model.puzzle.pieces import Piece
 from .camera import DISTANCE, Camera, Vectors
 from .poses import Pose, middle_of, point, reach_of, size_of
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..art.cubes import Angle
+from ..view.art.cubes import Angle
 
 Vectors = NDArray[np.float64]
 HOME = Angle(azimuth=23, elevation=47)

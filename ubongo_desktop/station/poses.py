@@ -8,8 +8,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...model.puzzle.geometry import UNTURNED, Cube, Rotation, corner, nearest_rotation
-from ...model.puzzle.pieces import Piece, Placement
+from ..model.puzzle.geometry import UNTURNED, Cube, Rotation, corner, nearest_rotation
+from ..model.puzzle.pieces import Piece, Placement
 from .camera import Vectors
 
 Point = tuple[float, float, float]

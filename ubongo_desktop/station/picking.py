@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...model.puzzle.drawing import Square
-from ...model.puzzle.geometry import Cube
-from ...model.puzzle.pieces import Piece
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import Cube
+from ..model.puzzle.pieces import Piece
 from .camera import Ray, Vectors
 from .poses import Pose
 

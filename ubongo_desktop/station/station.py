@@ -8,24 +8,24 @@ from enum import Enum, auto
 import numpy as np
 from PySide6.QtCore import QObject, QPointF, Signal
 
-from ...model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, Undo
-from ...model.puzzle.card import Card
-from ...model.puzzle.drawing import Square
-from ...model.puzzle.geometry import Cube, QuarterTurn, Rotation, quarter_turn
-from ...model.puzzle.pieces import Piece
-from ...view.screens.table.play import PlayPage
-from ...view.table.camera import HOME, Ray
-from ...view.table.gestures import Command
-from ...view.table.layout import Spot, spot_of
-from ...view.table.picking import Hit, pick, square_under
+from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, Undo
+from ..model.puzzle.card import Card
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, quarter_turn
+from ..model.puzzle.pieces import Piece
+from ..view.screens.table.play import PlayPage
+from ..view.table.gestures import Command
+from .camera import HOME, Ray
 from .hand import Hand
+from .layout import Spot, spot_of
+from .picking import Hit, pick, square_under
 from .tabletop import Tabletop
 from .tumbling import Tumble
 
 _DEGREES_A_PIXEL = 0.35
 
 
-class Act(Enum):
+class Feedback(Enum):
     """What the player has just done, for the sounds, the coaching line and the tutorial."""
 
     PICKED_UP = auto()
@@ -44,10 +44,10 @@ class Act(Enum):
     TRIED_GIVEN = auto()
 
 
-class Handling(QObject):
+class Station(QObject):
     """`time` gives the seconds for a move, or None when no move may be made."""
 
-    acted = Signal(Act)
+    acted = Signal(Feedback)
     moved = Signal()
     emptied = Signal()  # whatever a button or a finger was in the middle of is over
     table: Tabletop
@@ -122,17 +122,17 @@ class Handling(QObject):
             self.show()
             if self._tried_placed:
                 self._tried_placed = False
-                self.acted.emit(Act.AIMED)
+                self.acted.emit(Feedback.AIMED)
 
     def take(self, hit: Hit, pointer: QPointF | None) -> Hand | None:
         if self.table.build.terms.holds(hit.piece):
             self._tried_placed = True
-            self.acted.emit(Act.TRIED_GIVEN)
+            self.acted.emit(Feedback.TRIED_GIVEN)
             return None
         self.hand = hand = Hand(hit, self.table, self.camera, pointer)
         self._touched, self._hovered, self._tumble = hit.piece, None, None
         self.show()
-        self.acted.emit(Act.PICKED_UP)
+        self.acted.emit(Feedback.PICKED_UP)
         return hand
 
     def choose(self, index: int) -> None:
@@ -165,7 +165,7 @@ class Handling(QObject):
         if (piece := self._to_turn()) is not None:
             self.turn_to(piece, self.rotation_of(piece).then(quarter_turn(turn, self.camera.side)))
             self.acted.emit(
-                Act.SPUN if turn in (QuarterTurn.SPIN_LEFT, QuarterTurn.SPIN_RIGHT) else Act.TIPPED
+                Feedback.SPUN if turn in (QuarterTurn.SPIN_LEFT, QuarterTurn.SPIN_RIGHT) else Feedback.TIPPED
             )
 
     def turn_to(self, piece: Piece, rotation: Rotation) -> None:
@@ -189,7 +189,7 @@ class Handling(QObject):
             self._tumble = None
             self.turn_to(tumble.piece, tumble.settled)
             if tumble.settled != tumble.start:
-                self.acted.emit(Act.TUMBLED)
+                self.acted.emit(Feedback.TUMBLED)
 
     def _to_turn(self) -> Piece | None:
         if self.hand is not None:
@@ -198,7 +198,7 @@ class Handling(QObject):
         if self._hovered is not None and self._hovered not in self.table.loose:
             self._tried_placed = True
             given = self.table.build.terms.holds(self._hovered)
-            self.acted.emit(Act.TRIED_GIVEN if given else Act.TRIED_PLACED)
+            self.acted.emit(Feedback.TRIED_GIVEN if given else Feedback.TRIED_PLACED)
             return None
         return self.chosen
 
@@ -215,7 +215,7 @@ class Handling(QObject):
             found = hand.another_way(None if self.pointer is None else self.square_at(self.pointer))
             hand.parked = found and self.pointer is None
             self.show()
-            self.acted.emit(Act.FOUND_WAY if found else Act.FOUND_NO_WAY)
+            self.acted.emit(Feedback.FOUND_WAY if found else Feedback.FOUND_NO_WAY)
 
     # The view
 
@@ -227,7 +227,7 @@ class Handling(QObject):
             self.hand.stay(self.table.scene.ghost)
         self.camera.orbit(across, up)
         self.reframe()
-        self.acted.emit(Act.ORBITED)
+        self.acted.emit(Feedback.ORBITED)
 
     def fit_window(self) -> None:
         if self.hand is not None:
@@ -254,17 +254,17 @@ class Handling(QObject):
             self._another_way()
         elif command is Command.PUT_BACK:
             self.let_go()
-            self.acted.emit(Act.LAID_DOWN)
+            self.acted.emit(Feedback.LAID_DOWN)
         elif command is Command.TAKE_OFF:
             self.lay_down()
         elif command is Command.RESET_VIEW:
             self.orbit(HOME.azimuth - self.camera.angle.azimuth, HOME.elevation - self.camera.angle.elevation)
         elif command is Command.UNDO and build.can_undo:
-            self.play(Undo(), Act.LAID_DOWN)
+            self.play(Undo(), Feedback.LAID_DOWN)
         elif command is Command.REDO and build.can_redo:
-            self.play(Redo(), Act.LAID_DOWN)
+            self.play(Redo(), Feedback.LAID_DOWN)
         elif command is Command.CLEAR and build.placements != build.terms.start:
-            self.play(Clear(), Act.LAID_DOWN)
+            self.play(Clear(), Feedback.LAID_DOWN)
 
     def drop(self) -> None:
         self.settle()
@@ -273,16 +273,16 @@ class Handling(QObject):
         landing = hand.landing()
         if hand.unchanged or (landing and landing.placement in self.table.build.placements):
             self.let_go()
-            self.acted.emit(Act.LAID_DOWN)
+            self.acted.emit(Feedback.LAID_DOWN)
         elif landing is None:
             centres = hand.shown()[0].centres(hand.piece)
             self.lay_down(spot_of(self.camera, (centres.min(axis=0) + centres.max(axis=0)) / 2))
         elif landing.faults:
             self.show()
-            self.acted.emit(Act.REFUSED)
+            self.acted.emit(Feedback.REFUSED)
         else:
             self.table.poses[hand.piece] = hand.shown()[0]
-            self.play(Place(landing.placement), Act.PLACED)
+            self.play(Place(landing.placement), Feedback.PLACED)
 
     def lay_down(self, at: Spot | None = None) -> None:
         """On the table, as it is turned."""
@@ -290,17 +290,17 @@ class Handling(QObject):
             return
         self.table.lay(hand.piece, hand.rotation, at)
         if self.table.build.placement_of(hand.piece) is not None:
-            self.play(Lift(hand.piece), Act.TOOK_OFF)
+            self.play(Lift(hand.piece), Feedback.TOOK_OFF)
         else:
             self.let_go()
-            self.acted.emit(Act.LAID_DOWN)
+            self.acted.emit(Feedback.LAID_DOWN)
 
     def let_go(self) -> None:
         self.hand = self._tumble = None
         self.emptied.emit()
         self.show()
 
-    def play(self, move: Move, act: Act, seconds: float | None = None) -> None:
+    def play(self, move: Move, feedback: Feedback, seconds: float | None = None) -> None:
         seconds = self._time() if seconds is None else seconds
         if seconds is not None:
             self.table.build.play(move, seconds)
@@ -308,7 +308,7 @@ class Handling(QObject):
         self._hovered = None
         self.let_go()
         if seconds is not None:
-            self.acted.emit(act)
+            self.acted.emit(feedback)
             self.moved.emit()
 
     def show(self, glide: bool = True) -> None:
@@ -328,7 +328,7 @@ class Handling(QObject):
         scene.chosen = None if hand else self.chosen
         self._page.show_table(table.build, bool(hand and hand.parked))
         if (scene.held, scene.ghost, scene.asked) != before:
-            self.acted.emit(Act.AIMED)
+            self.acted.emit(Feedback.AIMED)
 
     def _asked(self) -> Cube | None:
         if self.hand is None or (ways := self.hand.ways) is None:

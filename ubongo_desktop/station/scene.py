@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 import numpy as np
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from ...model.puzzle.build import Placements
-from ...model.puzzle.card import Card, Task
-from ...model.puzzle.geometry import Cube, Shape
-from ...model.puzzle.pieces import Piece, Placement
-from ..motion import eased
-from ..theme import look
+from ..model.puzzle.build import Placements
+from ..model.puzzle.card import Card, Task
+from ..model.puzzle.geometry import Cube, Shape
+from ..model.puzzle.pieces import Piece, Placement
+from ..view.motion import eased
+from ..view.theme import look
 from .camera import Vectors
 from .poses import Pose, matrix_of
 

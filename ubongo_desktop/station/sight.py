@@ -8,10 +8,10 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ...model.puzzle.build import Placements
-from ...model.puzzle.card import Task
-from ...model.puzzle.geometry import Cube
-from ...model.puzzle.pieces import Piece
+from ..model.puzzle.build import Placements
+from ..model.puzzle.card import Task
+from ..model.puzzle.geometry import Cube
+from ..model.puzzle.pieces import Piece
 from .camera import Vectors
 
 COUNTABLE = 0.2  # the share of a cube that must show

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from ...model.puzzle.drawing import Square
-from ...model.puzzle.geometry import Cube, Rotation, corner, seat_axes
-from ...model.puzzle.ways import Way, open_squares, ways_over
-from ...view.table.camera import Camera, Vectors
-from ...view.table.gestures import beyond_click
-from ...view.table.picking import Hit
-from ...view.table.poses import Pose, placed, point
-from ...view.table.scene import Ghost
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import Cube, Rotation, corner, seat_axes
+from ..model.puzzle.ways import Way, open_squares, ways_over
+from ..view.table.gestures import beyond_click
 from .aiming import Aim, Landing
+from .camera import Camera, Vectors
+from .picking import Hit
+from .poses import Pose, placed, point
+from .scene import Ghost
 from .tabletop import Tabletop
 
 _CARRIED = 0.4  # above the bare table

@@ -7,11 +7,11 @@ import math
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from ...model.puzzle.geometry import QuarterTurn, Rotation, quarter_turn, seat_axes
-from ...model.puzzle.pieces import Piece
-from ...model.puzzle.ways import nearest_way
-from ...view.table.poses import matrix_of
-from ...view.theme import px
+from ..model.puzzle.geometry import QuarterTurn, Rotation, quarter_turn, seat_axes
+from ..model.puzzle.pieces import Piece
+from ..model.puzzle.ways import nearest_way
+from ..view.theme import px
+from .poses import matrix_of
 
 QUARTER = 90  # pixels of drag that roll it a quarter turn
 STROKE = 22  # pixels: a drag that ends nearer its start than this was a slip

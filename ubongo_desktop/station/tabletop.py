@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...model.puzzle.build import Build
-from ...model.puzzle.card import Card
-from ...model.puzzle.geometry import Rotation
-from ...model.puzzle.pieces import Piece
-from ...view.art.cubes import presentable
-from ...view.table.camera import HOME, Camera
-from ...view.table.layout import Layout, Spot, waiting
-from ...view.table.poses import Pose, placed
-from ...view.table.scene import Figure, Scene
+from ..model.puzzle.build import Build
+from ..model.puzzle.card import Card
+from ..model.puzzle.geometry import Rotation
+from ..model.puzzle.pieces import Piece
+from ..view.art.cubes import presentable
+from .camera import HOME, Camera
+from .layout import Layout, Spot, waiting
+from .poses import Pose, placed
+from .scene import Figure, Scene
 
 
 class Tabletop:

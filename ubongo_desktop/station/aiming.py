@@ -8,11 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
-from ...model.puzzle.build import Build
-from ...model.puzzle.drawing import Square
-from ...model.puzzle.geometry import Cube, Rotation, Shape
-from ...model.puzzle.pieces import Piece, Placement
-from ...view.table.camera import Ray, Vectors
+from ..model.puzzle.build import Build
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import Cube, Rotation, Shape
+from ..model.puzzle.pieces import Piece, Placement
+from .camera import Ray, Vectors
 
 SNAP = 1.0  # squares
 
