@@ -1,26 +1,31 @@
 """Plays the real window through mouse and key events, as a person would."""
 
+import math
 from datetime import date
-from itertools import count, product
+from itertools import count
 
 import numpy as np
 import shiboken6
 from OpenGL import GL
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from tests.player import STROKES, Player
 from tests.screens import poll
 from ubongo_desktop.app import App
 from ubongo_desktop.controller.alone.practice import Exercise, PracticeController
 from ubongo_desktop.controller.clock import Clock
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.match.stretch import builder_at
+from ubongo_desktop.controller.table.builder import Builder
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.puzzle.geometry import QuarterTurn, corner, nearest_rotation, seat_axes
-from ubongo_desktop.station.picking import pick
+from ubongo_desktop.model.play.devices import MOUSE
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.station.intents import Do, Nudge, Take
 from ubongo_desktop.view import language, words
+from ubongo_desktop.view.art.plates import caption_size, draw_caption
 from ubongo_desktop.view.kit import NameLabel
 from ubongo_desktop.view.screens.home import HomeScreen
 from ubongo_desktop.view.sounds import Sounds
@@ -33,12 +38,7 @@ GIVE_UP = ("Give up this turn", "Really give up?")
 DOORS = dict.fromkeys(("Task of the day", "Race the clock", "Practice", "Learn to play"), "On your own")
 DOORS |= dict.fromkeys(("Settings", "Rules", "Workshop", "Print new cards"), "More")
 DOORS |= dict.fromkeys(("Backup", "Export as CSV", "Remove a player"), "More")
-STROKES = {
-    QuarterTurn.TIP_AWAY: (0, -40),
-    QuarterTurn.TIP_TOWARDS: (0, 40),
-    QuarterTurn.TIP_LEFT: (-40, 0),
-    QuarterTurn.TIP_RIGHT: (40, 0),
-}
+_IN_THE_PAUSE = (GIVE_UP[0], "Hint", "Show me", "Clear the card", "Leave")
 KEYS = {
     QuarterTurn.SPIN_LEFT: Key.Key_Q, QuarterTurn.SPIN_RIGHT: Key.Key_E, QuarterTurn.TIP_AWAY: Key.Key_W,
     QuarterTurn.TIP_TOWARDS: Key.Key_S, QuarterTurn.TIP_LEFT: Key.Key_A, QuarterTurn.TIP_RIGHT: Key.Key_D,
@@ -87,16 +87,15 @@ def colour_name(pixel):
     return "blue" if blue == 1 and green < 0.75 else None
 
 
-class Driver:
+class Driver(Player):
     def __init__(self, database, size=(1024, 640), seed=0, clock=None, calm=True, focus=True):
         self.clock, self.sounds = clock or HeldClock(), HeardSounds()
         seeds = count()
         self.app = App(database, self.clock, lambda: Luck(f"{seed}-{next(seeds)}"), self.sounds)
         self.window, self.shell, self.store = self.app.window, self.app.shell, self.app.store
-        self.turn, self.play = self.shell.turn, self.window.play
-        self.viewport, self.station = self.play.viewport, self.turn.station
-        self.camera = self.viewport.camera
-        self.pointer = QPoint(5, 5)
+        self.play, self.viewport = self.window.play, self.window.play.viewport
+        self.device = MOUSE  # whose station the test looks at, where several build at once
+        self._turn, self.pointer = None, QPoint(5, 5)
         self.hasty = False
         look.calm = look.calm or calm
         if size:
@@ -126,7 +125,7 @@ class Driver:
         while seconds > 0:
             self.clock.now += min(seconds, 1)
             seconds -= 1
-            self.shell.pulse.look_at_clock()
+            self.shell.timers.run_due()
         self.settle()
 
     def look(self):
@@ -155,13 +154,9 @@ class Driver:
         return answer.result()
 
     def finish_work(self):
-        workers = [self.shell.worker, self.turn.hinting.worker]
+        workers = [self.shell.worker, *self.shell.hint_workers.values()]
         workers += [self.app.home.workshop.viewer] if self.app.home.workshop else []
         self.until(lambda: not any(worker.busy for worker in workers))
-
-    def in_sight(self, piece):
-        spots = self.camera.project(self.cubes_of(piece))
-        return ((spots > 0) & (spots < (self.camera.width, self.camera.height))).all(axis=1).any()
 
     def resize(self, width, height):
         self.window.resize(width, height)
@@ -179,7 +174,10 @@ class Driver:
 
     @property
     def text(self):
-        return "\n".join(label.text() for label in self.window.findChildren(QLabel) if label.isVisible())
+        """All the words that show: in labels, and round the stations."""
+        labels = [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
+        plates = [words for pane in self.panes if pane.plate for words in (pane.plate.name, pane.plate.note)]
+        return "\n".join([*labels, *plates, *(pane.caption for pane in self.panes)])
 
     def buttons(self):
         return [
@@ -201,6 +199,8 @@ class Driver:
         """Buttons by name, or widgets."""
         for target in targets:
             self.settle()
+            if self.is_behind_pause(target):
+                self.click("Pause")
             widget = self.button(target) if isinstance(target, str) else target
             if self.is_behind_more_rules(widget):
                 self.click("More rules", widget, "Done")
@@ -259,17 +259,49 @@ class Driver:
             inside = self.window.rect().contains(QRect(widget.mapTo(self.window, QPoint()), widget.size()))
             if not inside or widget.height() < needed[1] or narrow:
                 found.append((widget.text(), widget.size().toTuple(), needed))
+        for pane in self.panes:
+            for sprite in pane.sprites(math.inf):
+                if sprite.paint is draw_caption:
+                    text, size, _ = sprite.arguments
+                    _, room = caption_size(QRectF(0, 0, sprite.width, sprite.height), text, size)
+                    found += [(text, sprite[2:4], room.size().toTuple())] * (room.height() > sprite.height)
         return found
 
     # The table
 
     @property
-    def build(self):
-        return self.turn.brief.build
+    def panes(self):
+        return self.viewport.tableau.panes if self.viewport.isVisible() else []
 
     @property
-    def scene(self):
-        return self.viewport.scene
+    def builders(self):
+        table = self.shell.table
+        return (
+            [table]
+            if isinstance(table, Builder)
+            else table.stretch.builders
+            if table and table.stretch
+            else []
+        )
+
+    @property
+    def turn(self):
+        """The builder at `device`, or else the last that there was."""
+        self._turn = builder_at(self.builders, self.device) or self._turn
+        return self._turn
+
+    @property
+    def station(self):
+        return self.turn.station
+
+    @property
+    def building(self):
+        """Whether the builder's card is in view."""
+        return self.viewport.isVisible() and self.turn in self.builders and self.turn.pane.scene is not None
+
+    @property
+    def stretch(self):
+        return self.shell.table.stretch
 
     def practise(self, card, roll=1):
         PracticeController(self.shell, Exercise(card, roll), self.app.home.show)
@@ -280,7 +312,10 @@ class Driver:
         self.settle()
 
     def frame(self):
-        return pixels(self.viewport.grabFramebuffer())
+        """Of the builder's station."""
+        rect, scale = self.turn.pane.rect, self.window.devicePixelRatioF()
+        left, top, right, bottom = (round(edge * scale) for edge in QRectF(rect).getCoords())
+        return pixels(self.viewport.grabFramebuffer())[top:bottom, left:right]
 
     def opengl_objects(self):
         self.viewport.makeCurrent()
@@ -288,10 +323,11 @@ class Driver:
         return [sum(map(bool, map(exists, range(1, 2000)))) for exists in kinds]
 
     def _table(self):
-        """The window that takes the table's events, and where the table starts in it."""
+        """The window that takes the table's events, and where the builder's station starts in it."""
+        origin = self.turn.pane.rect.topLeft() if self.turn else QPoint()
         if self.viewport.windowHandle():
-            return self.viewport.windowHandle(), QPoint()
-        return self.window.windowHandle(), self.viewport.mapTo(self.window, QPoint())
+            return self.viewport.windowHandle(), origin
+        return self.window.windowHandle(), self.viewport.mapTo(self.window, origin)
 
     def move(self, spot):
         self.pointer = spot if isinstance(spot, QPoint) else QPointF(*spot).toPoint()
@@ -306,17 +342,6 @@ class Driver:
     def release(self, button=LEFT):
         handle, origin = self._table()
         QTest.mouseRelease(handle, button, PLAIN, origin + self.pointer)
-
-    def tap(self, spot=None, button=LEFT):
-        self.move(self.pointer if spot is None else spot)
-        self.press(button)
-        self.release(button)
-
-    def drag(self, start, end, button=LEFT):
-        self.move(start)
-        self.press(button)
-        self.move(end)
-        self.release(button)
 
     def wheel(self, delta, phase=Qt.ScrollPhase.NoScrollPhase, milliseconds=0):
         handle, origin = self._table()
@@ -334,96 +359,37 @@ class Driver:
         else:
             self.wheel(120 if turn is QuarterTurn.SPIN_LEFT else -120)
 
+    def by_key(self, intent):
+        if isinstance(intent, Take):
+            self.key(Key(Key.Key_1 + intent.index))
+        elif isinstance(intent, Nudge):
+            self.key(next(key for key, way in ARROWS.items() if way[:2] == (intent.right, intent.away)))
+        else:
+            self.key({**KEYS, Do.TAKE_OR_PUT: Key.Key_Return, Do.ANOTHER_WAY: Key.Key_F}[intent])
+
     def turn_by_pad(self, turn):
         self.click(self.play.turn_pad.buttons[turn])
-
-    def poses(self):
-        return {piece: figure.pose for piece, figure in self.scene.figures.items()}
-
-    def cubes_of(self, piece):
-        return self.poses()[piece].centres(piece)
-
-    def sight(self, spot):
-        return pick(self.camera.ray(*spot), self.poses())
-
-    def spot_on(self, piece):
-        """A pixel that shows the piece, and what a player sees there."""
-        for shift, centre in product(
-            ((0, 0, 0.3), (0.35, 0.35, 0.45), (-0.35, -0.35, 0.45)), self.cubes_of(piece)
-        ):
-            spot = self.camera.project(centre + shift).round()
-            hit = self.sight(spot)
-            if hit and hit.piece == piece and self.viewport.rect().contains(QPointF(*spot).toPoint()):
-                return spot, hit
-        raise LookupError(f"{piece.name} cannot be seen")
-
-    def bare_spot(self):
-        spots = product(range(8, self.camera.width, 40), (self.camera.height - 8, 8))
-        return next(spot for spot in spots if self.sight(spot) is None)
-
-    def orbit_by(self, across, down):
-        x, y = self.bare_spot()
-        self.drag((x, y), (x + across, y + down))
-
-    def turns_for(self, placement):
-        piece, shape = placement.piece, placement.shape
-        start = self.poses()[piece].rotation
-        return nearest_rotation(start, lambda rotation: piece.turned(rotation) == shape, self.camera.side)
-
-    def target(self, placement, rotation, hit):
-        """Where the grabbed point of the piece will be on the screen."""
-        shift = np.subtract(corner(placement.cubes), corner(map(rotation, placement.piece.cubes)))
-        return self.camera.project(rotation(hit.cube) + shift + (0, 0, 0.5) + hit.offset)
-
-    def carry(self, placement, dragging=False, turn_by=None):
-        """Picks the piece up, turns it and holds it over its place. Returns the number of turns."""
-        spot, hit = self.spot_on(placement.piece)
-        rotation, turns = self.turns_for(placement)
-        self.move(spot)
-        self.press()
-        if not dragging:
-            self.release()
-        for turn in turns:
-            (turn_by or self.turn_by_mouse)(turn)
-        self.move(self.target(placement, rotation, hit))
-        return len(turns)
-
-    def place(self, placement, dragging=False, turn_by=None):
-        """Returns the number of inputs."""
-        build = self.build
-        turns = self.carry(placement, dragging, turn_by)
-        self.release() if dragging else self.tap()
-        self.settle()
-        assert placement in build.placements
-        return turns + 2
-
-    def place_by_keys(self, placement):
-        """Returns the number of inputs, arrows aside."""
-        build, (_, turns) = self.build, self.turns_for(placement)
-        self.key(Key(Key.Key_1 + build.task.pieces.index(placement.piece)), *(KEYS[turn] for turn in turns))
-        for _ in range(24):
-            away = np.subtract(corner(placement.cubes), corner(self.scene.ghost.placement.cubes))
-            if not away[:2].any():
-                break
-            self.key(max(ARROWS, key=lambda arrow: away @ seat_axes(self.camera.side)(ARROWS[arrow])))
-        self.key(Key.Key_Return)
-        assert placement in build.placements
-        return len(turns) + 2
 
     def solve(self, taking=0.0):
         """Builds a whole solution on an empty card, and waits out the cheering."""
         self.wait(taking)
-        for placement in next(solutions(self.build.task)):
+        build = self.build
+        for placement in next(solutions(build.task)):
             self.place(placement)
-        assert self.build.solved
+        assert build.solved
         self.go_on()
 
     def go_on(self):
         """From a finished build. With no sand, the table waits for a click."""
         self.wait(2)
-        if self.turn.state is State.CHEERING and self.turn.brief.sand is None:
+        if self.turn.waits:
             self.tap(self.bare_spot())
             self.settle()
+
+    def is_behind_pause(self, target):
+        """What is seldom needed at the table is on the pause screen."""
+        at_table = isinstance(target, str) and self.page is self.play and target in _IN_THE_PAUSE
+        return at_table and language.tr(target) not in [each.accessibleName() for each in self.buttons()]
 
     def is_behind_more_rules(self, widget):
         return hasattr(self.page, "rules_screen") and self.page.rules_screen.isAncestorOf(widget)

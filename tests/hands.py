@@ -8,10 +8,11 @@ from PySide6.QtCore import QEvent, QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.driver import LEFT, PLAIN, RIGHT, STROKES
+from tests.driver import LEFT, PLAIN, RIGHT
+from tests.player import STROKES
 from ubongo_desktop.model.puzzle.geometry import quarter_turn
-from ubongo_desktop.station.layout import WAITING_SCALE
 from ubongo_desktop.station.tumbling import QUARTER
+from ubongo_desktop.station.tuning import WAITING_SCALE
 from ubongo_desktop.view.theme import px
 
 
@@ -80,7 +81,7 @@ def place_by_tumbling(game, placement):
 def step_to(game, placement, ask):
     """Asks for another way until the piece lies so. Returns how often."""
     for asked in range(60):
-        if game.scene.ghost.placement == placement:
+        if game.build.solved or game.scene.ghost.placement == placement:
             return asked
         ask()
     raise LookupError("that way is never offered")
@@ -137,6 +138,8 @@ class Fingers:
         goal = game.camera.project(np.mean(list(placement.cubes), axis=0) + np.array([0, 0, 0.5]))
         squares = np.mean(list(placement.cubes), axis=0)[:2]
         for _ in range(30):
+            if game.build.solved:
+                return
             if (ghost := game.scene.ghost) is None:
                 way = goal - game.camera.project(game.cubes_of(piece).mean(axis=0))
             elif ghost.placement == placement:

@@ -52,18 +52,17 @@ class App:
         start_unnamed(self.shell, plan)
 
     def _close(self) -> None:
-        self.shell.turn.pause()
-        self.shell.pulse.cancel()
-        self.shell.pulse.wake_in(None)
-        self.shell.worker.close()
-        self.shell.turn.hinting.worker.close()
+        self.shell.pause()
+        self.shell.timers.stop_all()
+        for worker in (self.shell.worker, *self.shell.hint_workers.values()):
+            worker.close()
 
 
 def run(begin: Callable[[App], None]) -> int:
     """Needs the application made, and OpenGL probed. `begin` puts up the first screen."""
     qt = application.instance()
     app = App(database_file(), Clock(), fresh_luck, Sounds())
-    crashes.catch_errors(app.window, app.shell.turn.pause)
+    crashes.catch_errors(app.window, app.shell.pause)
     app.window.play.viewport.failed.connect(opengl.give_up)
     begin(app)
     app.window.show()

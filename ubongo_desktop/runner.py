@@ -60,8 +60,9 @@ class MatchRunner:
     def advance(self) -> None:
         self._tell(self.session.advance(self._now()))
 
-    def ask(self, seat: int | None, command: Command) -> Refused | None:
-        events = self.session.handle(seat, command, self._now())
+    def ask(self, seat: int | None, command: Command, late_by: float = 0.0) -> Refused | None:
+        """`late_by` is how long ago it was meant, for a piece that went down with the last grain."""
+        events = self.session.handle(seat, command, self._now() - late_by)
         refused = next((event for event in events if isinstance(event, Refused)), None)
         if isinstance(command, Reseat) and not refused and (name := self._name(command.seat)):
             self._store.players.allow_hints(name, command.hints)

@@ -12,7 +12,7 @@ def rows():
     with running_game() as game:
         against_three_rivals(game)
         for number in range(1, 91):
-            while not game.viewport.isVisible():
+            while not game.building:
                 game.click(game.page.first)
             game.solve(20)
             if number in (9, 45, 90):

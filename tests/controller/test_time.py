@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.driver import GIVE_UP, Key, pixels
-from ubongo_desktop.controller.table.turn import LAST_LOOK, State
+from ubongo_desktop.controller.table.builder import LAST_LOOK, State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.view.art.hourglass import SAND
 from ubongo_desktop.view.sounds import Sound
@@ -33,7 +33,7 @@ def test_the_sand_shows_the_time_left_and_warns_near_the_end(game):
 
 def test_time_comes_from_the_clock_and_not_from_counting_beats(game):
     for _ in range(500):
-        game.shell.pulse.look_at_clock()
+        game.shell.timers.run_due()
     game.clock.now += 2.5
     assert game.turn.seconds == 2.5
 
@@ -55,9 +55,9 @@ def test_d2_the_clock_stops_and_the_card_is_covered(game, interrupt):
     game.wait(200)
     game.window.setWindowState(Qt.WindowState.WindowNoState)
     game.until(game.window.windowHandle().isExposed)
-    assert not game.viewport.isVisible() and not game.play.layer_map.isVisible()
+    assert not game.building and not game.play.layer_map.isVisible()
     game.click("Go on")
-    assert (game.turn.seconds, game.viewport.isVisible()) == (5, True)
+    assert (game.turn.seconds, game.building) == (5, True)
 
 
 def test_the_rules_on_f1_pause_the_turn(game):
@@ -81,9 +81,9 @@ def test_a_piece_dropped_after_the_last_grain_does_not_count(game):
     game.tap()
     game.key(Key.Key_Return)
     game.wait(LAST_LOOK - 0.2)
-    assert game.viewport.isVisible() and "The sand has run out" in game.text  # H20
+    assert game.building and "The sand has run out" in game.text  # H20
     game.wait(0.3)
-    assert "The sand ran out" in game.text and not game.viewport.isVisible()
+    assert "The sand ran out" in game.text and not game.building
 
 
 def test_cheering_costs_no_sand_and_a_click_skips_it(game):
@@ -91,9 +91,9 @@ def test_cheering_costs_no_sand_and_a_click_skips_it(game):
     for placement in next(solutions(game.build.task)):
         game.place(placement)
     game.wait(1)
-    assert game.viewport.isVisible() and Sound.UBONGO in game.sounds.heard
+    assert game.building and Sound.UBONGO in game.sounds.heard
     game.tap()
-    assert (game.match.round.seconds, game.viewport.isVisible()) == ({0: 7}, False)
+    assert (game.match.round.seconds, game.building) == ({0: 7}, False)
 
 
 def test_a_slow_first_frame_costs_no_sand(game):

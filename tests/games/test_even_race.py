@@ -30,7 +30,7 @@ def test_d17_the_table_says_who_gets_what_and_a_head_start_is_added_to_the_time(
 
     assert f"Your card shows {wait} seconds after" in game.text
     game.click("Turn the hourglass")
-    assert game.viewport.isVisible() and game.build.task == round.task(1)
+    assert game.building and game.build.task == round.task(1)
     game.solve(5)
 
     assert round.finishers == [0, 1]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.referee import judge
 from tests.setting_up import make_youngest
-from ubongo_desktop.controller.table.turn import LAST_LOOK, State
+from ubongo_desktop.controller.table.builder import LAST_LOOK, State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.gems import score
 from ubongo_desktop.model.play.report import report
@@ -30,7 +30,7 @@ SLOW_RIVAL = 0
 def take_turns(game, times):
     """By seat; None gives up."""
     for seat in game.match.round.waiting:
-        assert not game.viewport.isVisible() and game.match.seats[seat].name in game.page.title.text()  # D2
+        assert not game.building and game.match.seats[seat].name in game.page.title.text()  # D2
         assert " s" not in [word[-2:] for word in game.text.splitlines()]  # D3: no times yet
         game.click("Turn the hourglass")
         if times[seat] is None:
@@ -263,7 +263,7 @@ def test_a_resumed_match_has_the_same_cards_build_time_and_bag(open_game):
     moves = game.build.moves
     game = open_game(seed=99)
     game.click("Continue")
-    assert not game.viewport.isVisible()
+    assert not game.building
     game.click("Go on")
     assert (game.build.moves, game.play.hourglass.digits) == (moves, "1:18")
     assert finish(game) == undisturbed
@@ -274,7 +274,7 @@ def test_one_person_has_no_curtain_and_sees_the_rivals_build_and_call(game):
     game.click("Start the match", "Roll the die")
     game.wait(2)
     racers, called_at = game.play.findChild(SeatsColumn).racers, game.match.round.seconds[1]
-    assert game.viewport.isVisible() and not any(racer.view.placements for racer in racers.values())
+    assert game.building and not any(racer.view.placements for racer in racers.values())
     game.wait(called_at - game.turn.seconds - 0.1)
     assert len(racers[1].view.placements) == 2 and not racers[1].call.isVisible()
     game.wait(0.2)

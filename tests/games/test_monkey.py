@@ -15,7 +15,7 @@ from tests import tour
 from tests.driver import LEFT, PLAIN, RIGHT, Key
 from tests.hands import Fingers, apart
 from tests.journeys import JOURNEY, open_stop
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model import Build
 from ubongo_desktop.model.journey.stops import Kind
 from ubongo_desktop.model.solver.hints import advise
@@ -133,7 +133,7 @@ class Monkey:
             lambda: game.resize(random.randint(900, 1500), random.randint(480, 950)): 0.6,
             lambda: setattr(look, "calm", random.random() < 0.7): 1,
         }
-        if game.viewport.isVisible():
+        if game.building:
             acts |= {self.button: 6, self.table: 50, self.insight: 2.5 * (game.turn.state is State.BUILDING)}
         random.choices(list(acts), list(acts.values()))[0]()
         game.settle()
@@ -145,9 +145,9 @@ def check(game):
     assert game.buttons(), "a screen with no way on"
     focus = game.window.focusWidget()
     assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"
-    assert game.viewport.isVisible() == (game.page is game.play)
-    assert not game.viewport.isVisible() or game.turn.state not in (State.IDLE, State.PAUSED), "a dead table"
-    if game.viewport.isVisible():
+    assert game.building == (game.page is game.play)
+    assert not game.building or game.turn.state not in (State.IDLE, State.PAUSED), "a dead table"
+    if game.building:
         build, scene = game.build, game.scene
         placed = [each.piece for each in build.placements]
         assert sorted([*placed, *scene.loose]) == list(build.task.pieces), "a piece is lost, or there twice"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
-from ubongo_desktop.controller.table.turn import LAST_LOOK
+from ubongo_desktop.controller.table.builder import LAST_LOOK
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
@@ -82,7 +82,7 @@ def test_hints_go_in_steps_from_the_players_own_build(game):
     def hint():
         game.click("Hint")
         game.finish_work()
-        return game.play.coach.text()
+        return game.turn.pane.caption
 
     game.begin(STAIRS)
     game.place(wrong := drawn("blue4", ".###/.#.."))
@@ -113,9 +113,9 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
     bottoms = [placed.bottom for placed in game.build.placements]
     assert bottoms == sorted(bottoms)
     game.wait(60)
-    assert game.viewport.isVisible() and "Click to go on" in game.text
+    assert game.building and "Click to go on" in game.text
     game.tap()
-    assert not game.viewport.isVisible()
+    assert not game.building
     assert "That is how it goes" in game.text and game.store.results.solves("Player 1") == 0
 
 

@@ -9,7 +9,7 @@ from tests.driver import Key, pixels
 from tests.guests import WindowGuest, all_ready, seat_guests
 from tests.referee import judge
 from tests.setting_up import open_to_phones, switch_hints
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.model.play.report import report

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint
 from tests.driver import KEYS, Key
 from tests.hands import tumble_on_pad
 from ubongo_desktop.controller.alone.first_race import GLASS
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 
 
@@ -23,7 +23,7 @@ def drag_to_twin(game):
 
 def follow(game):
     """Does one thing that the screen asks for."""
-    scene, text = game.scene, game.play.coach.text()
+    scene, text = game.scene, game.turn.pane.caption
     if "bare table" in text:
         game.orbit_by(30, 0)
     elif "Put this one back" in text:

@@ -15,7 +15,7 @@ def play(seed):
     game, random, solved = Driver(database_file(), seed=seed), Random(seed), 0
 
     def tell():
-        building = game.viewport.isVisible() and not game.build.solved
+        building = game.building and not game.build.solved
         turn = (
             {"task": str(game.build.task), "moves": len(game.build.moves), "seconds": game.turn.seconds}
             if building
@@ -28,7 +28,7 @@ def play(seed):
     else:
         game.click("Play", "Start the match")
     while True:
-        while not game.viewport.isVisible():
+        while not game.building:
             game.click(game.page.first)
         for placement in next(solutions(game.build.task)):
             for _ in range(random.randrange(4)):

@@ -112,7 +112,7 @@ def solve_by_mouse(wine, game, program):
 
 def go_on_with_the_match(twin):
     twin.play(twin.game.click, "Continue")
-    while not twin.game.viewport.isVisible():
+    while not twin.game.building:
         twin.play(twin.game.click, twin.game.page.first)
 
 
@@ -136,7 +136,7 @@ def test_a_family_installs_plays_upgrades_and_uninstalls(packages, open_windows,
     game = open_game()
     sand = game.set_up_match(("person", 1), ("person", 1)).rules.hourglass
     game.click(sand.option(max(HOURGLASSES)), "Start the match")
-    while not game.viewport.isVisible():
+    while not game.building:
         game.click(game.page.first)
     first, *others = next(solutions(game.build.task))
     game = open_game()

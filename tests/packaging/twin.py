@@ -80,7 +80,7 @@ class Twin(QObject):
             if arrived and arrived():
                 return True
             ours, theirs = self._pictures()
-            if self.game.viewport.isVisible() and paused(theirs):
+            if self.game.building and paused(theirs):
                 looks_at_pause += 1
                 if looks_at_pause % 10 == 0:  # no sooner, since it may be about to go on
                     self._desktop.press("Escape")

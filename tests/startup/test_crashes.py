@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from tests.driver import Key
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.startup.crashes import catch_errors
 
@@ -15,7 +15,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_game_goes_on(game, data
     game.place(first)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "excepthook", None)  # so that it is put back
-        catch_errors(game.window, game.turn.pause)
+        catch_errors(game.window, game.shell.pause)
         patch.setattr(game.station, "turn_to", lambda *_: 1 / 0)
         game.key(Key.Key_Q)
         QTimer.singleShot(0, lambda: 1 / 0)  # a second error is logged too, but opens no second dialog
@@ -39,5 +39,5 @@ def test_an_error_as_a_turn_ends_does_not_make_the_pause_loop(game, monkeypatch)
     for placement in next(solutions(game.build.task)):
         game.place(placement)
     game.shell.pulse.cancel()  # as if the error had come before the cheering's end was set
-    game.turn.pause()
+    game.shell.pause()
     assert [type(error) for error in errors] == [ZeroDivisionError]

@@ -14,11 +14,10 @@ from tests.view.test_look import EYES, lab
 from ubongo_desktop.model import Area, Build, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn
 from ubongo_desktop.station import sight
-from ubongo_desktop.station.camera import HOME, Camera
-from ubongo_desktop.station.layout import WAITING_SCALE
+from ubongo_desktop.station.camera import HOME, Angle, Camera
 from ubongo_desktop.station.picking import pick
 from ubongo_desktop.station.tabletop import Tabletop
-from ubongo_desktop.view.art.cubes import Angle
+from ubongo_desktop.station.tuning import WAITING_SCALE
 from ubongo_desktop.view.art.marks import mark_ink, piece_colour
 
 CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))

@@ -134,5 +134,5 @@ class HomeController:
     def _help(self) -> None:
         window = self._shell.window
         if not isinstance(window.page, HelpScreen):
-            self._shell.turn.pause()
+            self._shell.pause()
             window.show_over(HelpScreen(_example()))

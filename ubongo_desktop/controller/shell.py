@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from collections import defaultdict
+from typing import Protocol
 
 from ..model.cards.games import DECK, GAMES, OWN_CARDS
 from ..model.luck import Luck
 from ..model.play.faces import Avatar, avatar_of
 from ..model.puzzle.card import LEVELS
 from ..model.skill.rating import Rating
+from ..station.intents import Intent
+from ..station.timers import Timer
 from ..storage.store import Store
 from ..view import words
 from ..view.language import tr
@@ -17,10 +21,19 @@ from ..view.screens.screen import Screen
 from ..view.sounds import Sounds
 from ..view.widgets.people.player_bar import Who
 from ..view.window import Window
-from .clock import Clock, Pulse
+from .clock import Clock, QtTimers
 from .gamepads import Gamepads
-from .table.turn import TurnController
 from .worker import Worker
+
+
+class AtTable(Protocol):
+    """Whoever has the table: a lone builder, or a match."""
+
+    def obey(self, device: int, intent: Intent) -> None: ...
+
+    def pause(self, hidden: bool = False) -> None: ...
+
+    def stop(self) -> None: ...
 
 
 class Shell:
@@ -34,17 +47,37 @@ class Shell:
         self.window, self.store, self.clock = window, store, clock
         self.new_luck, self.sounds = new_luck, sounds
         window.late_input.now = clock.monotonic
-        self.pulse = Pulse(clock)
+        window.play.viewport.now = clock.monotonic
+        self.timers = QtTimers(clock)
+        self.timer = Timer(self.timers)  # for the screen that shows; the next one stops it
+        self.hint_workers: defaultdict[int, Worker] = defaultdict(Worker)  # by device
         self.worker = Worker()
         self.pads = Gamepads(window, clock)
-        self.turn = TurnController(window, clock, self.pulse, sounds, store.players, lambda: self.who.name)
+        self.table: AtTable | None = None
+        window.play.gestures.intended.connect(self.obey)
+        window.minimised.connect(lambda: self.pause(hidden=True))
+        window.deactivated.connect(window.play.gestures.interrupt)
         # Qt holds no reference to a plain object whose methods it calls.
         self.activity: object = None
 
+    def obey(self, device: int, intent: Intent) -> None:
+        if self.table is not None:
+            self.table.obey(device, intent)
+
+    def pause(self, hidden: bool = False) -> None:
+        """`hidden` if it is only that the window has gone out of sight."""
+        if self.table is not None:
+            self.table.pause(hidden)
+
+    def clear_table(self) -> None:
+        table, self.table = self.table, None
+        self.timer.stop()
+        if table is not None:
+            table.stop()
+
     def show(self, screen: Screen, back: Callable[[], object] | None = None) -> None:
         """Leaves the table, and whatever was being worked out for the last screen."""
-        self.turn.stop()
-        self.pulse.cancel()
+        self.clear_table()
         self.worker.cancel()
         if back is not None:
             screen.back.connect(lambda: back())

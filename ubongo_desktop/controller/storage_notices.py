@@ -37,7 +37,7 @@ class StorageNotices(QObject):
         window = self._window
         if window.page is self._question or not self._shell.store.database.link.would_lose_changes():
             return True
-        self._shell.turn.pause()
+        self._shell.pause()
         text = tr(
             "If you quit now, your latest results are lost. Make room on the disk first, "
             "or put a backup somewhere else: it is in Settings."

@@ -13,8 +13,7 @@ from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import Cube, Rotation, Shape
 from ..model.puzzle.pieces import Piece, Placement
 from .camera import Ray, Vectors
-
-SNAP = 1.0  # squares
+from .tuning import NEAR, SNAP
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ class Aim:
         x, y, _ = np.round(ray.at_height(0.0))
         nearest, squares = self._landings[int(misses.argmin())], self._build.task.area.squares
         beside = any(cube[:2] in squares for cube in nearest.grip.neighbours())
-        return nearest if (misses.min() < 0.75 and beside) or (x, y) in squares else None
+        return nearest if (misses.min() < NEAR and beside) or (x, y) in squares else None
 
     def over(self, square: Square) -> Landing:
         """For a tap: the nearest legal landing that covers the square, if there is one."""

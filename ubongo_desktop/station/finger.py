@@ -5,10 +5,9 @@ from __future__ import annotations
 import math
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF
-
+from .handling import Handling
 from .picking import pick
-from .station import Station
+from .pixels import Pixel
 
 _FINGERTIP = 22  # pixels from the middle of a touch to the top of the finger
 _CORRECTION = 1.5  # squares: so far, a piece that is on the card moves just as the finger does
@@ -23,67 +22,68 @@ class _On(Enum):
 
 
 class Finger:
-    def __init__(self, station: Station) -> None:
-        self._station = station
+    def __init__(self, handling: Handling) -> None:
+        self._handling = handling
         self._on: _On | None = None
-        self._start = self._at = QPointF()
-        self._grabbed: QPointF | None = None
+        self._start = self._at = Pixel()
+        self._grabbed: Pixel | None = None
         self._furthest = self._slack = self._clearance = 0.0
-        station.emptied.connect(self._forget)
+        handling.on_release.append(self._forget)
 
     def _forget(self) -> None:
         self._on = None
 
-    def touch(self, at: QPointF) -> None:
-        station, hand, ray = self._station, self._station.hand, self._station.ray(at)
-        station.use_finger(True)
+    def down(self, at: Pixel) -> None:
+        handling, hand, ray = self._handling, self._handling.hand, self._handling.ray(at)
+        handling.use_finger(True)
         self._start, self._at, self._grabbed, self._furthest = at, at, None, 0.0
-        if hand is not None and station.is_on_hand(at):
+        if hand is not None and handling.is_on_hand(at):
             self._on = _On.HELD_PIECE
-        elif hand is not None and not pick(ray, station.table.loose) and station.square_at(at):
+        elif hand is not None and not pick(ray, handling.table.loose) and handling.square_at(at):
             self._on = _On.CARD
         elif hit := pick(
-            ray, {p: pose for p, pose in station.table.poses.items() if not hand or p != hand.piece}
+            ray, {p: pose for p, pose in handling.table.poses.items() if not hand or p != hand.piece}
         ):
-            station.lay_down()
-            self._on = _On.NEW_PIECE if station.take(hit, at) else None
+            handling.put_down_if_it_fits()
+            handling.lay_down()
+            self._on = _On.NEW_PIECE if handling.take(hit, at) else None
         else:
             self._on = _On.TABLE
 
-    def slide(self, at: QPointF) -> None:
-        station, before, self._at = self._station, self._at, at
+    def move(self, at: Pixel) -> None:
+        handling, before, self._at = self._handling, self._at, at
         if self._on is _On.TABLE:
-            station.drag_table(at - before)
+            handling.drag_table(at - before)
         elif self._on is not None:
             self._grabbed = self._grabbed or self._take_hold()
             way = at - self._start
-            self._furthest = max(self._furthest, math.hypot(way.x(), way.y()))
+            self._furthest = max(self._furthest, way.length)
             rise = min(max(self._furthest - self._slack, 0), self._clearance)
-            station.carry(self._grabbed + way - QPointF(0, rise))
+            handling.carry(self._grabbed + way - Pixel(0, rise))
 
-    def lift(self, dragged: bool) -> None:
-        station, on, self._on = self._station, self._on, None
-        if on is _On.TABLE and not dragged and station.hand is None and station.square_at(self._at):
-            station.take_chosen()  # it has the ring, so it looks chosen already
+    def up(self, dragged: bool) -> None:
+        handling, on, self._on = self._handling, self._on, None
+        if on is _On.TABLE and not dragged and handling.hand is None and handling.square_at(self._at):
+            handling.take_chosen()  # it has the ring, so it looks chosen already
             on = _On.CARD
-        hand = station.hand
+        hand = handling.hand
         if hand is None or on is None or (on is _On.TABLE and dragged):
             return
         if on is _On.NEW_PIECE and not dragged:
-            hand.stay(station.table.scene.ghost)
-            station.show()
+            hand.stay(handling.scene.ghost)
+            handling.show()
         elif on is _On.TABLE:
-            station.lay_down()
+            handling.lay_down()
         else:
-            if on is _On.CARD and not dragged and (square := station.square_at(self._at)):
+            if on is _On.CARD and not dragged and (square := handling.square_at(self._at)):
                 hand.go_to(square)
-            station.drop()
+            handling.drop()
 
-    def _take_hold(self) -> QPointF:
+    def _take_hold(self) -> Pixel:
         """Returns the spot that moves with the finger, and settles how far it rises to be clear of it."""
-        station, hand, camera = self._station, self._station.hand, self._station.camera
+        handling, hand, camera = self._handling, self._handling.hand, self._handling.camera
         assert hand is not None
-        on_card = station.table.scene.ghost is not None
+        on_card = handling.scene.ghost is not None
         self._slack = _CORRECTION * camera.pixels_a_square if on_card else -math.inf
         if self._on is _On.CARD and on_card:  # the finger is beside the piece already
             self._clearance = 0
@@ -91,6 +91,6 @@ class Finger:
         if self._on is _On.HELD_PIECE:
             hand.take_hold(self._start)
         pose = hand.shown()[0]
-        below = (camera.project(pose.centres(hand.piece))[:, 1].max() - hand.grabbed_spot().y()) / pose.scale
+        below = (camera.project(pose.centres(hand.piece))[:, 1].max() - hand.grabbed_spot().y) / pose.scale
         self._clearance = below + _BELOW * camera.pixels_a_square + _FINGERTIP
         return self._start

@@ -5,16 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF
 
 from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import Cube, Rotation, corner, seat_axes
 from ..model.puzzle.ways import Way, open_squares, ways_over
-from ..view.table.gestures import beyond_click
 from .aiming import Aim, Landing
 from .camera import Camera, Vectors
 from .picking import Hit
-from .poses import Pose, placed, point
+from .pixels import Pixel
+from .poses import Pose, column_tops, placed, point, runs_into
 from .scene import Ghost
 from .tabletop import Tabletop
 
@@ -38,7 +37,7 @@ class Hand:
     Once `parked`, it stays where the turn pad left it while the mouse comes back.
     """
 
-    def __init__(self, hit: Hit, table: Tabletop, camera: Camera, pointer: QPointF | None) -> None:
+    def __init__(self, hit: Hit, table: Tabletop, camera: Camera, pointer: Pixel | None) -> None:
         self.piece, self._grip, self._offset = hit.piece, hit.cube, hit.offset
         self._table, self._build, self._camera = table, table.build, camera
         self._origin = table.poses[self.piece]
@@ -49,7 +48,9 @@ class Hand:
         self.turn(self._origin.rotation)
         if pointer is None:
             self.go_back()
-            self.column = self.column or self._middle
+
+    def bring_to_card(self) -> None:
+        self.column = self.column or self._middle
 
     @property
     def unchanged(self) -> bool:
@@ -62,8 +63,8 @@ class Hand:
         self.ways: Ways | None = None
         self._aim = Aim(self._build, self.piece, rotation, self._grip)
 
-    def follow(self, pointer: QPointF) -> None:
-        self._moved = self._moved or self._picked_at is None or beyond_click(pointer - self._picked_at)
+    def follow(self, pointer: Pixel) -> None:
+        self._moved = self._moved or self._picked_at is None or (pointer - self._picked_at).beyond_click
         self.pointer, self.column, self.ways, self.parked = pointer, None, None, False
 
     def stay(self, ghost: Ghost | None) -> None:
@@ -78,11 +79,11 @@ class Hand:
         self.pointer, self._picked_at, self._moved, self.ways = None, None, False, None
         self.column = self._grip_in(self._origin)[:2] if self._placed else None
 
-    def take_hold(self, pointer: QPointF) -> None:
+    def take_hold(self, pointer: Pixel) -> None:
         """Anew, by the cube nearest the pointer. Only from afar does the piece come to the pointer."""
         pose, ghost = self.shown()
         ray, centres = (
-            self._camera.ray(pointer.x(), pointer.y()),
+            self._camera.ray(pointer.x, pointer.y),
             (ghost.pose if ghost else pose).centres(self.piece),
         )
         along = (centres - ray.origin) @ ray.direction / (ray.direction @ ray.direction)
@@ -139,10 +140,10 @@ class Hand:
             return self._aim.in_column(self.column)
         if self.pointer is None or not (self._moved or self._placed):
             return None
-        return self._aim.aimed_at(self._camera.ray(self.pointer.x(), self.pointer.y()), self._offset)
+        return self._aim.aimed_at(self._camera.ray(self.pointer.x, self.pointer.y), self._offset)
 
     def shown(self) -> tuple[Pose, Ghost | None]:
-        """Over the card the piece stands at its landing. Where it does not fit, it hovers a little (H14)."""
+        """Over the card the piece stands at its landing. Where it does not fit, it rides on top (H14)."""
         landing = self.landing()
         if landing is None:
             return self._off_the_card(), None
@@ -150,14 +151,21 @@ class Hand:
         ghost = Ghost(landing.placement, self._pose(spot), landing.faults)
         if not landing.faults:
             return ghost.pose, ghost
-        lean = 0 if self.pointer is None else np.clip(self._under_pointer(spot[2]) - spot, -1, 1) * _LEANING
-        return self._pose(spot + lean + (0, 0, _HOVERING)), ghost
+        built = self._build.taken(but=self.piece)
+        tops = column_tops(built)
+        rise = max(0, *(tops.get((x, y), 0) - z for x, y, z in landing.placement.cubes))
+        riding = spot + np.array([0, 0, rise + _HOVERING])
+        if self.pointer is not None:
+            leaning = self._pose(riding + np.clip(self._under_pointer(spot[2]) - spot, -1, 1) * _LEANING)
+            if not runs_into(leaning.centres(self.piece), built):
+                return leaning, ghost
+        return self._pose(riding), ghost
 
-    def grabbed_spot(self) -> QPointF:
+    def grabbed_spot(self) -> Pixel:
         """Where the grabbed point is on the screen, once the piece has snapped."""
         pose, ghost = self.shown()
         at = (ghost.pose if ghost else pose).centres(self.piece)[self.piece.cubes.index(self._grip)]
-        return QPointF(*self._camera.project(at + self._offset * pose.scale))
+        return Pixel(*self._camera.project(at + self._offset * pose.scale))
 
     @property
     def _middle(self) -> Square:
@@ -176,7 +184,7 @@ class Hand:
 
     def _under_pointer(self, z: float, scale: float = 1.0) -> Vectors:
         assert self.pointer is not None
-        ray, offset = self._camera.ray(self.pointer.x(), self.pointer.y()), self._offset * scale
+        ray, offset = self._camera.ray(self.pointer.x, self.pointer.y), self._offset * scale
         return ray.at_height(z + offset[2]) - offset
 
     def _pose(self, grip_at: Vectors, scale: float = 1.0) -> Pose:

@@ -15,21 +15,24 @@ from ..model.puzzle.geometry import Rotation
 from ..model.puzzle.pieces import Piece
 from .camera import DISTANCE, Camera, Vectors
 from .poses import Pose, middle_of, point, reach_of, size_of
+from .tuning import WAITING_SCALE
 
 Spot = tuple[float, float]
-WAITING_SCALE = 0.7
-_HEADROOM = 0.5  # squares, for a piece that is held too high
+_HEADROOM = 0.25  # squares, for a piece that is held too high
+_CARD_EDGE = 0.75  # squares
 _LONGEST = 1.9  # times its breadth: in a longer window the pieces stay near the build
 
 
 class Layout:
-    def __init__(self, task: Task, pieces: Sequence[Piece], width: int, height: int) -> None:
+    def __init__(self, task: Task, pieces: Sequence[Piece], camera: Camera) -> None:
         area = task.area
         self.middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, task.layers / 2])
         self._build = reach_of(task.room)
         self._radii = {piece: reach_of(piece.cubes) * WAITING_SCALE for piece in pieces}
-        size = np.array([width, height], dtype=float)
-        self.pixels_a_square = float(size.min()) / 2 / (max(self._build, 2.3) + _HEADROOM)
+        size = np.array([camera.width, max(camera.height - sum(camera.margins), 1)], dtype=float)
+        # Where no pieces wait, the card's own edge sets the limit.
+        beyond = np.array([_HEADROOM, _HEADROOM] if pieces else [_CARD_EDGE, 0])
+        self.pixels_a_square = float((size / 2 / (max(self._build, 2.3) + beyond)).min())
         while len(spots := self._places(np.minimum(size, size[::-1] * _LONGEST))) < len(pieces):
             self.pixels_a_square *= 0.99
         self._half = size / 2 / self.pixels_a_square
@@ -62,14 +65,14 @@ class Layout:
 
 
 def spot_of(camera: Camera, at: Vectors) -> Spot:
-    x, y = (camera.project(at) - np.array([camera.width, camera.height]) / 2) / camera.pixels_a_square
+    x, y = (camera.project(at) - camera.centre) / camera.pixels_a_square
     return float(x), float(y)
 
 
 def waiting(camera: Camera, piece: Piece, rotation: Rotation, spot: Spot) -> Pose:
     """On the table, with its middle at that spot, and as large on the screen at the back as at the front."""
     size = camera.pixels_a_square
-    ray = camera.ray(camera.width / 2 + spot[0] * size, camera.height / 2 + spot[1] * size)
+    ray = camera.ray(*(camera.centre + np.multiply(spot, size)))
     half = size_of(piece, rotation).z / 2
     scale = (
         WAITING_SCALE * float((camera.eye - ray.at_height(half * WAITING_SCALE)) @ camera.axes[2]) / DISTANCE

@@ -2,96 +2,97 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF
-
-from ..view.table.gestures import beyond_click
-from . import scene
 from .hand import Hand
+from .handling import Handling
 from .picking import pick
-from .station import Station
+from .pixels import Pixel
 
 _PAUSE = 0.35  # seconds: a piece that is held still so long is meant for that place
 
 
 class Mouse:
-    def __init__(self, station: Station) -> None:
-        self._station = station
-        self._at = QPointF()
+    def __init__(self, handling: Handling) -> None:
+        self._handling = handling
+        self._at = Pixel()
         self._forget()
-        station.emptied.connect(self._forget)
+        handling.on_release.append(self._forget)
 
     def _forget(self) -> None:
         self._dragging: Hand | None = None
         self._orbiting = self._drops_on_click = False
-        self._meant: QPointF | None = None
-        self._still_at, self._still_since = self._at, scene.now()
+        self._meant: Pixel | None = None
+        self._still_at, self._still_since = self._at, self._handling.now()
 
-    def press(self, at: QPointF) -> None:
-        station, ray = self._station, self._station.ray(at)
-        self._at = station.pointer = at
-        station.use_finger(False)
-        if (hand := station.hand) is not None:
-            if hand.parked and station.is_on_hand(at):
+    def down(self, at: Pixel) -> None:
+        handling, ray = self._handling, self._handling.ray(at)
+        self._at = handling.pointer = at
+        handling.use_finger(False)
+        if (hand := handling.hand) is not None:
+            if hand.parked and handling.is_on_hand(at):
                 hand.take_hold(at)
                 self._dragging, self._drops_on_click = hand, True
                 return
-            if hand.ways is None or hand.parked:
-                hand.follow(at)
-            others = {piece: pose for piece, pose in station.table.loose.items() if piece != hand.piece}
-            landing = hand.landing()
-            if pick(ray, others) is None or hand.unchanged or (landing and not landing.faults):
-                self._drop()
-                return
-            station.lay_down()  # whoever reaches for another piece wants that one
-        if hit := pick(ray, station.table.poses):
-            self._dragging = station.take(hit, at)
+            others = {piece: pose for piece, pose in handling.table.loose.items() if piece != hand.piece}
+            reached = pick(ray, others)
+            if reached and hand.pointer is None and handling.fits:
+                handling.drop()  # it was left where it fits (H21)
+            else:
+                if hand.ways is None or hand.parked:
+                    hand.follow(at)
+                landing = hand.landing()
+                if reached is None or hand.unchanged or (landing and not landing.faults):
+                    self._drop()
+                    return
+                handling.lay_down()  # whoever reaches for another piece wants that one
+        if hit := pick(ray, handling.table.poses):
+            self._dragging = handling.take(hit, at)
         else:
             self._orbiting = True
 
-    def move(self, at: QPointF) -> None:
-        station, hand, before = self._station, self._station.hand, self._at
-        station.pointer = at
-        if hand is not None and hand.pointer is None and not beyond_click(at - before):
+    def move(self, at: Pixel) -> None:
+        handling, hand, before = self._handling, self._handling.hand, self._at
+        handling.pointer = at
+        if hand is not None and hand.pointer is None and not (at - before).beyond_click:
             return  # a tremble does not take the piece from the keys
         self._at = at
         if self._orbiting:
-            station.drag_table(at - before)
+            handling.drag_table(at - before)
         elif hand is None:
-            hit = pick(station.ray(at), station.table.poses)
-            station.hover(hit.piece if hit else None)
+            hit = pick(handling.ray(at), handling.table.poses)
+            handling.hover(hit.piece if hit else None)
         elif not hand.parked:
             self._note_pause(hand, at)
             if hand.ways is not None and hand.pointer is None:
                 hand.take_hold(before)
-            station.carry(at)
+            handling.carry(at)
 
-    def release(self, dragged: bool) -> None:
-        station = self._station
-        holding = self._dragging is not None and self._dragging is station.hand
-        drops = holding and (dragged or self._drops_on_click) and station.within_view(self._at) == self._at
+    def up(self, dragged: bool) -> None:
+        handling = self._handling
+        holding = self._dragging is not None and self._dragging is handling.hand
+        drops = holding and (dragged or self._drops_on_click) and handling.within_view(self._at) == self._at
         self._dragging, self._orbiting, self._drops_on_click = None, False, False
         if drops:
             self._drop()
 
     def leave(self) -> None:
         """On the way to the turn pad, the piece waits where it was meant to go, or where it came from."""
-        station, hand = self._station, self._station.hand
-        carried = hand is not None and hand is not self._dragging and not station.by_finger
+        handling, hand = self._handling, self._handling.hand
+        carried = hand is not None and hand is not self._dragging and not handling.by_finger
         if hand is not None and carried and hand.pointer is not None and not hand.parked:
             if self._meant is None:
                 hand.go_back()
             else:
                 hand.follow(self._meant)
-        station.pointer = None
-        station.hover(None)
-        station.show()
+        handling.pointer = None
+        handling.hover(None)
+        handling.show()
 
-    def _note_pause(self, hand: Hand, at: QPointF) -> None:
-        if beyond_click(at - self._still_at):
-            if scene.now() - self._still_since > _PAUSE and self._station.table.scene.ghost is not None:
+    def _note_pause(self, hand: Hand, at: Pixel) -> None:
+        if (at - self._still_at).beyond_click:
+            if self._handling.now() - self._still_since > _PAUSE and self._handling.scene.ghost is not None:
                 self._meant = hand.pointer or self._meant
-            self._still_at, self._still_since = at, scene.now()
+            self._still_at, self._still_since = at, self._handling.now()
 
     def _drop(self) -> None:
         self._meant = self._at  # should it be refused
-        self._station.drop()
+        self._handling.drop()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from ..model.puzzle.geometry import UNTURNED, Cube, Rotation, corner, nearest_rotation
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import ROTATIONS, UNTURNED, Cube, Rotation, Shape, corner, nearest_rotation
 from ..model.puzzle.pieces import Piece, Placement
 from .camera import Vectors
 
@@ -60,3 +61,43 @@ def placed(placement: Placement, near: Rotation) -> Pose:
     rotation, _ = nearest_rotation(near, lambda each: piece.turned(each) == shape)
     origin = np.subtract(corner(placement.cubes), corner(map(rotation, piece.cubes)))
     return Pose(rotation, (0.0, 0.0, 0.0), point(origin + np.array([0, 0, 0.5])))
+
+
+def _seen(cube: Cube, cubes: Shape) -> int:
+    """Roughly how much of a cube shows, from the front right and above."""
+    x, y, z = cube
+    overshadowed = (x, y - 1, z + 1) in cubes
+    top = 0 if (x, y, z + 1) in cubes or overshadowed else 4
+    front = 0 if (x, y - 1, z) in cubes or overshadowed else 2 if (x + 1, y - 1, z) in cubes else 3
+    right = 0 if (x + 1, y, z) in cubes or (x + 1, y - 1, z) in cubes else 1
+    return top + front + right
+
+
+@lru_cache(maxsize=256)
+def presentable(piece: Piece) -> Rotation:
+    """The way of lying that shows the shape best: flat and wide, with no cube hidden behind others."""
+
+    def merit(rotation: Rotation) -> tuple[int, ...]:
+        cubes = piece.turned(rotation)
+        return (
+            -sum(c.z for c in cubes),
+            min(min(_seen(cube, cubes) for cube in cubes), 2),
+            # What stands up in front would hide whether there is a cube behind it.
+            -sum(max(c.y for c in cubes) - cube.y for cube in cubes if cube.z),
+            any(c.y or c.z for c in cubes),  # a bar lying across would only roll when tipped away
+            max(c.x for c in cubes),
+            sum(_seen(cube, cubes) for cube in cubes),
+        )
+
+    return max(ROTATIONS, key=merit)
+
+
+def column_tops(cubes: Iterable[Cube]) -> dict[Square, int]:
+    """How high each square is built on."""
+    return {(x, y): z + 1 for x, y, z in sorted(cubes)}
+
+
+def runs_into(centres: Vectors, cubes: Collection[Cube]) -> bool:
+    """Whether upright cubes with these centres share any space with those on the card."""
+    others = np.reshape(list(cubes), (-1, 3)) + np.array([0, 0, 0.5])
+    return bool((np.abs(centres[:, None] - others) < 0.999).all(axis=2).any())

@@ -1,28 +1,25 @@
-"""What the viewport draws. The controller says where things are; the gliding there is only for the eye."""
+"""What a station gives to be drawn. It says where things are; the gliding there is only for the eye."""
 
 from __future__ import annotations
 
-import time
+import math
 from dataclasses import dataclass, field
 
 import numpy as np
-from PySide6.QtGui import QQuaternion, QVector3D
 
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Card, Task
 from ..model.puzzle.geometry import Cube, Shape
 from ..model.puzzle.pieces import Piece, Placement
-from ..view.motion import eased
-from ..view.theme import look
 from .camera import Vectors
 from .poses import Pose, matrix_of
 
-TURNING = 0.11
-CHEERING = 1.7
+GLIDING = 0.13  # seconds
 
 
-def now() -> float:
-    return time.monotonic()
+def eased(share: float) -> float:
+    """Quick at first, then settling."""
+    return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
 
 
 @dataclass(frozen=True)
@@ -40,22 +37,20 @@ class Figure:
     def __init__(self, pose: Pose) -> None:
         self.pose = pose
         self.tumbled: Vectors | None = None  # until its next pose, it is drawn turned so
-        self._lag, self._twist, self._growth = np.zeros(3), QQuaternion(), 1.0
-        self._since = -TURNING
+        self._lag, self._axis, self._angle, self._growth = np.zeros(3), np.zeros(3), 0.0, 1.0
+        self._since, self._lasts = -math.inf, GLIDING
 
-    def go(self, pose: Pose, glide: bool) -> None:
-        turns = self.tumbled is not None or pose.rotation != self.pose.rotation
-        if (turns or (glide and pose != self.pose)) and not look.calm:
-            shown = self.matrix(now())
+    def go(self, pose: Pose, glide: bool, now: float, lasts: float = GLIDING) -> None:
+        if self.tumbled is not None or pose.rotation != self.pose.rotation or (glide and pose != self.pose):
+            shown = self.matrix(now)
             self._lag = shown[:3, :3] @ pose.pivot + shown[:3, 3] - pose.at
             size = float(np.linalg.norm(shown[:3, 0]))
-            twist = shown[:3, :3] @ matrix_of(pose.rotation).T / size
-            self._twist = QQuaternion.fromAxes(*(QVector3D(*axis) for axis in twist.T))
-            self._growth, self._since = size / pose.scale, now()
+            self._axis, self._angle = _axis_and_angle(shown[:3, :3] @ matrix_of(pose.rotation).T / size)
+            self._growth, self._since, self._lasts = size / pose.scale, now, lasts
         self.pose, self.tumbled = pose, None
 
     def gliding(self, at: float) -> bool:
-        return at < self._since + TURNING
+        return at < self._since + self._lasts
 
     def resting(self, at: float) -> bool:
         return self.tumbled is None and not self.gliding(at)
@@ -65,10 +60,30 @@ class Figure:
             return pose_matrix(self.pose, self.tumbled @ matrix_of(self.pose.rotation).T)
         if not self.gliding(at):
             return pose_matrix(self.pose)
-        left = 1 - eased((at - self._since) / TURNING)
-        twist = QQuaternion.slerp(QQuaternion(), self._twist, left)
-        turned = np.reshape(twist.toRotationMatrix().data(), (3, 3)).T
-        return pose_matrix(self.pose, turned * self._growth**left, self._lag * left)
+        share = (at - self._since) / self._lasts
+        left = 1 - eased(share)
+        # It rises before it moves aside, and sinks after, so that it passes over what is built (H14).
+        first, then = 1 - eased(share * 2.5), 1 - eased(share * 1.6 - 0.6)
+        climbs = self._lag[2]
+        lags = left if abs(climbs) < 0.5 else (then, then, first) if climbs < 0 else (first, first, then)
+        twist = turned_about(self._axis, self._angle * left)
+        return pose_matrix(self.pose, twist * self._growth**left, self._lag * lags)
+
+
+def turned_about(axis: Vectors, angle: float) -> Vectors:
+    x, y, z = axis
+    about = np.array([[0, -z, y], [z, 0, -x], [-y, x, 0]])
+    return np.asarray(np.eye(3) + math.sin(angle) * about + (1 - math.cos(angle)) * about @ about)
+
+
+def _axis_and_angle(turned: Vectors) -> tuple[Vectors, float]:
+    cosine = min(max((float(np.trace(turned)) - 1) / 2, -1), 1)
+    # Every column of this lies along the axis, even for a half turn.
+    along = turned + turned.T - 2 * cosine * np.eye(3)
+    axis = along[int(along.diagonal().argmax())]
+    axis = axis / max(float(np.linalg.norm(axis)), 1e-9)
+    skew = turned - turned.T
+    return (axis if axis @ (skew[2, 1], skew[0, 2], skew[1, 0]) >= 0 else -axis), math.acos(cosine)
 
 
 def pose_matrix(pose: Pose, twist: Vectors | None = None, lag: Vectors | float = 0.0) -> Vectors:
@@ -98,8 +113,7 @@ class Scene:
     hinted: Piece | None = None
     guide: Ghost | None = None  # where a hint says the piece goes
     marked: Shape = frozenset()  # empty cubes that a hint points at
-    cheered_at: float | None = None
+    numbered: bool = False  # whether the waiting pieces bear the digits that take them
 
     def moving(self, at: float) -> bool:
-        cheering = self.cheered_at is not None and at < self.cheered_at + CHEERING and not look.calm
-        return cheering or any(figure.gliding(at) for figure in self.figures.values())
+        return any(figure.gliding(at) for figure in self.figures.values())

@@ -1,4 +1,4 @@
-"""What hides what from the eye, so that the painter can show it all the same (H14, H18)."""
+"""What hides what from the eye, so that the painter can show it all the same (H18)."""
 
 from __future__ import annotations
 
@@ -22,10 +22,10 @@ _FACES = np.array(
 )
 
 
-def _meets(points: Vectors, towards: Vectors, centres: ArrayLike, half: float = 0.5) -> NDArray[np.bool_]:
+def _meets(points: Vectors, towards: Vectors, centres: ArrayLike) -> NDArray[np.bool_]:
     """For each point and each cube, whether the way from the point to the eye leads through the cube."""
     towards = np.where(np.abs(towards) < 1e-9, 1e-9, towards)
-    middle, spread = (np.asarray(centres) - points[..., None, :]) / towards, half / np.abs(towards)
+    middle, spread = (np.asarray(centres) - points[..., None, :]) / towards, 0.5 / np.abs(towards)
     return np.asarray(np.maximum((middle - spread).max(axis=-1), 0) < (middle + spread).min(axis=-1))
 
 
@@ -51,12 +51,3 @@ def hidden_gaps(task: Task, built: Placements, towards_eye: Vectors) -> list[Cub
         return []
     hidden = _meets(np.array(gaps) - _RAISED * 0.98, towards_eye, list(taken))
     return sorted(gap for gap, behind in zip(gaps, hidden, strict=True) if behind.any())
-
-
-def in_front_of(centres: Vectors, built: Placements, towards_eye: Vectors) -> list[Piece]:
-    """The built pieces that can hide any part of the cubes with these centres."""
-    return [
-        placed.piece
-        for placed in built
-        if _meets(centres - _RAISED, towards_eye, list(placed.cubes), half=0.999).any()
-    ]

@@ -6,10 +6,9 @@ from ..model.puzzle.build import Build
 from ..model.puzzle.card import Card
 from ..model.puzzle.geometry import Rotation
 from ..model.puzzle.pieces import Piece
-from ..view.art.cubes import presentable
 from .camera import HOME, Camera
 from .layout import Layout, Spot, waiting
-from .poses import Pose, placed
+from .poses import Pose, placed, presentable
 from .scene import Figure, Scene
 
 
@@ -23,7 +22,9 @@ class Tabletop:
         self.poses = {piece: Pose(presentable(piece), (0, 0, 0), (0, 0, 0)) for piece in build.task.pieces}
         self.set_out()
         self.follow_build()
-        self.scene = Scene(card, build.task, {piece: Figure(pose) for piece, pose in self.poses.items()})
+        self.scene: Scene = Scene(
+            card, build.task, {piece: Figure(pose) for piece, pose in self.poses.items()}
+        )
 
     @property
     def loose(self) -> dict[Piece, Pose]:
@@ -31,7 +32,7 @@ class Tabletop:
 
     def set_out(self) -> None:
         """For the viewport's present size, with every waiting piece in its own place."""
-        self._layout = Layout(self.build.task, self._movable, self._camera.width, self._camera.height)
+        self._layout = Layout(self.build.task, self._movable, self._camera)
         self._spots = {piece: self._layout.homes[piece] for piece in self._spots}
         self.frame()
 

@@ -4,42 +4,37 @@ from __future__ import annotations
 
 import math
 
-import numpy as np
-from PySide6.QtCore import QPointF
-
 from ..model.puzzle.geometry import QuarterTurn, Rotation, quarter_turn, seat_axes
 from ..model.puzzle.pieces import Piece
 from ..model.puzzle.ways import nearest_way
-from ..view.theme import px
+from .pixels import Pixel
 from .poses import matrix_of
+from .scene import turned_about
 
-QUARTER = 90  # pixels of drag that roll it a quarter turn
+QUARTER = 90  # pixels of drag, in the plain window, that roll it a quarter turn
 STROKE = 22  # pixels: a drag that ends nearer its start than this was a slip
 
 
-class Tumble:
+class Roll:
     """It rolls as a ball would under a flat hand, so a drag round a corner makes two different turns."""
 
     def __init__(self, piece: Piece, start: Rotation, side: int) -> None:
         self.piece, self.start, self._side = piece, start, side
         self.matrix = matrix_of(start)
-        self._way, self._length = QPointF(), 0.0
+        self._way, self._length = Pixel(), 0.0
 
-    def roll(self, step: QPointF) -> None:
-        if length := math.hypot(step.x(), step.y()):
+    def further(self, step: Pixel) -> None:
+        if length := step.length:
             self._way, self._length = self._way + step, self._length + length
-            x, y, _ = matrix_of(seat_axes(self._side)) @ (step.y() / length, step.x() / length, 0)
-            about = np.array([[0, 0, y], [0, 0, -x], [-y, x, 0]])
-            angle = length / px(QUARTER) * math.pi / 2
-            rolled = np.eye(3) + math.sin(angle) * about + (1 - math.cos(angle)) * about @ about
-            self.matrix = rolled @ self.matrix
+            axis = matrix_of(seat_axes(self._side)) @ (step.y / length, step.x / length, 0)
+            self.matrix = turned_about(axis, length / QUARTER * math.pi / 2) @ self.matrix
 
     @property
     def settled(self) -> Rotation:
         """How it lies once it is let go. A short stroke is one quarter turn."""
-        if self._length >= px(QUARTER):
+        if self._length >= QUARTER:
             return nearest_way(self.matrix.T.tolist())
-        across, down = self._way.x(), self._way.y()
+        across, down = self._way.x, self._way.y
         if max(abs(across), abs(down)) < STROKE:
             return self.start
         if abs(across) > abs(down):

@@ -39,8 +39,3 @@ class Motion(QVariantAnimation):
 
     def _stepped(self) -> None:
         self._step()
-
-
-def eased(share: float) -> float:
-    """Quick at first, then settling."""
-    return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3

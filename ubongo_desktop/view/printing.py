@@ -18,9 +18,9 @@ from .art.cards import draw_area, draw_task
 from .art.cubes import draw_build
 from .art.layers import draw_layer
 from .art.pens import NO_BRUSH, pen, write
+from .art.plates import layer_name
 from .language import tr, tr_n
 from .theme import FAINT, INK, LINE
-from .widgets.building.layer_map import layer_name
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _DPI, _MM_AN_INCH = 1200, 25.4

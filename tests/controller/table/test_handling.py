@@ -11,14 +11,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tests.driver import KEYS, PLAIN, Key
 from tests.hands import Fingers, apart
 from tests.things import PIECES, STAIRS, drawn, task
-from ubongo_desktop.controller.table.turn import State
+from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.build import Build, Terms
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ubongo_desktop.station import scene
-from ubongo_desktop.station.camera import HOME
+from ubongo_desktop.station.camera import HOME, Angle
 from ubongo_desktop.station.poses import matrix_of
-from ubongo_desktop.view.art.cubes import Angle
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.table.keys import likely_letters
 from ubongo_desktop.view.theme import look
@@ -460,7 +459,7 @@ def test_h20_a_double_click_on_the_last_piece_does_not_skip_the_cheering(game):
     game.wait(30)
     assert "Click to go on" in game.text
     game.tap()
-    assert not game.viewport.isVisible()
+    assert not game.building
 
 
 def test_a_screen_reader_is_told_the_piece_its_place_its_fit_and_what_is_left(game, monkeypatch):
@@ -478,7 +477,7 @@ def test_a_screen_reader_is_told_the_piece_its_place_its_fit_and_what_is_left(ga
         "Your hand is empty. Left to fill: bottom: C1 A2 B2; top: A1 B1 C1 A2 B2. "
         "On the table: piece 1, pale green, 3 cubes; piece 3, pale yellow, 5 cubes."
     )
-    assert told[-1] == game.play.coach.text()
+    assert told[-1] == game.turn.pane.caption
     for widget in game.play.findChildren(QWidget):
         assert "<" not in QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Description)
 

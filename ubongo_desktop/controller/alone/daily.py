@@ -34,7 +34,7 @@ class DailyController:
         """An alarm for midnight would miss it on a machine that sleeps."""
         if self._today != self._shell.clock.today():
             self._refresh()
-        self._shell.pulse.after(_WATCH_SECONDS, self._watch_the_date)
+        self._shell.timer.start(_WATCH_SECONDS, self._watch_the_date)
 
     def _task(self) -> tuple[Card, int]:
         who = self._screen.bar.who

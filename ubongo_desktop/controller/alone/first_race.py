@@ -19,6 +19,7 @@ from ..match.setup import SetupController
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.hinting import HintStep
+from ..table.lone_turn import LoneTurn
 from .gallery import GalleryController
 from .practice import lone_card
 
@@ -63,14 +64,14 @@ class FirstRace(Activity):
             seconds=start,
             sand=Sand(start, start + GLASS),
             side=self._tortoise,
-            actions=[Action(tr("Leave"), self.leave)],
         )
-        self._shell.turn.begin(brief, self)
+        self._turn = LoneTurn(self._shell, brief, self)
+        self._turn.begin()
         self.progressed(start)
 
     def progressed(self, seconds: float) -> None:
         self._tortoise.show_progress(moved=seconds >= _TORTOISE_MOVES_AT)
-        build, turn = self._build, self._shell.turn
+        build, turn = self._build, self._turn
         if seconds >= _HELP_AT and self._helped_at != len(build.moves) and turn.station.hand is None:
             self._helped_at = len(build.moves)
             if advice := advise(build.task, build.placements):

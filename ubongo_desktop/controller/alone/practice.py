@@ -19,11 +19,13 @@ from ...storage.saving.exercises import OWN, Exercise, SavedBuild
 from ...view import kit, words
 from ...view.language import tr
 from ...view.screens.message import Action, MessageScreen
+from ...view.table.pane import Pane
 from ...view.widgets.building.build_view import BuildView
 from ...view.widgets.cards.code_box import CodeBox
 from ..journey.chest import Drawing
 from ..shell import Shell
 from ..table.activity import Activity, Brief
+from ..table.lone_turn import LoneTurn
 
 __all__ = ["OWN", "Exercise", "PracticeController", "lone_card"]
 
@@ -60,12 +62,15 @@ class PracticeController(Activity):
             words.level_name(card.level) if card.level and exercise.game != EVEN_RACE.key else "",
             card,
             self._kept.build,
-            exercise.roll if len(card.tasks) > 1 else None,
             self._kept.seconds,
             hints=True,
-            actions=[Action(tr("Leave"), self.leave)],
         )
-        self._shell.turn.begin(brief, self)
+        self._turn = LoneTurn(self._shell, brief, self)
+        self._turn.begin(beside=self._beside())
+
+    def _beside(self) -> Pane | None:
+        """A station to race against."""
+        return None
 
     def _keeping(self, left: bool = False) -> Change:
         begun = self._kept.build.moves or self._kept.hinted
@@ -73,7 +78,7 @@ class PracticeController(Activity):
 
     def progressed(self, seconds: float) -> None:
         self._kept.seconds = seconds
-        if self._shell.turn.was_shown:  # from the first piece on, or quitting would forget it
+        if self._turn.was_shown:  # from the first piece on, or quitting would forget it
             self.ended(None)
         elif change := self._keeping():
             self._store.database.write_if_free(change)
@@ -114,7 +119,7 @@ class PracticeController(Activity):
         actions = [*self._onward(), Action(tr("Done"), self.leave), Action(tr("Build it again"), self._begin)]
         screen = MessageScreen(
             #: "That is how it goes": The heading after the game has shown a solution.
-            tr("That is how it goes") if self._shell.turn.was_shown else tr("Solved!"),
+            tr("That is how it goes") if self._turn.was_shown else tr("Solved!"),
             self._verdict(),
             actions,
             self._with_bag(view),

@@ -9,7 +9,7 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.play.solo import Challenge, Form, Run
 from ...model.puzzle.build import Build, TimedMove
 from ...model.skill.ranks import rank
-from ...station.station import Feedback
+from ...station.feedback import Feedback
 from ...storage.database import Change
 from ...storage.records import players, results
 from ...storage.records.attempts import AttemptRecord
@@ -27,8 +27,9 @@ from ...view.widgets.people.rank import medal
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.activity import Activity, Brief
-from ..table.turn import State
 from .player_bar import player_bar
+from ..table.builder import State
+from ..table.lone_turn import LoneTurn
 
 _ONE_MINUTE = Sand(0, 60, limits=False)
 
@@ -103,7 +104,6 @@ class RunController(Activity):
             words.challenge_name(run.challenge),
             deal.card,
             self.saved.build,
-            deal.roll,
             self.saved.seconds,
             _ONE_MINUTE if limit is None else Sand(0, limit),
             player=run.player,
@@ -111,15 +111,13 @@ class RunController(Activity):
             #: On the button "Show me", after one click: a run that was helped sets no record.
             solution_costs="" if run.hinted else tr("Set no record?"),
             side=self._board(),
-            actions=[Action(tr("Another card"), self._set_aside)],
+            actions=[Action(tr("Another card"), self._set_aside, "next")],
         )
-        self._shell.turn.begin(brief, self, paused)
-        if not paused:
-            self._shell.window.play.die.show_face(deal.roll, roll=True)
-            self._shell.sounds.play(Sound.DIE)
+        self._turn = LoneTurn(self._shell, brief, self)
+        self._turn.begin(paused)
 
     def _set_aside(self) -> None:
-        turn = self._shell.turn
+        turn = self._turn
         if turn.state is State.BUILDING and not self.run.over(turn.seconds):
             self.saved.seconds = turn.seconds
             change = self._attempted(Outcome.GAVE_UP)
@@ -134,9 +132,7 @@ class RunController(Activity):
     def grants_hint(self) -> bool:
         if not self.run.hinted and not self._warned:
             self._warned = True
-            self._shell.turn.say(
-                tr("With a hint, this run sets no record. Ask again if you want one anyway.")
-            )
+            self._turn.say(tr("With a hint, this run sets no record. Ask again if you want one anyway."))
             return False
         self._task_hinted = True
         if not self.run.hinted:
@@ -155,7 +151,7 @@ class RunController(Activity):
             self._database.write(saves.saved_whole(self.saved))
 
     def ended(self, seconds: float | None) -> None:
-        run, turn = self.run, self._shell.turn
+        run, turn = self.run, self._turn
         self.saved.seconds = turn.seconds if seconds is None else seconds
         outcome = Outcome.SHOWN if turn.was_shown else Outcome.RAN_OUT
         if seconds is not None and not run.over(seconds):

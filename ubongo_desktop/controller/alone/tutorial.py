@@ -10,13 +10,14 @@ from ...model.puzzle.card import Area, Task
 from ...model.puzzle.geometry import QuarterTurn, Rotation, nearest_rotation, quarter_turn
 from ...model.puzzle.pieces import Placement
 from ...model.solver.hints import Advice, advise
-from ...station.station import Feedback
+from ...station.feedback import Feedback
 from ...view.language import tr
 from ...view.screens.message import Action
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.coaching import coaching
 from ..table.hinting import HintStep
+from ..table.lone_turn import LoneTurn
 from .first_race import FirstRace
 from .practice import lone_card
 
@@ -50,17 +51,17 @@ def tutorial_task() -> Task:
 
 class TutorialController(Activity):
     def __init__(self, shell: Shell) -> None:
-        self._shell, self._turn, self._page = shell, shell.turn, shell.window.play
-        self._station = self._turn.station
+        self._shell, self._page = shell, shell.window.play
         self._build = Build(tutorial_task())
         self.lesson = Lesson.MOVE
         self._advice: Advice | None = None
         shell.activity = self
-        actions = [Action(tr("Skip this step"), self._advance, "next"), Action(tr("Leave"), self.leave)]
+        actions = [Action(tr("Skip this step"), self._advance, "next")]
         card = lone_card(self._build.task)
-        self._turn.begin(
-            Brief(tr("Learn to play"), "", card, self._build, coached=False, actions=actions), self
-        )
+        brief = Brief(tr("Learn to play"), "", card, self._build, coached=False, actions=actions)
+        self._turn = LoneTurn(shell, brief, self)
+        self._station = self._turn.station
+        self._turn.begin()
         self._begin_lesson()
 
     def acted(self, feedback: Feedback) -> None:
@@ -120,7 +121,7 @@ class TutorialController(Activity):
 
     @property
     def _goal(self) -> Placement | None:
-        guide = self._station.table.scene.guide
+        guide = self._station.scene.guide
         return guide.placement if guide else None
 
     def _way_to(self, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
@@ -141,7 +142,7 @@ class TutorialController(Activity):
         return self.lesson is Lesson.ANOTHER_WAY and self._station.offers_ways
 
     def _words(self, goal: Placement | None, feedback: Feedback | None) -> str:
-        station, scene = self._station, self._station.table.scene
+        station, scene = self._station, self._station.scene
         if self.lesson is Lesson.LOOK:
             return tr("Drag the bare table to look from another side. The eye button brings you back.")
         if self.lesson is Lesson.LIFT:
@@ -164,13 +165,9 @@ class TutorialController(Activity):
             return tr(
                 "Let the game turn it for you: press “Another way”, or F, until the piece fits its twin."
             )
-        if self.lesson is Lesson.TUMBLE and station.by_finger:
-            return tr(
-                "This one must tip over. Drag its picture in the white box the way the gold button shows."
-            )
         if self.lesson is Lesson.TUMBLE:
             return tr(
-                "Tip this one over: drag its picture, or right-drag the table, the way the gold button shows."
+                "This one must tip over. Drag its picture in the white box the way the gold button shows."
             )
         if self.lesson is Lesson.SPIN and not station.by_finger:
             return tr(

@@ -13,6 +13,7 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
+from ...station.feedback import Feedback
 from ...storage.records.attempts import AttemptRecord
 from ...storage.records.results import Mode
 from ...storage.saving import begun_stops
@@ -26,7 +27,7 @@ from ...view.widgets.box.hourglass import Sand
 from ...view.widgets.building.build_view import BuildView
 from ..shell import Shell
 from ..table.activity import Activity, Brief
-from ..table.handling import Act
+from ..table.lone_turn import LoneTurn
 from .choosing import Choosing
 from .traveller import Traveller
 
@@ -87,20 +88,20 @@ class StopController(Activity):
             sand=sand,
             hints=True,
             side=beside_table(self._land, puzzle),
-            actions=[] if sand else [Action(tr("Leave"), self.leave)],
         )
-        self._shell.turn.begin(brief, self)
+        self._turn = LoneTurn(self._shell, brief, self)
+        self._turn.begin()
         if self._build.moves:
             self._errand = ""
         self._remind()
 
     def _remind(self) -> None:
-        handling = self._shell.turn.handling
-        if self._errand and handling.hand is None and handling.table.scene.hinted is None:
-            self._shell.turn.say(self._errand)
+        station = self._turn.station
+        if self._errand and station.hand is None and station.scene.hinted is None:
+            self._turn.say(self._errand)
 
-    def acted(self, act: Act) -> None:
-        if act is Act.LAID_DOWN:
+    def acted(self, feedback: Feedback) -> None:
+        if feedback is Feedback.LAID_DOWN:
             self._remind()
 
     def played(self, timed: TimedMove) -> None:
@@ -121,7 +122,7 @@ class StopController(Activity):
         self._visit.seconds = seconds
         if self._build.moves and seconds == self._build.seconds:  # after a move, not as the clock ticks
             self._remind()
-        if self._shell.turn.was_shown:  # from the first piece on, or quitting would forget it
+        if self._turn.was_shown:  # from the first piece on, or quitting would forget it
             self._visit.hinted = self._visit.slipped = True
         self._keep()
 
@@ -138,7 +139,7 @@ class StopController(Activity):
 
     @property
     def _stars(self) -> int:
-        return stars(self._visit.hinted, self._visit.slipped, self._shell.turn.was_shown)
+        return stars(self._visit.hinted, self._visit.slipped, self._turn.was_shown)
 
     def ended(self, seconds: float | None) -> None:
         shell, build, visit, name = self._shell, self._build, self._visit, self._traveller.name
@@ -171,7 +172,7 @@ class StopController(Activity):
             return
         view = kit.named(BuildView(250, 250, turnable=True), tr("Your build"))
         view.show_build(self._build.task, self._build.placements)
-        title = tr("That is how it goes") if self._shell.turn.was_shown else tr("Ubongo!")
+        title = tr("That is how it goes") if self._turn.was_shown else tr("Ubongo!")
         text = journey_words.motto(self._land.idea)
         if self._stars < MOST_STARS:
             text += "\n" + journey_words.way_to_three_stars(self.puzzle.kind, self._visit.hinted)

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from ...awake import Awake
 from ...model.play.commands import HOST, Pause
 from ...model.play.views import View
 from ...runner import MatchRunner
+from ...station.timers import Timer
 from ...storage.saving.saves import SavedMatch
 from ..clock import Stopwatch
 from ..shell import Shell
 
 
 class LiveMatch(MatchRunner):
-    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
-        self._pulse, self._stopwatch = shell.pulse, Stopwatch(shell.clock)
+    def __init__(self, shell: Shell, saved: SavedMatch, before_advance: Callable[[], None]) -> None:
+        self._timer, self._stopwatch = Timer(shell.timers), Stopwatch(shell.clock)
+        self._before_advance, self._awake = before_advance, Awake()
         self._stopwatch.start()
         super().__init__(shell.store, saved, self._stopwatch.read, shell.clock.today)
         self._running = False
@@ -24,7 +27,8 @@ class LiveMatch(MatchRunner):
 
     def close(self) -> None:
         self.listeners.clear()
-        self._pulse.wake_in(None)
+        self._timer.stop()
+        self._awake.keep(False)
 
     @contextmanager
     def time_held(self) -> Iterator[None]:
@@ -42,7 +46,11 @@ class LiveMatch(MatchRunner):
         if not self._running:
             self._stopwatch.slept = False  # nobody read it while the table waited
         self._running = due is not None
-        self._pulse.wake_in(0.0 if self._running and self._stopwatch.slept else due, self._wake)
+        self._awake.keep(self.saved.match.winner is None and not self.session.state.paused)
+        if due is None:
+            self._timer.stop()
+        else:
+            self._timer.start(0.0 if self._stopwatch.slept else due, self._wake)
 
     def _wake(self) -> None:
         self._stopwatch.read()
@@ -50,4 +58,5 @@ class LiveMatch(MatchRunner):
             self._stopwatch.slept = False
             self.ask(HOST, Pause())
         else:
+            self._before_advance()
             self.advance()

@@ -1,188 +1,299 @@
-"""A match in the window. It shows the screen that the session's view calls for, and decides nothing."""
+"""A match in the window, with guests or without. It shows what the view calls for, and decides nothing."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from ...content import box
-from ...model.cards.codes import task_code
 from ...model.cards.games import Game
-from ...model.play.attempt import Outcome
-from ...model.play.commands import HOST, Ready, Resume
-from ...model.play.devices import MOUSE
-from ...model.play.events import Event
+from ...model.play.commands import HOST, GoOnWithout, LookAway, Pause, Resume
+from ...model.play.events import Event, Replayed
+from ...model.play.feats import feats
 from ...model.play.match import Rules, Seat
-from ...model.play.state import Phase
 from ...model.play.views import View
 from ...model.skill.ranks import rank
-from ...model.solver import solutions
+from ...network.reveal import Reveal
 from ...runner import new_match
+from ...station.intents import Do, Intent
+from ...station.timers import Timer
 from ...storage.saving.saves import SavedMatch
+from ...view import pace_words, words
 from ...view.language import tr
-from ...view.screens.match import interludes
-from ...view.screens.match.even import HeadStartScreen, LevelsScreen
-from ...view.screens.match.round_end import RoundEndScreen
-from ...view.screens.match.solution import SolutionScreen
+from ...view.screens.match import seat_words
+from ...view.screens.match.levels import LevelsScreen
 from ...view.screens.message import Action
 from ...view.screens.screen import Screen
-from ...view.sounds import Sound
+from ...view.screens.table.pause import pause_screen
 from ..leaving import ask_to_leave
 from ..shell import Shell
+from ..table.builder import State
+from .final_count import FinalCount
 from .live import LiveMatch
-from .seat import SeatTurn
+from .race import Race, give_up_action
+from .round_end import RoundEnd
+from .stretch import Sitting, Stretch, builder_at
 
-_COUNT_DOWN_BEAT = 0.1
+if TYPE_CHECKING:
+    from .host import Host
+
+# With nobody at this computer, the count follows the last round's gems by itself.
+_BEFORE_THE_COUNT = 2.5
 
 
 class MatchController:
-    def __init__(self, shell: Shell, saved: SavedMatch) -> None:
-        self._shell, self.saved = shell, saved
-        self._live = LiveMatch(shell, saved)
+    """With guests it has a `host`, and `to_table` brings the set-up back with the table still open."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        saved: SavedMatch,
+        host: Host | None = None,
+        to_table: Callable[[], object] | None = None,
+    ) -> None:
+        self._shell, self.saved, self.host, self._to_table = shell, saved, host, to_table
+        self._live = LiveMatch(shell, saved, self._last_grain)
         self._live.listeners.append(self._follow)
-        self._turn: SeatTurn | None = None
-        self._shown: Hashable = None
-        self._screen: Screen | None = None
-        self._die_shown = True
-        self._sand_ran_out = False
+        self._sitting = Sitting(shell, self._live, host, self._show, self.leave)
+        self.stretch: Stretch | None = None
+        self._menu: Screen | None = None
+        self._timer = Timer(shell.timers)
+        self._showing = self._show_again = self._closed = False
         self._ranks_before = self._ranks()
-        shell.activity = self
+        shell.clear_table()
+        shell.activity = shell.table = self
+        shell.window.play.show_side(None)
+        shell.window.show_screen(shell.window.play)
+        if host is not None:
+            self._live.view_for = host.room.view_for
+            host.room.listeners[:] = [lambda: self._follow([Replayed()])]
+            host.room.play(self._live)
 
     @classmethod
     def start(cls, shell: Shell, seats: Sequence[Seat], rules: Rules, game: Game) -> None:
         cls(shell, new_match(shell.store, seats, rules, game, shell.new_luck(), shell.clock.today())).begin()
 
+    @classmethod
+    def start_with_guests(cls, shell: Shell, host: Host, to_table: Callable[[], object]) -> None:
+        dealer = partial(new_match, shell.store, luck=shell.new_luck(), today=shell.clock.today())
+        cls(shell, host.room.deal(dealer), host, to_table).begin()
+
     def begin(self) -> None:
         self._live.advance()
 
     def resume(self) -> None:
+        if self.host is not None:
+            self._live.keep()  # the table's port may have changed, and its versions must go on rising
         self._show()
 
     def leave(self) -> None:
-        ask_to_leave(self._shell, tr("Leave the match?"), self._live.keep, self._live.end, self._close)
+        if self.saved.match.winner is None:
+            ask_to_leave(self._shell, tr("Leave the match?"), self._live.keep, self._live.end, self._close)
+        elif isinstance(self.stretch, FinalCount):
+            self._go_home()
+        else:
+            self._count()
 
     def _close(self) -> None:
-        self._live.close()
+        self.stop()
+        if self.host is not None:
+            self.host.close()
 
     def _go_home(self) -> None:
         self._close()
         self._shell.go_home()
 
+    # What the shell asks of whoever has the table
+
+    def obey(self, device: int, intent: Intent) -> None:
+        if (stretch := self.stretch) is None:
+            return
+        builder = builder_at(stretch.builders, device)
+        holding = builder is not None and builder.station.hand is not None
+        if intent is Do.PAUSE or (intent is Do.PUT_BACK and not holding):
+            sand_runs = self._live.due is not None and not self._live.session.state.paused
+            self.pause() if sand_runs or (self.host and intent is Do.PAUSE) else self.leave()
+        elif builder is not None and builder.state is not State.PAUSED:
+            builder.obey(device, intent)
+        else:
+            stretch.obey(device, intent)
+
+    def pause(self, hidden: bool = False) -> None:
+        """A window that is `hidden` stops no guest's sand (D16)."""
+        if self._live.due is not None or (self.host and not hidden):
+            self._live.ask(HOST, LookAway() if hidden else Pause())
+        for builder in self.stretch.builders if self.stretch else ():
+            if builder.state in (State.CHEERING, State.TIME_UP):
+                builder.skip()
+
+    def stop(self) -> None:
+        self._closed = True
+        self._timer.stop()
+        self._live.close()
+        if self.stretch is not None:
+            self.stretch.stop()
+            self.stretch = None
+
     # Following the session
 
+    def _last_grain(self) -> None:
+        for builder in self.stretch.builders if self.stretch else ():
+            builder.last_grain()
+
     def _follow(self, events: list[Event]) -> None:
-        if events and self._turn is not None:
-            self._turn.follow(events)
-        elif events:
+        if events:
+            showing, self._showing = self._showing, True
+            try:
+                if self.stretch is not None:
+                    self.stretch.follow(events)
+            finally:
+                self._showing = showing
             self._show()
 
-    def _turn_done(self) -> None:
-        assert self._turn is not None
-        self._sand_ran_out, self._turn, self._shown = self._turn.outcome is Outcome.RAN_OUT, None, None
-        self._show()
-
-    def _view(self) -> View:
-        """That of whoever is at the screen: the one whose sand runs, or else the one who is waited for."""
-        seats = self._live.view_for(None).seats
-        here = [index for index, each in enumerate(seats) if each.seat.builds_here]
-        playing = [index for index in here if seats[index].under_way]
-        return self._live.view_for(
-            next(iter(playing or [index for index in here if seats[index].awaited]), None)
-        )
-
     def _show(self) -> None:
-        view = self._view()
-        if view.card is not None and view.me is not None:
-            covered = self._screen is not None and self._shell.window.page is not self._screen
-            self._turn = SeatTurn(self._shell, self._live, view.me, self._turn_done, self.leave)
-            self._turn.begin(view, covered)
+        """Showing can itself ask the session something, so a call from within only asks for one more pass."""
+        self._show_again = True
+        if self._showing:
             return
-        stage = (
-            ("end",) if view.round_is_over else (view.phase, view.paused, view.me, view.me in view.awaited)
+        self._showing = True
+        try:
+            while self._show_again and not self._closed:
+                self._show_again = False
+                view = self._live.view_for(None)
+                self._stretch_for(view).show(view)
+                self._show_pause(view)
+        finally:
+            self._showing = False
+
+    def _stretch_for(self, view: View) -> Stretch:
+        stretch = self.stretch
+        in_step = stretch is not None and stretch.round == view.round
+        if (
+            stretch is not None
+            and in_step
+            and (isinstance(stretch, Race) != view.round_is_over or stretch.lingers)
+        ):
+            return stretch
+        if not view.round_is_over:
+            return self._take(partial(Race, self._sitting, view))
+        if view.walkover:
+            return self._take(partial(self._final_count, view))
+        levels = None if self.saved.occasion else self._show_levels
+        return self._take(partial(RoundEnd, self._sitting, view, self._count, self._gems_shown, levels))
+
+    def _take(self, make: Callable[[], Stretch]) -> Stretch:
+        guard = self._shell.window.late_input
+        if self.stretch is not None:
+            self.stretch.stop()
+            if not guard.holding:
+                guard.hold(surprise=not guard.asked_for)
+        self._timer.stop()
+        self.stretch = make()
+        return self.stretch
+
+    # The pause
+
+    def _show_pause(self, view: View) -> None:
+        window = self._shell.window
+        if view.paused and not view.gathering and window.page is window.play and self._menu is None:
+            self._menu = self._pause_screen(view)
+            window.show_over(self._menu)
+        elif not view.paused and self._menu is not None:
+            self._menu = None
+            window.show_screen(window.play)
+
+    def _pause_screen(self, view: View) -> Screen:
+        turns = list(self.stretch.turns.values()) if isinstance(self.stretch, Race) else []
+        turns = [turn for turn in turns if turn.outcome is None]
+        actions = [give_up_action(turn) for turn in turns] + [turn.builder.clear_action for turn in turns] * (
+            len(turns) == 1
         )
-        if (shown := (view.round, view.second_chance, *stage)) != self._shown:
-            self._shown = shown
-            self._show_round_end(view) if view.round_is_over else self._put_up(self._interlude(view))
-            self._sand_ran_out = False
-            self._count_down()
+        menu = [replace(action, do=partial(self._resume_with, action.do)) for action in actions]
+        way_back = ""
+        if self.host is not None:
+            invite, names = self.host.invites[0], seat_words.short_names(view)
+            way_back = tr(
+                "To come back, open {address} and type {code}.", address=invite.place, code=invite.code
+            )
+            for index, seat in enumerate(view.seats):
+                if seat.seat.is_guest and not seat.removed:
+                    send = partial(self._resume_with, partial(self.host.room.remove, index))
+                    #: "Send {name} away": A button: take this guest off the table.
+                    #: "Really?": A button asks this, and takes a second click.
+                    menu.append(
+                        Action(tr("Send {name} away", name=names[index]), send, question=tr("Really?"))
+                    )
+                if seat.seat.is_guest and not seat.excused:
+                    skip = partial(self._resume_with, partial(self._live.ask, HOST, GoOnWithout(index)))
+                    menu.append(Action(tr("Go on without {names}", names=names[index]), skip))
+        ways = [turn.builder.ways_box() for turn in turns]
+        return pause_screen(words.round_name(view), self._resume, self.leave, menu, ways, way_back)
 
-    def _count_down(self) -> None:
-        if self._turn is None and isinstance(self._screen, HeadStartScreen):
-            view = self._view()
-            self._screen.show_view(view, self._live.seconds(view.me))
-            self._shell.pulse.after(_COUNT_DOWN_BEAT, self._count_down)
+    def _resume(self) -> None:
+        self._live.ask(HOST, Resume())
 
-    def _put_up(self, screen: Screen, back: Callable[[], object] | None = None) -> None:
-        self._screen = screen
-        self._shell.show(screen, back or self.leave)
-
-    def _ready(self, view: View) -> Callable[[], object]:
-        """For the seat that is waited for. In a play-off between others, anybody may say it."""
-        return lambda: self._live.ask(self._view().me, Ready(view.round))
-
-    # Screens
-
-    def _interlude(self, view: View) -> Screen:
-        leave, rolling = Action(tr("Leave"), self.leave), not self._die_shown
-        if view.paused:
-            return interludes.paused(view, partial(self._live.ask, HOST, Resume()), leave)
-        self._die_shown = view.phase is not Phase.ROLL
-        if view.phase is Phase.ROLL:
-            return interludes.roll(view, self._ready(view), leave)
-        if rolling:
-            self._shell.sounds.play(Sound.DIE)
-        if view.phase is Phase.LOOK:
-            person = next(index for index, each in enumerate(view.seats) if each.seat.is_person)
-            return interludes.get_ready(view, partial(self._live.ask, person, Ready(view.round)), leave)
-        if view.me in view.awaited:
-            return interludes.curtain(view, self._ready(view), leave, rolling, self._sand_ran_out)
-        return HeadStartScreen(view)
-
-    def _show_round_end(self, view: View) -> None:
-        sounds = self._shell.sounds
-        #: "Final count": A button: go on to count everyone's points.
-        onward = tr("Next round") if view.display else tr("Final count")
-        screen = RoundEndScreen(
-            view, onward, self._sand_ran_out, bool(view.display) and not self.saved.occasion
-        )
-        screen.asked_levels.connect(self._show_levels)
-        final_count = partial(self._show_final_count, view)
-        screen.went_on.connect(self._ready(view) if view.display else final_count)
-        screen.asked_solution.connect(partial(self._show_solution, view))
-        screen.called.connect(partial(sounds.play, Sound.UBONGO))
-        screen.gems_flew.connect(partial(sounds.play, Sound.GEMS))
-        self._put_up(screen, self.leave if view.winner is None else final_count)
-        screen.replay()
+    def _resume_with(self, do: Callable[[], object]) -> None:
+        self._resume()
+        do()
 
     def _show_levels(self) -> None:
-        screen = LevelsScreen(self._view())
+        """With guests the table stands still meanwhile, or they could start the next round first."""
+        screen = LevelsScreen(self._live.view_for(None))
         screen.changed.connect(partial(self._live.ask, HOST))
         self._shell.window.show_over(screen)
+        if self.host is not None:
+            self._live.ask(HOST, Pause())
+            screen.back.connect(self._resume)
 
-    def _show_solution(self, view: View, seat: int) -> None:
-        task = view.seats[seat].task
-        assert task is not None
-        self._live.show_solution(seat, MOUSE)
-        self._shell.window.show_over(
-            SolutionScreen(task, next(solutions(task)), task_code(task, box.box_sets()))
-        )
+    # The end
 
-    def _show_final_count(self, view: View) -> None:
+    def _gems_shown(self) -> None:
+        match = self.saved.match
+        if self.host is not None and not self._closed:
+            self.host.room.reveal(Reveal.GEMS)
+            if not match.treasury.display and not any(seat.builds_here for seat in match.seats):
+                self._timer.start(_BEFORE_THE_COUNT, self._count)
+
+    def _count(self) -> None:
+        self._take(partial(self._final_count, self._live.view_for(None)))
+
+    def _final_count(self, view: View) -> FinalCount:
         if view.winner is None:
-            self._put_up(interludes.tie(view, self._ready(view), Action(tr("Leave"), self.leave)))
-        else:
-            self._shell.sounds.play(Sound.UBONGO)
+            #: A button: begin the play-off.
+            ways = [Action(tr("Play it off"), self._sitting.ready), Action(tr("Leave"), self.leave, "leave")]
+            return FinalCount(self._sitting, view, {}, ways, lambda: None)
+        cheers = dict(enumerate(map(seat_words.cheer, feats(self.saved.match))))
+        for seat, now in self._ranks().items():
             # Failures make a rating known too, but are nothing to cheer.
-            ranks = {seat: now for seat, now in self._ranks().items() if view.seats[seat].score}
-            risen = {seat: now for seat, now in ranks.items() if now > self._ranks_before[seat]}
-            self._put_up(interludes.winner(view, self._ways_on(view), risen), self._go_home)
+            if view.seats[seat].score and now > self._ranks_before[seat]:
+                cheers[seat] = pace_words.new_rank(seat_words.short_names(view)[seat], now)
+        shown = partial(self.host.room.reveal, Reveal.WINNER) if self.host else lambda: None
+        return FinalCount(self._sitting, view, cheers, self._ways_on(view), shown)
 
     def _ranks(self) -> dict[int, int]:
         seats = enumerate(self.saved.match.seats)
         return {index: rank(self._shell.rating_of(seat.name)) or 0 for index, seat in seats if seat.player}
 
     def _ways_on(self, view: View) -> list[Action]:
-        """From the winner's screen."""
-        seats = [each.seat for each in view.seats]
-        again = partial(self.start, self._shell, seats, view.rules, self.saved.game)
-        return [Action(tr("Play again"), again), Action(tr("Home"), self._go_home)]
+        """From the winner's podium."""
+        home = Action(tr("Home"), self._go_home)
+        if self.host is None:
+            again = partial(
+                self.start, self._shell, [each.seat for each in view.seats], view.rules, self.saved.game
+            )
+            return [Action(tr("Play again"), again), home]
+        #: A button: change who plays, and the rules.
+        change = Action(tr("Change the table"), partial(self._again_with_guests, at_once=False))
+        return [Action(tr("Play again"), partial(self._again_with_guests, at_once=True)), change, home]
+
+    def _again_with_guests(self, at_once: bool) -> None:
+        assert self.host is not None and self._to_table is not None
+        room = self.host.room
+        self.stop()
+        room.listeners.clear()
+        room.back_to_lobby()
+        if at_once and room.lobby.can_start:
+            self.start_with_guests(self._shell, self.host, self._to_table)
+        else:
+            self._to_table()

@@ -1,4 +1,4 @@
-"""One seat's turn at the computer: the table shows its view, and its moves go to the session."""
+"""One seat's turn at the computer: it builds on a copy, and each move goes to the session."""
 
 from __future__ import annotations
 
@@ -6,82 +6,67 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ...model.play.attempt import Outcome
-from ...model.play.commands import HOST, GiveUp, LookAway, Pause, Play, Resume, TakeHint
+from ...model.play.commands import GiveUp, Play, TakeHint
 from ...model.play.events import Event, TurnEnded
 from ...model.play.views import View
 from ...model.puzzle.build import TimedMove
-from ...view import words
-from ...view.language import tr
-from ...view.screens.message import Action
-from ...view.sounds import Sound
+from ...view.table.pane import Pane
 from ...view.widgets.box.hourglass import Sand
-from ...view.widgets.people.seats import SeatsColumn
 from ..shell import Shell
 from ..table.activity import Activity, Brief
+from ..table.builder import Builder
 from .live import LiveMatch
 
 
+def device_of(view: View, seat: int) -> int | None:
+    """None if all at this computer share one device, and so may use any."""
+    devices = {each.seat.device for each in view.seats if each.seat.builds_here}
+    return view.seats[seat].seat.device if len(devices) > 1 else None
+
+
 class SeatTurn(Activity):
-    """`done` is called when the table is free again, after any cheering."""
+    """`view` is the seat's own. `done` is called when its station is free again, after any cheering."""
 
     def __init__(
-        self, shell: Shell, live: LiveMatch, seat: int, done: Callable[[], None], leave: Callable[[], None]
+        self, shell: Shell, live: LiveMatch, view: View, pane: Pane, done: Callable[[], None]
     ) -> None:
-        self._shell, self._live, self._seat = shell, live, seat
-        self._done, self._leave = done, leave
+        assert view.card is not None and view.me is not None
+        self._live, self._seat, self._done, own = live, view.me, done, view.seats[view.me]
+        self.glass = view.round, view.second_chance
         self.outcome: Outcome | None = None
-
-    def begin(self, view: View, covered: bool) -> None:
-        assert view.card is not None
-        own, self._round = view.seats[self._seat], view.round
-        self._column = SeatsColumn(view)
-        give_up = partial(self._live.ask, self._seat, GiveUp(view.round))
+        sand = Sand(view.sand_starts_at, view.sand_ends_at)
         brief = Brief(
-            words.seat_names(view)[self._seat],
-            tr("Second chance") if view.second_chance else words.round_name(view),
+            "",
+            "",
             view.card,
             own.build(),
-            view.roll,
-            view.seconds,
-            Sand(view.sand_starts_at, view.sand_ends_at),
+            sand=sand,
             player=own.seat.name,
             hints=own.seat.hints,
             shows_solution=False,
-            side=self._column,
-            actions=[Action(tr("Give up this turn"), give_up, question=tr("Really give up?"))],
-            clock=partial(self._live.seconds, self._seat),
         )
-        with self._live.time_held():
-            self._shell.turn.begin(brief, self, covered)
+        self.builder = Builder(
+            shell, brief, self, partial(live.seconds, view.me), device_of(view, view.me), pane
+        )
 
     def follow(self, events: Sequence[Event]) -> None:
-        turn, ends = self._shell.turn, [each for each in events if isinstance(each, TurnEnded)]
-        if self.outcome is not None:
-            return
-        if ended := next((each for each in ends if each.seat == self._seat), None):
-            self.outcome = ended.attempt.outcome
-            if self.outcome is not Outcome.SOLVED:
-                turn.give_up() if self.outcome is Outcome.GAVE_UP else turn.time_up()
-        elif (view := self._live.view_for(self._seat)).paused:
-            turn.cover()
-        elif self._column.show_view(view):
-            self._shell.sounds.play(Sound.UBONGO)
+        for event in events:
+            if isinstance(event, TurnEnded) and event.seat == self._seat and self.outcome is None:
+                self.outcome = event.attempt.outcome
+                if self.outcome is Outcome.GAVE_UP:
+                    self.builder.give_up()
+                elif self.outcome is not Outcome.SOLVED:
+                    self.builder.time_up()
+
+    def give_up(self) -> None:
+        self._live.ask(self._seat, GiveUp(self.glass[0]))
 
     def played(self, timed: TimedMove) -> None:
-        self._live.ask(self._seat, Play(self._round, timed.move, timed.seconds))
+        late_by = max(self._live.seconds(self._seat) - timed.seconds, 0)
+        self._live.ask(self._seat, Play(self.glass[0], timed.move, timed.seconds), late_by)
 
     def grants_hint(self) -> bool:
-        return not self._live.ask(self._seat, TakeHint(self._round))
-
-    def grants_pause(self, hidden: bool) -> bool:
-        self._live.ask(HOST, LookAway() if hidden else Pause())
-        return self._live.view_for(self._seat).paused
-
-    def resumed(self) -> None:
-        self._live.ask(HOST, Resume())
+        return not self._live.ask(self._seat, TakeHint(self.glass[0]))
 
     def go_on(self) -> None:
         self._done()
-
-    def leave(self) -> None:
-        self._leave()

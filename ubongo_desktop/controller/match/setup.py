@@ -247,7 +247,7 @@ class SetupController:
                     elif seat.device == INVITED:
                         self.seating.give(place, Hands.MOUSE)
             else:
-                self._shell.pulse.after(_LONELY, self._offer_help)
+                self._shell.timer.start(_LONELY, self._offer_help)
 
     def _offer_help(self) -> None:
         self._screen.invitation.show_help(not self._phones.guests)

@@ -40,9 +40,7 @@ def start_unnamed(shell: Shell, plan: TablePlan) -> None:
 
 
 def start_with_guests(shell: Shell, host: Host, to_table: ToTable) -> None:
-    from .together import Together
-
-    Together.deal(shell, host, partial(to_table, shell, host))
+    MatchController.start_with_guests(shell, host, partial(to_table, shell, host))
 
 
 def take_up_table(shell: Shell, saved: SavedMatch, to_table: ToTable) -> None:
@@ -50,7 +48,6 @@ def take_up_table(shell: Shell, saved: SavedMatch, to_table: ToTable) -> None:
     # Only a table with guests loads the server.
     from ...network.room import Room
     from .host import Host
-    from .together import Together
 
     host = Host(shell, Room.of(shell.store, saved))
-    Together(shell, saved, host, partial(to_table, shell, host)).resume()
+    MatchController(shell, saved, host, partial(to_table, shell, host)).resume()

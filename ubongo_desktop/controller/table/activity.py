@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Card
-from ...station.station import Feedback
+from ...station.feedback import Feedback
 from ...view.screens.message import Action
 from ...view.widgets.box.hourglass import Sand
 
@@ -21,13 +21,6 @@ class Activity:
         pass
 
     def played(self, timed: TimedMove) -> None:
-        pass
-
-    def grants_pause(self, hidden: bool) -> bool:
-        """`hidden` if it is only that the window has gone out of sight."""
-        return True
-
-    def resumed(self) -> None:
         pass
 
     def progressed(self, seconds: float) -> None:
@@ -54,16 +47,12 @@ class Activity:
 
 @dataclass(frozen=True)
 class Brief:
-    """What is played, and what stands round the table. With no `roll` there is no die.
-
-    With a `clock`, the activity keeps the time, and says when the turn is over.
-    """
+    """What is played. The first action stands beside the table, and the rest are in the pause."""
 
     title: str
     subtitle: str
     card: Card
     build: Build
-    roll: int | None = None
     seconds: float = 0.0
     sand: Sand | None = None
     hints: bool = False
@@ -73,4 +62,3 @@ class Brief:
     coached: bool = True
     side: QWidget | None = None
     actions: Sequence[Action] = ()
-    clock: Callable[[], float] | None = None

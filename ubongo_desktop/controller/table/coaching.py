@@ -1,12 +1,13 @@
-"""The line above the table that says what to do next."""
+"""The line at a station that says what to do next."""
 
+from ...station.feedback import Feedback
 from ...station.hand import Hand
-from ...station.station import Feedback, Station
+from ...station.station import Station
 from ...view.language import sentences, tr, tr_n
 
 
 def coaching(station: Station, feedback: Feedback | None = None) -> str:
-    build = station.table.build
+    build = station.build
     if feedback is Feedback.REFUSED and station.offers_ways:
         return tr("The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.")
     if feedback is Feedback.REFUSED:
@@ -32,11 +33,20 @@ def coaching(station: Station, feedback: Feedback | None = None) -> str:
     )
 
 
+def needed_coaching(station: Station, feedback: Feedback | None = None) -> str:
+    """Only what explains why something did not work; empty otherwise."""
+    build, hand = station.build, station.hand
+    refused = feedback in (Feedback.REFUSED, Feedback.TRIED_PLACED, Feedback.TRIED_GIVEN)
+    no_way = hand is not None and hand.ways is not None and not hand.ways.ways
+    wrong_solution = hand is None and len(build.placements) == len(build.task.pieces)
+    return coaching(station, feedback) if refused or no_way or wrong_solution else ""
+
+
 def _about_the_hand(station: Station, hand: Hand) -> str:
     ways = hand.ways
     if ways is not None and not ways.ways:
         return tr("This piece fits over that square in no way at all. Try another square, or another piece.")
-    if station.table.scene.ghost is None:
+    if station.scene.ghost is None:
         if station.by_finger:
             return tr("Drag the piece onto the light area, or tap a square there.")
         return tr("Turn the piece until it fits, and put it down on the light area.")

@@ -11,7 +11,7 @@ from ...model.solver.hints import Advice, advise, explained
 from ...model.solver.reasons import Reason, Why
 from ...station.poses import placed
 from ...station.scene import Ghost
-from ...station.station import Handling
+from ...station.station import Station
 from ...view.language import sentences, tr, tr_n
 from ..worker import Worker
 
@@ -25,22 +25,22 @@ class HintStep(IntEnum):
 
 
 class Hinting:
-    def __init__(self, station: Handling, say: Callable[[str], None]) -> None:
+    def __init__(self, station: Station, say: Callable[[str], None], worker: Worker) -> None:
         self._station, self._say = station, say
-        self.worker = Worker()
+        self.worker = worker
         self._step = HintStep.NONE
 
     def forget(self) -> None:
         """The build has changed, so the next hint starts from the first step."""
         self.worker.cancel()
         self._step = HintStep.NONE
-        scene = self._station.table.scene
+        scene = self._station.scene
         scene.hinted = scene.guide = None
         scene.marked = frozenset()
         self._station.show()
 
     def think(self, then: Callable[[Advice], None]) -> None:
-        build = self._station.table.build
+        build = self._station.build
         task = build.task
         placements: Placements = build.placements
 
@@ -53,7 +53,7 @@ class Hinting:
         self.worker.start(lambda progress: [advise(task, placements, progress, build.terms)], answer)
 
     def hint(self) -> None:
-        build = self._station.table.build
+        build = self._station.build
         untouched = build.placements == build.terms.fixed
         self._step = HintStep(
             min(max(self._step + 1, HintStep.PIECE if untouched else HintStep.VERDICT), HintStep.PLACE)
@@ -64,7 +64,7 @@ class Hinting:
 
     def show(self, advice: Advice, step: HintStep, turning: bool = True) -> str:
         """Shows on the table all up to that step, and returns the words for it."""
-        station, scene, reason = self._station, self._station.table.scene, advice.reason
+        station, scene, reason = self._station, self._station.scene, advice.reason
         if step is HintStep.VERDICT and not advice.take_out:
             return tr("So far so good: this can be finished. Ask again for the next piece.")
         scene.marked = reason.cubes if reason and (advice.take_out or step < HintStep.PLACE) else frozenset()

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -14,8 +13,10 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 
 from ...model.puzzle.card import Task
-from ...model.puzzle.geometry import ROTATIONS, SIDES, Cube, Rotation, Shape
+from ...model.puzzle.geometry import SIDES, Cube, Rotation, Shape
 from ...model.puzzle.pieces import Piece, Placement
+from ...station.camera import Angle
+from ...station.poses import presentable
 from ..theme import ACCENT, INK, LINE, WHITE, faded, in_light, shaded
 from .marks import mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
@@ -29,54 +30,9 @@ _EDGE = QPen(INK, 0.065)  # round ends would take twice as long
 _HALO = pen(WHITE, 0.15)  # under the faces, so that a dark piece shows on a dark panel
 
 
-@dataclass(frozen=True)
-class Angle:
-    """Where the eye is: degrees anticlockwise from the front, and above the table."""
-
-    azimuth: float = 33
-    elevation: float = 36
-
-    @property
-    def axes(self) -> tuple[tuple[float, float, float], ...]:
-        """Right, up, and towards the eye."""
-        a, e = math.radians(self.azimuth), math.radians(self.elevation)
-        right = (math.cos(a), math.sin(a), 0.0)
-        up = (-math.sin(a) * math.sin(e), math.cos(a) * math.sin(e), math.cos(e))
-        return right, up, (math.sin(a) * math.cos(e), -math.cos(a) * math.cos(e), math.sin(e))
-
-
 USUAL = Angle()
 # Nearly from the front, as on the table, where `presentable` hides no cube.
 _PORTRAIT = Angle(20, 37)
-
-
-def _seen(cube: Cube, cubes: Shape) -> int:
-    """Roughly how much of a cube shows, from the front right and above."""
-    x, y, z = cube
-    overshadowed = (x, y - 1, z + 1) in cubes
-    top = 0 if (x, y, z + 1) in cubes or overshadowed else 4
-    front = 0 if (x, y - 1, z) in cubes or overshadowed else 2 if (x + 1, y - 1, z) in cubes else 3
-    right = 0 if (x + 1, y, z) in cubes or (x + 1, y - 1, z) in cubes else 1
-    return top + front + right
-
-
-@lru_cache(maxsize=256)
-def presentable(piece: Piece) -> Rotation:
-    """The way of lying that shows the shape best: flat and wide, with no cube hidden behind others."""
-
-    def merit(rotation: Rotation) -> tuple[int, ...]:
-        cubes = piece.turned(rotation)
-        return (
-            -sum(c.z for c in cubes),
-            min(min(_seen(cube, cubes) for cube in cubes), 2),
-            # What stands up in front would hide whether there is a cube behind it.
-            -sum(max(c.y for c in cubes) - cube.y for cube in cubes if cube.z),
-            any(c.y or c.z for c in cubes),  # a bar lying across would only roll when tipped away
-            max(c.x for c in cubes),
-            sum(_seen(cube, cubes) for cube in cubes),
-        )
-
-    return max(ROTATIONS, key=merit)
 
 
 def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation | None = None) -> None:

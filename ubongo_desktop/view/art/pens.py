@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QGradient,
     QImage,
     QPainter,
     QPainterPath,
@@ -42,7 +43,7 @@ def rounded(
     painter: QPainter,
     rect: QRectF,
     radius: float,
-    fill: QBrush | QColor | Qt.BrushStyle,
+    fill: QBrush | QColor | QGradient | Qt.BrushStyle,
     edge: QPen | None = None,
 ) -> None:
     painter.setPen(edge or QPen(NO_PEN))

@@ -46,7 +46,8 @@ class MessageScreen(Screen):
         self.title = kit.label(title, "title", wrap=True, centre=True)
         self.text = kit.label(text, wrap=True, centre=True)
         buttons = [
-            kit.button(a.text, a.do, "" if index or listed else "main") for index, a in enumerate(actions)
+            kit.button(a.text, a.do, "" if index or listed else "main", a.icon)
+            for index, a in enumerate(actions)
         ]
         self.first = buttons[0]
         parts = (

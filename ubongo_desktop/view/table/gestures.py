@@ -1,21 +1,15 @@
-"""Tidies raw mouse, touch, wheel and key events into what the player meant."""
+"""Translates the mouse, the touch screen and the keys into intents. They are two devices (D14)."""
 
 from __future__ import annotations
 
-from enum import Enum, auto
-
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import (
-    QEventPoint,
-    QGuiApplication,
-    QKeyEvent,
-    QKeySequence,
-    QMouseEvent,
-    QTouchEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QEventPoint, QKeyEvent, QKeySequence, QMouseEvent, QTouchEvent, QWheelEvent
 
+from ...model.play.devices import KEYS, MOUSE
 from ...model.puzzle.geometry import QuarterTurn
+from ...station.intents import Do, Intent, LookRound, Nudge, Point, Stroke, Take, Tumble
+from ...station.pixels import Pixel
+from ..theme import look
 from .keys import cap, letters_shown_by
 
 TURN_KEYS = {
@@ -29,79 +23,59 @@ TURN_KEYS = {
 ANOTHER_WAY_KEY = "F"
 _TAP = 14  # pixels that a finger may roll, and still have tapped
 _NOTCH = 120
-_STREAM_GAP_MS, _STALE_MS = 160, 600
-
-
-class Command(Enum):
-    DROP = auto()
-    PUT_BACK = auto()
-    TAKE_OFF = auto()
-    NEXT_PIECE = auto()
-    ANOTHER_WAY = auto()
-    UNDO = auto()
-    REDO = auto()
-    CLEAR = auto()
-    RESET_VIEW = auto()
-    HINT = auto()
-    PAUSE = auto()
-
+# A swipe and its inertia are one stream of steps. A silence this long ends it.
+_SWIPE_GAP_MS = 180
 
 _Key = Qt.Key
 _ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, 1), _Key.Key_Down: (0, -1)}
-_COMMAND_KEYS: dict[int | str, Command] = {
-    _Key.Key_Return: Command.DROP,
-    _Key.Key_Enter: Command.DROP,
-    _Key.Key_Escape: Command.PUT_BACK,
-    _Key.Key_Delete: Command.TAKE_OFF,
-    _Key.Key_Backspace: Command.TAKE_OFF,
-    _Key.Key_Space: Command.NEXT_PIECE,
-    _Key.Key_Pause: Command.PAUSE,
-    ANOTHER_WAY_KEY: Command.ANOTHER_WAY,
-    "C": Command.CLEAR,
-    "R": Command.RESET_VIEW,
-    "H": Command.HINT,
+_COMMAND_KEYS: dict[int | str, Do] = {
+    _Key.Key_Return: Do.TAKE_OR_PUT,
+    _Key.Key_Enter: Do.TAKE_OR_PUT,
+    _Key.Key_Escape: Do.PUT_BACK,
+    _Key.Key_Delete: Do.TAKE_OFF,
+    _Key.Key_Backspace: Do.TAKE_OFF,
+    _Key.Key_Space: Do.NEXT_PIECE,
+    _Key.Key_Pause: Do.PAUSE,
+    ANOTHER_WAY_KEY: Do.ANOTHER_WAY,
+    "C": Do.CLEAR,
+    "R": Do.RESET_VIEW,
+    "H": Do.HINT,
 }
 
 
 class Wheel:
-    """Adds deltas up into notches (H9). A trackpad's fine stream is held to a pace the eye can follow."""
+    """A wheel's every notch is a spin. One swipe of a trackpad, with its inertia, is one spin (H9)."""
 
     def __init__(self) -> None:
-        self._sum = 0
-        self._last = self._turned = -_STALE_MS
+        self._sum, self._last = 0, -_SWIPE_GAP_MS
+        self._swiping = self._spun = False
 
     def notches(self, delta: int, milliseconds: int) -> int:
         if not delta:
             return 0
-        if delta * self._sum < 0 or milliseconds - self._last > _STALE_MS:
-            self._sum = 0
-        self._last = milliseconds
-        if delta % _NOTCH == 0:
-            self._sum = 0
+        if delta * self._sum < 0 or not 0 <= milliseconds - self._last <= _SWIPE_GAP_MS:
+            self._sum, self._swiping, self._spun = 0, False, False
+        self._last, self._sum = milliseconds, self._sum + delta
+        self._swiping = self._swiping or delta % _NOTCH != 0
+        if not self._swiping:
             return max(-3, min(3, delta // _NOTCH))
-        self._sum = max(-_NOTCH, min(_NOTCH, self._sum + delta))
-        if abs(self._sum) < _NOTCH or milliseconds - self._turned < _STREAM_GAP_MS:
+        if self._spun or abs(self._sum) < _NOTCH:
             return 0
-        self._turned, self._sum = milliseconds, 0
+        self._spun = True
         return 1 if delta > 0 else -1
 
 
+def pixel(spot: QPointF) -> Pixel:
+    return Pixel(spot.x(), spot.y())
+
+
+def tumble_by(step: QPointF) -> Tumble:
+    """In a larger window, the same roll takes a longer drag."""
+    return Tumble(pixel(step / look.scale))
+
+
 class Gestures(QObject):
-    pressed = Signal(QPointF)
-    moved = Signal(QPointF)
-    released = Signal(bool)  # whether it was a drag rather than a click
-    left = Signal()
-    touched = Signal(QPointF)
-    slid = Signal(QPointF)
-    lifted = Signal(bool)  # whether it was a drag rather than a tap
-    interrupted = Signal()
-    turned = Signal(QuarterTurn)
-    tumbled = Signal(QPointF)  # by so many pixels more
-    settled = Signal()
-    chose = Signal(int)
-    nudged = Signal(int, int)
-    orbited = Signal(float, float)
-    commanded = Signal(Command)
+    intended = Signal(int, object)  # a device, and its intent
     lettered = Signal(dict)  # what some keys bear, by their US caps
 
     def __init__(self, parent: QObject) -> None:
@@ -113,41 +87,47 @@ class Gestures(QObject):
         self._stroked = False
         self._finger: int | None = None
 
+    def by_mouse(self, intent: Intent) -> None:
+        self.intended.emit(MOUSE, intent)
+
+    def _point(self, stroke: Stroke, at: QPointF, finger: bool = False) -> None:
+        self.by_mouse(Point(stroke, pixel(at), finger, self._dragged))
+
     def press(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._down_at, self._dragged = event.position(), False
-            self.pressed.emit(event.position())
+            self._point(Stroke.DOWN, event.position())
         elif event.button() == Qt.MouseButton.RightButton:
-            self.moved.emit(event.position())
+            self._point(Stroke.MOVE, event.position())
             self._stroke_from, self._stroked = event.position(), False
         elif event.button() == Qt.MouseButton.MiddleButton:
-            self.commanded.emit(Command.ANOTHER_WAY)
+            self.by_mouse(Do.ANOTHER_WAY)
 
     def move(self, event: QMouseEvent) -> None:
         if self._down_at is not None and not event.buttons() & Qt.MouseButton.LeftButton:
             self.interrupt()  # the release went to some other window
         if self._stroke_from is not None and event.buttons() & Qt.MouseButton.RightButton:
-            if self._stroked or beyond_click(event.position() - self._stroke_from):
-                self.tumbled.emit(event.position() - self._stroke_from)
+            if self._stroked or pixel(event.position() - self._stroke_from).beyond_click:
+                self.by_mouse(tumble_by(event.position() - self._stroke_from))
                 self._stroke_from, self._stroked = event.position(), True
             return
         if self._stroke_from is not None:
             self._stroke_from = None
-            self.settled.emit()
+            self.by_mouse(Do.SETTLE)
         if self._down_at is not None and not self._dragged:
-            self._dragged = beyond_click(event.position() - self._down_at)
-        self.moved.emit(event.position())
+            self._dragged = pixel(event.position() - self._down_at).beyond_click
+        self._point(Stroke.MOVE, event.position())
 
     def release(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._down_at is not None:
             self._down_at = None
-            self.released.emit(self._dragged)
+            self._point(Stroke.UP, event.position())
         elif event.button() == Qt.MouseButton.RightButton and self._stroke_from is not None:
             self._stroke_from = None
-            if self._stroked:
-                self.settled.emit()
-            else:
-                self.turned.emit(QuarterTurn.TIP_AWAY)
+            self.by_mouse(Do.SETTLE if self._stroked else QuarterTurn.TIP_AWAY)
+
+    def leave(self) -> None:
+        self.by_mouse(Point(Stroke.LEAVE))
 
     def touch(self, event: QTouchEvent) -> None:
         """One finger at a time counts, so a palm or a second child does no harm."""
@@ -159,59 +139,50 @@ class Gestures(QObject):
         for point in event.points():
             if self._finger is None and point.state() == QEventPoint.State.Pressed:
                 self._finger, self._dragged = point.id(), False
-                self.touched.emit(point.position())
+                self._point(Stroke.DOWN, point.position(), finger=True)
             elif point.id() == self._finger:
                 self._dragged |= (point.position() - point.pressPosition()).manhattanLength() > _TAP
                 if self._dragged:
-                    self.slid.emit(point.position())
+                    self._point(Stroke.MOVE, point.position(), finger=True)
                 if point.state() == QEventPoint.State.Released:
                     self._finger = None
-                    self.lifted.emit(self._dragged)
+                    self._point(Stroke.UP, point.position(), finger=True)
 
     def interrupt(self) -> None:
         self._down_at = self._stroke_from = self._finger = None
-        self.interrupted.emit()
+        self.by_mouse(Do.LET_GO)
 
     def wheel(self, event: QWheelEvent) -> None:
         if event.phase() != Qt.ScrollPhase.ScrollMomentum:
             delta = max(event.angleDelta().y(), event.angleDelta().x(), key=abs)
             notches = self._wheel.notches(delta, event.timestamp())
             for _ in range(abs(notches)):
-                self.turned.emit(QuarterTurn.SPIN_LEFT if notches > 0 else QuarterTurn.SPIN_RIGHT)
+                self.by_mouse(QuarterTurn.SPIN_LEFT if notches > 0 else QuarterTurn.SPIN_RIGHT)
 
     def key(self, event: QKeyEvent) -> bool:
         """False if the key is not the table's."""
+        if (intent := self._intent_of(event)) is None:
+            return False
+        if not event.isAutoRepeat() or intent in (Do.UNDO, Do.REDO) or event.key() in _ARROWS:
+            self.intended.emit(KEYS, intent)
+        return True
+
+    def _intent_of(self, event: QKeyEvent) -> Intent | None:
         modifiers, keys = Qt.KeyboardModifier, QKeySequence.StandardKey
         if event.matches(keys.Undo):
-            self.commanded.emit(Command.UNDO)
-        elif event.matches(keys.Redo) or (
+            return Do.UNDO
+        if event.matches(keys.Redo) or (
             event.key() == _Key.Key_Y and event.modifiers() & modifiers.ControlModifier
         ):
-            self.commanded.emit(Command.REDO)
-        elif event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier):
-            return False
-        elif event.key() in _ARROWS:
+            return Do.REDO
+        if event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier):
+            return None
+        if event.key() in _ARROWS:
             x, y = _ARROWS[_Key(event.key())]
-            if event.modifiers() & modifiers.ShiftModifier:
-                self.orbited.emit(-15.0 * x, 10.0 * y)
-            else:
-                self.nudged.emit(x, y)
-        elif not event.isAutoRepeat():
-            self.lettered.emit(letters_shown_by(event))
-            return self._plain_key(cap(event), event.key())
-        return True
-
-    def _plain_key(self, letter: str, code: int) -> bool:
-        if letter in TURN_KEYS:
-            self.turned.emit(TURN_KEYS[letter])
-        elif letter.isdigit():
-            self.chose.emit(int(letter) - 1)
-        elif command := _COMMAND_KEYS.get(letter or code):
-            self.commanded.emit(command)
-        else:
-            return False
-        return True
-
-
-def beyond_click(way: QPointF) -> bool:
-    return way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance()
+            return (
+                LookRound(-15.0 * x, 10.0 * y) if event.modifiers() & modifiers.ShiftModifier else Nudge(x, y)
+            )
+        self.lettered.emit(letters_shown_by(event))
+        if (letter := cap(event)).isdigit():
+            return Take(int(letter) - 1)
+        return TURN_KEYS.get(letter) or _COMMAND_KEYS.get(letter or event.key())

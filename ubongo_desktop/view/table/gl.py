@@ -26,7 +26,6 @@ from .meshes import Vertices
 Box = tuple[int, int, int, int]
 Uniform = QColor | float | tuple[float, ...] | NDArray[np.float64]
 _BY_SIZE: dict[int, Any] = {2: QVector2D, 3: QVector3D, 16: QMatrix4x4}
-_MIPMAPS = 5
 
 
 class CannotDraw(RuntimeError):
@@ -89,20 +88,22 @@ class Mesh:
 
 
 class Texture:
-    def __init__(self, image: QImage, repeats: bool = False) -> None:
+    def __init__(self, image: QImage, repeats: bool = False, mipmaps: int = 5) -> None:
         self._name = int(GL.glGenTextures(1))
         self.bind()
         target, rgba = GL.GL_TEXTURE_2D, QImage.Format.Format_RGBA8888_Premultiplied
         # Qt makes the smaller copies: for glGenerateMipmap, software OpenGL first compiles for half a second.
-        for level in range(_MIPMAPS):
+        for level in range(mipmaps):
             if level:
                 half = max(image.width() // 2, 1), max(image.height() // 2, 1)
                 image = image.scaled(*half, mode=Qt.TransformationMode.SmoothTransformation)
             image = image.convertToFormat(rgba)
             size, pixels = (image.width(), image.height()), np.frombuffer(image.constBits(), dtype=np.uint8)
             GL.glTexImage2D(target, level, GL.GL_RGBA8, *size, 0, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
-        GL.glTexParameteri(target, GL.GL_TEXTURE_MAX_LEVEL, _MIPMAPS - 1)
-        GL.glTexParameteri(target, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST)
+        GL.glTexParameteri(target, GL.GL_TEXTURE_MAX_LEVEL, mipmaps - 1)
+        GL.glTexParameteri(
+            target, GL.GL_TEXTURE_MIN_FILTER, GL.GL_LINEAR_MIPMAP_NEAREST if mipmaps > 1 else GL.GL_LINEAR
+        )
         for wrap in (GL.GL_TEXTURE_WRAP_S, GL.GL_TEXTURE_WRAP_T):
             GL.glTexParameteri(target, wrap, GL.GL_REPEAT if repeats else GL.GL_CLAMP_TO_EDGE)
 

@@ -1,17 +1,21 @@
-"""Triangles for pieces, shadows and confetti. Each is made once, and then only moved by a matrix."""
+"""Triangles for pieces, shadows, lines and confetti. Each is made once, and then only moved by a matrix."""
 
-from collections.abc import Collection
+import math
+from collections import Counter
+from collections.abc import Collection, Sequence
 from functools import cache
-from itertools import cycle, islice, product
+from itertools import combinations, cycle, islice, product
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import SIDES, Cube
 from ..theme import PIECE_COLOURS
 
 Vertices = NDArray[np.float32]
+Edges = Sequence[tuple[tuple[float, ...], tuple[float, ...]]]
 BEVEL = 0.085
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], dtype=np.float32)
 
@@ -56,6 +60,40 @@ def _face(side: Cube, joined: frozenset[Cube]) -> NDArray[np.float64]:
 def shadow_mesh(cubes: Collection[Cube]) -> Vertices:
     """The centre of a cube, and a corner of its square of shadow."""
     return np.array([(*cube, *corner) for cube in cubes for corner in SQUARE], dtype=np.float32)
+
+
+def line_mesh(edges: Edges) -> Vertices:
+    """Both ends of an edge, and a corner of its ribbon."""
+    return np.array([(*start, *end, *corner) for start, end in edges for corner in SQUARE], dtype=np.float32)
+
+
+def room_edges(task: Task) -> Edges:
+    """A post at each corner of the area, and a rail round it on top of each layer."""
+    squares, edges = task.area.squares, []
+    for (x, y), (a, b) in product(squares, ((1, 0), (-1, 0), (0, 1), (0, -1))):
+        if (x + a, y + b) not in squares:
+            ends = [(x + (a + b * side) / 2, y + (b + a * side) / 2) for side in (-1, 1)]
+            edges += [((*ends[0], z), (*ends[1], z)) for z in range(1, task.layers + 1)]
+    corners = Counter((x + a, y + b) for x, y in squares for a, b in product((-0.5, 0.5), repeat=2))
+    return edges + [((*at, 0), (*at, task.layers)) for at, count in corners.items() if count % 2]
+
+
+def piece_edges(cubes: Collection[Cube], seen: tuple[bool, ...]) -> Edges:
+    """Those of the faces that look at the eye. `seen` says, for each axis, whether the eye is along it."""
+    edges = set()
+    for cube, (axis, along) in product(cubes, enumerate(seen)):
+        side = SIDES[2 * axis + (not along)]
+        for way in (each for each in SIDES if not each[axis] and cube.moved(*side) not in cubes):
+            beside = cube.moved(*way)
+            if beside not in cubes or beside.moved(*side) in cubes:
+                middle, half = cube + np.add(side, way) / 2, np.abs(np.cross(side, way)) / 2
+                edges.add((tuple((middle - half).tolist()), tuple((middle + half).tolist())))
+    return sorted(edges)
+
+
+def cube_edges() -> Edges:
+    corners = list(product((-0.5, 0.5), repeat=3))
+    return [(one, other) for one, other in combinations(corners, 2) if math.dist(one, other) == 1]
 
 
 def confetti_mesh(scraps: int = 140) -> Vertices:

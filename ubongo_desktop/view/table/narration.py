@@ -6,8 +6,8 @@ from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ...station.scene import Scene
 from ..art.marks import has_second_shade
+from ..art.plates import layer_name
 from ..language import sentences, tr, tr_n
-from ..widgets.building.layer_map import layer_name
 
 
 def about_the_hand(scene: Scene) -> str:

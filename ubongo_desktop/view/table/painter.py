@@ -1,11 +1,12 @@
-"""Draws a scene with OpenGL, in three layers: the backdrop, what rests on it, and what moves."""
+"""Draws with OpenGL, in four layers: the backdrop, what rests on it, what moves, and flat pictures."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from OpenGL import GL
@@ -15,14 +16,14 @@ from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ...station import sight
 from ...station.camera import Camera, Vectors
-from ...station.poses import reach_of
-from ...station.scene import CHEERING, Scene, centres_in, pose_matrix
+from ...station.poses import column_tops, reach_of
+from ...station.scene import Scene, pose_matrix
 from ..art.looks import cloth_image
 from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
-from ..motion import eased
 from ..theme import GOLD, INK, WHITE, faded, look, px, shaded
 from . import meshes, pictures
-from .gl import Mesh, Program, Shelf, Texture
+from .gl import Box, Mesh, Program, Shelf, Texture
+from .sprites import Sprite
 
 _ONE_CUBE = (Cube(0, 0, 0),)
 _TABLE_REACH, _WOOD_WIDTH = 180, 15
@@ -44,6 +45,11 @@ class Finish:
 
 
 _MARKED = Finish(faded(GOLD, 0.72), faded(GOLD, 0), INK, 0)
+_FRAME = faded(WHITE, 0.62)
+
+
+def _texture_of(sprite: Sprite, pixel_ratio: float) -> Texture:
+    return Texture(sprite.image(pixel_ratio), mipmaps=1)
 
 
 def _flat(x: float, y: float, half_width: float, half_height: float, z: float = 0) -> Vectors:
@@ -65,14 +71,6 @@ def _only(depths: int, writing: bool = False) -> Iterator[None]:
 
 
 @contextmanager
-def _nudged(away: int) -> Iterator[None]:
-    GL.glEnable(GL.GL_POLYGON_OFFSET_FILL)
-    GL.glPolygonOffset(away, 8 * away)
-    yield
-    GL.glDisable(GL.GL_POLYGON_OFFSET_FILL)
-
-
-@contextmanager
 def _unseen() -> Iterator[None]:
     GL.glColorMask(False, False, False, False)
     yield
@@ -88,112 +86,147 @@ def _in_front() -> Iterator[None]:
 
 
 class TablePainter:
-    def __init__(self, camera: Camera) -> None:
-        self._camera = camera
+    def __init__(self) -> None:
+        self.camera = Camera()
         self._pieces = Program("piece", {"position": 3, "normal": 3, "face": 3})
         self._shadows = Program("shadow", {"position": 3, "corner": 2})
         self._pictures = Program("picture", {"corner": 2})
+        self._lines = Program("line", {"start": 3, "end": 3, "corner": 2})
         self._confetti = Program("confetti", {"corner": 2, "flight": 3, "paint": 3})
         self._meshes: Shelf[Mesh] = Shelf(64)
         self._textures: Shelf[Texture] = Shelf(32)
-        self._card: Shelf[Texture] = Shelf(1)
+        self._cards: Shelf[Texture] = Shelf(4)
+        self._sprites: Shelf[Texture] = Shelf(96)
         self._aimed_by: Vectors | None = None
 
     def delete(self) -> None:
-        for shelf in (self._meshes, self._textures, self._card):
+        for shelf in (self._meshes, self._textures, self._cards, self._sprites):
             shelf.clear()
 
-    def begin(self, pixel_ratio: float) -> None:
-        self._pixel_ratio = pixel_ratio
-        if self._aimed_by is not self._camera.matrix:
-            self._aim()
+    def begin(self, size: tuple[int, int], pixel_ratio: float) -> None:
+        self._size, self._pixel_ratio = size, pixel_ratio
         GL.glActiveTexture(GL.GL_TEXTURE0)
         GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         GL.glEnable(GL.GL_CULL_FACE)
         GL.glDepthFunc(GL.GL_LEQUAL)
 
+    def look_through(self, camera: Camera, box: Box) -> None:
+        """A station's camera, into its part of the frame."""
+        self.camera = camera
+        GL.glViewport(box[0], box[1], box[2] - box[0], box[3] - box[1])
+        if self._aimed_by is not camera.matrix:
+            self._aim()
+
     def _aim(self) -> None:
         """The lamp hangs over the player's left shoulder from any side, so three faces always differ."""
-        right, _, eye = self._camera.axes
+        right, _, eye = self.camera.axes
         light = np.array([0, 0, 1.0]) - 0.55 * right + 0.3 * np.array([right[1], -right[0], 0])
         light /= np.linalg.norm(light)
-        self._light, self._aimed_by = light, self._camera.matrix
+        self._light, self._aimed_by = light, self.camera.matrix
         halfway = (light + eye) / np.linalg.norm(light + eye)
-        self._pieces.use(camera=self._camera.matrix, light=light, halfway=halfway)
-        self._shadows.use(camera=self._camera.matrix, light=light, strength=0.55)
+        self._pieces.use(camera=self.camera.matrix, light=light, halfway=halfway)
+        self._shadows.use(camera=self.camera.matrix, light=light, strength=0.55)
 
     def shadows_of(self, centres: Vectors) -> Vectors:
         """Where shadow.vert puts them."""
         return np.asarray((centres - np.outer(centres[:, 2] * 0.8, self._light / self._light[2])) * (1, 1, 0))
 
-    def backdrop(self, width: int, height: int) -> None:
-        """The table's top. It stays as it is while the card is turned on it."""
+    def backdrop(self) -> None:
+        """The table's top. It stays as it is while the cards are turned on it."""
         self._mode(depth=False, blend=False)
-        GL.glClearColor(0.2, 0.11, 0.05, 1)
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-        cloth = look.chosen.cloth
-        self._textures.get(cloth, lambda: Texture(cloth_image(cloth), repeats=True)).bind()
+        GL.glViewport(0, 0, *self._size)
+        self._textures.get(look.cloth, lambda: Texture(cloth_image(look.cloth), repeats=True)).bind()
         still = Camera()
-        still.width, still.height = self._camera.width, self._camera.height
-        still.frame(np.zeros(3), self._camera.pixels_a_square * 0.7)
+        still.width, still.height = width, height = self._size
+        still.frame(np.zeros(3), min(width, height) / 11)
         table = still.matrix @ _flat(0, 0, _TABLE_REACH, _TABLE_REACH)
         self._square(table, repeats=2 * _TABLE_REACH / _WOOD_WIDTH, lamp=(1 / width, 1 / height))
 
     def copy_of(self, texture: int) -> None:
         """Drawn and not copied, since not every driver copies into a multisampled buffer."""
         self._mode(depth=False, blend=False)
+        GL.glViewport(0, 0, *self._size)
         GL.glDisable(GL.GL_CULL_FACE)
         GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
         self._square(_flat(0, 0, 1, -1))
         GL.glEnable(GL.GL_CULL_FACE)
 
-    def resting(self, scene: Scene, pieces: Iterable[Piece]) -> None:
+    def sprites(self, sprites: Sequence[Sprite], keep: bool = True) -> None:
+        if not sprites:
+            return
+        self._mode(depth=False, blend=True)
+        GL.glViewport(0, 0, *self._size)
+        ratio = self._pixel_ratio
+        across, down = (2 * ratio / length for length in self._size)
+        for sprite in sprites:
+            make = partial(_texture_of, sprite, ratio)
+            texture = self._sprites.get((sprite[:4], ratio), make) if keep else make()
+            texture.bind()
+            x, y = sprite.width * sprite.across / 2, sprite.height * sprite.down / 2
+            cos, sin = math.cos(math.radians(sprite.turn)), math.sin(math.radians(sprite.turn))
+            model = _flat(sprite.x * across - 1, 1 - sprite.y * down, 1, 1)
+            model[:2, :2] = (x * cos * across, y * sin * across), (-x * sin * down, y * cos * down)
+            self._square(model, faded=1 - sprite.opacity)
+            if not keep:
+                texture.delete()
+
+    def resting(self, scene: Scene, moving: Collection[Piece]) -> None:
         GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
-        models = {piece: pose_matrix(scene.figures[piece].pose) for piece in pieces}
+        models = {
+            piece: pose_matrix(figure.pose) for piece, figure in scene.figures.items() if piece not in moving
+        }
         self._mode(depth=False, blend=True)
         self._lay_card(scene)
         if scene.chosen is not None:
             pose = scene.figures[scene.chosen].pose
             radius = reach_of(scene.chosen.cubes) * pose.scale * 0.9
-            ring = self._camera.matrix @ _flat(*pose.at[:2], radius, radius)
+            ring = self.camera.matrix @ _flat(*pose.at[:2], radius, radius)
             self._picture("ring", pictures.ring_image, ring)
         self._cast_shadows(models.items())
         self._mode(depth=True, blend=False)
         for piece, model in models.items():
             self._solid(piece.cubes, model, self._finish(scene, piece))
         self._mode(depth=True, blend=True)
+        self._show_room(scene)
         self._show_gaps(scene)
         self._mode(depth=False, blend=True)
         for piece in scene.loose:
             if piece in models:
                 self._show_hidden_cubes(piece, models[piece])
-                self._key(scene, piece)
+                if scene.numbered:
+                    self._key(scene, piece)
 
     def _lay_card(self, scene: Scene) -> None:
         # In steps, so that resizing the window seldom prints the card anew.
-        sharpness = int(1.25 ** math.ceil(math.log(self._camera.pixels_a_square * self._pixel_ratio, 1.25)))
-        self._card.get(
+        sharpness = int(1.25 ** math.ceil(math.log(self.camera.pixels_a_square * self._pixel_ratio, 1.25)))
+        self._cards.get(
             (scene.card, sharpness), lambda: Texture(pictures.card_image(scene.card, max(sharpness, 16)))
         ).bind()
         sheet = pictures.card_sheet(scene.card)
         self._square(
-            self._camera.matrix
+            self.camera.matrix
             @ _flat(sheet.center().x(), -sheet.center().y(), sheet.width() / 2, sheet.height() / 2)
         )
 
+    def _show_room(self, scene: Scene) -> None:
+        """A frame round the space to fill, with a rail for each layer (H22)."""
+        task = scene.task
+        if len(scene.built) < len(task.pieces):
+            with _only(GL.GL_LEQUAL):
+                self._line((task.area, task.layers), partial(meshes.room_edges, task), np.eye(4), _FRAME, 1.6)
+
     def _show_gaps(self, scene: Scene) -> None:
         with _only(GL.GL_GREATER):
-            for x, y, z in sight.hidden_gaps(scene.task, scene.built, self._camera.axes[2]):
-                self._picture(
-                    "gap", pictures.gap_image, self._camera.matrix @ _flat(x, y, 0.5, 0.5, z + 0.02)
-                )
+            for x, y, z in sight.hidden_gaps(scene.task, scene.built, self.camera.axes[2]):
+                self._picture("gap", pictures.gap_image, self.camera.matrix @ _flat(x, y, 0.5, 0.5, z + 0.02))
 
     def _show_hidden_cubes(self, piece: Piece, model: Vectors) -> None:
-        towards_eye = model[:3, :3].T @ (self._camera.eye - model[:3, 3])
+        towards_eye = model[:3, :3].T @ (self.camera.eye - model[:3, 3])
         for cube in sight.hidden_cubes(piece, towards_eye):
-            pale = qGray(piece_colour(piece).rgb()) > 180
-            finish = Finish.of(piece, 0.8 if pale else 1.25).clear(0.4, INK if pale else WHITE)
-            self._solid(_ONE_CUBE, model @ _flat(cube.x, cube.y, 1, 1, cube.z), finish)
+            # Dashes with no faces and no sign, so that they never read as one cube more (H18).
+            ink = INK if qGray(piece_colour(piece).rgb()) > 150 else WHITE
+            at = model @ _flat(cube.x, cube.y, 0.94, 0.94, cube.z)
+            self._line("cube", meshes.cube_edges, at, faded(ink, 0.8), 1.3, dashes=6)
 
     def moving(self, scene: Scene, pieces: Iterable[Piece], at: float) -> None:
         models = {piece: scene.figures[piece].matrix(at) for piece in pieces}
@@ -209,66 +242,48 @@ class TablePainter:
         ):
             piece = scene.guide.placement.piece
             self._veiled(piece.cubes, pose_matrix(scene.guide.pose), Finish.of(piece).clear(0.66, INK))
-        for cube in sorted(scene.marked, key=lambda cube: float(self._camera.axes[2] @ cube)):
+        for cube in sorted(scene.marked, key=lambda cube: float(self.camera.axes[2] @ cube)):
             self._veiled(_ONE_CUBE, _at_cube(cube), _MARKED)
         if scene.held is not None:
             self._hand(scene, scene.held, models[scene.held])
         if scene.asked is not None and scene.held and scene.figures[scene.held].tumbled is None:
             self._mode(depth=False, blend=True)
             x, y, z = scene.asked
-            self._picture("asked", pictures.asked_image, self._camera.matrix @ _flat(x, y, 0.5, 0.5, z))
+            self._picture("asked", pictures.asked_image, self.camera.matrix @ _flat(x, y, 0.5, 0.5, z))
         if scene.hinted is not None and scene.hinted != scene.held:
             self._point_at(scene, scene.hinted)
-        if scene.cheered_at is not None:
-            self._cheer(CHEERING if look.calm else at - scene.cheered_at)
 
     def _hand(self, scene: Scene, piece: Piece, model: Vectors) -> None:
-        """One solid shape in its own colour (H14). What is built in front of it turns to glass."""
+        """Over the card its depth is true, so it hides only what it would hide once it is down (H14)."""
         finish, ghost = Finish.of(piece), scene.ghost
-        self._mode(depth=True, blend=False)
         rolls = scene.figures[piece].tumbled is not None
         if ghost is None or rolls:
-            with _in_front():
+            self._mode(depth=True, blend=False)
+            with _in_front():  # it is lifted clear of everything
                 self._solid(piece.cubes, model, finish)
             if not rolls:
                 self._mode(depth=False, blend=True)
                 self._show_hidden_cubes(piece, model)
             return
-        in_the_way = sight.in_front_of(centres_in(model, piece), scene.built, self._camera.axes[2])
-        cubes = [tuple(cube) for cube in np.rint(ghost.pose.centres(piece) - (0, 0, 0.5)).tolist()]
-        crossed = {index for index, cube in enumerate(cubes) if cube in ghost.faults}
-        colliding = {index for index in crossed if cubes[index] in scene.task.room}
-        cross = replace(finish, mark=CROSS, ink=WHITE)
-        with _nudged(-1):  # where it shares a face with a piece that it runs into, it wins
-            if in_the_way:
-                with _only(GL.GL_GREATER, writing=True), _unseen():
-                    self._solid(piece.cubes, model, finish)
-            if crossed:
-                self._solid(piece.cubes, model, finish, set(range(piece.size)) - crossed)
-                self._solid(piece.cubes, model, cross, crossed)
-            else:
-                self._solid(piece.cubes, model, replace(finish, rim=faded(WHITE, 0.85)))
-        if in_the_way:
-            if colliding:  # streaks would only muddle the crosses of cubes that are inside the glass
-                with _in_front(), _unseen():
-                    self._solid(piece.cubes, model, cross, colliding)
-            self._glaze(scene, in_the_way)
-
-    def _glaze(self, scene: Scene, pieces: Iterable[Piece]) -> None:
-        """Only the nearest pane has streaks, or several would hide the piece behind them."""
-        panes = []
-        for piece in pieces:
-            colour = piece_colour(piece)
-            glass = Finish(faded(colour, 0), colour, faded(colour, 0.8), pictures.GLASS)
-            panes.append((piece.cubes, scene.figures[piece].matrix(math.inf), glass))
         self._mode(depth=True, blend=True)
-        with _nudged(1):
-            with _unseen():
-                for pane in panes:
-                    self._solid(*pane)
-            with _only(GL.GL_EQUAL):
-                for pane in panes:
-                    self._solid(*pane)
+        if ghost.faults:
+            tops = column_tops(cube for placed in scene.built for cube in placed.cubes)
+            with _only(GL.GL_LEQUAL):
+                for x, y in {cube[:2] for cube in ghost.placement.cubes}:
+                    at = _flat(x, y, 0.5, 0.5, tops.get((x, y), 0) + 0.01)
+                    self._picture("beneath", pictures.beneath_image, self.camera.matrix @ at)
+        elif scene.built:
+            seen = tuple((model[:3, :3].T @ self.camera.axes[2] > 0).tolist())
+            with _only(GL.GL_GREATER):
+                edges = partial(meshes.piece_edges, piece.cubes, seen)
+                self._line((piece.cubes, seen), edges, model, faded(WHITE, 0.8), 1.1)
+        self._mode(depth=True, blend=False)
+        cubes = [tuple(cube) for cube in np.rint(ghost.pose.centres(piece) - (0, 0, 0.5)).tolist()]
+        if crossed := {index for index, cube in enumerate(cubes) if cube in ghost.faults}:
+            self._solid(piece.cubes, model, finish, set(range(piece.size)) - crossed)
+            self._solid(piece.cubes, model, replace(finish, mark=CROSS, ink=WHITE), crossed)
+        else:
+            self._solid(piece.cubes, model, replace(finish, rim=WHITE))
 
     def _veiled(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
         """See-through, and only the nearest face. What is hidden of it shows faintly as well."""
@@ -278,27 +293,22 @@ class TablePainter:
             self._solid(cubes, model, finish)
         self._solid(cubes, model, finish)
 
-    def _cheer(self, seconds: float) -> None:
+    def confetti(self, seconds: float) -> None:
         self._mode(depth=False, blend=True)
-        aspect = self._camera.width / self._camera.height
-        if seconds < CHEERING:
-            GL.glDisable(GL.GL_CULL_FACE)
-            self._confetti.use(time=seconds * 1.1, aspect=aspect)
-            self._meshes.get("confetti", lambda: Mesh(self._confetti, meshes.confetti_mesh())).draw()
-        size = min(0.7, 0.9 / aspect) * (
-            eased(seconds / 0.25) + 0.12 * math.sin(min(seconds / 0.45, 1) * math.pi)
-        )
-        self._picture("call", pictures.call_image, _flat(0, 0.76, size, size * aspect / 4))
+        GL.glDisable(GL.GL_CULL_FACE)
+        self._confetti.use(time=seconds * 1.1, aspect=self.camera.width / self.camera.height)
+        self._meshes.get("confetti", lambda: Mesh(self._confetti, meshes.confetti_mesh())).draw()
+        GL.glEnable(GL.GL_CULL_FACE)
 
     def _point_at(self, scene: Scene, piece: Piece) -> None:
         self._mode(depth=False, blend=True)
-        spots = self._camera.project(scene.figures[piece].pose.centres(piece) + np.array([0, 0, 0.5]))
+        spots = self.camera.project(scene.figures[piece].pose.centres(piece) + np.array([0, 0, 0.5]))
         x, y = spots[spots[:, 1].argmin()]
         self._badge("arrow", pictures.arrow_image, x, y - px(26), px(52))
 
     def _badge(self, key: Hashable, image: Callable[[], QImage], x: float, y: float, size: float) -> None:
         """A square picture that faces the screen, kept inside it."""
-        width, height = self._camera.width, self._camera.height
+        width, height = self.camera.width, self.camera.height
         x, y = min(max(x, size / 2), width - size / 2), min(max(y, size / 2), height - size / 2)
         self._picture(key, image, _flat(2 * x / width - 1, 1 - 2 * y / height, size / width, size / height))
 
@@ -307,7 +317,7 @@ class TablePainter:
         number = scene.task.pieces.index(piece) + 1
         if number > 9:
             return
-        camera, chosen = self._camera, piece == scene.chosen
+        camera, chosen = self.camera, piece == scene.chosen
         pose = scene.figures[piece].pose
         spots = camera.project(pose.centres(piece) * (1, 1, 0))
         x, y = spots[spots[:, 1].argmax()] + np.array([0.85, 0.2]) * camera.pixels_a_square * pose.scale
@@ -330,6 +340,20 @@ class TablePainter:
         self._pieces.use(model=model, colour=finish.colour, ink=finish.ink, rim=finish.rim, mark=cell)
         self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, *meshes.piece_mesh(cubes))).draw(only)
 
+    def _line(
+        self,
+        key: Hashable,
+        edges: Callable[[], meshes.Edges],
+        model: Vectors,
+        colour: QColor,
+        pixels: float,
+        dashes: float = 0,
+    ) -> None:
+        camera, wide = self.camera, 2 * pixels * max(self.camera.pixels_a_square / 80, 0.75)
+        width = wide / camera.width, wide / camera.height
+        self._lines.use(camera=camera.matrix, model=model, colour=colour, width=width, dashes=dashes)
+        self._meshes.get(("lines", key), lambda: Mesh(self._lines, meshes.line_mesh(edges()))).draw()
+
     def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]]) -> None:
         for piece, model in models:
             self._shadows.use(model=model)
@@ -344,6 +368,8 @@ class TablePainter:
         self._textures.get(key, lambda: Texture(image())).bind()
         self._square(model)
 
-    def _square(self, model: Vectors, repeats: float = 1, lamp: tuple[float, float] = (0, 0)) -> None:
-        self._pictures.use(model=model, repeats=repeats, lamp=lamp)
+    def _square(
+        self, model: Vectors, repeats: float = 1, lamp: tuple[float, float] = (0, 0), faded: float = 0
+    ) -> None:
+        self._pictures.use(model=model, repeats=repeats, lamp=lamp, faded=faded)
         self._meshes.get("square", lambda: Mesh(self._pictures, meshes.SQUARE)).draw()

@@ -1,19 +1,17 @@
 """The images that the viewport uses as textures."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage
 
 from ...model.journey.looks import Trim
 from ...model.puzzle.card import Card
 from ..art.cards import card_rect, draw_card
-from ..art.lettering import draw_ubongo
 from ..art.looks import draw_trim
 from ..art.marks import CROSS, draw_cross, mark_path
 from ..art.pens import canvas, pen, polygon, rounded, unit_box, write
 from ..theme import GOLD, INK, PAPER, WHITE, faded
 
 MARK_COLUMNS, MARK_ROWS = 5, 4
-GLASS = CROSS + 1  # after the signs: the streaks on a piece that is seen through
 
 
 def card_sheet(card: Card) -> QRectF:
@@ -41,10 +39,6 @@ def marks_image(trim: Trim = Trim.PLAIN, cell: int = 128) -> QImage:
                 else:
                     painter.fillPath(mark_path(mark), WHITE)
                     draw_trim(painter, trim)
-        painter.translate(GLASS % MARK_COLUMNS, GLASS // MARK_COLUMNS)
-        painter.setClipRect(QRectF(0, 0, 1, 1))
-        painter.setPen(pen(WHITE, 0.022))
-        painter.drawLines([QLineF(step / 2, 0, step / 2 - 1, 1) for step in range(5)])
     return image
 
 
@@ -87,7 +81,9 @@ def ring_image() -> QImage:
     return image
 
 
-def call_image() -> QImage:
-    with canvas(1280, 320) as (image, painter):
-        draw_ubongo(painter, QRectF(image.rect()))
+def beneath_image() -> QImage:
+    """The shadow on a square that a riding piece is over."""
+    with canvas(64, 64) as (image, painter):
+        for inset in range(1, 9, 2):
+            rounded(painter, QRectF(inset, inset, 64 - 2 * inset, 64 - 2 * inset), 7, faded(INK, 0.2))
     return image

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import math
+import time
+from collections.abc import Callable
+
 from OpenGL import GL
 from pyqtgraph.opengl import GLViewWidget
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -16,27 +20,28 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 
-from ...station.camera import Camera
-from ...station.scene import Scene, now
+from ..theme import look
 from .frames import Frames
 from .gestures import Gestures
 from .gl import CannotDraw
+from .tableau import Tableau
 
+# After so long without a frame the computer may have slept, and some drivers lose their buffers then.
+_STALE_SECONDS = 5
 _AT_REST_MS = 140
 _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 
 
 class Viewport(GLViewWidget):  # type: ignore[misc]
-    resized = Signal()
     failed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self.camera = Camera()
+        self.now: Callable[[], float] = time.monotonic  # the game sets it to its clock
         self.gestures = Gestures(self)
-        self.scene: Scene | None = None
+        self.tableau = Tableau()
         self.frames: Frames | None = None
-        self._at_rest = False
+        self._at_rest, self._drawn_at = False, 0.0
         self._rest = QTimer(self, singleShot=True, interval=_AT_REST_MS)
         self._rest.timeout.connect(self._come_to_rest)
         self.setUpdateBehavior(self.UpdateBehavior.PartialUpdate)  # a drag mends only what it drew over
@@ -49,6 +54,14 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
             self.setAttribute(Qt.WidgetAttribute.WA_DontCreateNativeAncestors)
             self.setAttribute(Qt.WidgetAttribute.WA_NativeWindow)
 
+    def show_tableau(self, tableau: Tableau) -> None:
+        self.tableau = tableau
+        self.arrange()
+
+    def arrange(self) -> None:
+        self.tableau.arrange(max(self.width(), 1), max(self.height(), 1))
+        self.redraw()
+
     def redraw(self) -> None:
         self._at_rest = False
         self.update()
@@ -56,14 +69,14 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
     def initializeGL(self) -> None:
         super().initializeGL()
         try:
-            self.frames = Frames(self.camera)
+            self.frames = Frames()
         except CannotDraw as error:
             self.failed.emit(str(error))
         self.context().aboutToBeDestroyed.connect(self.release)
 
     def resizeGL(self, _width: int, _height: int) -> None:
         if self.frames is not None:
-            self.frames.drawn_over = None  # the widget has a new, blank framebuffer
+            self.frames.forget()  # the widget has a new, blank framebuffer
 
     def draw_now(self) -> None:
         """A card's first frame is slow, above all while a driver compiles shaders. It must cost no sand."""
@@ -78,23 +91,24 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
             self.doneCurrent()
 
     def paintGL(self) -> None:
-        if self.scene is None or self.frames is None:
+        if not self.tableau.panes or self.frames is None:
             GL.glClearColor(0.29, 0.16, 0.08, 1)
             GL.glClear(GL.GL_COLOR_BUFFER_BIT)
             return
-        at = now()
-        smooth = self._at_rest or not self.frames.in_software
-        # Qt rounds the size of the framebuffer but cuts that of the viewport, which can leave a row undrawn.
-        size = self.size() * self.devicePixelRatioF()
-        GL.glViewport(0, 0, size.width(), size.height())
+        if abs(time.time() - self._drawn_at) > _STALE_SECONDS and not self.frames.in_software:
+            self.frames.forget()
+        self._drawn_at = time.time()
+        at = math.inf if look.calm else self.now()  # with less motion, everything has arrived
+        smooth, ratio = self._at_rest or not self.frames.in_software, self.devicePixelRatioF()
+        size = self.size() * ratio  # rounded, as Qt rounds the framebuffer's
         self.frames.draw(
-            self.scene, at, self.defaultFramebufferObject(), (size.width(), size.height()), smooth
+            self.tableau, at, self.defaultFramebufferObject(), (size.width(), size.height()), ratio, smooth
         )
         self._at_rest = False
-        if self.scene.moving(at):
+        if self.tableau.moving(at):
             self._rest.stop()
             self.update()
-        elif not smooth:
+        elif self.frames.rough:
             self._rest.start()
 
     def _come_to_rest(self) -> None:
@@ -102,8 +116,7 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.camera.width, self.camera.height = max(self.width(), 1), max(self.height(), 1)
-        self.resized.emit()
+        self.arrange()
         super().resizeEvent(event)
 
     def event(self, event: QEvent) -> bool:
@@ -127,7 +140,7 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self.gestures.wheel(event)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.gestures.left.emit()
+        self.gestures.leave()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QToolTip
 from ...model.journey.journey import Land, Travels
 from ...model.journey.stops import Kind, Race, Stop
 from ...model.play.faces import Avatar
+from ...station.scene import eased
 from .. import journey_words, kit
 from ..art.faces import draw_face
 from ..art.icons import draw_icon
@@ -19,7 +20,7 @@ from ..art.lands import COLOURS, draw_land, map_rect, stop_at, unit
 from ..art.pens import around, glow, oval, pen, rounded, shape, unit_box, write
 from ..art.treasure import draw_star, draw_stars
 from ..language import tr
-from ..motion import Motion, eased
+from ..motion import Motion
 from ..theme import BLACK, DUSK, GOLD, INK, PAPER, WHITE, faded, look, px, shaded
 from .buttons.drawn_button import DrawnButton
 

@@ -1,4 +1,4 @@
-"""Everyone's gems, with the display and the bag, under the curtain."""
+"""A row of gems, for a record."""
 
 from collections.abc import Sequence
 
@@ -7,23 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ....model.play.gems import Gem
-from ....model.play.views import View
-from ... import kit, words
+from ... import kit
 from ...art.gems import draw_gem
 from ...art.pens import around
-from ...widgets.box.gems import TreasuryView
-from ...widgets.people.seats import SeatHeading
-
-
-def standings(view: View, lit: int | None) -> QWidget:
-    cards = []
-    for index, (seat, name) in enumerate(zip(view.seats, words.seat_names(view), strict=True)):
-        inside = kit.column(SeatHeading(seat, name), margin=7)
-        cards.append(kit.sized(kit.panel(inside, "lit" if index == lit else "paper"), width=166))
-    treasury = kit.sized(TreasuryView(view.rules.rounds, view.display, view.bag, height=54), width=270)
-    strip = QWidget()
-    strip.setLayout(kit.centred(*cards, kit.panel(kit.column(treasury, margin=7), "dark")))
-    return strip
 
 
 def crown(gems: Sequence[Gem] = (Gem.AMBER, Gem.SAPPHIRE, Gem.RUBY, Gem.EMERALD, Gem.AMBER)) -> QWidget:

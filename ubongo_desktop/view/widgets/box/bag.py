@@ -6,12 +6,13 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ....model.play.gems import Gem
+from ....station.scene import eased
 from ... import words
 from ...art.gems import draw_bag, draw_gem
 from ...art.pens import around, glow, unit_box
 from ...art.treasure import draw_hand, draw_sparkle
 from ...language import tr
-from ...motion import Motion, eased
+from ...motion import Motion
 from ..buttons.drawn_button import DrawnButton
 
 _BAG = QRectF(-1, -0.35, 2, 2)

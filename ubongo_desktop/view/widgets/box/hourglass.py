@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
+from ....station.scene import eased
 from ... import words
 from ...art.hourglass import draw_hourglass, draw_stream
 from ...art.pens import canvas, rounded, write
 from ...kit import Drawn
-from ...language import tr
-from ...motion import Motion, eased
-from ...theme import ALARM, FAINT, INK, WHITE, look, px
+from ...motion import Motion
+from ...theme import ALARM, WHITE, look, px
 
 WARNING_SECONDS = 10
 _SEEN_STEP = 0.02  # of the sand: about a pixel
@@ -32,7 +32,7 @@ class Sand:
 
 class Hourglass(Drawn):
     def __init__(self) -> None:
-        super().__init__(92, 146)
+        super().__init__(92, 170)
         self.left, self.digits, self.warning = 1.0, "", False
         self._seconds = 0.0
         self.flowing = True
@@ -40,11 +40,8 @@ class Hourglass(Drawn):
         # All but the stream, which is the only part that changes between two seconds.
         self._still = QPixmap()
 
-    def show_time(self, sand: Sand | None, seconds: float) -> None:
-        """With no sand the glass lies on its side."""
-        if sand is None:
-            left, digits, warning = 0.5, "", False
-        elif sand.limits:
+    def show_time(self, sand: Sand, seconds: float) -> None:
+        if sand.limits:
             remaining = max(sand.empty_at - seconds, 0)
             left = remaining / (sand.empty_at - sand.turned_at)
             digits, warning = words.clock(math.ceil(remaining)), remaining <= WARNING_SECONDS
@@ -56,7 +53,7 @@ class Hourglass(Drawn):
             self.left, self.digits, self.warning, self._still = left, digits, warning, QPixmap()
             self.setAccessibleDescription(digits)
             self.update()
-        elif digits and not look.calm:
+        elif self.flowing and not look.calm:
             middle = self._glass().center().toPoint()
             self.update(middle.x() - px(4), middle.y() - px(3), px(9), middle.y())
 
@@ -67,7 +64,7 @@ class Hourglass(Drawn):
         return QRectF(0, 0, self.width(), self.height() - px(30))
 
     def draw(self, painter: QPainter) -> None:
-        if not self.digits or self._flip.running:
+        if self._flip.running:
             self._draw_still(painter)
             return
         scale = self.devicePixelRatioF()
@@ -83,11 +80,6 @@ class Hourglass(Drawn):
 
     def _draw_still(self, painter: QPainter) -> None:
         caption, glass = QRectF(0, self.height() - px(28), self.width(), px(28)), self._glass()
-        if not self.digits:
-            draw_hourglass(painter, glass.adjusted(0, px(16), 0, -px(16)), 0.0, turned=90)
-            #: This task is not timed.
-            write(painter, caption, tr("No clock"), px(14), FAINT)
-            return
         if self._flip.running:
             share = eased(self._flip.share)
             inset = glass.height() * 0.16 * math.sin(share * math.pi)
@@ -96,4 +88,4 @@ class Hourglass(Drawn):
             draw_hourglass(painter, glass, self.left, warning=self.warning)
         if self.warning:
             rounded(painter, caption.adjusted(px(8), 0, -px(8), 0), px(8), ALARM)
-        write(painter, caption, self.digits, px(22), WHITE if self.warning else INK)
+        write(painter, caption, self.digits, px(22), WHITE)

@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from ....model.puzzle.build import Placements
 from ....model.puzzle.card import Task
 from ....model.puzzle.geometry import SIDES, Cube, Shape
-from ...art.cubes import Angle, draw_build
+from ....station.camera import Angle
+from ....station.scene import eased
+from ...art.cubes import draw_build
 from ...kit import Drawn
-from ...motion import Motion, eased
+from ...motion import Motion
 
 _ABOVE = (0.0, 0.0, 1.2)
 _ARROWS: dict[int, tuple[int, int]] = {

@@ -1,4 +1,4 @@
-"""Who has done the day's task, and one of them building it again beside the table."""
+"""Who has done the day's task."""
 
 from __future__ import annotations
 
@@ -6,19 +6,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ....model.play.faces import Avatar
-from ....model.puzzle.build import Build
 from ... import kit, words
-from ...art.cubes import draw_piece
 from ...art.faces import draw_face
 from ...art.pens import pen, rounded, write
 from ...language import tr
 from ...theme import SOFT, TEXT, look, px
 from ..buttons.drawn_button import DrawnButton
-from ..people.face import Face
-from .build_view import BuildView
 
 
 @dataclass(frozen=True)
@@ -61,45 +56,3 @@ class SolverButton(DrawnButton):
                 px(size),
                 colour,
             )
-
-
-class ReplayPanel(QWidget):
-    """Until the player has solved the task too, it shows which pieces are in, but not where."""
-
-    def __init__(self, name: str, look: Avatar, build: Build, openly: bool) -> None:
-        super().__init__()
-        self._build, self.placed = build, build.placements_at(0)
-        self._face = Face(look, 56, "thinking")
-        self.view = BuildView(120, 110) if openly else None
-        self._pieces = kit.Picture(120, 110, self._draw_pieces)
-        self.call = kit.label(tr("Ubongo!"), "call", centre=True)
-        parts = (
-            kit.centred(self._face),
-            kit.NameLabel(name, "strong", True),
-            self.view or self._pieces,
-            self.call,
-        )
-        self.setLayout(kit.column(kit.panel(kit.column(*parts, gap=4, margin=8)), kit.STRETCH))
-        if self.view is not None:
-            kit.sized(self.view, height=110)
-        self.call.hide()
-        self.show_time(0)
-
-    def show_time(self, seconds: float) -> bool:
-        """True at the moment of their call."""
-        self.placed = self._build.placements_at(seconds)
-        if self.view is not None:
-            self.view.show_build(self._build.task, self.placed, drop=True)
-        self._pieces.update()
-        calls = seconds >= self._build.seconds and self.call.isHidden()
-        if calls:
-            self.call.show()
-            self._face.feel("cheering")
-        return calls
-
-    def _draw_pieces(self, painter: QPainter, rect: QRectF) -> None:
-        pieces, placed = self._build.task.pieces, [each.piece for each in self.placed]
-        width, height = rect.width() / 2, rect.height() / -(-len(pieces) // 2)
-        for index, piece in enumerate(pieces):
-            painter.setOpacity(1 if piece in placed else 0.2)
-            draw_piece(painter, QRectF(index % 2 * width, index // 2 * height, width, height), piece)

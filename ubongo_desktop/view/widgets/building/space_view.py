@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
 from ....model.puzzle.build import Placements
 from ....model.puzzle.card import Task
 from ....model.puzzle.geometry import Cube, Shape
 from ....model.puzzle.pieces import Placement
+from ....station.camera import Angle
 from ... import kit
-from ...art.cubes import Angle
+from ...art.plates import draw_maps, layer_names
 from ...language import tr
 from .build_view import BuildView
-from .layer_map import LayerMap, Layers
 
 
 def _clearest_angle(placements: Sequence[Placement], marked: Shape) -> Angle:
@@ -38,7 +40,7 @@ class SpaceView(QFrame):
         #: The pieces as they are put together, for screen readers.
         self.build = kit.named(BuildView(300, 200, turnable=True), tr("The build"))
         self.build.angle = _clearest_angle(placements, marked)
-        self._layers = kit.named(LayerMap(), tr("The layers, seen from above"))
+        self._layers = kit.named(kit.Picture(180, 96, self._draw_layers), tr("The layers, seen from above"))
         advice = kit.label(tr("Drag it to look round."), "small faint", wrap=True, centre=True)
         foot = kit.row((kit.sized(self._layers, height=104), 3), (advice, 1))
         self.setLayout(kit.column((self.build, 1), foot, gap=0, margin=8))
@@ -46,5 +48,19 @@ class SpaceView(QFrame):
 
     def show_space(self, placements: Placements, marked: Shape) -> None:
         self.build.show_build(self._task, placements, marked=marked)
-        side = round(self.build.angle.azimuth / 90) % 4
-        self._layers.show_layers(Layers(self._task, placements, None, frozenset(), side, marked))
+        self._layers.update()
+
+    def _draw_layers(self, painter: QPainter, rect: QRectF) -> None:
+        build, task = self.build, self._task
+        side = round(build.angle.azimuth / 90) % 4
+        draw_maps(
+            painter,
+            rect,
+            task.area,
+            layer_names(task),
+            build.placements,
+            None,
+            frozenset(),
+            side,
+            build.marked,
+        )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import time
 from functools import lru_cache, partial
 
 import numpy as np
@@ -12,16 +13,17 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ....model.puzzle.geometry import UNTURNED, QuarterTurn, Rotation, quarter_turn
 from ....model.puzzle.pieces import Piece
-from ....station.camera import HOME, Vectors
+from ....station.camera import HOME, Angle, Vectors
+from ....station.intents import Do
 from ....station.poses import Pose, reach_of
-from ....station.scene import Figure, now
+from ....station.scene import Figure
 from ... import kit, words
-from ...art.cubes import Angle, draw_tumbled, draw_turn
+from ...art.cubes import draw_tumbled, draw_turn
 from ...art.pens import canvas, pen, rounded, unit_box, write
 from ...language import tr
-from ...table.gestures import TURN_KEYS, beyond_click
+from ...table.gestures import TURN_KEYS, pixel, tumble_by
 from ...table.keys import likely_letters
-from ...theme import ACCENT, FAINT, GOLD, INK, LINE, PAPER, WHITE, px
+from ...theme import BLACK, GOLD, INK, PAPER, SOFT, TEXT, WOOD, look, px, shaded
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)
 # Between two pictures of a tumbling piece: while it is dragged here, and while the eye is on the table.
@@ -45,7 +47,7 @@ class TableButton(QToolButton):
 class _TurnButton(TableButton):
     def __init__(self, turn: QuarterTurn, key: str) -> None:
         super().__init__()
-        self.turn, self.key, self.lit = turn, key, False
+        self.turn, self.key, self.lit, self.lettered = turn, key, False, True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -57,17 +59,19 @@ class _TurnButton(TableButton):
                 painter,
                 QRectF(self.rect()).adjusted(px(8), px(2), 0, -px(2)),
                 quarter_turn(self.turn),
-                ACCENT,
+                INK if self.lit else TEXT,
             )
-            write(painter, QRectF(px(3), self.height() - px(17), px(14), px(14)), self.key, px(11), FAINT)
+            if self.lettered:
+                corner = QRectF(px(3), self.height() - px(17), px(14), px(14))
+                write(painter, corner, self.key, px(11), INK if self.lit else SOFT)
 
 
 @lru_cache(maxsize=1)
-def _ground(width: int, height: int, scale: float, radius: int) -> QPixmap:
+def _ground(width: int, height: int, scale: float, radius: int, dark: bool) -> QPixmap:
     with canvas(math.ceil(width * scale), math.ceil(height * scale)) as (image, painter):
-        painter.fillRect(image.rect(), PAPER)
+        painter.fillRect(image.rect(), BLACK if dark else shaded(WOOD, 0.62))
         painter.scale(scale, scale)
-        rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, WHITE, pen(LINE, 2))
+        rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, PAPER, pen(look.colours.edge, 2))
     image.setDevicePixelRatio(scale)
     return QPixmap.fromImage(image.convertToFormat(image.Format.Format_RGB32))
 
@@ -75,8 +79,7 @@ def _ground(width: int, height: int, scale: float, radius: int) -> QPixmap:
 class _Stage(kit.Drawn):
     """It is seen from the side of the table that the player is nearest, so that its arrows stay true."""
 
-    tumbled = Signal(QPointF)
-    settled = Signal()
+    intended = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(120, 130, grows=True)
@@ -95,7 +98,7 @@ class _Stage(kit.Drawn):
             pose = Pose(rotation, (0, 0, 0), (0, 0, 0))
             if piece != self._shown[0]:
                 self._figure = Figure(pose)
-            self._figure.go(pose, glide=True)
+            self._figure.go(pose, True, time.monotonic())
             self._shown = piece, rotation, side
             self.update()
 
@@ -106,11 +109,13 @@ class _Stage(kit.Drawn):
 
     def draw(self, painter: QPainter) -> None:
         rect = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        painter.drawPixmap(0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10)))
+        painter.drawPixmap(
+            0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10), look.dark)
+        )
         piece, _, side = self._shown
         if piece is None:
             return
-        at, size = now(), 2 * max(reach_of(piece.cubes), 1.6)
+        at, size = math.inf if look.calm else time.monotonic(), 2 * max(reach_of(piece.cubes), 1.6)
         with unit_box(painter, rect, size, size):
             angle = Angle(HOME.azimuth + 90 * side, HOME.elevation)
             draw_tumbled(painter, piece, np.array(self._figure.matrix(at)[:3, :3]), angle)
@@ -121,21 +126,22 @@ class _Stage(kit.Drawn):
         self._from, self._dragged = event.position(), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._from is not None and (self._dragged or beyond_click(event.position() - self._from)):
-            self.tumbled.emit(event.position() - self._from)
+        if self._from is not None and (self._dragged or pixel(event.position() - self._from).beyond_click):
+            self.intended.emit(tumble_by(event.position() - self._from))
             self._from, self._dragged = event.position(), True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._from = None
-        self.settled.emit()
+        self.intended.emit(Do.SETTLE)
 
 
 class TurnPad(QWidget):
-    turned = Signal(QuarterTurn)
+    intended = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.stage = _Stage()
+        self.stage.intended.connect(self.intended)
         self.buttons = {turn: _TurnButton(turn, key) for key, turn in TURN_KEYS.items()}
         for turn, button in self.buttons.items():
             button.clicked.connect(partial(self._clicked, turn))
@@ -159,6 +165,16 @@ class TurnPad(QWidget):
         for turn, button in self.buttons.items():
             kit.tip(kit.named(button, words.turn_name(turn)), f"{words.turn_name(turn)} ({button.key})")
 
+    @property
+    def letters(self) -> str:
+        return "".join(button.key for button in self.buttons.values())
+
+    def letter(self, lettered: bool) -> None:
+        """The keys' letters show only if the keys are this player's too."""
+        for button in self.buttons.values():
+            button.lettered = lettered
+        self.update()
+
     def suggest(self, turn: QuarterTurn | None) -> None:
         """Lights the button for that turn."""
         for button in self.buttons.values():
@@ -167,4 +183,4 @@ class TurnPad(QWidget):
                 button.update()
 
     def _clicked(self, turn: QuarterTurn, _checked: bool = False) -> None:
-        self.turned.emit(turn)
+        self.intended.emit(turn)

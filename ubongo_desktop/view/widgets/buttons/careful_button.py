@@ -25,7 +25,7 @@ class CarefulButton(QPushButton):
         self.clicked.connect(self._clicked)
 
     def _show(self, asking: bool) -> None:
-        kit.set_caption(self, self._captions[asking])
+        kit.set_caption(self, self._captions[asking], gap=not self.icon().isNull())
         self._patience.start()
 
     def _clicked(self, asking: bool) -> None:

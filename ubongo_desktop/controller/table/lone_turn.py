@@ -1,0 +1,128 @@
+"""A builder who has the table alone, with a clock and a pause of their own: every mode but the match."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...content import box
+from ...model.cards.codes import task_code
+from ...station.intents import Do, Intent
+from ...station.timers import Timer
+from ...view.screens.table.pause import pause_screen
+from ...view.sounds import Sound
+from ...view.table.pane import Pane, Plate
+from ...view.table.tableau import Tableau
+from ...view.widgets.box.hourglass import WARNING_SECONDS
+from ...view.widgets.cards.code_box import CodeBox
+from ..clock import Stopwatch
+from .activity import Activity, Brief
+from .builder import Builder, State
+
+if TYPE_CHECKING:
+    from ..shell import Shell
+
+SAND_BEAT, _QUIET_BEAT = 1 / 12, 1.0
+
+
+class LoneTurn(Builder):
+    """It takes the table as it is made. `begin` starts it."""
+
+    def __init__(self, shell: Shell, brief: Brief, activity: Activity) -> None:
+        self._stopwatch, self._beat = Stopwatch(shell.clock, brief.seconds), Timer(shell.timers)
+        self._second = math.floor(brief.seconds)
+        shell.clear_table()
+        super().__init__(shell, brief, activity, self._stopwatch.read)
+        shell.table = self
+
+    def begin(self, paused: bool = False, beside: Pane | None = None) -> None:
+        """`beside` is a small station to race against."""
+        brief, page = self.brief, self._page
+        actions = [*brief.actions, *self.hint_actions]
+        self._menu = [*actions[1:], self.clear_action]
+        page.show_heading(brief.title, brief.subtitle)
+        page.show_side(brief.side)
+        page.offer(actions[:1])
+        page.rail.tools[Do.PAUSE].show()
+        page.hourglass.setVisible(brief.sand is not None)
+        page.hourglass.flowing = True
+        page.turn_pad.suggest(None)
+        page.turn_pad.letter(True)
+        if beside is not None:
+            self.pane.plate = Plate(self.player, self._shell.avatar_of(self.player))
+        page.show_table(Tableau([self.pane] if beside is None else [self.pane, beside]))
+        self._changed()
+        if paused or self._shell.window.isMinimized():
+            self.pause(hidden=True)
+            return
+        self.resume()
+        if brief.sand is not None and brief.seconds == brief.sand.turned_at:
+            page.hourglass.flip()
+
+    def obey(self, device: int, intent: Intent) -> None:
+        empty_handed = intent is Do.PUT_BACK and self.station.hand is None and self.state is State.BUILDING
+        if intent is Do.PAUSE or empty_handed:
+            self.pause()
+        else:
+            super().obey(device, intent)
+
+    def pause(self, hidden: bool = False) -> None:
+        """Stops the clock, and hides the card and the pieces (D2)."""
+        if self.state in (State.SHOWING, State.CHEERING, State.TIME_UP) and not (hidden and self.waits):
+            self.skip()
+            if self._shell.table is not self:  # the skip has brought the next card
+                self._shell.pause(hidden)
+        if self.state is not State.BUILDING:
+            return
+        self._stop_clock()
+        self.rest()
+        self._activity.progressed(self.seconds)
+        # With a code, Practice would solve a task that is being timed.
+        code = [] if self.brief.sand else [CodeBox(task_code(self.brief.build.task, box.box_sets()))]
+        menu = [replace(action, do=partial(self._resume_with, action.do)) for action in self._menu]
+        screen = pause_screen(
+            self.brief.title, self.resume, self._activity.leave, menu, [*code, self.ways_box()]
+        )
+        self._shell.window.show_screen(screen)
+
+    def resume(self) -> None:
+        self.wake()
+        self._shell.window.show_screen(self._page)
+        if self.brief.sand is not None:
+            self._page.viewport.draw_now()
+        self._stopwatch.start()
+        self._tick()
+
+    def _resume_with(self, do: Callable[[], object]) -> None:
+        self.resume()
+        do()
+
+    def _stop_clock(self) -> None:
+        self._stopwatch.stop()
+        self._beat.stop()
+
+    def _halt(self, state: State) -> None:
+        self._stop_clock()
+        super()._halt(state)
+
+    def _tick(self) -> None:
+        seconds, sand = self.seconds, self.brief.sand
+        if self._stopwatch.slept:
+            self.pause()
+            return
+        self._beat.start(_QUIET_BEAT if sand is None else SAND_BEAT, self._tick)
+        if sand is not None:
+            self._page.hourglass.show_time(sand, seconds)
+        if seconds >= self.limit:
+            self.last_grain()
+            self.time_up()
+        elif math.floor(seconds) != self._second:
+            self._second = math.floor(seconds)
+            self._activity.progressed(seconds)
+            if self.limit - seconds <= WARNING_SECONDS:
+                self._shell.sounds.play(Sound.LAST_SECONDS)
+                self.pane.warning = True
+                self._page.viewport.redraw()

@@ -1,0 +1,62 @@
+"""Something true to cheer for each seat at the end of a match."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .gems import Gem, score
+from .match import Match
+
+
+class Kind(Enum):
+    """The rarest first."""
+
+    COMEBACK = auto()  # last at half-time, and the winner
+    QUICKEST = auto()  # the match's quickest build, in `amount` seconds
+    ALL_SOLVED = auto()
+    FIRSTS = auto()  # first in `amount` rounds
+    RUBIES = auto()  # more of them than anybody else
+    BEST_TIME = auto()  # the seat's own quickest build
+    PLAYED = auto()  # no solve, but `amount` rounds played
+
+
+@dataclass(frozen=True)
+class Feat:
+    kind: Kind
+    amount: float = 0
+
+
+def feats(match: Match) -> list[Feat]:
+    """By seat. Where it can be helped, no two are cheered for the same thing."""
+    chosen: list[Feat] = []
+    for seat in range(len(match.seats)):
+        own = list(_feats_of(match, seat))
+        chosen.append(
+            next((feat for feat in own if all(feat.kind is not each.kind for each in chosen)), own[0])
+        )
+    return chosen
+
+
+def _feats_of(match: Match, seat: int) -> Iterator[Feat]:
+    seats, rounds = range(len(match.seats)), [each for each in match.rounds if not each.play_off]
+    times = [[time for each in rounds if (time := each.seconds.get(n)) is not None] for n in seats]
+    halfway = [
+        score(gem for each in rounds[: len(rounds) // 2] for gem in each.gems.get(n, ())) for n in seats
+    ]
+    rubies = [list(match.gems(n)).count(Gem.RUBY) for n in seats]
+    if seat == match.winner and halfway[seat] == min(halfway) < max(halfway):
+        yield Feat(Kind.COMEBACK)
+    if not times[seat]:
+        yield Feat(Kind.PLAYED, len(rounds))
+        return
+    if min(times[seat]) == min(time for each in times for time in each):
+        yield Feat(Kind.QUICKEST, min(times[seat]))
+    if len(times[seat]) == len(rounds):
+        yield Feat(Kind.ALL_SOLVED)
+    if firsts := sum(each.finishers[:1] == [seat] for each in rounds):
+        yield Feat(Kind.FIRSTS, firsts)
+    if rubies[seat] == max(rubies) > 0 and rubies.count(rubies[seat]) == 1:
+        yield Feat(Kind.RUBIES)
+    yield Feat(Kind.BEST_TIME, min(times[seat]))

@@ -1,0 +1,360 @@
+"""Picking up, turning and putting down: the rules H1 to H17, and H21."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import numpy as np
+
+from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, TimedMove, Undo
+from ..model.puzzle.card import Card
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, quarter_turn
+from ..model.puzzle.pieces import Piece
+from .camera import HOME, Camera, Ray
+from .feedback import Feedback
+from .hand import Hand
+from .layout import Spot, spot_of
+from .picking import Hit, pick, square_under
+from .pixels import Pixel
+from .tabletop import Tabletop
+from .tumbling import Roll
+
+_DEGREES_A_PIXEL = 0.35
+
+
+class Handling:
+    def __init__(
+        self, card: Card, build: Build, now: Callable[[], float], time: Callable[[], float | None]
+    ) -> None:
+        self.build, self.now, self._time = build, now, time
+        self.camera = Camera()
+        self.table = Tabletop(self.camera, card, build)
+        self.scene = self.table.scene
+        self.hand: Hand | None = None
+        self.pointer: Pixel | None = None  # the mouse, while it is over the table
+        self.by_finger, self.offers_ways = False, True
+        self.tell: Callable[[Feedback], None] = lambda _: None
+        self.moved: Callable[[TimedMove], None] = lambda _: None
+        self.changed: Callable[[], None] = lambda: None
+        # Called when whatever a button or a finger was in the middle of is over.
+        self.on_release: list[Callable[[], None]] = []
+        self._tumble: Roll | None = None
+        self._touched: Piece | None = None
+        self._hovered: Piece | None = None
+        self._tried_placed = False
+        self.show()
+
+    def use_finger(self, by_finger: bool) -> None:
+        self.by_finger = by_finger
+        if by_finger:
+            self.pointer = self._hovered = None
+
+    # What is where
+
+    @property
+    def chosen(self) -> Piece | None:
+        """The loose piece that a turn acts on when the hand is empty."""
+        loose = self.table.loose
+        wanted = (self._hovered, self.scene.hinted, self._touched, *sorted(loose))
+        return next((piece for piece in wanted if piece in loose), None)
+
+    @property
+    def fits(self) -> bool:
+        """Whether the piece in hand could be put on the card as it is held."""
+        return (ghost := self.scene.ghost) is not None and not ghost.faults
+
+    def rotation_of(self, piece: Piece) -> Rotation:
+        return (
+            self.hand.rotation if self.hand and self.hand.piece == piece else self.table.poses[piece].rotation
+        )
+
+    def ray(self, at: Pixel) -> Ray:
+        return self.camera.ray(at.x, at.y)
+
+    def is_on_hand(self, at: Pixel) -> bool:
+        return self.hand is not None and bool(pick(self.ray(at), {self.hand.piece: self.hand.shown()[0]}))
+
+    def square_at(self, at: Pixel) -> Square | None:
+        built = {placed.piece: self.table.poses[placed.piece] for placed in self.scene.built}
+        square = square_under(self.ray(at), built)
+        return square if square in self.build.task.area.squares else None
+
+    def within_view(self, at: Pixel) -> Pixel:
+        return Pixel(min(max(at.x, 0), self.camera.width), min(max(at.y, 0), self.camera.height))
+
+    # Picking up and moving
+
+    def hover(self, piece: Piece | None) -> None:
+        if piece != self._hovered:
+            self._hovered = piece
+            self.show()
+            if self._tried_placed:
+                self._tried_placed = False
+                self.tell(Feedback.AIMED)
+
+    def take(self, hit: Hit, pointer: Pixel | None, to_card: bool = False) -> Hand | None:
+        if self.build.terms.holds(hit.piece):
+            self._tried_placed = True
+            self.tell(Feedback.TRIED_GIVEN)
+            return None
+        self.hand = hand = Hand(hit, self.table, self.camera, pointer)
+        if to_card:
+            hand.bring_to_card()
+        self._touched, self._hovered, self._tumble = hit.piece, None, None
+        self.show()
+        self.tell(Feedback.PICKED_UP)
+        return hand
+
+    def choose(self, index: int, to_card: bool = True) -> None:
+        """Takes a piece by its number. Unless it goes `to_card`, it cannot be put down by a slip (H21)."""
+        pieces = self.build.task.pieces
+        if index < len(pieces) and not (self.hand and self.hand.piece == pieces[index]):
+            self.put_down_if_it_fits()
+            self._release()
+            if not self.build.solved:
+                self.take(_by_its_middle(pieces[index]), None, to_card)
+
+    def browse(self, step: int) -> None:
+        pieces = self.build.task.pieces
+        free = [piece for piece in pieces if not self.build.terms.holds(piece)]
+        if piece := free[(free.index(self.hand.piece) + step) % len(free)] if self.hand else self.chosen:
+            self.choose(pieces.index(piece), to_card=False)
+        elif free:
+            self.choose(pieces.index(free[0]), to_card=False)
+
+    def carry(self, to: Pixel) -> None:
+        if self.hand is not None:
+            self.hand.follow(self.within_view(to))
+            self.show(glide=False)
+
+    def nudge(self, right: int, away: int) -> None:
+        if self.hand is None:
+            self.take_chosen()
+        else:
+            self.hand.nudge(right, away)
+            self.show()
+
+    def aim_at(self, square: Square) -> None:
+        if self.hand is not None:
+            self.hand.go_to(square)
+            self.show()
+
+    def take_chosen(self) -> None:
+        if self.chosen is not None:
+            self.choose(self.build.task.pieces.index(self.chosen))
+
+    # Turning
+
+    def turn(self, turn: QuarterTurn) -> None:
+        self.settle()
+        if (piece := self._to_turn()) is not None:
+            self.turn_to(piece, self.rotation_of(piece).then(quarter_turn(turn, self.camera.side)))
+            self.tell(
+                Feedback.SPUN if turn in (QuarterTurn.SPIN_LEFT, QuarterTurn.SPIN_RIGHT) else Feedback.TIPPED
+            )
+
+    def turn_to(self, piece: Piece, rotation: Rotation) -> None:
+        if self.hand is not None and self.hand.piece == piece:
+            self.hand.turn(rotation)
+        elif piece in self.table.loose:
+            self.table.lay(piece, rotation)
+            self._touched = piece
+        self.show()
+
+    def tumble(self, step: Pixel) -> None:
+        if self._tumble is None and (piece := self._to_turn()) is not None:
+            self._tumble = Roll(piece, self.rotation_of(piece), self.camera.side)
+        if (tumble := self._tumble) is not None:
+            tumble.further(step)
+            self.scene.figures[tumble.piece].tumbled = tumble.matrix
+            self.changed()
+
+    def settle(self) -> None:
+        if (tumble := self._tumble) is not None:
+            self._tumble = None
+            self.turn_to(tumble.piece, tumble.settled)
+            if tumble.settled != tumble.start:
+                self.tell(Feedback.TUMBLED)
+
+    def _to_turn(self) -> Piece | None:
+        if self.hand is not None:
+            self._park()
+            return self.hand.piece
+        if self._hovered is not None and self._hovered not in self.table.loose:
+            self._tried_placed = True
+            given = self.build.terms.holds(self._hovered)
+            self.tell(Feedback.TRIED_GIVEN if given else Feedback.TRIED_PLACED)
+            return None
+        return self.chosen
+
+    def _park(self) -> None:
+        """What the turn pad has found must not be lost on the mouse's way back."""
+        if self.hand is not None and self.pointer is None and self.scene.ghost is not None:
+            self.hand.parked = True
+
+    def another_way(self) -> None:
+        if not self.offers_ways:
+            return
+        self.settle()
+        if self.hand is None and self.chosen:
+            self.take(_by_its_middle(self.chosen), None)
+        if (hand := self.hand) is not None:
+            found = hand.another_way(None if self.pointer is None else self.square_at(self.pointer))
+            hand.parked = found and self.pointer is None
+            self.show()
+            self.tell(Feedback.FOUND_WAY if found else Feedback.FOUND_NO_WAY)
+
+    # The view
+
+    def drag_table(self, way: Pixel) -> None:
+        self.orbit(-way.x * _DEGREES_A_PIXEL, way.y * _DEGREES_A_PIXEL)
+
+    def orbit(self, across: float, up: float) -> None:
+        if self.hand is not None and self.by_finger:
+            self.hand.stay(self.scene.ghost)
+        self.camera.orbit(across, up)
+        self.reframe()
+        self.tell(Feedback.ORBITED)
+
+    def reset_view(self) -> None:
+        self.orbit(HOME.azimuth - self.camera.angle.azimuth, HOME.elevation - self.camera.angle.elevation)
+
+    def resize(self, width: int, height: int, margins: tuple[int, int] = (0, 0)) -> None:
+        self.camera.width, self.camera.height, self.camera.margins = width, height, margins
+        if self.hand is not None:
+            self.hand.stay(self.scene.ghost)
+        self.table.set_out()
+        self.reframe()
+
+    def reframe(self) -> None:
+        self.table.frame()
+        self.show(glide=False)
+
+    # Putting down
+
+    def take_or_put(self) -> None:
+        """A piece that was lifted where it waited goes to the card first."""
+        if self.hand is None:
+            self.take_chosen()
+        elif self.hand.pointer is None and self.scene.ghost is None:
+            self.nudge(0, 0)
+        else:
+            self.drop()
+
+    def put_back(self) -> None:
+        self.let_go()
+        self.tell(Feedback.LAID_DOWN)
+
+    def undo(self) -> None:
+        if self.hand is not None:
+            self.put_back()
+        elif self.build.can_undo:
+            self.play(Undo(), Feedback.LAID_DOWN)
+
+    def redo(self) -> None:
+        if self.build.can_redo:
+            self.play(Redo(), Feedback.LAID_DOWN)
+
+    def clear(self) -> None:
+        if self.build.placements != self.build.terms.start:
+            self.play(Clear(), Feedback.LAID_DOWN)
+
+    def put_down_if_it_fits(self, seconds: float | None = None) -> None:
+        """What looks placed is placed (H21)."""
+        if self.fits and self._tumble is None:
+            self.drop(seconds)
+
+    def finish_if_it_fits(self) -> None:
+        """The last piece goes in by itself, unless that would make the solution that does not count."""
+        build, ghost = self.build, self.scene.ghost
+        if ghost is not None and len(self.scene.built) + 1 == len(build.task.pieces):
+            full = {*self.scene.built, ghost.placement}
+            if full not in (set(build.terms.unlike), set(build.placements)):
+                self.put_down_if_it_fits()
+
+    def rest(self) -> None:
+        """For a pause. The piece stays in hand, where it is."""
+        self.settle()
+        self._release()
+        if self.hand is not None:
+            self.hand.stay(self.scene.ghost)
+            self.show()
+
+    def drop(self, seconds: float | None = None) -> None:
+        self.settle()
+        if (hand := self.hand) is None:
+            return
+        landing = hand.landing()
+        if hand.unchanged or (landing and landing.placement in self.build.placements):
+            self.put_back()
+        elif landing is None:
+            centres = hand.shown()[0].centres(hand.piece)
+            self.lay_down(spot_of(self.camera, (centres.min(axis=0) + centres.max(axis=0)) / 2))
+        elif landing.faults:
+            self.show()
+            self.tell(Feedback.REFUSED)
+        else:
+            self.table.poses[hand.piece] = hand.shown()[0]
+            self.play(Place(landing.placement), Feedback.PLACED, seconds)
+
+    def lay_down(self, at: Spot | None = None) -> None:
+        """On the table, as it is turned."""
+        if (hand := self.hand) is None:
+            return
+        self.table.lay(hand.piece, hand.rotation, at)
+        if self.build.placement_of(hand.piece) is not None:
+            self.play(Lift(hand.piece), Feedback.TOOK_OFF)
+        else:
+            self.put_back()
+
+    def let_go(self) -> None:
+        self.hand = self._tumble = None
+        self._release()
+        self.show()
+
+    def _release(self) -> None:
+        for listener in self.on_release:
+            listener()
+
+    def play(self, move: Move, feedback: Feedback, seconds: float | None = None) -> None:
+        seconds = self._time() if seconds is None else seconds
+        if seconds is not None:
+            self.build.play(move, seconds)
+        self.table.follow_build()
+        self._hovered = None
+        self.let_go()
+        if seconds is not None:
+            self.tell(feedback)
+            self.moved(self.build.moves[-1])
+
+    def show(self, glide: bool = True) -> None:
+        table, scene, hand, tumble = self.table, self.scene, self.hand, self._tumble
+        poses, ghost = dict(table.poses), None
+        if hand is not None:
+            poses[hand.piece], ghost = hand.shown()
+        before = scene.held, scene.ghost, scene.asked
+        for piece, pose in poses.items():
+            if tumble is None or piece != tumble.piece:  # that one rolls on the spot
+                figure = scene.figures[piece]
+                jumps = piece == scene.held and (ghost != scene.ghost or pose.scale != figure.pose.scale)
+                figure.go(pose, glide or jumps, self.now())
+        scene.held, scene.ghost, scene.asked = hand.piece if hand else None, ghost, self._asked()
+        scene.loose, scene.hovered = tuple(table.loose), self._hovered
+        scene.built = tuple(placed for placed in table.build.placements if placed.piece != scene.held)
+        scene.chosen = None if hand else self.chosen
+        self.changed()
+        if (scene.held, scene.ghost, scene.asked) != before:
+            self.tell(Feedback.AIMED)
+
+    def _asked(self) -> Cube | None:
+        if self.hand is None or (ways := self.hand.ways) is None:
+            return None
+        cubes = self.build.taken(but=self.hand.piece)
+        cubes |= ways.ways[ways.number - 1].placement.cubes if ways.ways else set()
+        return Cube(*ways.square, max((z + 1 for x, y, z in cubes if (x, y) == ways.square), default=0))
+
+
+def _by_its_middle(piece: Piece) -> Hit:
+    grip = min(piece.cubes, key=lambda cube: float(np.abs(np.subtract(piece.cubes, cube)).sum()))
+    return Hit(piece, grip, np.zeros(3))

@@ -1,0 +1,83 @@
+"""What a player means to do. Each device only translates its events into these."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ..model.puzzle.drawing import Square
+from ..model.puzzle.geometry import QuarterTurn
+from .pixels import CORNER, Pixel
+
+
+class Do(Enum):
+    TAKE_OR_PUT = auto()  # takes the ringed piece, or puts down the one in hand
+    PUT_BACK = auto()  # to where it came from, as it was
+    TAKE_OFF = auto()  # onto the table, as it is turned
+    NEXT_PIECE = auto()
+    PREVIOUS_PIECE = auto()
+    ANOTHER_WAY = auto()
+    SETTLE = auto()  # ends a tumble
+    UNDO = auto()
+    REDO = auto()
+    CLEAR = auto()
+    RESET_VIEW = auto()
+    LET_GO = auto()  # the window lost the mouse or the finger
+    # A station passes these two by: they are for whoever runs it.
+    HINT = auto()
+    PAUSE = auto()
+
+
+@dataclass(frozen=True)
+class Take:
+    """A piece by its place in the task, from 0."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """By squares, as seen on the screen."""
+
+    right: int
+    away: int
+
+
+@dataclass(frozen=True)
+class AimAt:
+    square: Square
+
+
+@dataclass(frozen=True)
+class Tumble:
+    """Rolls the piece further, by a drag of so many pixels."""
+
+    step: Pixel
+
+
+@dataclass(frozen=True)
+class LookRound:
+    """In degrees."""
+
+    across: float
+    up: float
+
+
+class Stroke(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+    LEAVE = auto()
+
+
+@dataclass(frozen=True)
+class Point:
+    """The mouse or a finger. What it means depends on what is under it."""
+
+    stroke: Stroke
+    at: Pixel = CORNER
+    finger: bool = False
+    dragged: bool = False  # since it went down
+
+
+Intent = Do | Take | Nudge | AimAt | QuarterTurn | Tumble | LookRound | Point

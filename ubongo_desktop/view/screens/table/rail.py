@@ -1,0 +1,144 @@
+"""The strip beside the table: the hourglass, and under it the mouse's tools or the ways to go on."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
+
+from ....model.puzzle.geometry import UNTURNED
+from ....station.camera import HOME
+from ....station.intents import Do
+from ....station.station import Station
+from ... import kit
+from ...language import tr
+from ...shortcuts import Shortcut
+from ...table.gestures import ANOTHER_WAY_KEY, Gestures
+from ...theme import px
+from ...widgets.box.hourglass import Hourglass
+from ...widgets.building.turn_pad import FINGER, TableButton, TurnPad
+from ...widgets.buttons.careful_button import CarefulButton
+from ..message import Action
+
+_TOOLS = {Do.UNDO: "undo", Do.REDO: "redo", Do.RESET_VIEW: "view", Do.PAUSE: "pause"}
+
+
+class _NarrowButton(QPushButton):
+    """Its caption breaks in two where the rail is too narrow for it."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        line = " " * (not self.icon().isNull()) + " ".join(self.text().split())
+        self.setText(line)
+        gaps = [index for index, letter in enumerate(line) if index and letter == " "]
+        if gaps and self.sizeHint().width() > self.width():
+            gap = min(gaps, key=lambda index: abs(index - len(line) / 2))
+            self.setText(f"{line[:gap]}\n{line[gap + 1 :]}")
+
+
+def action_button(action: Action, main: bool = False) -> QPushButton:
+    button = CarefulButton(action.text, action.question, action.do) if action.question else _NarrowButton()
+    if not action.question:
+        button.setProperty("role", "main narrow" if main else "tight")
+        button.setCursor(Qt.CursorShape.PointingHandCursor)
+        kit.set_caption(button, action.text, gap=bool(action.icon))
+        button.clicked.connect(lambda: action.do())
+    if action.icon:
+        kit.with_icon(button, action.icon, 20)
+    button.setMinimumHeight(FINGER)
+    return button
+
+
+class Rail(QWidget):
+    """`main` is the button of the first way to go on."""
+
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        self.hourglass, self.turn_pad = Hourglass(), TurnPad()
+        self.turn_pad.intended.connect(gestures.by_mouse)
+        gestures.lettered.connect(self.turn_pad.show_letters)
+        self.another_way = action_button(Action("", partial(gestures.by_mouse, Do.ANOTHER_WAY), "ways"))
+        self.another_way.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tools = {intent: TableButton() for intent in _TOOLS}
+        for intent, tool in self.tools.items():
+            kit.with_icon(tool, _TOOLS[intent], 22)
+            tool.clicked.connect(partial(lambda intent, *_: gestures.by_mouse(intent), intent))
+        for intent in (Do.REDO, Do.RESET_VIEW):  # they come and go, and must not move the others
+            policy = self.tools[intent].sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            self.tools[intent].setSizePolicy(policy)
+        self.hourglass.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.hourglass.setMinimumHeight(76)
+        self.main: QAbstractButton | None = None
+        self._offered: object = None
+        self._actions, self._space = kit.column(gap=5), QWidget()
+        self._space.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        tools = kit.row(*self.tools.values(), gap=3)
+        parts = (self.hourglass, (self.turn_pad, 9), self.another_way, (self._space, 1), self._actions, tools)
+        self.setLayout(kit.column(*parts, gap=5))
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.setFixedWidth(max(px(190), 4 * FINGER + 10))
+        self.turn_pad.setMaximumHeight(px(300))
+
+    def retranslate(self) -> None:
+        names = {
+            Do.UNDO: (tr("Undo"), Shortcut.UNDO.label),
+            Do.REDO: (tr("Redo"), Shortcut.REDO.label),
+            Do.RESET_VIEW: (tr("Reset the view"), "R"),
+            #: A button.
+            Do.PAUSE: (tr("Pause"), "Esc"),
+        }
+        for intent, (name, key) in names.items():
+            kit.tip(kit.named(self.tools[intent], name), f"{name} ({key})")
+        #: A button: it turns the piece in hand to the next way in which it fits where it is held.
+        kit.set_caption(self.another_way, tr("Another way"), gap=True)
+        how = tr("Turns the piece until it fits where you hold it ({key})", key=ANOTHER_WAY_KEY)
+        kit.tip(self.another_way, how)
+        kit.named(self.hourglass, tr("Hourglass"))
+        self.turn_pad.retranslate()
+
+    def show_station(self, station: Station | None) -> None:
+        """The one that the mouse builds at. With none, its tools are put away."""
+        self.turn_pad.setVisible(station is not None)
+        self.another_way.setVisible(station is not None and station.offers_ways)
+        self.tools[Do.UNDO].setVisible(station is not None)
+        self.tools[Do.REDO].setVisible(station is not None and station.build.can_redo)
+        self.tools[Do.RESET_VIEW].setVisible(station is not None and station.camera.angle != HOME)
+        if station is not None:
+            scene = station.scene
+            self.tools[Do.UNDO].setEnabled(station.build.can_undo or scene.held is not None)
+            figure = scene.figures[piece] if (piece := scene.held or scene.chosen) else None
+            if figure is not None and figure.tumbled is not None:
+                self.turn_pad.stage.show_tumble(figure.tumbled)
+            else:
+                rotation = figure.pose.rotation if figure else UNTURNED
+                self.turn_pad.stage.show_piece(piece, rotation, station.camera.side)
+
+    def offer(self, actions: Sequence[Action], main: bool = False, above: QWidget | None = None) -> bool:
+        """Buttons with the same words stay as they are, so a press is never lost. True if they are new."""
+        self._does = [action.do for action in actions]
+        if (offered := ([action.text for action in actions], main, above)) == self._offered:
+            return False
+        self._offered, self.main = offered, None
+        if above is not None:
+            self._actions.removeWidget(above)
+        kit.empty(self._actions)
+        if above is not None:
+            self._actions.addWidget(above, 0, Qt.AlignmentFlag.AlignHCenter)
+        for index, action in enumerate(actions):
+            button = action_button(
+                Action(action.text, partial(self._do, index), action.icon, action.question),
+                main and not index,
+            )
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+            self._actions.addWidget(button)
+            button.show()
+            self.main = button if main and not index else self.main
+        return True
+
+    def _do(self, index: int) -> None:
+        self._does[index]()

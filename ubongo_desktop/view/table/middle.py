@@ -1,0 +1,130 @@
+"""The middle of a match's table: the die, the display and the bag, and the gems on their way from there."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from ...model.play.gems import ON_DISPLAY, Gem
+from ...station.scene import eased
+from ..art.dice import draw_die
+from ..art.gems import draw_bag, draw_gem
+from ..art.pens import around, rounded
+from ..art.plates import SHADE, draw_count
+from ..theme import WHITE, faded, px
+from .pane import Pane
+from .sprites import Sprite
+
+ROLLING, _PUT_ASIDE = 0.85, 0.3  # seconds
+FLYING = 0.7
+_ON_A_CORNER = -38.0
+
+
+@dataclass(frozen=True)
+class Flight:
+    """From the display or the bag, to a pane or else into the bag."""
+
+    gem: Gem
+    from_display: bool
+    to: Pane | None
+    starts_at: float
+
+
+@dataclass
+class Middle:
+    """`bag` is None in a match without one. The die lies large on the `roller`'s card until it is rolled."""
+
+    rounds: int
+    display: int = 0
+    bag: int | None = None
+    die: int | None = None
+    roller: Pane | None = None
+    rolled_at: float = -math.inf
+    last_seconds: int = 0
+    flights: list[Flight] = field(default_factory=list)
+    rect: QRect = field(default_factory=QRect)
+
+    def moving(self, at: float) -> bool:
+        ends = (
+            self.rolled_at + ROLLING + 2 * _PUT_ASIDE,
+            *(each.starts_at + FLYING for each in self.flights),
+        )
+        return at < max(ends)
+
+    def sprites(self, at: float) -> list[Sprite]:
+        found = [Sprite.within(self._tray, _draw_display, self.rounds, self.display)]
+        if self.bag is not None:
+            found.append(Sprite.within(self._bag, draw_bag, self.bag))
+        if self.last_seconds:
+            found.append(Sprite.within(self._corner, draw_count, self.last_seconds, True))
+        else:
+            found.append(self._die(at))
+        return found + [gem for flight in self.flights for gem in self._in_flight(flight, at)]
+
+    @property
+    def _corner(self) -> QRectF:
+        return QRectF(self.rect.x(), px(6), self.rect.width(), self.rect.width())
+
+    @property
+    def _tray(self) -> QRectF:
+        width = self.rect.width() - px(8)
+        height = min(width / 2.15 * (self.rounds + 0.3), self.rect.height() - 2 * self.rect.width() - px(24))
+        return QRectF(self.rect.x() + px(4), (self.rect.height() - height) / 2, width, height)
+
+    @property
+    def _bag(self) -> QRectF:
+        return QRectF(self.rect.x(), self._tray.bottom() + px(6), self.rect.width(), self.rect.width())
+
+    def _die(self, at: float) -> Sprite:
+        room = self.roller.middle if self.roller else self._corner
+        size = min(px(190), room.width() * 0.8, max(room.height(), px(90)))
+        large, since = around(room.center(), size), at - self.rolled_at
+        if self.die is None:
+            return Sprite.within(large, draw_die, 5, _ON_A_CORNER)
+        if since >= ROLLING + 2 * _PUT_ASIDE:
+            return Sprite.within(self._corner, draw_die, self.die)
+        share, aside = min(since / ROLLING, 1), eased((since - ROLLING - _PUT_ASIDE) / _PUT_ASIDE)
+        # In steps of twelve degrees, so that a few pictures serve every roll.
+        die = Sprite.within(large, draw_die, self.die, round(700 * (1 - eased(share)) / 12) * 12 % 360)
+        hop = abs(math.sin(share * 3 * math.pi)) * (1 - share) * size * 0.7
+        spot = large.center() + (self._corner.center() - large.center()) * aside
+        return die._replace(x=spot.x(), y=spot.y() - hop).scaled(1 + (self.rect.width() / size - 1) * aside)
+
+    def _in_flight(self, flight: Flight, at: float) -> list[Sprite]:
+        share = max((at - flight.starts_at) / FLYING, 0)
+        if share >= 1 or not (share or flight.from_display):
+            return []
+        start = end = self._bag.center()
+        slot = _slot(self._tray, self.rounds, flight.gem, self.display) if flight.from_display else None
+        if slot is not None:
+            start = slot.center()
+        if flight.to is not None:
+            end = flight.to.plate_rect.center()
+        arc, size = math.sin(share * math.pi), px(84)
+        spot = start + (end - start) * (share * share * (3 - 2 * share)) + QPointF(0, arc * px(40))
+        gem = Sprite(draw_gem, (flight.gem,), size, size, spot.x(), spot.y(), turn=360 * share)
+        least = self._tray.width() / 2.2 / size
+        return [gem.scaled(least + (1 - least) * arc)]
+
+
+def _slot(tray: QRectF, rounds: int, gem: Gem, index: int) -> QRectF:
+    step = tray.height() / (rounds + 0.3)
+    across = (ON_DISPLAY.index(gem) - 0.5) * tray.width() * 0.46
+    centre = tray.center() + QPointF(across, (index - (rounds - 1) / 2) * step)
+    return around(centre, min(step, tray.width() * 0.45))
+
+
+def _draw_display(painter: QPainter, rect: QRectF, rounds: int, display: int) -> None:
+    rounded(painter, rect, px(12), SHADE)
+    for gem in ON_DISPLAY:
+        for index in range(rounds):
+            place = _slot(rect, rounds, gem, index)
+            if index < display:
+                draw_gem(painter, place, gem)
+            else:
+                rounded(
+                    painter, around(place.center(), place.width() * 0.4), place.width(), faded(WHITE, 0.16)
+                )

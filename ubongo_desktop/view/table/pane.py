@@ -1,0 +1,252 @@
+"""One seat's part of the viewport: its station, and the face, maps and words that stand round it (H24)."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from PySide6.QtCore import QRect, QRectF
+
+from ...model.play.faces import Avatar
+from ...model.play.gems import Gem
+from ...station.scene import Scene, eased
+from ...station.station import Station
+from ...station.watching import Watcher
+from ..art import plates
+from ..art.faces import draw_face
+from ..art.lettering import draw_ubongo
+from ..art.pens import around
+from ..theme import look
+from .sprites import Sprite
+
+CHEERING = 1.7  # seconds
+DEALING, TURNING_UP = 0.5, 0.22
+# A picture of a device's controls: a function of (painter, rect, ...), and the rest of its arguments.
+Controls = tuple[Callable[..., None], tuple[Hashable, ...]]
+
+
+class Call(Enum):
+    """How much a call shows. Each has all that the one before has."""
+
+    COLOUR = auto()
+    WORD = auto()
+    FACE = auto()
+
+
+@dataclass(frozen=True)
+class Plate:
+    """Whose station it is. `note` is a word or two on how they stand."""
+
+    name: str
+    avatar: Avatar
+    mood: str = "calm"
+    points: int | None = None
+    gems: tuple[Gem, ...] = ()
+    note: str = ""
+    lit: bool = False
+
+
+@dataclass(frozen=True)
+class Cover:
+    """A card that lies face down. `count` is the seconds until it turns up."""
+
+    level: int
+    count: int = 0
+    with_face: bool = False
+
+
+@dataclass(eq=False)
+class Pane:
+    """Times are readings of the game's clock. `extras` lets a mode add pictures of its own."""
+
+    station: Station | Watcher | None = None
+    plate: Plate | None = None
+    large: bool = True  # or else one of the small ones beside a builder
+    cover: Cover | None = None
+    caption: str = ""
+    controls: Controls | None = None
+    called_at: float | None = None
+    call: Call = Call.FACE
+    dealt_at: float = -math.inf
+    turned_up: tuple[float, Cover] | None = None
+    warning: bool = False
+    extras: Callable[[Pane, float], list[Sprite]] | None = None
+    busy_until: float = -math.inf  # for as long as the extras move
+    rect: QRect = field(default_factory=lambda: QRect(0, 0, 800, 600))
+
+    @property
+    def scene(self) -> Scene | None:
+        return self.station.scene if self.station is not None and self.cover is None else None
+
+    @property
+    def unit(self) -> float:
+        """Scales what stands round the station, which must leave most of a small pane to the build."""
+        return max(min(look.scale, self.rect.height() / 420, self.rect.width() / 440), 0.66 * look.scale)
+
+    def fit_station(self) -> None:
+        if self.station is None:
+            return
+        unit, camera = self.unit, self.station.camera
+        if isinstance(self.station, Station):
+            top, bottom = 76, 0 if self._caption_on_top and self.controls is None else 42
+        else:
+            # In a wide pane the plate and the pieces left stand clear of the build by themselves.
+            top, bottom = (8, 8) if self._is_wide else (50, 34)
+        size = (
+            max(self.rect.width(), 1),
+            max(self.rect.height(), 1),
+            (round(top * unit), round(bottom * unit)),
+        )
+        if size != (camera.width, camera.height, camera.margins):
+            self.station.resize(*size)
+
+    def moving(self, at: float) -> bool:
+        ends = [self.dealt_at + DEALING, self.busy_until]
+        ends += [self.called_at + CHEERING] if self.called_at is not None else []
+        ends += [self.turned_up[0] + TURNING_UP] if self.turned_up else []
+        return at < max(ends) or (self.scene is not None and self.scene.moving(at))
+
+    @property
+    def mat(self) -> Sprite | None:
+        """Under the card. It fills with the player's colour at their call."""
+        if self.plate is None:
+            return None
+        # It is soft, so half the pixels do.
+        half = max(self.rect.width() // 2, 1), max(self.rect.height() // 2, 1)
+        arguments = (self.plate.avatar, self.called_at is not None, look.scale / 2)
+        middle = QRectF(self.rect).center()
+        stretch = self.rect.width() / half[0], self.rect.height() / half[1]
+        return Sprite(plates.draw_mat, arguments, *half, middle.x(), middle.y(), *stretch)
+
+    def sprites(self, at: float) -> list[Sprite]:
+        found = [*self._cover(at), *(self.extras(self, at) if self.extras else ())]
+        if self.plate is not None:
+            found.append(Sprite.within(self.plate_rect, plates.draw_plate, *vars(self.plate).values()))
+        found += [*self._of_station(), *self._caption(), *self._call(at)]
+        if self.warning:
+            found += self._edges()
+        return found
+
+    # Where things stand
+
+    @property
+    def _inside(self) -> QRectF:
+        gap = 8 * self.unit
+        return QRectF(self.rect).adjusted(gap, gap, -gap, -gap)
+
+    @property
+    def plate_rect(self) -> QRectF:
+        inside, unit = self._inside, self.unit
+        beside = self._maps_rect.width() + 6 * unit if isinstance(self.station, Station) else 0
+        return QRectF(inside.x(), inside.y(), min(250 * unit, inside.width() - beside), 48 * unit)
+
+    @property
+    def _maps_rect(self) -> QRectF:
+        assert self.station is not None
+        inside, task = self._inside, self.station.scene.task
+        width = min(task.layers * 86 * self.unit, inside.width() * 0.5)
+        return QRectF(inside.right() - width, inside.y(), width, 72 * self.unit)
+
+    @property
+    def _gap_on_top(self) -> QRectF:
+        left = self.plate_rect.right() + 8 * self.unit if self.plate else self._inside.left()
+        return QRectF(left, self._inside.y(), self._maps_rect.left() - 8 * self.unit - left, 60 * self.unit)
+
+    @property
+    def _caption_on_top(self) -> bool:
+        return isinstance(self.station, Station) and self._gap_on_top.width() >= 330 * self.unit
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.rect.width() > 2 * self.rect.height()
+
+    def _foot(self, height: float) -> QRectF:
+        inside, height = self._inside, height * self.unit
+        return QRectF(inside.x(), inside.bottom() - height, inside.width(), height)
+
+    @property
+    def middle(self) -> QRectF:
+        """The room that the plate and the caption leave."""
+        return self._inside.adjusted(0, 52 * self.unit, 0, -40 * self.unit)
+
+    # Its pictures
+
+    def _of_station(self) -> list[Sprite]:
+        station, scene = self.station, self.scene
+        if station is None or scene is None or self.called_at is not None:
+            return []
+        foot_is_free = not self.caption or self._caption_on_top
+        if isinstance(station, Watcher):
+            left, foot = station.left, self._foot(36)
+            if self._is_wide:
+                foot.setWidth(foot.width() / 3)
+            return [Sprite.within(foot, plates.draw_pieces_left, left)] * (foot_is_free and bool(left))
+        mapped = scene.ghost or scene.guide
+        landing = (mapped.placement, mapped.faults) if mapped else (None, frozenset())
+        seen = (scene.built, *landing, station.camera.side, scene.marked)
+        names = plates.layer_names(scene.task)
+        found = [Sprite.within(self._maps_rect, plates.draw_maps, scene.task.area, names, *seen)]
+        if self.controls is not None and foot_is_free:
+            found.append(Sprite.within(self._foot(34), self.controls[0], *self.controls[1]))
+        return found
+
+    def _caption(self) -> list[Sprite]:
+        if not self.caption:
+            return []
+        on_top = self.scene is not None and self._caption_on_top
+        rect, size = self._gap_on_top if on_top else self._foot(62), 15 * max(self.unit, 0.8 * look.scale)
+        return [Sprite.within(rect, plates.draw_caption, self.caption, round(size), on_top)]
+
+    def _cover(self, at: float) -> list[Sprite]:
+        middle = self.middle
+        width = min(middle.width() * 0.7, middle.height() * 1.15, 420 * look.scale)
+        card = QRectF(0, 0, width, width / 1.4)
+        card.moveCenter(middle.center())
+        if self.cover is None:
+            if self.turned_up is None or (share := (at - self.turned_up[0]) / TURNING_UP) >= 1:
+                return []
+            lifted = Sprite.within(card, plates.draw_card_back, self.turned_up[1].level)
+            return [
+                lifted._replace(down=1 - share, y=lifted.y - card.height() * share * 0.7, opacity=1 - share)
+            ]
+        left = 1 - eased((at - self.dealt_at) / DEALING)
+        back = Sprite.within(card, plates.draw_card_back, self.cover.level)
+        found = [back._replace(y=back.y - left * (back.y + card.height()), turn=-3 - 40 * left)]
+        disc = around(card.center(), card.height() * 0.72)
+        if self.cover.count:
+            found.append(Sprite.within(disc, plates.draw_count, self.cover.count))
+        elif self.cover.with_face and self.plate is not None:
+            found.append(Sprite.within(disc, draw_face, self.plate.avatar, "calm"))
+        return found
+
+    def _call(self, at: float) -> list[Sprite]:
+        """The face bursts out over the station, and the word stays above the build."""
+        if self.called_at is None or self.call is Call.COLOUR:
+            return []
+        since, middle = min(at - self.called_at, CHEERING), self.middle
+        width = min(middle.width() * 0.86, middle.height() * 1.9)
+        word = Sprite.within(QRectF(middle.center().x() - width / 2, 0, width, width / 4.6), draw_ubongo)
+        settled = eased((since - CHEERING + 0.35) / 0.35)
+        burst = eased(since / 0.25) + 0.14 * math.sin(min(since / 0.45, 1) * math.pi)
+        found = []
+        if self.plate is not None and self.call is Call.FACE and settled < 0.999:
+            disc = around(middle.center(), min(middle.width(), middle.height()) * 0.74)
+            face = Sprite.within(disc, draw_face, self.plate.avatar, "cheering")
+            wag = 14 * math.sin(since * 15) * max(1 - since, 0)
+            found.append(face._replace(y=face.y + word.height * 0.4, turn=wag).scaled(burst * (1 - settled)))
+        scale = burst * (1 - 0.4 * settled)
+        return [*found, word._replace(y=middle.top() + word.height * (0.5 - 0.3 * settled)).scaled(scale)]
+
+    def _edges(self) -> list[Sprite]:
+        """A red frame for the last seconds, as four strips so that a drag need not draw it again."""
+        rect, thick = QRectF(self.rect), 6 * look.scale
+        x, y = rect.center().x(), rect.center().y()
+        strips = [
+            (x, edge, rect.width(), thick) for edge in (rect.top() + thick / 2, rect.bottom() - thick / 2)
+        ]
+        strips += [
+            (edge, y, thick, rect.height()) for edge in (rect.left() + thick / 2, rect.right() - thick / 2)
+        ]
+        return [Sprite(plates.draw_warning, (), 1, 1, *strip) for strip in strips]
