@@ -74,7 +74,9 @@ def place_by_tumbling(game, placement):
     game.tap(spot)
     if steps:
         tumble(game, steps)
-    game.tap(game.target(placement, rotation, hit))
+    game.move(game.target(placement, rotation, hit))
+    if not game.build.solved:
+        game.tap()
     assert placement in game.build.placements
 
 

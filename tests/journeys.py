@@ -64,7 +64,7 @@ def play_race(game, take_turn=None):
     for _ in range(60):
         if isinstance(game.page, StopEndScreen):
             return
-        if game.page is game.play:
+        if game.building:
             (take_turn or game.solve)()
             game.wait(3)
         else:

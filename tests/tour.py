@@ -12,10 +12,11 @@ from tests.things import STAIRS
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.model import Area, Gem, solutions
-from ubongo_desktop.model.cards.games import EVEN_RACE
+from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import KEYS
 from ubongo_desktop.model.play.match import Rules, Seat
+from ubongo_desktop.model.play.seating import TablePlan
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage.records import keepsakes, results
 from ubongo_desktop.view import words
@@ -114,8 +115,10 @@ def _match(game):
     game.click(*["Turn the hourglass", *GIVE_UP] * 4)
     yield "nobody solved"
     game.click("See a solution")
+    game.wait(4)
     yield "solution"
-    game.click("Got it")
+    game.click("Finish it")
+    yield "finishing"
     for _ in range(2):
         game.click("Next round", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 8)
     game.click("Final count")
@@ -150,6 +153,18 @@ def _rivals(game):
     yield "continue"
 
 
+def at_once(game):
+    seats = (Seat("", 3, device=KEYS), Seat("", 4), Seat("", 2, 3))
+    game.app.start_match(TablePlan(seats, Rules(rounds=3), DECK))
+    game.click("Roll the die")
+    game.wait(20)
+    game.carry(next(solutions(game.build.task))[0])
+    yield "two at once"
+    game.click("Pause")
+    yield "two paused"
+    game.click("Leave", "End it")
+
+
 def head_start(game):
     for name, points in (("Kuba", 20), ("Dad", 170)):
         add_attempts(game.store, name, game.clock.day, points)
@@ -166,7 +181,7 @@ def even_race(game):
         add_attempts(game.store, name, game.clock.day, points)
     screen = game.set_up_match(("Dad", 0), ("Ema", 0), ("Kuba", 0), (3, 0), rounds=3)
     game.click(screen.rules.race.option(True), "Start the match")
-    yield "who gets what"
+    yield "even roll"
     game.click("Roll the die")
     while game.match.in_round:
         game.click("Turn the hourglass", *GIVE_UP)
@@ -215,7 +230,6 @@ def together(game):
     for guest in guests[1:]:
         guest.solve()
     guests[0].act("ready")
-    game.click("Next round")
     yield "room waiting"
     game.click("Leave", "End it")
 

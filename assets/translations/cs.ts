@@ -4,6 +4,16 @@
 <context>
     <name>Ubongo</name>
     <message>
+        <source>Continue</source>
+        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <translation>Zpět</translation>
+    </message>
+    <message>
         <source>Now a race!</source>
         <extracomment>[alone/first_race]</extracomment>
         <translation>A teď závod!</translation>
@@ -15,12 +25,12 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
         <translation>Otočit hodiny</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Odejít</translation>
     </message>
     <message>
@@ -30,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
         <translation>Druhá šance</translation>
     </message>
     <message>
@@ -50,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
         <translation>Domů</translation>
     </message>
     <message>
@@ -72,6 +82,11 @@
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
         <translation>dílky {pieces} tuhle plochu nezaplní</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Lehké tabulky</translation>
     </message>
     <message>
         <source>My cards</source>
@@ -150,7 +165,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Hotovo</translation>
     </message>
     <message>
@@ -177,71 +192,6 @@
         <source>No results yet</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Zatím žádné výsledky</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[screens/players, phone]</extracomment>
-        <translation>Jméno</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Postav tento úkol na své tabulce.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Vzít zpět</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nejdřív napiš jméno.</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Tohle jméno už má někdo jiný.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[controller/backup]</extracomment>
-        <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Zmizí i všechny jeho výsledky a rekordy. Nepůjde to vrátit.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
-        <translation>Odebrat hráče {name}?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Odebrat</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
-        <translation>S tečkou: 12.5</translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
-        <translation>S čárkou: 12,5</translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[controller/export]</extracomment>
-        <translation>Jak tvůj tabulkový program píše čísla?</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[controller/export, screens/doors]</extracomment>
-        <translation>Uložit jako CSV</translation>
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
@@ -374,11 +324,6 @@
         <translation>Tenhle se musí překlopit. Táhni jeho obrázek v bílém okénku, kam ukazuje zlaté tlačítko.</translation>
     </message>
     <message>
-        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Překlop ho, kam ukazuje zlaté tlačítko: táhni jeho obrázek, nebo táhni pravým po stole.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Otoč označený dílek podle dvojčete: zatoč kolečkem myši, nebo zmáčkni zlaté tlačítko.</translation>
@@ -392,6 +337,20 @@
         <source>Step {step} of {steps}</source>
         <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
         <translation>Krok {step} z {steps}</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Před obnovením zálohy {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} vyřešený úkol</numerusform>
+            <numerusform>{n} vyřešené úkoly</numerusform>
+            <numerusform>{n} vyřešených úkolů</numerusform>
+        </translation>
     </message>
     <message>
         <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
@@ -412,11 +371,6 @@
         <source>Go back to an earlier day</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>Vrátit se o pár dní</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
-        <translation>Zpět</translation>
     </message>
     <message>
         <source>Backup</source>
@@ -477,6 +431,11 @@
         <translation>Obnovit tuhle zálohu?</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
         <source>A game is being played in another window. Close that one first.</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>V jiném okně se právě hraje. Nejdřív ho zavři.</translation>
@@ -488,7 +447,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Vrátit</translation>
     </message>
     <message>
@@ -502,9 +461,19 @@
         <translation>Chviličku…</translation>
     </message>
     <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Vítej ve hře Ubongo!</translation>
+    </message>
+    <message>
         <source>Who is it for?</source>
         <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
         <translation>Pro koho je?</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Tohle jméno už má někdo jiný.</translation>
     </message>
     <message>
         <source>New player</source>
@@ -515,6 +484,26 @@
         <source>Name and picture</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Jméno a obrázek</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
+        <translation>S tečkou: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
+        <translation>S čárkou: 12,5</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[controller/export, screens/doors]</extracomment>
+        <translation>Uložit jako CSV</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[controller/export]</extracomment>
+        <translation>Jak tvůj tabulkový program píše čísla?</translation>
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
@@ -640,7 +629,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[journey/stop, match/round_end]</extracomment>
         <translation>Dostavět</translation>
     </message>
     <message>
@@ -650,38 +639,18 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
+        <extracomment>[journey/stop, phone]</extracomment>
         <translation>Ubongo!</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
-        <translation>Pokračovat</translation>
-    </message>
-    <message>
-        <source>Pick a game.</source>
-        <extracomment>[controller/saved_games]</extracomment>
-        <translation>Vyber si hru.</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Když si hru necháš, najdeš ji na úvodní obrazovce pod tlačítkem Pokračovat.</translation>
-    </message>
-    <message>
-        <source>Easy cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
-        <translation>Lehké tabulky</translation>
-    </message>
-    <message>
-        <source>Welcome to Ubongo!</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Vítej ve hře Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
         <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
         <translation>Další zastávka</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Když si hru necháš, najdeš ji na úvodní obrazovce pod tlačítkem Pokračovat.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -699,39 +668,189 @@
         <translation>Zůstat</translation>
     </message>
     <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Ukázat starší</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <translation>Sečíst body</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Kdo vede, dostane ještě jednu tabulku a ta rozhodne.</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Remíza!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Vyhrává {name}!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Rozhodl rozstřel.</translation>
+    </message>
+    <message>
         <source>Leave the match?</source>
         <extracomment>[match/match, phone]</extracomment>
         <translation>Odejít ze hry?</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <extracomment>[match/match, phone]</extracomment>
-        <translation>Další kolo</translation>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/match]</extracomment>
+        <translation>Chceš se vrátit? Otevři {address} a napiš {code}.</translation>
     </message>
     <message>
-        <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
-        <translation>Sečíst body</translation>
+        <source>Send {name} away</source>
+        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <translation>Poslat pryč: {name}</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
+        <translation>Opravdu?</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <translation>Hrát dál (chybí {names})</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <translation>Na rozstřel</translation>
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>[match/match, match/together]</extracomment>
+        <extracomment>[match/match]</extracomment>
         <translation>Hrát znovu</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
+        <translation>Změnit hráče</translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Písek se přesypal.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
+        <translation>Hrát dál</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/race]</extracomment>
+        <translation>Start!</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Hodit kostkou</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/race]</extracomment>
+        <translation>Ať hodí</translation>
+    </message>
+    <message>
         <source>Give up this turn</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Vzdát kolo</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Opravdu vzdát?</translation>
     </message>
     <message>
-        <source>Change the table</source>
-        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
-        <translation>Změnit hráče</translation>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
+        <translation>{name} to vzdává</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <translation>Můžeme</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/round_end, workshop/workshop]</extracomment>
+        <translation>Jedno řešení</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[match/round_end, journey/chest]</extracomment>
+        <translation>Sáhni do sáčku a vytáhni si drahokam!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Kdo byl nejrychlejší?</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Tohle nevyřešil nikdo</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>První v cíli: {name}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Další kolo</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Pustit znovu</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Stupně</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
+        <translation>Odebrat hráče {name}?</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Zmizí i všechny jeho výsledky a rekordy. Nepůjde to vrátit.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/saved_games]</extracomment>
+        <translation>Vyber si hru.</translation>
     </message>
     <message>
         <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
@@ -757,6 +876,11 @@
         <source>It is put aside, and all the rest is safe.</source>
         <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
         <translation>Hra to odložila stranou a všechno ostatní je v pořádku.</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Hra to vynechá a všechno ostatní je v pořádku.</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
@@ -827,6 +951,56 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Jeden z uložených výsledků se poškodil.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <translation>Nápověda</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <translation>Ukaž</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Vážně?</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <translation>Uklidit tabulku</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Písek je přesypaný.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Takhle na to.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/builder, phone]</extracomment>
+        <translation>Ubongo! Všechny dílky pasují.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Ťukni na stůl a jdeme dál.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Klikni a jdeme dál.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Dívej se: nejdřív přijde nejnižší dílek. Kliknutím to přeskočíš.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
@@ -942,6 +1116,11 @@
         <translation>Takhle to dostavět nepůjde.</translation>
     </message>
     <message>
+        <source>Ask again for the piece to take out.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
+    </message>
+    <message>
         <source>Take out the piece under the arrow.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Vyndej dílek pod šipkou.</translation>
@@ -1016,54 +1195,14 @@
         <translation>Dílek pod šipkou se vejde jen na jedno místo.</translation>
     </message>
     <message>
+        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Jen dílek pod šipkou nenechá u svítícího rohu mezeru.</translation>
+    </message>
+    <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Svítící roh je nejtěsnější. Dej do něj dílek pod šipkou.</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <extracomment>[table/turn, journey/choose, phone]</extracomment>
-        <translation>Nápověda</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
-        <translation>Ukaž</translation>
-    </message>
-    <message>
-        <source>See the answer?</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Vážně?</translation>
-    </message>
-    <message>
-        <source>The sand has run out.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Písek je přesypaný.</translation>
-    </message>
-    <message>
-        <source>That is how it goes.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Takhle na to.</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/turn, phone]</extracomment>
-        <translation>Ubongo! Všechny dílky pasují.</translation>
-    </message>
-    <message>
-        <source>Tap the table to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Ťukni na stůl a jdeme dál.</translation>
-    </message>
-    <message>
-        <source>Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Klikni a jdeme dál.</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Dívej se: nejdřív přijde nejnižší dílek. Kliknutím to přeskočíš.</translation>
     </message>
     <message>
         <source>Nine fresh cards · Level {level}</source>
@@ -1186,6 +1325,86 @@
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Úkol je na tabulce. Přidej další, nebo ji ulož.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <translation>Posuň</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <translation>Pohled</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>táhni dílek</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>Překlop</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>táhni obrázek</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>táhni stůl</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>táhni, klikni</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <translation>Otoč</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <translation>kolečkem</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Klávesy</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>šipky, Enter</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>dole</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>nahoře</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>uprostřed</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[art/plates]</extracomment>
+        <translation>{number}. patro</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -1735,14 +1954,19 @@
         </translation>
     </message>
     <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printer, view/printing]</extracomment>
+        <translation>Tabulky Ubongo</translation>
+    </message>
+    <message>
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>není co tisknout: nejdřív si v dílně vyrob tabulku</translation>
     </message>
     <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
-        <translation>Tabulky Ubongo</translation>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>tiskárna stránky nepřijala</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
@@ -1775,7 +1999,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
+        <extracomment>[view/printing, building/space_view]</extracomment>
         <translation>Patra při pohledu shora</translation>
     </message>
     <message>
@@ -1821,6 +2045,11 @@
         <source>From the bag, for solving</source>
         <extracomment>Stands by a gem. [alone/first_race]</extracomment>
         <translation>Ze sáčku za vyřešení</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Kód nebo číslo tabulky</translation>
     </message>
     <message>
         <source>Give to…</source>
@@ -1883,6 +2112,16 @@
         <translation>Stupeň</translation>
     </message>
     <message>
+        <source>with “Another way”</source>
+        <extracomment>[alone/progress, alone/solo, building/run_board]</extracomment>
+        <translation>se „Zkus jinak“</translation>
+    </message>
+    <message>
+        <source>No record yet</source>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <translation>Zatím bez rekordu</translation>
+    </message>
+    <message>
         <source>Records</source>
         <extracomment>Best results. [alone/progress]</extracomment>
         <translation>Rekordy</translation>
@@ -1914,6 +2153,11 @@
             <numerusform>dny v řadě</numerusform>
             <numerusform>dní v řadě</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>zastávek</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
@@ -1951,14 +2195,69 @@
         <translation>Rekord: {result}</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
-        <translation>Zatím bez rekordu</translation>
+        <source>A new one every day</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Každý den nový</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Překonej svůj rekord</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Cokoli a beze spěchu</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>První krůčky</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/doors, screens/home]</extracomment>
+        <translation>Jen ty</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
+        <translation>Nastavení</translation>
     </message>
     <message>
         <source>Language, sound, colours</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Jazyk, zvuk, barvy</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Jak se hraje</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
+        <translation>Dílna</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Nakresli si vlastní</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Tisk tabulek</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Pro opravdové dílky</translation>
     </message>
     <message>
         <source>Everything in one file</source>
@@ -2046,11 +2345,6 @@
         <translation>Dílek klesne co nejníž, třeba i pod převis. Dílek v horním patře musí na něčem ležet.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
-        <translation>Posuň</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Dílek táhni, nebo ho kliknutím zvedni a dalším polož. Co se nevejde, má křížek. Esc dílek vrátí.</translation>
@@ -2067,7 +2361,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
         <translation>Zkus jinak</translation>
     </message>
     <message>
@@ -2116,11 +2410,6 @@
         <translation>Svobodný software pod licencí MIT. Používá Qt a PySide6 pod licencí LGPL verze 3.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Pravidla</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
         <translation>Ovládání</translation>
@@ -2131,79 +2420,9 @@
         <translation>O hře</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Jak se hraje</translation>
-    </message>
-    <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>F1 tě sem přivede odkudkoli a Esc tě vrátí zpátky.</translation>
-    </message>
-    <message>
-        <source>A new one every day</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Každý den nový</translation>
-    </message>
-    <message>
-        <source>Beat your record</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Překonej svůj rekord</translation>
-    </message>
-    <message>
-        <source>Any card, no hurry</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Cokoli a beze spěchu</translation>
-    </message>
-    <message>
-        <source>The first steps</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>První krůčky</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <extracomment>[screens/doors, workshop/workshop]</extracomment>
-        <translation>Dílna</translation>
-    </message>
-    <message>
-        <source>Draw your own</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Nakresli si vlastní</translation>
-    </message>
-    <message>
-        <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Tisk tabulek</translation>
-    </message>
-    <message>
-        <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Pro opravdové dílky</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <extracomment>[screens/doors, screens/home]</extracomment>
-        <translation>Jen ty</translation>
-    </message>
-    <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Výprava</translation>
-    </message>
-    <message>
-        <source>You have been to every stop!</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Všechny zastávky máš za sebou!</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>[screens/doors, screens/settings]</extracomment>
-        <translation>Nastavení</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
-        <translation>Truhla</translation>
     </message>
     <message numerus="yes">
         <source>{n} more games</source>
@@ -2235,9 +2454,44 @@
         <translation>Jsi tu poprvé? Naučíš se to za dvě minuty.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>[screens/reward]</extracomment>
-        <translation>Teď ne</translation>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Hra pro 2 až 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Úkol dne a další</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Všechny zastávky máš za sebou!</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Výprava</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
+        <translation>Vyměnit hráče</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <translation>Vytáhnout drahokam</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Truhla</translation>
     </message>
     <message>
         <source>A ruby!</source>
@@ -2260,14 +2514,14 @@
         <translation>Jantar!</translation>
     </message>
     <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Ještě {points} a máš: {look}</translation>
+    </message>
+    <message>
         <source>Reach in again.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Sáhni tam ještě jednou.</translation>
-    </message>
-    <message>
-        <source>Reach into the bag, and draw a gem!</source>
-        <extracomment>[journey/chest, match/round_end]</extracomment>
-        <translation>Sáhni do sáčku a vytáhni si drahokam!</translation>
     </message>
     <message>
         <source>It goes in your chest.</source>
@@ -2275,129 +2529,9 @@
         <translation>Putuje do tvé truhly.</translation>
     </message>
     <message>
-        <source>What does {name} build with?</source>
-        <extracomment>[match/seat_choices]</extracomment>
-        <translation>Čím staví {name}?</translation>
-    </message>
-    <message>
-        <source>Use the cards from the box</source>
-        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
-        <translation>Použít tabulky z krabice</translation>
-    </message>
-    <message>
-        <source>What does {name} call “Ubongo!” with?</source>
-        <extracomment>[match/seat_choices]</extracomment>
-        <translation>Čím {name} zavolá „Ubongo!“?</translation>
-    </message>
-    <message>
-        <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices, phone]</extracomment>
-        <translation>Stav z vlastních dílků, a až budeš mít hotovo, stiskni své tlačítko.</translation>
-    </message>
-    <message>
-        <source>Youngest: rolls first</source>
-        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
-        <translation>Nejmladší: hází první</translation>
-    </message>
-    <message>
-        <source>Which cards does {name} get?</source>
-        <extracomment>[match/seat_choices]</extracomment>
-        <translation>Jaké tabulky dostane {name}?</translation>
-    </message>
-    <message>
-        <source>Own pace</source>
-        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
-        <translation>Na míru</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>Střídat se</translation>
-    </message>
-    <message>
-        <source>{hands} for {name}</source>
-        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
-        <translation>{name}: {hands}</translation>
-    </message>
-    <message>
-        <source>Then {name} need not wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Pak {name} nemusí čekat.</translation>
-    </message>
-    <message>
-        <source>Takes turns</source>
-        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
-        <translation>Střídá se</translation>
-    </message>
-    <message>
-        <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Připoj ovladač. Čeká na něj: {names}.</translation>
-    </message>
-    <message>
-        <source>Point a phone’s camera at the code.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Namiř fotoaparát telefonu na kód.</translation>
-    </message>
-    <message>
-        <source>Whoever shares must wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Kdo se střídá, musí čekat.</translation>
-    </message>
-    <message>
-        <source>Dark, with high contrast</source>
-        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
-        <translation>Tmavé, s vysokým kontrastem</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
-        <translation>Barvy</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Naskenuj telefonem na stejné Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>Press a pad’s button</source>
-        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
-        <translation>Stiskni ovladač</translation>
-    </message>
-    <message>
-        <source>Add a phone</source>
-        <extracomment>[people/seat_card]</extracomment>
-        <translation>Přidat telefon</translation>
-    </message>
-    <message>
-        <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
-        <translation>Malé dítě</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Dítě</translation>
-    </message>
-    <message>
-        <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Dospělý</translation>
-    </message>
-    <message>
-        <source>Well built! That is all there is to it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Pěkná stavba! Už to umíš.</translation>
-    </message>
-    <message>
-        <source>To turn the piece, drag its picture or click the arrows round it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dílek otočíš tahem za jeho obrázek nebo šipkami kolem něj.</translation>
-    </message>
-    <message>
-        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Táhni za jeho obrázek, toč kolečkem, nebo mačkej Q, W, E, A, S a D.</translation>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Vyřeš zastávku nebo úkol dne a vytáhneš si drahokam.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2479,187 +2613,207 @@
         <translation>Skočit dál: {land}</translation>
     </message>
     <message>
-        <source>{name}, give the others a head start</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>{name} dává ostatním náskok</translation>
-    </message>
-    <message>
-        <source>That makes the race even. Keep your hand ready.</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>Tak to bude spravedlivé. Měj ruku připravenou.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your card turns up in {n} seconds.</source>
-        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
-        <translation>
-            <numerusform>Tvoje tabulka se otočí za {n} sekundu.</numerusform>
-            <numerusform>Tvoje tabulka se otočí za {n} sekundy.</numerusform>
-            <numerusform>Tvoje tabulka se otočí za {n} sekund.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Hra vybírá příčky tak, aby měli všichni stejnou šanci. Můžeš si ale vybrat po svém.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Změna platí od příštího kola.</translation>
     </message>
     <message>
         <source>Levels and hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Stupně a nápovědy</translation>
     </message>
     <message>
         <source>The game picks</source>
-        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/levels]</extracomment>
         <translation>Vybere hra</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Povolit nápovědu</translation>
     </message>
     <message>
+        <source>What does {name} build with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Čím staví {name}?</translation>
+    </message>
+    <message>
+        <source>Use the cards from the box</source>
+        <extracomment>A tick box: the player takes the board game&apos;s printed cards, and the screen shows only the die. [match/seat_choices]</extracomment>
+        <translation>Použít tabulky z krabice</translation>
+    </message>
+    <message>
+        <source>What does {name} call “Ubongo!” with?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Čím {name} zavolá „Ubongo!“?</translation>
+    </message>
+    <message>
+        <source>Build with your own pieces, and press your button when you are done.</source>
+        <extracomment>[match/seat_choices, phone]</extracomment>
+        <translation>Stav z vlastních dílků, a až budeš mít hotovo, stiskni své tlačítko.</translation>
+    </message>
+    <message>
+        <source>Youngest: rolls first</source>
+        <extracomment>A tick box about one player. [match/seat_choices]</extracomment>
+        <translation>Nejmladší: hází první</translation>
+    </message>
+    <message>
+        <source>Which cards does {name} get?</source>
+        <extracomment>[match/seat_choices]</extracomment>
+        <translation>Jaké tabulky dostane {name}?</translation>
+    </message>
+    <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
+        <translation>Každý si vybere stupeň obtížnosti. Nejlehčí je 1.</translation>
+    </message>
+    <message>
+        <source>Own pace</source>
+        <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
+        <translation>Na míru</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <translation>Už nehraje</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <translation>Je pryč</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Nevyřešeno</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <translation>Dívá se</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <translation>Čekáme, až se připraví {names}…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <translation>Přestávka</translation>
+    </message>
+    <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
+        <extracomment>[match/seat_words, phone]</extracomment>
         <translation>{name}, hoď kostkou!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
+        <extracomment>[match/seat_words, phone]</extracomment>
         <translation>{name} hází kostkou</translation>
     </message>
     <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Kostkou může hodit kdokoli</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Všichni jsou pryč</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Připravit, pozor…</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <translation>Druhá šance: {name}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Na řadě je {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Úkol nevyřešil nikdo, a tak se hodiny otočí ještě jednou. Tvoje stavba na tebe čeká.</translation>
+    </message>
+    <message>
+        <source>Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Tabulku uvidíš, až otočíš hodiny.</translation>
+    </message>
+    <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
+        <extracomment>[match/seat_words, phone]</extracomment>
         <translation>Kdo úkol vyřeší první, vyhrává celou hru.</translation>
     </message>
     <message>
-        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Jeden hod vybere úkol všem. Pak se začne sypat písek.</translation>
-    </message>
-    <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
+        <extracomment>[match/seat_words, phone]</extracomment>
         <translation>Jeden hod vybere úkol všem.</translation>
     </message>
     <message>
-        <source>Roll the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Hodit kostkou</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
-        <translation>Ať hodí</translation>
-    </message>
-    <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/interludes]</extracomment>
+        <extracomment>[match/seat_words]</extracomment>
         <translation>Tohle je vyrovnaná hra. V prvních kolech se pozná, jaké tabulky vám sednou.</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/interludes]</extracomment>
+        <extracomment>[match/seat_words]</extracomment>
         <translation>Tohle je vyrovnaná hra. Každý dostane tabulky podle svého tempa.</translation>
     </message>
     <message>
-        <source>Go!</source>
-        <extracomment>A button that starts the round. [match/interludes]</extracomment>
-        <translation>Start!</translation>
+        <source>From last place to first!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Z posledního místa na první!</translation>
     </message>
     <message>
-        <source>Get ready…</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>Připravit, pozor…</translation>
+        <source>The quickest build: {time}!</source>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Nejrychlejší stavba: {time}!</translation>
     </message>
     <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
-        <translation>Všichni staví najednou.</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
-        <translation>Druhá šance: {name}</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Úkol nevyřešil nikdo, a tak se hodiny otočí ještě jednou. Tvoje stavba na tebe čeká.</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Na řadě je {name}</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Vezmi si myš. Tabulku uvidíš, až otočíš hodiny.</translation>
+        <source>Every card solved!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Všechny tabulky vyřešeny!</translation>
     </message>
     <message numerus="yes">
-        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
-        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
+        <source>First in {n} rounds!</source>
+        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
         <translation>
-            <numerusform>Vezmi si myš. Tabulku uvidíš {n} sekundu po otočení hodin.</numerusform>
-            <numerusform>Vezmi si myš. Tabulku uvidíš {n} sekundy po otočení hodin.</numerusform>
-            <numerusform>Vezmi si myš. Tabulku uvidíš {n} sekund po otočení hodin.</numerusform>
+            <numerusform>První v {n} kole!</numerusform>
+            <numerusform>První v {n} kolech!</numerusform>
+            <numerusform>První v {n} kolech!</numerusform>
         </translation>
     </message>
     <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Písek se přesypal.</translation>
+        <source>The most rubies!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Nejvíc rubínů!</translation>
     </message>
     <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[match/interludes, table/pause]</extracomment>
-        <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
+        <source>Best time: {time}</source>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Nejlepší čas: {time}</translation>
     </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
-        <translation>Přestávka</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
-        <translation>Hrát dál</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Kdo vede, dostane ještě jednu tabulku a ta rozhodne.</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
-        <translation>Na rozstřel</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Remíza!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Vyhrává {name}!</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Rozhodl rozstřel.</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Všem vám to pěkně šlo.</translation>
+    <message numerus="yes">
+        <source>Kept going for {n} rounds!</source>
+        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>{n} kolo ve hře!</numerusform>
+            <numerusform>{n} kola ve hře!</numerusform>
+            <numerusform>{n} kol ve hře!</numerusform>
+        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>
@@ -2667,9 +2821,19 @@
         <translation>Jak chcete hrát?</translation>
     </message>
     <message>
-        <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
-        <translation>Jako z krabice</translation>
+        <source>Seat {number}</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Místo {number}</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Střídat se</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Kdo hraje?</translation>
     </message>
     <message>
         <source>More rules</source>
@@ -2677,28 +2841,23 @@
         <translation>Další pravidla</translation>
     </message>
     <message>
-        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Pořád nikdo? Mobily musí být na stejné Wi-Fi jako počítač, ne na síti pro hosty, a firewall musí hru pustit.</translation>
+        <source>{hands} for {name}</source>
+        <extracomment>A button that gives a player something else to build with, such as &quot;Keyboard for Ema&quot;. [match/setup]</extracomment>
+        <translation>{name}: {hands}</translation>
     </message>
     <message>
-        <source>Waiting for {names}…</source>
-        <extracomment>[match/room, match/setup, phone]</extracomment>
-        <translation>Čekáme, až se připraví {names}…</translation>
-    </message>
-    <message>
-        <source>A match needs two players. The computer can be one.</source>
+        <source>Then {name} need not wait.</source>
         <extracomment>[match/setup]</extracomment>
-        <translation>Ke hře jsou potřeba dva. Jedním může být počítač.</translation>
+        <translation>Pak {name} nemusí čekat.</translation>
     </message>
     <message>
-        <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
-        <translation>Je pryč</translation>
+        <source>Takes turns</source>
+        <extracomment>Under a picture of the mouse or the keys: this player shares them with another. [match/setup]</extracomment>
+        <translation>Střídá se</translation>
     </message>
     <message>
         <source>Getting ready…</source>
-        <extracomment>[match/room, match/setup]</extracomment>
+        <extracomment>[match/setup]</extracomment>
         <translation>Chystá se…</translation>
     </message>
     <message>
@@ -2707,154 +2866,19 @@
         <translation>Můžeme!</translation>
     </message>
     <message>
-        <source>Send away</source>
-        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
-        <translation>Poslat pryč</translation>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Připoj ovladač. Čeká na něj: {names}.</translation>
     </message>
     <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
-        <translation>Opravdu?</translation>
+        <source>Point a phone’s camera at the code.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Namiř fotoaparát telefonu na kód.</translation>
     </message>
     <message>
-        <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
-        <translation>Nevyřešeno</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
-        <translation>Dívá se</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [match/room, table/play]</extracomment>
-        <translation>Pauza</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Chceš se vrátit? Otevři {address} a napiš {code}.</translation>
-    </message>
-    <message>
-        <source>Anybody may roll the die</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Kostkou může hodit kdokoli</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>První v cíli: {name}</translation>
-    </message>
-    <message>
-        <source>Everyone is away</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Všichni jsou pryč</translation>
-    </message>
-    <message>
-        <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
-        <translation>1.</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
-        <translation>2.</translation>
-    </message>
-    <message>
-        <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
-        <translation>3.</translation>
-    </message>
-    <message>
-        <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
-        <translation>4.</translation>
-    </message>
-    <message>
-        <source>Time’s up! Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Čas vypršel! Kdo byl nejrychlejší?</translation>
-    </message>
-    <message>
-        <source>Ask again for the piece to take out.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
-    </message>
-    <message>
-        <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Jen dílek pod šipkou nenechá u svítícího rohu mezeru.</translation>
-    </message>
-    <message>
-        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
-    </message>
-    <message>
-        <source>Solve a stop or the task of the day to draw a gem.</source>
-        <extracomment>[journey/chest]</extracomment>
-        <translation>Vyřeš zastávku nebo úkol dne a vytáhneš si drahokam.</translation>
-    </message>
-    <message>
-        <source>Skip this player</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Přeskočit hráče</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Kdo byl nejrychlejší?</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Ukázat řešení</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Pustit znovu</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
-        <translation>Stupně</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
-        <translation>Přeskočit</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Podívej se, jak staví všichni najednou.</translation>
-    </message>
-    <message>
-        <source>Go on when everyone has seen it.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Pokračujte, až to všichni uvidí.</translation>
-    </message>
-    <message>
-        <source>The sapphire and the amber that nobody won go into the bag.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Safír a jantar, které nikdo nezískal, jdou do sáčku.</translation>
-    </message>
-    <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>První má safír, druhý jantar. Kdo úkol vyřešil, táhne si navíc ze sáčku.</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Tohle nevyřešil nikdo</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>Kdo hraje?</translation>
+        <source>A match needs two players. The computer can be one.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Ke hře jsou potřeba dva. Jedním může být počítač.</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
@@ -2862,29 +2886,24 @@
         <translation>Aspoň jeden hráč musí být člověk.</translation>
     </message>
     <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
-        <translation>Jedno řešení</translation>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Kdo se střídá, musí čekat.</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
-        <translation>Dílek ven</translation>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Všichni staví najednou.</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
-        <translation>Dílek dovnitř</translation>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Klikni na obrázek.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Rozumím</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Staví se odspodu. Stavbou můžeš otáčet, když za ni zatáhneš.</translation>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Zatím tu nejsou žádní hráči.</translation>
     </message>
     <message>
         <source>People</source>
@@ -2907,11 +2926,6 @@
         <translation>Kdo jsi?</translation>
     </message>
     <message>
-        <source>Click a face.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Klikni na obrázek.</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Drží s tebou krok</translation>
@@ -2922,9 +2936,39 @@
         <translation>Soupeři z počítače</translation>
     </message>
     <message>
+        <source>Name</source>
+        <extracomment>[screens/players, phone]</extracomment>
+        <translation>Jméno</translation>
+    </message>
+    <message>
         <source>Type your name, and pick a picture and a colour.</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Napiš své jméno a vyber si obrázek a barvu.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name} má novou hodnost!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name} má novou ozdobu!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Hurá!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Použít</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/reward]</extracomment>
+        <translation>Teď ne</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -2940,6 +2984,11 @@
         <source>Less motion</source>
         <extracomment>A tick box: fewer animations. [screens/settings]</extracomment>
         <translation>Méně pohybu</translation>
+    </message>
+    <message>
+        <source>Dark, with high contrast</source>
+        <extracomment>A tick box: the whole game in black, with light words and clear edges. [screens/settings]</extracomment>
+        <translation>Tmavé, s vysokým kontrastem</translation>
     </message>
     <message>
         <source>Full screen ({keys})</source>
@@ -2967,6 +3016,11 @@
         <translation>Animace</translation>
     </message>
     <message>
+        <source>Colours</source>
+        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
+        <translation>Barvy</translation>
+    </message>
+    <message>
         <source>Window</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Okno</translation>
@@ -2982,24 +3036,9 @@
         <translation>Změň si, co chceš. Platí to hned.</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Znovu</translation>
-    </message>
-    <message>
-        <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
-        <translation>Uklidit tabulku</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Srovnat pohled</translation>
-    </message>
-    <message>
-        <source>Turns the piece until it fits where you hold it ({key})</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Natočí dílek tak, aby pasoval tam, kde ho držíš ({key})</translation>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[table/pause]</extracomment>
+        <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -3007,8 +3046,28 @@
         <translation>Stůl</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Znovu</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Srovnat pohled</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [table/rail]</extracomment>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/rail]</extracomment>
+        <translation>Natočí dílek tak, aby pasoval tam, kde ho držíš ({key})</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
+        <extracomment>[table/rail, cards/rules_panel, phone]</extracomment>
         <translation>Hodiny</translation>
     </message>
     <message>
@@ -3030,6 +3089,21 @@
         <source>Solutions</source>
         <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Náhled</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Předchozí stránka</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Další stránka</translation>
     </message>
     <message>
         <source>Print cards</source>
@@ -3240,14 +3314,69 @@
         </translation>
     </message>
     <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <translation>Závod: {name}</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>První závod bude tvůj rekord.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Rekord je překonaný!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Překonej ho!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} před rekordem</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} za rekordem</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Vyřešené úkoly</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
+        <translation>Stavba</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[building/space_view]</extracomment>
+        <translation>Zatáhni za ni a prohlédni si ji.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[building/turn_pad, phone]</extracomment>
+        <translation>Otočit dílek</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[building/turn_pad]</extracomment>
+        <translation>Tady dílek tahem překlopíš.</translation>
+    </message>
+    <message>
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name} má tlačítko „Zkus jinak“</translation>
-    </message>
-    <message>
-        <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
-        <translation>Vytáhnout drahokam</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -3275,129 +3404,39 @@
         <translation>Zkopírováno</translation>
     </message>
     <message>
-        <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
-        <translation>Kostka</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
+        <translation>Jako z krabice</translation>
     </message>
     <message>
-        <source>The die shows {face}</source>
-        <extracomment>[box/die]</extracomment>
-        <translation>Na kostce je {face}</translation>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
-        <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
-        <translation>Nabídka: {display} od každého. Sáček: {bag}.</translation>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
+        <translation>Bez losování</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <extracomment>This task is not timed. [box/hourglass]</extracomment>
-        <translation>Bez hodin</translation>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Ze sáčku se netahá, takže záleží jen na pořadí.</translation>
     </message>
     <message>
-        <source>QR code to join the table</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>QR kód, kterým se přidáš ke hře</translation>
+        <source>Rounds</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Kola</translation>
     </message>
     <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Kód: {code}</translation>
-    </message>
-    <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Zkusit jinou adresu</translation>
-    </message>
-    <message>
-        <source>Or type this into a browser:</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Nebo napiš do prohlížeče:</translation>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Každý dostane tabulky podle svého tempa, takže vyhrát může kdokoli.</translation>
     </message>
     <message>
         <source>The stop before it opens this one.</source>
         <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
         <translation>Odemkne ji zastávka před ní.</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>dole</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>nahoře</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>uprostřed</translation>
-    </message>
-    <message>
-        <source>layer {number}</source>
-        <extracomment>[building/layer_map]</extracomment>
-        <translation>{number}. patro</translation>
-    </message>
-    <message>
-        <source>drag the piece</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>táhni dílek</translation>
-    </message>
-    <message>
-        <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>Překlop</translation>
-    </message>
-    <message>
-        <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>táhni obrázek</translation>
-    </message>
-    <message>
-        <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
-        <translation>Pohled</translation>
-    </message>
-    <message>
-        <source>drag the table</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>táhni stůl</translation>
-    </message>
-    <message>
-        <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
-        <translation>či klik kolečkem</translation>
-    </message>
-    <message>
-        <source>drag or click</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>táhni, klikni</translation>
-    </message>
-    <message>
-        <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
-        <translation>táhni pravým</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
-        <translation>Otoč</translation>
-    </message>
-    <message>
-        <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
-        <translation>kolečkem</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Klávesy</translation>
-    </message>
-    <message>
-        <source>arrows, Enter</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>šipky, Enter</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3460,19 +3499,39 @@
         <translation>Odemykají se za body. Drahokamy nikdy platit nemusíš.</translation>
     </message>
     <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Vyměnit hráče</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>QR kód, kterým se přidáš ke hře</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/plots]</extracomment>
-        <translation>Průměrný čas řešení den po dni, v sekundách</translation>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
+        <translation>Zkusit jinou adresu</translation>
     </message>
     <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Tvoje tempo den po dni</translation>
+        <source>Or type this into a browser:</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Nebo napiš do prohlížeče:</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
+        <translation>Kód: {code}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Pořád nikdo? Mobily musí být na stejné Wi-Fi jako počítač, ne na síti pro hosty, a firewall musí hru pustit.</translation>
+    </message>
+    <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Když se telefon ptá na „Zařízení v okolí“ nebo varuje, nech ho pokračovat.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Naskenuj telefonem na stejné Wi-Fi.</translation>
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
@@ -3490,89 +3549,19 @@
         <translation>Další hodnost: {rank}</translation>
     </message>
     <message>
-        <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
-        <translation>Závod: {name}</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds}&#xa0;s</translation>
-    </message>
-    <message>
-        <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
-        <translation>Bez losování</translation>
-    </message>
-    <message>
-        <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Ze sáčku se netahá, takže záleží jen na pořadí.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Kola</translation>
-    </message>
-    <message>
-        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Každý dostane tabulky podle svého tempa, takže vyhrát může kdokoli.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
-        <translation>Každý si vybere stupeň obtížnosti. Nejlehčí je 1.</translation>
-    </message>
-    <message>
-        <source>Your first run sets the record.</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>První závod bude tvůj rekord.</translation>
-    </message>
-    <message>
-        <source>You are past the record!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Rekord je překonaný!</translation>
-    </message>
-    <message>
-        <source>Go and beat it!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Překonej ho!</translation>
-    </message>
-    <message>
-        <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} před rekordem</translation>
-    </message>
-    <message>
-        <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} za rekordem</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Vyřešené úkoly</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <extracomment>The best result so far. [building/run_board]</extracomment>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>with “Another way”</source>
-        <extracomment>[alone/progress, alone/solo, building/run_board]</extracomment>
-        <translation>se „Zkus jinak“</translation>
-    </message>
-    <message>
         <source>Free this seat</source>
         <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Uvolnit místo</translation>
     </message>
     <message>
-        <source>Add a player</source>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Stiskni ovladač</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
         <extracomment>[people/seat_card]</extracomment>
-        <translation>Přidat hráče</translation>
+        <translation>Přidat telefon</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
@@ -3580,39 +3569,34 @@
         <translation>{name}: vyměnit za někoho jiného</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Místo {number}</translation>
+        <source>Add a player</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Přidat hráče</translation>
     </message>
     <message>
-        <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
-        <translation>Bude stavět</translation>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Malé dítě</translation>
     </message>
     <message>
-        <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
-        <translation>Stavba</translation>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Dítě</translation>
     </message>
     <message>
-        <source>Drag it to look round.</source>
-        <extracomment>[building/space_view]</extracomment>
-        <translation>Zatáhni za ni a prohlédni si ji.</translation>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Dospělý</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[building/turn_pad, phone]</extracomment>
-        <translation>Otočit dílek</translation>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Průměrný čas řešení den po dni, v sekundách</translation>
     </message>
     <message>
-        <source>Drag the piece here to tumble it.</source>
-        <extracomment>[building/turn_pad]</extracomment>
-        <translation>Tady dílek tahem překlopíš.</translation>
-    </message>
-    <message>
-        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
-        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
-        <translation>Když se telefon ptá na „Zařízení v okolí“ nebo varuje, nech ho pokračovat.</translation>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Tvoje tempo den po dni</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -3636,6 +3620,26 @@
             <numerusform>{n} úkoly</numerusform>
             <numerusform>{n} úkolů</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <translation>4.</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -3785,6 +3789,106 @@
         <translation>Toto je neoficiální projekt fanoušků. Autorem hry Ubongo 3D Family je Grzegorz Rejchtman a Ubongo je ochranná známka jejího vydavatele KOSMOS. Ani jeden se na tomto programu nepodílí. Tabulky, obrázky, zvuky i texty má program vlastní.</translation>
     </message>
     <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
+        <translation>sadu {name} neznám: použij family, classic nebo cestu k souboru</translation>
+    </message>
+    <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>něco v něm chybí nebo je špatně: {why}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
+        <translation>dílek se nemůže jmenovat {name}: použij písmena a číslice, bez čárky</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
+        <translation>každé ze šesti čísel na kostce musí vést k jednomu úkolu</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>tohle je složka, ne soubor</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>takový soubor neexistuje</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>tohle není obyčejný soubor</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
+        <translation>nejde přečíst ({why})</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>tohle je obrázek, ne textový soubor</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>tohle je sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
+        <translation>je to větší než povolených 64 KiB</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>tohle není textový soubor</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
+        <translation>je prázdný</translation>
+    </message>
+    <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>na řádku {line} je znak, který nejde přečíst: ulož soubor jako UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>řádek {line} není platný JSON ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>JSON je vnořený moc hluboko</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>jedno číslo v něm je moc dlouhé</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>klíč {key} se opakuje</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>žádná tabulka nemá číslo {id}: zkontroluj každý znak</translation>
+    </message>
+    <message>
         <source>the code is empty</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>kód je prázdný</translation>
@@ -3868,11 +3972,6 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>dílky mají jiný počet kostiček ({cubes}), než je třeba zaplnit ({room})</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
-        <translation>každé ze šesti čísel na kostce musí vést k jednomu úkolu</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -3960,14 +4059,14 @@
         <translation>V Debianu nebo Ubuntu: {command}</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>je to větší než povolených 64 KiB</translation>
-    </message>
-    <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
         <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>řádek {line}: {mark} není ani políčko (# x o 1), ani mezera (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>řádek {line} má několik řad, takže řádky mohou být patra: nakresli jen spodní patro, na každý řádek jednu řadu</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
@@ -4015,16 +4114,6 @@
         <translation>řádek {line} může být seznam políček i řad: políčka piš do kulatých závorek, třeba (1,0)</translation>
     </message>
     <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
-        <translation>nejde přečíst ({why})</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
         <source>this backup comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>tahle záloha je z novější verze hry</translation>
@@ -4055,19 +4144,24 @@
         <translation>teď nejde nic uložit, a tak se nic nezměnilo</translation>
     </message>
     <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>sadu {name} neznám: použij family, classic nebo cestu k souboru</translation>
-    </message>
-    <message>
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>tahle tabulka je z novější verze hry</translation>
     </message>
     <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>dílek se nemůže jmenovat {name}: použij písmena a číslice, bez čárky</translation>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} je složka</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} už existuje: vyber jiný název, nebo přidej --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} nejde zapsat ({why})</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
@@ -4095,195 +4189,6 @@
         <translation>tahle hra už skončila v jiném okně</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>tohle je složka, ne soubor</translation>
-    </message>
-    <message>
-        <source>Before restoring on {day}</source>
-        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
-        <translation>Před obnovením zálohy {day}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} solved tasks</source>
-        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
-        <translation>
-            <numerusform>{n} vyřešený úkol</numerusform>
-            <numerusform>{n} vyřešené úkoly</numerusform>
-            <numerusform>{n} vyřešených úkolů</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Ukázat starší</translation>
-    </message>
-    <message>
-        <source>The game leaves it out, and all the rest is safe.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Hra to vynechá a všechno ostatní je v pořádku.</translation>
-    </message>
-    <message>
-        <source>the printer did not take the pages</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>tiskárna stránky nepřijala</translation>
-    </message>
-    <message>
-        <source>Code or card ID</source>
-        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
-        <translation>Kód nebo číslo tabulky</translation>
-    </message>
-    <message>
-        <source>stops reached</source>
-        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
-        <translation>zastávek</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
-        <translation>Hrát</translation>
-    </message>
-    <message>
-        <source>A match for 2 to 4</source>
-        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
-        <translation>Hra pro 2 až 4</translation>
-    </message>
-    <message>
-        <source>Task of the day, and more</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Úkol dne a další</translation>
-    </message>
-    <message>
-        <source>{points} to go until: {look}</source>
-        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
-        <translation>Ještě {points} a máš: {look}</translation>
-    </message>
-    <message>
-        <source>There are no players yet.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Zatím tu nejsou žádní hráči.</translation>
-    </message>
-    <message>
-        <source>A new rank for {name}!</source>
-        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
-        <translation>{name} má novou hodnost!</translation>
-    </message>
-    <message>
-        <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
-        <translation>{name} má novou ozdobu!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
-        <translation>Hurá!</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
-        <translation>Použít</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Náhled</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Předchozí stránka</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Další stránka</translation>
-    </message>
-    <message>
-        <source>something in it is missing or wrong: {why}</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
-        <translation>něco v něm chybí nebo je špatně: {why}</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>takový soubor neexistuje</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>tohle není obyčejný soubor</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>tohle je obrázek, ne textový soubor</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>tohle je sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>tohle není textový soubor</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
-        <translation>je prázdný</translation>
-    </message>
-    <message>
-        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>na řádku {line} je znak, který nejde přečíst: ulož soubor jako UTF-8</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>řádek {line} není platný JSON ({why})</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>JSON je vnořený moc hluboko</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>jedno číslo v něm je moc dlouhé</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>klíč {key} se opakuje</translation>
-    </message>
-    <message>
-        <source>no card has the ID {id}: check each letter</source>
-        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
-        <translation>žádná tabulka nemá číslo {id}: zkontroluj každý znak</translation>
-    </message>
-    <message>
-        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
-        <translation>řádek {line} má několik řad, takže řádky mohou být patra: nakresli jen spodní patro, na každý řádek jednu řadu</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} je složka</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} už existuje: vyber jiný název, nebo přidej --force</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} nejde zapsat ({why})</translation>
-    </message>
-    <message>
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>Stavět dál</translation>
@@ -4292,11 +4197,6 @@
         <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
         <translation>Stavět na obrazovce</translation>
-    </message>
-    <message>
-        <source>The computer does not answer</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Počítač neodpovídá</translation>
     </message>
     <message>
         <source>No link to the computer. Keep building!</source>
@@ -4309,24 +4209,14 @@
         <translation>Hledám počítač…</translation>
     </message>
     <message>
-        <source>I am back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Jsem zpátky</translation>
-    </message>
-    <message>
-        <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Hra pokračovala bez tebe</translation>
-    </message>
-    <message>
-        <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Místo i drahokamy ti zůstaly.</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Vyndej dílek se zlatým okrajem.</translation>
+    </message>
+    <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pěkná stavba! Už to umíš.</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4337,6 +4227,11 @@
         <source>Drag a piece onto the light area.</source>
         <extracomment>[phone]</extracomment>
         <translation>Přetáhni dílek na světlou plochu.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dílek otočíš tahem za jeho obrázek nebo šipkami kolem něj.</translation>
     </message>
     <message>
         <source>To turn the piece, swipe over its picture.</source>
@@ -4357,6 +4252,11 @@
         <source>Try again</source>
         <extracomment>[phone]</extracomment>
         <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Počítač neodpovídá</translation>
     </message>
     <message>
         <source>Are you on the same Wi-Fi?</source>
@@ -4389,34 +4289,14 @@
         <translation>Hraje se jen na nejnovější stránce.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
+        <source>Build this task on your card.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Tohle místo už zase někdo používá.</translation>
+        <translation>Postav tento úkol na své tabulce.</translation>
     </message>
     <message>
-        <source>You were away for a while, so your seat was freed.</source>
+        <source>Take it back</source>
         <extracomment>[phone]</extracomment>
-        <translation>Tvůj telefon se dlouho neozval, a tak se místo uvolnilo.</translation>
-    </message>
-    <message>
-        <source>Your seat has moved to another phone.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tvoje místo je teď na jiném telefonu.</translation>
-    </message>
-    <message>
-        <source>You have no seat at this table any more.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>U tohohle stolu už místo nemáš.</translation>
-    </message>
-    <message>
-        <source>That table has closed.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tahle hra už skončila.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Můžeme</translation>
+        <translation>Vzít zpět</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
@@ -4434,6 +4314,36 @@
         <translation>Tohle není ten kód. Podívej se na obrazovku počítače.</translation>
     </message>
     <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nejdřív napiš jméno.</translation>
+    </message>
+    <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tohle místo už zase někdo používá.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvůj telefon se dlouho neozval, a tak se místo uvolnilo.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvoje místo je teď na jiném telefonu.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tahle hra už skončila.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>U tohohle stolu už místo nemáš.</translation>
+    </message>
+    <message>
         <source>The match has begun.</source>
         <extracomment>[phone]</extracomment>
         <translation>Hra už začala.</translation>
@@ -4449,6 +4359,16 @@
         <translation>Jestli tu máš místo, za pár sekund se tu ukáže tvůj obrázek.</translation>
     </message>
     <message>
+        <source>The code on the computer’s screen</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kód z obrazovky počítače</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button: take a seat at the table. [phone]</extracomment>
+        <translation>Přidat se</translation>
+    </message>
+    <message>
         <source>Which one are you?</source>
         <extracomment>[phone]</extracomment>
         <translation>Kdo z nich jsi ty?</translation>
@@ -4462,6 +4382,26 @@
         <source>Yes, that is me</source>
         <extracomment>[phone]</extracomment>
         <translation>Ano, to jsem já</translation>
+    </message>
+    <message>
+        <source>Type the code first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nejdřív napiš kód.</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Změnit obrázek</translation>
+    </message>
+    <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vyrovnaná hra: každý dostane úkoly na míru, na stupni nezáleží.</translation>
+    </message>
+    <message>
+        <source>Fill the shape before the sand runs out!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zaplň tvar, než se přesype písek!</translation>
     </message>
     <message>
         <source>The match is started at the computer.</source>
@@ -4483,9 +4423,9 @@
         <translation>Ještě ne</translation>
     </message>
     <message>
-        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
-        <translation>Vyrovnaná hra: každý dostane úkoly na míru, na stupni nezáleží.</translation>
+        <translation>Vyzkoušet ovládání</translation>
     </message>
     <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
@@ -4518,6 +4458,21 @@
         <translation>Přidat se k novému stolu</translation>
     </message>
     <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra pokračovala bez tebe</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Místo i drahokamy ti zůstaly.</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jsem zpátky</translation>
+    </message>
+    <message>
         <source>Your last piece reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tvůj poslední dílek dorazil do počítače pozdě.</translation>
@@ -4531,6 +4486,16 @@
         <source>Nobody has solved theirs yet.</source>
         <extracomment>[phone]</extracomment>
         <translation>Úkol zatím nikdo nevyřešil.</translation>
+    </message>
+    <message>
+        <source>Your turn is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvůj tah skončil.</translation>
+    </message>
+    <message>
+        <source>{name} calls “Ubongo!”</source>
+        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <translation>{name} volá „Ubongo!“</translation>
     </message>
     <message>
         <source>A tie between {names}!</source>
@@ -4548,14 +4513,14 @@
         <translation>Díváš se na rozstřel</translation>
     </message>
     <message>
+        <source>The others are still building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ostatní ještě staví</translation>
+    </message>
+    <message>
         <source>Look at the big screen!</source>
         <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
         <translation>Podívej se na velkou obrazovku!</translation>
-    </message>
-    <message>
-        <source>Go on without {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Hrát dál (chybí {names})</translation>
     </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
@@ -4565,66 +4530,6 @@
             <numerusform>nebo počkej {n} sekundy</numerusform>
             <numerusform>nebo počkej {n} sekund</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
-    </message>
-    <message>
-        <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ostatní z rozstřelu odstoupili.</translation>
-    </message>
-    <message>
-        <source>Level (1 is easiest)</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Stupeň (1 je nejlehčí)</translation>
-    </message>
-    <message>
-        <source>The code on the computer’s screen</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Kód z obrazovky počítače</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <extracomment>A button: take a seat at the table. [phone]</extracomment>
-        <translation>Přidat se</translation>
-    </message>
-    <message>
-        <source>Type the code first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nejdřív napiš kód.</translation>
-    </message>
-    <message>
-        <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Změnit obrázek</translation>
-    </message>
-    <message>
-        <source>Fill the shape before the sand runs out!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zaplň tvar, než se přesype písek!</translation>
-    </message>
-    <message>
-        <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Vyzkoušet ovládání</translation>
-    </message>
-    <message>
-        <source>Your turn is over.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tvůj tah skončil.</translation>
-    </message>
-    <message>
-        <source>{name} calls “Ubongo!”</source>
-        <extracomment>Another player has just solved their task. [phone]</extracomment>
-        <translation>{name} volá „Ubongo!“</translation>
-    </message>
-    <message>
-        <source>The others are still building</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ostatní ještě staví</translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4662,6 +4567,30 @@
         <translation>Ostatní mají náskok</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Tvoje tabulka se otočí za {n} sekundu.</numerusform>
+            <numerusform>Tvoje tabulka se otočí za {n} sekundy.</numerusform>
+            <numerusform>Tvoje tabulka se otočí za {n} sekund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ostatní z rozstřelu odstoupili.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Všem vám to pěkně šlo.</translation>
+    </message>
+    <message>
         <source>See the last round</source>
         <extracomment>[phone]</extracomment>
         <translation>Ukázat minulé kolo</translation>
@@ -4682,9 +4611,19 @@
         <translation>Barva {number}</translation>
     </message>
     <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Stupeň (1 je nejlehčí)</translation>
+    </message>
+    <message>
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Dílek táhni, nebo ho kliknutím zvedni a dalším polož. Esc ho vrátí.</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Táhni za jeho obrázek, toč kolečkem, nebo mačkej Q, W, E, A, S a D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -25,12 +25,12 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
         <translation>Sanduhr umdrehen</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Verlassen</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
         <translation>Zweite Chance</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
         <translation>Startseite</translation>
     </message>
     <message>
@@ -82,6 +82,11 @@
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
         <translation>die Teile {pieces} können diese Fläche nicht füllen</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Leichte Karten</translation>
     </message>
     <message>
         <source>My cards</source>
@@ -160,7 +165,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Fertig</translation>
     </message>
     <message>
@@ -187,61 +192,6 @@
         <source>No results yet</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Noch keine Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[screens/players, phone]</extracomment>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gib zuerst einen Namen ein.</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>So heißt schon jemand.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[controller/backup]</extracomment>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Auch alle Ergebnisse und Rekorde sind dann für immer weg.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
-        <translation>{name} entfernen?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
-        <translation>Mit Punkt: 12.5</translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
-        <translation>Mit Komma: 12,5</translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[controller/export]</extracomment>
-        <translation>Wie schreibt dein Tabellenprogramm Zahlen?</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[controller/export, screens/doors]</extracomment>
-        <translation>Als CSV speichern</translation>
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
@@ -374,11 +324,6 @@
         <translation>Dieses Teil musst du kippen. Zieh sein Bild im weißen Kasten so, wie es der goldene Knopf zeigt.</translation>
     </message>
     <message>
-        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Kipp das Teil, wie es der goldene Knopf zeigt: Zieh sein Bild oder zieh mit der rechten Maustaste.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Dreh das markierte Teil wie sein Geisterbild: mit dem Mausrad oder dem goldenen Knopf.</translation>
@@ -392,6 +337,19 @@
         <source>Step {step} of {steps}</source>
         <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
         <translation>Schritt {step} von {steps}</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Vor dem Laden einer Sicherung am {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} gelöste Aufgabe</numerusform>
+            <numerusform>{n} gelöste Aufgaben</numerusform>
+        </translation>
     </message>
     <message>
         <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
@@ -470,6 +428,11 @@
         <translation>Diese Sicherung laden?</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
         <source>A game is being played in another window. Close that one first.</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>In einem anderen Fenster läuft ein Spiel. Schließ es zuerst.</translation>
@@ -481,7 +444,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Rückgängig</translation>
     </message>
     <message>
@@ -495,9 +458,19 @@
         <translation>Einen Moment…</translation>
     </message>
     <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Willkommen bei Ubongo!</translation>
+    </message>
+    <message>
         <source>Who is it for?</source>
         <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
         <translation>Für wen ist sie?</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>So heißt schon jemand.</translation>
     </message>
     <message>
         <source>New player</source>
@@ -508,6 +481,26 @@
         <source>Name and picture</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Name und Bild</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
+        <translation>Mit Punkt: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
+        <translation>Mit Komma: 12,5</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[controller/export, screens/doors]</extracomment>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[controller/export]</extracomment>
+        <translation>Wie schreibt dein Tabellenprogramm Zahlen?</translation>
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
@@ -630,7 +623,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[journey/stop, match/round_end]</extracomment>
         <translation>Fertig bauen</translation>
     </message>
     <message>
@@ -640,33 +633,18 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
+        <extracomment>[journey/stop, phone]</extracomment>
         <translation>Ubongo!</translation>
-    </message>
-    <message>
-        <source>Pick a game.</source>
-        <extracomment>[controller/saved_games]</extracomment>
-        <translation>Wähle ein Spiel.</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Wenn du das Spiel aufhebst, findest du es auf der Startseite unter „Weiterspielen“.</translation>
-    </message>
-    <message>
-        <source>Easy cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
-        <translation>Leichte Karten</translation>
-    </message>
-    <message>
-        <source>Welcome to Ubongo!</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Willkommen bei Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
         <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
         <translation>Nächste Station</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Wenn du das Spiel aufhebst, findest du es auf der Startseite unter „Weiterspielen“.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -684,39 +662,189 @@
         <translation>Bleiben</translation>
     </message>
     <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Ältere zeigen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <translation>Punkte zählen</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Wer vorn liegt, spielt ein Stechen mit je einer Karte.</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Gleichstand!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Das Stechen hat entschieden.</translation>
+    </message>
+    <message>
         <source>Leave the match?</source>
         <extracomment>[match/match, phone]</extracomment>
         <translation>Partie verlassen?</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <extracomment>[match/match, phone]</extracomment>
-        <translation>Nächste Runde</translation>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/match]</extracomment>
+        <translation>Zum Wiederkommen öffne {address} und gib {code} ein.</translation>
     </message>
     <message>
-        <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
-        <translation>Punkte zählen</translation>
+        <source>Send {name} away</source>
+        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <translation>{name} wegschicken</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
+        <translation>Wirklich?</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <translation>Ohne {names} weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <translation>Zum Stechen</translation>
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>[match/match, match/together]</extracomment>
+        <extracomment>[match/match]</extracomment>
         <translation>Noch mal spielen</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
+        <translation>Tisch ändern</translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Der Sand ist durch.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/race]</extracomment>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/race]</extracomment>
+        <translation>Würfeln lassen</translation>
+    </message>
+    <message>
         <source>Give up this turn</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Runde aufgeben</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Wirklich aufgeben?</translation>
     </message>
     <message>
-        <source>Change the table</source>
-        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
-        <translation>Tisch ändern</translation>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
+        <translation>{name} gibt auf</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/round_end, workshop/workshop]</extracomment>
+        <translation>Eine Lösung</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[match/round_end, journey/chest]</extracomment>
+        <translation>Greif in den Beutel und zieh einen Edelstein!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Wer war am schnellsten?</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Das hat niemand gelöst</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Zuerst fertig: {name}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Noch mal sehen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
+        <translation>{name} entfernen?</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Auch alle Ergebnisse und Rekorde sind dann für immer weg.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/saved_games]</extracomment>
+        <translation>Wähle ein Spiel.</translation>
     </message>
     <message>
         <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
@@ -742,6 +870,11 @@
         <source>It is put aside, and all the rest is safe.</source>
         <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
         <translation>Das Beschädigte wurde aussortiert. Alles andere ist sicher.</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Das Spiel lässt das Beschädigte aus. Alles andere ist sicher.</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
@@ -812,6 +945,56 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Ein gespeichertes Ergebnis war beschädigt.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <translation>Zeig’s mir</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Lösung zeigen?</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <translation>Karte leeren</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Der Sand ist durch.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>So geht es.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/builder, phone]</extracomment>
+        <translation>Ubongo! Alle Teile passen.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Tippe auf den Tisch, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Klick, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Schau: Das unterste Teil kommt zuerst. Klick zum Überspringen.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
@@ -1013,51 +1196,6 @@
         <translation>Die leuchtende Ecke ist die engste. Fülle sie mit dem Teil unter dem Pfeil.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>[table/turn, journey/choose, phone]</extracomment>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
-        <translation>Zeig’s mir</translation>
-    </message>
-    <message>
-        <source>See the answer?</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Lösung zeigen?</translation>
-    </message>
-    <message>
-        <source>The sand has run out.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Der Sand ist durch.</translation>
-    </message>
-    <message>
-        <source>That is how it goes.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>So geht es.</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/turn, phone]</extracomment>
-        <translation>Ubongo! Alle Teile passen.</translation>
-    </message>
-    <message>
-        <source>Tap the table to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Tippe auf den Tisch, dann geht es weiter.</translation>
-    </message>
-    <message>
-        <source>Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Klick, dann geht es weiter.</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Schau: Das unterste Teil kommt zuerst. Klick zum Überspringen.</translation>
-    </message>
-    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Neun neue Karten · Level {level}</translation>
@@ -1175,6 +1313,86 @@
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Die Aufgabe ist auf deiner Karte. Nimm mehr dazu oder speichere die Karte.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <translation>Umsehen</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Teil ziehen</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>sein Bild ziehen</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Tisch ziehen</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>ziehen, klicken</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Pfeile, Enter</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[art/plates]</extracomment>
+        <translation>Schicht {number}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -1720,14 +1938,19 @@
         </translation>
     </message>
     <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printer, view/printing]</extracomment>
+        <translation>Ubongo-Karten</translation>
+    </message>
+    <message>
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>es gibt keine Karten zum Drucken: mach erst eine in der Werkstatt</translation>
     </message>
     <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
-        <translation>Ubongo-Karten</translation>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>der Drucker hat die Seiten nicht angenommen</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
@@ -1759,7 +1982,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
+        <extracomment>[view/printing, building/space_view]</extracomment>
         <translation>Die Schichten von oben</translation>
     </message>
     <message>
@@ -1804,6 +2027,11 @@
         <source>From the bag, for solving</source>
         <extracomment>Stands by a gem. [alone/first_race]</extracomment>
         <translation>Aus dem Beutel, fürs Lösen</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Code oder Kartennummer</translation>
     </message>
     <message>
         <source>Give to…</source>
@@ -1871,6 +2099,11 @@
         <translation>mit „Einpassen“</translation>
     </message>
     <message>
+        <source>No record yet</source>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <translation>Noch kein Rekord</translation>
+    </message>
+    <message>
         <source>Records</source>
         <extracomment>Best results. [alone/progress]</extracomment>
         <translation>Rekorde</translation>
@@ -1900,6 +2133,11 @@
             <numerusform>Tag in Folge</numerusform>
             <numerusform>Tage in Folge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>Stationen</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
@@ -1937,14 +2175,69 @@
         <translation>Rekord: {result}</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
-        <translation>Noch kein Rekord</translation>
+        <source>A new one every day</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Jeden Tag eine neue</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Knack deinen Rekord</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Jede Karte, ohne Eile</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Die ersten Schritte</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/doors, screens/home]</extracomment>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Language, sound, colours</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Sprache, Ton, Farben</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>So wird gespielt</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Mal deine eigenen</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Für die echten Teile</translation>
     </message>
     <message>
         <source>Everything in one file</source>
@@ -2032,11 +2325,6 @@
         <translation>Ein Teil sinkt so tief es kann, auch unter einen Überhang. Für die obere Schicht muss etwas darunter liegen.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Zieh ein Teil, oder klick zum Nehmen und Ablegen. Was nicht passt, hat ein Kreuz. Esc legt es zurück.</translation>
@@ -2053,7 +2341,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
         <translation>Einpassen</translation>
     </message>
     <message>
@@ -2102,11 +2390,6 @@
         <translation>Freie Software unter der MIT-Lizenz. Sie nutzt Qt und PySide6 unter der LGPL, Version 3.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Regeln</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
         <translation>Steuerung</translation>
@@ -2117,79 +2400,9 @@
         <translation>Info</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>So wird gespielt</translation>
-    </message>
-    <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Mit F1 kommst du von überall hierher, mit Esc wieder zurück.</translation>
-    </message>
-    <message>
-        <source>A new one every day</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Jeden Tag eine neue</translation>
-    </message>
-    <message>
-        <source>Beat your record</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Knack deinen Rekord</translation>
-    </message>
-    <message>
-        <source>Any card, no hurry</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Jede Karte, ohne Eile</translation>
-    </message>
-    <message>
-        <source>The first steps</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Die ersten Schritte</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <extracomment>[screens/doors, workshop/workshop]</extracomment>
-        <translation>Werkstatt</translation>
-    </message>
-    <message>
-        <source>Draw your own</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Mal deine eigenen</translation>
-    </message>
-    <message>
-        <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Karten drucken</translation>
-    </message>
-    <message>
-        <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Für die echten Teile</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <extracomment>[screens/doors, screens/home]</extracomment>
-        <translation>Allein</translation>
-    </message>
-    <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Die Reise</translation>
-    </message>
-    <message>
-        <source>You have been to every stop!</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Du warst an jeder Station!</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>[screens/doors, screens/settings]</extracomment>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
-        <translation>Truhe</translation>
     </message>
     <message numerus="yes">
         <source>{n} more games</source>
@@ -2220,9 +2433,44 @@
         <translation>Neu hier? In zwei Minuten kannst du es.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>[screens/reward]</extracomment>
-        <translation>Jetzt nicht</translation>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Eine Partie für 2 bis 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Tagesaufgabe und mehr</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Du warst an jeder Station!</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <translation>Edelstein ziehen</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Truhe</translation>
     </message>
     <message>
         <source>A ruby!</source>
@@ -2245,19 +2493,24 @@
         <translation>Ein Bernstein!</translation>
     </message>
     <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Noch {points} bis: {look}</translation>
+    </message>
+    <message>
         <source>Reach in again.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Greif noch mal hinein.</translation>
     </message>
     <message>
-        <source>Reach into the bag, and draw a gem!</source>
-        <extracomment>[journey/chest, match/round_end]</extracomment>
-        <translation>Greif in den Beutel und zieh einen Edelstein!</translation>
-    </message>
-    <message>
         <source>It goes in your chest.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Er kommt in deine Truhe.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Löse eine Station oder die Tagesaufgabe, dann darfst du ziehen.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2338,185 +2591,29 @@
         <translation>Abkürzung: {land}</translation>
     </message>
     <message>
-        <source>{name}, give the others a head start</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>{name}, gib den anderen Vorsprung</translation>
-    </message>
-    <message>
-        <source>That makes the race even. Keep your hand ready.</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>So wird das Rennen fair. Halte dich bereit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your card turns up in {n} seconds.</source>
-        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
-        <translation>
-            <numerusform>Deine Karte kommt in {n} Sekunde.</numerusform>
-            <numerusform>Deine Karte kommt in {n} Sekunden.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Das Spiel wählt die Stufen so, dass das Rennen fair ist. Du kannst auch selbst wählen.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Änderungen gelten ab der nächsten Runde.</translation>
     </message>
     <message>
         <source>Levels and hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Level und Tipps</translation>
     </message>
     <message>
         <source>The game picks</source>
-        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/levels]</extracomment>
         <translation>Das Spiel wählt</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Tipps erlauben</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die!</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>{name}, du würfelst!</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name} würfelt</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Wer zuerst fertig ist, gewinnt die Partie.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Ein Wurf bestimmt die Aufgabe auf allen Karten. Dann läuft der Sand.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Ein Wurf bestimmt die Aufgabe auf allen Karten.</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
-        <translation>Würfeln lassen</translation>
-    </message>
-    <message>
-        <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Das ist ein faires Rennen. Die ersten Runden zeigen, welche Karten zu dir passen.</translation>
-    </message>
-    <message>
-        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Das ist ein faires Rennen. Alle bekommen Karten, die zu ihrem Tempo passen.</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <extracomment>A button that starts the round. [match/interludes]</extracomment>
-        <translation>Los!</translation>
-    </message>
-    <message>
-        <source>Get ready…</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>Gleich geht’s los…</translation>
-    </message>
-    <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
-        <translation>Alle bauen gleichzeitig.</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
-        <translation>Zweite Chance: {name}</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Niemand hat es geschafft, also wird die Sanduhr noch mal umgedreht. Dein Bau steht noch.</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Du bist dran, {name}</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Nimm die Maus. Deine Karte erscheint, wenn du die Sanduhr umdrehst.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
-        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
-        <translation>
-            <numerusform>Nimm die Maus und dreh die Sanduhr um. Deine Karte erscheint {n} Sekunde später.</numerusform>
-            <numerusform>Nimm die Maus und dreh die Sanduhr um. Deine Karte erscheint {n} Sekunden später.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Der Sand ist durch.</translation>
-    </message>
-    <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[match/interludes, table/pause]</extracomment>
-        <translation>Die Uhr steht. Mach weiter, wenn du bereit bist.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Wer vorn liegt, spielt ein Stechen mit je einer Karte.</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
-        <translation>Zum Stechen</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Gleichstand!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name} gewinnt!</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Das Stechen hat entschieden.</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Ihr habt alle toll gebaut.</translation>
     </message>
     <message>
         <source>What does {name} build with?</source>
@@ -2549,9 +2646,150 @@
         <translation>Welche Karten bekommt {name}?</translation>
     </message>
     <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
+        <translation>Alle wählen ein Level. Level 1 ist am leichtesten.</translation>
+    </message>
+    <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
         <translation>Passend</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <translation>Gegangen</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <translation>Nicht da</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <translation>Schaut zu</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <translation>Warten auf {names}…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name}, du würfelst!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name} würfelt</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Wer will, darf würfeln</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Alle sind weg</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Gleich geht’s los…</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <translation>Zweite Chance: {name}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Du bist dran, {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Niemand hat es geschafft, also wird die Sanduhr noch mal umgedreht. Dein Bau steht noch.</translation>
+    </message>
+    <message>
+        <source>Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Du siehst deine Karte, wenn du die Sanduhr umdrehst.</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Wer zuerst fertig ist, gewinnt die Partie.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Ein Wurf bestimmt die Aufgabe auf allen Karten.</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Das ist ein faires Rennen. Die ersten Runden zeigen, welche Karten zu dir passen.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Das ist ein faires Rennen. Alle bekommen Karten, die zu ihrem Tempo passen.</translation>
+    </message>
+    <message>
+        <source>From last place to first!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Vom letzten auf den ersten Platz!</translation>
+    </message>
+    <message>
+        <source>The quickest build: {time}!</source>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Am schnellsten gebaut: {time}!</translation>
+    </message>
+    <message>
+        <source>Every card solved!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Jede Karte gelöst!</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in {n} rounds!</source>
+        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>In {n} Runde vorn!</numerusform>
+            <numerusform>In {n} Runden vorn!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most rubies!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Die meisten Rubine!</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Beste Zeit: {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept going for {n} rounds!</source>
+        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>{n} Runde durchgehalten!</numerusform>
+            <numerusform>{n} Runden durchgehalten!</numerusform>
+        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>
@@ -2559,9 +2797,24 @@
         <translation>Wie wollt ihr spielen?</translation>
     </message>
     <message>
+        <source>Seat {number}</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Platz {number}</translation>
+    </message>
+    <message>
         <source>Take turns</source>
         <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
         <translation>Abwechseln</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Mehr Regeln</translation>
     </message>
     <message>
         <source>{hands} for {name}</source>
@@ -2579,6 +2832,16 @@
         <translation>Abwechselnd</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Gleich bereit…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Bereit!</translation>
+    </message>
+    <message>
         <source>Plug in a gamepad for {names}.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Schließ einen Controller für {names} an.</translation>
@@ -2589,154 +2852,9 @@
         <translation>Richte die Handykamera auf den Code.</translation>
     </message>
     <message>
-        <source>Whoever shares must wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Wer teilt, muss warten.</translation>
-    </message>
-    <message>
-        <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
-        <translation>Wie im Brettspiel</translation>
-    </message>
-    <message>
-        <source>More rules</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Mehr Regeln</translation>
-    </message>
-    <message>
-        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Noch niemand da? Die Handys müssen im WLAN dieses Computers sein, nicht im Gastnetz. Auch die Firewall muss das Spiel durchlassen.</translation>
-    </message>
-    <message>
-        <source>Waiting for {names}…</source>
-        <extracomment>[match/room, match/setup, phone]</extracomment>
-        <translation>Warten auf {names}…</translation>
-    </message>
-    <message>
         <source>A match needs two players. The computer can be one.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Für eine Partie braucht es zwei. Auch der Computer kann mitspielen.</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
-        <translation>Nicht da</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <extracomment>[match/room, match/setup]</extracomment>
-        <translation>Gleich bereit…</translation>
-    </message>
-    <message>
-        <source>Ready!</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>Bereit!</translation>
-    </message>
-    <message>
-        <source>Send away</source>
-        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
-        <translation>Wegschicken</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
-        <translation>Wirklich?</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
-        <translation>Nicht gelöst</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
-        <translation>Schaut zu</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [match/room, table/play]</extracomment>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Zum Wiederkommen öffne {address} und gib {code} ein.</translation>
-    </message>
-    <message>
-        <source>Anybody may roll the die</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Wer will, darf würfeln</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>Zuerst fertig: {name}</translation>
-    </message>
-    <message>
-        <source>Everyone is away</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Alle sind weg</translation>
-    </message>
-    <message>
-        <source>Time’s up! Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Die Zeit ist um! Wer war am schnellsten?</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Wer war am schnellsten?</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Lösung ansehen</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Noch mal sehen</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Schaut zu, wie alle gleichzeitig bauen.</translation>
-    </message>
-    <message>
-        <source>Go on when everyone has seen it.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Macht weiter, wenn es alle gesehen haben.</translation>
-    </message>
-    <message>
-        <source>The sapphire and the amber that nobody won go into the bag.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Saphir und Bernstein, die niemand gewonnen hat, kommen in den Beutel.</translation>
-    </message>
-    <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Ein Saphir für Platz 1, ein Bernstein für Platz 2. Wer es geschafft hat, darf ziehen.</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Das hat niemand gelöst</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>Wer spielt mit?</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
@@ -2744,29 +2862,24 @@
         <translation>Mindestens ein Mensch muss mitspielen.</translation>
     </message>
     <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
-        <translation>Eine Lösung</translation>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Wer teilt, muss warten.</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
-        <translation>Teil raus</translation>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Alle bauen gleichzeitig.</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
-        <translation>Teil rein</translation>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Klick auf ein Gesicht.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Alles klar</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Das unterste Teil zuerst. Zieh am Bau, um ihn zu drehen.</translation>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Es gibt noch keine Spieler.</translation>
     </message>
     <message>
         <source>People</source>
@@ -2789,11 +2902,6 @@
         <translation>Wer bist du?</translation>
     </message>
     <message>
-        <source>Click a face.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Klick auf ein Gesicht.</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Hält mit dir Schritt</translation>
@@ -2804,9 +2912,39 @@
         <translation>Computergegner</translation>
     </message>
     <message>
+        <source>Name</source>
+        <extracomment>[screens/players, phone]</extracomment>
+        <translation>Name</translation>
+    </message>
+    <message>
         <source>Type your name, and pick a picture and a colour.</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Gib deinen Namen ein. Wähle ein Bild und eine Farbe.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>Ein neuer Rang für {name}!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>Ein neues Design für {name}!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Hurra!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Benutzen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/reward]</extracomment>
+        <translation>Jetzt nicht</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -2874,24 +3012,9 @@
         <translation>Ändere, was du magst. Es gilt sofort.</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
-        <translation>Karte leeren</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Ansicht zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Turns the piece until it fits where you hold it ({key})</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Dreht das Teil so, dass es hier passt ({key})</translation>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[table/pause]</extracomment>
+        <translation>Die Uhr steht. Mach weiter, wenn du bereit bist.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -2899,8 +3022,28 @@
         <translation>Der Tisch</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [table/rail]</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/rail]</extracomment>
+        <translation>Dreht das Teil so, dass es hier passt ({key})</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
+        <extracomment>[table/rail, cards/rules_panel, phone]</extracomment>
         <translation>Sanduhr</translation>
     </message>
     <message>
@@ -2922,6 +3065,21 @@
         <source>Solutions</source>
         <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>Print cards</source>
@@ -3130,190 +3288,69 @@
         </translation>
     </message>
     <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <translation>Gegen {name}</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Dein erster Lauf wird dein Rekord.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Du hast den Rekord geknackt!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Knack ihn!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} vor dem Rekord</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} hinter dem Rekord</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Gelöste Aufgaben</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
+        <translation>Der Bau</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[building/space_view]</extracomment>
+        <translation>Zieh daran, um ihn zu drehen.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[building/turn_pad, phone]</extracomment>
+        <translation>Teil drehen</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[building/turn_pad]</extracomment>
+        <translation>Zieh hier am Teil, um es zu rollen.</translation>
+    </message>
+    <message>
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>„Einpassen“ für {name}</translation>
-    </message>
-    <message>
-        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
-        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
-        <translation>Fragt ein Handy nach „Geräte in der Nähe“ oder warnt es, lass es weitermachen.</translation>
-    </message>
-    <message>
-        <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Am Bildschirm bauen</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Bau diese Aufgabe auf deiner Karte.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zurücknehmen</translation>
-    </message>
-    <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dieser Platz ist wieder besetzt.</translation>
-    </message>
-    <message>
-        <source>You were away for a while, so your seat was freed.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Du warst eine Weile weg, darum wurde dein Platz frei.</translation>
-    </message>
-    <message>
-        <source>Your seat has moved to another phone.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dein Platz ist jetzt auf einem anderen Handy.</translation>
-    </message>
-    <message>
-        <source>The match has begun.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Die Partie läuft schon.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Hast du einen Platz? Dann erscheint dein Bild gleich hier.</translation>
-    </message>
-    <message>
-        <source>Which one are you?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Wer davon bist du?</translation>
-    </message>
-    <message>
-        <source>Are you {name}?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Bist du {name}?</translation>
-    </message>
-    <message>
-        <source>Yes, that is me</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ja, das bin ich</translation>
-    </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Die Partie wird am Computer gestartet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
-        <translation>
-            <numerusform>Es fehlt noch {n} Person…</numerusform>
-            <numerusform>Es fehlen noch {n} Personen…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
-        <translation>Noch nicht</translation>
-    </message>
-    <message>
-        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Faires Rennen: Alle bekommen passende Aufgaben, das Level zählt nicht.</translation>
-    </message>
-    <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Läuft das Spiel noch am Computer, und bist du im selben WLAN? Diese Seite versucht es weiter.</translation>
-    </message>
-    <message>
-        <source>It does not know yet that you are leaving. This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Er weiß noch nicht, dass du gehst. Diese Seite versucht es weiter.</translation>
-    </message>
-    <message>
-        <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Die Partie ist für später gespeichert</translation>
-    </message>
-    <message>
-        <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Wenn sie am Computer weitergeht, findet diese Seite deinen Platz wieder.</translation>
-    </message>
-    <message>
-        <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Das Spiel wurde am Computer beendet.</translation>
-    </message>
-    <message>
-        <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
-        <translation>An einen neuen Tisch</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dein letztes Teil kam zu spät beim Computer an.</translation>
-    </message>
-    <message>
-        <source>Every piece fits, but the computer does not know yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Alle Teile passen, aber der Computer weiß es noch nicht.</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Noch hat es niemand geschafft.</translation>
-    </message>
-    <message>
-        <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gleichstand: {names}!</translation>
-    </message>
-    <message>
-        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Faires Rennen: Schnellere bekommen schwerere Aufgaben und warten manchmal.</translation>
-    </message>
-    <message>
-        <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Du schaust beim Stechen zu</translation>
-    </message>
-    <message>
-        <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
-        <translation>Schau auf den großen Bildschirm!</translation>
-    </message>
-    <message>
-        <source>Go on without {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ohne {names} weiterspielen</translation>
-    </message>
-    <message numerus="yes">
-        <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
-        <translation>
-            <numerusform>oder warte {n} Sekunde</numerusform>
-            <numerusform>oder warte {n} Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Du bist wohl schneller, so bleibt das Rennen fair.</translation>
-    </message>
-    <message>
-        <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Die anderen sind aus dem Stechen ausgestiegen.</translation>
-    </message>
-    <message>
-        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zieh an seinem Bild, dreh am Mausrad oder drück Q, W, E, A, S oder D.</translation>
-    </message>
-    <message>
-        <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
-        <translation>Edelstein ziehen</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -3341,129 +3378,39 @@
         <translation>Kopiert</translation>
     </message>
     <message>
-        <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
-        <translation>Würfel</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
+        <translation>Wie im Brettspiel</translation>
     </message>
     <message>
-        <source>The die shows {face}</source>
-        <extracomment>[box/die]</extracomment>
-        <translation>Der Würfel zeigt {face}</translation>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds} s</translation>
     </message>
     <message>
-        <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
-        <translation>In der Auslage: je {display}. Im Beutel: {bag}.</translation>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
+        <translation>Ohne Ziehen</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <extracomment>This task is not timed. [box/hourglass]</extracomment>
-        <translation>Ohne Uhr</translation>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Niemand zieht aus dem Beutel. Nur die Plätze zählen.</translation>
     </message>
     <message>
-        <source>QR code to join the table</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>QR-Code zum Mitspielen</translation>
+        <source>Rounds</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Runden</translation>
     </message>
     <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Code: {code}</translation>
-    </message>
-    <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Andere Adresse testen</translation>
-    </message>
-    <message>
-        <source>Or type this into a browser:</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Oder gib das im Browser ein:</translation>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Alle bekommen Karten für ihr Tempo. So können alle gewinnen.</translation>
     </message>
     <message>
         <source>The stop before it opens this one.</source>
         <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
         <translation>Schaff zuerst die Station davor.</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>unten</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>oben</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>Mitte</translation>
-    </message>
-    <message>
-        <source>layer {number}</source>
-        <extracomment>[building/layer_map]</extracomment>
-        <translation>Schicht {number}</translation>
-    </message>
-    <message>
-        <source>drag the piece</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Teil ziehen</translation>
-    </message>
-    <message>
-        <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>Rollen</translation>
-    </message>
-    <message>
-        <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>sein Bild ziehen</translation>
-    </message>
-    <message>
-        <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
-        <translation>Umsehen</translation>
-    </message>
-    <message>
-        <source>drag the table</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Tisch ziehen</translation>
-    </message>
-    <message>
-        <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
-        <translation>oder Radklick</translation>
-    </message>
-    <message>
-        <source>drag or click</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>ziehen, klicken</translation>
-    </message>
-    <message>
-        <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
-        <translation>rechte Taste</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
-        <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
-        <translation>Mausrad</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Tasten</translation>
-    </message>
-    <message>
-        <source>arrows, Enter</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Pfeile, Enter</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3526,19 +3473,39 @@
         <translation>Punkte schalten sie frei. Deine Edelsteine behältst du.</translation>
     </message>
     <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Wechseln</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>QR-Code zum Mitspielen</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/plots]</extracomment>
-        <translation>Mittlere Bauzeit pro Tag, in Sekunden</translation>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
+        <translation>Andere Adresse testen</translation>
     </message>
     <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Dein Tempo von Tag zu Tag</translation>
+        <source>Or type this into a browser:</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Oder gib das im Browser ein:</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
+        <translation>Code: {code}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Noch niemand da? Die Handys müssen im WLAN dieses Computers sein, nicht im Gastnetz. Auch die Firewall muss das Spiel durchlassen.</translation>
+    </message>
+    <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Fragt ein Handy nach „Geräte in der Nähe“ oder warnt es, lass es weitermachen.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Scanne das mit einem Handy im selben WLAN.</translation>
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
@@ -3556,84 +3523,19 @@
         <translation>Nächster Rang: {rank}</translation>
     </message>
     <message>
-        <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
-        <translation>Gegen {name}</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds} s</translation>
-    </message>
-    <message>
-        <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
-        <translation>Ohne Ziehen</translation>
-    </message>
-    <message>
-        <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Niemand zieht aus dem Beutel. Nur die Plätze zählen.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Alle bekommen Karten für ihr Tempo. So können alle gewinnen.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
-        <translation>Alle wählen ein Level. Level 1 ist am leichtesten.</translation>
-    </message>
-    <message>
-        <source>Your first run sets the record.</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Dein erster Lauf wird dein Rekord.</translation>
-    </message>
-    <message>
-        <source>You are past the record!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Du hast den Rekord geknackt!</translation>
-    </message>
-    <message>
-        <source>Go and beat it!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Knack ihn!</translation>
-    </message>
-    <message>
-        <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} vor dem Rekord</translation>
-    </message>
-    <message>
-        <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} hinter dem Rekord</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Gelöste Aufgaben</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <extracomment>The best result so far. [building/run_board]</extracomment>
-        <translation>Rekord</translation>
-    </message>
-    <message>
         <source>Free this seat</source>
         <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Platz frei machen</translation>
     </message>
     <message>
-        <source>Add a player</source>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Controller drücken</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
         <extracomment>[people/seat_card]</extracomment>
-        <translation>Dazusetzen</translation>
+        <translation>Handy dazu</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
@@ -3641,34 +3543,34 @@
         <translation>Jemand anderes statt {name}</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Platz {number}</translation>
+        <source>Add a player</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Dazusetzen</translation>
     </message>
     <message>
-        <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
-        <translation>Kommt noch dran</translation>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Kleines Kind</translation>
     </message>
     <message>
-        <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
-        <translation>Der Bau</translation>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Kind</translation>
     </message>
     <message>
-        <source>Drag it to look round.</source>
-        <extracomment>[building/space_view]</extracomment>
-        <translation>Zieh daran, um ihn zu drehen.</translation>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Erwachsen</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[building/turn_pad, phone]</extracomment>
-        <translation>Teil drehen</translation>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Mittlere Bauzeit pro Tag, in Sekunden</translation>
     </message>
     <message>
-        <source>Drag the piece here to tumble it.</source>
-        <extracomment>[building/turn_pad]</extracomment>
-        <translation>Zieh hier am Teil, um es zu rollen.</translation>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Dein Tempo von Tag zu Tag</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -3856,6 +3758,106 @@
         <translation>Dies ist ein inoffizielles Fanprojekt. Ubongo 3D Family ist ein Spiel von Grzegorz Rejchtman, und Ubongo ist eine Marke des Verlags KOSMOS. Beide sind an diesem Programm nicht beteiligt. Seine Karten, Bilder, Klänge und Texte sind eigens dafür entstanden.</translation>
     </message>
     <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
+        <translation>unbekanntes Set {name}: nimm family, classic oder den Pfad einer Datei</translation>
+    </message>
+    <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>etwas darin fehlt oder ist falsch: {why}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
+        <translation>ein Teil kann nicht {name} heißen: nimm Buchstaben und Ziffern, ohne Komma</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
+        <translation>jede der sechs Würfelseiten muss zu einer Aufgabe führen</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>das ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
+        <translation>die Datei lässt sich nicht lesen ({why})</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>das ist ein Bild, keine Textdatei</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>das ist eine Arbeitsmappe oder ein Archiv: speichere den Inhalt als CSV oder reinen Text</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
+        <translation>der Inhalt ist größer als die erlaubten 64 KiB</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>das ist keine Textdatei</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>Zeile {line} hat ein Zeichen, das nicht lesbar ist: speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>Zeile {line} ist kein gültiges JSON ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>das JSON ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>eine Zahl darin ist viel zu lang</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>der Schlüssel {key} kommt mehrmals vor</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>keine Karte hat die Nummer {id}: prüfe jedes Zeichen</translation>
+    </message>
+    <message>
         <source>the code is empty</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>der Code ist leer</translation>
@@ -3939,11 +3941,6 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>die Würfelchen der Teile ({cubes}) passen nicht zum freien Platz ({room})</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
-        <translation>jede der sechs Würfelseiten muss zu einer Aufgabe führen</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4031,14 +4028,14 @@
         <translation>Unter Debian oder Ubuntu: {command}</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>der Inhalt ist größer als die erlaubten 64 KiB</translation>
-    </message>
-    <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
         <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>Zeile {line}: {mark} ist weder ein Feld (# x o 1) noch eine Lücke (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>Zeile {line} enthält mehrere Reihen, also könnten die Zeilen Schichten sein: zeichne nur die unterste Schicht, mit einer Reihe pro Zeile</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
@@ -4086,16 +4083,6 @@
         <translation>Zeile {line} kann Felder oder Reihen meinen: schreib Felder in runde Klammern, etwa (1,0)</translation>
     </message>
     <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
-        <translation>die Datei lässt sich nicht lesen ({why})</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
         <source>this backup comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>diese Sicherung stammt aus einer neueren Version des Spiels</translation>
@@ -4126,29 +4113,24 @@
         <translation>gerade lässt sich nichts speichern, darum wurde nichts geändert</translation>
     </message>
     <message>
-        <source>Well built! That is all there is to it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gut gebaut! Jetzt kannst du es.</translation>
-    </message>
-    <message>
-        <source>To turn the piece, drag its picture or click the arrows round it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zieh an seinem Bild oder klick auf die Pfeile, um das Teil zu drehen.</translation>
-    </message>
-    <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>unbekanntes Set {name}: nimm family, classic oder den Pfad einer Datei</translation>
-    </message>
-    <message>
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>diese Karte stammt aus einer neueren Version des Spiels</translation>
     </message>
     <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>ein Teil kann nicht {name} heißen: nimm Buchstaben und Ziffern, ohne Komma</translation>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} gibt es schon: wähle einen anderen Namen oder ergänze --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} lässt sich nicht schreiben ({why})</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
@@ -4176,247 +4158,14 @@
         <translation>dieses Spiel ist vorbei: es wurde in einem anderen Fenster beendet</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>das ist ein Ordner, keine Datei</translation>
-    </message>
-    <message>
-        <source>Before restoring on {day}</source>
-        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
-        <translation>Vor dem Laden einer Sicherung am {day}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} solved tasks</source>
-        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
-        <translation>
-            <numerusform>{n} gelöste Aufgabe</numerusform>
-            <numerusform>{n} gelöste Aufgaben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Ältere zeigen</translation>
-    </message>
-    <message>
-        <source>The game leaves it out, and all the rest is safe.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Das Spiel lässt das Beschädigte aus. Alles andere ist sicher.</translation>
-    </message>
-    <message>
-        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
-    </message>
-    <message>
-        <source>the printer did not take the pages</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>der Drucker hat die Seiten nicht angenommen</translation>
-    </message>
-    <message>
-        <source>Code or card ID</source>
-        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
-        <translation>Code oder Kartennummer</translation>
-    </message>
-    <message>
-        <source>stops reached</source>
-        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
-        <translation>Stationen</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>A match for 2 to 4</source>
-        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
-        <translation>Eine Partie für 2 bis 4</translation>
-    </message>
-    <message>
-        <source>Task of the day, and more</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Tagesaufgabe und mehr</translation>
-    </message>
-    <message>
-        <source>{points} to go until: {look}</source>
-        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
-        <translation>Noch {points} bis: {look}</translation>
-    </message>
-    <message>
-        <source>Solve a stop or the task of the day to draw a gem.</source>
-        <extracomment>[journey/chest]</extracomment>
-        <translation>Löse eine Station oder die Tagesaufgabe, dann darfst du ziehen.</translation>
-    </message>
-    <message>
-        <source>Skip this player</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>There are no players yet.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Es gibt noch keine Spieler.</translation>
-    </message>
-    <message>
-        <source>A new rank for {name}!</source>
-        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
-        <translation>Ein neuer Rang für {name}!</translation>
-    </message>
-    <message>
-        <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
-        <translation>Ein neues Design für {name}!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
-        <translation>Hurra!</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
-        <translation>Benutzen</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Vorige Seite</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Nächste Seite</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Scanne das mit einem Handy im selben WLAN.</translation>
-    </message>
-    <message>
-        <source>Press a pad’s button</source>
-        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
-        <translation>Controller drücken</translation>
-    </message>
-    <message>
-        <source>Add a phone</source>
-        <extracomment>[people/seat_card]</extracomment>
-        <translation>Handy dazu</translation>
-    </message>
-    <message>
-        <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
-        <translation>Kleines Kind</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Kind</translation>
-    </message>
-    <message>
-        <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Erwachsen</translation>
-    </message>
-    <message>
-        <source>something in it is missing or wrong: {why}</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
-        <translation>etwas darin fehlt oder ist falsch: {why}</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>diese Datei gibt es nicht</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>das ist keine gewöhnliche Datei</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>das ist ein Bild, keine Textdatei</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>das ist eine Arbeitsmappe oder ein Archiv: speichere den Inhalt als CSV oder reinen Text</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>das ist keine Textdatei</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>Zeile {line} hat ein Zeichen, das nicht lesbar ist: speichere die Datei als UTF-8</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>Zeile {line} ist kein gültiges JSON ({why})</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>das JSON ist zu tief verschachtelt</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>eine Zahl darin ist viel zu lang</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>der Schlüssel {key} kommt mehrmals vor</translation>
-    </message>
-    <message>
-        <source>no card has the ID {id}: check each letter</source>
-        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
-        <translation>keine Karte hat die Nummer {id}: prüfe jedes Zeichen</translation>
-    </message>
-    <message>
-        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
-        <translation>Zeile {line} enthält mehrere Reihen, also könnten die Zeilen Schichten sein: zeichne nur die unterste Schicht, mit einer Reihe pro Zeile</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} ist ein Ordner</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} gibt es schon: wähle einen anderen Namen oder ergänze --force</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} lässt sich nicht schreiben ({why})</translation>
-    </message>
-    <message>
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>Weiterbauen</translation>
     </message>
     <message>
-        <source>The computer does not answer</source>
+        <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
-        <translation>Der Computer antwortet nicht</translation>
+        <translation>Am Bildschirm bauen</translation>
     </message>
     <message>
         <source>No link to the computer. Keep building!</source>
@@ -4429,24 +4178,14 @@
         <translation>Ich suche den Computer…</translation>
     </message>
     <message>
-        <source>I am back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Bin wieder da</translation>
-    </message>
-    <message>
-        <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Die Partie ging ohne dich weiter</translation>
-    </message>
-    <message>
-        <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dein Platz und deine Edelsteine bleiben dir.</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Nimm das Teil mit dem goldenen Rand heraus.</translation>
+    </message>
+    <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gut gebaut! Jetzt kannst du es.</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4457,6 +4196,11 @@
         <source>Drag a piece onto the light area.</source>
         <extracomment>[phone]</extracomment>
         <translation>Zieh ein Teil auf die helle Fläche.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zieh an seinem Bild oder klick auf die Pfeile, um das Teil zu drehen.</translation>
     </message>
     <message>
         <source>To turn the piece, swipe over its picture.</source>
@@ -4477,6 +4221,11 @@
         <source>Try again</source>
         <extracomment>[phone]</extracomment>
         <translation>Neuer Versuch</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Der Computer antwortet nicht</translation>
     </message>
     <message>
         <source>Are you on the same Wi-Fi?</source>
@@ -4509,19 +4258,14 @@
         <translation>Nur die neueste Seite spielt mit.</translation>
     </message>
     <message>
-        <source>You have no seat at this table any more.</source>
+        <source>Build this task on your card.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Du hast an diesem Tisch keinen Platz mehr.</translation>
+        <translation>Bau diese Aufgabe auf deiner Karte.</translation>
     </message>
     <message>
-        <source>That table has closed.</source>
+        <source>Take it back</source>
         <extracomment>[phone]</extracomment>
-        <translation>Dieser Tisch ist geschlossen.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Bereit</translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
@@ -4539,14 +4283,49 @@
         <translation>Der Code stimmt nicht. Schau auf den Computerbildschirm.</translation>
     </message>
     <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dieser Platz ist wieder besetzt.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du warst eine Weile weg, darum wurde dein Platz frei.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dein Platz ist jetzt auf einem anderen Handy.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dieser Tisch ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du hast an diesem Tisch keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die Partie läuft schon.</translation>
+    </message>
+    <message>
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Alle Plätze sind besetzt.</translation>
     </message>
     <message>
-        <source>Level (1 is easiest)</source>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Level (1 ist am leichtesten)</translation>
+        <translation>Hast du einen Platz? Dann erscheint dein Bild gleich hier.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -4559,6 +4338,21 @@
         <translation>Mitspielen</translation>
     </message>
     <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wer davon bist du?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bist du {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ja, das bin ich</translation>
+    </message>
+    <message>
         <source>Type the code first.</source>
         <extracomment>[phone]</extracomment>
         <translation>Gib zuerst den Code ein.</translation>
@@ -4569,14 +4363,97 @@
         <translation>Dein Bild ändern</translation>
     </message>
     <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Faires Rennen: Alle bekommen passende Aufgaben, das Level zählt nicht.</translation>
+    </message>
+    <message>
         <source>Fill the shape before the sand runs out!</source>
         <extracomment>[phone]</extracomment>
         <translation>Fülle die Form, bevor der Sand durch ist!</translation>
     </message>
     <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die Partie wird am Computer gestartet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Es fehlt noch {n} Person…</numerusform>
+            <numerusform>Es fehlen noch {n} Personen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Steuerung testen</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Läuft das Spiel noch am Computer, und bist du im selben WLAN? Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Er weiß noch nicht, dass du gehst. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die Partie ist für später gespeichert</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wenn sie am Computer weitergeht, findet diese Seite deinen Platz wieder.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Das Spiel wurde am Computer beendet.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>An einen neuen Tisch</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die Partie ging ohne dich weiter</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dein Platz und deine Edelsteine bleiben dir.</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bin wieder da</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dein letztes Teil kam zu spät beim Computer an.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Alle Teile passen, aber der Computer weiß es noch nicht.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Noch hat es niemand geschafft.</translation>
     </message>
     <message>
         <source>Your turn is over.</source>
@@ -4589,9 +4466,37 @@
         <translation>{name} ruft „Ubongo!“</translation>
     </message>
     <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gleichstand: {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Faires Rennen: Schnellere bekommen schwerere Aufgaben und warten manchmal.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du schaust beim Stechen zu</translation>
+    </message>
+    <message>
         <source>The others are still building</source>
         <extracomment>[phone]</extracomment>
         <translation>Die anderen bauen noch</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Schau auf den großen Bildschirm!</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>oder warte {n} Sekunde</numerusform>
+            <numerusform>oder warte {n} Sekunden</numerusform>
+        </translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4629,6 +4534,29 @@
         <translation>Die anderen haben Vorsprung</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du bist wohl schneller, so bleibt das Rennen fair.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Deine Karte kommt in {n} Sekunde.</numerusform>
+            <numerusform>Deine Karte kommt in {n} Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die anderen sind aus dem Stechen ausgestiegen.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ihr habt alle toll gebaut.</translation>
+    </message>
+    <message>
         <source>See the last round</source>
         <extracomment>[phone]</extracomment>
         <translation>Letzte Runde ansehen</translation>
@@ -4649,9 +4577,19 @@
         <translation>Farbe {number}</translation>
     </message>
     <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Level (1 ist am leichtesten)</translation>
+    </message>
+    <message>
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Zieh ein Teil, oder klick zum Nehmen und Ablegen. Esc legt es zurück.</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zieh an seinem Bild, dreh am Mausrad oder drück Q, W, E, A, S oder D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -25,12 +25,12 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
         <translation>Girar el reloj</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Salir</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
         <translation>Segunda oportunidad</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
         <translation>Inicio</translation>
     </message>
     <message>
@@ -82,6 +82,11 @@
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
         <translation>las piezas {pieces} no pueden llenar esa zona</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Tarjetas fáciles</translation>
     </message>
     <message>
         <source>My cards</source>
@@ -160,7 +165,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Listo</translation>
     </message>
     <message>
@@ -187,61 +192,6 @@
         <source>No results yet</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Aún no hay resultados</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[screens/players, phone]</extracomment>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Primero escribe un nombre.</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Ya hay alguien con ese nombre.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[controller/backup]</extracomment>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>También se borran sus resultados y récords. No se puede deshacer.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
-        <translation>¿Quitar a {name}?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
-        <translation>Con punto: 12.5</translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
-        <translation>Con coma: 12,5</translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[controller/export]</extracomment>
-        <translation>¿Cómo escribe los números tu hoja de cálculo?</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[controller/export, screens/doors]</extracomment>
-        <translation>Exportar a CSV</translation>
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
@@ -374,11 +324,6 @@
         <translation>Esta hay que volcarla. Arrastra su dibujo, en el cuadro blanco, hacia donde indica el botón dorado.</translation>
     </message>
     <message>
-        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Vuélcala como indica el botón dorado: arrastra su dibujo, o la mesa con el botón derecho.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Gira la pieza marcada como su fantasma: usa la rueda del ratón o el botón dorado.</translation>
@@ -392,6 +337,19 @@
         <source>Step {step} of {steps}</source>
         <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
         <translation>Paso {step} de {steps}</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Antes de restaurar el {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} reto resuelto</numerusform>
+            <numerusform>{n} retos resueltos</numerusform>
+        </translation>
     </message>
     <message>
         <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
@@ -470,6 +428,11 @@
         <translation>¿Restaurar esta copia?</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
         <source>A game is being played in another window. Close that one first.</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>Hay una partida en marcha en otra ventana. Ciérrala primero.</translation>
@@ -481,7 +444,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Deshacer</translation>
     </message>
     <message>
@@ -495,9 +458,19 @@
         <translation>Un momento…</translation>
     </message>
     <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>¡Hola! Esto es Ubongo</translation>
+    </message>
+    <message>
         <source>Who is it for?</source>
         <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
         <translation>¿Para quién es?</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Ya hay alguien con ese nombre.</translation>
     </message>
     <message>
         <source>New player</source>
@@ -508,6 +481,26 @@
         <source>Name and picture</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Nombre y dibujo</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
+        <translation>Con punto: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
+        <translation>Con coma: 12,5</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[controller/export, screens/doors]</extracomment>
+        <translation>Exportar a CSV</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[controller/export]</extracomment>
+        <translation>¿Cómo escribe los números tu hoja de cálculo?</translation>
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
@@ -630,7 +623,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[journey/stop, match/round_end]</extracomment>
         <translation>Terminarla</translation>
     </message>
     <message>
@@ -640,33 +633,18 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
+        <extracomment>[journey/stop, phone]</extracomment>
         <translation>¡Ubongo!</translation>
-    </message>
-    <message>
-        <source>Pick a game.</source>
-        <extracomment>[controller/saved_games]</extracomment>
-        <translation>Elige una partida.</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Si la guardas, podrás seguir con «Continuar» en la pantalla de inicio.</translation>
-    </message>
-    <message>
-        <source>Easy cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
-        <translation>Tarjetas fáciles</translation>
-    </message>
-    <message>
-        <source>Welcome to Ubongo!</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>¡Hola! Esto es Ubongo</translation>
     </message>
     <message>
         <source>Next stop</source>
         <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
         <translation>Siguiente parada</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Si la guardas, podrás seguir con «Continuar» en la pantalla de inicio.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -684,39 +662,189 @@
         <translation>Quedarme</translation>
     </message>
     <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Ver anteriores</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <translation>Recuento final</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Quienes van en cabeza desempatan con una tarjeta más.</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>¡Gana {name}!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Se decidió en el desempate.</translation>
+    </message>
+    <message>
         <source>Leave the match?</source>
         <extracomment>[match/match, phone]</extracomment>
         <translation>¿Salir de la partida?</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <extracomment>[match/match, phone]</extracomment>
-        <translation>Siguiente ronda</translation>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/match]</extracomment>
+        <translation>Para volver, abre {address} y escribe {code}.</translation>
     </message>
     <message>
-        <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
-        <translation>Recuento final</translation>
+        <source>Send {name} away</source>
+        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <translation>Quitar a {name}</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
+        <translation>¿Seguro?</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <translation>Seguir sin {names}</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <translation>Desempatar</translation>
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>[match/match, match/together]</extracomment>
+        <extracomment>[match/match]</extracomment>
         <translation>Jugar otra vez</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
+        <translation>Cambiar la mesa</translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Se acabó la arena.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/race]</extracomment>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Tirar el dado</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/race]</extracomment>
+        <translation>¡Que ruede!</translation>
+    </message>
+    <message>
         <source>Give up this turn</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Rendirme este turno</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>¿Te rindes?</translation>
     </message>
     <message>
-        <source>Change the table</source>
-        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
-        <translation>Cambiar la mesa</translation>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
+        <translation>{name} se rinde</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <translation>Ya estoy</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/round_end, workshop/workshop]</extracomment>
+        <translation>Una solución</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[match/round_end, journey/chest]</extracomment>
+        <translation>¡Mete la mano en la bolsa y saca una gema!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>¿Quién ha tardado menos?</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nadie lo ha resuelto</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Primer puesto: {name}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Ver una solución</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Ver otra vez</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
+        <translation>¿Quitar a {name}?</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>También se borran sus resultados y récords. No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/saved_games]</extracomment>
+        <translation>Elige una partida.</translation>
     </message>
     <message>
         <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
@@ -742,6 +870,11 @@
         <source>It is put aside, and all the rest is safe.</source>
         <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
         <translation>Se ha apartado, y todo lo demás está a salvo.</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>El juego no usa esa parte, y todo lo demás está a salvo.</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
@@ -812,6 +945,56 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Uno de los resultados guardados estaba dañado.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>¿Ver la solución?</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <translation>Vaciar la tarjeta</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Se acabó la arena.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Así se hace.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/builder, phone]</extracomment>
+        <translation>¡Ubongo! Todas las piezas encajan.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Toca la mesa para seguir.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Haz clic para seguir.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Mira: primero va la pieza de abajo. Haz clic para saltar.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
@@ -1013,51 +1196,6 @@
         <translation>El rincón que brilla es el más estrecho. Llénalo con la pieza señalada.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>[table/turn, journey/choose, phone]</extracomment>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
-        <translation>Enséñame</translation>
-    </message>
-    <message>
-        <source>See the answer?</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>¿Ver la solución?</translation>
-    </message>
-    <message>
-        <source>The sand has run out.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Se acabó la arena.</translation>
-    </message>
-    <message>
-        <source>That is how it goes.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Así se hace.</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/turn, phone]</extracomment>
-        <translation>¡Ubongo! Todas las piezas encajan.</translation>
-    </message>
-    <message>
-        <source>Tap the table to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Toca la mesa para seguir.</translation>
-    </message>
-    <message>
-        <source>Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Haz clic para seguir.</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Mira: primero va la pieza de abajo. Haz clic para saltar.</translation>
-    </message>
-    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Nueve tarjetas nuevas · Nivel {level}</translation>
@@ -1175,6 +1313,86 @@
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Ya está en tu tarjeta. Añade más o guárdala.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>arrastra la pieza</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>Rodar</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>arrastra su dibujo</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>arrastra la mesa</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>arrastra o clic</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <translation>usa la rueda</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>flechas, Intro</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>medio</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[art/plates]</extracomment>
+        <translation>piso {number}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -1720,14 +1938,19 @@
         </translation>
     </message>
     <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printer, view/printing]</extracomment>
+        <translation>Tarjetas de Ubongo</translation>
+    </message>
+    <message>
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>no hay tarjetas para imprimir: crea una en el taller</translation>
     </message>
     <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
-        <translation>Tarjetas de Ubongo</translation>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>la impresora no ha aceptado las páginas</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
@@ -1759,7 +1982,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
+        <extracomment>[view/printing, building/space_view]</extracomment>
         <translation>Los pisos, vistos desde arriba</translation>
     </message>
     <message>
@@ -1804,6 +2027,11 @@
         <source>From the bag, for solving</source>
         <extracomment>Stands by a gem. [alone/first_race]</extracomment>
         <translation>De la bolsa, por resolver</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Código o n.º de tarjeta</translation>
     </message>
     <message>
         <source>Give to…</source>
@@ -1871,6 +2099,11 @@
         <translation>con «Otra forma»</translation>
     </message>
     <message>
+        <source>No record yet</source>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <translation>Aún sin récord</translation>
+    </message>
+    <message>
         <source>Records</source>
         <extracomment>Best results. [alone/progress]</extracomment>
         <translation>Récords</translation>
@@ -1900,6 +2133,11 @@
             <numerusform>día seguido</numerusform>
             <numerusform>días seguidos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>paradas</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
@@ -1937,14 +2175,69 @@
         <translation>Récord: {result}</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
-        <translation>Aún sin récord</translation>
+        <source>A new one every day</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Uno nuevo cada día</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Supera tu récord</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Elige, y sin prisa</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Los primeros pasos</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/doors, screens/home]</extracomment>
+        <translation>Por tu cuenta</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Language, sound, colours</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Idioma, sonido, colores</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Dibuja las tuyas</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Imprime tarjetas</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Para las piezas reales</translation>
     </message>
     <message>
         <source>Everything in one file</source>
@@ -2032,11 +2325,6 @@
         <translation>Una pieza baja todo lo que puede, incluso debajo de otra. Para quedarse arriba necesita un apoyo.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
-        <translation>Mover</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Arrastra una pieza, o haz clic para tomarla y soltarla. Los cubos que no caben se tachan. Esc la devuelve.</translation>
@@ -2053,7 +2341,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
         <translation>Otra forma</translation>
     </message>
     <message>
@@ -2102,11 +2390,6 @@
         <translation>Software libre con licencia MIT. Usa Qt y PySide6 con licencia LGPL, versión 3.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
         <translation>Controles</translation>
@@ -2117,79 +2400,9 @@
         <translation>Acerca de</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Cómo se juega</translation>
-    </message>
-    <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>F1 te trae aquí desde cualquier sitio, y con Esc vuelves.</translation>
-    </message>
-    <message>
-        <source>A new one every day</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Uno nuevo cada día</translation>
-    </message>
-    <message>
-        <source>Beat your record</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Supera tu récord</translation>
-    </message>
-    <message>
-        <source>Any card, no hurry</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Elige, y sin prisa</translation>
-    </message>
-    <message>
-        <source>The first steps</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Los primeros pasos</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <extracomment>[screens/doors, workshop/workshop]</extracomment>
-        <translation>Taller</translation>
-    </message>
-    <message>
-        <source>Draw your own</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Dibuja las tuyas</translation>
-    </message>
-    <message>
-        <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Imprime tarjetas</translation>
-    </message>
-    <message>
-        <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Para las piezas reales</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <extracomment>[screens/doors, screens/home]</extracomment>
-        <translation>Por tu cuenta</translation>
-    </message>
-    <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>El viaje</translation>
-    </message>
-    <message>
-        <source>You have been to every stop!</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>¡Has pasado por todas las paradas!</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>[screens/doors, screens/settings]</extracomment>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
-        <translation>Cofre</translation>
     </message>
     <message numerus="yes">
         <source>{n} more games</source>
@@ -2220,9 +2433,44 @@
         <translation>¿Primera vez? Se aprende en dos minutos.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>[screens/reward]</extracomment>
-        <translation>Ahora no</translation>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Una partida para 2 a 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>El reto del día y más</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>¡Has pasado por todas las paradas!</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>El viaje</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
+        <translation>Cambiar jugador</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <translation>Sacar una gema</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Cofre</translation>
     </message>
     <message>
         <source>A ruby!</source>
@@ -2245,19 +2493,24 @@
         <translation>¡Un ámbar!</translation>
     </message>
     <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>{points} más para: {look}</translation>
+    </message>
+    <message>
         <source>Reach in again.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Saca otra.</translation>
     </message>
     <message>
-        <source>Reach into the bag, and draw a gem!</source>
-        <extracomment>[journey/chest, match/round_end]</extracomment>
-        <translation>¡Mete la mano en la bolsa y saca una gema!</translation>
-    </message>
-    <message>
         <source>It goes in your chest.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Va a tu cofre.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Resuelve una parada o el reto del día para sacar una gema.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2338,185 +2591,29 @@
         <translation>Atajo: {land}</translation>
     </message>
     <message>
-        <source>{name}, give the others a head start</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>{name}, da ventaja a los demás</translation>
-    </message>
-    <message>
-        <source>That makes the race even. Keep your hand ready.</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>Así la carrera está igualada. Ten la mano lista.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your card turns up in {n} seconds.</source>
-        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
-        <translation>
-            <numerusform>Tu tarjeta aparece en {n} segundo.</numerusform>
-            <numerusform>Tu tarjeta aparece en {n} segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>El juego elige los peldaños para igualar la carrera. También puedes elegir tú.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Los cambios valen desde la próxima ronda.</translation>
     </message>
     <message>
         <source>Levels and hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Niveles y pistas</translation>
     </message>
     <message>
         <source>The game picks</source>
-        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/levels]</extracomment>
         <translation>Automático</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Con pistas</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die!</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>¡{name}, tira el dado!</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name} tira el dado</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Quien resuelva antes gana la partida.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Una tirada elige el reto de todas las tarjetas. Luego empieza a caer la arena.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Una tirada elige el reto de todas las tarjetas.</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Tirar el dado</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
-        <translation>¡Que ruede!</translation>
-    </message>
-    <message>
-        <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Es una carrera igualada. Las primeras rondas sirven para ver qué tarjetas te van bien.</translation>
-    </message>
-    <message>
-        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Es una carrera igualada. Cada cual recibe tarjetas a su ritmo.</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <extracomment>A button that starts the round. [match/interludes]</extracomment>
-        <translation>¡Ya!</translation>
-    </message>
-    <message>
-        <source>Get ready…</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>Prepárate…</translation>
-    </message>
-    <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
-        <translation>Todos construyen a la vez.</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
-        <translation>Segunda oportunidad: {name}</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Nadie lo ha resuelto, así que se gira otra vez el reloj. Tu tarjeta está como la dejaste.</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Te toca, {name}</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Toma el ratón. Verás tu tarjeta al girar el reloj de arena.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
-        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
-        <translation>
-            <numerusform>Toma el ratón. Verás tu tarjeta {n} segundo después de girar el reloj.</numerusform>
-            <numerusform>Toma el ratón. Verás tu tarjeta {n} segundos después de girar el reloj.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Se acabó la arena.</translation>
-    </message>
-    <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[match/interludes, table/pause]</extracomment>
-        <translation>El reloj está parado. Sigue cuando quieras.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Quienes van en cabeza desempatan con una tarjeta más.</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
-        <translation>Desempatar</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>¡Empate!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>¡Gana {name}!</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Se decidió en el desempate.</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>¡Muy bien todos!</translation>
     </message>
     <message>
         <source>What does {name} build with?</source>
@@ -2549,9 +2646,150 @@
         <translation>¿Qué tarjetas recibe {name}?</translation>
     </message>
     <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
+        <translation>Cada cual elige un nivel. El 1 es el más fácil.</translation>
+    </message>
+    <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
         <translation>A medida</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <translation>Se ha ido</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Sin resolver</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <translation>Mirando</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <translation>Esperando a {names}…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>¡{name}, tira el dado!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name} tira el dado</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Cualquiera puede tirar el dado</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Todos están ausentes</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Prepárate…</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <translation>Segunda oportunidad: {name}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Te toca, {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Nadie lo ha resuelto, así que se gira otra vez el reloj. Tu tarjeta está como la dejaste.</translation>
+    </message>
+    <message>
+        <source>Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Verás tu tarjeta al girar el reloj de arena.</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Quien resuelva antes gana la partida.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Una tirada elige el reto de todas las tarjetas.</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Es una carrera igualada. Las primeras rondas sirven para ver qué tarjetas te van bien.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Es una carrera igualada. Cada cual recibe tarjetas a su ritmo.</translation>
+    </message>
+    <message>
+        <source>From last place to first!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>¡Del último puesto al primero!</translation>
+    </message>
+    <message>
+        <source>The quickest build: {time}!</source>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>¡La construcción más rápida: {time}!</translation>
+    </message>
+    <message>
+        <source>Every card solved!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>¡Todas las tarjetas resueltas!</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in {n} rounds!</source>
+        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>¡Primer puesto en {n} ronda!</numerusform>
+            <numerusform>¡Primer puesto en {n} rondas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most rubies!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>¡Más rubíes que nadie!</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Mejor tiempo: {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept going for {n} rounds!</source>
+        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>¡Aguantó {n} ronda!</numerusform>
+            <numerusform>¡Aguantó {n} rondas!</numerusform>
+        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>
@@ -2559,9 +2797,24 @@
         <translation>¿Cómo quieres jugar?</translation>
     </message>
     <message>
+        <source>Seat {number}</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Sitio {number}</translation>
+    </message>
+    <message>
         <source>Take turns</source>
         <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
         <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Más reglas</translation>
     </message>
     <message>
         <source>{hands} for {name}</source>
@@ -2579,6 +2832,16 @@
         <translation>Por turnos</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Preparándose…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>¡Todo listo!</translation>
+    </message>
+    <message>
         <source>Plug in a gamepad for {names}.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Conecta un mando para {names}.</translation>
@@ -2589,154 +2852,9 @@
         <translation>Apunta al código con la cámara de un móvil.</translation>
     </message>
     <message>
-        <source>Whoever shares must wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Quien comparte tiene que esperar.</translation>
-    </message>
-    <message>
-        <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
-        <translation>Como en la caja</translation>
-    </message>
-    <message>
-        <source>More rules</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Más reglas</translation>
-    </message>
-    <message>
-        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>¿No llega nadie? Los móviles deben usar el wifi de este ordenador, no el de invitados, y el cortafuegos debe permitir el juego.</translation>
-    </message>
-    <message>
-        <source>Waiting for {names}…</source>
-        <extracomment>[match/room, match/setup, phone]</extracomment>
-        <translation>Esperando a {names}…</translation>
-    </message>
-    <message>
         <source>A match needs two players. The computer can be one.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Hacen falta dos jugadores. Uno puede ser el ordenador.</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
-        <translation>Ausente</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <extracomment>[match/room, match/setup]</extracomment>
-        <translation>Preparándose…</translation>
-    </message>
-    <message>
-        <source>Ready!</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>¡Todo listo!</translation>
-    </message>
-    <message>
-        <source>Send away</source>
-        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
-        <translation>Sacar</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
-        <translation>¿Seguro?</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
-        <translation>Sin resolver</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
-        <translation>Mirando</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [match/room, table/play]</extracomment>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Para volver, abre {address} y escribe {code}.</translation>
-    </message>
-    <message>
-        <source>Anybody may roll the die</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Cualquiera puede tirar el dado</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>Primer puesto: {name}</translation>
-    </message>
-    <message>
-        <source>Everyone is away</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Todos están ausentes</translation>
-    </message>
-    <message>
-        <source>Time’s up! Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>¡Tiempo! ¿Quién ha tardado menos?</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>¿Quién ha tardado menos?</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Ver una solución</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Ver otra vez</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
-        <translation>Niveles</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Mira cómo construyen todos a la vez.</translation>
-    </message>
-    <message>
-        <source>Go on when everyone has seen it.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Sigue cuando todos lo hayan visto.</translation>
-    </message>
-    <message>
-        <source>The sapphire and the amber that nobody won go into the bag.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>El zafiro y el ámbar que nadie ha ganado van a la bolsa.</translation>
-    </message>
-    <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Zafiro para el 1.º, ámbar para el 2.º y una gema de la bolsa para quien resolvió.</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Nadie lo ha resuelto</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>¿Quién juega?</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
@@ -2744,29 +2862,24 @@
         <translation>Tiene que jugar al menos una persona.</translation>
     </message>
     <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
-        <translation>Una solución</translation>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Quien comparte tiene que esperar.</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
-        <translation>Quitar pieza</translation>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Todos construyen a la vez.</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
-        <translation>Poner pieza</translation>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Haz clic en una cara.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Entendido</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Primero la pieza de abajo. Arrastra la construcción para girarla.</translation>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Todavía no hay jugadores.</translation>
     </message>
     <message>
         <source>People</source>
@@ -2789,11 +2902,6 @@
         <translation>¿Quién eres?</translation>
     </message>
     <message>
-        <source>Click a face.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Haz clic en una cara.</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Va a tu ritmo</translation>
@@ -2804,9 +2912,39 @@
         <translation>Rivales virtuales</translation>
     </message>
     <message>
+        <source>Name</source>
+        <extracomment>[screens/players, phone]</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
         <source>Type your name, and pick a picture and a colour.</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Escribe tu nombre y elige un dibujo y un color.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>¡Nuevo rango para {name}!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>¡Nuevo diseño para {name}!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>¡Hurra!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Usarlo</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/reward]</extracomment>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -2874,24 +3012,9 @@
         <translation>Cambia lo que quieras. Se aplica al momento.</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
-        <translation>Vaciar la tarjeta</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Centrar la vista</translation>
-    </message>
-    <message>
-        <source>Turns the piece until it fits where you hold it ({key})</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Gira la pieza hasta que encaje donde la tienes ({key})</translation>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[table/pause]</extracomment>
+        <translation>El reloj está parado. Sigue cuando quieras.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -2899,8 +3022,28 @@
         <translation>La mesa</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Centrar la vista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [table/rail]</extracomment>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/rail]</extracomment>
+        <translation>Gira la pieza hasta que encaje donde la tienes ({key})</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
+        <extracomment>[table/rail, cards/rules_panel, phone]</extracomment>
         <translation>Reloj de arena</translation>
     </message>
     <message>
@@ -2922,6 +3065,21 @@
         <source>Solutions</source>
         <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Página siguiente</translation>
     </message>
     <message>
         <source>Print cards</source>
@@ -3130,190 +3288,69 @@
         </translation>
     </message>
     <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <translation>Retar a {name}</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Tu primer intento marca el récord.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>¡Has superado el récord!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>¡A superarlo!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} mejor que el récord</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} por detrás del récord</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Retos resueltos</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
+        <translation>La construcción</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[building/space_view]</extracomment>
+        <translation>Arrástrala para verla por todos lados.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[building/turn_pad, phone]</extracomment>
+        <translation>Girar la pieza</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[building/turn_pad]</extracomment>
+        <translation>Arrastra la pieza aquí para hacerla rodar.</translation>
+    </message>
+    <message>
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>«Otra forma» para {name}</translation>
-    </message>
-    <message>
-        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
-        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
-        <translation>Si un móvil pregunta por «Dispositivos cercanos» o te avisa, déjalo seguir.</translation>
-    </message>
-    <message>
-        <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Construir en la pantalla</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Construye este reto en tu tarjeta.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Retirarlo</translation>
-    </message>
-    <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ese sitio vuelve a estar ocupado.</translation>
-    </message>
-    <message>
-        <source>You were away for a while, so your seat was freed.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Has estado un rato fuera y tu sitio ha quedado libre.</translation>
-    </message>
-    <message>
-        <source>Your seat has moved to another phone.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tu sitio ha pasado a otro móvil.</translation>
-    </message>
-    <message>
-        <source>The match has begun.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partida ya ha empezado.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Si tienes sitio, tu imagen saldrá aquí en unos segundos.</translation>
-    </message>
-    <message>
-        <source>Which one are you?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¿Quién eres tú?</translation>
-    </message>
-    <message>
-        <source>Are you {name}?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¿Eres {name}?</translation>
-    </message>
-    <message>
-        <source>Yes, that is me</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Sí, soy yo</translation>
-    </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partida se empieza en el ordenador.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
-        <translation>
-            <numerusform>Falta {n} persona…</numerusform>
-            <numerusform>Faltan {n} personas…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
-        <translation>Aún no</translation>
-    </message>
-    <message>
-        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Carrera igualada: el juego elige retos a tu medida y el nivel no cuenta.</translation>
-    </message>
-    <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¿Sigue abierto el juego en el ordenador y estás en el mismo wifi? Esta página sigue intentándolo.</translation>
-    </message>
-    <message>
-        <source>It does not know yet that you are leaving. This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Aún no sabe que te vas. Esta página sigue intentándolo.</translation>
-    </message>
-    <message>
-        <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partida queda guardada</translation>
-    </message>
-    <message>
-        <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Cuando siga en el ordenador, esta página volverá a encontrar tu sitio.</translation>
-    </message>
-    <message>
-        <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Han terminado el juego en el ordenador.</translation>
-    </message>
-    <message>
-        <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Unirse a otra mesa</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tu última pieza llegó tarde al ordenador.</translation>
-    </message>
-    <message>
-        <source>Every piece fits, but the computer does not know yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Todo encaja, pero el ordenador aún no lo sabe.</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nadie lo ha resuelto todavía.</translation>
-    </message>
-    <message>
-        <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¡Empate entre {names}!</translation>
-    </message>
-    <message>
-        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Carrera igualada: quien va más rápido tiene retos más difíciles y a veces espera.</translation>
-    </message>
-    <message>
-        <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Estás viendo el desempate</translation>
-    </message>
-    <message>
-        <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
-        <translation>¡Mira la pantalla grande!</translation>
-    </message>
-    <message>
-        <source>Go on without {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Seguir sin {names}</translation>
-    </message>
-    <message numerus="yes">
-        <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
-        <translation>
-            <numerusform>o espera {n} segundo</numerusform>
-            <numerusform>o espera {n} segundos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
-    </message>
-    <message>
-        <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Los demás se retiraron del desempate.</translation>
-    </message>
-    <message>
-        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Arrastra su dibujo, usa la rueda o pulsa Q, W, E, A, S o D.</translation>
-    </message>
-    <message>
-        <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
-        <translation>Sacar una gema</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -3341,129 +3378,39 @@
         <translation>Copiado</translation>
     </message>
     <message>
-        <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
-        <translation>Dado</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
+        <translation>Como en la caja</translation>
     </message>
     <message>
-        <source>The die shows {face}</source>
-        <extracomment>[box/die]</extracomment>
-        <translation>Ha salido un {face}</translation>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
-        <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
-        <translation>En la vitrina: {display} de cada. En la bolsa: {bag}.</translation>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
+        <translation>Sin bolsa</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <extracomment>This task is not timed. [box/hourglass]</extracomment>
-        <translation>Sin reloj</translation>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Nadie saca gemas de la bolsa: solo cuentan los puestos.</translation>
     </message>
     <message>
-        <source>QR code to join the table</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Código QR para unirse a la mesa</translation>
+        <source>Rounds</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Rondas</translation>
     </message>
     <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Código: {code}</translation>
-    </message>
-    <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Probar otra dirección</translation>
-    </message>
-    <message>
-        <source>Or type this into a browser:</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>O escribe esto en un navegador:</translation>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Cada cual recibe tarjetas a su ritmo, así que cualquiera puede ganar.</translation>
     </message>
     <message>
         <source>The stop before it opens this one.</source>
         <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
         <translation>Se abre al superar la parada anterior.</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>abajo</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>arriba</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>medio</translation>
-    </message>
-    <message>
-        <source>layer {number}</source>
-        <extracomment>[building/layer_map]</extracomment>
-        <translation>piso {number}</translation>
-    </message>
-    <message>
-        <source>drag the piece</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>arrastra la pieza</translation>
-    </message>
-    <message>
-        <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>Rodar</translation>
-    </message>
-    <message>
-        <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>arrastra su dibujo</translation>
-    </message>
-    <message>
-        <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
-        <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>drag the table</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>arrastra la mesa</translation>
-    </message>
-    <message>
-        <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
-        <translation>o clic de rueda</translation>
-    </message>
-    <message>
-        <source>drag or click</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>arrastra o clic</translation>
-    </message>
-    <message>
-        <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
-        <translation>botón derecho</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
-        <translation>Girar</translation>
-    </message>
-    <message>
-        <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
-        <translation>usa la rueda</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Teclas</translation>
-    </message>
-    <message>
-        <source>arrows, Enter</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>flechas, Intro</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3526,19 +3473,39 @@
         <translation>Se abren con puntos. Nunca gastas tus gemas.</translation>
     </message>
     <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Cambiar jugador</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Código QR para unirse a la mesa</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/plots]</extracomment>
-        <translation>Tiempo medio día a día, en segundos</translation>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
+        <translation>Probar otra dirección</translation>
     </message>
     <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Tu ritmo día a día</translation>
+        <source>Or type this into a browser:</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>O escribe esto en un navegador:</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
+        <translation>Código: {code}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>¿No llega nadie? Los móviles deben usar el wifi de este ordenador, no el de invitados, y el cortafuegos debe permitir el juego.</translation>
+    </message>
+    <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Si un móvil pregunta por «Dispositivos cercanos» o te avisa, déjalo seguir.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Escanéalo con un móvil en la misma wifi.</translation>
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
@@ -3556,84 +3523,19 @@
         <translation>Siguiente rango: {rank}</translation>
     </message>
     <message>
-        <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
-        <translation>Retar a {name}</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds}&#xa0;s</translation>
-    </message>
-    <message>
-        <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
-        <translation>Sin bolsa</translation>
-    </message>
-    <message>
-        <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Nadie saca gemas de la bolsa: solo cuentan los puestos.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Cada cual recibe tarjetas a su ritmo, así que cualquiera puede ganar.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
-        <translation>Cada cual elige un nivel. El 1 es el más fácil.</translation>
-    </message>
-    <message>
-        <source>Your first run sets the record.</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Tu primer intento marca el récord.</translation>
-    </message>
-    <message>
-        <source>You are past the record!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>¡Has superado el récord!</translation>
-    </message>
-    <message>
-        <source>Go and beat it!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>¡A superarlo!</translation>
-    </message>
-    <message>
-        <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} mejor que el récord</translation>
-    </message>
-    <message>
-        <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} por detrás del récord</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Retos resueltos</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <extracomment>The best result so far. [building/run_board]</extracomment>
-        <translation>Récord</translation>
-    </message>
-    <message>
         <source>Free this seat</source>
         <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Liberar este sitio</translation>
     </message>
     <message>
-        <source>Add a player</source>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Pulsa en un mando</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
         <extracomment>[people/seat_card]</extracomment>
-        <translation>Añadir jugador</translation>
+        <translation>Añadir un móvil</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
@@ -3641,34 +3543,34 @@
         <translation>Cambiar a {name} por otra persona</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Sitio {number}</translation>
+        <source>Add a player</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Añadir jugador</translation>
     </message>
     <message>
-        <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
-        <translation>Espera su turno</translation>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Peque</translation>
     </message>
     <message>
-        <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
-        <translation>La construcción</translation>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Niño o niña</translation>
     </message>
     <message>
-        <source>Drag it to look round.</source>
-        <extracomment>[building/space_view]</extracomment>
-        <translation>Arrástrala para verla por todos lados.</translation>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Adulto</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[building/turn_pad, phone]</extracomment>
-        <translation>Girar la pieza</translation>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Tiempo medio día a día, en segundos</translation>
     </message>
     <message>
-        <source>Drag the piece here to tumble it.</source>
-        <extracomment>[building/turn_pad]</extracomment>
-        <translation>Arrastra la pieza aquí para hacerla rodar.</translation>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Tu ritmo día a día</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -3856,6 +3758,106 @@
         <translation>Este es un proyecto no oficial de fans. Ubongo 3D Family es un juego de Grzegorz Rejchtman, y Ubongo es una marca de su editorial, KOSMOS. Ninguno de los dos participa en este programa, que tiene sus propias tarjetas, imágenes, sonidos y textos.</translation>
     </message>
     <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
+        <translation>juego de piezas desconocido, {name}: usa family, classic o la ruta de un archivo</translation>
+    </message>
+    <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>algo falta o está mal: {why}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
+        <translation>{name} no vale como nombre de pieza: usa letras y números, sin comas</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
+        <translation>cada una de las seis caras del dado debe llevar a un reto</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
+        <translation>no se puede leer ({why})</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>es una imagen, no un archivo de texto</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>es una hoja de cálculo o un archivo comprimido: guárdalo como CSV o texto simple</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
+        <translation>supera el límite de 64&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>no es un archivo de texto</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la línea {line} tiene una letra que no se puede leer: guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la línea {line} no es JSON válido ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>el JSON tiene demasiados niveles anidados</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>contiene un número demasiado largo</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la clave {key} está repetida</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>ninguna tarjeta tiene el número {id}: revisa cada letra</translation>
+    </message>
+    <message>
         <source>the code is empty</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>el código está vacío</translation>
@@ -3939,11 +3941,6 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>los cubos de las piezas ({cubes}) no coinciden con los que hay que llenar ({room})</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
-        <translation>cada una de las seis caras del dado debe llevar a un reto</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4031,14 +4028,14 @@
         <translation>En Debian o Ubuntu: {command}</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>supera el límite de 64&#xa0;KiB</translation>
-    </message>
-    <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
         <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>línea {line}: {mark} no es una casilla (# x o 1) ni un hueco (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>la línea {line} tiene varias filas, así que las líneas pueden ser pisos: dibuja solo el piso de abajo, con una fila en cada línea</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
@@ -4086,16 +4083,6 @@
         <translation>la línea {line} puede indicar casillas o filas: escribe las casillas entre paréntesis, como (1,0)</translation>
     </message>
     <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
-        <translation>no se puede leer ({why})</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
         <source>this backup comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>esta copia es de una versión más nueva del juego</translation>
@@ -4126,29 +4113,24 @@
         <translation>ahora no se puede guardar, así que no se ha cambiado nada</translation>
     </message>
     <message>
-        <source>Well built! That is all there is to it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>¡Muy bien! Ya sabes jugar.</translation>
-    </message>
-    <message>
-        <source>To turn the piece, drag its picture or click the arrows round it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Para girar la pieza, arrastra su dibujo o haz clic en las flechas.</translation>
-    </message>
-    <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>juego de piezas desconocido, {name}: usa family, classic o la ruta de un archivo</translation>
-    </message>
-    <message>
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>esta tarjeta es de una versión más nueva del juego</translation>
     </message>
     <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>{name} no vale como nombre de pieza: usa letras y números, sin comas</translation>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} es una carpeta</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} ya existe: elige otro nombre o añade --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>no se puede escribir {file} ({why})</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
@@ -4176,247 +4158,14 @@
         <translation>esta partida ha acabado: se terminó en otra ventana</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>es una carpeta, no un archivo</translation>
-    </message>
-    <message>
-        <source>Before restoring on {day}</source>
-        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
-        <translation>Antes de restaurar el {day}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} solved tasks</source>
-        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
-        <translation>
-            <numerusform>{n} reto resuelto</numerusform>
-            <numerusform>{n} retos resueltos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Ver anteriores</translation>
-    </message>
-    <message>
-        <source>The game leaves it out, and all the rest is safe.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>El juego no usa esa parte, y todo lo demás está a salvo.</translation>
-    </message>
-    <message>
-        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
-    </message>
-    <message>
-        <source>the printer did not take the pages</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>la impresora no ha aceptado las páginas</translation>
-    </message>
-    <message>
-        <source>Code or card ID</source>
-        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
-        <translation>Código o n.º de tarjeta</translation>
-    </message>
-    <message>
-        <source>stops reached</source>
-        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
-        <translation>paradas</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>A match for 2 to 4</source>
-        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
-        <translation>Una partida para 2 a 4</translation>
-    </message>
-    <message>
-        <source>Task of the day, and more</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>El reto del día y más</translation>
-    </message>
-    <message>
-        <source>{points} to go until: {look}</source>
-        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
-        <translation>{points} más para: {look}</translation>
-    </message>
-    <message>
-        <source>Solve a stop or the task of the day to draw a gem.</source>
-        <extracomment>[journey/chest]</extracomment>
-        <translation>Resuelve una parada o el reto del día para sacar una gema.</translation>
-    </message>
-    <message>
-        <source>Skip this player</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Saltar jugador</translation>
-    </message>
-    <message>
-        <source>There are no players yet.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Todavía no hay jugadores.</translation>
-    </message>
-    <message>
-        <source>A new rank for {name}!</source>
-        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
-        <translation>¡Nuevo rango para {name}!</translation>
-    </message>
-    <message>
-        <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
-        <translation>¡Nuevo diseño para {name}!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
-        <translation>¡Hurra!</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
-        <translation>Usarlo</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Vista previa</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Página anterior</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Página siguiente</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Escanéalo con un móvil en la misma wifi.</translation>
-    </message>
-    <message>
-        <source>Press a pad’s button</source>
-        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
-        <translation>Pulsa en un mando</translation>
-    </message>
-    <message>
-        <source>Add a phone</source>
-        <extracomment>[people/seat_card]</extracomment>
-        <translation>Añadir un móvil</translation>
-    </message>
-    <message>
-        <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
-        <translation>Peque</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Niño o niña</translation>
-    </message>
-    <message>
-        <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Adulto</translation>
-    </message>
-    <message>
-        <source>something in it is missing or wrong: {why}</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
-        <translation>algo falta o está mal: {why}</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>ese archivo no existe</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>no es un archivo normal</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>es una imagen, no un archivo de texto</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>es una hoja de cálculo o un archivo comprimido: guárdalo como CSV o texto simple</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>no es un archivo de texto</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
-        <translation>está vacío</translation>
-    </message>
-    <message>
-        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la línea {line} tiene una letra que no se puede leer: guarda el archivo como UTF-8</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la línea {line} no es JSON válido ({why})</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>el JSON tiene demasiados niveles anidados</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>contiene un número demasiado largo</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la clave {key} está repetida</translation>
-    </message>
-    <message>
-        <source>no card has the ID {id}: check each letter</source>
-        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
-        <translation>ninguna tarjeta tiene el número {id}: revisa cada letra</translation>
-    </message>
-    <message>
-        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
-        <translation>la línea {line} tiene varias filas, así que las líneas pueden ser pisos: dibuja solo el piso de abajo, con una fila en cada línea</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} es una carpeta</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} ya existe: elige otro nombre o añade --force</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>no se puede escribir {file} ({why})</translation>
-    </message>
-    <message>
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>Seguir construyendo</translation>
     </message>
     <message>
-        <source>The computer does not answer</source>
+        <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
-        <translation>El ordenador no responde</translation>
+        <translation>Construir en la pantalla</translation>
     </message>
     <message>
         <source>No link to the computer. Keep building!</source>
@@ -4429,24 +4178,14 @@
         <translation>Buscando el ordenador…</translation>
     </message>
     <message>
-        <source>I am back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ya he vuelto</translation>
-    </message>
-    <message>
-        <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partida ha seguido sin ti</translation>
-    </message>
-    <message>
-        <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Conservas tu sitio y tus gemas.</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Saca la pieza del borde dorado.</translation>
+    </message>
+    <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Muy bien! Ya sabes jugar.</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4457,6 +4196,11 @@
         <source>Drag a piece onto the light area.</source>
         <extracomment>[phone]</extracomment>
         <translation>Arrastra una pieza a la zona clara.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para girar la pieza, arrastra su dibujo o haz clic en las flechas.</translation>
     </message>
     <message>
         <source>To turn the piece, swipe over its picture.</source>
@@ -4477,6 +4221,11 @@
         <source>Try again</source>
         <extracomment>[phone]</extracomment>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El ordenador no responde</translation>
     </message>
     <message>
         <source>Are you on the same Wi-Fi?</source>
@@ -4509,19 +4258,14 @@
         <translation>Solo se juega en la última página abierta.</translation>
     </message>
     <message>
-        <source>You have no seat at this table any more.</source>
+        <source>Build this task on your card.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Ya no tienes sitio en esta mesa.</translation>
+        <translation>Construye este reto en tu tarjeta.</translation>
     </message>
     <message>
-        <source>That table has closed.</source>
+        <source>Take it back</source>
         <extracomment>[phone]</extracomment>
-        <translation>Esa mesa se ha cerrado.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Ya estoy</translation>
+        <translation>Retirarlo</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
@@ -4539,14 +4283,49 @@
         <translation>Ese no es el código. Mira la pantalla del ordenador.</translation>
     </message>
     <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Primero escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ese sitio vuelve a estar ocupado.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Has estado un rato fuera y tu sitio ha quedado libre.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu sitio ha pasado a otro móvil.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Esa mesa se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ya no tienes sitio en esta mesa.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ya ha empezado.</translation>
+    </message>
+    <message>
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>No quedan sitios libres.</translation>
     </message>
     <message>
-        <source>Level (1 is easiest)</source>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Nivel (1 es el más fácil)</translation>
+        <translation>Si tienes sitio, tu imagen saldrá aquí en unos segundos.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -4559,6 +4338,21 @@
         <translation>Unirme</translation>
     </message>
     <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Quién eres tú?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Eres {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sí, soy yo</translation>
+    </message>
+    <message>
         <source>Type the code first.</source>
         <extracomment>[phone]</extracomment>
         <translation>Primero escribe el código.</translation>
@@ -4569,14 +4363,97 @@
         <translation>Cambia tu dibujo</translation>
     </message>
     <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Carrera igualada: el juego elige retos a tu medida y el nivel no cuenta.</translation>
+    </message>
+    <message>
         <source>Fill the shape before the sand runs out!</source>
         <extracomment>[phone]</extracomment>
         <translation>¡Llena la zona antes de que se acabe la arena!</translation>
     </message>
     <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida se empieza en el ordenador.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Falta {n} persona…</numerusform>
+            <numerusform>Faltan {n} personas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Aún no</translation>
+    </message>
+    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Probar los controles</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Sigue abierto el juego en el ordenador y estás en el mismo wifi? Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aún no sabe que te vas. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida queda guardada</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cuando siga en el ordenador, esta página volverá a encontrar tu sitio.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Han terminado el juego en el ordenador.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Unirse a otra mesa</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ha seguido sin ti</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Conservas tu sitio y tus gemas.</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ya he vuelto</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu última pieza llegó tarde al ordenador.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Todo encaja, pero el ordenador aún no lo sabe.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nadie lo ha resuelto todavía.</translation>
     </message>
     <message>
         <source>Your turn is over.</source>
@@ -4589,9 +4466,37 @@
         <translation>{name} grita «¡Ubongo!»</translation>
     </message>
     <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Empate entre {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Carrera igualada: quien va más rápido tiene retos más difíciles y a veces espera.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Estás viendo el desempate</translation>
+    </message>
+    <message>
         <source>The others are still building</source>
         <extracomment>[phone]</extracomment>
         <translation>Los demás siguen construyendo</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>¡Mira la pantalla grande!</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>o espera {n} segundo</numerusform>
+            <numerusform>o espera {n} segundos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4629,6 +4534,29 @@
         <translation>Los demás salen con ventaja</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Tu tarjeta aparece en {n} segundo.</numerusform>
+            <numerusform>Tu tarjeta aparece en {n} segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Los demás se retiraron del desempate.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¡Muy bien todos!</translation>
+    </message>
+    <message>
         <source>See the last round</source>
         <extracomment>[phone]</extracomment>
         <translation>Ver la última ronda</translation>
@@ -4649,9 +4577,19 @@
         <translation>Color {number}</translation>
     </message>
     <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nivel (1 es el más fácil)</translation>
+    </message>
+    <message>
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Arrastra una pieza, o haz clic para tomarla y soltarla. Esc la devuelve.</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arrastra su dibujo, usa la rueda o pulsa Q, W, E, A, S o D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

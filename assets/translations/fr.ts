@@ -25,12 +25,12 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
         <translation>Retourner le sablier</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Quitter</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
         <translation>Deuxième chance</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
         <translation>Accueil</translation>
     </message>
     <message>
@@ -82,6 +82,11 @@
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
         <translation>les pièces {pieces} ne peuvent pas remplir cette zone</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Cartes faciles</translation>
     </message>
     <message>
         <source>My cards</source>
@@ -160,7 +165,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Terminé</translation>
     </message>
     <message>
@@ -187,61 +192,6 @@
         <source>No results yet</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Pas encore de résultats</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[screens/players, phone]</extracomment>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Écris d’abord un nom.</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Ce nom est déjà pris.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[controller/backup]</extracomment>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Ses résultats et ses records seront effacés aussi, pour toujours.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
-        <translation>Supprimer {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
-        <translation>Avec un point&#xa0;: 12.5</translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
-        <translation>Avec une virgule&#xa0;: 12,5</translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[controller/export]</extracomment>
-        <translation>Comment ton tableur écrit-il les nombres&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[controller/export, screens/doors]</extracomment>
-        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
@@ -374,11 +324,6 @@
         <translation>Celle-ci doit basculer. Fais glisser son image, dans le cadre blanc, dans le sens du bouton doré.</translation>
     </message>
     <message>
-        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Bascule-la dans le sens du bouton doré&#xa0;: fais glisser son image, ou la table avec le clic droit.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Tourne la pièce marquée comme son fantôme, avec la molette ou le bouton doré.</translation>
@@ -392,6 +337,19 @@
         <source>Step {step} of {steps}</source>
         <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
         <translation>Étape {step} sur {steps}</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Avant la restauration du {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} défi réussi</numerusform>
+            <numerusform>{n} défis réussis</numerusform>
+        </translation>
     </message>
     <message>
         <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
@@ -470,6 +428,11 @@
         <translation>Restaurer cette sauvegarde&#xa0;?</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
         <source>A game is being played in another window. Close that one first.</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>Une partie est en cours dans une autre fenêtre. Ferme-la d’abord.</translation>
@@ -481,7 +444,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -495,9 +458,19 @@
         <translation>Un instant…</translation>
     </message>
     <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Bienvenue dans Ubongo !</translation>
+    </message>
+    <message>
         <source>Who is it for?</source>
         <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
         <translation>C’est pour qui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Ce nom est déjà pris.</translation>
     </message>
     <message>
         <source>New player</source>
@@ -508,6 +481,26 @@
         <source>Name and picture</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Nom et image</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
+        <translation>Avec un point&#xa0;: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
+        <translation>Avec une virgule&#xa0;: 12,5</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[controller/export, screens/doors]</extracomment>
+        <translation>Exporter en CSV</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[controller/export]</extracomment>
+        <translation>Comment ton tableur écrit-il les nombres&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
@@ -630,7 +623,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[journey/stop, match/round_end]</extracomment>
         <translation>La finir</translation>
     </message>
     <message>
@@ -640,33 +633,18 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
+        <extracomment>[journey/stop, phone]</extracomment>
         <translation>Ubongo!</translation>
-    </message>
-    <message>
-        <source>Pick a game.</source>
-        <extracomment>[controller/saved_games]</extracomment>
-        <translation>Choisis une partie.</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Si tu gardes ce jeu, tu le retrouveras à l’accueil avec «&#xa0;Continuer&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Easy cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
-        <translation>Cartes faciles</translation>
-    </message>
-    <message>
-        <source>Welcome to Ubongo!</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Bienvenue dans Ubongo !</translation>
     </message>
     <message>
         <source>Next stop</source>
         <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
         <translation>Étape suivante</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Si tu gardes ce jeu, tu le retrouveras à l’accueil avec «&#xa0;Continuer&#xa0;».</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -684,39 +662,189 @@
         <translation>Rester</translation>
     </message>
     <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Voir plus ancien</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <translation>Score final</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Une carte de plus pour départager ceux qui sont en tête.</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Égalité&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>{name} gagne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Tout s’est joué au départage.</translation>
+    </message>
+    <message>
         <source>Leave the match?</source>
         <extracomment>[match/match, phone]</extracomment>
         <translation>Quitter la partie&#xa0;?</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <extracomment>[match/match, phone]</extracomment>
-        <translation>Manche suivante</translation>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/match]</extracomment>
+        <translation>Pour revenir, ouvre {address} et tape {code}.</translation>
     </message>
     <message>
-        <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
-        <translation>Score final</translation>
+        <source>Send {name} away</source>
+        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <translation>Retirer {name}</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
+        <translation>Vraiment&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <translation>Continuer sans {names}</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <translation>Départager</translation>
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>[match/match, match/together]</extracomment>
+        <extracomment>[match/match]</extracomment>
         <translation>Rejouer</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
+        <translation>Changer la table</translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Le sablier est vide.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/race]</extracomment>
+        <translation>Partez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Lancer le dé</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/race]</extracomment>
+        <translation>Ça roule&#xa0;!</translation>
+    </message>
+    <message>
         <source>Give up this turn</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Abandonner ce tour</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Tu abandonnes&#xa0;?</translation>
     </message>
     <message>
-        <source>Change the table</source>
-        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
-        <translation>Changer la table</translation>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
+        <translation>{name} abandonne</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <translation>C’est bon</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/round_end, workshop/workshop]</extracomment>
+        <translation>Une solution</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[match/round_end, journey/chest]</extracomment>
+        <translation>Plonge la main dans le sac et pioche une gemme&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Qui a fini en tête&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Personne n’a réussi</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>1re place&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Voir une solution</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
+        <translation>Supprimer {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Ses résultats et ses records seront effacés aussi, pour toujours.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/saved_games]</extracomment>
+        <translation>Choisis une partie.</translation>
     </message>
     <message>
         <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
@@ -742,6 +870,11 @@
         <source>It is put aside, and all the rest is safe.</source>
         <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
         <translation>C’est mis de côté, et tout le reste va bien.</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Le jeu s’en passe, et tout le reste va bien.</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
@@ -812,6 +945,56 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Un des résultats enregistrés était abîmé.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <translation>Montre-moi</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Voir la solution&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <translation>Vider la carte</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Le sablier est vide.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Voilà la solution.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/builder, phone]</extracomment>
+        <translation>Ubongo! Toutes les pièces rentrent.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Touche la table pour continuer.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Clique pour continuer.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Regarde&#xa0;: la pièce du bas d’abord. Clique pour passer.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
@@ -1013,51 +1196,6 @@
         <translation>Le coin qui brille est le plus étroit. Mets-y la pièce sous la flèche.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>[table/turn, journey/choose, phone]</extracomment>
-        <translation>Indice</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
-        <translation>Montre-moi</translation>
-    </message>
-    <message>
-        <source>See the answer?</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Voir la solution&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The sand has run out.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Le sablier est vide.</translation>
-    </message>
-    <message>
-        <source>That is how it goes.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Voilà la solution.</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/turn, phone]</extracomment>
-        <translation>Ubongo! Toutes les pièces rentrent.</translation>
-    </message>
-    <message>
-        <source>Tap the table to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Touche la table pour continuer.</translation>
-    </message>
-    <message>
-        <source>Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Clique pour continuer.</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Regarde&#xa0;: la pièce du bas d’abord. Clique pour passer.</translation>
-    </message>
-    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Neuf cartes inédites · Niveau {level}</translation>
@@ -1175,6 +1313,86 @@
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
         <translation>C’est sur ta carte. Ajoute d’autres défis, ou enregistre-la.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>glisse la pièce</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>Rouler</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>glisse son image</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>glisse la table</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>glisse ou clique</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <translation>Tourner</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <translation>molette</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>milieu</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[art/plates]</extracomment>
+        <translation>étage {number}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -1720,14 +1938,19 @@
         </translation>
     </message>
     <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printer, view/printing]</extracomment>
+        <translation>Cartes Ubongo</translation>
+    </message>
+    <message>
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>il n’y a pas de carte à imprimer&#xa0;: crées-en une dans l’atelier</translation>
     </message>
     <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
-        <translation>Cartes Ubongo</translation>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>l’imprimante n’a pas accepté les pages</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
@@ -1759,7 +1982,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
+        <extracomment>[view/printing, building/space_view]</extracomment>
         <translation>Les étages, vus de dessus</translation>
     </message>
     <message>
@@ -1804,6 +2027,11 @@
         <source>From the bag, for solving</source>
         <extracomment>Stands by a gem. [alone/first_race]</extracomment>
         <translation>Du sac, si tu réussis</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Code ou n° de carte</translation>
     </message>
     <message>
         <source>Give to…</source>
@@ -1871,6 +2099,11 @@
         <translation>avec «&#xa0;Autre sens&#xa0;»</translation>
     </message>
     <message>
+        <source>No record yet</source>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <translation>Pas encore de record</translation>
+    </message>
+    <message>
         <source>Records</source>
         <extracomment>Best results. [alone/progress]</extracomment>
         <translation>Records</translation>
@@ -1900,6 +2133,11 @@
             <numerusform>jour de suite</numerusform>
             <numerusform>jours de suite</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>étapes</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
@@ -1937,14 +2175,69 @@
         <translation>Record&#xa0;: {result}</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
-        <translation>Pas encore de record</translation>
+        <source>A new one every day</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Un nouveau par jour</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Bats ton record</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>À ton rythme</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Les premiers pas</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/doors, screens/home]</extracomment>
+        <translation>En solo</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Language, sound, colours</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Langue, son, couleurs</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Dessine les tiennes</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Cartes à imprimer</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Pour les vraies pièces</translation>
     </message>
     <message>
         <source>Everything in one file</source>
@@ -2032,11 +2325,6 @@
         <translation>Une pièce descend le plus bas possible, même sous une autre. Pour rester en haut, il lui faut un appui.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
-        <translation>Déplacer</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Fais glisser une pièce, ou clique pour la prendre et la poser. Les cubes qui gênent sont barrés. Échap la remet.</translation>
@@ -2053,7 +2341,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
         <translation>Autre sens</translation>
     </message>
     <message>
@@ -2102,11 +2390,6 @@
         <translation>Logiciel libre sous licence MIT. Il utilise Qt et PySide6 sous licence LGPL, version 3.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Règles</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
         <translation>Commandes</translation>
@@ -2117,79 +2400,9 @@
         <translation>À propos</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>F1 t’amène ici à tout moment, et Échap te ramène.</translation>
-    </message>
-    <message>
-        <source>A new one every day</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Un nouveau par jour</translation>
-    </message>
-    <message>
-        <source>Beat your record</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Bats ton record</translation>
-    </message>
-    <message>
-        <source>Any card, no hurry</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>À ton rythme</translation>
-    </message>
-    <message>
-        <source>The first steps</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Les premiers pas</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <extracomment>[screens/doors, workshop/workshop]</extracomment>
-        <translation>Atelier</translation>
-    </message>
-    <message>
-        <source>Draw your own</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Dessine les tiennes</translation>
-    </message>
-    <message>
-        <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Cartes à imprimer</translation>
-    </message>
-    <message>
-        <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Pour les vraies pièces</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <extracomment>[screens/doors, screens/home]</extracomment>
-        <translation>En solo</translation>
-    </message>
-    <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Le voyage</translation>
-    </message>
-    <message>
-        <source>You have been to every stop!</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Tu as fait toutes les étapes&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>[screens/doors, screens/settings]</extracomment>
-        <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
-        <translation>Coffre</translation>
     </message>
     <message numerus="yes">
         <source>{n} more games</source>
@@ -2220,9 +2433,44 @@
         <translation>Tu débutes&#xa0;? Apprends en deux minutes.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>[screens/reward]</extracomment>
-        <translation>Plus tard</translation>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Une partie de 2 à 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Le défi du jour, et plus</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Tu as fait toutes les étapes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Le voyage</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
+        <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <translation>Piocher une gemme</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Coffre</translation>
     </message>
     <message>
         <source>A ruby!</source>
@@ -2245,19 +2493,24 @@
         <translation>Un ambre&#xa0;!</translation>
     </message>
     <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Encore {points} pour : {look}</translation>
+    </message>
+    <message>
         <source>Reach in again.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Pioche encore.</translation>
     </message>
     <message>
-        <source>Reach into the bag, and draw a gem!</source>
-        <extracomment>[journey/chest, match/round_end]</extracomment>
-        <translation>Plonge la main dans le sac et pioche une gemme&#xa0;!</translation>
-    </message>
-    <message>
         <source>It goes in your chest.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Hop, dans ton coffre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Réussis une étape ou le défi du jour pour piocher une gemme.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2338,185 +2591,29 @@
         <translation>Raccourci&#xa0;: {land}</translation>
     </message>
     <message>
-        <source>{name}, give the others a head start</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>{name}, laisse de l’avance aux autres</translation>
-    </message>
-    <message>
-        <source>That makes the race even. Keep your hand ready.</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>Comme ça, la course est équilibrée. Prépare-toi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your card turns up in {n} seconds.</source>
-        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
-        <translation>
-            <numerusform>Ta carte apparaît dans {n} seconde.</numerusform>
-            <numerusform>Ta carte apparaît dans {n} secondes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Le jeu choisit les paliers pour équilibrer la course. Tu peux aussi choisir toi-même.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Un changement compte dès la manche suivante.</translation>
     </message>
     <message>
         <source>Levels and hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Niveaux et indices</translation>
     </message>
     <message>
         <source>The game picks</source>
-        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/levels]</extracomment>
         <translation>Le jeu choisit</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Avec indices</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die!</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>{name}, lance le dé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name} lance le dé</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Le premier à réussir gagne la partie.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Un seul lancer choisit le défi sur toutes les cartes. Puis le sable se met à couler.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Un seul lancer choisit le défi sur toutes les cartes.</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Lancer le dé</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
-        <translation>Ça roule&#xa0;!</translation>
-    </message>
-    <message>
-        <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>C’est une course équilibrée. Les premières manches servent à trouver les cartes qu’il te faut.</translation>
-    </message>
-    <message>
-        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>C’est une course équilibrée. Chacun reçoit des cartes adaptées à son rythme.</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <extracomment>A button that starts the round. [match/interludes]</extracomment>
-        <translation>Partez&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Get ready…</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>Prépare-toi…</translation>
-    </message>
-    <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
-        <translation>Tout le monde construit en même temps.</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
-        <translation>Deuxième chance&#xa0;: {name}</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Personne n’a réussi, alors on retourne le sablier. Ta carte est comme tu l’as laissée.</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>À toi, {name}</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Prends la souris. Ta carte apparaît quand tu retournes le sablier.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
-        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
-        <translation>
-            <numerusform>Prends la souris et retourne le sablier. Ta carte apparaît {n} seconde après.</numerusform>
-            <numerusform>Prends la souris et retourne le sablier. Ta carte apparaît {n} secondes après.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Le sablier est vide.</translation>
-    </message>
-    <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[match/interludes, table/pause]</extracomment>
-        <translation>Le temps est arrêté. Reprends quand tu veux.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Une carte de plus pour départager ceux qui sont en tête.</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
-        <translation>Départager</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Égalité&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name} gagne&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Tout s’est joué au départage.</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Bravo à tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>What does {name} build with?</source>
@@ -2549,9 +2646,150 @@
         <translation>Quelles cartes reçoit {name} ?</translation>
     </message>
     <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
+        <translation>Chacun choisit son niveau. Le niveau 1 est le plus facile.</translation>
+    </message>
+    <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
         <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <translation>A quitté</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <translation>Hors ligne</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Pas réussi</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <translation>Regarde</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <translation>On attend {names}…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name}, lance le dé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name} lance le dé</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>N’importe qui peut lancer le dé</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Tout le monde est hors ligne</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Prépare-toi…</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <translation>Deuxième chance&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>À toi, {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Personne n’a réussi, alors on retourne le sablier. Ta carte est comme tu l’as laissée.</translation>
+    </message>
+    <message>
+        <source>Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Ta carte apparaît quand tu retournes le sablier.</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Le premier à réussir gagne la partie.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Un seul lancer choisit le défi sur toutes les cartes.</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>C’est une course équilibrée. Les premières manches servent à trouver les cartes qu’il te faut.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>C’est une course équilibrée. Chacun reçoit des cartes adaptées à son rythme.</translation>
+    </message>
+    <message>
+        <source>From last place to first!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>De la dernière à la première place !</translation>
+    </message>
+    <message>
+        <source>The quickest build: {time}!</source>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>La construction la plus rapide : {time} !</translation>
+    </message>
+    <message>
+        <source>Every card solved!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Toutes les cartes résolues !</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in {n} rounds!</source>
+        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>En tête dans {n} manche !</numerusform>
+            <numerusform>En tête dans {n} manches !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most rubies!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Le plus de rubis !</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Meilleur temps : {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept going for {n} rounds!</source>
+        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>A tenu bon pendant {n} manche !</numerusform>
+            <numerusform>A tenu bon pendant {n} manches !</numerusform>
+        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>
@@ -2559,9 +2797,24 @@
         <translation>Comment voulez-vous jouer&#xa0;?</translation>
     </message>
     <message>
+        <source>Seat {number}</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Place {number}</translation>
+    </message>
+    <message>
         <source>Take turns</source>
         <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
         <translation>Tour à tour</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Plus de règles</translation>
     </message>
     <message>
         <source>{hands} for {name}</source>
@@ -2579,6 +2832,16 @@
         <translation>Tour à tour</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Se prépare…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>C’est bon&#xa0;!</translation>
+    </message>
+    <message>
         <source>Plug in a gamepad for {names}.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Branche une manette pour {names}.</translation>
@@ -2589,154 +2852,9 @@
         <translation>Vise le code avec l’appareil photo d’un téléphone.</translation>
     </message>
     <message>
-        <source>Whoever shares must wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Qui partage doit attendre.</translation>
-    </message>
-    <message>
-        <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
-        <translation>Comme la boîte</translation>
-    </message>
-    <message>
-        <source>More rules</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Plus de règles</translation>
-    </message>
-    <message>
-        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Personne&#xa0;? Les téléphones doivent être sur le Wi-Fi de l’ordinateur (pas un Wi-Fi invité), et le pare-feu doit autoriser le jeu.</translation>
-    </message>
-    <message>
-        <source>Waiting for {names}…</source>
-        <extracomment>[match/room, match/setup, phone]</extracomment>
-        <translation>On attend {names}…</translation>
-    </message>
-    <message>
         <source>A match needs two players. The computer can be one.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Il faut deux joueurs. L’ordinateur peut en être un.</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
-        <translation>Hors ligne</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <extracomment>[match/room, match/setup]</extracomment>
-        <translation>Se prépare…</translation>
-    </message>
-    <message>
-        <source>Ready!</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>C’est bon&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Send away</source>
-        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
-        <translation>Exclure</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
-        <translation>Vraiment&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
-        <translation>Pas réussi</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
-        <translation>Regarde</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [match/room, table/play]</extracomment>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Pour revenir, ouvre {address} et tape {code}.</translation>
-    </message>
-    <message>
-        <source>Anybody may roll the die</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>N’importe qui peut lancer le dé</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>1re place&#xa0;: {name}</translation>
-    </message>
-    <message>
-        <source>Everyone is away</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Tout le monde est hors ligne</translation>
-    </message>
-    <message>
-        <source>Time’s up! Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Temps écoulé&#xa0;! Qui a fini en tête&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Qui a fini en tête&#xa0;?</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Voir une solution</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Regarde tout le monde construire en même temps.</translation>
-    </message>
-    <message>
-        <source>Go on when everyone has seen it.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Continue quand tout le monde a vu.</translation>
-    </message>
-    <message>
-        <source>The sapphire and the amber that nobody won go into the bag.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Le saphir et l’ambre que personne n’a gagnés vont dans le sac.</translation>
-    </message>
-    <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Un saphir au 1er, un ambre au 2e, et tous ceux qui ont réussi piochent.</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Personne n’a réussi</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
@@ -2744,29 +2862,24 @@
         <translation>Il faut au moins une vraie personne.</translation>
     </message>
     <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
-        <translation>Une solution</translation>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Qui partage doit attendre.</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
-        <translation>Retirer</translation>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Tout le monde construit en même temps.</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
-        <translation>Ajouter</translation>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Clique sur un visage.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Compris</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>La pièce du bas d’abord. Fais glisser la construction pour la tourner.</translation>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Il n’y a pas encore de joueurs.</translation>
     </message>
     <message>
         <source>People</source>
@@ -2789,11 +2902,6 @@
         <translation>Qui es-tu&#xa0;?</translation>
     </message>
     <message>
-        <source>Click a face.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Clique sur un visage.</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Suit ton rythme</translation>
@@ -2804,9 +2912,39 @@
         <translation>Adversaires virtuels</translation>
     </message>
     <message>
+        <source>Name</source>
+        <extracomment>[screens/players, phone]</extracomment>
+        <translation>Nom</translation>
+    </message>
+    <message>
         <source>Type your name, and pick a picture and a colour.</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Écris ton nom, puis choisis une image et une couleur.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nouveau rang pour {name} !</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nouveau décor pour {name} !</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Hourra !</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>L’utiliser</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/reward]</extracomment>
+        <translation>Plus tard</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -2874,24 +3012,9 @@
         <translation>Change ce que tu veux. Ça marche tout de suite.</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
-        <translation>Vider la carte</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Recentrer la vue</translation>
-    </message>
-    <message>
-        <source>Turns the piece until it fits where you hold it ({key})</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Tourne la pièce pour qu’elle rentre là où tu la tiens ({key})</translation>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[table/pause]</extracomment>
+        <translation>Le temps est arrêté. Reprends quand tu veux.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -2899,8 +3022,28 @@
         <translation>La table</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Recentrer la vue</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [table/rail]</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/rail]</extracomment>
+        <translation>Tourne la pièce pour qu’elle rentre là où tu la tiens ({key})</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
+        <extracomment>[table/rail, cards/rules_panel, phone]</extracomment>
         <translation>Sablier</translation>
     </message>
     <message>
@@ -2922,6 +3065,21 @@
         <source>Solutions</source>
         <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Page suivante</translation>
     </message>
     <message>
         <source>Print cards</source>
@@ -3130,190 +3288,69 @@
         </translation>
     </message>
     <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <translation>Défier {name}</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Ton premier sprint fixe le record.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Tu as dépassé le record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>À toi de le battre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} d’avance sur le record</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} de retard sur le record</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Défis réussis</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
+        <translation>La construction</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[building/space_view]</extracomment>
+        <translation>Fais-la glisser pour tourner autour.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[building/turn_pad, phone]</extracomment>
+        <translation>Tourner la pièce</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[building/turn_pad]</extracomment>
+        <translation>Fais glisser la pièce ici pour la faire rouler.</translation>
+    </message>
+    <message>
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>«&#xa0;Autre sens&#xa0;» pour {name}</translation>
-    </message>
-    <message>
-        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
-        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
-        <translation>Si un téléphone demande «&#xa0;Appareils à proximité&#xa0;» ou t’avertit, laisse-le continuer.</translation>
-    </message>
-    <message>
-        <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Construire à l’écran</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Construis ce défi sur ta carte.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Cette place est de nouveau occupée.</translation>
-    </message>
-    <message>
-        <source>You were away for a while, so your seat was freed.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ton téléphone ne répondait plus, alors ta place a été libérée.</translation>
-    </message>
-    <message>
-        <source>Your seat has moved to another phone.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ta place est passée sur un autre téléphone.</translation>
-    </message>
-    <message>
-        <source>The match has begun.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partie a commencé.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Si tu as une place, ton image apparaît ici dans quelques secondes.</translation>
-    </message>
-    <message>
-        <source>Which one are you?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Qui es-tu&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Are you {name}?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Es-tu {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Yes, that is me</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Oui, c’est moi</translation>
-    </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partie se lance sur l’ordinateur.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
-        <translation>
-            <numerusform>Il manque encore {n} personne…</numerusform>
-            <numerusform>Il manque encore {n} personnes…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
-        <translation>Pas encore</translation>
-    </message>
-    <message>
-        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Course équilibrée&#xa0;: le jeu choisit des défis à ta mesure, le niveau ne compte pas.</translation>
-    </message>
-    <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Le jeu est-il encore ouvert sur l’ordinateur, et es-tu sur le même Wi-Fi&#xa0;? Cette page continue d’essayer.</translation>
-    </message>
-    <message>
-        <source>It does not know yet that you are leaving. This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il ne sait pas encore que tu pars. Cette page continue d’essayer.</translation>
-    </message>
-    <message>
-        <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partie est gardée pour plus tard</translation>
-    </message>
-    <message>
-        <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Quand elle reprendra sur l’ordinateur, cette page retrouvera ta place.</translation>
-    </message>
-    <message>
-        <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Le jeu a été arrêté sur l’ordinateur.</translation>
-    </message>
-    <message>
-        <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Rejoindre une autre table</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ta dernière pièce est arrivée trop tard à l’ordinateur.</translation>
-    </message>
-    <message>
-        <source>Every piece fits, but the computer does not know yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tout est en place, mais l’ordinateur ne le sait pas encore.</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Personne n’a encore réussi.</translation>
-    </message>
-    <message>
-        <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Égalité entre {names}&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Course équilibrée&#xa0;: les plus rapides ont des défis plus durs, et attendent parfois.</translation>
-    </message>
-    <message>
-        <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tu regardes le départage</translation>
-    </message>
-    <message>
-        <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
-        <translation>Regarde le grand écran&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Go on without {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Continuer sans {names}</translation>
-    </message>
-    <message numerus="yes">
-        <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
-        <translation>
-            <numerusform>ou attends {n} seconde</numerusform>
-            <numerusform>ou attends {n} secondes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tu es sans doute plus rapide, alors la course reste équilibrée.</translation>
-    </message>
-    <message>
-        <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Les autres ont quitté le départage.</translation>
-    </message>
-    <message>
-        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Fais glisser son image, utilise la molette, ou tape Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
-    </message>
-    <message>
-        <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
-        <translation>Piocher une gemme</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -3341,129 +3378,39 @@
         <translation>Copié</translation>
     </message>
     <message>
-        <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
-        <translation>Dé</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
+        <translation>Comme la boîte</translation>
     </message>
     <message>
-        <source>The die shows {face}</source>
-        <extracomment>[box/die]</extracomment>
-        <translation>Le dé montre {face}</translation>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
-        <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
-        <translation>Sur le présentoir&#xa0;: {display} de chaque. Dans le sac&#xa0;: {bag}.</translation>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
+        <translation>Sans pioche</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <extracomment>This task is not timed. [box/hourglass]</extracomment>
-        <translation>Sans chrono</translation>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Personne ne pioche dans le sac&#xa0;: seules les places comptent.</translation>
     </message>
     <message>
-        <source>QR code to join the table</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Code QR pour rejoindre la table</translation>
+        <source>Rounds</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Manches</translation>
     </message>
     <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Code&#xa0;: {code}</translation>
-    </message>
-    <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Essayer une autre adresse</translation>
-    </message>
-    <message>
-        <source>Or type this into a browser:</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Ou tape ceci dans un navigateur&#xa0;:</translation>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Chacun a des cartes adaptées à son rythme&#xa0;: tout le monde peut gagner.</translation>
     </message>
     <message>
         <source>The stop before it opens this one.</source>
         <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
         <translation>Finis l’étape d’avant pour ouvrir celle-ci.</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>bas</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>haut</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>milieu</translation>
-    </message>
-    <message>
-        <source>layer {number}</source>
-        <extracomment>[building/layer_map]</extracomment>
-        <translation>étage {number}</translation>
-    </message>
-    <message>
-        <source>drag the piece</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>glisse la pièce</translation>
-    </message>
-    <message>
-        <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>Rouler</translation>
-    </message>
-    <message>
-        <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>glisse son image</translation>
-    </message>
-    <message>
-        <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
-        <translation>Regarder</translation>
-    </message>
-    <message>
-        <source>drag the table</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>glisse la table</translation>
-    </message>
-    <message>
-        <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
-        <translation>ou clic molette</translation>
-    </message>
-    <message>
-        <source>drag or click</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>glisse ou clique</translation>
-    </message>
-    <message>
-        <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
-        <translation>clic droit tenu</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
-        <translation>Tourner</translation>
-    </message>
-    <message>
-        <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
-        <translation>molette</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>arrows, Enter</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>flèches, Entrée</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3526,19 +3473,39 @@
         <translation>Tes points les débloquent. Tu ne dépenses jamais tes gemmes.</translation>
     </message>
     <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Changer de joueur</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Code QR pour rejoindre la table</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/plots]</extracomment>
-        <translation>Temps moyen au fil des jours, en secondes</translation>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
+        <translation>Essayer une autre adresse</translation>
     </message>
     <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Ton rythme au fil des jours</translation>
+        <source>Or type this into a browser:</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Ou tape ceci dans un navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
+        <translation>Code&#xa0;: {code}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Personne&#xa0;? Les téléphones doivent être sur le Wi-Fi de l’ordinateur (pas un Wi-Fi invité), et le pare-feu doit autoriser le jeu.</translation>
+    </message>
+    <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Si un téléphone demande «&#xa0;Appareils à proximité&#xa0;» ou t’avertit, laisse-le continuer.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Scanne avec un téléphone sur le même Wi-Fi.</translation>
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
@@ -3556,84 +3523,19 @@
         <translation>Prochain rang&#xa0;: {rank}</translation>
     </message>
     <message>
-        <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
-        <translation>Défier {name}</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds}&#xa0;s</translation>
-    </message>
-    <message>
-        <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
-        <translation>Sans pioche</translation>
-    </message>
-    <message>
-        <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Personne ne pioche dans le sac&#xa0;: seules les places comptent.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Manches</translation>
-    </message>
-    <message>
-        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Chacun a des cartes adaptées à son rythme&#xa0;: tout le monde peut gagner.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
-        <translation>Chacun choisit son niveau. Le niveau 1 est le plus facile.</translation>
-    </message>
-    <message>
-        <source>Your first run sets the record.</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Ton premier sprint fixe le record.</translation>
-    </message>
-    <message>
-        <source>You are past the record!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Tu as dépassé le record&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Go and beat it!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>À toi de le battre&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} d’avance sur le record</translation>
-    </message>
-    <message>
-        <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} de retard sur le record</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Défis réussis</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <extracomment>The best result so far. [building/run_board]</extracomment>
-        <translation>Record</translation>
-    </message>
-    <message>
         <source>Free this seat</source>
         <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Libérer la place</translation>
     </message>
     <message>
-        <source>Add a player</source>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Appuie sur la manette</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
         <extracomment>[people/seat_card]</extracomment>
-        <translation>Ajouter un joueur</translation>
+        <translation>Ajouter un téléphone</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
@@ -3641,34 +3543,34 @@
         <translation>Remplacer {name}</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Place {number}</translation>
+        <source>Add a player</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Ajouter un joueur</translation>
     </message>
     <message>
-        <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
-        <translation>Attend son tour</translation>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Petit enfant</translation>
     </message>
     <message>
-        <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
-        <translation>La construction</translation>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Enfant</translation>
     </message>
     <message>
-        <source>Drag it to look round.</source>
-        <extracomment>[building/space_view]</extracomment>
-        <translation>Fais-la glisser pour tourner autour.</translation>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Adulte</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[building/turn_pad, phone]</extracomment>
-        <translation>Tourner la pièce</translation>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Temps moyen au fil des jours, en secondes</translation>
     </message>
     <message>
-        <source>Drag the piece here to tumble it.</source>
-        <extracomment>[building/turn_pad]</extracomment>
-        <translation>Fais glisser la pièce ici pour la faire rouler.</translation>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Ton rythme au fil des jours</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -3856,6 +3758,106 @@
         <translation>Ceci est un projet de fans non officiel. Ubongo 3D Family est un jeu de Grzegorz Rejchtman, et Ubongo est une marque de son éditeur, KOSMOS. Aucun des deux n’a participé à ce programme, qui a ses propres cartes, images, sons et textes.</translation>
     </message>
     <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
+        <translation>jeu de pièces inconnu, {name}&#xa0;: écris family, classic ou le chemin d’un fichier</translation>
+    </message>
+    <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>quelque chose y manque ou est faux&#xa0;: {why}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
+        <translation>{name} ne peut pas être un nom de pièce&#xa0;: utilise des lettres et des chiffres, sans virgule</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
+        <translation>chacune des six faces du dé doit mener à un défi</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
+        <translation>{file}&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>c’est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>ce fichier n’existe pas</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
+        <translation>lecture impossible ({why})</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>c’est une image, pas un fichier texte</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>c’est un classeur ou une archive&#xa0;: enregistre en CSV ou en texte brut</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
+        <translation>la limite de 64&#xa0;Kio est dépassée</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>ce n’est pas un fichier texte</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
+        <translation>il est vide</translation>
+    </message>
+    <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la ligne {line} a un caractère illisible&#xa0;: enregistre le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la ligne {line} n’est pas du JSON valide ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>le JSON a trop de niveaux imbriqués</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>il contient un nombre bien trop long</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la clé {key} est en double</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>aucune carte n’a le numéro {id} : vérifie chaque lettre</translation>
+    </message>
+    <message>
         <source>the code is empty</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>le code est vide</translation>
@@ -3939,11 +3941,6 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>les cubes des pièces ({cubes}) ne correspondent pas aux cubes à remplir ({room})</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
-        <translation>chacune des six faces du dé doit mener à un défi</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4031,14 +4028,14 @@
         <translation>Sur Debian ou Ubuntu&#xa0;: {command}</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>la limite de 64&#xa0;Kio est dépassée</translation>
-    </message>
-    <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
         <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>ligne {line}&#xa0;: {mark} n’est ni une case (# x o 1) ni un vide (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>la ligne {line} contient plusieurs rangées, donc les lignes sont peut-être des étages&#xa0;: dessine seulement l’étage du bas, avec une rangée par ligne</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
@@ -4086,16 +4083,6 @@
         <translation>la ligne {line} peut donner des cases ou des rangées&#xa0;: écris les cases entre parenthèses, comme (1,0)</translation>
     </message>
     <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
-        <translation>lecture impossible ({why})</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
-        <translation>{file}&#xa0;: {cause}</translation>
-    </message>
-    <message>
         <source>this backup comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>cette sauvegarde vient d’une version plus récente du jeu</translation>
@@ -4126,29 +4113,24 @@
         <translation>impossible d’enregistrer pour l’instant, donc rien n’a changé</translation>
     </message>
     <message>
-        <source>Well built! That is all there is to it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Bravo&#xa0;! Tu sais jouer.</translation>
-    </message>
-    <message>
-        <source>To turn the piece, drag its picture or click the arrows round it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Pour tourner la pièce, fais glisser son image ou clique sur les flèches.</translation>
-    </message>
-    <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>jeu de pièces inconnu, {name}&#xa0;: écris family, classic ou le chemin d’un fichier</translation>
-    </message>
-    <message>
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>cette carte vient d’une version plus récente du jeu</translation>
     </message>
     <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>{name} ne peut pas être un nom de pièce&#xa0;: utilise des lettres et des chiffres, sans virgule</translation>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} est un dossier</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} existe déjà&#xa0;: choisis un autre nom, ou ajoute --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>impossible d’écrire {file} ({why})</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
@@ -4176,247 +4158,14 @@
         <translation>cette partie est finie&#xa0;: elle a été arrêtée dans une autre fenêtre</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>c’est un dossier, pas un fichier</translation>
-    </message>
-    <message>
-        <source>Before restoring on {day}</source>
-        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
-        <translation>Avant la restauration du {day}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} solved tasks</source>
-        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
-        <translation>
-            <numerusform>{n} défi réussi</numerusform>
-            <numerusform>{n} défis réussis</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Voir plus ancien</translation>
-    </message>
-    <message>
-        <source>The game leaves it out, and all the rest is safe.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Le jeu s’en passe, et tout le reste va bien.</translation>
-    </message>
-    <message>
-        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
-    </message>
-    <message>
-        <source>the printer did not take the pages</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>l’imprimante n’a pas accepté les pages</translation>
-    </message>
-    <message>
-        <source>Code or card ID</source>
-        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
-        <translation>Code ou n° de carte</translation>
-    </message>
-    <message>
-        <source>stops reached</source>
-        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
-        <translation>étapes</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>A match for 2 to 4</source>
-        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
-        <translation>Une partie de 2 à 4</translation>
-    </message>
-    <message>
-        <source>Task of the day, and more</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Le défi du jour, et plus</translation>
-    </message>
-    <message>
-        <source>{points} to go until: {look}</source>
-        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
-        <translation>Encore {points} pour : {look}</translation>
-    </message>
-    <message>
-        <source>Solve a stop or the task of the day to draw a gem.</source>
-        <extracomment>[journey/chest]</extracomment>
-        <translation>Réussis une étape ou le défi du jour pour piocher une gemme.</translation>
-    </message>
-    <message>
-        <source>Skip this player</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Passer ce joueur</translation>
-    </message>
-    <message>
-        <source>There are no players yet.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Il n’y a pas encore de joueurs.</translation>
-    </message>
-    <message>
-        <source>A new rank for {name}!</source>
-        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
-        <translation>Nouveau rang pour {name} !</translation>
-    </message>
-    <message>
-        <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
-        <translation>Nouveau décor pour {name} !</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
-        <translation>Hourra !</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
-        <translation>L’utiliser</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Aperçu</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Page précédente</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Page suivante</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Scanne avec un téléphone sur le même Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>Press a pad’s button</source>
-        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
-        <translation>Appuie sur la manette</translation>
-    </message>
-    <message>
-        <source>Add a phone</source>
-        <extracomment>[people/seat_card]</extracomment>
-        <translation>Ajouter un téléphone</translation>
-    </message>
-    <message>
-        <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
-        <translation>Petit enfant</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Enfant</translation>
-    </message>
-    <message>
-        <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Adulte</translation>
-    </message>
-    <message>
-        <source>something in it is missing or wrong: {why}</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
-        <translation>quelque chose y manque ou est faux&#xa0;: {why}</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>ce fichier n’existe pas</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>ce n’est pas un fichier ordinaire</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>c’est une image, pas un fichier texte</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>c’est un classeur ou une archive&#xa0;: enregistre en CSV ou en texte brut</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>ce n’est pas un fichier texte</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
-        <translation>il est vide</translation>
-    </message>
-    <message>
-        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la ligne {line} a un caractère illisible&#xa0;: enregistre le fichier en UTF-8</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la ligne {line} n’est pas du JSON valide ({why})</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>le JSON a trop de niveaux imbriqués</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>il contient un nombre bien trop long</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la clé {key} est en double</translation>
-    </message>
-    <message>
-        <source>no card has the ID {id}: check each letter</source>
-        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
-        <translation>aucune carte n’a le numéro {id} : vérifie chaque lettre</translation>
-    </message>
-    <message>
-        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
-        <translation>la ligne {line} contient plusieurs rangées, donc les lignes sont peut-être des étages&#xa0;: dessine seulement l’étage du bas, avec une rangée par ligne</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} est un dossier</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} existe déjà&#xa0;: choisis un autre nom, ou ajoute --force</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>impossible d’écrire {file} ({why})</translation>
-    </message>
-    <message>
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>Continuer à construire</translation>
     </message>
     <message>
-        <source>The computer does not answer</source>
+        <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
-        <translation>L’ordinateur ne répond pas</translation>
+        <translation>Construire à l’écran</translation>
     </message>
     <message>
         <source>No link to the computer. Keep building!</source>
@@ -4429,24 +4178,14 @@
         <translation>On cherche l’ordinateur…</translation>
     </message>
     <message>
-        <source>I am back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Me revoilà</translation>
-    </message>
-    <message>
-        <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partie a continué sans toi</translation>
-    </message>
-    <message>
-        <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tu gardes ta place et tes gemmes.</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Retire la pièce au bord doré.</translation>
+    </message>
+    <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bravo&#xa0;! Tu sais jouer.</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4457,6 +4196,11 @@
         <source>Drag a piece onto the light area.</source>
         <extracomment>[phone]</extracomment>
         <translation>Fais glisser une pièce sur la zone claire.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pour tourner la pièce, fais glisser son image ou clique sur les flèches.</translation>
     </message>
     <message>
         <source>To turn the piece, swipe over its picture.</source>
@@ -4477,6 +4221,11 @@
         <source>Try again</source>
         <extracomment>[phone]</extracomment>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>L’ordinateur ne répond pas</translation>
     </message>
     <message>
         <source>Are you on the same Wi-Fi?</source>
@@ -4509,19 +4258,14 @@
         <translation>Seule la dernière page ouverte peut jouer.</translation>
     </message>
     <message>
-        <source>You have no seat at this table any more.</source>
+        <source>Build this task on your card.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Tu n’as plus de place à cette table.</translation>
+        <translation>Construis ce défi sur ta carte.</translation>
     </message>
     <message>
-        <source>That table has closed.</source>
+        <source>Take it back</source>
         <extracomment>[phone]</extracomment>
-        <translation>Cette table est fermée.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>C’est bon</translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
@@ -4539,14 +4283,49 @@
         <translation>Ce n’est pas le bon code. Regarde l’écran de l’ordinateur.</translation>
     </message>
     <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Écris d’abord un nom.</translation>
+    </message>
+    <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cette place est de nouveau occupée.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ton téléphone ne répondait plus, alors ta place a été libérée.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ta place est passée sur un autre téléphone.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cette table est fermée.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu n’as plus de place à cette table.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie a commencé.</translation>
+    </message>
+    <message>
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Toutes les places sont prises.</translation>
     </message>
     <message>
-        <source>Level (1 is easiest)</source>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Niveau (1 = le plus facile)</translation>
+        <translation>Si tu as une place, ton image apparaît ici dans quelques secondes.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -4559,6 +4338,21 @@
         <translation>Rejoindre</translation>
     </message>
     <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Qui es-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Es-tu {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Oui, c’est moi</translation>
+    </message>
+    <message>
         <source>Type the code first.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tape d’abord le code.</translation>
@@ -4569,14 +4363,97 @@
         <translation>Changer d’image</translation>
     </message>
     <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Course équilibrée&#xa0;: le jeu choisit des défis à ta mesure, le niveau ne compte pas.</translation>
+    </message>
+    <message>
         <source>Fill the shape before the sand runs out!</source>
         <extracomment>[phone]</extracomment>
         <translation>Remplis la zone avant la fin du sablier&#xa0;!</translation>
     </message>
     <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie se lance sur l’ordinateur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Il manque encore {n} personne…</numerusform>
+            <numerusform>Il manque encore {n} personnes…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Essayer les commandes</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu est-il encore ouvert sur l’ordinateur, et es-tu sur le même Wi-Fi&#xa0;? Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il ne sait pas encore que tu pars. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie est gardée pour plus tard</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quand elle reprendra sur l’ordinateur, cette page retrouvera ta place.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Le jeu a été arrêté sur l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Rejoindre une autre table</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partie a continué sans toi</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu gardes ta place et tes gemmes.</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Me revoilà</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ta dernière pièce est arrivée trop tard à l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tout est en place, mais l’ordinateur ne le sait pas encore.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Personne n’a encore réussi.</translation>
     </message>
     <message>
         <source>Your turn is over.</source>
@@ -4589,9 +4466,37 @@
         <translation>{name} crie «&#xa0;Ubongo!&#xa0;»</translation>
     </message>
     <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Égalité entre {names}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Course équilibrée&#xa0;: les plus rapides ont des défis plus durs, et attendent parfois.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu regardes le départage</translation>
+    </message>
+    <message>
         <source>The others are still building</source>
         <extracomment>[phone]</extracomment>
         <translation>Les autres construisent encore</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Regarde le grand écran&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>ou attends {n} seconde</numerusform>
+            <numerusform>ou attends {n} secondes</numerusform>
+        </translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4629,6 +4534,29 @@
         <translation>Les autres ont de l’avance</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu es sans doute plus rapide, alors la course reste équilibrée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Ta carte apparaît dans {n} seconde.</numerusform>
+            <numerusform>Ta carte apparaît dans {n} secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Les autres ont quitté le départage.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bravo à tout le monde&#xa0;!</translation>
+    </message>
+    <message>
         <source>See the last round</source>
         <extracomment>[phone]</extracomment>
         <translation>Voir la dernière manche</translation>
@@ -4649,9 +4577,19 @@
         <translation>Couleur {number}</translation>
     </message>
     <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Niveau (1 = le plus facile)</translation>
+    </message>
+    <message>
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Fais glisser une pièce, ou clique pour la prendre et la poser. Échap la remet.</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Fais glisser son image, utilise la molette, ou tape Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

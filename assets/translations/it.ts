@@ -25,12 +25,12 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
         <translation>Gira la clessidra</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Esci</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
         <translation>Seconda possibilità</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
         <translation>Inizio</translation>
     </message>
     <message>
@@ -82,6 +82,11 @@
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
         <translation>i pezzi {pieces} non possono riempire quell’area</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>Schede facili</translation>
     </message>
     <message>
         <source>My cards</source>
@@ -160,7 +165,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Fatto</translation>
     </message>
     <message>
@@ -187,61 +192,6 @@
         <source>No results yet</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Ancora nessun risultato</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[screens/players, phone]</extracomment>
-        <translation>Nome</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Prima scrivi un nome.</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>C’è già qualcuno con questo nome.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[controller/backup]</extracomment>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Spariranno anche i suoi risultati e i record, per sempre.</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
-        <translation>Eliminare {name}?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Elimina</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
-        <translation>Con il punto: 12.5</translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
-        <translation>Con la virgola: 12,5</translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[controller/export]</extracomment>
-        <translation>Come scrive i numeri il tuo foglio di calcolo?</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[controller/export, screens/doors]</extracomment>
-        <translation>Esporta in CSV</translation>
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
@@ -374,11 +324,6 @@
         <translation>Questo va ribaltato. Trascina la sua figura, nel riquadro bianco, come indica il pulsante dorato.</translation>
     </message>
     <message>
-        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Ribaltalo come indica il pulsante dorato: trascina la sua figura, o il tavolo col tasto destro.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Gira il pezzo indicato come il suo fantasma: usa la rotella o il pulsante dorato.</translation>
@@ -392,6 +337,19 @@
         <source>Step {step} of {steps}</source>
         <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
         <translation>Passo {step} di {steps}</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>Prima del ripristino del {day}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>{n} sfida risolta</numerusform>
+            <numerusform>{n} sfide risolte</numerusform>
+        </translation>
     </message>
     <message>
         <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
@@ -470,6 +428,11 @@
         <translation>Ripristinare questo backup?</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>Annulla</translation>
+    </message>
+    <message>
         <source>A game is being played in another window. Close that one first.</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>C’è una partita in corso in un’altra finestra. Prima chiudila.</translation>
@@ -481,7 +444,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Annulla</translation>
     </message>
     <message>
@@ -495,9 +458,19 @@
         <translation>Un momento…</translation>
     </message>
     <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Ciao! Questo è Ubongo</translation>
+    </message>
+    <message>
         <source>Who is it for?</source>
         <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
         <translation>Per chi è?</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>C’è già qualcuno con questo nome.</translation>
     </message>
     <message>
         <source>New player</source>
@@ -508,6 +481,26 @@
         <source>Name and picture</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Nome e figura</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
+        <translation>Con il punto: 12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
+        <translation>Con la virgola: 12,5</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[controller/export, screens/doors]</extracomment>
+        <translation>Esporta in CSV</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[controller/export]</extracomment>
+        <translation>Come scrive i numeri il tuo foglio di calcolo?</translation>
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
@@ -630,7 +623,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[journey/stop, match/round_end]</extracomment>
         <translation>Finiscila</translation>
     </message>
     <message>
@@ -640,33 +633,18 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
+        <extracomment>[journey/stop, phone]</extracomment>
         <translation>Ubongo!</translation>
-    </message>
-    <message>
-        <source>Pick a game.</source>
-        <extracomment>[controller/saved_games]</extracomment>
-        <translation>Scegli una partita.</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>Se la tieni, la ritrovi con «Continua» nella schermata iniziale.</translation>
-    </message>
-    <message>
-        <source>Easy cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
-        <translation>Schede facili</translation>
-    </message>
-    <message>
-        <source>Welcome to Ubongo!</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Ciao! Questo è Ubongo</translation>
     </message>
     <message>
         <source>Next stop</source>
         <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
         <translation>Prossima tappa</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>Se la tieni, la ritrovi con «Continua» nella schermata iniziale.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -684,39 +662,189 @@
         <translation>Resta</translation>
     </message>
     <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>Mostra precedenti</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <translation>Conta i punti</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Chi è in testa va allo spareggio con un’altra scheda.</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>Pareggio!</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Vince {name}!</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>Ha deciso lo spareggio.</translation>
+    </message>
+    <message>
         <source>Leave the match?</source>
         <extracomment>[match/match, phone]</extracomment>
         <translation>Uscire dalla partita?</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <extracomment>[match/match, phone]</extracomment>
-        <translation>Prossimo round</translation>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/match]</extracomment>
+        <translation>Per tornare, apri {address} e scrivi {code}.</translation>
     </message>
     <message>
-        <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
-        <translation>Conta i punti</translation>
+        <source>Send {name} away</source>
+        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <translation>Manda via {name}</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
+        <translation>Davvero?</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <translation>Continua senza {names}</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <translation>Allo spareggio!</translation>
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>[match/match, match/together]</extracomment>
+        <extracomment>[match/match]</extracomment>
         <translation>Gioca ancora</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
+        <translation>Cambia il tavolo</translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>La sabbia è finita.</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
+        <translation>Riprendi</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/race]</extracomment>
+        <translation>Via!</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Tira il dado</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/race]</extracomment>
+        <translation>Fallo tirare</translation>
+    </message>
+    <message>
         <source>Give up this turn</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Rinuncia al turno</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>Ti arrendi?</translation>
     </message>
     <message>
-        <source>Change the table</source>
-        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
-        <translation>Cambia il tavolo</translation>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
+        <translation>{name} si arrende</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <translation>Ci sono</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/round_end, workshop/workshop]</extracomment>
+        <translation>Una soluzione</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[match/round_end, journey/chest]</extracomment>
+        <translation>Infila la mano nel sacchetto e pesca una gemma!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>Chi ha fatto prima?</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nessuno l’ha risolta</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Primo posto: {name}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Prossimo round</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Vedi una soluzione</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>Rivedi</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>Livelli</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
+        <translation>Eliminare {name}?</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Spariranno anche i suoi risultati e i record, per sempre.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>Elimina</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/saved_games]</extracomment>
+        <translation>Scegli una partita.</translation>
     </message>
     <message>
         <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
@@ -742,6 +870,11 @@
         <source>It is put aside, and all the rest is safe.</source>
         <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
         <translation>Ora è da parte, e tutto il resto è al sicuro.</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>Il gioco ne fa a meno, e tutto il resto è al sicuro.</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
@@ -812,6 +945,56 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>Uno dei risultati salvati era danneggiato.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <translation>Aiuto</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <translation>Mostrami</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Vuoi la soluzione?</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <translation>Svuota la scheda</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>La sabbia è finita.</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Ecco come si fa.</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/builder, phone]</extracomment>
+        <translation>Ubongo! Tutti i pezzi sono a posto.</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Tocca il tavolo per continuare.</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Clicca per continuare.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Guarda: prima va il pezzo più in basso. Clicca per saltare.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
@@ -1013,51 +1196,6 @@
         <translation>L’angolo che brilla è il più stretto. Mettici il pezzo sotto la freccia.</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>[table/turn, journey/choose, phone]</extracomment>
-        <translation>Aiuto</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
-        <translation>Mostrami</translation>
-    </message>
-    <message>
-        <source>See the answer?</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Vuoi la soluzione?</translation>
-    </message>
-    <message>
-        <source>The sand has run out.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>La sabbia è finita.</translation>
-    </message>
-    <message>
-        <source>That is how it goes.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Ecco come si fa.</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/turn, phone]</extracomment>
-        <translation>Ubongo! Tutti i pezzi sono a posto.</translation>
-    </message>
-    <message>
-        <source>Tap the table to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Tocca il tavolo per continuare.</translation>
-    </message>
-    <message>
-        <source>Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Clicca per continuare.</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>Guarda: prima va il pezzo più in basso. Clicca per saltare.</translation>
-    </message>
-    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Nove schede nuove · Livello {level}</translation>
@@ -1175,6 +1313,86 @@
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
         <translation>È sulla tua scheda. Aggiungine altre, o salva la scheda.</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <translation>Sposta</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>trascina il pezzo</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>Rotola</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>trascina la figura</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>trascina il tavolo</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>trascina o clicca</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <translation>Gira</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <translation>usa la rotella</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>Tasti</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>frecce, Invio</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>sotto</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>sopra</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>in mezzo</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[art/plates]</extracomment>
+        <translation>piano {number}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -1720,14 +1938,19 @@
         </translation>
     </message>
     <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printer, view/printing]</extracomment>
+        <translation>Schede di Ubongo</translation>
+    </message>
+    <message>
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>non ci sono schede da stampare: creane una nel laboratorio</translation>
     </message>
     <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
-        <translation>Schede di Ubongo</translation>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>la stampante non ha accettato le pagine</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
@@ -1759,7 +1982,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
+        <extracomment>[view/printing, building/space_view]</extracomment>
         <translation>I piani, visti dall’alto</translation>
     </message>
     <message>
@@ -1804,6 +2027,11 @@
         <source>From the bag, for solving</source>
         <extracomment>Stands by a gem. [alone/first_race]</extracomment>
         <translation>Dal sacchetto, se risolvi</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>Codice o n. di scheda</translation>
     </message>
     <message>
         <source>Give to…</source>
@@ -1871,6 +2099,11 @@
         <translation>con «Altro modo»</translation>
     </message>
     <message>
+        <source>No record yet</source>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <translation>Nessun record</translation>
+    </message>
+    <message>
         <source>Records</source>
         <extracomment>Best results. [alone/progress]</extracomment>
         <translation>Record</translation>
@@ -1900,6 +2133,11 @@
             <numerusform>giorno di fila</numerusform>
             <numerusform>giorni di fila</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>tappe</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
@@ -1937,14 +2175,69 @@
         <translation>Record: {result}</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
-        <translation>Nessun record</translation>
+        <source>A new one every day</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Una nuova ogni giorno</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Batti il tuo record</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Scegli tu, senza fretta</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>I primi passi</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/doors, screens/home]</extracomment>
+        <translation>Per conto tuo</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
+        <translation>Opzioni</translation>
     </message>
     <message>
         <source>Language, sound, colours</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Lingua, suoni, colori</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Regole</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>Come si gioca</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
+        <translation>Laboratorio</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Disegna le tue</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Stampa schede</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>Per i pezzi veri</translation>
     </message>
     <message>
         <source>Everything in one file</source>
@@ -2032,11 +2325,6 @@
         <translation>Un pezzo scende più che può, anche sotto un altro. Per restare in alto gli serve un appoggio.</translation>
     </message>
     <message>
-        <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
-        <translation>Sposta</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Trascina un pezzo, o clicca per prenderlo e posarlo. I cubetti che non entrano hanno una croce. Esc lo rimette.</translation>
@@ -2053,7 +2341,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
         <translation>Altro modo</translation>
     </message>
     <message>
@@ -2102,11 +2390,6 @@
         <translation>Software libero con licenza MIT. Usa Qt e PySide6 con licenza LGPL, versione 3.</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Regole</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
         <translation>Comandi</translation>
@@ -2117,79 +2400,9 @@
         <translation>Info</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>Come si gioca</translation>
-    </message>
-    <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>F1 ti porta qui in ogni momento, ed Esc ti riporta indietro.</translation>
-    </message>
-    <message>
-        <source>A new one every day</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Una nuova ogni giorno</translation>
-    </message>
-    <message>
-        <source>Beat your record</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Batti il tuo record</translation>
-    </message>
-    <message>
-        <source>Any card, no hurry</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Scegli tu, senza fretta</translation>
-    </message>
-    <message>
-        <source>The first steps</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>I primi passi</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <extracomment>[screens/doors, workshop/workshop]</extracomment>
-        <translation>Laboratorio</translation>
-    </message>
-    <message>
-        <source>Draw your own</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Disegna le tue</translation>
-    </message>
-    <message>
-        <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Stampa schede</translation>
-    </message>
-    <message>
-        <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>Per i pezzi veri</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <extracomment>[screens/doors, screens/home]</extracomment>
-        <translation>Per conto tuo</translation>
-    </message>
-    <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Il viaggio</translation>
-    </message>
-    <message>
-        <source>You have been to every stop!</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Hai fatto tutte le tappe!</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>[screens/doors, screens/settings]</extracomment>
-        <translation>Opzioni</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
-        <translation>Scrigno</translation>
     </message>
     <message numerus="yes">
         <source>{n} more games</source>
@@ -2220,9 +2433,44 @@
         <translation>Prima volta? Si impara in due minuti.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>[screens/reward]</extracomment>
-        <translation>Non ora</translation>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>Gioca</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>Una partita da 2 a 4</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>La sfida del giorno e altro</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Hai fatto tutte le tappe!</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>Il viaggio</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
+        <translation>Cambia giocatore</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <translation>Pesca una gemma</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>Scrigno</translation>
     </message>
     <message>
         <source>A ruby!</source>
@@ -2245,19 +2493,24 @@
         <translation>Un’ambra!</translation>
     </message>
     <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>Ancora {points} per: {look}</translation>
+    </message>
+    <message>
         <source>Reach in again.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Pesca ancora.</translation>
     </message>
     <message>
-        <source>Reach into the bag, and draw a gem!</source>
-        <extracomment>[journey/chest, match/round_end]</extracomment>
-        <translation>Infila la mano nel sacchetto e pesca una gemma!</translation>
-    </message>
-    <message>
         <source>It goes in your chest.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>Va nel tuo scrigno.</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>Risolvi una tappa o la sfida del giorno per pescare una gemma.</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2338,185 +2591,29 @@
         <translation>Salta a: {land}</translation>
     </message>
     <message>
-        <source>{name}, give the others a head start</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>{name}, dai un vantaggio agli altri</translation>
-    </message>
-    <message>
-        <source>That makes the race even. Keep your hand ready.</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>Così la gara è alla pari. Tieni la mano pronta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your card turns up in {n} seconds.</source>
-        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
-        <translation>
-            <numerusform>La tua scheda si scopre tra {n} secondo.</numerusform>
-            <numerusform>La tua scheda si scopre tra {n} secondi.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Il gioco sceglie i gradini per una gara alla pari. Puoi anche scegliere tu.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>I cambi valgono dal prossimo round.</translation>
     </message>
     <message>
         <source>Levels and hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>Livelli e aiuti</translation>
     </message>
     <message>
         <source>The game picks</source>
-        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/levels]</extracomment>
         <translation>Sceglie il gioco</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>Con aiuti</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die!</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>{name}, tira il dado!</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name} tira il dado</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Chi risolve prima vince la partita.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Un solo tiro sceglie la sfida su tutte le schede. Poi la sabbia inizia a scendere.</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Un solo tiro sceglie la sfida su tutte le schede.</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Tira il dado</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
-        <translation>Fallo tirare</translation>
-    </message>
-    <message>
-        <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>È una gara alla pari. I primi round servono a trovare le schede giuste per te.</translation>
-    </message>
-    <message>
-        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>È una gara alla pari. Ognuno riceve schede adatte al suo ritmo.</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <extracomment>A button that starts the round. [match/interludes]</extracomment>
-        <translation>Via!</translation>
-    </message>
-    <message>
-        <source>Get ready…</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>Preparati…</translation>
-    </message>
-    <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
-        <translation>Tutti costruiscono insieme.</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
-        <translation>Seconda possibilità: {name}</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Nessuno ha risolto, quindi si rigira la clessidra. La tua scheda è come l’hai lasciata.</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Tocca a te, {name}</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Prendi il mouse. La tua scheda si scopre quando giri la clessidra.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
-        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
-        <translation>
-            <numerusform>Prendi il mouse e gira la clessidra. La tua scheda si scopre dopo {n} secondo.</numerusform>
-            <numerusform>Prendi il mouse e gira la clessidra. La tua scheda si scopre dopo {n} secondi.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>La sabbia è finita.</translation>
-    </message>
-    <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[match/interludes, table/pause]</extracomment>
-        <translation>Il tempo è fermo. Riprendi quando vuoi.</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
-        <translation>In pausa</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
-        <translation>Riprendi</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Chi è in testa va allo spareggio con un’altra scheda.</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
-        <translation>Allo spareggio!</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>Pareggio!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Vince {name}!</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Ha deciso lo spareggio.</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>Complimenti a tutti!</translation>
     </message>
     <message>
         <source>What does {name} build with?</source>
@@ -2549,9 +2646,150 @@
         <translation>Quali schede riceve {name}?</translation>
     </message>
     <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
+        <translation>Ognuno sceglie un livello. Il livello 1 è il più facile.</translation>
+    </message>
+    <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
         <translation>Su misura</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <translation>Ha lasciato</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <translation>Assente</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Non risolta</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <translation>Aspettiamo {names}…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <translation>In pausa</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name}, tira il dado!</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name} tira il dado</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Chiunque può tirare il dado</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Sono tutti assenti</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Preparati…</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <translation>Seconda possibilità: {name}</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Tocca a te, {name}</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Nessuno ha risolto, quindi si rigira la clessidra. La tua scheda è come l’hai lasciata.</translation>
+    </message>
+    <message>
+        <source>Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Vedrai la tua scheda quando giri la clessidra.</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Chi risolve prima vince la partita.</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>Un solo tiro sceglie la sfida su tutte le schede.</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>È una gara alla pari. I primi round servono a trovare le schede giuste per te.</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>È una gara alla pari. Ognuno riceve schede adatte al suo ritmo.</translation>
+    </message>
+    <message>
+        <source>From last place to first!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Dall&apos;ultimo al primo posto!</translation>
+    </message>
+    <message>
+        <source>The quickest build: {time}!</source>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>La costruzione più veloce: {time}!</translation>
+    </message>
+    <message>
+        <source>Every card solved!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Tutte le schede risolte!</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in {n} rounds!</source>
+        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>Primo posto in {n} round!</numerusform>
+            <numerusform>Primo posto in {n} round!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most rubies!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>Più rubini di tutti!</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>Miglior tempo: {time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept going for {n} rounds!</source>
+        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>Ha resistito per {n} round!</numerusform>
+            <numerusform>Ha resistito per {n} round!</numerusform>
+        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>
@@ -2559,9 +2797,24 @@
         <translation>Come volete giocare?</translation>
     </message>
     <message>
+        <source>Seat {number}</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Posto {number}</translation>
+    </message>
+    <message>
         <source>Take turns</source>
         <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
         <translation>A turno</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Chi gioca?</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Altre regole</translation>
     </message>
     <message>
         <source>{hands} for {name}</source>
@@ -2579,6 +2832,16 @@
         <translation>A turno</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Si prepara…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>Ci sono!</translation>
+    </message>
+    <message>
         <source>Plug in a gamepad for {names}.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Collega un controller per {names}.</translation>
@@ -2589,154 +2852,9 @@
         <translation>Inquadra il codice con un telefono.</translation>
     </message>
     <message>
-        <source>Whoever shares must wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Chi condivide deve aspettare.</translation>
-    </message>
-    <message>
-        <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
-        <translation>Regole classiche</translation>
-    </message>
-    <message>
-        <source>More rules</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Altre regole</translation>
-    </message>
-    <message>
-        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Ancora nessuno? I telefoni devono usare il Wi-Fi di questo computer, non quello ospiti, e il firewall deve far passare il gioco.</translation>
-    </message>
-    <message>
-        <source>Waiting for {names}…</source>
-        <extracomment>[match/room, match/setup, phone]</extracomment>
-        <translation>Aspettiamo {names}…</translation>
-    </message>
-    <message>
         <source>A match needs two players. The computer can be one.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Servono due giocatori. Uno può essere il computer.</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
-        <translation>Assente</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <extracomment>[match/room, match/setup]</extracomment>
-        <translation>Si prepara…</translation>
-    </message>
-    <message>
-        <source>Ready!</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>Ci sono!</translation>
-    </message>
-    <message>
-        <source>Send away</source>
-        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
-        <translation>Manda via</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
-        <translation>Davvero?</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
-        <translation>Non risolta</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
-        <translation>Guarda</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [match/room, table/play]</extracomment>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Per tornare, apri {address} e scrivi {code}.</translation>
-    </message>
-    <message>
-        <source>Anybody may roll the die</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Chiunque può tirare il dado</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>Primo posto: {name}</translation>
-    </message>
-    <message>
-        <source>Everyone is away</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>Sono tutti assenti</translation>
-    </message>
-    <message>
-        <source>Time’s up! Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Tempo scaduto! Chi ha fatto prima?</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Chi ha fatto prima?</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Vedi una soluzione</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Rivedi</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
-        <translation>Livelli</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
-        <translation>Salta</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Guarda tutti costruire insieme.</translation>
-    </message>
-    <message>
-        <source>Go on when everyone has seen it.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Continua quando tutti hanno visto.</translation>
-    </message>
-    <message>
-        <source>The sapphire and the amber that nobody won go into the bag.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Lo zaffiro e l’ambra che nessuno ha vinto vanno nel sacchetto.</translation>
-    </message>
-    <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Uno zaffiro al 1º, un’ambra al 2º, e chi ha risolto pesca dal sacchetto.</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Nessuno l’ha risolta</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>Chi gioca?</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
@@ -2744,29 +2862,24 @@
         <translation>Serve almeno una persona vera.</translation>
     </message>
     <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
-        <translation>Una soluzione</translation>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Chi condivide deve aspettare.</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
-        <translation>Togli pezzo</translation>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Tutti costruiscono insieme.</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
-        <translation>Metti pezzo</translation>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Clicca su una faccia.</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Ho capito</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>Prima il pezzo più in basso. Trascina la costruzione per girarla.</translation>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Non ci sono ancora giocatori.</translation>
     </message>
     <message>
         <source>People</source>
@@ -2789,11 +2902,6 @@
         <translation>Chi sei?</translation>
     </message>
     <message>
-        <source>Click a face.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Clicca su una faccia.</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Va al tuo ritmo</translation>
@@ -2804,9 +2912,39 @@
         <translation>Avversari virtuali</translation>
     </message>
     <message>
+        <source>Name</source>
+        <extracomment>[screens/players, phone]</extracomment>
+        <translation>Nome</translation>
+    </message>
+    <message>
         <source>Type your name, and pick a picture and a colour.</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Scrivi il tuo nome e scegli una figura e un colore.</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nuovo titolo per {name}!</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nuovo stile per {name}!</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>Evviva!</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>Usalo</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/reward]</extracomment>
+        <translation>Non ora</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -2874,24 +3012,9 @@
         <translation>Cambia quello che vuoi. Vale subito.</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Ripeti</translation>
-    </message>
-    <message>
-        <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
-        <translation>Svuota la scheda</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>Centra la vista</translation>
-    </message>
-    <message>
-        <source>Turns the piece until it fits where you hold it ({key})</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>Gira il pezzo finché entra dove lo tieni ({key})</translation>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[table/pause]</extracomment>
+        <translation>Il tempo è fermo. Riprendi quando vuoi.</translation>
     </message>
     <message>
         <source>The table</source>
@@ -2899,8 +3022,28 @@
         <translation>Il tavolo</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Ripeti</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>Centra la vista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [table/rail]</extracomment>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/rail]</extracomment>
+        <translation>Gira il pezzo finché entra dove lo tieni ({key})</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
+        <extracomment>[table/rail, cards/rules_panel, phone]</extracomment>
         <translation>Clessidra</translation>
     </message>
     <message>
@@ -2922,6 +3065,21 @@
         <source>Solutions</source>
         <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Soluzioni</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Anteprima</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Pagina precedente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>Pagina successiva</translation>
     </message>
     <message>
         <source>Print cards</source>
@@ -3130,190 +3288,69 @@
         </translation>
     </message>
     <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <translation>Sfida {name}</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>La prima corsa fissa il record.</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Hai superato il record!</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Prova a batterlo!</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} di vantaggio sul record</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>{time} di ritardo sul record</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>Sfide risolte</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
+        <translation>La costruzione</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[building/space_view]</extracomment>
+        <translation>Trascinala per vederla da ogni lato.</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[building/turn_pad, phone]</extracomment>
+        <translation>Gira il pezzo</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[building/turn_pad]</extracomment>
+        <translation>Trascina il pezzo qui per farlo rotolare.</translation>
+    </message>
+    <message>
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>«Altro modo» per {name}</translation>
-    </message>
-    <message>
-        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
-        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
-        <translation>Se un telefono chiede «Dispositivi nelle vicinanze» o ti avvisa, lascialo continuare.</translation>
-    </message>
-    <message>
-        <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Costruisci sullo schermo</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Costruisci questa sfida sulla tua scheda.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ritira</translation>
-    </message>
-    <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Quel posto è di nuovo occupato.</translation>
-    </message>
-    <message>
-        <source>You were away for a while, so your seat was freed.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il tuo telefono non rispondeva, così il posto è stato liberato.</translation>
-    </message>
-    <message>
-        <source>Your seat has moved to another phone.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il tuo posto è passato a un altro telefono.</translation>
-    </message>
-    <message>
-        <source>The match has begun.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partita è già iniziata.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Se hai un posto, la tua immagine appare qui tra pochi secondi.</translation>
-    </message>
-    <message>
-        <source>Which one are you?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Chi sei tu?</translation>
-    </message>
-    <message>
-        <source>Are you {name}?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Sei {name}?</translation>
-    </message>
-    <message>
-        <source>Yes, that is me</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Sì, sono io</translation>
-    </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partita si avvia dal computer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
-        <translation>
-            <numerusform>Manca ancora {n} persona…</numerusform>
-            <numerusform>Mancano ancora {n} persone…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
-        <translation>Non ancora</translation>
-    </message>
-    <message>
-        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gara alla pari: il gioco sceglie sfide su misura, il livello non conta.</translation>
-    </message>
-    <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il gioco è ancora aperto sul computer, e sei sullo stesso Wi-Fi? Questa pagina continua a provare.</translation>
-    </message>
-    <message>
-        <source>It does not know yet that you are leaving. This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Non sa ancora che te ne vai. Questa pagina continua a provare.</translation>
-    </message>
-    <message>
-        <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partita è salvata per dopo</translation>
-    </message>
-    <message>
-        <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Quando riprende sul computer, questa pagina ritrova il tuo posto.</translation>
-    </message>
-    <message>
-        <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il gioco è stato chiuso dal computer.</translation>
-    </message>
-    <message>
-        <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Vai a un nuovo tavolo</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il tuo ultimo pezzo è arrivato tardi al computer.</translation>
-    </message>
-    <message>
-        <source>Every piece fits, but the computer does not know yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tutto combacia, ma il computer non lo sa ancora.</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nessuno ha ancora risolto.</translation>
-    </message>
-    <message>
-        <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Pareggio tra {names}!</translation>
-    </message>
-    <message>
-        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gara alla pari: chi è più veloce ha sfide più difficili e a volte aspetta.</translation>
-    </message>
-    <message>
-        <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Stai guardando lo spareggio</translation>
-    </message>
-    <message>
-        <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
-        <translation>Guarda lo schermo grande!</translation>
-    </message>
-    <message>
-        <source>Go on without {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Continua senza {names}</translation>
-    </message>
-    <message numerus="yes">
-        <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
-        <translation>
-            <numerusform>o aspetta {n} secondo</numerusform>
-            <numerusform>o aspetta {n} secondi</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
-    </message>
-    <message>
-        <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gli altri si sono ritirati dallo spareggio.</translation>
-    </message>
-    <message>
-        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Trascina la sua figura, usa la rotella o premi Q, W, E, A, S o D.</translation>
-    </message>
-    <message>
-        <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
-        <translation>Pesca una gemma</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -3341,129 +3378,39 @@
         <translation>Copiato</translation>
     </message>
     <message>
-        <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
-        <translation>Dado</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
+        <translation>Regole classiche</translation>
     </message>
     <message>
-        <source>The die shows {face}</source>
-        <extracomment>[box/die]</extracomment>
-        <translation>È uscito {face}</translation>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
-        <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
-        <translation>In vetrina: {display} per tipo. Nel sacchetto: {bag}.</translation>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
+        <translation>Senza pescare</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <extracomment>This task is not timed. [box/hourglass]</extracomment>
-        <translation>Senza fretta</translation>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Nessuno pesca dal sacchetto: conta solo l’ordine d’arrivo.</translation>
     </message>
     <message>
-        <source>QR code to join the table</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Codice QR per unirsi al tavolo</translation>
+        <source>Rounds</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Round</translation>
     </message>
     <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Codice: {code}</translation>
-    </message>
-    <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Prova un altro indirizzo</translation>
-    </message>
-    <message>
-        <source>Or type this into a browser:</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Oppure scrivi questo nel browser:</translation>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>Ognuno riceve schede adatte al suo ritmo, così tutti possono vincere.</translation>
     </message>
     <message>
         <source>The stop before it opens this one.</source>
         <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
         <translation>Si apre dopo la tappa precedente.</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>sotto</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>sopra</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>in mezzo</translation>
-    </message>
-    <message>
-        <source>layer {number}</source>
-        <extracomment>[building/layer_map]</extracomment>
-        <translation>piano {number}</translation>
-    </message>
-    <message>
-        <source>drag the piece</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>trascina il pezzo</translation>
-    </message>
-    <message>
-        <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>Rotola</translation>
-    </message>
-    <message>
-        <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>trascina la figura</translation>
-    </message>
-    <message>
-        <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
-        <translation>Guarda</translation>
-    </message>
-    <message>
-        <source>drag the table</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>trascina il tavolo</translation>
-    </message>
-    <message>
-        <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
-        <translation>o clic rotella</translation>
-    </message>
-    <message>
-        <source>drag or click</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>trascina o clicca</translation>
-    </message>
-    <message>
-        <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
-        <translation>tasto destro</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
-        <translation>Gira</translation>
-    </message>
-    <message>
-        <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
-        <translation>usa la rotella</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>Tasti</translation>
-    </message>
-    <message>
-        <source>arrows, Enter</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>frecce, Invio</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3526,19 +3473,39 @@
         <translation>Si sbloccano con i punti. Le gemme non si spendono mai.</translation>
     </message>
     <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Cambia giocatore</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Codice QR per unirsi al tavolo</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/plots]</extracomment>
-        <translation>Tempo medio giorno per giorno, in secondi</translation>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
+        <translation>Prova un altro indirizzo</translation>
     </message>
     <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Il tuo ritmo giorno per giorno</translation>
+        <source>Or type this into a browser:</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Oppure scrivi questo nel browser:</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
+        <translation>Codice: {code}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Ancora nessuno? I telefoni devono usare il Wi-Fi di questo computer, non quello ospiti, e il firewall deve far passare il gioco.</translation>
+    </message>
+    <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>Se un telefono chiede «Dispositivi nelle vicinanze» o ti avvisa, lascialo continuare.</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Inquadralo con un telefono sullo stesso Wi-Fi.</translation>
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
@@ -3556,84 +3523,19 @@
         <translation>Prossimo titolo: {rank}</translation>
     </message>
     <message>
-        <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
-        <translation>Sfida {name}</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds}&#xa0;s</translation>
-    </message>
-    <message>
-        <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
-        <translation>Senza pescare</translation>
-    </message>
-    <message>
-        <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Nessuno pesca dal sacchetto: conta solo l’ordine d’arrivo.</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Round</translation>
-    </message>
-    <message>
-        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>Ognuno riceve schede adatte al suo ritmo, così tutti possono vincere.</translation>
-    </message>
-    <message>
-        <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
-        <translation>Ognuno sceglie un livello. Il livello 1 è il più facile.</translation>
-    </message>
-    <message>
-        <source>Your first run sets the record.</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>La prima corsa fissa il record.</translation>
-    </message>
-    <message>
-        <source>You are past the record!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Hai superato il record!</translation>
-    </message>
-    <message>
-        <source>Go and beat it!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Prova a batterlo!</translation>
-    </message>
-    <message>
-        <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} di vantaggio sul record</translation>
-    </message>
-    <message>
-        <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>{time} di ritardo sul record</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>Sfide risolte</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <extracomment>The best result so far. [building/run_board]</extracomment>
-        <translation>Record</translation>
-    </message>
-    <message>
         <source>Free this seat</source>
         <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>Libera il posto</translation>
     </message>
     <message>
-        <source>Add a player</source>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>Premi sul controller</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
         <extracomment>[people/seat_card]</extracomment>
-        <translation>Aggiungi qualcuno</translation>
+        <translation>Aggiungi un telefono</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
@@ -3641,34 +3543,34 @@
         <translation>Qualcun altro al posto di {name}</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Posto {number}</translation>
+        <source>Add a player</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>Aggiungi qualcuno</translation>
     </message>
     <message>
-        <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
-        <translation>In attesa</translation>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>Piccolo</translation>
     </message>
     <message>
-        <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
-        <translation>La costruzione</translation>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Bambino</translation>
     </message>
     <message>
-        <source>Drag it to look round.</source>
-        <extracomment>[building/space_view]</extracomment>
-        <translation>Trascinala per vederla da ogni lato.</translation>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>Adulto</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[building/turn_pad, phone]</extracomment>
-        <translation>Gira il pezzo</translation>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>Tempo medio giorno per giorno, in secondi</translation>
     </message>
     <message>
-        <source>Drag the piece here to tumble it.</source>
-        <extracomment>[building/turn_pad]</extracomment>
-        <translation>Trascina il pezzo qui per farlo rotolare.</translation>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Il tuo ritmo giorno per giorno</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -3856,6 +3758,106 @@
         <translation>Questo è un progetto non ufficiale di fan. Ubongo 3D Family è un gioco di Grzegorz Rejchtman, e Ubongo è un marchio del suo editore, KOSMOS. Nessuno dei due ha parte in questo programma, che ha schede, immagini, suoni e testi propri.</translation>
     </message>
     <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
+        <translation>set sconosciuto, {name}: usa family, classic o il percorso di un file</translation>
+    </message>
+    <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>qualcosa manca o è sbagliato: {why}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
+        <translation>{name} non va bene come nome di un pezzo: usa lettere e cifre, senza virgole</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
+        <translation>ognuna delle sei facce del dado deve portare a una sfida</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>è una cartella, non un file</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>questo file non esiste</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>non è un file normale</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
+        <translation>non si può leggere ({why})</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>è un’immagine, non un file di testo</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>è un foglio di calcolo o un archivio: salvalo come CSV o testo semplice</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
+        <translation>supera il limite di 64&#xa0;KiB</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>non è un file di testo</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
+        <translation>è vuoto</translation>
+    </message>
+    <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la riga {line} ha un carattere che non si può leggere: salva il file come UTF-8</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la riga {line} non è JSON valido ({why})</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>il JSON ha troppi livelli annidati</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>contiene un numero troppo lungo</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>la chiave {key} è ripetuta</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>nessuna scheda ha il numero {id}: controlla ogni lettera</translation>
+    </message>
+    <message>
         <source>the code is empty</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>il codice è vuoto</translation>
@@ -3939,11 +3941,6 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>i cubetti dei pezzi ({cubes}) non corrispondono a quelli da riempire ({room})</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
-        <translation>ognuna delle sei facce del dado deve portare a una sfida</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4031,14 +4028,14 @@
         <translation>Su Debian o Ubuntu: {command}</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>supera il limite di 64&#xa0;KiB</translation>
-    </message>
-    <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
         <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>riga {line}: {mark} non è né una casella (# x o 1) né un vuoto (. - _ 0)</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>la riga {line} ha più file, quindi le righe possono essere piani: disegna solo il piano più basso, con una fila per riga</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
@@ -4086,16 +4083,6 @@
         <translation>la riga {line} può elencare caselle o file di caselle: scrivi le caselle tra parentesi tonde, come (1,0)</translation>
     </message>
     <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
-        <translation>non si può leggere ({why})</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
         <source>this backup comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>questo backup viene da una versione più nuova del gioco</translation>
@@ -4126,29 +4113,24 @@
         <translation>ora non si può salvare, quindi non è cambiato niente</translation>
     </message>
     <message>
-        <source>Well built! That is all there is to it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ben fatto! Ora sai giocare.</translation>
-    </message>
-    <message>
-        <source>To turn the piece, drag its picture or click the arrows round it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Per girare il pezzo, trascina la sua figura o clicca sulle frecce.</translation>
-    </message>
-    <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>set sconosciuto, {name}: usa family, classic o il percorso di un file</translation>
-    </message>
-    <message>
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>questa scheda viene da una versione più nuova del gioco</translation>
     </message>
     <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>{name} non va bene come nome di un pezzo: usa lettere e cifre, senza virgole</translation>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} è una cartella</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>{file} esiste già: scegli un altro nome, o aggiungi --force</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>impossibile scrivere {file} ({why})</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
@@ -4176,247 +4158,14 @@
         <translation>questa partita è finita: è stata terminata in un’altra finestra</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>è una cartella, non un file</translation>
-    </message>
-    <message>
-        <source>Before restoring on {day}</source>
-        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
-        <translation>Prima del ripristino del {day}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} solved tasks</source>
-        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
-        <translation>
-            <numerusform>{n} sfida risolta</numerusform>
-            <numerusform>{n} sfide risolte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Mostra precedenti</translation>
-    </message>
-    <message>
-        <source>The game leaves it out, and all the rest is safe.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>Il gioco ne fa a meno, e tutto il resto è al sicuro.</translation>
-    </message>
-    <message>
-        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
-    </message>
-    <message>
-        <source>the printer did not take the pages</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>la stampante non ha accettato le pagine</translation>
-    </message>
-    <message>
-        <source>Code or card ID</source>
-        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
-        <translation>Codice o n. di scheda</translation>
-    </message>
-    <message>
-        <source>stops reached</source>
-        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
-        <translation>tappe</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
-        <translation>Gioca</translation>
-    </message>
-    <message>
-        <source>A match for 2 to 4</source>
-        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
-        <translation>Una partita da 2 a 4</translation>
-    </message>
-    <message>
-        <source>Task of the day, and more</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>La sfida del giorno e altro</translation>
-    </message>
-    <message>
-        <source>{points} to go until: {look}</source>
-        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
-        <translation>Ancora {points} per: {look}</translation>
-    </message>
-    <message>
-        <source>Solve a stop or the task of the day to draw a gem.</source>
-        <extracomment>[journey/chest]</extracomment>
-        <translation>Risolvi una tappa o la sfida del giorno per pescare una gemma.</translation>
-    </message>
-    <message>
-        <source>Skip this player</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>Salta giocatore</translation>
-    </message>
-    <message>
-        <source>There are no players yet.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Non ci sono ancora giocatori.</translation>
-    </message>
-    <message>
-        <source>A new rank for {name}!</source>
-        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
-        <translation>Nuovo titolo per {name}!</translation>
-    </message>
-    <message>
-        <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
-        <translation>Nuovo stile per {name}!</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
-        <translation>Evviva!</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
-        <translation>Usalo</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Anteprima</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Pagina precedente</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>Pagina successiva</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>Inquadralo con un telefono sullo stesso Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>Press a pad’s button</source>
-        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
-        <translation>Premi sul controller</translation>
-    </message>
-    <message>
-        <source>Add a phone</source>
-        <extracomment>[people/seat_card]</extracomment>
-        <translation>Aggiungi un telefono</translation>
-    </message>
-    <message>
-        <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
-        <translation>Piccolo</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Bambino</translation>
-    </message>
-    <message>
-        <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>Adulto</translation>
-    </message>
-    <message>
-        <source>something in it is missing or wrong: {why}</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
-        <translation>qualcosa manca o è sbagliato: {why}</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>questo file non esiste</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>non è un file normale</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>è un’immagine, non un file di testo</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>è un foglio di calcolo o un archivio: salvalo come CSV o testo semplice</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>non è un file di testo</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
-        <translation>è vuoto</translation>
-    </message>
-    <message>
-        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la riga {line} ha un carattere che non si può leggere: salva il file come UTF-8</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la riga {line} non è JSON valido ({why})</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>il JSON ha troppi livelli annidati</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>contiene un numero troppo lungo</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>la chiave {key} è ripetuta</translation>
-    </message>
-    <message>
-        <source>no card has the ID {id}: check each letter</source>
-        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
-        <translation>nessuna scheda ha il numero {id}: controlla ogni lettera</translation>
-    </message>
-    <message>
-        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
-        <translation>la riga {line} ha più file, quindi le righe possono essere piani: disegna solo il piano più basso, con una fila per riga</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} è una cartella</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>{file} esiste già: scegli un altro nome, o aggiungi --force</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>impossibile scrivere {file} ({why})</translation>
-    </message>
-    <message>
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>Continua a costruire</translation>
     </message>
     <message>
-        <source>The computer does not answer</source>
+        <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
-        <translation>Il computer non risponde</translation>
+        <translation>Costruisci sullo schermo</translation>
     </message>
     <message>
         <source>No link to the computer. Keep building!</source>
@@ -4429,24 +4178,14 @@
         <translation>Cerco il computer…</translation>
     </message>
     <message>
-        <source>I am back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Rieccomi</translation>
-    </message>
-    <message>
-        <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
-        <translation>La partita è continuata senza di te</translation>
-    </message>
-    <message>
-        <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il posto e le gemme restano tuoi.</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Togli il pezzo con il bordo dorato.</translation>
+    </message>
+    <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ben fatto! Ora sai giocare.</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4457,6 +4196,11 @@
         <source>Drag a piece onto the light area.</source>
         <extracomment>[phone]</extracomment>
         <translation>Trascina un pezzo sull’area chiara.</translation>
+    </message>
+    <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Per girare il pezzo, trascina la sua figura o clicca sulle frecce.</translation>
     </message>
     <message>
         <source>To turn the piece, swipe over its picture.</source>
@@ -4477,6 +4221,11 @@
         <source>Try again</source>
         <extracomment>[phone]</extracomment>
         <translation>Riprova</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il computer non risponde</translation>
     </message>
     <message>
         <source>Are you on the same Wi-Fi?</source>
@@ -4509,19 +4258,14 @@
         <translation>Si gioca solo sull’ultima pagina aperta.</translation>
     </message>
     <message>
-        <source>You have no seat at this table any more.</source>
+        <source>Build this task on your card.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Non hai più un posto a questo tavolo.</translation>
+        <translation>Costruisci questa sfida sulla tua scheda.</translation>
     </message>
     <message>
-        <source>That table has closed.</source>
+        <source>Take it back</source>
         <extracomment>[phone]</extracomment>
-        <translation>Quel tavolo è chiuso.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>Ci sono</translation>
+        <translation>Ritira</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
@@ -4539,14 +4283,49 @@
         <translation>Il codice non è questo. Guarda lo schermo del computer.</translation>
     </message>
     <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Prima scrivi un nome.</translation>
+    </message>
+    <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quel posto è di nuovo occupato.</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il tuo telefono non rispondeva, così il posto è stato liberato.</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il tuo posto è passato a un altro telefono.</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quel tavolo è chiuso.</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Non hai più un posto a questo tavolo.</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partita è già iniziata.</translation>
+    </message>
+    <message>
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tutti i posti sono occupati.</translation>
     </message>
     <message>
-        <source>Level (1 is easiest)</source>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
         <extracomment>[phone]</extracomment>
-        <translation>Livello (1 è il più facile)</translation>
+        <translation>Se hai un posto, la tua immagine appare qui tra pochi secondi.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -4559,6 +4338,21 @@
         <translation>Entra</translation>
     </message>
     <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Chi sei tu?</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sei {name}?</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sì, sono io</translation>
+    </message>
+    <message>
         <source>Type the code first.</source>
         <extracomment>[phone]</extracomment>
         <translation>Prima scrivi il codice.</translation>
@@ -4569,14 +4363,97 @@
         <translation>Cambia la tua figura</translation>
     </message>
     <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gara alla pari: il gioco sceglie sfide su misura, il livello non conta.</translation>
+    </message>
+    <message>
         <source>Fill the shape before the sand runs out!</source>
         <extracomment>[phone]</extracomment>
         <translation>Riempi l’area prima che finisca la sabbia!</translation>
     </message>
     <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partita si avvia dal computer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>Manca ancora {n} persona…</numerusform>
+            <numerusform>Mancano ancora {n} persone…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>Non ancora</translation>
+    </message>
+    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Prova i comandi</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il gioco è ancora aperto sul computer, e sei sullo stesso Wi-Fi? Questa pagina continua a provare.</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Non sa ancora che te ne vai. Questa pagina continua a provare.</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partita è salvata per dopo</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quando riprende sul computer, questa pagina ritrova il tuo posto.</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il gioco è stato chiuso dal computer.</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Vai a un nuovo tavolo</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partita è continuata senza di te</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il posto e le gemme restano tuoi.</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Rieccomi</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il tuo ultimo pezzo è arrivato tardi al computer.</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tutto combacia, ma il computer non lo sa ancora.</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nessuno ha ancora risolto.</translation>
     </message>
     <message>
         <source>Your turn is over.</source>
@@ -4589,9 +4466,37 @@
         <translation>{name} grida «Ubongo!»</translation>
     </message>
     <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Pareggio tra {names}!</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gara alla pari: chi è più veloce ha sfide più difficili e a volte aspetta.</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Stai guardando lo spareggio</translation>
+    </message>
+    <message>
         <source>The others are still building</source>
         <extracomment>[phone]</extracomment>
         <translation>Gli altri stanno ancora costruendo</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>Guarda lo schermo grande!</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>o aspetta {n} secondo</numerusform>
+            <numerusform>o aspetta {n} secondi</numerusform>
+        </translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4629,6 +4534,29 @@
         <translation>Gli altri partono prima</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>La tua scheda si scopre tra {n} secondo.</numerusform>
+            <numerusform>La tua scheda si scopre tra {n} secondi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gli altri si sono ritirati dallo spareggio.</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Complimenti a tutti!</translation>
+    </message>
+    <message>
         <source>See the last round</source>
         <extracomment>[phone]</extracomment>
         <translation>Vedi l’ultimo round</translation>
@@ -4649,9 +4577,19 @@
         <translation>Colore {number}</translation>
     </message>
     <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Livello (1 è il più facile)</translation>
+    </message>
+    <message>
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>Trascina un pezzo, o clicca per prenderlo e posarlo. Esc lo rimette.</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Trascina la sua figura, usa la rotella o premi Q, W, E, A, S o D.</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -25,12 +25,12 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/interludes]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
         <translation>すな時計をかえす</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: leave this game. [alone/first_race, alone/practice, alone/tutorial, journey/stop, match/match, match/room, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>やめる</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat, match/room, phone]</extracomment>
+        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
         <translation>セカンドチャンス</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match, match/together]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
         <translation>ホーム</translation>
     </message>
     <message>
@@ -82,6 +82,11 @@
         <source>the pieces {pieces} cannot fill that area</source>
         <extracomment>An error: no capital, no full stop. [alone/gallery]</extracomment>
         <translation>ピース {pieces} では、このわくをうめられません</translation>
+    </message>
+    <message>
+        <source>Easy cards</source>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
+        <translation>やさしいカード</translation>
     </message>
     <message>
         <source>My cards</source>
@@ -160,7 +165,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/even, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>おわり</translation>
     </message>
     <message>
@@ -187,61 +192,6 @@
         <source>No results yet</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>まだせいせきがありません</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <extracomment>[screens/players, phone]</extracomment>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>先に名前を入れてください。</translation>
-    </message>
-    <message>
-        <source>Somebody else has that name already.</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>その名前は、ほかの人がつかっています。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <extracomment>[controller/backup]</extracomment>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>せいせきときろくもきえます。元にはもどせません。</translation>
-    </message>
-    <message>
-        <source>Remove {name}?</source>
-        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
-        <translation>{name}さんをけしますか？</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>けす</translation>
-    </message>
-    <message>
-        <source>With a point: 12.5</source>
-        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
-        <translation>ピリオド：12.5</translation>
-    </message>
-    <message>
-        <source>With a comma: 12,5</source>
-        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
-        <translation>コンマ：12,5</translation>
-    </message>
-    <message>
-        <source>How does your spreadsheet write numbers?</source>
-        <extracomment>[controller/export]</extracomment>
-        <translation>ひょう計算ソフトの小数点はどちらですか？</translation>
-    </message>
-    <message>
-        <source>Export as CSV</source>
-        <extracomment>[controller/export, screens/doors]</extracomment>
-        <translation>CSV で書き出す</translation>
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
@@ -374,11 +324,6 @@
         <translation>このピースはたおします。白いはこの中の絵を、金色のボタンのむきにドラッグしましょう。</translation>
     </message>
     <message>
-        <source>Tip this one over: drag its picture, or right-drag the table, the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>このピースをたおしましょう。金色のボタンのむきに、絵をドラッグするか、テーブルを右ドラッグします。</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>しるしのピースをお手本と同じむきに回しましょう。ホイールを回すか、金色のボタンをおします。</translation>
@@ -392,6 +337,18 @@
         <source>Step {step} of {steps}</source>
         <extracomment>Of the lesson. It is not a step of hardness. [alone/tutorial]</extracomment>
         <translation>レッスン{step}／{steps}</translation>
+    </message>
+    <message>
+        <source>Before restoring on {day}</source>
+        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
+        <translation>{day} にもどす前</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} solved tasks</source>
+        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
+        <translation>
+            <numerusform>といたもんだい {n}もん</numerusform>
+        </translation>
     </message>
     <message>
         <source>One file holds all your players, results, cards and kept games. Keep it somewhere safe, or take it to a new computer.</source>
@@ -468,6 +425,11 @@
         <translation>このバックアップにもどしますか？</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <extracomment>[controller/backup]</extracomment>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
         <source>A game is being played in another window. Close that one first.</source>
         <extracomment>[controller/backup]</extracomment>
         <translation>べつのウィンドウでゲーム中です。先にそちらをとじてください。</translation>
@@ -479,7 +441,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/play, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
         <translation>元にもどす</translation>
     </message>
     <message>
@@ -493,9 +455,19 @@
         <translation>ちょっとまってください…</translation>
     </message>
     <message>
+        <source>Welcome to Ubongo!</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>Ubongo へようこそ！</translation>
+    </message>
+    <message>
         <source>Who is it for?</source>
         <extracomment>&quot;It&quot; is a card, given to another player. [controller/choosing]</extracomment>
         <translation>だれにあげますか？</translation>
+    </message>
+    <message>
+        <source>Somebody else has that name already.</source>
+        <extracomment>[controller/choosing]</extracomment>
+        <translation>その名前は、ほかの人がつかっています。</translation>
     </message>
     <message>
         <source>New player</source>
@@ -506,6 +478,26 @@
         <source>Name and picture</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>名前と絵</translation>
+    </message>
+    <message>
+        <source>With a point: 12.5</source>
+        <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
+        <translation>ピリオド：12.5</translation>
+    </message>
+    <message>
+        <source>With a comma: 12,5</source>
+        <extracomment>A button. The number shows a decimal comma: leave it as it is. [controller/export]</extracomment>
+        <translation>コンマ：12,5</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <extracomment>[controller/export, screens/doors]</extracomment>
+        <translation>CSV で書き出す</translation>
+    </message>
+    <message>
+        <source>How does your spreadsheet write numbers?</source>
+        <extracomment>[controller/export]</extracomment>
+        <translation>ひょう計算ソフトの小数点はどちらですか？</translation>
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
@@ -625,7 +617,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[journey/stop, match/round_end]</extracomment>
         <translation>しあげる</translation>
     </message>
     <message>
@@ -635,33 +627,18 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/round_end, building/replays, people/seats, phone]</extracomment>
+        <extracomment>[journey/stop, phone]</extracomment>
         <translation>Ubongo!</translation>
-    </message>
-    <message>
-        <source>Pick a game.</source>
-        <extracomment>[controller/saved_games]</extracomment>
-        <translation>ゲームをえらびましょう。</translation>
-    </message>
-    <message>
-        <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
-        <translation>とっておくと、ホームの「つづきから」であそべます。</translation>
-    </message>
-    <message>
-        <source>Easy cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, workshop/printing]</extracomment>
-        <translation>やさしいカード</translation>
-    </message>
-    <message>
-        <source>Welcome to Ubongo!</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Ubongo へようこそ！</translation>
     </message>
     <message>
         <source>Next stop</source>
         <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
         <translation>つぎのステージ</translation>
+    </message>
+    <message>
+        <source>If you keep it, Continue on the home screen brings it back.</source>
+        <extracomment>[controller/leaving]</extracomment>
+        <translation>とっておくと、ホームの「つづきから」であそべます。</translation>
     </message>
     <message>
         <source>Keep it for later</source>
@@ -679,39 +656,189 @@
         <translation>やめない</translation>
     </message>
     <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
+        <translation>もっと前のものを見る</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <translation>とばす</translation>
+    </message>
+    <message>
+        <source>Final count</source>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <translation>点を数える</translation>
+    </message>
+    <message>
+        <source>The leaders play it off with one more card each.</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>トップの人どうしで、カード1まいのけっていせんをします。</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[match/final_count]</extracomment>
+        <translation>同点です！</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>{name}さんのかち！</translation>
+    </message>
+    <message>
+        <source>The play-off decided it.</source>
+        <extracomment>[match/final_count, phone]</extracomment>
+        <translation>けっていせんできまりました。</translation>
+    </message>
+    <message>
         <source>Leave the match?</source>
         <extracomment>[match/match, phone]</extracomment>
         <translation>たいせんをやめますか？</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <extracomment>[match/match, phone]</extracomment>
-        <translation>つぎのラウンド</translation>
+        <source>To come back, open {address} and type {code}.</source>
+        <extracomment>[match/match]</extracomment>
+        <translation>もどるには、{address} をひらいて {code} と入れてください。</translation>
     </message>
     <message>
-        <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/match, phone]</extracomment>
-        <translation>点を数える</translation>
+        <source>Send {name} away</source>
+        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <translation>{name}を席から外す</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
+        <translation>本当に？</translation>
+    </message>
+    <message>
+        <source>Go on without {names}</source>
+        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <translation>{names}ぬきですすめる</translation>
+    </message>
+    <message>
+        <source>Play it off</source>
+        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <translation>けっていせんへ</translation>
     </message>
     <message>
         <source>Play again</source>
-        <extracomment>[match/match, match/together]</extracomment>
+        <extracomment>[match/match]</extracomment>
         <translation>もう一回あそぶ</translation>
     </message>
     <message>
+        <source>Change the table</source>
+        <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
+        <translation>メンバーをかえる</translation>
+    </message>
+    <message>
+        <source>The sand ran out.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>時間切れです。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the round. [match/race]</extracomment>
+        <translation>スタート！</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>サイコロをふる</translation>
+    </message>
+    <message>
+        <source>Let it roll</source>
+        <extracomment>A button, when a computer rival rolls the die. [match/race]</extracomment>
+        <translation>ふってもらう</translation>
+    </message>
+    <message>
         <source>Give up this turn</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>この回はあきらめる</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[match/seat, phone]</extracomment>
+        <extracomment>[match/race, phone]</extracomment>
         <translation>本当にあきらめる？</translation>
     </message>
     <message>
-        <source>Change the table</source>
-        <extracomment>A button: change who plays, and the rules. [match/together]</extracomment>
-        <translation>メンバーをかえる</translation>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
+        <translation>{name}はあきらめる</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <translation>じゅんび OK</translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <extracomment>[match/round_end, workshop/workshop]</extracomment>
+        <translation>答えの1つ</translation>
+    </message>
+    <message>
+        <source>Reach into the bag, and draw a gem!</source>
+        <extracomment>[match/round_end, journey/chest]</extracomment>
+        <translation>ふくろに手を入れて、ほう石を引きましょう！</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[match/round_end]</extracomment>
+        <translation>いちばん早いのはだれ？</translation>
+    </message>
+    <message>
+        <source>Nobody solved this one</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>だれもとけませんでした</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>1番のり：{name}</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>つぎのラウンド</translation>
+    </message>
+    <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [match/round_end]</extracomment>
+        <translation>もう一回見る</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
+        <translation>{name}さんをけしますか？</translation>
+    </message>
+    <message>
+        <source>Their results and records go too. This cannot be undone.</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>せいせきときろくもきえます。元にはもどせません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>[controller/removing]</extracomment>
+        <translation>けす</translation>
+    </message>
+    <message>
+        <source>Pick a game.</source>
+        <extracomment>[controller/saved_games]</extracomment>
+        <translation>ゲームをえらびましょう。</translation>
     </message>
     <message>
         <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
@@ -737,6 +864,11 @@
         <source>It is put aside, and all the rest is safe.</source>
         <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
         <translation>それはよけておきました。ほかはぶじです。</translation>
+    </message>
+    <message>
+        <source>The game leaves it out, and all the rest is safe.</source>
+        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
+        <translation>それはつかわずにすすみます。ほかはぶじです。</translation>
     </message>
     <message>
         <source>Your results are from a later version of the game, so this one leaves them alone and saves nothing.</source>
@@ -807,6 +939,56 @@
         <source>One of the stored results was damaged.</source>
         <extracomment>[controller/storage_notices]</extracomment>
         <translation>ほぞんしたせいせきが1つこわれていました。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>本当に見る？</translation>
+    </message>
+    <message>
+        <source>Clear the card</source>
+        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <translation>ぜんぶ外す</translation>
+    </message>
+    <message>
+        <source>The sand has run out.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>時間切れです。</translation>
+    </message>
+    <message>
+        <source>That is how it goes.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>こうやって作ります。</translation>
+    </message>
+    <message>
+        <source>Ubongo! Every piece fits.</source>
+        <extracomment>[table/builder, phone]</extracomment>
+        <translation>Ubongo! ぜんぶぴったりです。</translation>
+    </message>
+    <message>
+        <source>Tap the table to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>テーブルをタップするとすすみます。</translation>
+    </message>
+    <message>
+        <source>Click to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>クリックするとすすみます。</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first. Click to skip.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>見てください。いちばん下のピースから入れます。クリックでとばせます。</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
@@ -1005,51 +1187,6 @@
         <translation>光っているすみが、いちばんせまいところです。矢じるしのピースでうめましょう。</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <extracomment>[table/turn, journey/choose, phone]</extracomment>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/turn]</extracomment>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>See the answer?</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>本当に見る？</translation>
-    </message>
-    <message>
-        <source>The sand has run out.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>時間切れです。</translation>
-    </message>
-    <message>
-        <source>That is how it goes.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>こうやって作ります。</translation>
-    </message>
-    <message>
-        <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/turn, phone]</extracomment>
-        <translation>Ubongo! ぜんぶぴったりです。</translation>
-    </message>
-    <message>
-        <source>Tap the table to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>テーブルをタップするとすすみます。</translation>
-    </message>
-    <message>
-        <source>Click to go on.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>クリックするとすすみます。</translation>
-    </message>
-    <message>
-        <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/turn]</extracomment>
-        <translation>見てください。いちばん下のピースから入れます。クリックでとばせます。</translation>
-    </message>
-    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>新しいカード9まい・レベル{level}</translation>
@@ -1164,6 +1301,86 @@
         <source>It is on your card. Add more, or save the card.</source>
         <extracomment>[workshop/workshop]</extracomment>
         <translation>カードに入れました。もっと入れるか、カードをほぞんしましょう。</translation>
+    </message>
+    <message>
+        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <translation>うごかす</translation>
+    </message>
+    <message>
+        <source>Look round</source>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <translation>見回す</translation>
+    </message>
+    <message>
+        <source>drag the piece</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>ピースをドラッグ</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>ころがす</translation>
+    </message>
+    <message>
+        <source>drag its picture</source>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <translation>絵をドラッグ</translation>
+    </message>
+    <message>
+        <source>drag the table</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>テーブルをドラッグ</translation>
+    </message>
+    <message>
+        <source>drag or click</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>ドラッグかクリック</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <translation>回す</translation>
+    </message>
+    <message>
+        <source>roll the wheel</source>
+        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <translation>ホイール</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>arrows, Enter</source>
+        <extracomment>[art/legends]</extracomment>
+        <translation>矢じるし、Enter</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <extracomment>The bottom layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <extracomment>The top layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <extracomment>The middle layer. There is little room. [art/plates, phone]</extracomment>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>layer {number}</source>
+        <extracomment>[art/plates]</extracomment>
+        <translation>{number}だん目</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -1705,14 +1922,19 @@
         </translation>
     </message>
     <message>
+        <source>Ubongo cards</source>
+        <extracomment>[view/printer, view/printing]</extracomment>
+        <translation>Ubongo カード</translation>
+    </message>
+    <message>
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>いんさつするカードがありません。先にこうぼうで作ってください</translation>
     </message>
     <message>
-        <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
-        <translation>Ubongo カード</translation>
+        <source>the printer did not take the pages</source>
+        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
+        <translation>プリンターにページをおくれませんでした</translation>
     </message>
     <message>
         <source>This ruler must be 10 cm long. If it is not, print at 100 %.</source>
@@ -1743,7 +1965,7 @@
     </message>
     <message>
         <source>The layers, seen from above</source>
-        <extracomment>[view/printing, table/play, building/space_view]</extracomment>
+        <extracomment>[view/printing, building/space_view]</extracomment>
         <translation>上から見た、それぞれのだん</translation>
     </message>
     <message>
@@ -1787,6 +2009,11 @@
         <source>From the bag, for solving</source>
         <extracomment>Stands by a gem. [alone/first_race]</extracomment>
         <translation>とけたら、ふくろから</translation>
+    </message>
+    <message>
+        <source>Code or card ID</source>
+        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
+        <translation>コードかカードの番ごう</translation>
     </message>
     <message>
         <source>Give to…</source>
@@ -1854,6 +2081,11 @@
         <translation>「べつのむき」あり</translation>
     </message>
     <message>
+        <source>No record yet</source>
+        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <translation>きろくなし</translation>
+    </message>
+    <message>
         <source>Records</source>
         <extracomment>Best results. [alone/progress]</extracomment>
         <translation>きろく</translation>
@@ -1881,6 +2113,11 @@
         <translation>
             <numerusform>れんぞく日数</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>stops reached</source>
+        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
+        <translation>ステージ</translation>
     </message>
     <message>
         <source>Solve a task without a hint, and its time shows here.</source>
@@ -1918,14 +2155,69 @@
         <translation>きろく：{result}</translation>
     </message>
     <message>
-        <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
-        <translation>きろくなし</translation>
+        <source>A new one every day</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>毎日新しいもんだい</translation>
+    </message>
+    <message>
+        <source>Beat your record</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>きろくにちょうせん</translation>
+    </message>
+    <message>
+        <source>Any card, no hurry</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>すきなカードをゆっくり</translation>
+    </message>
+    <message>
+        <source>The first steps</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>まずはここから</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <extracomment>[screens/doors, screens/home]</extracomment>
+        <translation>ひとりで</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <extracomment>[screens/doors, screens/settings]</extracomment>
+        <translation>せってい</translation>
     </message>
     <message>
         <source>Language, sound, colours</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>ことば・音・色</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <extracomment>[screens/doors, screens/help]</extracomment>
+        <translation>あそび方</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <extracomment>[screens/doors, workshop/workshop]</extracomment>
+        <translation>こうぼう</translation>
+    </message>
+    <message>
+        <source>Draw your own</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>自分でかこう</translation>
+    </message>
+    <message>
+        <source>Print new cards</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>カードをいんさつ</translation>
+    </message>
+    <message>
+        <source>For the real pieces</source>
+        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
+        <translation>本もののピース用</translation>
     </message>
     <message>
         <source>Everything in one file</source>
@@ -2013,11 +2305,6 @@
         <translation>ピースは、出っぱりの下でも、入るところまで下がります。上のだんにおくには、下にささえがいります。</translation>
     </message>
     <message>
-        <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [screens/help, building/legend, phone]</extracomment>
-        <translation>うごかす</translation>
-    </message>
-    <message>
         <source>Drag a piece, or click it and click again to drop it. Cubes that don’t fit are crossed. Esc puts it back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>ドラッグするか、クリックでもって、クリックでおきます。入らないキューブにはバツがつきます。Esc でもどせます。</translation>
@@ -2034,7 +2321,7 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/play, building/legend, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
         <translation>べつのむき</translation>
     </message>
     <message>
@@ -2083,11 +2370,6 @@
         <translation>MIT ライセンスのフリーソフトです。Qt と PySide6 を LGPL バージョン3のもとでつかっています。</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>ルール</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <extracomment>How to use the mouse, the keys and the fingers. [screens/help, phone]</extracomment>
         <translation>そうさ</translation>
@@ -2098,79 +2380,9 @@
         <translation>このゲームについて</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <extracomment>[screens/doors, screens/help]</extracomment>
-        <translation>あそび方</translation>
-    </message>
-    <message>
         <source>F1 brings you here from anywhere, and Esc takes you back.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>F1 でいつでもここをひらけます。Esc でもどります。</translation>
-    </message>
-    <message>
-        <source>A new one every day</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>毎日新しいもんだい</translation>
-    </message>
-    <message>
-        <source>Beat your record</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>きろくにちょうせん</translation>
-    </message>
-    <message>
-        <source>Any card, no hurry</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>すきなカードをゆっくり</translation>
-    </message>
-    <message>
-        <source>The first steps</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>まずはここから</translation>
-    </message>
-    <message>
-        <source>Workshop</source>
-        <extracomment>[screens/doors, workshop/workshop]</extracomment>
-        <translation>こうぼう</translation>
-    </message>
-    <message>
-        <source>Draw your own</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>自分でかこう</translation>
-    </message>
-    <message>
-        <source>Print new cards</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>カードをいんさつ</translation>
-    </message>
-    <message>
-        <source>For the real pieces</source>
-        <extracomment>For people who own the board game, with its real pieces. [screens/doors]</extracomment>
-        <translation>本もののピース用</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <extracomment>[screens/doors, screens/home]</extracomment>
-        <translation>ひとりで</translation>
-    </message>
-    <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>パズルのたび</translation>
-    </message>
-    <message>
-        <source>You have been to every stop!</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>ぜんぶのステージをまわりました！</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <extracomment>[screens/doors, screens/settings]</extracomment>
-        <translation>せってい</translation>
-    </message>
-    <message>
-        <source>Chest</source>
-        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
-        <translation>たからばこ</translation>
     </message>
     <message numerus="yes">
         <source>{n} more games</source>
@@ -2200,9 +2412,44 @@
         <translation>はじめてですか？2分でおぼえられます。</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>[screens/reward]</extracomment>
-        <translation>あとで</translation>
+        <source>Play</source>
+        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>A match for 2 to 4</source>
+        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
+        <translation>2〜4人でたいせん</translation>
+    </message>
+    <message>
+        <source>Task of the day, and more</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>今日のもんだい など</translation>
+    </message>
+    <message>
+        <source>You have been to every stop!</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>ぜんぶのステージをまわりました！</translation>
+    </message>
+    <message>
+        <source>The journey</source>
+        <extracomment>[screens/home]</extracomment>
+        <translation>パズルのたび</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[screens/home, people/player_bar]</extracomment>
+        <translation>こうたい</translation>
+    </message>
+    <message>
+        <source>Draw a gem</source>
+        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <translation>ほう石を引く</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <extracomment>A treasure chest, for a player&apos;s gems. [screens/home, journey/map]</extracomment>
+        <translation>たからばこ</translation>
     </message>
     <message>
         <source>A ruby!</source>
@@ -2225,19 +2472,24 @@
         <translation>コハクです！</translation>
     </message>
     <message>
+        <source>{points} to go until: {look}</source>
+        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
+        <translation>「{look}」まで あと{points}</translation>
+    </message>
+    <message>
         <source>Reach in again.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>もう一回引きましょう。</translation>
     </message>
     <message>
-        <source>Reach into the bag, and draw a gem!</source>
-        <extracomment>[journey/chest, match/round_end]</extracomment>
-        <translation>ふくろに手を入れて、ほう石を引きましょう！</translation>
-    </message>
-    <message>
         <source>It goes in your chest.</source>
         <extracomment>[journey/chest]</extracomment>
         <translation>たからばこに入ります。</translation>
+    </message>
+    <message>
+        <source>Solve a stop or the task of the day to draw a gem.</source>
+        <extracomment>[journey/chest]</extracomment>
+        <translation>ステージや今日のもんだいをクリアすると引けます。</translation>
     </message>
     <message>
         <source>{name}’s chest</source>
@@ -2317,183 +2569,29 @@
         <translation>「{land}」へジャンプ</translation>
     </message>
     <message>
-        <source>{name}, give the others a head start</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>{name}さんは、少しあとからスタート</translation>
-    </message>
-    <message>
-        <source>That makes the race even. Keep your hand ready.</source>
-        <extracomment>[match/even]</extracomment>
-        <translation>これでいいしょうぶになります。じゅんびしてまちましょう。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your card turns up in {n} seconds.</source>
-        <extracomment>For one: “Your card turns up in {n} second.” [match/even, phone]</extracomment>
-        <translation>
-            <numerusform>あと{n}びょうでカードがめくれます。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>いいしょうぶになるように、ゲームがステップをえらびます。自分でもえらべます。</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>つぎのラウンドからかわります。</translation>
     </message>
     <message>
         <source>Levels and hints</source>
-        <extracomment>[match/even]</extracomment>
+        <extracomment>[match/levels]</extracomment>
         <translation>レベルとヒント</translation>
     </message>
     <message>
         <source>The game picks</source>
-        <extracomment>In a list of steps: the game picks the step that suits the player. [match/even]</extracomment>
+        <extracomment>In a list of steps: the game picks the step that suits the player. [match/levels]</extracomment>
         <translation>おまかせ</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <extracomment>[match/even, match/seat_choices]</extracomment>
+        <extracomment>[match/levels, match/seat_choices]</extracomment>
         <translation>ヒントあり</translation>
-    </message>
-    <message>
-        <source>{name}, roll the die!</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>{name}さん、サイコロをふりましょう！</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name}がサイコロをふります</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>先にといた人のかちです。</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card. Then the sand starts to run.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>サイコロでみんなのもんだいがきまります。そのあと、すながおちはじめます。</translation>
-    </message>
-    <message>
-        <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>サイコロでみんなのもんだいがきまります。</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>サイコロをふる</translation>
-    </message>
-    <message>
-        <source>Let it roll</source>
-        <extracomment>A button, when a computer rival rolls the die. [match/interludes]</extracomment>
-        <translation>ふってもらう</translation>
-    </message>
-    <message>
-        <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>ハンデせんです。はじめの何ラウンドかで、あなたに合うカードをしらべます。</translation>
-    </message>
-    <message>
-        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>ハンデせんです。みんな、自分のはやさに合ったカードであそびます。</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <extracomment>A button that starts the round. [match/interludes]</extracomment>
-        <translation>スタート！</translation>
-    </message>
-    <message>
-        <source>Get ready…</source>
-        <extracomment>[match/interludes, match/room, phone]</extracomment>
-        <translation>よーい…</translation>
-    </message>
-    <message>
-        <source>Everyone builds at once.</source>
-        <extracomment>[match/interludes, match/room, match/setup]</extracomment>
-        <translation>みんないっせいに作ります。</translation>
-    </message>
-    <message>
-        <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/interludes]</extracomment>
-        <translation>セカンドチャンス：{name}さん</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>だれもとけなかったので、すな時計をもう一回かえします。カードはさっきのままです。</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>{name}さんの番です</translation>
-    </message>
-    <message>
-        <source>Take the mouse. Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>マウスをもちましょう。すな時計をかえすと、カードが出ます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take the mouse. Your card shows {n} seconds after you turn the hourglass.</source>
-        <extracomment>For one: “Take the mouse. Your card shows {n} second after you turn the hourglass.” [match/interludes]</extracomment>
-        <translation>
-            <numerusform>マウスをもちましょう。すな時計をかえして{n}びょうたつと、カードが出ます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The sand ran out.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>時間切れです。</translation>
-    </message>
-    <message>
-        <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[match/interludes, table/pause]</extracomment>
-        <translation>時計は止まっています。じゅんびができたら、つづけましょう。</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <extracomment>[match/interludes, match/room, table/pause, phone]</extracomment>
-        <translation>ポーズ中</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/interludes, match/room, table/pause]</extracomment>
-        <translation>つづける</translation>
-    </message>
-    <message>
-        <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>トップの人どうしで、カード1まいのけっていせんをします。</translation>
-    </message>
-    <message>
-        <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/interludes, phone]</extracomment>
-        <translation>けっていせんへ</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/interludes]</extracomment>
-        <translation>同点です！</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>{name}さんのかち！</translation>
-    </message>
-    <message>
-        <source>The play-off decided it.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>けっていせんできまりました。</translation>
-    </message>
-    <message>
-        <source>Well built, everyone.</source>
-        <extracomment>[match/interludes, phone]</extracomment>
-        <translation>みんな、よくできました。</translation>
     </message>
     <message>
         <source>What does {name} build with?</source>
@@ -2526,9 +2624,148 @@
         <translation>{name}のカードはどれにしますか？</translation>
     </message>
     <message>
+        <source>Everyone picks a level. Level 1 is the easiest.</source>
+        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
+        <translation>みんながレベルをえらびます。レベル1がいちばんかんたんです。</translation>
+    </message>
+    <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
         <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <translation>ぬけました</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <translation>お休み中</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>とけなかった</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <translation>見学中</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <translation>{names}をまっています…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <translation>ポーズ中</translation>
+    </message>
+    <message>
+        <source>{name}, roll the die!</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name}さん、サイコロをふりましょう！</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>{name}がサイコロをふります</translation>
+    </message>
+    <message>
+        <source>Anybody may roll the die</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>だれがサイコロをふってもいいです</translation>
+    </message>
+    <message>
+        <source>Everyone is away</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>みんなお休み中です</translation>
+    </message>
+    <message>
+        <source>Get ready…</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>よーい…</translation>
+    </message>
+    <message>
+        <source>Second chance: {name}</source>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <translation>セカンドチャンス：{name}さん</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>{name}さんの番です</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>だれもとけなかったので、すな時計をもう一回かえします。カードはさっきのままです。</translation>
+    </message>
+    <message>
+        <source>Your card shows when you turn the hourglass.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>すな時計をひっくり返すと、カードが見えます。</translation>
+    </message>
+    <message>
+        <source>The first to solve wins the match.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>先にといた人のかちです。</translation>
+    </message>
+    <message>
+        <source>One roll picks the task on everyone’s card.</source>
+        <extracomment>[match/seat_words, phone]</extracomment>
+        <translation>サイコロでみんなのもんだいがきまります。</translation>
+    </message>
+    <message>
+        <source>This is an even race. The first rounds find out which cards suit you.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>ハンデせんです。はじめの何ラウンドかで、あなたに合うカードをしらべます。</translation>
+    </message>
+    <message>
+        <source>This is an even race. Everyone gets cards that suit their own pace.</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>ハンデせんです。みんな、自分のはやさに合ったカードであそびます。</translation>
+    </message>
+    <message>
+        <source>From last place to first!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>ビリから1位へ！</translation>
+    </message>
+    <message>
+        <source>The quickest build: {time}!</source>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>いちばん速い：{time}！</translation>
+    </message>
+    <message>
+        <source>Every card solved!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>ぜんぶのカードをクリア！</translation>
+    </message>
+    <message numerus="yes">
+        <source>First in {n} rounds!</source>
+        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>{n}ラウンドで1位！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most rubies!</source>
+        <extracomment>[match/seat_words]</extracomment>
+        <translation>ルビーがいちばん多い！</translation>
+    </message>
+    <message>
+        <source>Best time: {time}</source>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <translation>ベストタイム：{time}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept going for {n} rounds!</source>
+        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <translation>
+            <numerusform>{n}ラウンドがんばった！</numerusform>
+        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>
@@ -2536,9 +2773,24 @@
         <translation>どうやってあそびますか？</translation>
     </message>
     <message>
+        <source>Seat {number}</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>せき{number}</translation>
+    </message>
+    <message>
         <source>Take turns</source>
         <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
         <translation>じゅんばんに</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>だれがあそびますか？</translation>
+    </message>
+    <message>
+        <source>More rules</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>ほかのルール</translation>
     </message>
     <message>
         <source>{hands} for {name}</source>
@@ -2556,6 +2808,16 @@
         <translation>じゅんばん</translation>
     </message>
     <message>
+        <source>Getting ready…</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>じゅんび中…</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <extracomment>[match/setup, phone]</extracomment>
+        <translation>じゅんび OK！</translation>
+    </message>
+    <message>
         <source>Plug in a gamepad for {names}.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>{names}のコントローラーをつないでください。</translation>
@@ -2566,154 +2828,9 @@
         <translation>スマホのカメラをコードにむけてください。</translation>
     </message>
     <message>
-        <source>Whoever shares must wait.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>同じものをつかう人は、じゅんばんをまちます。</translation>
-    </message>
-    <message>
-        <source>Like the box</source>
-        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
-        <translation>いつものルール</translation>
-    </message>
-    <message>
-        <source>More rules</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>ほかのルール</translation>
-    </message>
-    <message>
-        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>だれも来ませんか？スマホを、このパソコンと同じ Wi-Fi（ゲスト用はだめ）につないでください。ファイアウォールのきょかもいります。</translation>
-    </message>
-    <message>
-        <source>Waiting for {names}…</source>
-        <extracomment>[match/room, match/setup, phone]</extracomment>
-        <translation>{names}をまっています…</translation>
-    </message>
-    <message>
         <source>A match needs two players. The computer can be one.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>たいせんは2人からです。コンピューターともあそべます。</translation>
-    </message>
-    <message>
-        <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/room, match/setup, people/seats, phone]</extracomment>
-        <translation>お休み中</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <extracomment>[match/room, match/setup]</extracomment>
-        <translation>じゅんび中…</translation>
-    </message>
-    <message>
-        <source>Ready!</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>じゅんび OK！</translation>
-    </message>
-    <message>
-        <source>Send away</source>
-        <extracomment>A button: take this guest off the table. [match/room]</extracomment>
-        <translation>外す</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/room]</extracomment>
-        <translation>本当に？</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/room, match/round_end, people/seats, phone]</extracomment>
-        <translation>とけなかった</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/room, people/seats]</extracomment>
-        <translation>見学中</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [match/room, table/play]</extracomment>
-        <translation>ポーズ</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>もどるには、{address} をひらいて {code} と入れてください。</translation>
-    </message>
-    <message>
-        <source>Anybody may roll the die</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>だれがサイコロをふってもいいです</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/room, match/round_end, phone]</extracomment>
-        <translation>1番のり：{name}</translation>
-    </message>
-    <message>
-        <source>Everyone is away</source>
-        <extracomment>[match/room]</extracomment>
-        <translation>みんなお休み中です</translation>
-    </message>
-    <message>
-        <source>Time’s up! Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>時間切れ！いちばん早いのはだれ？</translation>
-    </message>
-    <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>いちばん早いのはだれ？</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>もう一回見る</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button: skip the replay. [match/round_end]</extracomment>
-        <translation>とばす</translation>
-    </message>
-    <message>
-        <source>Watch everyone build at once.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>みんなの作り方をいっしょに見ましょう。</translation>
-    </message>
-    <message>
-        <source>Go on when everyone has seen it.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>みんなが見おわったら、すすみましょう。</translation>
-    </message>
-    <message>
-        <source>The sapphire and the amber that nobody won go into the bag.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>だれももらわなかったサファイアとコハクは、ふくろに入ります。</translation>
-    </message>
-    <message>
-        <source>A sapphire for 1st, an amber for 2nd, and a lucky draw for all who solved.</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>1番はサファイア、2番はコハク。とけた人はみんな、ふくろから引けます。</translation>
-    </message>
-    <message>
-        <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>だれもとけませんでした</translation>
-    </message>
-    <message>
-        <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
-        <translation>だれがあそびますか？</translation>
     </message>
     <message>
         <source>At least one player must be a person.</source>
@@ -2721,29 +2838,24 @@
         <translation>人間のプレイヤーが1人はひつようです。</translation>
     </message>
     <message>
-        <source>A solution</source>
-        <extracomment>[match/solution, workshop/workshop]</extracomment>
-        <translation>答えの1つ</translation>
+        <source>Whoever shares must wait.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>同じものをつかう人は、じゅんばんをまちます。</translation>
     </message>
     <message>
-        <source>Piece out</source>
-        <extracomment>A button: take one piece out of the solution that is shown. [match/solution]</extracomment>
-        <translation>1つ外す</translation>
+        <source>Everyone builds at once.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>みんないっせいに作ります。</translation>
     </message>
     <message>
-        <source>Piece in</source>
-        <extracomment>A button: put the next piece into the solution that is shown. [match/solution]</extracomment>
-        <translation>1つ入れる</translation>
+        <source>Click a face.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>顔をクリックしましょう。</translation>
     </message>
     <message>
-        <source>Got it</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>わかった</translation>
-    </message>
-    <message>
-        <source>Lowest piece first. Drag the build to turn it round.</source>
-        <extracomment>[match/solution]</extracomment>
-        <translation>下のピースから入れます。ドラッグすると回せます。</translation>
+        <source>There are no players yet.</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>プレイヤーはまだいません。</translation>
     </message>
     <message>
         <source>People</source>
@@ -2766,11 +2878,6 @@
         <translation>あなたはだれ？</translation>
     </message>
     <message>
-        <source>Click a face.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>顔をクリックしましょう。</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>あなたに合わせます</translation>
@@ -2781,9 +2888,39 @@
         <translation>コンピューターのライバル</translation>
     </message>
     <message>
+        <source>Name</source>
+        <extracomment>[screens/players, phone]</extracomment>
+        <translation>名前</translation>
+    </message>
+    <message>
         <source>Type your name, and pick a picture and a colour.</source>
         <extracomment>[screens/players]</extracomment>
         <translation>名前を入れて、絵と色をえらびましょう。</translation>
+    </message>
+    <message>
+        <source>A new rank for {name}!</source>
+        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name}さん、ランクアップ！</translation>
+    </message>
+    <message>
+        <source>A new look for {name}!</source>
+        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name}さんに新しいきせかえ！</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
+        <translation>やった！</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
+        <translation>つかう</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>[screens/reward]</extracomment>
+        <translation>あとで</translation>
     </message>
     <message>
         <source>Like the system</source>
@@ -2851,24 +2988,9 @@
         <translation>すきなようにかえられます。すぐに切りかわります。</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>やりなおす</translation>
-    </message>
-    <message>
-        <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/play, phone]</extracomment>
-        <translation>ぜんぶ外す</translation>
-    </message>
-    <message>
-        <source>Reset the view</source>
-        <extracomment>[table/play, phone]</extracomment>
-        <translation>見え方をもどす</translation>
-    </message>
-    <message>
-        <source>Turns the piece until it fits where you hold it ({key})</source>
-        <extracomment>[table/play]</extracomment>
-        <translation>今のところに入るむきに、ピースを回します（{key}）</translation>
+        <source>The clock has stopped. Go on when you are ready.</source>
+        <extracomment>[table/pause]</extracomment>
+        <translation>時計は止まっています。じゅんびができたら、つづけましょう。</translation>
     </message>
     <message>
         <source>The table</source>
@@ -2876,8 +2998,28 @@
         <translation>テーブル</translation>
     </message>
     <message>
+        <source>Redo</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>やりなおす</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <extracomment>[table/rail, phone]</extracomment>
+        <translation>見え方をもどす</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [table/rail]</extracomment>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Turns the piece until it fits where you hold it ({key})</source>
+        <extracomment>[table/rail]</extracomment>
+        <translation>今のところに入るむきに、ピースを回します（{key}）</translation>
+    </message>
+    <message>
         <source>Hourglass</source>
-        <extracomment>[table/play, cards/rules_panel, phone]</extracomment>
+        <extracomment>[table/rail, cards/rules_panel, phone]</extracomment>
         <translation>すな時計</translation>
     </message>
     <message>
@@ -2899,6 +3041,21 @@
         <source>Solutions</source>
         <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>答え</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <extracomment>[workshop/printing]</extracomment>
+        <translation>つぎのページ</translation>
     </message>
     <message>
         <source>Print cards</source>
@@ -3105,188 +3262,69 @@
         </translation>
     </message>
     <message>
+        <source>Race {name}</source>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <translation>{name}さんときょうそう</translation>
+    </message>
+    <message>
+        <source>Your first run sets the record.</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>1回目がそのままきろくになります。</translation>
+    </message>
+    <message>
+        <source>You are past the record!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>きろくをこえました！</translation>
+    </message>
+    <message>
+        <source>Go and beat it!</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>きろくをこえよう！</translation>
+    </message>
+    <message>
+        <source>{time} ahead of the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>きろくより{time}早い</translation>
+    </message>
+    <message>
+        <source>{time} behind the record</source>
+        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
+        <translation>きろくより{time}おそい</translation>
+    </message>
+    <message>
+        <source>Tasks solved</source>
+        <extracomment>[building/run_board]</extracomment>
+        <translation>といたもんだい</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <extracomment>The best result so far. [building/run_board]</extracomment>
+        <translation>きろく</translation>
+    </message>
+    <message>
+        <source>The build</source>
+        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
+        <translation>作った形</translation>
+    </message>
+    <message>
+        <source>Drag it to look round.</source>
+        <extracomment>[building/space_view]</extracomment>
+        <translation>ドラッグすると見回せます。</translation>
+    </message>
+    <message>
+        <source>Turn the piece</source>
+        <extracomment>[building/turn_pad, phone]</extracomment>
+        <translation>ピースを回す</translation>
+    </message>
+    <message>
+        <source>Drag the piece here to tumble it.</source>
+        <extracomment>[building/turn_pad]</extracomment>
+        <translation>ここでピースをドラッグすると、ころがせます。</translation>
+    </message>
+    <message>
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}さんの「べつのむき」</translation>
-    </message>
-    <message>
-        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
-        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
-        <translation>スマホに「ふきんのデバイス」やちゅういが出たら、そのまますすめます。</translation>
-    </message>
-    <message>
-        <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
-        <translation>がめんで組み立てる</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>カードのこのもんだいを組み立てます。</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>とりけす</translation>
-    </message>
-    <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>その人がもどったので、せきはあいていません。</translation>
-    </message>
-    <message>
-        <source>You were away for a while, so your seat was freed.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>しばらくいなかったので、せきがあきになりました。</translation>
-    </message>
-    <message>
-        <source>Your seat has moved to another phone.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>あなたのせきは、べつのスマホにうつりました。</translation>
-    </message>
-    <message>
-        <source>The match has begun.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>たいせんはもうはじまっています。</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>せきがある人は、もうすぐここに自分の絵が出ます。</translation>
-    </message>
-    <message>
-        <source>Which one are you?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>あなたはどの人ですか？</translation>
-    </message>
-    <message>
-        <source>Are you {name}?</source>
-        <extracomment>[phone]</extracomment>
-        <translation>{name}さんですか？</translation>
-    </message>
-    <message>
-        <source>Yes, that is me</source>
-        <extracomment>[phone]</extracomment>
-        <translation>はい、そうです</translation>
-    </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>たいせんはパソコンではじめます。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
-        <translation>
-            <numerusform>あと{n}人をまっています…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
-        <translation>まだです</translation>
-    </message>
-    <message>
-        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ハンデせん：一人ひとりに合うもんだいが出ます。レベルはつかいません。</translation>
-    </message>
-    <message>
-        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>パソコンのゲームはひらいていますか？同じ Wi-Fi につながっていますか？つながるまでためします。</translation>
-    </message>
-    <message>
-        <source>It does not know yet that you are leaving. This page keeps trying.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>やめることが、まだつたわっていません。つながるまでためします。</translation>
-    </message>
-    <message>
-        <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
-        <translation>たいせんはほぞんされました</translation>
-    </message>
-    <message>
-        <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>パソコンでつづきをはじめると、自分のせきにもどれます。</translation>
-    </message>
-    <message>
-        <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>パソコンでゲームがおわりになりました。</translation>
-    </message>
-    <message>
-        <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
-        <translation>新しいテーブルへ</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>さいごのピースが、パソコンにとどくのがおくれました。</translation>
-    </message>
-    <message>
-        <source>Every piece fits, but the computer does not know yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ぜんぶ入りましたが、パソコンにまだとどいていません。</translation>
-    </message>
-    <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>まだだれもとけていません。</translation>
-    </message>
-    <message>
-        <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
-        <translation>{names}が同点です！</translation>
-    </message>
-    <message>
-        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ハンデせん：はやい人はもんだいがむずかしくなり、まつこともあります。</translation>
-    </message>
-    <message>
-        <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
-        <translation>けっていせんを見ています</translation>
-    </message>
-    <message>
-        <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
-        <translation>大きい画面を見ましょう！</translation>
-    </message>
-    <message>
-        <source>Go on without {names}</source>
-        <extracomment>[phone]</extracomment>
-        <translation>{names}ぬきですすめる</translation>
-    </message>
-    <message numerus="yes">
-        <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
-        <translation>
-            <numerusform>または{n}秒まつ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
-    </message>
-    <message>
-        <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ほかの人がけっていせんからぬけました。</translation>
-    </message>
-    <message>
-        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>絵のドラッグかホイール、または Q、W、E、A、S、D をつかいます。</translation>
-    </message>
-    <message>
-        <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
-        <translation>ほう石を引く</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -3314,129 +3352,39 @@
         <translation>コピーずみ</translation>
     </message>
     <message>
-        <source>Die</source>
-        <extracomment>The one with dots, for screen readers. [box/die]</extracomment>
-        <translation>サイコロ</translation>
+        <source>Like the box</source>
+        <extracomment>A match by the rules of the board game, where everyone picks a level. [cards/rules_panel]</extracomment>
+        <translation>いつものルール</translation>
     </message>
     <message>
-        <source>The die shows {face}</source>
-        <extracomment>[box/die]</extracomment>
-        <translation>サイコロの目は{face}</translation>
+        <source>{seconds} s</source>
+        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <translation>{seconds}秒</translation>
     </message>
     <message>
-        <source>On display: {display} of each. In the bag: {bag}.</source>
-        <extracomment>Numbers of gems. &quot;Each&quot; means sapphires and ambers. [box/gems]</extracomment>
-        <translation>ほう石おきば：{display}こずつ。ふくろの中：{bag}こ。</translation>
+        <source>No lucky draws</source>
+        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
+        <translation>くじ引きなし</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <extracomment>This task is not timed. [box/hourglass]</extracomment>
-        <translation>のんびり</translation>
+        <source>Nobody draws from the bag, so only the places count.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>ふくろから引かないので、じゅんいだけできまります。</translation>
     </message>
     <message>
-        <source>QR code to join the table</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>さんかするための QR コード</translation>
+        <source>Rounds</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>ラウンド</translation>
     </message>
     <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>コード：{code}</translation>
-    </message>
-    <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>べつのアドレスにする</translation>
-    </message>
-    <message>
-        <source>Or type this into a browser:</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>ブラウザーにこれを入れてもひらけます：</translation>
+        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
+        <extracomment>[cards/rules_panel]</extracomment>
+        <translation>自分のはやさに合ったカードなので、だれにでもかつチャンスがあります。</translation>
     </message>
     <message>
         <source>The stop before it opens this one.</source>
         <extracomment>Stops are places on the journey&apos;s map. [widgets/land_map]</extracomment>
         <translation>前のステージをクリアするとひらきます。</translation>
-    </message>
-    <message>
-        <source>bottom</source>
-        <extracomment>The bottom layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>top</source>
-        <extracomment>The top layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>middle</source>
-        <extracomment>The middle layer. There is little room. [building/layer_map, phone]</extracomment>
-        <translation>中</translation>
-    </message>
-    <message>
-        <source>layer {number}</source>
-        <extracomment>[building/layer_map]</extracomment>
-        <translation>{number}だん目</translation>
-    </message>
-    <message>
-        <source>drag the piece</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>ピースをドラッグ</translation>
-    </message>
-    <message>
-        <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>ころがす</translation>
-    </message>
-    <message>
-        <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the white box beside the table. [building/legend]</extracomment>
-        <translation>絵をドラッグ</translation>
-    </message>
-    <message>
-        <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [building/legend, phone]</extracomment>
-        <translation>見回す</translation>
-    </message>
-    <message>
-        <source>drag the table</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>テーブルをドラッグ</translation>
-    </message>
-    <message>
-        <source>or wheel click</source>
-        <extracomment>Follows the picture of a key: or click the mouse&apos;s wheel. There is little room. [building/legend]</extracomment>
-        <translation>かホイールをおす</translation>
-    </message>
-    <message>
-        <source>drag or click</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>ドラッグかクリック</translation>
-    </message>
-    <message>
-        <source>right-drag</source>
-        <extracomment>Drag with the right mouse button. There is little room. [building/legend]</extracomment>
-        <translation>右ドラッグ</translation>
-    </message>
-    <message>
-        <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [building/legend]</extracomment>
-        <translation>回す</translation>
-    </message>
-    <message>
-        <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [building/legend]</extracomment>
-        <translation>ホイール</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>キー</translation>
-    </message>
-    <message>
-        <source>arrows, Enter</source>
-        <extracomment>[building/legend]</extracomment>
-        <translation>矢じるし、Enter</translation>
     </message>
     <message>
         <source>Wood</source>
@@ -3499,19 +3447,39 @@
         <translation>点がたまるとつかえます。ほう石はへりません。</translation>
     </message>
     <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>こうたい</translation>
+        <source>QR code to join the table</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>さんかするための QR コード</translation>
     </message>
     <message>
-        <source>Mean solving time over the days, in seconds</source>
-        <extracomment>[widgets/plots]</extracomment>
-        <translation>日ごとのへいきんタイム（びょう）</translation>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
+        <translation>べつのアドレスにする</translation>
     </message>
     <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>日ごとのはやさ</translation>
+        <source>Or type this into a browser:</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>ブラウザーにこれを入れてもひらけます：</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
+        <translation>コード：{code}</translation>
+    </message>
+    <message>
+        <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>だれも来ませんか？スマホを、このパソコンと同じ Wi-Fi（ゲスト用はだめ）につないでください。ファイアウォールのきょかもいります。</translation>
+    </message>
+    <message>
+        <source>If a phone asks about “Nearby devices”, or warns you, let it go on.</source>
+        <extracomment>&quot;Nearby devices&quot; is Android&apos;s name for a permission. Safari warns that the page is not secure. [people/invitation]</extracomment>
+        <translation>スマホに「ふきんのデバイス」やちゅういが出たら、そのまますすめます。</translation>
+    </message>
+    <message>
+        <source>Scan this with a phone on the same Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>同じ Wi-Fi のスマホで読みとってください。</translation>
     </message>
     <message>
         <source>Three tasks against the clock earn a rank.</source>
@@ -3529,84 +3497,19 @@
         <translation>つぎのランク：{rank}</translation>
     </message>
     <message>
-        <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
-        <translation>{name}さんときょうそう</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
-        <translation>{seconds}秒</translation>
-    </message>
-    <message>
-        <source>No lucky draws</source>
-        <extracomment>A house rule: nobody draws a gem from the bag, so only the places count. [cards/rules_panel]</extracomment>
-        <translation>くじ引きなし</translation>
-    </message>
-    <message>
-        <source>Nobody draws from the bag, so only the places count.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>ふくろから引かないので、じゅんいだけできまります。</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>ラウンド</translation>
-    </message>
-    <message>
-        <source>Everyone gets cards that suit their own pace, so anyone can win.</source>
-        <extracomment>[cards/rules_panel]</extracomment>
-        <translation>自分のはやさに合ったカードなので、だれにでもかつチャンスがあります。</translation>
-    </message>
-    <message>
-        <source>Everyone picks a level. Level 1 is the easiest.</source>
-        <extracomment>[match/seat_choices, cards/rules_panel]</extracomment>
-        <translation>みんながレベルをえらびます。レベル1がいちばんかんたんです。</translation>
-    </message>
-    <message>
-        <source>Your first run sets the record.</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>1回目がそのままきろくになります。</translation>
-    </message>
-    <message>
-        <source>You are past the record!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>きろくをこえました！</translation>
-    </message>
-    <message>
-        <source>Go and beat it!</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>きろくをこえよう！</translation>
-    </message>
-    <message>
-        <source>{time} ahead of the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>きろくより{time}早い</translation>
-    </message>
-    <message>
-        <source>{time} behind the record</source>
-        <extracomment>{time} is such as &quot;4.5 s&quot;. [building/run_board]</extracomment>
-        <translation>きろくより{time}おそい</translation>
-    </message>
-    <message>
-        <source>Tasks solved</source>
-        <extracomment>[building/run_board]</extracomment>
-        <translation>といたもんだい</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <extracomment>The best result so far. [building/run_board]</extracomment>
-        <translation>きろく</translation>
-    </message>
-    <message>
         <source>Free this seat</source>
         <extracomment>Take this player away from the table. [people/seat_card]</extracomment>
         <translation>このせきをあける</translation>
     </message>
     <message>
-        <source>Add a player</source>
+        <source>Press a pad’s button</source>
+        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
+        <translation>ボタンをおしてさんか</translation>
+    </message>
+    <message>
+        <source>Add a phone</source>
         <extracomment>[people/seat_card]</extracomment>
-        <translation>プレイヤーをふやす</translation>
+        <translation>スマホをふやす</translation>
     </message>
     <message>
         <source>Somebody else instead of {name}</source>
@@ -3614,34 +3517,34 @@
         <translation>{name}さんをほかの人にかえる</translation>
     </message>
     <message>
-        <source>Seat {number}</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>せき{number}</translation>
+        <source>Add a player</source>
+        <extracomment>[people/seat_card]</extracomment>
+        <translation>プレイヤーをふやす</translation>
     </message>
     <message>
-        <source>Still to build</source>
-        <extracomment>This player&apos;s turn has not come yet. [people/seats]</extracomment>
-        <translation>じゅんばんまち</translation>
+        <source>Small child</source>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <translation>小さい子</translation>
     </message>
     <message>
-        <source>The build</source>
-        <extracomment>The pieces as they are put together, for screen readers. [building/space_view]</extracomment>
-        <translation>作った形</translation>
+        <source>Child</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>子ども</translation>
     </message>
     <message>
-        <source>Drag it to look round.</source>
-        <extracomment>[building/space_view]</extracomment>
-        <translation>ドラッグすると見回せます。</translation>
+        <source>Grown-up</source>
+        <extracomment>[people/start_chooser]</extracomment>
+        <translation>おとな</translation>
     </message>
     <message>
-        <source>Turn the piece</source>
-        <extracomment>[building/turn_pad, phone]</extracomment>
-        <translation>ピースを回す</translation>
+        <source>Mean solving time over the days, in seconds</source>
+        <extracomment>[widgets/plots]</extracomment>
+        <translation>日ごとのへいきんタイム（びょう）</translation>
     </message>
     <message>
-        <source>Drag the piece here to tumble it.</source>
-        <extracomment>[building/turn_pad]</extracomment>
-        <translation>ここでピースをドラッグすると、ころがせます。</translation>
+        <source>Your pace over the days</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>日ごとのはやさ</translation>
     </message>
     <message>
         <source>Level {level}</source>
@@ -3824,6 +3727,106 @@
         <translation>これはファンが作った、ひこうしきのゲームです。Ubongo 3D Family は Grzegorz Rejchtman さんのゲームで、Ubongo ははつ売元 KOSMOS のしょうひょうです。どちらも、このプログラムにはかかわっていません。カード、絵、音、ことばは、このプログラムのオリジナルです。</translation>
     </message>
     <message>
+        <source>unknown set {name}: use family, classic or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
+        <translation>{name} というセットはありません。family か classic か、ファイルのパスを入れてください</translation>
+    </message>
+    <message>
+        <source>something in it is missing or wrong: {why}</source>
+        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
+        <translation>たりないところか、まちがいがあります: {why}</translation>
+    </message>
+    <message>
+        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
+        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
+        <translation>「{name}」はピースの名前にできません。コンマなしで、文字と数字をつかってください</translation>
+    </message>
+    <message>
+        <source>each of the die&apos;s six faces must lead to one task</source>
+        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
+        <translation>サイコロの6つの目それぞれに、もんだいが1つひつようです</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>これはファイルではなく、フォルダーです</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>そのファイルはありません</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>これは、ふつうのファイルではありません</translation>
+    </message>
+    <message>
+        <source>it cannot be read ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
+        <translation>読みこめません（{why}）</translation>
+    </message>
+    <message>
+        <source>this is a picture, not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>これはテキストファイルではなく、絵のファイルです</translation>
+    </message>
+    <message>
+        <source>this is a workbook or an archive: save it as CSV or plain text</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>これはブックか、あっしゅくファイルです。CSV かテキストでほぞんしてください</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 64 KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
+        <translation>大きすぎます。64 KiB までです</translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>これはテキストファイルではありません</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
+        <translation>中みが空っぽです</translation>
+    </message>
+    <message>
+        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>{line}行目に読めない文字があります。UTF-8 でほぞんしてください</translation>
+    </message>
+    <message>
+        <source>line {line} is not valid JSON ({why})</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>{line}行目が正しい JSON ではありません（{why}）</translation>
+    </message>
+    <message>
+        <source>the JSON is nested too deeply</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>JSON の入れ子がふかすぎます</translation>
+    </message>
+    <message>
+        <source>a number in it is far too long</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>長すぎる数が入っています</translation>
+    </message>
+    <message>
+        <source>the key {key} is repeated</source>
+        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
+        <translation>キー {key} が2回いじょう出てきます</translation>
+    </message>
+    <message>
+        <source>no card has the ID {id}: check each letter</source>
+        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
+        <translation>{id} という番ごうのカードはありません。一文字ずつたしかめてください</translation>
+    </message>
+    <message>
         <source>the code is empty</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>コードが空っぽです</translation>
@@ -3907,11 +3910,6 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>ピースのキューブの数（{cubes}）と、うめるキューブの数（{room}）が合いません</translation>
-    </message>
-    <message>
-        <source>each of the die&apos;s six faces must lead to one task</source>
-        <extracomment>An error: no capital, no full stop. [content/codec, puzzle/card]</extracomment>
-        <translation>サイコロの6つの目それぞれに、もんだいが1つひつようです</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -3999,14 +3997,14 @@
         <translation>Debian や Ubuntu では：{command}</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>大きすぎます。64 KiB までです</translation>
-    </message>
-    <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
         <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
         <translation>{line}行目：「{mark}」は、マス（# x o 1）でも、すきま（. - _ 0）でもありません</translation>
+    </message>
+    <message>
+        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
+        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <translation>{line}行目にマスのならびがいくつもあり、行が「だん」なのかもしれません。いちばん下のだんだけを、1行に1れつずつ書いてください</translation>
     </message>
     <message>
         <source>line {line} is empty: remove it, or write . in it for a row with no squares</source>
@@ -4054,16 +4052,6 @@
         <translation>{line}行目がマスなのか、行なのかわかりません。マスは(1,0)のように丸かっこで書いてください</translation>
     </message>
     <message>
-        <source>it cannot be read ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text, files/backup_file]</extracomment>
-        <translation>読みこめません（{why}）</translation>
-    </message>
-    <message>
-        <source>{file}: {cause}</source>
-        <extracomment>An error: no capital, no full stop. {cause} is another error, such as &quot;it is empty&quot;, in which &quot;it&quot; is this file. [content/text, files/backup_file]</extracomment>
-        <translation>{file}：{cause}</translation>
-    </message>
-    <message>
         <source>this backup comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/backup_file]</extracomment>
         <translation>このバックアップは、新しいバージョンのゲームのものです</translation>
@@ -4094,29 +4082,24 @@
         <translation>今はほぞんできないので、何もかえていません</translation>
     </message>
     <message>
-        <source>Well built! That is all there is to it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>おみごと！これであそべます。</translation>
-    </message>
-    <message>
-        <source>To turn the piece, drag its picture or click the arrows round it.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>絵をドラッグするか、まわりの矢じるしをクリックすると、ピースを回せます。</translation>
-    </message>
-    <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>{name} というセットはありません。family か classic か、ファイルのパスを入れてください</translation>
-    </message>
-    <message>
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>このカードは、新しいバージョンのゲームのものです</translation>
     </message>
     <message>
-        <source>{name} cannot name a piece: use letters and digits, with no comma</source>
-        <extracomment>An error: no capital, no full stop. [content/codec]</extracomment>
-        <translation>「{name}」はピースの名前にできません。コンマなしで、文字と数字をつかってください</translation>
+        <source>{file} is a folder</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>「{file}」はフォルダーです</translation>
+    </message>
+    <message>
+        <source>{file} is there already: pick another name, or add --force</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>「{file}」はもうあります。べつの名前にするか、--force をつけてください</translation>
+    </message>
+    <message>
+        <source>{file} cannot be written ({why})</source>
+        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
+        <translation>「{file}」に書きこめません（{why}）</translation>
     </message>
     <message>
         <source>the moves of a build cannot be read: {why}</source>
@@ -4144,246 +4127,14 @@
         <translation>このゲームは、べつのウィンドウでおわりました</translation>
     </message>
     <message>
-        <source>this is a folder, not a file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>これはファイルではなく、フォルダーです</translation>
-    </message>
-    <message>
-        <source>Before restoring on {day}</source>
-        <extracomment>In a list of backups: how everything was before another backup was restored. {day} is a date. [controller/backup]</extracomment>
-        <translation>{day} にもどす前</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} solved tasks</source>
-        <extracomment>For one: “{n} solved task” [controller/backup]</extracomment>
-        <translation>
-            <numerusform>といたもんだい {n}もん</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>もっと前のものを見る</translation>
-    </message>
-    <message>
-        <source>The game leaves it out, and all the rest is safe.</source>
-        <extracomment>Follows a sentence such as &quot;One of your cards was damaged.&quot; [controller/storage_notices]</extracomment>
-        <translation>それはつかわずにすすみます。ほかはぶじです。</translation>
-    </message>
-    <message>
-        <source>{name} is saved. Play it, print it or give it away in My cards.</source>
-        <extracomment>[workshop/workshop]</extracomment>
-        <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
-    </message>
-    <message>
-        <source>the printer did not take the pages</source>
-        <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
-        <translation>プリンターにページをおくれませんでした</translation>
-    </message>
-    <message>
-        <source>Code or card ID</source>
-        <extracomment>In an empty field: a task&apos;s code from a friend, or the ID that is printed on a card. [alone/gallery]</extracomment>
-        <translation>コードかカードの番ごう</translation>
-    </message>
-    <message>
-        <source>stops reached</source>
-        <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
-        <translation>ステージ</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <extracomment>The largest button of the home screen: start a match. [screens/home]</extracomment>
-        <translation>あそぶ</translation>
-    </message>
-    <message>
-        <source>A match for 2 to 4</source>
-        <extracomment>Under &quot;Play&quot;: with other people, or against the computer. [screens/home]</extracomment>
-        <translation>2〜4人でたいせん</translation>
-    </message>
-    <message>
-        <source>Task of the day, and more</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>今日のもんだい など</translation>
-    </message>
-    <message>
-        <source>{points} to go until: {look}</source>
-        <extracomment>{look} is a decoration for the table or the pieces, such as Beach. {points} is such as &quot;7 points&quot;. [journey/chest]</extracomment>
-        <translation>「{look}」まで あと{points}</translation>
-    </message>
-    <message>
-        <source>Solve a stop or the task of the day to draw a gem.</source>
-        <extracomment>[journey/chest]</extracomment>
-        <translation>ステージや今日のもんだいをクリアすると引けます。</translation>
-    </message>
-    <message>
-        <source>Skip this player</source>
-        <extracomment>The match stops waiting for this player, who can come back at any time. [match/room]</extracomment>
-        <translation>この人をとばす</translation>
-    </message>
-    <message>
-        <source>There are no players yet.</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>プレイヤーはまだいません。</translation>
-    </message>
-    <message>
-        <source>A new rank for {name}!</source>
-        <extracomment>Above the name of the rank. {name} is a player. [screens/reward]</extracomment>
-        <translation>{name}さん、ランクアップ！</translation>
-    </message>
-    <message>
-        <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
-        <translation>{name}さんに新しいきせかえ！</translation>
-    </message>
-    <message>
-        <source>Hooray!</source>
-        <extracomment>A button that closes a screen of good news. [screens/reward]</extracomment>
-        <translation>やった！</translation>
-    </message>
-    <message>
-        <source>Use it</source>
-        <extracomment>A button: play with the new look from now on. [screens/reward]</extracomment>
-        <translation>つかう</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>プレビュー</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>前のページ</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <extracomment>[workshop/printing]</extracomment>
-        <translation>つぎのページ</translation>
-    </message>
-    <message>
-        <source>Scan this with a phone on the same Wi-Fi.</source>
-        <extracomment>[people/invitation]</extracomment>
-        <translation>同じ Wi-Fi のスマホで読みとってください。</translation>
-    </message>
-    <message>
-        <source>Press a pad’s button</source>
-        <extracomment>On a free seat: press a gamepad&apos;s button to sit down here. [people/seat_card]</extracomment>
-        <translation>ボタンをおしてさんか</translation>
-    </message>
-    <message>
-        <source>Add a phone</source>
-        <extracomment>[people/seat_card]</extracomment>
-        <translation>スマホをふやす</translation>
-    </message>
-    <message>
-        <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
-        <translation>小さい子</translation>
-    </message>
-    <message>
-        <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>子ども</translation>
-    </message>
-    <message>
-        <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
-        <translation>おとな</translation>
-    </message>
-    <message>
-        <source>something in it is missing or wrong: {why}</source>
-        <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
-        <translation>たりないところか、まちがいがあります: {why}</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>そのファイルはありません</translation>
-    </message>
-    <message>
-        <source>this is not an ordinary file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>これは、ふつうのファイルではありません</translation>
-    </message>
-    <message>
-        <source>this is a picture, not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>これはテキストファイルではなく、絵のファイルです</translation>
-    </message>
-    <message>
-        <source>this is a workbook or an archive: save it as CSV or plain text</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>これはブックか、あっしゅくファイルです。CSV かテキストでほぞんしてください</translation>
-    </message>
-    <message>
-        <source>this is not a text file</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>これはテキストファイルではありません</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
-        <translation>中みが空っぽです</translation>
-    </message>
-    <message>
-        <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>{line}行目に読めない文字があります。UTF-8 でほぞんしてください</translation>
-    </message>
-    <message>
-        <source>line {line} is not valid JSON ({why})</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>{line}行目が正しい JSON ではありません（{why}）</translation>
-    </message>
-    <message>
-        <source>the JSON is nested too deeply</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>JSON の入れ子がふかすぎます</translation>
-    </message>
-    <message>
-        <source>a number in it is far too long</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>長すぎる数が入っています</translation>
-    </message>
-    <message>
-        <source>the key {key} is repeated</source>
-        <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
-        <translation>キー {key} が2回いじょう出てきます</translation>
-    </message>
-    <message>
-        <source>no card has the ID {id}: check each letter</source>
-        <extracomment>An error: no capital, no full stop. [cards/card_ids]</extracomment>
-        <translation>{id} という番ごうのカードはありません。一文字ずつたしかめてください</translation>
-    </message>
-    <message>
-        <source>line {line} holds several rows, so the lines may be layers: draw only the bottom layer, with one row in each line</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
-        <translation>{line}行目にマスのならびがいくつもあり、行が「だん」なのかもしれません。いちばん下のだんだけを、1行に1れつずつ書いてください</translation>
-    </message>
-    <message>
-        <source>{file} is a folder</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>「{file}」はフォルダーです</translation>
-    </message>
-    <message>
-        <source>{file} is there already: pick another name, or add --force</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>「{file}」はもうあります。べつの名前にするか、--force をつけてください</translation>
-    </message>
-    <message>
-        <source>{file} cannot be written ({why})</source>
-        <extracomment>An error: no capital, no full stop. [files/writing]</extracomment>
-        <translation>「{file}」に書きこめません（{why}）</translation>
-    </message>
-    <message>
         <source>Keep building</source>
         <extracomment>[phone]</extracomment>
         <translation>作りつづける</translation>
     </message>
     <message>
-        <source>The computer does not answer</source>
+        <source>Build on the screen</source>
         <extracomment>[phone]</extracomment>
-        <translation>パソコンからへんじがありません</translation>
+        <translation>がめんで組み立てる</translation>
     </message>
     <message>
         <source>No link to the computer. Keep building!</source>
@@ -4396,24 +4147,14 @@
         <translation>パソコンをさがしています…</translation>
     </message>
     <message>
-        <source>I am back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>ただいま</translation>
-    </message>
-    <message>
-        <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
-        <translation>たいせんは先にすすんでいます</translation>
-    </message>
-    <message>
-        <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>せきとほう石は、そのままです。</translation>
-    </message>
-    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>金色のふちのピースをとり出しましょう。</translation>
+    </message>
+    <message>
+        <source>Well built! That is all there is to it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>おみごと！これであそべます。</translation>
     </message>
     <message>
         <source>The other piece is in the way. Drag it off the card, or undo.</source>
@@ -4424,6 +4165,11 @@
         <source>Drag a piece onto the light area.</source>
         <extracomment>[phone]</extracomment>
         <translation>ピースを明るいわくにドラッグしましょう。</translation>
+    </message>
+    <message>
+        <source>To turn the piece, drag its picture or click the arrows round it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>絵をドラッグするか、まわりの矢じるしをクリックすると、ピースを回せます。</translation>
     </message>
     <message>
         <source>To turn the piece, swipe over its picture.</source>
@@ -4444,6 +4190,11 @@
         <source>Try again</source>
         <extracomment>[phone]</extracomment>
         <translation>もう一回</translation>
+    </message>
+    <message>
+        <source>The computer does not answer</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンからへんじがありません</translation>
     </message>
     <message>
         <source>Are you on the same Wi-Fi?</source>
@@ -4476,19 +4227,14 @@
         <translation>あそべるのは、さいごにひらいたページだけです。</translation>
     </message>
     <message>
-        <source>You have no seat at this table any more.</source>
+        <source>Build this task on your card.</source>
         <extracomment>[phone]</extracomment>
-        <translation>このテーブルには、もうあなたのせきがありません。</translation>
+        <translation>カードのこのもんだいを組み立てます。</translation>
     </message>
     <message>
-        <source>That table has closed.</source>
+        <source>Take it back</source>
         <extracomment>[phone]</extracomment>
-        <translation>そのテーブルはおわりました。</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <extracomment>A button: I am ready to play. [phone]</extracomment>
-        <translation>じゅんび OK</translation>
+        <translation>とりけす</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>
@@ -4506,14 +4252,49 @@
         <translation>コードがちがいます。パソコンの画めんを見てください。</translation>
     </message>
     <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>先に名前を入れてください。</translation>
+    </message>
+    <message>
+        <source>That player is back, so the seat is not free.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>その人がもどったので、せきはあいていません。</translation>
+    </message>
+    <message>
+        <source>You were away for a while, so your seat was freed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>しばらくいなかったので、せきがあきになりました。</translation>
+    </message>
+    <message>
+        <source>Your seat has moved to another phone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>あなたのせきは、べつのスマホにうつりました。</translation>
+    </message>
+    <message>
+        <source>That table has closed.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>そのテーブルはおわりました。</translation>
+    </message>
+    <message>
+        <source>You have no seat at this table any more.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>このテーブルには、もうあなたのせきがありません。</translation>
+    </message>
+    <message>
+        <source>The match has begun.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>たいせんはもうはじまっています。</translation>
+    </message>
+    <message>
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>せきがいっぱいです。</translation>
     </message>
     <message>
-        <source>Level (1 is easiest)</source>
+        <source>If you have a seat, your picture shows here in a few seconds.</source>
         <extracomment>[phone]</extracomment>
-        <translation>レベル（1がいちばんかんたん）</translation>
+        <translation>せきがある人は、もうすぐここに自分の絵が出ます。</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -4526,6 +4307,21 @@
         <translation>さんかする</translation>
     </message>
     <message>
+        <source>Which one are you?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>あなたはどの人ですか？</translation>
+    </message>
+    <message>
+        <source>Are you {name}?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name}さんですか？</translation>
+    </message>
+    <message>
+        <source>Yes, that is me</source>
+        <extracomment>[phone]</extracomment>
+        <translation>はい、そうです</translation>
+    </message>
+    <message>
         <source>Type the code first.</source>
         <extracomment>[phone]</extracomment>
         <translation>先にコードを入れてください。</translation>
@@ -4536,14 +4332,96 @@
         <translation>絵をかえる</translation>
     </message>
     <message>
+        <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ハンデせん：一人ひとりに合うもんだいが出ます。レベルはつかいません。</translation>
+    </message>
+    <message>
         <source>Fill the shape before the sand runs out!</source>
         <extracomment>[phone]</extracomment>
         <translation>すながおちきる前に、わくをうめましょう！</translation>
     </message>
     <message>
+        <source>The match is started at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>たいせんはパソコンではじめます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for {n} more players…</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>あと{n}人をまっています…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <translation>まだです</translation>
+    </message>
+    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>そうさをためす</translation>
+    </message>
+    <message>
+        <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンのゲームはひらいていますか？同じ Wi-Fi につながっていますか？つながるまでためします。</translation>
+    </message>
+    <message>
+        <source>It does not know yet that you are leaving. This page keeps trying.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>やめることが、まだつたわっていません。つながるまでためします。</translation>
+    </message>
+    <message>
+        <source>The match is saved for later</source>
+        <extracomment>[phone]</extracomment>
+        <translation>たいせんはほぞんされました</translation>
+    </message>
+    <message>
+        <source>When it goes on at the computer, this page finds your seat again.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンでつづきをはじめると、自分のせきにもどれます。</translation>
+    </message>
+    <message>
+        <source>The game was ended at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンでゲームがおわりになりました。</translation>
+    </message>
+    <message>
+        <source>Join a new table</source>
+        <extracomment>[phone]</extracomment>
+        <translation>新しいテーブルへ</translation>
+    </message>
+    <message>
+        <source>The match went on without you</source>
+        <extracomment>[phone]</extracomment>
+        <translation>たいせんは先にすすんでいます</translation>
+    </message>
+    <message>
+        <source>Your seat and your gems are kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>せきとほう石は、そのままです。</translation>
+    </message>
+    <message>
+        <source>I am back</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ただいま</translation>
+    </message>
+    <message>
+        <source>Your last piece reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>さいごのピースが、パソコンにとどくのがおくれました。</translation>
+    </message>
+    <message>
+        <source>Every piece fits, but the computer does not know yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ぜんぶ入りましたが、パソコンにまだとどいていません。</translation>
+    </message>
+    <message>
+        <source>Nobody has solved theirs yet.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>まだだれもとけていません。</translation>
     </message>
     <message>
         <source>Your turn is over.</source>
@@ -4556,9 +4434,36 @@
         <translation>{name}さんが「Ubongo!」</translation>
     </message>
     <message>
+        <source>A tie between {names}!</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{names}が同点です！</translation>
+    </message>
+    <message>
+        <source>Even race: quicker players get harder tasks, and may have to wait.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ハンデせん：はやい人はもんだいがむずかしくなり、まつこともあります。</translation>
+    </message>
+    <message>
+        <source>You are watching the play-off</source>
+        <extracomment>[phone]</extracomment>
+        <translation>けっていせんを見ています</translation>
+    </message>
+    <message>
         <source>The others are still building</source>
         <extracomment>[phone]</extracomment>
         <translation>ほかの人はまだ作っています</translation>
+    </message>
+    <message>
+        <source>Look at the big screen!</source>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <translation>大きい画面を見ましょう！</translation>
+    </message>
+    <message numerus="yes">
+        <source>or wait {n} seconds</source>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <translation>
+            <numerusform>または{n}秒まつ</numerusform>
+        </translation>
     </message>
     <message>
         <source>Piece by piece</source>
@@ -4596,6 +4501,28 @@
         <translation>ほかの人が先にスタートします</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your card turns up in {n} seconds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>あと{n}びょうでカードがめくれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The others dropped out of the play-off.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ほかの人がけっていせんからぬけました。</translation>
+    </message>
+    <message>
+        <source>Well built, everyone.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>みんな、よくできました。</translation>
+    </message>
+    <message>
         <source>See the last round</source>
         <extracomment>[phone]</extracomment>
         <translation>さっきのラウンドを見る</translation>
@@ -4616,9 +4543,19 @@
         <translation>色{number}</translation>
     </message>
     <message>
+        <source>Level (1 is easiest)</source>
+        <extracomment>[phone]</extracomment>
+        <translation>レベル（1がいちばんかんたん）</translation>
+    </message>
+    <message>
         <source>Drag a piece, or click it and click again. Esc puts it back.</source>
         <extracomment>[phone]</extracomment>
         <translation>ドラッグするか、クリックでもって、クリックでおきます。Esc でもどせます。</translation>
+    </message>
+    <message>
+        <source>Drag its picture, roll the wheel, or press Q, W, E, A, S or D.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>絵のドラッグかホイール、または Q、W、E、A、S、D をつかいます。</translation>
     </message>
     <message>
         <source>Press F to see each way that the piece fits on a square.</source>

@@ -55,7 +55,7 @@ def test_d2_the_clock_stops_and_the_card_is_covered(game, interrupt):
     game.wait(200)
     game.window.setWindowState(Qt.WindowState.WindowNoState)
     game.until(game.window.windowHandle().isExposed)
-    assert not game.building and not game.play.layer_map.isVisible()
+    assert not game.building and not game.viewport.isVisible()
     game.click("Go on")
     assert (game.turn.seconds, game.building) == (5, True)
 
@@ -68,14 +68,13 @@ def test_the_rules_on_f1_pause_the_turn(game):
     assert (game.turn.state, game.turn.seconds) == (State.PAUSED, 0)
 
 
-def test_a_piece_dropped_after_the_last_grain_does_not_count(game):
+def test_a_piece_that_is_brought_in_after_the_last_grain_does_not_count(game):
     *first, last = next(solutions(game.build.task))
     for placement in first:
         game.place(placement)
-    game.carry(last)
     game.wait(89)
     game.clock.now += 1.01
-    game.tap()
+    game.carry(last)
     game.wait(0.1)
     assert game.match.round.seconds == {0: None}
     game.tap()
@@ -84,6 +83,14 @@ def test_a_piece_dropped_after_the_last_grain_does_not_count(game):
     assert game.building and "The sand has run out" in game.text  # H20
     game.wait(0.3)
     assert "The sand ran out" in game.text and not game.building
+
+
+def test_h21_a_piece_that_fits_goes_down_with_the_last_grain(game):
+    first = next(solutions(game.build.task))[0]
+    game.carry(first)
+    game.wait(90 + LAST_LOOK)
+    game.click("Turn the hourglass", *GIVE_UP, "Turn the hourglass")
+    assert game.build.placements == (first,)
 
 
 def test_cheering_costs_no_sand_and_a_click_skips_it(game):

@@ -17,18 +17,18 @@ def start(game, names=("Ema", "Dad"), cards=EVEN_RACE):
     game.settle()
 
 
-def test_d17_the_table_says_who_gets_what_and_a_head_start_is_added_to_the_time(game):
+def test_d17_the_table_names_an_even_race_and_a_head_start_is_added_to_the_time(game):
     add_attempts(game.store, "Ema", game.clock.today(), points=22)
     add_attempts(game.store, "Dad", game.clock.today(), points=150)
     start(game)
     round = game.match.round
     wait = int(round.head_starts[1])
-    for said in ("suit their own pace", "Step 1: 2 pieces", "Starts at once", f"Waits {wait} seconds"):
+    for said in ("suit their own pace", f"+ {words.duration(round.head_starts[1])}"):
         assert said in game.text
     game.click("Roll the die", "Turn the hourglass")
     game.solve(wait + 4)
 
-    assert f"Your card shows {wait} seconds after" in game.text
+    assert game.panes[1].plate.note == f"+ {words.duration(round.head_starts[1])}"
     game.click("Turn the hourglass")
     assert game.building and game.build.task == round.task(1)
     game.solve(5)

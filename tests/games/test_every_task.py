@@ -4,12 +4,13 @@ from random import Random
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
 
 from tests.driver import ARROWS, Key
 from tests.hands import Fingers, place_by_tumbling, step_to
+from tests.player import Bench
 from tests.things import deck_tasks
 from ubongo_desktop.model import solutions
+from ubongo_desktop.station.intents import LookRound
 
 
 def by_mouse(game, random, solution):
@@ -18,18 +19,24 @@ def by_mouse(game, random, solution):
 
 
 def by_keys(game, random, solution):
-    arrows = [random.choice([Key.Key_Left, Key.Key_Right])] * random.randrange(13) + [
-        random.choice([Key.Key_Up, Key.Key_Down])
-    ] * random.randrange(3)
-    game.key(*arrows, modifier=Qt.KeyboardModifier.ShiftModifier)
+    game.station.obey(LookRound(15 * random.randrange(24), 10 * random.randint(-2, 2)))
     return [game.place_by_keys(placement) for placement in solution]
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
 @pytest.mark.parametrize("play", [by_mouse, by_keys])
-def test_every_task_takes_at_most_five_inputs_a_piece(game, sample, play, level):
+def test_every_task_takes_at_most_five_inputs_a_piece(sample, play, level):
     random = Random(level)
-    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 8):
+    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 40):
+        bench = Bench(card.task(roll))
+        inputs = play(bench, random, random.choice(list(solutions(card.task(roll)))))
+        assert bench.build.solved and max(inputs) <= 5, (card.id, roll)
+
+
+@pytest.mark.parametrize("play", [by_mouse, by_keys])
+def test_so_it_is_with_real_events_in_the_window(game, sample, play):
+    random = Random(1)
+    for card, roll in sample(deck_tasks(), 4):
         game.practise(card, roll)
         inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))
         assert game.build.solved and max(inputs) <= 5, (card.id, roll)
@@ -42,11 +49,11 @@ def by_tumbling(game, random, placement):
 def by_another_way(game, random, placement):
     """Points at one of its squares with the arrows, and never turns it."""
     x, y, _ = random.choice(sorted(placement.cubes))
-    game.key(Key(Key.Key_1 + game.build.task.pieces.index(placement.piece)))
-    while any(away := np.subtract((x, y), game.station.hand.column)):
+    game.key(Key(Key.Key_1 + game.build.task.pieces.index(placement.piece)), Key.Key_Left)
+    while not game.build.solved and any(away := np.subtract((x, y), game.station.hand.column)):
         game.key(max(ARROWS, key=lambda arrow: away @ ARROWS[arrow][:2]))
     step_to(game, placement, lambda: game.key(Key.Key_F))
-    game.key(Key.Key_Return)
+    game.key(*[Key.Key_Return] * (not game.build.solved))
 
 
 def by_touch(game, random, placement):

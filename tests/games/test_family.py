@@ -90,13 +90,17 @@ def test_a_person_draws_their_own_gem_at_the_end_of_a_round(game, monkeypatch):
     game.click("Start the match", "Roll the die", "Go!")
     monkeypatch.setattr(look, "calm", False)
     game.solve(2)
-    game.page.skip()
-    mine, rivals = game.page.lanes.values()
-    won = game.shell.activity.saved.match.gems(0)
-    assert (mine.purse.counts.total(), rivals.purse.counts.total()) == (1, 2)
-    assert not rivals.bag.isVisible()
-    game.click("Draw a gem")
-    assert (mine.bag.gem, score(mine.purse.counts.elements())) == (won[-1], score(won))
+    game.tap((5, 5))
+    (mine, rivals), won = game.panes, game.match.gems(0)
+    assert (len(mine.plate.gems), len(rivals.plate.gems), "Reach into the bag" in mine.caption) == (
+        1,
+        2,
+        True,
+    )
+    bag = game.button("Draw a gem")
+    game.click(bag)
+    game.wait(1)
+    assert (bag.gem, mine.plate.points) == (won[-1], score(won))
 
 
 def test_the_gems_of_a_match_that_is_ended_early_go_into_the_chest(game):

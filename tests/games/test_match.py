@@ -11,17 +11,13 @@ from PySide6.QtWidgets import QLabel
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.referee import judge
 from tests.setting_up import make_youngest
+from ubongo_desktop.controller.match.round_end import RoundEnd
 from ubongo_desktop.controller.table.builder import LAST_LOOK, State
 from ubongo_desktop.model import solutions
-from ubongo_desktop.model.play.gems import score
 from ubongo_desktop.model.play.report import report
-from ubongo_desktop.view.motion import Motion
-from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.theme import look
-from ubongo_desktop.view.widgets.box.gems import TreasuryView
 from ubongo_desktop.view.widgets.cards.code_box import CodeBox
-from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 # With this luck the Tortoise solves none of its three cards.
 SLOW_RIVAL = 0
@@ -30,7 +26,10 @@ SLOW_RIVAL = 0
 def take_turns(game, times):
     """By seat; None gives up."""
     for seat in game.match.round.waiting:
-        assert not game.building and game.match.seats[seat].name in game.page.title.text()  # D2
+        assert (
+            not any(pane.scene for pane in game.panes)
+            and game.match.seats[seat].name in game.page.title.text()
+        )  # D2
         assert " s" not in [word[-2:] for word in game.text.splitlines()]  # D3: no times yet
         game.click("Turn the hourglass")
         if times[seat] is None:
@@ -46,7 +45,7 @@ def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
     match = game.match
     for number in range(1, 10):
         assert f"Round {number} of 9" in game.text
-        assert game.page.findChild(TreasuryView).display == 10 - number
+        assert game.viewport.tableau.middle.display == 10 - number
         game.click("Roll the die")
         if number == 1:
             take_turns(game, [None] * 4)
@@ -55,9 +54,8 @@ def test_d2_d3_four_players_from_the_home_screen_to_the_winner_by_mouse(game):
             game,
             [10, None, None, None] if number == 2 else [5, 20, 15, 10] if number < 5 else [3, None, 9, None],
         )
-        assert isinstance(game.page, RoundEndScreen) and "1st" in game.text
-        for seat, lane in game.page.lanes.items():
-            assert score(lane.purse.counts.elements()) == match.scores[seat]
+        assert isinstance(game.stretch, RoundEnd) and "1st" in game.text
+        assert [pane.plate.points for pane in game.panes] == match.scores
         game.click("Next round" if number < 9 else "Final count")
 
     first, lone = match.rounds[:2]
@@ -100,20 +98,16 @@ def test_two_people_and_a_rival_with_a_second_chance_and_a_play_off(open_game):
 def test_d3_the_second_player_races_the_firsts_build_and_hears_the_call(game):
     game.set_up_match(("person", 1), ("person", 1))
     game.click("Start the match", "Roll the die", "Turn the hourglass")
-    assert "Still to build" in game.text
+    assert game.panes[1].cover is not None
     game.solve(20)
     game.click("Turn the hourglass")
-    racer = game.play.findChild(SeatsColumn).racers[0]
+    first = game.panes[0]
     game.wait(19.9)
-    assert (racer.view.task, racer.view.placements, racer.call.isVisible()) == (
-        game.match.round.task(0),
-        (),
-        False,
-    )
+    assert (first.scene.task, first.scene.built, first.called_at) == (game.match.round.task(0), (), None)
     game.wait(0.2)
-    assert (len(racer.view.placements), racer.call.isVisible(), game.sounds.heard[-1]) == (
+    assert (len(first.scene.built), first.plate.note, game.sounds.heard[-1]) == (
         3,
-        True,
+        "1st · 20.0 s",
         Sound.UBONGO,
     )
     game.click("Pause")
@@ -212,7 +206,7 @@ def test_any_name_works(game, typed, shown):
         assert name[:17] in game.page.title.text()
         assert game.clipped() == []
         game.click("Turn the hourglass")
-        assert (game.play.title.text(), game.clipped()) == (name, [])
+        assert (game.turn.pane.plate.name, game.clipped()) == (name, [])
         game.solve(1)
     assert game.clipped() == []
     assert not [label for label in game.window.findChildren(QLabel) if label.findChildren(QTextDocument)]
@@ -273,47 +267,60 @@ def test_one_person_has_no_curtain_and_sees_the_rivals_build_and_call(game):
     game.set_up_match(("person", 1), (5, 1), (3, 2), (1, 4), rounds=3)
     game.click("Start the match", "Roll the die")
     game.wait(2)
-    racers, called_at = game.play.findChild(SeatsColumn).racers, game.match.round.seconds[1]
-    assert game.building and not any(racer.view.placements for racer in racers.values())
+    (_, cheetah, *_), called_at = game.panes, game.match.round.seconds[1]
+    assert game.building and not any(pane.scene.built for pane in game.panes)
     game.wait(called_at - game.turn.seconds - 0.1)
-    assert len(racers[1].view.placements) == 2 and not racers[1].call.isVisible()
+    assert (len(cheetah.scene.built), len(cheetah.station.left), cheetah.plate.lit) == (2, 1, True)
+    assert cheetah.called_at is None
     game.wait(0.2)
-    assert len(racers[1].view.placements) == 3 and racers[1].call.isVisible()
+    assert len(cheetah.scene.built) == 3 and cheetah.called_at is not None
     assert game.sounds.heard[-1] is Sound.UBONGO
     game.key(Key.Key_H)
     assert game.scene.hinted is None and "Hint" not in [button.accessibleName() for button in game.buttons()]
     game.solve()
-    assert isinstance(game.page, RoundEndScreen) and game.match.round.finishers[0] == 1
+    assert isinstance(game.stretch, RoundEnd) and game.match.round.finishers[0] == 1
 
 
 def test_the_finish_is_replayed_on_one_clock_and_a_solution_can_be_seen(game):
     game.set_up_match(("person", 1), ("person", 1), ("person", 2))
     game.click("Start the match", "Roll the die")
     take_turns(game, [40, 10, None])
-    screen, look.calm = game.page, False
+    look.calm = False
     game.click("Watch again")
-    replay = next(
-        motion for motion in screen.findChildren(Motion) if motion.running and motion.duration() > 3000
-    )
-    replay.setCurrentTime(replay.duration() // 2)
-    assert [lane.call.isVisible() for lane in screen.lanes.values()] == [False, True, False]
-    assert not any(lane.purse.counts for lane in screen.lanes.values())
-    game.click("Skip")
-    assert game.sounds.heard[-1] is Sound.GEMS
-    game.click(screen.title)
-    assert [lane.purse.counts.total() for lane in screen.lanes.values()] == [2, 2, 0]
+    game.wait(3)
+    assert [pane.called_at is not None for pane in game.panes] == [False, True, False]
+    game.tap((5, 5))
+    assert [pane.plate.note for pane in game.panes] == ["2nd · 40.0 s", "1st · 10.0 s", "Not solved"]
 
     game.click("See a solution")
-    view = game.page.view
-    game.click(game.page.title)
-    assert (view.task, len(view.placements)) == (game.match.round.task(2), 4)
-    game.click("Piece out")
-    angle = view.angle
-    view.setFocus()
-    game.key(Key.Key_Left)
-    assert (len(view.placements), view.angle != angle) == (3, True)
-    game.click("Got it")
-    assert game.page is screen
+    game.wait(2)
+    unsolved = game.panes[2]
+    assert (unsolved.scene.task, len(unsolved.scene.built)) == (game.match.round.task(2), 2)
+    game.wait(2)
+    angle = unsolved.station.camera.angle
+    game.drag((50, 50), (150, 50))
+    assert (len(unsolved.scene.built), unsolved.station.camera.angle != angle) == (4, True)
+
+
+def test_d21_an_unsolved_card_is_finished_afterwards_for_no_gems(game):
+    game.set_up_match(("person", 1), (5, 1), rounds=3)
+    game.click("Start the match", "Roll the die", "Go!")
+    first, *rest = next(solutions(game.build.task))
+    game.place(first)
+    game.click(*GIVE_UP, "Finish it")
+    assert game.build.placements == (first,) and not game.play.hourglass.isVisible()
+    game.wait(500)
+    for placement in rest:
+        game.place(placement)
+    game.go_on()
+    assert (game.match.scores[0], len(game.panes[0].scene.built), game.store.results.solves("Player 1")) == (
+        0,
+        3,
+        0,
+    )
+    assert "Finish it" not in [button.accessibleName() for button in game.buttons()]
+    game.click("Next round")
+    assert "Round 2 of 3" in game.text
 
 
 @pytest.mark.parametrize("key", ["endless", "five", "three", "classic"])
@@ -335,7 +342,7 @@ def test_a_double_click_on_the_die_does_not_turn_the_hourglass_too(game):
     spot = game.page.first.mapTo(game.window, game.page.first.rect().center())
     QTest.mouseDClick(game.window.windowHandle(), LEFT, PLAIN, spot)
     game.settle()
-    assert (game.window.childAt(spot), game.turn.state) == (game.button("Turn the hourglass"), State.IDLE)
+    assert (game.window.childAt(spot), game.builders) == (game.button("Turn the hourglass"), [])
 
 
 def test_h8_a_round_with_no_mouse_from_the_home_screen_on(game):
@@ -346,6 +353,7 @@ def test_h8_a_round_with_no_mouse_from_the_home_screen_on(game):
         game.key(Key.Key_Return)
         for placement in next(solutions(game.build.task)):
             game.place_by_keys(placement)
+        game.wait(1)
         game.key(Key.Key_Return)  # skips the cheering
     game.key(Key.Key_Return)
     assert "Round 2 of 9" in game.text

@@ -105,7 +105,7 @@ class Monkey:
         """Left to chance, no task would ever be solved, and the screens behind a solve never seen."""
         game = self.game
         game.finish_work()  # a hint on its way would take the piece out of the hand
-        if game.turn.state is not State.BUILDING:
+        if game.turn.state is not State.BUILDING or game.turn.device is not None:
             return
         if game.scene.held:
             game.key(Key.Key_Escape)
@@ -145,8 +145,9 @@ def check(game):
     assert game.buttons(), "a screen with no way on"
     focus = game.window.focusWidget()
     assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"
-    assert game.building == (game.page is game.play)
-    assert not game.building or game.turn.state not in (State.IDLE, State.PAUSED), "a dead table"
+    assert game.viewport.isVisible() == (game.page is game.play)
+    assert not game.viewport.isVisible() or game.shell.table is not None, "a dead table"
+    assert not game.building or game.turn.state not in (State.IDLE, State.PAUSED), "a dead station"
     if game.building:
         build, scene = game.build, game.scene
         placed = [each.piece for each in build.placements]
@@ -187,15 +188,16 @@ def at_a_choice(game):
 
 # These lie behind a guest, a rating or earlier stops, so the monkey is carried there.
 FAR_OFF = {
-    "HeadStartScreen": (tour.head_start, "head start"),
-    "RoomScreen": (tour.together, "room"),
-    "ChooseScreen": (at_a_choice, "choice"),
+    "head start": (tour.head_start, "PlayPage"),
+    "room": (tour.together, "PlayPage"),
+    "two at once": (tour.at_once, "PlayPage"),
+    "choice": (at_a_choice, "ChooseScreen"),
 }
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.whole)])
 def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
-    missed, (fewest, allowed) = every_screen() - set(FAR_OFF), (10_000, 0) if whole else (700, 7)
+    missed, (fewest, allowed) = every_screen() - {"ChooseScreen"}, (10_000, 0) if whole else (700, 7)
     # Searches race the inputs, so one seed takes many paths, and some need longer to meet the screens.
     for done, screen in enumerate(islice(let_loose(game, seed, tmp_path, monkeypatch), 25_000), 1):
         missed.discard(screen)
@@ -205,9 +207,9 @@ def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
     assert len(missed) <= allowed, missed
 
 
-@pytest.mark.parametrize("screen", FAR_OFF)
-def test_the_monkey_breaks_nothing_far_off(game, whole, screen, tmp_path, monkeypatch):
-    way, name = FAR_OFF[screen]
+@pytest.mark.parametrize("name", FAR_OFF)
+def test_the_monkey_breaks_nothing_far_off(game, whole, name, tmp_path, monkeypatch):
+    way, screen = FAR_OFF[name]
     assert name in way(game) and type(game.page).__name__ == screen
     met = set(islice(let_loose(game, 4, tmp_path, monkeypatch), 600 if whole else 100))
     close_popups()

@@ -127,7 +127,7 @@ def test_a_solution_that_was_begun_to_be_shown_is_remembered_for_that_player_onl
     game.finish_work()
     game.wait(1)
     assert len(game.build.placements) == 1
-    game.turn.stop()  # as a power cut would
+    game.shell.clear_table()  # as a power cut would
     game = open_game()
     for player in (ME, "Max"):
         game.store.settings.set("player", player)

@@ -9,8 +9,6 @@ from tests.setting_up import switch_hints
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.faces import Avatar, seat_avatar
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.view.screens.match.podium import Podium
-from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 
 @pytest.fixture
@@ -116,16 +114,14 @@ def test_a_rival_as_good_as_me_and_hints_for_one_seat(game, paces):
 def test_faces_react_beside_the_build_at_the_rounds_end_and_on_the_podium(game):
     game.set_up_match(("Ema", 1), (5, 1), rounds=3)
     game.click("Start the match", "Roll the die", "Go!")
-    rival = game.play.findChild(SeatsColumn).headings[1].face
-    assert (rival.look.face, rival.mood) == ("cheetah", "thinking")
+    rival = game.panes[1]
+    assert (rival.plate.avatar.face, rival.plate.mood) == ("cheetah", "thinking")
     for _ in range(60):
-        game.wait(rival.mood != "cheering")
-    assert rival.mood == "cheering"
+        game.wait(rival.plate.mood != "cheering")
+    assert rival.plate.mood == "cheering"
     game.click(*GIVE_UP)
-    assert [lane.face.mood for lane in game.page.lanes.values()] == ["glum", "cheering"]
+    assert [pane.plate.mood for pane in game.panes] == ["glum", "cheering"]
     for roll in ("Let it roll", "Roll the die"):
         game.click("Next round", roll, "Go!", *GIVE_UP)
     game.click("Final count")
-    podium = game.page.findChild(Podium)
-    assert podium.places == [1, 0]
-    assert [podium.faces[seat].mood for seat in (0, 1)] == ["calm", "cheering"]
+    assert [pane.plate.mood for pane in game.panes] == ["calm", "cheering"]

@@ -9,16 +9,14 @@ from tests.driver import Key, pixels
 from tests.guests import WindowGuest, all_ready, seat_guests
 from tests.referee import judge
 from tests.setting_up import open_to_phones, switch_hints
+from ubongo_desktop.controller.match.round_end import RoundEnd
 from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.view.screens.match.room import RoomScreen
-from ubongo_desktop.view.screens.match.round_end import RoundEndScreen
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel
-from ubongo_desktop.view.widgets.people.seats import SeatsColumn
 
 
 def open_lobby(game, *seats, rounds=3):
@@ -76,12 +74,11 @@ def test_the_computer_races_a_guest_through_a_whole_match_and_plays_again(game):
         game.click("Roll the die") if number % 2 else ema.act("ready")
         game.wait(5)
         ema.act("place", **ema.solution()[0])
-        racer = game.play.findChild(SeatsColumn).racers[1]
-        assert (len(racer.view.placements), ema.view["seats"][0]["stage"]) == (1, "building")
+        assert (len(game.panes[1].scene.built), ema.view["seats"][0]["stage"]) == (1, "building")
         game.solve()
-        assert isinstance(game.page, RoomScreen) and "First to finish: Máma" in game.text
+        assert game.panes[0].plate.note.startswith("1st") and not game.building
         ema.solve() if number == 1 else ema.act("give_up", round=number)
-        assert isinstance(game.page, RoundEndScreen)
+        assert isinstance(game.stretch, RoundEnd)
         game.click("Next round" if number < 3 else "Final count")
         if number < 3:
             assert "Waiting for Ema…" in game.text
@@ -100,27 +97,27 @@ def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
     game.click("Start the match")
     ema.act("ready")
     game.wait(3.5)
-    room = game.page
-    assert (room.hourglass.digits, room.die.face) == ("1:28", ema.look()["die"])
+    room, panes = game.play, game.panes
+    assert (room.hourglass.digits, game.viewport.tableau.middle.die) == ("1:28", ema.look()["die"])
     game.click("Pause")
     game.wait(50)
-    assert ema.look()["task"] is None and not any(place.racer.view.task for place in room.places)
+    assert ema.look()["task"] is None and not any(pane.scene for pane in panes)
     game.click("Go on")
     ema.act("place", **ema.solution()[0])
     game.wait(0.1)
-    assert len(room.places[1].racer.view.placements) == 1
+    assert len(panes[1].scene.built) == 1
     ema.solve()
-    assert room.places[1].racer.call.isVisible() and game.sounds.heard[-1] is Sound.UBONGO
+    assert panes[1].called_at and game.sounds.heard[-1] is Sound.UBONGO
     assert (room.hourglass.digits, game.clipped()) == ("1:28", [])
     dad.act("give_up", round=1)
     ema.act("ready")
-    game.click("Next round", "Skip this player")
+    game.click("Pause", "Go on without Táta")
     assert ema.look()["round"] == 2 and ema.view["seats"][2]["excused"]
-    game.click("Pause", game.page.places[2].remove, game.page.places[2].remove, "Go on")
+    game.click("Pause", "Send Táta away", "Really?")
     assert [guest.attempt("ready")[0] for guest in guests] == [200, 403]
 
 
-def test_space_in_the_room_only_pauses_and_goes_on(game):
+def test_esc_in_the_room_only_pauses_and_goes_on(game):
     open_lobby(game)
     ema, _ = seat_guests(game, "Ema", "Táta")
     game.click("Start the match")
@@ -128,8 +125,8 @@ def test_space_in_the_room_only_pauses_and_goes_on(game):
     game.wait(3)
     game.click("Pause")
     for paused in (False, True, False):
-        game.key(Key.Key_Space)
-        assert (type(game.page), ema.look()["paused"]) == (RoomScreen, paused)
+        game.key(Key.Key_Escape)
+        assert (game.page is not game.play, ema.look()["paused"]) == (paused, paused)
 
 
 def test_the_next_round_waits_while_the_host_changes_levels(game):
@@ -148,7 +145,7 @@ def test_the_next_round_waits_while_the_host_changes_levels(game):
     game.click("Done")
     for guest in guests:
         guest.act("ready", round=1)
-    assert (type(game.page), guests[0].look()["round"]) == (RoomScreen, 2)
+    assert (game.page, guests[0].look()["round"]) == (game.play, 2)
 
 
 def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qapp):

@@ -38,6 +38,6 @@ def test_an_error_as_a_turn_ends_does_not_make_the_pause_loop(game, monkeypatch)
     monkeypatch.setattr(game.shell.activity, "go_on", lambda: None)
     for placement in next(solutions(game.build.task)):
         game.place(placement)
-    game.shell.pulse.cancel()  # as if the error had come before the cheering's end was set
+    game.station.timer.stop()  # as if the error had come before the cheering's end was set
     game.shell.pause()
     assert [type(error) for error in errors] == [ZeroDivisionError]

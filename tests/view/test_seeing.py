@@ -6,15 +6,20 @@ from random import Random
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
 
-from tests.driver import KEYS, Key, colour_name
+from tests.driver import Key, colour_name
 from tests.things import FAMILY, PIECES, STAIRS, deck_tasks, drawn
 from tests.view.test_look import EYES, lab
 from ubongo_desktop.model import Area, Build, Task, solutions
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn
+from ubongo_desktop.model.cards.games import DECK
+from ubongo_desktop.model.play import devices
+from ubongo_desktop.model.play.devices import MOUSE
+from ubongo_desktop.model.play.match import Rules, Seat
+from ubongo_desktop.model.play.seating import TablePlan
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.station import sight
 from ubongo_desktop.station.camera import HOME, Angle, Camera
+from ubongo_desktop.station.intents import LookRound
 from ubongo_desktop.station.picking import pick
 from ubongo_desktop.station.tabletop import Tabletop
 from ubongo_desktop.station.tuning import WAITING_SCALE
@@ -37,54 +42,88 @@ def cubes_seen(camera, piece, pose, step):
 
 
 def drawn_anew(game):
-    game.viewport.frames.in_software = False  # then no layer is kept
+    game.viewport.frames.in_software = False
+    game.viewport.frames.forget()
     return game.frame()
 
 
-def share_in_its_colour(game):
-    piece, frame = game.scene.held, game.frame()
-    spots = cubes_seen(game.camera, piece, game.poses()[piece], 7)
-    return np.mean([colour_name(frame[y, x]) == piece.colour for x, y in spots])
+def others_in_view(game, piece, pose):
+    """The pixels, of a grid over the piece, where another piece stands in front of it."""
+    others = {each: game.poses()[each] for each in game.poses() if each != piece}
+    hits = {
+        spot: pick(game.camera.ray(*spot), others | {piece: pose})
+        for spot in cubes_seen(game.camera, piece, pose, 6)
+    }
+    return [spot for spot, hit in hits.items() if hit.piece != piece]
 
 
-def test_h14_seven_tenths_of_the_piece_in_hand_keep_its_colour_wherever_it_is_held(game, sample):
-    random, least, states = Random(1), 1, Counter()
-    for card, roll in sample(deck_tasks()[::12], 6):
+def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once_down(game, sample):
+    random, behind = Random(1), 0
+    for card, roll in sample(deck_tasks()[::6], 5):
         game.practise(card, roll)
-        *others, last = random.choice(list(solutions(card.task(roll))))
-        for placement in others:
+        *first, held, _ = random.choice(list(solutions(card.task(roll))))
+        for placement in first:
             game.place(placement)
-        game.orbit_by(random.randint(-500, 500), random.randint(-70, 90))
-        game.carry(last)
-        for _ in range(8):
-            ghost = game.scene.ghost
-            states[
-                "off"
-                if not ghost
-                else "fits"
-                if not ghost.faults
-                else bool(ghost.faults & game.build.taken())
-            ] += 1
-            least = min(least, share_in_its_colour(game))
-            game.key(KEYS[random.choice(list(QuarterTurn))])
-            spot = random.uniform(-1.5, card.area.width + 0.5), random.uniform(-card.area.depth - 0.5, 1.5), 1
-            game.move(game.camera.project(spot))
-    assert least >= 0.7 and len(states) == 4
+        for _ in range(3):
+            game.station.obey(LookRound(random.uniform(60, 180), random.uniform(-15, 5)))
+            game.carry_by_keys(held)
+            assert game.scene.ghost.placement == held
+            spots = others_in_view(game, held.piece, game.scene.ghost.pose)
+            game.key(Key.Key_Return)
+            with (
+                pytest.MonkeyPatch.context() as patched
+            ):  # a gap that it fills no longer shows through a wall
+                patched.setattr(sight, "hidden_gaps", lambda *_: [])
+                down = drawn_anew(game)
+                game.key(Key(Key.Key_1 + game.build.task.pieces.index(held.piece)))
+                in_hand = drawn_anew(game)
+            # A thin outline leaves some pixel close by as it was. A painted face would not.
+            changed = np.abs(in_hand - down).max(axis=2) > 24
+            assert not [(x, y) for x, y in spots if changed[y - 4 : y + 5, x - 4 : x + 5].all()], card.id
+            assert len(spots) < 30 or 0 < np.mean([changed[y, x] for x, y in spots]) < 0.3, card.id
+            behind += len(spots)
+            game.key(Key.Key_Delete)
+    assert behind > 300
 
 
-def test_h14_so_does_one_that_is_wholly_crossed_or_wholly_behind_a_wall(game):
-    game.begin(
-        Task(Area.parse("####/####/##.."), 2, FAMILY.pick(["red2", "blue4", "red4", "green5", "blue5"]))
-    )
+def test_h14_a_piece_that_collides_rides_on_top_in_full_view_and_shades_the_squares_beneath(game):
+    game.begin(STAIRS)
     game.place(drawn("blue4", "..../###.", "..../#..."))
-    game.key(Key.Key_Down, Key.Key_Down, Key.Key_Down, modifier=Qt.KeyboardModifier.ShiftModifier)
-    game.carry(drawn("red2", "##"))
-    assert game.station.fits and share_in_its_colour(game) >= 0.7
-    game.key(Key.Key_Escape)
-    game.place(drawn("red2", "..../..../##"))
-    for digit in (Key.Key_2, Key.Key_3, Key.Key_5):
-        game.key(digit, Key.Key_Down, Key.Key_Down, Key.Key_Right)
-        assert len(game.scene.ghost.faults) >= 3 and share_in_its_colour(game) >= 0.7
+    x, y = game.camera.project((2.3, -1.3, 1)).astype(int)
+    before = game.frame()[y, x].sum()
+    game.carry_by_keys(drawn("green3", "..../.##.", "..../.#.."))
+    piece, frame = game.scene.held, game.frame()
+    assert game.scene.ghost.faults & game.build.taken() and not others_in_view(
+        game, piece, game.poses()[piece]
+    )
+    spots = cubes_seen(game.camera, piece, game.poses()[piece], 7)
+    assert np.mean([colour_name(frame[y, x]) == "blue" for x, y in spots]) < 0.02
+    assert frame[y, x].sum() < 0.85 * before
+
+
+def test_h22_one_two_and_three_layers_differ_at_a_glance(game):
+    for layers, names in ((1, "red4"), (2, "red4,blue4"), (3, "red4,blue4,yellow4")):
+        game.begin(Task(Area.parse("##/##"), layers, FAMILY.pick(names.split(","))))
+        frame, rails = game.frame(), []
+        for z in (1, 2, 3):
+            x, y = game.camera.project((0.1, 0.5, z)).round().astype(int)
+            rails.append(bool(frame[y - 2 : y + 3, x].min(axis=1).max() > frame[y - 9, x].min() + 40))
+        assert rails == [z <= layers for z in (1, 2, 3)]
+
+
+def test_h24_with_four_at_1920_x_1080_a_cubes_edge_is_48_pixels_or_more(open_game):
+    game = open_game(size=(1920, 1080))
+    seats = tuple(Seat("", 4, device=device) for device in (MOUSE, devices.KEYS, *devices.PADS[:2]))
+    game.app.start_match(TablePlan(seats, Rules(), DECK))
+    game.shell.pause = game.shell.table.pause = lambda hidden=False: None  # the pads are not plugged in
+    game.click("Roll the die")
+    game.wait(2)
+    rects = [pane.rect for pane in game.panes]
+    assert len({rect.size().toTuple() for rect in rects}) == 1 and len({rect.x() for rect in rects}) == 2
+    for card, roll in deck_tasks():
+        assert Tabletop(game.camera, card, Build(card.task(roll))) and game.camera.pixels_a_square >= 48, (
+            card.id
+        )
 
 
 def test_h15_the_build_is_large_and_in_the_middle_and_no_piece_covers_a_square_or_passes_the_edge(
@@ -94,7 +133,8 @@ def test_h15_the_build_is_large_and_in_the_middle_and_no_piece_covers_a_square_o
     game.set_up_match(("person", 4), (3, 4), (4, 3), (2, 2))
     game.click("Start the match", "Roll the die", "Go!")
     random, camera = Random(1), Camera()
-    camera.width, camera.height = size = game.viewport.size().toTuple()
+    camera.width, camera.height = size = game.turn.pane.rect.size().toTuple()
+    camera.margins = game.camera.margins
     for card, roll in deck_tasks():
         Tabletop(camera, card, Build(card.task(roll)))
         assert camera.pixels_a_square >= 1.3 * 58, card.id
@@ -102,7 +142,7 @@ def test_h15_the_build_is_large_and_in_the_middle_and_no_piece_covers_a_square_o
         camera.width, camera.height = size = random.choice([size, (520, 330), (900, 1500)])
         table = Tabletop(camera, card, Build(card.task(roll)))
         room = np.array(list(table.build.task.room)) + np.array([0, 0, 0.5])
-        assert camera.project((room.min(axis=0) + room.max(axis=0)) / 2) == pytest.approx(np.divide(size, 2))
+        assert camera.project((room.min(axis=0) + room.max(axis=0)) / 2) == pytest.approx(camera.centre)
         for _ in range(3):
             spots = camera.project(np.concatenate([corners(*each) for each in table.loose.items()]))
             assert ((spots > -2) & (spots < np.add(size, 2))).all(), card.id

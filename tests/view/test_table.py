@@ -10,10 +10,11 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QTimer
 
-from tests.driver import colour_name
+from tests.driver import Key, colour_name
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Area, Piece, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.station.intents import Nudge
 from ubongo_desktop.view.table import meshes
 
 
@@ -110,8 +111,18 @@ def test_edges_are_smoothed_when_the_scene_comes_to_rest(game):
 
 def test_with_a_real_gpu_every_frame_takes_the_smooth_path(game):
     game.begin(STAIRS)
-    game.viewport.frames.in_software = False
-    game.place(next(solutions(STAIRS))[0])
+    frames = game.viewport.frames
+    game.viewport.findChild(QTimer).blockSignals(True)  # so nothing is smoothed for having come to rest
+    game.carry(next(solutions(STAIRS))[0])
+    rough = game.frame()
+    assert frames.rough
+    frames.in_software = False
+    for _ in range(2):
+        game.station.obey(Nudge(1, 0))
+        game.station.obey(Nudge(-1, 0))
+        assert 500 < (np.abs(game.frame() - rough).max(axis=2) > 20).sum() < rough.size / 60
+        assert not frames.rough
+    game.key(Key.Key_Return)
     check_pieces_are_where_they_are_picked(game)
 
 
@@ -121,7 +132,6 @@ def test_a_frame_rebuilds_no_mesh(game, monkeypatch):
     monkeypatch.setattr(meshes, "piece_mesh", None)
     monkeypatch.setattr(meshes, "shadow_mesh", None)
     game.carry(next(solutions(STAIRS))[0])
-    game.scene.ghost, game.scene.held = None, None
     assert game.frame().std() > 20
 
 
@@ -163,5 +173,5 @@ def test_a_drag_leaves_no_trail(game):
         for spot in ((random.uniform(-6, 6), random.uniform(-6, 3), 1), (random.uniform(-1, 3), -1, 1)):
             game.move(game.camera.project(spot))
             mended = game.frame()
-        game.viewport.frames.drawn_over = None
+        game.viewport.frames.forget()
         assert (mended == game.frame()).all()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Protocol
 
 from ..model.cards.games import DECK, GAMES, OWN_CARDS

@@ -26,7 +26,7 @@ def fingers(game):
 def test_a_piece_is_dragged_to_its_place_clear_of_the_finger(game, fingers, tapped_first):
     if tapped_first:
         fingers.tap(game.spot_on(RED)[0])
-        assert game.scene.held == RED and "drag its picture" in game.play.legend.accessibleName()
+        assert game.scene.held == RED and "drag its picture" in str(game.turn.pane.controls)
     fingers.down(game.spot_on(RED)[0])
     fingers.steer(goal := drawn("red2", ".#./.#."))
     tip = (np.add(fingers.at.toTuple(), way) for way in product((-20, 0, 20), repeat=2))
@@ -96,7 +96,7 @@ def test_a_second_finger_does_no_harm(game, fingers):
 
 
 @pytest.mark.parametrize("size", [(900, 480), (1024, 640), (1920, 1080)])
-def test_every_target_is_44_pixels_or_more_and_none_overlaps(game, size):
+def test_there_are_ten_buttons_and_every_target_is_44_pixels_or_more_and_none_overlaps(game, size):
     game.click("Race the clock", "5 minutes")
     game.resize(*size)
     assert game.clipped() == []
@@ -105,9 +105,9 @@ def test_every_target_is_44_pixels_or_more_and_none_overlaps(game, size):
         play.turn_pad.stage,
         *(each for each in play.findChildren(QAbstractButton) if each.isVisible()),
     ]
-    assert len(targets) >= 16 and min(min(each.size().toTuple()) for each in targets) >= 44
+    assert len(targets) == 11 and min(min(each.size().toTuple()) for each in targets) >= 44
     rects = [
         each.rect().translated(each.mapTo(play, QPoint()))
-        for each in (*targets, play.viewport, play.hourglass, play.layer_map, play.legend)
+        for each in (*targets, play.viewport, play.hourglass)
     ]
     assert all(play.rect().contains(one) and sum(map(one.intersects, rects)) == 1 for one in rects)

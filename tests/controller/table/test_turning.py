@@ -1,5 +1,7 @@
 """H16 and H17, through real input events."""
 
+import math
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -8,7 +10,6 @@ from tests.driver import GIVE_UP, RIGHT, Key, colour_name, pixels
 from tests.hands import leave_table, tumble, tumble_on_pad
 from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
-from ubongo_desktop.station import scene
 from ubongo_desktop.station.poses import matrix_of
 from ubongo_desktop.station.tumbling import QUARTER
 from ubongo_desktop.view.sounds import Sound
@@ -54,7 +55,7 @@ def test_h16_a_drag_tumbles_the_piece_and_a_short_one_is_a_quarter_turn(game, by
     by(game, steps)
     for turn in turns:
         expected = expected.then(quarter_turn(turn))
-    shown = game.scene.figures[YELLOW].matrix(scene.now())[:3, :3] / game.poses()[YELLOW].scale
+    shown = game.scene.figures[YELLOW].matrix(math.inf)[:3, :3] / game.poses()[YELLOW].scale
     assert game.scene.held == YELLOW and shown == pytest.approx(matrix_of(expected))
 
 
@@ -62,7 +63,7 @@ def test_h16_it_rolls_on_the_spot_with_the_pointer_on_the_table_and_on_the_pad(g
     hold_over(game, YELLOW, (1, 0))
     start, pad = game.poses()[YELLOW], on_the_pad(game)
     tumble(game, [ACROSS * 0.2], let_go=False)
-    twist = game.scene.figures[YELLOW].matrix(scene.now())[:3, :3] @ matrix_of(start.rotation).T
+    twist = game.scene.figures[YELLOW].matrix(math.inf)[:3, :3] @ matrix_of(start.rotation).T
     assert np.degrees(np.arctan2(twist[0, 2], twist[2, 2])) == pytest.approx(18)
     assert game.poses()[YELLOW] == start and (on_the_pad(game) != pad).any()
     game.release(RIGHT)
@@ -121,12 +122,10 @@ def test_h17_by_the_button_the_piece_waits_where_it_was_refused_until_it_is_clic
     assert game.build.placements == (found,)
 
 
-def test_h17_a_place_where_the_piece_was_held_still_is_kept_on_the_way_to_the_button(game, monkeypatch):
-    monkeypatch.setattr(scene, "now", lambda: now)
-    now = 1e9
+def test_h17_a_place_where_the_piece_was_held_still_is_kept_on_the_way_to_the_button(game):
     hold_over(game, RED, (0, -1))
     meant = game.scene.ghost.placement
-    now += 0.5
+    game.clock.now += 0.5
     game.move(game.camera.project((2, 0, 1)))
     game.move((game.camera.width - 3, 300))
     leave_table(game)
@@ -147,7 +146,7 @@ def test_h17_it_says_so_when_there_is_no_way(game):
 def test_h17_it_is_a_setting_of_each_player_and_on_for_a_new_one(game, open_game):
     def offered():
         game.key(Key.Key_F)
-        assert game.play.another_way.isVisible() == game.station.fits
+        assert game.play.rail.another_way.isVisible() == game.station.fits
         return game.station.fits
 
     assert offered()

@@ -27,9 +27,9 @@ from ...view.widgets.people.rank import medal
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.activity import Activity, Brief
-from .player_bar import player_bar
 from ..table.builder import State
 from ..table.lone_turn import LoneTurn
+from .player_bar import player_bar
 
 _ONE_MINUTE = Sand(0, 60, limits=False)
 

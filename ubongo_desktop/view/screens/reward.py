@@ -10,13 +10,14 @@ from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
 from ...model.journey.looks import Cloth, Trim
 from ...model.play.faces import Avatar
+from ...station.scene import eased
 from .. import kit, pace_words, words
 from ..art.faces import draw_face
 from ..art.looks import draw_swatch
 from ..art.pens import around, shape
 from ..art.ranks import draw_medal
 from ..language import tr
-from ..motion import Motion, eased
+from ..motion import Motion
 from ..theme import BLACK, GOLD, faded, look
 from ..widgets.box.confetti import Confetti
 from ..widgets.look_shelf import look_name

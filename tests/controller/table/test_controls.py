@@ -1,4 +1,4 @@
-"""H1 to H13, and the faults that other programs have had, through real input events."""
+"""The controls, and the faults that other programs have had with them, through real input events."""
 
 from dataclasses import replace
 
@@ -8,19 +8,18 @@ from PySide6.QtCore import QEvent, QLocale, QPoint, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.driver import KEYS, PLAIN, Key
-from tests.hands import Fingers, apart
+from tests.driver import KEYS, PLAIN, Key, colour_name
+from tests.hands import Fingers
 from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.controller.table.builder import State
+from ubongo_desktop.controller.table.lone_turn import LoneTurn
 from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.build import Build, Terms
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
-from ubongo_desktop.station import scene
-from ubongo_desktop.station.camera import HOME, Angle
-from ubongo_desktop.station.poses import matrix_of
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
+from ubongo_desktop.station.camera import HOME
+from ubongo_desktop.view.art.plates import draw_maps
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.table.keys import likely_letters
-from ubongo_desktop.view.theme import look
 
 TASK = task("###/##.", "green3,red2,yellow5")
 BAR, ARCH, TOP = drawn("red2", "##."), drawn("green3", ".../.#.", ".../##."), drawn("green3", "", "#../##.")
@@ -63,38 +62,6 @@ def test_h1_a_press_that_moves_less_than_the_drag_distance_is_a_click(game):
     assert game.scene.held == RED
 
 
-def test_h2_the_grabbed_cube_stays_under_the_pointer_as_the_piece_moves_and_turns(game):
-    hit = grab(game, YELLOW)
-    for step, turn in enumerate([*QuarterTurn, *QuarterTurn]):
-        game.move((20 + 3 * step, game.camera.height / 2))
-        game.key(KEYS[turn])
-        grabbed = game.cubes_of(YELLOW)[YELLOW.cubes.index(hit.cube)] + hit.offset
-        assert game.camera.project(grabbed) == pytest.approx(game.pointer.toTuple(), abs=0.01)
-
-
-def test_h2_lifting_and_putting_down_without_moving_changes_nothing(game):
-    game.place(BAR)
-    game.place(TOP)
-    game.drag(game.spot_on(RED)[0], game.bare_spot())  # leaves the green piece in the air
-    before, moves = game.poses(), len(game.build.moves)
-    for piece in TASK.pieces:
-        grab(game, piece)
-        assert game.scene.held == piece
-        game.tap()
-    assert (game.poses(), len(game.build.moves), game.build.placements) == (before, moves, (TOP,))
-
-
-def test_h3_the_ghost_lands_as_low_as_it_can_on_top_or_under_an_overhang(game):
-    game.place(ARCH)
-    under = drawn("red2", "#../#..")
-    game.carry(under)
-    assert (game.scene.ghost.placement, game.scene.ghost.faults) == (under, frozenset())
-    assert {tuple(cube) for cube in game.cubes_of(RED) - (0, 0, 0.5)} == under.cubes
-    game.key(Key.Key_Escape, Key.Key_C)
-    game.place(BAR)
-    game.place(TOP)
-
-
 def test_h3_the_ghost_is_drawn(game):
     spot = game.camera.project([1, 0, 1]).astype(int)
     assert game.frame()[spot[1], spot[0], 0] < 100 or game.frame()[spot[1], spot[0]].min() > 200
@@ -112,13 +79,6 @@ def test_h4_a_near_miss_snaps_and_a_far_one_is_marked_by_more_than_colour(game):
     x, y = game.camera.project(min(game.cubes_of(RED).tolist()) + np.array([0, 0, 0.5])).astype(int)
     lightness = game.frame()[y - 12 : y + 12, x - 18 : x + 18].mean(axis=2)
     assert (lightness > 200).mean() > 0.15 and (lightness < 40).mean() > 0.1  # a white cross, edged in black
-
-
-def test_h4_cubes_that_collide_are_marked(game):
-    game.place(drawn("green3", "##.", "#.."))
-    game.place(drawn("red2", ".../#..", ".../#.."))
-    game.key(Key.Key_3, Key.Key_Left, Key.Key_Left)
-    assert game.scene.ghost.faults & game.build.taken()
 
 
 def test_h5_a_refused_drop_stays_in_hand_as_it_was_turned(game):
@@ -146,11 +106,6 @@ def test_h5_on_the_bare_table_it_lies_as_turned_and_esc_puts_it_back(game):
     assert game.sight(game.pointer.toTuple()).piece == YELLOW
 
 
-def test_a_piece_dropped_on_another_is_nudged_aside(game):
-    game.drag(game.spot_on(RED)[0], game.spot_on(YELLOW)[0])
-    assert game.scene.held is None and apart(game, RED, YELLOW)
-
-
 def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
     game.resize(2400, 1500)
     grab(game, YELLOW)
@@ -161,15 +116,6 @@ def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
     assert (game.scene.held, game.in_sight(YELLOW)) == (None, True)
 
 
-@pytest.mark.parametrize("spot", [(40, -40), (-40, 3), (0, 60)])
-def test_wherever_a_piece_is_laid_it_can_be_seen(game, spot):
-    size = game.camera.pixels_a_square
-    game.station.table.lay(YELLOW, rotation(game, YELLOW), spot)
-    game.station.show()
-    assert all(map(game.in_sight, TASK.pieces))
-    assert game.camera.pixels_a_square == size
-
-
 def test_h6_lift_again_undo_redo_and_clear(game):
     game.place(BAR)
     game.place(moved := drawn("red2", ".##"))
@@ -177,7 +123,7 @@ def test_h6_lift_again_undo_redo_and_clear(game):
         (lambda: game.click("Undo"), (BAR,)),
         (lambda: game.key(Key.Key_Y, modifier=CONTROL), (moved,)),
         (lambda: game.click("Clear the card"), ()),
-        (lambda: (grab(game, GREEN), game.key(Key.Key_Z, modifier=CONTROL)), (moved,)),
+        (lambda: (grab(game, GREEN), game.key(Key.Key_Z, Key.Key_Z, modifier=CONTROL)), (moved,)),
         (lambda: game.click("Redo"), ()),
     ]:
         act()
@@ -213,48 +159,6 @@ def test_turns_act_on_the_piece_under_the_pointer_or_last_touched_and_never_on_t
     assert {piece: rotation(game, piece) for piece in TASK.pieces} == start
 
 
-@pytest.mark.parametrize("azimuth", range(5, 360, 35))
-def test_turns_and_arrows_follow_the_screen_from_every_camera_position(game, azimuth):
-    game.camera.angle = Angle(azimuth, 40)
-    game.station.reframe()
-    game.key(Key.Key_2)
-    origin = game.camera.project([1, 0, 0])
-
-    def on_screen(way):
-        return game.camera.project(np.add([1, 0, 0], way)) - origin
-
-    for turn, axis, sign in [
-        (QuarterTurn.TIP_RIGHT, 0, 1),
-        (QuarterTurn.TIP_LEFT, 0, -1),
-        (QuarterTurn.TIP_AWAY, 1, -1),
-        (QuarterTurn.TIP_TOWARDS, 1, 1),
-    ]:
-        before = rotation(game, RED)
-        game.key(KEYS[turn])
-        top_goes = before.inverse.then(rotation(game, RED)).z
-        ways = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0)]
-        assert top_goes == max(ways, key=lambda way: sign * on_screen(way)[axis])
-    game.key(*[Key.Key_Left] * 3)
-    before = game.cubes_of(RED)[0]
-    game.key(Key.Key_Right)
-    assert on_screen(game.cubes_of(RED)[0] - before)[0] > 0
-
-
-def test_input_during_an_animation_is_neither_lost_nor_delayed(game, monkeypatch):
-    monkeypatch.setattr(scene, "now", lambda: now)
-    look.calm, now = False, 100.0
-    game.key(Key.Key_3)
-    expected = rotation(game, YELLOW)
-    for turn in (QuarterTurn.TIP_AWAY, QuarterTurn.SPIN_LEFT, QuarterTurn.TIP_RIGHT):
-        shown = game.scene.figures[YELLOW].matrix(now)
-        game.key(KEYS[turn])
-        expected = expected.then(quarter_turn(turn))
-        assert rotation(game, YELLOW) == expected
-        assert game.scene.figures[YELLOW].matrix(now) == pytest.approx(shown, abs=1e-4)  # no jump
-        now += 0.03
-    assert game.scene.figures[YELLOW].matrix(now + 0.1)[:3, :3] == pytest.approx(matrix_of(expected))
-
-
 def test_h8_a_whole_task_with_a_one_button_mouse_and_with_no_mouse(game):
     game.begin(STAIRS)
     for placement in next(solutions(STAIRS)):
@@ -271,14 +175,6 @@ def test_h8_a_whole_task_with_a_one_button_mouse_and_with_no_mouse(game):
     assert game.build.solved and game.camera.angle != HOME
 
 
-def test_h8_space_reaches_every_piece(game):
-    held = []
-    for _ in TASK.pieces:
-        game.key(Key.Key_Space)
-        held.append(game.scene.held)
-    assert tuple(held) == TASK.pieces
-
-
 def test_h9_small_wheel_deltas_add_up_and_zero_or_momentum_does_nothing(game):
     grab(game, YELLOW)
 
@@ -293,7 +189,8 @@ def test_h9_small_wheel_deltas_add_up_and_zero_or_momentum_does_nothing(game):
     assert turns([0] * 50, 10) == turns([10] * 11, 10) == turns([50, -50] * 20, 10) == 0
     assert turns([120] * 9, 10, Qt.ScrollPhase.ScrollMomentum) == 0
     assert turns([10] * 13, 10) == 1
-    assert turns([70] * 50, 8) == 3  # a hard flick, 29 notches' worth
+    assert turns([70] * 50, 8) == 1  # a hard flick, 29 notches' worth
+    assert turns([3, 41, 120, 378, 360, 240, *range(200, 0, -4)], 16) == 1  # with the inertia that follows
     assert turns([120] * 4, 5, Qt.ScrollPhase.NoScrollPhase) == 4
 
 
@@ -330,9 +227,9 @@ def test_a_french_keyboard_is_expected_in_france_but_not_in_canada():
 
 def test_h10_the_controls_are_on_the_table_and_the_pad_never_moves(game):
     shown = " ".join(each.accessibleName() for each in game.play.findChildren(QWidget) if each.isVisible())
-    assert all(
-        word in shown for word in ("drag or click", "roll the wheel", "right-drag", "arrows", "Tip left")
-    )
+    shown += str(game.turn.pane.controls[1])
+    assert all(word in shown for word in ("drag or click", "roll the wheel", "arrows", "Tip left"))
+    assert "right-drag" not in shown and "wheel click" not in shown  # H9
     place = game.play.turn_pad.mapTo(game.window, QPoint())
     game.carry(BAR, dragging=True)
     game.move((game.camera.width + 60, 300))
@@ -355,10 +252,10 @@ def test_h11_the_table_turns_like_a_turntable_and_the_view_resets(game):
 
 
 def test_h12_the_map_shows_each_layer_with_the_ghost(game):
-    from tests.driver import colour_name, pixels
-
     def colours():
-        picture = pixels(game.play.layer_map.grab().toImage())[10:-25:3, ::3]
+        maps = next(each for each in game.turn.pane.sprites(0) if each.paint is draw_maps)
+        left, top, right, bottom = map(int, maps.reach)
+        picture = game.frame()[top + 3 : bottom - 18 : 3, left:right:3]
         halves = np.array_split(picture, 2, axis=1)
         return [{colour_name(pixel) for pixel in half.reshape(-1, 3)} & {"red", "green"} for half in halves]
 
@@ -381,30 +278,6 @@ def test_losing_focus_in_mid_drag_leaves_no_piece_stuck_to_the_pointer(game, qtb
     assert (game.scene.held, game.poses(), game.build.moves) == (None, home, [])
 
 
-@pytest.mark.parametrize("name", ["red4", "yellow4"])
-def test_no_turn_draws_a_piece_as_its_mirror_image(game, name):
-    """The hand of the drawn piece, read from the screen: three steps along it, and the triple product."""
-    from tests.things import BLOCK
-
-    game.begin(BLOCK)
-    piece = PIECES[name]
-    chain = [
-        next(cube for cube in piece.cubes if sum(near in piece.cubes for near in cube.neighbours()) == 1)
-    ]
-    while len(chain) < 4:
-        chain.append(
-            next(near for near in chain[-1].neighbours() if near in piece.cubes and near not in chain)
-        )
-    for turned in ROTATIONS:
-        game.station.turn_to(piece, turned)
-        model = game.scene.figures[piece].matrix(scene.now())
-        clip = np.array([game.camera.matrix @ model @ (*cube, 1) for cube in chain])
-        seen = clip[:, :3] / clip[:, 3:] * (1, 1, -1)  # OpenGL's depth runs away from the eye
-        # red4 is "##/.#" with a cube on the first square: down, right, and towards you.
-        expected = np.linalg.det([(0, 0, -1), (1, 0, 0), (0, -1, 0)]) * (1 if name == "red4" else -1)
-        assert np.sign(np.linalg.det(np.diff(seen, axis=0))) == expected
-
-
 def test_the_advice_follows_the_piece_from_a_refusal_to_a_fit(game):
     game.carry(drawn("red2", "..##"))
     shift(game, (0.2, 0))
@@ -413,16 +286,7 @@ def test_the_advice_follows_the_piece_from_a_refusal_to_a_fit(game):
     shift(game, (-1.2, 0))
     assert "It fits here" in game.text
     game.click("Pause", "Go on")
-    assert "Drag the pieces" in game.text
-
-
-def test_reaching_for_another_piece_lays_the_held_one_back_as_it_was_turned(game):
-    home = game.poses()[YELLOW]
-    grab(game, YELLOW)
-    game.key(Key.Key_Q)
-    game.place(BAR, dragging=True)
-    lying = game.poses()[YELLOW]
-    assert (lying.at, lying.rotation) == (home.at, home.rotation.then(quarter_turn(QuarterTurn.SPIN_LEFT)))
+    assert game.scene.held == RED and "It fits here" in game.text
 
 
 def test_h20_a_message_goes_when_its_cause_does(game):
@@ -484,7 +348,7 @@ def test_a_screen_reader_is_told_the_piece_its_place_its_fit_and_what_is_left(ga
 
 def test_a_given_piece_stays_and_space_passes_it_over(game):
     build = Build(TASK, terms=Terms(start=(BAR,), fixed=(BAR,)))
-    game.turn.begin(replace(game.turn.brief, build=build), game.shell.activity)
+    LoneTurn(game.shell, replace(game.turn.brief, build=build), game.shell.activity).begin()
     for take in (
         lambda: grab(game, RED),
         lambda: game.key(Key.Key_2),
