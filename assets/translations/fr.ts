@@ -623,7 +623,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end]</extracomment>
+        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
         <translation>La finir</translation>
     </message>
     <message>
@@ -3549,17 +3549,17 @@
     </message>
     <message>
         <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser, phone]</extracomment>
         <translation>Petit enfant</translation>
     </message>
     <message>
         <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
+        <extracomment>[people/start_chooser, phone]</extracomment>
         <translation>Enfant</translation>
     </message>
     <message>
         <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
+        <extracomment>[people/start_chooser, phone]</extracomment>
         <translation>Adulte</translation>
     </message>
     <message>
@@ -4625,6 +4625,16 @@
         <source>Drag the bare table.</source>
         <extracomment>[phone]</extracomment>
         <translation>Fais glisser la table.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
+        <translation>Lire à voix haute</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
+        <translation>Pas de voix pour cette langue</translation>
     </message>
     <message>
         <source>Menu</source>

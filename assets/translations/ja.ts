@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end]</extracomment>
+        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
         <translation>しあげる</translation>
     </message>
     <message>
@@ -3523,17 +3523,17 @@
     </message>
     <message>
         <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser, phone]</extracomment>
         <translation>小さい子</translation>
     </message>
     <message>
         <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
+        <extracomment>[people/start_chooser, phone]</extracomment>
         <translation>子ども</translation>
     </message>
     <message>
         <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
+        <extracomment>[people/start_chooser, phone]</extracomment>
         <translation>おとな</translation>
     </message>
     <message>
@@ -4591,6 +4591,16 @@
         <source>Drag the bare table.</source>
         <extracomment>[phone]</extracomment>
         <translation>テーブルのあいたところをドラッグします。</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
+        <translation>読みあげ</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
+        <translation>この言ばの声がありません</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end]</extracomment>
+        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
         <translation>Dokończ</translation>
     </message>
     <message>
@@ -3575,17 +3575,17 @@
     </message>
     <message>
         <source>Small child</source>
-        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser]</extracomment>
+        <extracomment>A player of about four to seven, who may not read yet. [people/start_chooser, phone]</extracomment>
         <translation>Małe dziecko</translation>
     </message>
     <message>
         <source>Child</source>
-        <extracomment>[people/start_chooser]</extracomment>
+        <extracomment>[people/start_chooser, phone]</extracomment>
         <translation>Dziecko</translation>
     </message>
     <message>
         <source>Grown-up</source>
-        <extracomment>[people/start_chooser]</extracomment>
+        <extracomment>[people/start_chooser, phone]</extracomment>
         <translation>Dorosły</translation>
     </message>
     <message>
@@ -4659,6 +4659,16 @@
         <source>Drag the bare table.</source>
         <extracomment>[phone]</extracomment>
         <translation>Przeciągnij pusty stół.</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
+        <translation>Czytaj na głos</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
+        <translation>Brak głosu dla tego języka</translation>
     </message>
     <message>
         <source>Menu</source>

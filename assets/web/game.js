@@ -1,6 +1,7 @@
 // A seat at the table: turns each view into a screen. The host decides everything.
 
 import { keep, recall } from "./base/memory.js";
+import { readAloud } from "./base/speech.js";
 import { tr } from "./base/words.js";
 import { offerWays } from "./handling/settings.js";
 import { linkCode } from "./link/device.js";
@@ -9,6 +10,7 @@ import { Outbox } from "./link/outbox.js";
 import { Refusal } from "./link/requests.js";
 import { mine, roundKey } from "./link/view.js";
 import { buzzerScreen } from "./screens/buzzer.js";
+import { finishScreen, mayGoOn } from "./screens/finish.js";
 import { firstTryScreen } from "./screens/first-try.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { endedNotice, excusedNotice, keptNotice, leavingNotice, silentNotice } from "./screens/notices.js";
@@ -40,6 +42,8 @@ export class Game {
   /** Whether the player has turned to the first try, or back to the last round. */
   aside = false;
   phase = "";
+  /** The end of the round whose card the player is finishing (D21). @type {View | null} */
+  finishing = null;
   /** What the host last said of "Another way". A switch works at once, before the host has it. @type {boolean | null} */
   wayHeard = null;
   /** An act that the host has not yet answered. @type {{act: string, round: number} | null} */
@@ -76,6 +80,7 @@ export class Game {
     if (view.phase !== this.phase) this.aside = false;
     else if (again?.round === view.round) this.act(again.act, again);
     this.phase = view.phase;
+    if (this.finishing && !mayGoOn(this.finishing, view)) this.finishing = null;
     this.show();
   }
 
@@ -170,6 +175,13 @@ export class Game {
     this.show();
   }
 
+  /** The player is ready from now on, so that nobody waits for the card. @param {View | null} ended null to stop */
+  finish(ended) {
+    this.finishing = ended;
+    if (ended?.waits_for === "next_round") this.act("ready");
+    this.show();
+  }
+
   show() {
     const { stage, link } = this;
     const { view } = link;
@@ -193,11 +205,12 @@ export class Game {
     const told = ["ended", "leaving", "kept", "gone"].includes(stage.name);
     stage.warn(silence > LOST && !told ? lost : "");
     if (view) stage.screen?.show?.(view, link.since);
+    readAloud(stage.spoken);
   }
 
   /** @param {View} view */
   choose(view) {
-    const { stage, table, outbox } = this;
+    const { stage, table, outbox, finishing } = this;
     const me = mine(view);
     const play = `play ${roundKey(view)}`;
     // A seat that nobody waits for must not look as if it had time to think.
@@ -214,6 +227,8 @@ export class Game {
         if (table.handling?.build !== outbox.build) table.begin(outbox.build, view.task?.level ?? 0);
         return playScreen(this, table);
       });
+    } else if (finishing) {
+      stage.put("finish", () => finishScreen(this, table, finishing, () => this.finish(null)));
     } else if (view.phase === "lobby" && this.aside) {
       stage.put("first try", () => firstTryScreen(this, table, () => this.turnAside(false)));
     } else if (view.phase === "lobby") {

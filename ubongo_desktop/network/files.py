@@ -7,6 +7,7 @@ from functools import cache
 from ..content.box import box_set
 from ..model.play.faces import COLOURS, FACES
 from ..model.puzzle.card import Area, Task
+from ..model.skill.start import Start
 from ..resources import asset
 from ..station import tuning
 from .page_words import page_words, with_first_words
@@ -22,7 +23,15 @@ _TYPES = {
     ".webp": "image/webp",
 }
 _SHADERS = ("piece", "picture", "shadow", "confetti")
-_ICONS = ("ubongo-desktop", "undo", "redo", "view", "hint", "tick")
+_ICONS = (
+    "ubongo-desktop",
+    "undo",
+    "redo",
+    "view",
+    "hint",
+    "tick",
+    *(f"start-{each.value}" for each in Start),
+)
 _MOODS = ("calm", "cheering")
 _ES_HEADER = "#version 300 es\nprecision highp float;\n"
 

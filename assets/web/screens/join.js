@@ -1,7 +1,8 @@
-// A name, a level and "Join"; or, for whoever has a seat already, their picture.
+// A name, a size, a level and "Join"; or, for whoever has a seat already, their picture.
 
 import { button, fill, make, picture, write } from "../base/dom.js";
 import { keep, recall } from "../base/memory.js";
+import { switchReading } from "../base/speech.js";
 import { short, tr } from "../base/words.js";
 import { deviceKey, linkCode, linkedCode } from "../link/device.js";
 import { Refusal, request } from "../link/requests.js";
@@ -9,6 +10,7 @@ import { face } from "../widgets/faces.js";
 import { levelChoice } from "../widgets/levels.js";
 import { nameOf } from "../widgets/seats.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
+import { startChoice } from "../widgets/starts.js";
 
 /** @typedef {import("../link/guest-view").Offer} Offer */
 
@@ -50,6 +52,7 @@ function field(label, properties) {
 }
 
 export class JoinScreen {
+  /** @type {{name: string, level: number, start?: string}} */
   guest = recall("guest", { name: "", level: 1 });
   code = field(tr("The code on the computer’s screen"), {
     value: linkedCode(),
@@ -60,6 +63,10 @@ export class JoinScreen {
   });
   name = field(tr("Name"), { value: this.guest.name, maxLength: LONGEST_NAME, enterKeyHint: "go" });
   levels = levelChoice(this.guest.level, (level) => (this.guest.level = level));
+  starts = startChoice(this.guest.start, (start) => {
+    this.guest.start = start;
+    switchReading(start === "small");
+  });
   //: A button: take a seat at the table.
   button = make("button", "main", tr("Join"));
   news = make("p", "news");
@@ -71,7 +78,7 @@ export class JoinScreen {
     "form",
     "paper",
     ...[this.news, this.code.element, this.noSeat, this.returning],
-    ...[this.name.element, this.levels, this.problem, this.button],
+    ...[this.name.element, make("div", "choices", this.starts, this.levels), this.problem, this.button],
   );
   element = make("main", "join", picture("/art/ubongo.webp", "Ubongo", "logo"), this.form);
   /** A code that the table has refused is not tried again unasked: it allows only so many. */
@@ -128,7 +135,7 @@ export class JoinScreen {
     this.offered = JSON.stringify(offer);
     const reasons = offer ? noSeatText(offer, this.loss).filter(Boolean) : [];
     fill(this.noSeat, ...reasons.map((text) => make("span", "", text)));
-    this.name.element.hidden = this.button.hidden = reasons.length > 0;
+    this.name.element.hidden = this.starts.hidden = this.button.hidden = reasons.length > 0;
     this.levels.hidden = this.button.hidden || Boolean(offer?.even);
     this.returning.hidden = !offer?.away.length;
     const faces = (offer?.away ?? []).map((each) => {
@@ -152,7 +159,7 @@ export class JoinScreen {
     (this.typed ? this.name : this.code).input.focus();
   }
 
-  /** @param {{name: string, level?: number, seat?: number}} who */
+  /** @param {{name: string, level?: number, start?: string, seat?: number}} who */
   async join(who) {
     if (this.button.disabled || !this.element.isConnected) return;
     this.button.disabled = true;

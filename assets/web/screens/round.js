@@ -6,6 +6,7 @@ import { short, tr } from "../base/words.js";
 import { mine } from "../link/view.js";
 import { Sand } from "../widgets/sand.js";
 import { Seats } from "../widgets/seats.js";
+import { mayFinish } from "./finish.js";
 import { namesOf, ReadyButton, roundName } from "./screen.js";
 import { showSolution } from "./solution.js";
 
@@ -31,12 +32,13 @@ export function roundScreen(seat, toWinner) {
   /** @type {View | null} */
   let last = null;
   const solution = button("", () => last && showSolution(last), tr("See a solution"));
+  const finish = button("", () => seat.finish(last), tr("Finish it"));
   const count = button("main", toWinner, tr("Final count"));
   const late = make("p", "late", tr("Your last piece reached the computer too late."));
   //: The big screen is the computer's, which is about to show the result.
   const lookUp = make("p", "waiting", tr("Look at the big screen!"));
   const header = make("header", "", make("div", "", heading, round), seat.menu());
-  const footer = make("footer", "", sand.element, solution, ready.element, lookUp, count);
+  const footer = make("footer", "", sand.element, solution, finish, ready.element, lookUp, count);
   /** @param {View | null} view */
   const showsGems = (view) => Boolean(view && view.phase !== "building" && view.held_back !== "gems");
   return {
@@ -60,6 +62,7 @@ export function roundScreen(seat, toWinner) {
       late.hidden = !seat.late;
       sand.element.hidden = !building;
       solution.hidden = !view.solution;
+      finish.hidden = !mayFinish(view);
       ready.element.hidden = secret || !(view.phase === "round_end" || waits);
       lookUp.hidden = !secret;
       count.hidden = secret || view.phase !== "over";

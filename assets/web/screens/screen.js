@@ -14,6 +14,7 @@ import { mine } from "../link/view.js";
  * @typedef {object} Seat
  * @property {(act: string, more?: object) => void} act
  * @property {() => HTMLElement} menu
+ * @property {(ended: View | null) => void} finish
  * @property {boolean} unheard
  * @property {boolean} late
  */

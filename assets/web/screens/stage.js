@@ -28,6 +28,12 @@ export class Stage {
     });
   }
 
+  /** What is read aloud: the line above the table, or else the screen's most telling heading. */
+  get spoken() {
+    const found = [".coach", "section h2", "h1"].map((kind) => this.screen?.element.querySelector(kind));
+    return found.find(Boolean)?.textContent ?? "";
+  }
+
   /** @param {string} text */
   warn(text) {
     // On the table it covers only wood; elsewhere the screen makes room.

@@ -2,6 +2,7 @@
 
 import { button, iconButton, make, mouse } from "../base/dom.js";
 import { soundIsOn, switchSound } from "../base/sounds.js";
+import { hasVoice, readsAloud, switchReading } from "../base/speech.js";
 import { tr } from "../base/words.js";
 import { wantsWays } from "../handling/settings.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -38,6 +39,15 @@ function setting(text, checked, changed) {
   return make("label", "setting", box, make("span", "", text));
 }
 
+function readingSetting() {
+  const able = hasVoice();
+  //: A tick box: the phone speaks the game's instructions, for a child who cannot read yet.
+  const text = able ? tr("Read aloud") : tr("No voice for this language");
+  const element = setting(text, able && readsAloud(), switchReading);
+  element.firstElementChild?.toggleAttribute("disabled", !able);
+  return element;
+}
+
 /** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens @param {(wanted: boolean) => void} wayChosen */
 export function menuButton(entries, wayChosen) {
   const back = () => button("main", closeSheet, tr("Back"));
@@ -45,6 +55,7 @@ export function menuButton(entries, wayChosen) {
     const settings = [
       setting(tr("Sound"), soundIsOn(), switchSound),
       setting(tr("Another way"), wantsWays(), wayChosen),
+      readingSetting(),
     ];
     const own = entries().map(([text, act]) => button("", () => (closeSheet(), act()), text));
     const help = button("", () => openSheet(controls(), back()), tr("Controls"));
