@@ -6,6 +6,7 @@ import wave
 import numpy as np
 from numpy.typing import NDArray
 
+from ubongo_desktop.model.play.faces import COLOURS
 from ubongo_desktop.resources import asset
 
 RATE = 22050
@@ -55,9 +56,19 @@ SOUNDS = {
         0.4, GLASS, *((0.08 * n, pitch, 0.45) for n, pitch in enumerate((1568, 2093, 1760, 2349, 2637)))
     ),
 }
+# Each colour calls with three notes of its own, in semitones from C, so the room hears who it was.
+_CALLS = ((-5, 4, 0), (0, 7, 4), (12, 4, 7), (-8, -5, 0), (4, 7, 12), (7, 0, -5), (-12, -5, -8), (7, 16, 12))
+
+
+def call(steps: tuple[int, int, int]) -> Tune:
+    first, second, last = (523.25 * 2 ** (step / 12) for step in steps)
+    chord = ((0.32, last * ratio, 0.8) for ratio in (1, 2))
+    return Tune(0.7, MARIMBA, (0, first, 0.3), (0.14, second, 0.3), *chord)
+
 
 if __name__ == "__main__":
-    for name, tune in SOUNDS.items():
+    calls = {f"ubongo-{colour}": call(steps) for colour, steps in zip(COLOURS, _CALLS, strict=True)}
+    for name, tune in (SOUNDS | calls).items():
         with wave.open(str(asset("sounds", f"{name}.wav")), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes((tune.samples() * 32767).astype("<i2").tobytes())

@@ -63,11 +63,12 @@ class HeldClock(Clock):
 class HeardSounds(Sounds):
     def __init__(self):
         super().__init__()
-        self.heard = []
+        self.heard, self.callers = [], []
 
-    def play(self, sound):
+    def play(self, sound, colour=""):
         if self.volume:
             self.heard.append(sound)
+            self.callers += [colour] * bool(colour)
 
 
 def pixels(image):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.driver import Key, pixels
 from tests.things import STAIRS
+from ubongo_desktop.model.play.faces import COLOURS
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view.sounds import Sound, Sounds
 from ubongo_desktop.view.theme import look
@@ -70,7 +71,9 @@ def test_without_an_audio_library_the_game_is_silent(qapp, monkeypatch):
     sounds.volume = 1.0
     sounds.play(Sound.DIE)
     assert sounds.children() == []
-    assert {path.stem for path in asset("sounds").iterdir()} == {sound.value for sound in Sound}
+    names = {sound.value for sound in Sound} | {f"{Sound.UBONGO.value}-{colour}" for colour in COLOURS}
+    assert {path.stem for path in asset("sounds").iterdir()} == names
+    assert len({path.read_bytes() for path in asset("sounds").iterdir()}) == len(names)
 
 
 def test_a_closed_list_leaves_nothing_behind_on_the_screen(game):

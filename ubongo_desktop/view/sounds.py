@@ -26,7 +26,7 @@ class Sounds(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.volume = 0.0
-        self._effects: dict[Sound, Any] | None = None
+        self._effects: dict[str, Any] | None = None
 
     def prepare(self) -> None:
         """Loads the audio library. That takes a moment, so it is done just after start-up."""
@@ -39,16 +39,18 @@ class Sounds(QObject):
         try:
             from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-            for sound in Sound if QMediaDevices.audioOutputs() else ():
-                self._effects[sound] = QSoundEffect(self)
-                self._effects[sound].setSource(QUrl.fromLocalFile(asset("sounds", f"{sound.value}.wav")))
+            for file in asset("sounds").iterdir() if QMediaDevices.audioOutputs() else ():
+                self._effects[file.stem] = QSoundEffect(self)
+                self._effects[file.stem].setSource(QUrl.fromLocalFile(file))
         except ImportError:
             pass
         finally:
             qInstallMessageHandler(handler)
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Sound, colour: str = "") -> None:
+        """The call has a tune for each player's `colour`."""
         self.prepare()
         if self.volume and self._effects:
-            self._effects[sound].setVolume(self.volume**2)  # the ear hears on a curve
-            self._effects[sound].play()
+            effect = self._effects[f"{sound.value}-{colour}" if colour else sound.value]
+            effect.setVolume(self.volume**2)  # the ear hears on a curve
+            effect.play()

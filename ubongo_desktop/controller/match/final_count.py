@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from ...model.play.faces import seat_avatar
 from ...model.play.views import View
 from ...station.intents import Do, Intent, Point, Stroke
 from ...station.timers import Timer
@@ -81,7 +82,9 @@ class FinalCount(Stretch):
             self._shell.window.late_input.hold(surprise=not self._shell.window.late_input.asked_for)
             if self._view.winner is not None:
                 self._crowned_at = self._shell.clock.monotonic()
-                self._shell.sounds.play(Sound.UBONGO)
+                self._shell.sounds.play(
+                    Sound.UBONGO, seat_avatar(self._view.seats[self._view.winner].seat).colour
+                )
             self._shown()
         self.show(self._view)
 

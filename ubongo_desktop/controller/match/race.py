@@ -243,7 +243,7 @@ class Race(Stretch):
         if seat.stage is Stage.SOLVED and pane.called_at is None:
             pane.called_at = self._now() - CHEERING * (not seen)
             if seen:
-                self._shell.sounds.play(Sound.UBONGO)
+                self._shell.sounds.play(Sound.UBONGO, pane.colour)
 
     def _show_face_down(self, view: View, index: int, pane: Pane) -> None:
         seat, caption = view.seats[index], ""

@@ -313,7 +313,7 @@ class RoundEnd(Stretch):
         if called and pane.called_at is None:
             pane.called_at = self._now() - CHEERING * (not self.replaying)
             if self.replaying:
-                self._shell.sounds.play(Sound.UBONGO)
+                self._shell.sounds.play(Sound.UBONGO, pane.colour)
         pane.call, pane.controls, pane.caption = Call.WORD, None, ""
         if index in self._builds:
             shown = self._solutions.get(index, self._builds[index].placements_at(self._seconds))

@@ -284,7 +284,7 @@ class Builder:
         self._activity.ended(None if self.was_shown else self.brief.build.seconds)
         if not self.was_shown:
             self.pane.called_at = now
-            self._shell.sounds.play(Sound.UBONGO)
+            self._shell.sounds.play(Sound.UBONGO, self.pane.colour)
         said = tr("That is how it goes.") if self.was_shown else tr("Ubongo! Every piece fits.")
         onward = tr("Tap the table to go on.") if self.station.by_finger else tr("Click to go on.")
         self.say(sentences(said, onward) if self.waits and self.device is None else "")

@@ -81,6 +81,10 @@ class Pane:
         return self.station.scene if self.station is not None and self.cover is None else None
 
     @property
+    def colour(self) -> str:
+        return self.plate.avatar.colour if self.plate is not None else ""
+
+    @property
     def unit(self) -> float:
         """Scales what stands round the station, which must leave most of a small pane to the build."""
         return max(min(look.scale, self.rect.height() / 420, self.rect.width() / 440), 0.66 * look.scale)
