@@ -69,6 +69,7 @@ def tour(game, language):
     for part in (
         _match,
         _rivals,
+        at_once,
         even_race,
         _rewards,
         together,

@@ -133,7 +133,8 @@ def test_input_during_an_animation_is_neither_lost_nor_delayed(game):
         assert rotation(game, YELLOW) == expected
         assert game.scene.figures[YELLOW].matrix(game.now) == pytest.approx(shown, abs=1e-4)  # no jump
         game.now += 0.03
-    assert game.scene.figures[YELLOW].matrix(game.now + 0.11)[:3, :3] == pytest.approx(matrix_of(expected))
+    figure = game.scene.figures[YELLOW]
+    assert figure.matrix(game.now + 0.11)[:3, :3] == pytest.approx(matrix_of(expected) * figure.pose.scale)
 
 
 def test_h8_space_reaches_every_piece(game):

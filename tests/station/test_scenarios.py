@@ -22,9 +22,9 @@ _PLAIN = {
 
 
 def drag(bench, placement, beside):
+    bench.station.put_back()
     spot, hit = bench.spot_on(placement.piece)
-    bench.move(spot)
-    bench.station.hand.take_hold(bench.station.pointer)
+    bench.tap(spot)
     rotation, turns = bench.turns_for(placement)
     for turn in turns:
         bench.station.obey(turn)

@@ -111,6 +111,8 @@ class Handling:
         pieces = self.build.task.pieces
         if index < len(pieces) and not (self.hand and self.hand.piece == pieces[index]):
             self.put_down_if_it_fits()
+            if self.hand is not None and not self.hand.unchanged:
+                self.lay_down()
             self._release()
             if not self.build.solved:
                 self.take(_by_its_middle(pieces[index]), None, to_card)
