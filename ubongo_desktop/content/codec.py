@@ -44,8 +44,9 @@ class _WholeCardForm(_CardForm):
 
 
 def checked(data: object, form: type[T]) -> T:
+    """A whole number may be written as 2, 2.0 or "2"."""
     try:
-        return msgspec.convert(data, form)
+        return msgspec.convert(data, form, strict=False)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         #: About a JSON file. {why} is in English, and names the place in the file.
         raise BadInput("something in it is missing or wrong: {why}", why=quoted(error, 120)) from None

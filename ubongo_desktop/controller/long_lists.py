@@ -12,18 +12,16 @@ LINES = 6
 
 
 def show_list(
-    shell: Shell,
-    title: str,
-    text: str,
-    choices_from: Callable[[int], list[Action]],
-    back: Callable[[], None],
-    start: int = 0,
+    shell: Shell, title: str, text: str, choices_from: Callable[[int], list[Action]], leave: Callable[[], None]
 ) -> None:
     """`choices_from` gives the choices from a place in the list on. It may stop after `LINES` + 1."""
-    choices = choices_from(start)
-    if len(choices) > LINES:
-        this_page = partial(show_list, shell, title, text, choices_from, back, start)
-        next_page = partial(show_list, shell, title, text, choices_from, this_page, start + LINES - 1)
-        #: A button at the end of a list of kept games or of backups.
-        choices[LINES - 1 :] = [Action(tr("Show older ones"), next_page)]
-    shell.show(MessageScreen(title, text, [*choices, Action(tr("Back"), back)], listed=True), back)
+
+    def show(start: int) -> None:
+        choices, step = choices_from(start), LINES - 1
+        if len(choices) > LINES:
+            #: A button at the end of a list of kept games or of backups.
+            choices[step:] = [Action(tr("Show older ones"), partial(show, start + step))]
+        back = Action(tr("Back"), partial(show, start - step) if start else leave)
+        shell.show(MessageScreen(title, text, [*choices, back], listed=True), leave)
+
+    show(0)

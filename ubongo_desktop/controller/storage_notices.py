@@ -33,14 +33,14 @@ class StorageNotices(QObject):
             self._window.tell(_wording(incident), "saving" if incident.trouble in _ABOUT_SAVING else "")
 
     def _may_close(self) -> bool:
-        """To close the window on the question is an answer too."""
+        """Asks first if results would be lost. Closing the window a second time counts as yes."""
         window = self._window
         if window.page is self._question or not self._shell.store.database.link.would_lose_changes():
             return True
         self._shell.pause()
         text = tr(
             "If you quit now, your latest results are lost. Make room on the disk first, "
-            "or put a backup somewhere else: it is in Settings."
+            "or put a backup somewhere else: it is under “More”."
         )
         actions = [Action(tr("Stay"), window.uncover), Action(tr("Quit anyway"), window.close)]
         self._question = MessageScreen(tr("Not everything is saved"), text, actions)

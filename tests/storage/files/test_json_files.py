@@ -58,6 +58,11 @@ def test_a_name_in_a_windows_code_page_is_refused_and_not_garbled(tmp_path):
         box.set_argument(str(tmp_path / "set.json"))
 
 
+@pytest.mark.parametrize("mark", [2, 2.0, "2"])
+def test_a_whole_number_as_people_write_it(mark):
+    assert box.parse_set(json.dumps({"pieces": [one_piece(mark=mark)]})).pieces[0].mark == 2
+
+
 def test_a_card_moves_between_machines_as_a_file(tmp_path):
     write_card_file(tmp_path / "card.ubongo", CARD)
     assert read_card_file(tmp_path / "card.ubongo") == CARD
