@@ -853,9 +853,9 @@
         <translation>Vyber si hru.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Když teď skončíš, přijdeš o poslední výsledky. Nejdřív udělej místo na disku, nebo si v Nastavení ulož zálohu jinam.</translation>
+        <translation>Když teď skončíš, přijdeš o poslední výsledky. Nejdřív udělej místo na disku, nebo si ulož zálohu jinam: je pod „Další“.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3844,11 +3844,6 @@
         <translation>tohle je sešit nebo archiv: ulož ho jako CSV nebo prostý text</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>je to větší než povolených 64 KiB</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>tohle není textový soubor</translation>
@@ -3857,6 +3852,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>je prázdný</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>je to větší než povolených {size} KiB</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4147,6 +4147,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>tahle tabulka je z novější verze hry</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>tahle výzva je z novější verze hry</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>tahle výzva se cestou zkrátila nebo změnila: řekni si o ni znovu</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>není v něm žádná výzva</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>na odpověď je to moc dlouhé: zkopíruj jen tu jednu zprávu</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>v tom žádná odpověď není: začíná slovy UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>tahle odpověď se cestou zkrátila nebo změnila: zkopíruj celou zprávu znovu</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>tahle odpověď je z novější verze hry</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>tahle odpověď patří k výzvě, která nevznikla tady: vlož ji tam, kde vznikla</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>v téhle odpovědi je tah, který pravidla nedovolují</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

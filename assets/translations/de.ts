@@ -847,9 +847,9 @@
         <translation>Wähle ein Spiel.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Wenn du jetzt aufhörst, gehen deine neuesten Ergebnisse verloren. Schaff erst Speicherplatz oder leg in den Einstellungen woanders eine Sicherung an.</translation>
+        <translation>Wenn du jetzt aufhörst, gehen deine neuesten Ergebnisse verloren. Schaff erst Speicherplatz oder leg unter „Mehr“ woanders eine Sicherung an.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3813,11 +3813,6 @@
         <translation>das ist eine Arbeitsmappe oder ein Archiv: speichere den Inhalt als CSV oder reinen Text</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>der Inhalt ist größer als die erlaubten 64 KiB</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>das ist keine Textdatei</translation>
@@ -3826,6 +3821,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>der Inhalt ist größer als die erlaubten {size} KiB</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4116,6 +4116,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>diese Karte stammt aus einer neueren Version des Spiels</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>dieses Duell stammt aus einer neueren Version des Spiels</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>dieses Duell wurde unterwegs gekürzt oder verändert: lass es dir noch einmal schicken</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>darin ist kein Duell</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>das ist zu lang für eine Antwort: kopiere nur die eine Nachricht</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>darin ist keine Antwort: sie beginnt mit UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>diese Antwort wurde unterwegs gekürzt oder verändert: kopiere die ganze Nachricht noch einmal</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>diese Antwort stammt aus einer neueren Version des Spiels</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>diese Antwort gehört zu einem Duell, das nicht von hier stammt: füge sie dort ein, wo es entstand</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>diese Antwort enthält einen Zug, den die Regeln nicht erlauben</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

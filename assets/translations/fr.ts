@@ -847,9 +847,9 @@
         <translation>Choisis une partie.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Si tu quittes maintenant, tu perds tes derniers résultats. Fais de la place sur le disque, ou fais une sauvegarde ailleurs, dans les Réglages.</translation>
+        <translation>Si tu quittes maintenant, tu perds tes derniers résultats. Fais de la place sur le disque, ou fais une sauvegarde ailleurs, dans «&#xa0;Plus&#xa0;».</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3813,11 +3813,6 @@
         <translation>c’est un classeur ou une archive&#xa0;: enregistre en CSV ou en texte brut</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>la limite de 64&#xa0;Kio est dépassée</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>ce n’est pas un fichier texte</translation>
@@ -3826,6 +3821,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>il est vide</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>la limite de {size}&#xa0;Kio est dépassée</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4116,6 +4116,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>cette carte vient d’une version plus récente du jeu</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>ce duel vient d’une version plus récente du jeu</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>ce duel a été coupé ou modifié en route&#xa0;: redemande-le</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>il ne contient pas de duel</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>c’est trop long pour une réponse&#xa0;: copie seulement ce message</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>il n’y a pas de réponse là-dedans&#xa0;: elle commence par UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>cette réponse a été coupée ou modifiée en route&#xa0;: recopie tout le message</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>cette réponse vient d’une version plus récente du jeu</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>cette réponse est pour un duel qui n’a pas été créé ici&#xa0;: colle-la là où il a été créé</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>cette réponse contient un coup que les règles interdisent</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

@@ -847,9 +847,9 @@
         <translation>Scegli una partita.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Se esci ora, perdi gli ultimi risultati. Prima libera spazio sul disco, o fai un backup altrove dalle Opzioni.</translation>
+        <translation>Se esci ora, perdi gli ultimi risultati. Prima libera spazio sul disco, o fai un backup altrove da «Altro».</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3813,11 +3813,6 @@
         <translation>è un foglio di calcolo o un archivio: salvalo come CSV o testo semplice</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>supera il limite di 64&#xa0;KiB</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>non è un file di testo</translation>
@@ -3826,6 +3821,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>è vuoto</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>supera il limite di {size}&#xa0;KiB</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4116,6 +4116,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>questa scheda viene da una versione più nuova del gioco</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>questo duello viene da una versione più nuova del gioco</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>questo duello è stato tagliato o cambiato per strada: chiedilo di nuovo</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>non contiene nessun duello</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>è troppo lungo per essere una risposta: copia solo quel messaggio</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>qui non c’è una risposta: comincia con UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>questa risposta è stata tagliata o cambiata per strada: copia di nuovo tutto il messaggio</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>questa risposta viene da una versione più nuova del gioco</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>questa risposta è per un duello che non è nato qui: incollala dove è stato creato</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>questa risposta contiene una mossa che le regole non permettono</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

@@ -841,9 +841,9 @@
         <translation>ゲームをえらびましょう。</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>今おわると、新しいせいせきがきえます。先にディスクの空きをふやすか、「せってい」でほかの場しょにバックアップしてください。</translation>
+        <translation>今おわると、新しいせいせきがきえます。先にディスクの空きをふやすか、「そのほか」でほかの場しょにバックアップしてください。</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3782,11 +3782,6 @@
         <translation>これはブックか、あっしゅくファイルです。CSV かテキストでほぞんしてください</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>大きすぎます。64 KiB までです</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>これはテキストファイルではありません</translation>
@@ -3795,6 +3790,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>中みが空っぽです</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>大きすぎます。{size} KiB までです</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4085,6 +4085,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>このカードは、新しいバージョンのゲームのものです</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>このちょうせんじょうは、新しいバージョンのゲームのものです</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>このちょうせんじょうは、とちゅうで切れたか、かわっています。もういちどおくってもらってください</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>ちょうせんじょうが入っていません</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>へんじにしては長すぎます。そのメッセージだけをコピーしてください</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>へんじが入っていません。へんじは UBONGO-REPLY ではじまります</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>このへんじは、とちゅうで切れたか、かわっています。メッセージをぜんぶコピーしなおしてください</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>このへんじは、新しいバージョンのゲームのものです</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>このへんじのちょうせんじょうは、ここで作ったものではありません。作ったパソコンではりつけてください</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>このへんじには、ルールでできないうごきが入っています</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

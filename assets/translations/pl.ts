@@ -853,9 +853,9 @@
         <translation>Wybierz grę.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Jeśli teraz wyjdziesz, stracisz ostatnie wyniki. Najpierw zwolnij miejsce na dysku albo w Ustawieniach zapisz kopię gdzie indziej.</translation>
+        <translation>Jeśli teraz wyjdziesz, stracisz ostatnie wyniki. Najpierw zwolnij miejsce na dysku albo w „Więcej” zapisz kopię gdzie indziej.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3844,11 +3844,6 @@
         <translation>to skoroszyt lub archiwum: zapisz jako CSV lub zwykły tekst</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>zawartość przekracza limit 64 KiB</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>to nie jest plik tekstowy</translation>
@@ -3857,6 +3852,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>plik jest pusty</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>zawartość przekracza limit {size} KiB</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4147,6 +4147,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>ta karta pochodzi z nowszej wersji gry</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>to wyzwanie pochodzi z nowszej wersji gry</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>to wyzwanie zostało po drodze ucięte lub zmienione: poproś o nie jeszcze raz</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>nie ma w nim wyzwania</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>to za długie jak na odpowiedź: skopiuj tylko tę jedną wiadomość</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>nie ma w tym odpowiedzi: zaczyna się od UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>ta odpowiedź została po drodze ucięta lub zmieniona: skopiuj całą wiadomość jeszcze raz</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>ta odpowiedź pochodzi z nowszej wersji gry</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>ta odpowiedź dotyczy wyzwania, które nie powstało tutaj: wklej ją tam, gdzie powstało</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>w tej odpowiedzi jest ruch, na który zasady nie pozwalają</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

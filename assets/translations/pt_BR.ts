@@ -847,9 +847,9 @@
         <translation>Escolha um jogo.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Se sair agora, você perde os últimos resultados. Libere espaço no disco, ou faça um backup em outro lugar, em Opções.</translation>
+        <translation>Se sair agora, você perde os últimos resultados. Libere espaço no disco, ou faça um backup em outro lugar, em “Mais”.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3813,11 +3813,6 @@
         <translation>isto é uma planilha ou um arquivo compactado: salve como CSV ou texto simples</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>passa do limite de 64&#xa0;KiB</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>isto não é um arquivo de texto</translation>
@@ -3826,6 +3821,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>está vazio</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>passa do limite de {size}&#xa0;KiB</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4116,6 +4116,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>esta carta é de uma versão mais nova do jogo</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>este duelo é de uma versão mais nova do jogo</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>este duelo foi cortado ou alterado no caminho: peça de novo</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>não há nenhum duelo nele</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>é longo demais para uma resposta: copie só aquela mensagem</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>não há resposta aí: ela começa com UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>esta resposta foi cortada ou alterada no caminho: copie a mensagem inteira de novo</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>esta resposta é de uma versão mais nova do jogo</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>esta resposta é de um duelo que não foi criado aqui: cole-a onde ele foi criado</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>esta resposta tem uma jogada que as regras não permitem</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

@@ -847,9 +847,9 @@
         <translation>Välj ett spel.</translation>
     </message>
     <message>
-        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is in Settings.</source>
+        <source>If you quit now, your latest results are lost. Make room on the disk first, or put a backup somewhere else: it is under “More”.</source>
         <extracomment>[controller/storage_notices]</extracomment>
-        <translation>Om du avslutar nu försvinner dina senaste resultat. Gör plats på disken först, eller spara en säkerhetskopia någon annanstans via Inställningar.</translation>
+        <translation>Om du avslutar nu försvinner dina senaste resultat. Gör plats på disken först, eller spara en säkerhetskopia någon annanstans via ”Mer”.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -3813,11 +3813,6 @@
         <translation>det här är en arbetsbok eller ett arkiv: spara som CSV eller vanlig text</translation>
     </message>
     <message>
-        <source>it is past the limit of 64 KiB</source>
-        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text, files/area_file]</extracomment>
-        <translation>innehållet är större än gränsen på 64 KiB</translation>
-    </message>
-    <message>
         <source>this is not a text file</source>
         <extracomment>An error: no capital, no full stop. [content/text]</extracomment>
         <translation>det här är ingen textfil</translation>
@@ -3826,6 +3821,11 @@
         <source>it is empty</source>
         <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file. [content/text]</extracomment>
         <translation>filen är tom</translation>
+    </message>
+    <message>
+        <source>it is past the limit of {size} KiB</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a file, or pasted text. [content/text]</extracomment>
+        <translation>innehållet är större än gränsen på {size} KiB</translation>
     </message>
     <message>
         <source>line {line} has a letter that cannot be read: save the file as UTF-8</source>
@@ -4116,6 +4116,51 @@
         <source>this card comes from a later version of the game</source>
         <extracomment>An error: no capital, no full stop. [files/card_file]</extracomment>
         <translation>kortet kommer från en nyare version av spelet</translation>
+    </message>
+    <message>
+        <source>this challenge comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>utmaningen kommer från en nyare version av spelet</translation>
+    </message>
+    <message>
+        <source>this challenge was cut short or changed on its way: ask for it again</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>utmaningen har kapats eller ändrats på vägen: be om den igen</translation>
+    </message>
+    <message>
+        <source>there is no challenge in it</source>
+        <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
+        <translation>det finns ingen utmaning i den</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>det är för långt för att vara ett svar: kopiera bara det meddelandet</translation>
+    </message>
+    <message>
+        <source>there is no reply in that: one begins with UBONGO-REPLY</source>
+        <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
+        <translation>det finns inget svar i det: ett svar börjar med UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>this reply was cut short or changed on its way: copy the whole message again</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>svaret har kapats eller ändrats på vägen: kopiera hela meddelandet igen</translation>
+    </message>
+    <message>
+        <source>this reply comes from a later version of the game</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>svaret kommer från en nyare version av spelet</translation>
+    </message>
+    <message>
+        <source>this reply is to a challenge that was not made here: paste it where that was made</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>svaret hör till en utmaning som inte gjordes här: klistra in det där den gjordes</translation>
+    </message>
+    <message>
+        <source>this reply has a move that the rules do not allow</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>svaret har ett drag som reglerna inte tillåter</translation>
     </message>
     <message>
         <source>{file} is a folder</source>

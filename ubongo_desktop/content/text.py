@@ -15,15 +15,15 @@ _CONTROLS = re.compile("[\0-\x08\x0e-\x1f]")
 T = TypeVar("T")
 
 
-def read_file(path: Path, parse: Callable[[str], T]) -> T:
+def read_file(path: Path, parse: Callable[[str], T], largest: int = LARGEST_FILE) -> T:
     """Parses the file's text, and puts the file's name before any refusal."""
     try:
-        return parse(decode(_contents(path)))
+        return parse(decode(_contents(path, largest), largest))
     except BadInput as cause:
         raise BadInput("{file}: {cause}", file=quoted(path.name or path, 80), cause=cause) from None
 
 
-def _contents(path: Path) -> bytes:
+def _contents(path: Path, largest: int) -> bytes:
     try:
         if path.is_dir():
             raise BadInput("this is a folder, not a file")
@@ -32,19 +32,17 @@ def _contents(path: Path) -> bytes:
         if not path.is_file():
             raise BadInput("this is not an ordinary file")
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(largest + 1)
     except (OSError, ValueError) as error:
         raise BadInput("it cannot be read ({why})", why=getattr(error, "strerror", error)) from None
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, largest: int = LARGEST_FILE) -> str:
     if data.startswith(_PICTURES) or data[8:12] == b"WEBP" or (data[:2] == b"BM" and b"\0" in data[:14]):
         raise BadInput("this is a picture, not a text file")
     if data.startswith(b"PK\3\4"):
         raise BadInput("this is a workbook or an archive: save it as CSV or plain text")
-    if len(data) > LARGEST_FILE:
-        #: "It" is a file, or pasted text.
-        raise BadInput("it is past the limit of 64 KiB")
+    check_size(len(data), largest)
     # A title in a Windows code page does no harm. Where letters matter, `check_letters` refuses them.
     text = data.decode(json.detect_encoding(data), errors="replace")
     text = text.replace("\ufeff", "").rstrip("\x1a")
@@ -54,6 +52,12 @@ def decode(data: bytes) -> str:
         #: "It" is a file.
         raise BadInput("it is empty")
     return text
+
+
+def check_size(size: int, largest: int = LARGEST_FILE) -> None:
+    if size > largest:
+        #: "It" is a file, or pasted text.
+        raise BadInput("it is past the limit of {size} KiB", size=largest // 1024)
 
 
 def check_letters(text: str, first_line: int = 1) -> None:

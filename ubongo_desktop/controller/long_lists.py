@@ -12,7 +12,11 @@ LINES = 6
 
 
 def show_list(
-    shell: Shell, title: str, text: str, choices_from: Callable[[int], list[Action]], leave: Callable[[], None]
+    shell: Shell,
+    title: str,
+    text: str,
+    choices_from: Callable[[int], list[Action]],
+    leave: Callable[[], None],
 ) -> None:
     """`choices_from` gives the choices from a place in the list on. It may stop after `LINES` + 1."""
 

@@ -126,6 +126,10 @@ class Build:
     def placements_at(self, seconds: float) -> Placements:
         return self._timeline[self.moves_by(seconds)]
 
+    def steps(self) -> Iterable[tuple[Placements, Placements, TimedMove]]:
+        """Each move, after what was on the card before it and afterwards."""
+        return zip(self._timeline, self._timeline[1:], self.moves, strict=False)
+
     def taken(self, but: Piece | None = None) -> set[Cube]:
         return {cube for placed in self.placements if placed.piece != but for cube in placed.cubes}
 

@@ -10,7 +10,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 from string import digits
 
-from ...content.text import LARGEST_FILE, check_letters, read_file
+from ...content.text import check_letters, check_size, read_file
 from ...model.errors import BadInput, quoted
 from ...model.puzzle.card import Area
 from .area_lines import (
@@ -61,8 +61,7 @@ def read_area(path: Path) -> Reading:
 
 
 def parse_area(text: str) -> Reading:
-    if len(text) > LARGEST_FILE:
-        raise BadInput("it is past the limit of 64 KiB")
+    check_size(len(text))
     lines = numbered(text)
     listed = first_pair(lines)
     start = title_lines(lines) if listed is None else listed

@@ -1,0 +1,184 @@
+"""The reply to a challenge, as letters for a chat. docs/formats.md describes it; the page writes it too."""
+
+from __future__ import annotations
+
+import base64
+import binascii
+import html
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from ...model.errors import BadInput, IllegalMove
+from ...model.play.challenge import LONGEST_TIME, Challenge, Recording, Reply, tenths
+from ...model.play.faces import avatar_of
+from ...model.play.names import clean_name
+from ...model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, Undo
+from ...model.puzzle.card import Task
+from ...model.puzzle.landings import landings
+from ...model.puzzle.pieces import MOST_PIECES, Placement
+from .challenge_file import challenge_id
+
+FORMAT = 1
+# With the marks and spaces that is under 1,900 letters, and the tightest of the common chats takes 2,000.
+MOST_BYTES = 1100
+NAME_LETTERS = 40
+LONGEST_PASTE = 64 * 1024
+_GROUP = 24
+# Crockford's base 32. It has no O and no U, so the marks at both ends never occur in between.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
+_FOUND = re.compile(f"UBONGOREPLY(?=([{_ALPHABET}]*)(UBONGO)?)")
+_PLAIN_MOVES: tuple[Move, ...] = (Clear(), Undo(), Redo())
+
+FindChallenge = Callable[[str], Challenge | None]
+
+
+def reply_text(reply: Reply) -> str:
+    letters = _spelled(reply_bytes(reply))
+    groups = (letters[start : start + _GROUP] for start in range(0, len(letters), _GROUP))
+    return f"UBONGO-REPLY {' '.join(groups)} UBONGO"
+
+
+def _spelled(data: bytes) -> str:
+    sealed = data + binascii.crc32(data).to_bytes(4, "big")
+    return base64.b32encode(sealed).decode().rstrip("=").translate(str.maketrans(_STANDARD, _ALPHABET))
+
+
+def reply_bytes(reply: Reply) -> bytes:
+    """While it is too long, the longest build that is still whole gives way to its short form."""
+    head = bytes([FORMAT]) + bytes.fromhex(challenge_id(reply.challenge))
+    head += b"".join(map(_text, (reply.name[:NAME_LETTERS], *reply.look)))
+    builds = [_build(each) for each in reply.builds]
+    for index in sorted(range(len(builds)), key=lambda index: -len(builds[index])):
+        if len(head) + sum(map(len, builds)) > MOST_BYTES:
+            builds[index] = _build(reply.builds[index].shortened())
+    return head + b"".join(builds)
+
+
+def _number(value: int) -> bytes:
+    """Seven bits a byte, lowest first. The top bit says that more follow."""
+    return bytes([value]) if value < 128 else bytes([value % 128 + 128]) + _number(value // 128)
+
+
+def _text(text: str) -> bytes:
+    return _number(len(text.encode())) + text.encode()
+
+
+def _build(recording: Recording) -> bytes:
+    task, numbers, before = recording.task, [len(recording.moves)], 0
+    for timed in recording.moves:
+        numbers += [tenths(timed.seconds) - before, *_move_numbers(task, timed.move)]
+        before = tenths(timed.seconds)
+    return b"".join(map(_number, [*numbers, tenths(recording.seconds) - before]))
+
+
+def _move_numbers(task: Task, move: Move) -> list[int]:
+    if isinstance(move, Place):
+        mask = landings(task.area, task.layers).mask(move.placement.cubes)
+        return [task.pieces.index(move.placement.piece), mask]
+    if isinstance(move, Lift):
+        return [MOST_PIECES + task.pieces.index(move.piece)]
+    return [2 * MOST_PIECES + _PLAIN_MOVES.index(move)]
+
+
+def read_replies(pasted: str, find: FindChallenge) -> list[Reply]:
+    """Every sound reply in the text, whatever stands round it. With none, it says what is wrong."""
+    if len(pasted) > LONGEST_PASTE:
+        raise BadInput("that is too long to be a reply: copy only the one message")
+    replies, refusals = [], []
+    for letters, ended in _candidates(pasted):
+        try:
+            replies.append(_reply(_Reader(_unspelled(letters, ended)), find))
+        except BadInput as refusal:
+            refusals.append(refusal)
+    if replies:
+        return list(dict.fromkeys(replies))
+    #: UBONGO-REPLY stays as it is.
+    raise refusals[-1] if refusals else BadInput("there is no reply in that: one begins with UBONGO-REPLY")
+
+
+def _candidates(pasted: str) -> Iterator[tuple[str, bool]]:
+    plain = unicodedata.normalize("NFKC", html.unescape(re.sub(r"&#\d{8,}", "", pasted))).upper()
+    for found in _FOUND.finditer(re.sub("[^0-9A-Z]", "", plain)):
+        yield found[1], bool(found[2])
+
+
+def _unspelled(letters: str, ended: bool) -> bytes:
+    standard = letters.translate(str.maketrans(_ALPHABET, _STANDARD))
+    try:
+        data = base64.b32decode(standard + "=" * (-len(standard) % 8))[:-4]
+    except binascii.Error:
+        raise _changed() from None
+    if not ended or _spelled(data) != letters:
+        raise _changed()
+    return data
+
+
+def _changed() -> BadInput:
+    return BadInput("this reply was cut short or changed on its way: copy the whole message again")
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self.data, self.at = data, 0
+
+    def take(self, count: int) -> bytes:
+        self.at += count
+        if self.at > len(self.data):
+            raise _changed()
+        return self.data[self.at - count : self.at]
+
+    def number(self) -> int:
+        value = 0
+        for shift in range(0, 35, 7):
+            (byte,) = self.take(1)
+            value |= byte % 128 << shift
+            if byte < 128:
+                return value
+        raise _changed()
+
+    def text(self) -> str:
+        return self.take(self.number()).decode(errors="replace")
+
+
+def _reply(reader: _Reader, find: FindChallenge) -> Reply:
+    version = reader.number()
+    if version > FORMAT:
+        raise BadInput("this reply comes from a later version of the game")
+    challenge = find(reader.take(8).hex())
+    if challenge is None:
+        raise BadInput("this reply is to a challenge that was not made here: paste it where that was made")
+    name = clean_name(reader.text()[:NAME_LETTERS]) or "?"
+    look = avatar_of(name, reader.text(), reader.text())
+    try:
+        builds = tuple(_recording(reader, sent.task) for sent in challenge.builds)
+    except (IllegalMove, IndexError):
+        raise BadInput("this reply has a move that the rules do not allow") from None
+    if version != FORMAT or reader.at != len(reader.data):
+        raise _changed()
+    return Reply(challenge, name, look, builds)
+
+
+def _recording(reader: _Reader, task: Task) -> Recording:
+    build, time = Build(task), 0
+    for _ in range(reader.number()):
+        time += reader.number()
+        if build.solved:
+            raise IllegalMove("R7", "a solved task takes no more moves")
+        build.play(_move(reader, task), time / 10)
+    time += reader.number()
+    if time > tenths(LONGEST_TIME):
+        raise _changed()
+    return Recording.of(build, given_up_at=time / 10)
+
+
+def _move(reader: _Reader, task: Task) -> Move:
+    kind, index = divmod(reader.number(), MOST_PIECES)
+    if kind == 0:
+        mask, room = reader.number(), landings(task.area, task.layers).cubes
+        cubes = frozenset(room[bit] for bit in range(mask.bit_length()) if mask >> bit & 1)
+        return Place(Placement(task.pieces[index], cubes))
+    if kind == 1:
+        return Lift(task.pieces[index])
+    return _PLAIN_MOVES[(kind - 2) * MOST_PIECES + index]
