@@ -128,6 +128,26 @@ class Phone:
         )
         self.settle()
 
+    def hold(self, placement):
+        """With no gesture: takes the piece, turns it, and stands it in the placement's columns."""
+        self.look(
+            """const { rotationFor, shapeOf } = await import("/puzzle/task.js");
+            const { bounds, plus } = await import("/base/vectors.js"), [name, cubes] = values;
+            handling.choose(handling.build.task.piece(name));
+            const { hand } = handling;
+            hand.turn(rotationFor(hand.piece, cubes, 0));
+            const grip = plus(shapeOf(hand.piece, hand.rotation)[hand.grip], bounds(cubes).low);
+            handling.standOver(grip.slice(0, 2))""",
+            placement.piece.name,
+            list(map(list, placement.cubes)),
+        )
+
+    def put(self, *placements):
+        for placement in placements:
+            self.hold(placement)
+            self.look("handling.drop()")
+            assert self.placed[placement.piece.name] == placement.cubes
+
     # Looking
 
     def look(self, body, *values):

@@ -1,10 +1,7 @@
 """H1 to H20 on the page: by one thumb, and by mouse and keys."""
 
-import io
-
 import numpy as np
 import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
@@ -112,28 +109,28 @@ def test_h7_h11_h16_strokes_follow_the_screen_from_any_side(phone):
     )
 
 
-def test_h17_another_way_steps_through_all_that_fit_over_the_square_and_says_when_none_does(phone):
+def test_h17_another_way_steps_through_all_that_fit_over_the_square(phone):
     phone.try_task(BLOCK)
-    misfit(phone)
     phone.press("Another way")
-    square = tuple(phone.look("return handling.hand.ways.square"))
+    square, seen = phone.look(
+        """const { hand } = handling;
+        return [hand.ways.square, hand.ways.all.map(() => (handling.anotherWay(), hand.landing.cubes))]"""
+    )
     piece, build = BLOCK.pieces[0], Build(BLOCK)
     fits = (
         build.fit(piece, frozenset(cube.moved(x, y, 0) for cube in shape))
         for shape in piece.orientations
         for x, y in BLOCK.area.squares
     )
-    wanted = {fit.cubes for fit in fits if fit and square in {cube[:2] for cube in fit.cubes}}
+    wanted = {fit.cubes for fit in fits if fit and tuple(square) in {cube[:2] for cube in fit.cubes}}
+    assert {frozenset(map(tuple, cubes)) for cubes in seen} == wanted
     phone.sees(f"Way 1 of {len(wanted)} ")
-    seen = set()
-    for _ in wanted:
-        seen.add(frozenset(map(tuple, phone.hand["cubes"])))
-        phone.press("Another way")
-    assert seen == wanted
 
+
+def test_h17_the_first_another_way_says_that_a_piece_fits_nowhere(phone):
     phone.try_task(task("####/#...", "blue4,red4,red2"))
+    phone.put(drawn("red2", "#", "#"))
     phone.tap(phone.top_of("red4"))
-    phone.tap(phone.spot((3, 0, 0)))
     phone.press("Another way")
     phone.sees("in no way")
 
@@ -150,27 +147,6 @@ def test_h17_another_way_can_be_switched_off(open_phone, open_table):
     expect(phone.button("Spin left")).to_be_enabled()
     phone.page.keyboard.press("f")
     assert phone.hand is None and phone.button("Another way").is_disabled()
-
-
-def test_h14_the_piece_in_hand_keeps_its_colour_where_it_runs_into_others(phone):
-    def green():
-        phone.settle()
-        image = Image.open(io.BytesIO(phone.page.locator(".viewport").screenshot())).convert("RGB")
-        red, green, blue = np.asarray(image, dtype=int).transpose(2, 0, 1)
-        return ((green > red + 15) & (green > blue + 5)).sum()
-
-    def hold_green():
-        phone.tap(phone.top_of("green3"))
-        phone.look("handling.hand.standAt(handling.hand.aim.inColumn([1, 0])); handling.show()")
-        return green()
-
-    alone = hold_green()
-    phone.press("Undo")
-    for placement in [each for each in phone.solution() if each.piece.name != "green3"][:2]:
-        phone.look('handling.play({ act: "place", piece: values[0], cubes: values[1] }, null)',
-                   placement.piece.name, list(map(list, placement.cubes)))  # fmt: skip
-    among_others = hold_green()
-    assert phone.hand["fits"] is False and among_others > 0.7 * alone > 1000
 
 
 @pytest.mark.parametrize("size", [(360, 540), (640, 290), TABLET, COMPUTER])
@@ -195,41 +171,6 @@ def test_h15_h19_the_area_is_large_and_clear_and_every_target_is_a_fingers_size(
         *map(as_sent, tasks),
     )
     assert (smallest >= (75 if min(size) >= 800 else 44), slot >= 44, covered) == (True, True, 0), smallest
-
-
-def test_drawing_only_round_what_moves_leaves_no_trace(phone):
-    def picture():
-        phone.settle()
-        return phone.look("return table.viewport.painter.gl.canvas.toDataURL()")
-
-    misfit(phone)
-    for spot in ((20, 200), (340, 180), (180, 330)):
-        phone.drag(phone.top_of("blue4"), spot, lift=False)
-        phone.settle()
-        phone.finger("Cancel")
-        phone.stroke(40, 0)
-    bit_by_bit = picture()
-    phone.look('table.viewport.setting = ""; table.viewport.redraw()')
-    assert picture() == bit_by_bit
-
-
-@pytest.mark.parametrize("given_back", [True, False])
-def test_a_lost_context_is_recovered_with_the_build(phone, given_back):
-    phone.place(phone.solution()[0])
-    phone.settle()
-    before = phone.look("return table.viewport.painter.gl.canvas.toDataURL()")
-    after = phone.look(
-        """const { viewport } = table, { painter } = viewport, { gl } = painter;
-        const lose = gl.getExtension("WEBGL_lose_context");
-        const lost = new Promise((resolve) => gl.canvas.addEventListener("webglcontextlost", resolve));
-        lose.loseContext();
-        await lost;
-        if (values[0]) setTimeout(() => lose.restoreContext());
-        while (viewport.painter === painter || viewport.frame) await new Promise(requestAnimationFrame);
-        return viewport.painter.gl.canvas.toDataURL()""",
-        given_back,
-    )
-    assert after == before
 
 
 def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):

@@ -22,7 +22,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
 }
-_SHADERS = ("piece", "picture", "shadow", "confetti")
+_SHADERS = ("piece", "picture", "shadow", "line", "confetti")
 _ICONS = (
     "ubongo-desktop",
     "undo",

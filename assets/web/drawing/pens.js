@@ -39,7 +39,8 @@ export class Sketch {
     const { canvas, size } = this;
     const [width, height] = size.map((length) => Math.round(length * sharpness()));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const pen = canvas.getContext("2d");
+    // This keeps so small a canvas off the GPU, where each drawing costs more than it saves.
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
     if (!pen || !width || !height) return;
     pen.clearRect(0, 0, width, height);
     pen.save();

@@ -77,11 +77,9 @@ export function openSquares(task, taken, spot) {
     .sort((a, b) => distance(a, spot) - distance(b, spot));
 }
 
-/** The layers by which these cubes must rise to be above all that is built in their columns. @param {Vector[]} cubes @param {Vector[]} built */
-export function riseOver(cubes, built) {
-  const rises = cubes.flatMap((cube) => built.map((each) => (over(each, cube) ? each[2] + 1 - cube[2] : 0)));
-  return Math.max(0, ...rises);
-}
+/** How high the build is on a square. @param {Vector[]} built @param {Vector} square */
+export const topOf = (built, square) =>
+  Math.max(0, ...built.map((cube) => (over(cube, square) ? cube[2] + 1 : 0)));
 
 /** Fewest turns first, and then least shift of the held cube. @param {Task} task @param {number} taken @param {Piece} piece @param {{rotation: number, grip: number, side: number}} from @param {Vector} square */
 export function waysOver(task, taken, piece, from, square) {

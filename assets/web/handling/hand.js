@@ -4,7 +4,7 @@ import { bounds, least, minus, plus } from "../base/vectors.js";
 import { shapeKey, shapeOf } from "../puzzle/task.js";
 import { attitude, seatAxes } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
-import { Aim, fitting, openSquares, over, riseOver, waysOver } from "./aiming.js";
+import { Aim, fitting, openSquares, over, topOf, waysOver } from "./aiming.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("./aiming.js").Landing} Landing */
@@ -51,7 +51,8 @@ export class Hand {
 
   /** Takes it by another cube, and leaves it where it is. @param {number} grip @param {Vector} offset */
   regrip(grip, offset) {
-    [this.grip, this.offset] = [grip, offset];
+    // The finger is on the piece as it is drawn, and that may be above its landing.
+    [this.grip, this.offset] = [grip, plus(offset, [0, 0, this.rise])];
     this.aim = this.aimed();
     this.column &&= this.landing?.cubes[grip].slice(0, 2) ?? null;
   }
@@ -128,13 +129,24 @@ export class Hand {
     return true;
   }
 
+  /** How far above its landing it is drawn: a piece that does not fit rides on top of the build (H14). */
+  get rise() {
+    const { landing, built } = this;
+    if (!landing || landing.fits) return 0;
+    return Math.max(0, ...landing.cubes.map((cube) => topOf(built, cube) - cube[2])) + MISFIT;
+  }
+
+  /** The top of each square that a piece that does not fit is over. */
+  get beneath() {
+    const tops = this.rise ? this.landing?.cubes.map(([x, y]) => [x, y, topOf(this.built, [x, y])]) : [];
+    return [...new Map(tops?.map((top) => [String(top), top])).values()];
+  }
+
   /** None while it is still in its slot. @returns {import("../table/figure.js").Pose | null} */
   get pose() {
     const held = { attitude: attitude(this.rotation), pivot: this.piece.cubes[this.grip], scale: 1 };
     if (this.landing) {
-      const { cubes, fits } = this.landing;
-      const rise = fits ? 0 : riseOver(cubes, this.built) + MISFIT;
-      return { ...held, at: plus(cubes[this.grip], [0, 0, 0.5 + rise]) };
+      return { ...held, at: plus(this.landing.cubes[this.grip], [0, 0, 0.5 + this.rise]) };
     }
     if (!this.pointer) return null;
     const height = shapeOf(this.piece, this.rotation)[this.grip][2] + 0.5 + CARRIED;

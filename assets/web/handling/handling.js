@@ -241,18 +241,26 @@ export class Handling {
     for (const [piece, resting] of table.poses) {
       const pose = piece === hand?.piece ? (hand.pose ?? table.inSlot(piece, hand.rotation)) : resting;
       const figure = scene.figures.get(piece);
-      // A glide that has begun is not cut short by a drag.
-      const glides = glide || (act === "aimed" && Boolean(figure?.moving));
+      // A drag glides up and down, and does not cut short a glide that has begun.
+      const climbs = Math.abs(pose.at[2] - (figure?.goal.at[2] ?? 0)) > 0.5;
+      const glides = glide || (act === "aimed" && (climbs || Boolean(figure?.moving)));
       figure?.go(piece === turning && tumbling ? { ...pose, attitude: tumbling } : pose, glides);
     }
     const landing = tumbling ? null : hand?.landing;
     const lifted = hand?.pose ? hand.piece : null;
-    scene.held = lifted && { piece: lifted, faults: landing?.faults ?? [], fits: landing?.fits ?? false };
+    scene.held = lifted && {
+      piece: lifted,
+      faults: landing?.faults ?? [],
+      fills: landing?.fits ? landing.cubes : [],
+      beneath: (landing && hand?.beneath) ?? [],
+    };
     scene.waiting = table.waiting;
     // A hint to take a piece out has the only gold on the table.
     scene.chosen = lifted || (scene.hinted && !scene.guide && !hand) ? null : turning;
-    if (act !== "aimed")
+    if (act !== "aimed") {
+      scene.empty = table.empty(hand?.piece);
       scene.gaps = hiddenGaps(table.gaps(hand?.piece), table.onCard(hand?.piece), this.camera.eye);
+    }
     const ways = hand?.ways;
     scene.asked =
       (ways?.all.length === 0 && table.gaps(hand?.piece).find((gap) => over(gap, ways.square))) || null;

@@ -111,12 +111,15 @@ export class Tabletop {
     return [...this.poses].filter(([piece]) => piece !== but && this.build.cubesOf(piece.name));
   }
 
+  /** @param {Piece | undefined} but */
+  empty(but) {
+    const taken = this.task.mask(this.build.without(but?.name));
+    return this.task.room.filter((cube) => this.task.isFree(cube, taken));
+  }
+
   /** The empty cubes that have a floor. @param {Piece | undefined} but */
   gaps(but) {
-    const { task } = this;
-    const taken = task.mask(this.build.without(but?.name));
-    return task.room.filter(
-      (cube) => task.isFree(cube, taken) && !task.isFree(plus(cube, [0, 0, -1]), taken),
-    );
+    const empty = this.empty(but);
+    return empty.filter((cube) => !empty.some((each) => over(each, cube) && each[2] === cube[2] - 1));
   }
 }

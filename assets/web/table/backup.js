@@ -17,7 +17,7 @@ export class Backup {
     gl.bindTexture(gl.TEXTURE_2D, this.texture);
     if (this.size !== `${across} ${up}`) {
       this.size = `${across} ${up}`;
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGB8, across, up, 0, gl.RGB, gl.UNSIGNED_BYTE, null);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, across, up, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
       for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
         gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
     }

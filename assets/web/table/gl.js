@@ -46,25 +46,41 @@ export class Program {
 }
 
 export class Mesh {
-  /** @param {Program} program @param {number[][]} vertices */
-  constructor({ gl, attributes }, vertices) {
+  /** @param {Program} program @param {number[][][]} parts the vertices of each */
+  constructor({ gl, attributes }, parts) {
+    const vertices = parts.flat();
     this.gl = gl;
-    this.count = vertices.length;
+    /** Where each part begins, and where the last one ends. */
+    this.starts = [0];
+    parts.forEach((part, index) => this.starts.push(this.starts[index] + part.length));
     this.id = gl.createVertexArray();
     gl.bindVertexArray(this.id);
-    gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+    this.buffer = gl.createBuffer();
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(vertices.flat()), gl.STATIC_DRAW);
     let offset = 0;
     Object.values(attributes).forEach((size, index) => {
       gl.enableVertexAttribArray(index);
-      gl.vertexAttribPointer(index, size, gl.FLOAT, false, 4 * vertices[0].length, 4 * offset);
+      gl.vertexAttribPointer(index, size, gl.FLOAT, false, 4 * (vertices[0]?.length ?? 0), 4 * offset);
       offset += size;
     });
   }
 
-  draw() {
-    this.gl.bindVertexArray(this.id);
-    this.gl.drawArrays(this.gl.TRIANGLES, 0, this.count);
+  /** Neighbouring parts go in one call. @param {boolean[]} only which parts */
+  draw(only = this.starts.slice(1).map(() => true)) {
+    const { gl, starts } = this;
+    gl.bindVertexArray(this.id);
+    let from = 0;
+    only.forEach((wanted, part) => {
+      if (!wanted) from = starts[part + 1];
+      else if (!only[part + 1] && starts[part + 1] > from)
+        gl.drawArrays(gl.TRIANGLES, from, starts[part + 1] - from);
+    });
+  }
+
+  delete() {
+    this.gl.deleteVertexArray(this.id);
+    this.gl.deleteBuffer(this.buffer);
   }
 }
 

@@ -53,6 +53,10 @@ function face(cube, index, reach) {
 /** The centre of each cube, and a corner of its square of shadow. @param {Vector[]} cubes */
 export const shadowMesh = (cubes) => cubes.flatMap((cube) => SQUARE.map((corner) => [...cube, ...corner]));
 
+/** Both ends of an edge, and a corner of its ribbon. @param {Vector[][]} edges */
+export const lineMesh = (edges) =>
+  edges.flatMap((ends) => SQUARE.map((corner) => [...ends.flat(), ...corner]));
+
 /** A corner, the scrap's flight, and its colour. @param {Vector[]} colours */
 export function confettiMesh(colours) {
   return Array.from({ length: 140 }, (_, index) => {

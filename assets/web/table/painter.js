@@ -1,10 +1,9 @@
-// Draws a scene with WebGL 2 and the window's shaders.
+// Draws a scene in two layers: what rests on the table, and the piece in hand with the marks that lie over it.
 
 import { box } from "../base/box.js";
-import { bounds, distance, minus, plus, product, times, unit } from "../base/vectors.js";
+import { bounds, dot, matrixOf, same, turned } from "../base/vectors.js";
 import { cardImage } from "../drawing/card.js";
 import {
-  colour,
   CROSS,
   edgeInk,
   faded,
@@ -16,25 +15,26 @@ import {
   shaded,
   WHITE,
 } from "../drawing/paints.js";
+import { SIDES } from "../puzzle/turns.js";
 import { Backup } from "./backup.js";
+import { Brush, flat } from "./brush.js";
+import { edgesOf, roomEdges } from "./edges.js";
 import { located, modelOf } from "./figure.js";
-import { Mesh, Program, texture } from "./gl.js";
-import { confettiMesh, cubeMesh, shadowMesh, SQUARE } from "./meshes.js";
-import { askedImage, gapImage, ringImage } from "./pictures.js";
+import { texture } from "./gl.js";
+import { askedImage, beneathImage, gapImage, ringImage } from "./pictures.js";
 import { hiddenCubes } from "./sight.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {import("./figure.js").Pose} Pose */
 /** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {ReturnType<typeof finishOf>} Finish */
 
 export const CHEERING = 2200; // milliseconds
 const [TABLE_REACH, WOOD_WIDTH] = [60, 15];
 const CROSSED = { ink: WHITE, mark: markCell(CROSS) };
-
-/** @param {Vector} centre @param {Vector} half */
-const flat = ([x, y, z = 0], [a, b]) => [a, 0, 0, 0, 0, b, 0, 0, 0, 0, 1, 0, x, y, z, 1];
+const OUTLINE = { colour: faded(WHITE, 0.8), pixels: 1.1, dashes: 0 };
+// Gold shows on the light area as well as on the card.
+const FRAME = { colour: faded(shaded(GOLD, 0.92), 0.8), pixels: 1.6, dashes: 0 };
 
 /** @param {Piece} piece @param {number} light */
 function finishOf(piece, light = 1) {
@@ -42,210 +42,156 @@ function finishOf(piece, light = 1) {
   return { colour: paint, ink: markInk(piece), rim: edgeInk(piece), mark: markCell(piece.mark) };
 }
 
-/** @param {Piece} piece @param {number} opacity @param {number[]} rim */
-function clearFinish(piece, opacity, rim) {
-  const { colour: paint, ink, mark } = finishOf(piece, 1.1);
-  return { colour: faded(paint, opacity), ink: faded(ink, opacity / 2), rim, mark };
+/** @param {Piece} piece @param {number} opacity */
+function clearFinish(piece, opacity) {
+  const { colour, ink, mark } = finishOf(piece, 1.1);
+  return { colour: faded(colour, opacity), ink: faded(ink, opacity / 2), rim: INK, mark };
+}
+
+/** @param {Scene} scene @param {(piece: Piece) => boolean} wanted @returns {[Piece, Pose][]} */
+function restingIn({ figures, held }, wanted) {
+  return [...figures]
+    .filter(([piece]) => piece !== held?.piece && wanted(piece))
+    .map(([piece, { pose }]) => [piece, pose]);
 }
 
 export class Painter {
+  /** @type {{scene: Scene, sheet: WebGLTexture, model: number[]} | null} */
+  card = null;
+  /** A piece gets a new pose when the table turns, too. @type {WeakMap<Pose, Vector[]>} */
+  hidden = new WeakMap();
+
   /** @param {WebGL2RenderingContext} gl @param {import("./camera.js").Camera} camera */
   constructor(gl, camera) {
     this.gl = gl;
     this.camera = camera;
-    this.pieces = new Program(gl, box.shaders.piece, { position: 3, normal: 3, face: 3 });
-    this.shadows = new Program(gl, box.shaders.shadow, { position: 3, corner: 2 });
-    this.pictures = new Program(gl, box.shaders.picture, { corner: 2 });
-    this.confetti = new Program(gl, box.shaders.confetti, { corner: 2, flight: 3, paint: 3 });
+    this.brush = new Brush(gl, camera);
     this.backup = new Backup(gl);
-    this.square = new Mesh(this.pictures, SQUARE);
-    this.cube = new Mesh(this.pieces, cubeMesh([0, 0, 0], []));
-    const paints = Object.values(box.paints.pieces).map((marks) => colour(marks[0][0]));
-    this.scraps = new Mesh(this.confetti, confettiMesh(paints));
     this.wood = texture(gl, box.wood, true);
-    this.marks = texture(gl, box.marks);
     this.ring = texture(gl, ringImage());
     this.gap = texture(gl, gapImage());
+    this.beneath = texture(gl, beneathImage());
     this.asked = texture(gl, askedImage());
-    /** By shape, so there are never more than a box has pieces. @type {Map<string, {cubes: Mesh[], shadow: Mesh}>} */
-    this.shapes = new Map();
-    /** @type {{scene: Scene, sheet: WebGLTexture, model: number[]} | null} */
-    this.card = null;
-    /** A piece gets a new pose when the table turns, too. @type {WeakMap<Pose, Vector[]>} */
-    this.hidden = new WeakMap();
-    gl.enable(gl.CULL_FACE);
-    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
   /** All but the piece in hand. @param {Scene} scene @param {(piece: Piece) => boolean} shows whether a piece is in the part being drawn */
   resting(scene, shows) {
-    const { gl, camera } = this;
-    // The lamp hangs over the player's left shoulder from any side, so three faces always differ.
-    const [right, , eye] = camera.axes;
-    const light = unit(plus(times(right, -0.55), [0.3 * right[1], -0.3 * right[0], 1]));
-    this.pieces.use({ camera: camera.matrix, light, halfway: unit(plus(light, eye)) });
-    this.shadows.use({ camera: camera.matrix, light, strength: 0.55 });
-    const poses = /** @type {[Piece, Pose][]} */ (
-      [...scene.figures].map(([piece, { pose }]) => [piece, pose])
-    );
-    const resting = poses.filter(([piece]) => piece !== scene.held?.piece && shows(piece));
-
-    gl.depthMask(true);
+    const { gl, brush } = this;
+    const resting = restingIn(scene, shows);
+    brush.aim();
+    brush.mode(null, "solid");
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     this.backdrop(scene);
     for (const [piece, pose] of resting) {
       if (piece === scene.chosen) this.circle(piece, pose);
-      this.shadow(piece, pose);
+      brush.shadow(piece, pose);
     }
-    this.mode(gl.LEQUAL, false);
+    brush.mode(gl.LEQUAL, "solid");
     for (const [piece, pose] of resting) {
-      this.finish(
-        modelOf(pose),
+      brush.piece(
+        piece,
+        pose,
         piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: GOLD } : finishOf(piece),
       );
-      for (const mesh of this.shape(piece).cubes) mesh.draw();
     }
-    // What follows leaves the depth alone, so that it serves for every frame of a drag.
-    gl.depthMask(false);
-    this.showHidden(scene, resting);
-    if (scene.guide) {
-      const { piece, pose } = scene.guide;
-      const clear = clearFinish(piece, 0.45, INK);
-      this.mode(null, true);
-      this.sorted(piece, pose, () => clear);
-    }
+    brush.mode(null, "clear");
+    for (const [piece, pose] of resting) if (scene.waiting.includes(piece)) this.showHiddenCubes(piece, pose);
+    if (scene.guide) this.showGuide(scene.guide);
   }
 
-  /** @param {Scene} scene */
-  moving(scene) {
-    const { gl } = this;
-    const pose = scene.held && scene.figures.get(scene.held.piece)?.pose;
-    if (scene.held && pose) {
-      const { piece, faults, fits } = scene.held;
-      this.mode(gl.LEQUAL, true);
-      this.shadow(piece, pose);
-      // One solid shape in its own colour. What stands in front of it turns to glass (H14).
-      const own = fits ? { ...finishOf(piece), rim: WHITE } : finishOf(piece);
-      // Where it shares a face with a piece that it runs into, it wins.
-      gl.enable(gl.POLYGON_OFFSET_FILL);
-      gl.polygonOffset(-1, -8);
-      const finish = (/** @type {number} */ index) => (faults[index] ? { ...own, ...CROSSED } : own);
-      const glass = faded(own.colour, 0.8);
-      this.mode(gl.GREATER, true);
-      this.sorted(piece, pose, (index) => ({ ...finish(index), colour: glass }));
-      this.mode(gl.LEQUAL, false);
-      this.sorted(piece, pose, finish);
-      gl.disable(gl.POLYGON_OFFSET_FILL);
+  /** The piece in hand, and the marks over the build. @param {Scene} scene @param {(piece: Piece) => boolean} shows */
+  moving(scene, shows) {
+    const { gl, brush } = this;
+    const { task, held, empty, waiting, cheeredAt } = scene;
+    // The build's depth is drawn anew, since a phone may drop it after a copy or between frames.
+    gl.depthMask(true);
+    gl.clear(gl.DEPTH_BUFFER_BIT);
+    brush.depthOf(restingIn(scene, (piece) => !waiting.includes(piece) && shows(piece)));
+
+    // A gap behind a wall shows through it (H18), unless the piece in hand fills it.
+    brush.mode(gl.GREATER, "clear");
+    for (const [x, y, z] of scene.gaps.filter((gap) => !held?.fills.some((cube) => same(cube, gap)))) {
+      brush.picture(this.gap, flat([x, y, z + 0.02], [0.5, 0.5]));
     }
-    this.mode(null, true);
-    if (scene.asked) this.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
-    if (scene.cheeredAt !== null) this.cheer(performance.now() - scene.cheeredAt);
+    const pose = held && scene.figures.get(held.piece)?.pose;
+    if (held && pose) this.hand(held, pose);
+    brush.mode(gl.LEQUAL, "clear");
+    brush.line(`${task.area} ${empty}`, () => roomEdges(task, empty), flat([0, 0], [1, 1]), FRAME);
+
+    brush.mode(null, "clear");
+    if (scene.asked) brush.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
+    const cheered = performance.now() - (cheeredAt ?? -Infinity);
+    if (cheered <= CHEERING) brush.confetti(cheered);
+  }
+
+  /** Its depth is true, so it hides only what it would hide once it is down (H14). @param {NonNullable<Scene["held"]>} held @param {Pose} pose */
+  hand({ piece, faults, fills, beneath }, pose) {
+    const { gl, brush, camera } = this;
+    const own = finishOf(piece);
+    brush.mode(gl.LEQUAL, "clear");
+    for (const [x, y, z] of beneath) brush.picture(this.beneath, flat([x, y, z + 0.01], [0.5, 0.5]));
+    if (!beneath.length) brush.shadow(piece, pose);
+    if (fills.length) {
+      const turn = matrixOf(pose.attitude);
+      const seen = SIDES.filter((side) => dot(turned(turn, side), camera.axes[2]) > 0);
+      brush.mode(gl.GREATER, "clear");
+      brush.line(`${piece.cubes} ${seen}`, () => edgesOf(piece.cubes, seen), modelOf(pose), OUTLINE);
+    }
+    brush.mode(gl.LEQUAL, "solid");
+    if (faults.includes(true)) {
+      brush.piece(piece, pose, { ...own, ...CROSSED }, faults);
+      brush.piece(
+        piece,
+        pose,
+        own,
+        faults.map((faulty) => !faulty),
+      );
+    } else brush.piece(piece, pose, fills.length ? { ...own, rim: WHITE } : own);
   }
 
   /** @param {Scene} scene */
   backdrop(scene) {
-    const { gl } = this;
+    const { gl, brush } = this;
     if (this.card?.scene !== scene) {
       if (this.card) gl.deleteTexture(this.card.sheet);
       const { image, middle, half } = cardImage(scene.task.squares, scene.level);
       this.card = { scene, sheet: texture(gl, image), model: flat(middle, half) };
     }
-    this.mode(null, false);
     const lamp = [1 / gl.drawingBufferWidth, 1 / gl.drawingBufferHeight];
-    this.picture(this.wood, flat([0, 0], [TABLE_REACH, TABLE_REACH]), (2 * TABLE_REACH) / WOOD_WIDTH, lamp);
-    this.mode(null, true);
-    this.picture(this.card.sheet, this.card.model);
+    brush.picture(this.wood, flat([0, 0], [TABLE_REACH, TABLE_REACH]), (2 * TABLE_REACH) / WOOD_WIDTH, lamp);
+    brush.mode(null, "clear");
+    brush.picture(this.card.sheet, this.card.model);
   }
 
   /** @param {Piece} piece @param {Pose} pose */
   circle(piece, pose) {
     const { middle, size } = bounds(piece.cubes.map((cube) => located(pose, cube).slice(0, 2)));
     const radius = Math.hypot(size[0] + pose.scale, size[1] + pose.scale) * 0.5;
-    this.picture(this.ring, flat(middle, [radius, radius]));
+    this.brush.picture(this.ring, flat(middle, [radius, radius]));
   }
 
-  /** A gap behind a wall, and a cube behind its own piece, show through what hides them (H18). @param {Scene} scene @param {[Piece, Pose][]} resting */
-  showHidden(scene, resting) {
-    const { gl, camera } = this;
-    this.mode(gl.GREATER, true);
-    for (const [x, y, z] of scene.gaps) this.picture(this.gap, flat([x, y, z + 0.02], [0.5, 0.5]));
-    this.mode(null, true);
-    for (const [piece, pose] of resting.filter(([each]) => scene.waiting.includes(each))) {
-      const hidden = this.hidden.get(pose) ?? hiddenCubes(piece, pose, camera.eye);
-      this.hidden.set(pose, hidden);
-      for (const cube of hidden) {
-        this.finish(modelOf({ ...pose, pivot: minus(pose.pivot, cube) }), clearFinish(piece, 0.4, WHITE));
-        this.cube.draw();
-      }
+  /** Dashes with no faces and no sign, so that they never read as one cube more (H18). @param {Piece} piece @param {Pose} pose */
+  showHiddenCubes(piece, pose) {
+    const hidden = this.hidden.get(pose) ?? hiddenCubes(piece, pose, this.camera.eye);
+    this.hidden.set(pose, hidden);
+    const light = dot(pieceColour(piece).slice(0, 3), [0.34, 0.5, 0.16]) > 0.59;
+    const stroke = { colour: faded(light ? INK : WHITE, 0.8), pixels: 1.3, dashes: 6 };
+    for (const cube of hidden) {
+      const small = { ...pose, pivot: [0, 0, 0], at: located(pose, cube), scale: 0.94 * pose.scale };
+      this.brush.line("cube", () => edgesOf([[0, 0, 0]], SIDES), modelOf(small), stroke);
     }
   }
 
-  /** The furthest cube first. @param {Piece} piece @param {Pose} pose @param {(index: number) => Finish} finish */
-  sorted(piece, pose, finish) {
-    const model = modelOf(pose);
-    const away = piece.cubes.map((cube) => distance(located(pose, cube), this.camera.eye));
-    for (const index of [...away.keys()].sort((a, b) => away[b] - away[a])) {
-      this.finish(model, finish(index));
-      this.shape(piece).cubes[index].draw();
-    }
-  }
-
-  /** @param {number} milliseconds */
-  cheer(milliseconds) {
-    const { gl } = this;
-    if (milliseconds > CHEERING) return;
-    this.mode(null, true);
-    this.confetti.use({ time: milliseconds / 900, aspect: gl.drawingBufferWidth / gl.drawingBufferHeight });
-    gl.disable(gl.CULL_FACE);
-    this.scraps.draw();
-    gl.enable(gl.CULL_FACE);
-  }
-
-  /** @param {number | null} depth the test, if any @param {boolean} blend */
-  mode(depth, blend) {
-    const { gl } = this;
-    gl[depth ? "enable" : "disable"](gl.DEPTH_TEST);
-    gl[blend ? "enable" : "disable"](gl.BLEND);
-    if (depth) gl.depthFunc(depth);
-  }
-
-  /** @param {Piece} piece */
-  shape({ cubes }) {
-    const made = this.shapes.get(String(cubes)) ?? {
-      cubes: cubes.map((cube) => new Mesh(this.pieces, cubeMesh(cube, cubes))),
-      shadow: new Mesh(this.shadows, shadowMesh(cubes)),
-    };
-    this.shapes.set(String(cubes), made);
-    return made;
-  }
-
-  /** @param {number[]} model @param {Finish} finish */
-  finish(model, finish) {
-    this.gl.bindTexture(this.gl.TEXTURE_2D, this.marks);
-    this.pieces.use({ ...finish, model });
-  }
-
-  /** @param {Piece} piece @param {Pose} pose */
-  shadow(piece, pose) {
-    this.shadows.use({ model: modelOf(pose) });
-    this.shape(piece).shadow.draw();
-  }
-
-  /** Covers the canvas. @param {WebGLTexture} image */
-  copy(image) {
-    const { gl } = this;
-    this.mode(null, false);
-    gl.disable(gl.CULL_FACE);
-    gl.bindTexture(gl.TEXTURE_2D, image);
-    this.pictures.use({ model: flat([0, 0], [1, -1]), repeats: 1, lamp: [0, 0] });
-    this.square.draw();
-    gl.enable(gl.CULL_FACE);
-  }
-
-  /** @param {WebGLTexture} image @param {number[]} model @param {number} repeats @param {Vector} lamp */
-  picture(image, model, repeats = 1, lamp = [0, 0]) {
-    this.gl.bindTexture(this.gl.TEXTURE_2D, image);
-    this.pictures.use({ model: product(this.camera.matrix, model), repeats, lamp });
-    this.square.draw();
+  /** See-through, and only its nearest faces. What the build hides of it shows faintly. @param {NonNullable<Scene["guide"]>} guide */
+  showGuide({ piece, pose }) {
+    const { gl, brush } = this;
+    brush.mode(gl.GREATER, "clear");
+    brush.piece(piece, pose, clearFinish(piece, 0.25));
+    brush.mode(gl.LEQUAL, "solid");
+    gl.colorMask(false, false, false, false);
+    brush.piece(piece, pose, finishOf(piece));
+    gl.colorMask(true, true, true, true);
+    brush.mode(gl.LEQUAL, "clear");
+    brush.piece(piece, pose, clearFinish(piece, 0.66));
   }
 }

@@ -10,8 +10,14 @@ export class Scene {
   waiting = [];
   /** The waiting piece that the turn pad turns. @type {Piece | null} */
   chosen = null;
-  /** `faults` says for each of its cubes whether it sticks out or collides. @type {{piece: Piece, faults: boolean[], fits: boolean} | null} */
+  /**
+   * `faults` says for each of its cubes whether it sticks out or collides. It either `fills` cubes of the room,
+   * or does not fit, and shades the tops `beneath` it.
+   * @type {{piece: Piece, faults: boolean[], fills: Vector[], beneath: Vector[]} | null}
+   */
   held = null;
+  /** The cubes of the room that no resting piece takes. @type {Vector[]} */
+  empty = [];
   /** The empty cubes whose floor is hidden. @type {Vector[]} */
   gaps = [];
   /** The square over which "Another way" found none. @type {Vector | null} */

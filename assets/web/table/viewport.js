@@ -18,7 +18,8 @@ export class NoWebGL extends Error {}
 
 /** @param {boolean} antialias */
 function context(antialias) {
-  const gl = make("canvas").getContext("webgl2", { alpha: false, preserveDrawingBuffer: true, antialias });
+  // It keeps its alpha, though every pixel is opaque: a copy without one is slower.
+  const gl = make("canvas").getContext("webgl2", { preserveDrawingBuffer: true, antialias });
   if (!gl) throw new NoWebGL();
   return gl;
 }
@@ -128,6 +129,7 @@ export class Viewport {
       scene.asked,
       scene.guide?.pose,
       scene.hinted?.name,
+      scene.empty,
       this.cheering,
     ]);
     const { resting, moving } = this.changes(scene);
@@ -138,19 +140,26 @@ export class Viewport {
     gl.viewport(0, 0, width, height);
     gl.enable(gl.SCISSOR_TEST);
     if (resting.length) {
-      const { low, high } = bounds(resting);
       const rect = this.clip(resting);
-      painter.resting(scene, (piece) => {
-        const [from, to] = this.drawn.get(piece)?.box ?? [low, high];
-        return [0, 1].every((k) => from[k] <= high[k] + 1 && to[k] >= low[k] - 1);
-      });
+      painter.resting(scene, this.within(resting));
       painter.backup.keep(rect);
     }
     if (resting.length || moving.length) {
       const rect = this.clip([...resting, ...moving]);
-      if (moving.length || scene.held) painter.backup.restore(rect, (image) => painter.copy(image));
-      painter.moving(scene);
+      // A multisampled edge blends otherwise once it has been copied, so there every frame is made from the copy.
+      if (moving.length || painter.backup.smooth)
+        painter.backup.restore(rect, (image) => painter.brush.copy(image));
+      painter.moving(scene, this.within([...resting, ...moving]));
     }
+  }
+
+  /** Tells whether a piece reaches into the box round these points. @param {Vector[]} corners */
+  within(corners) {
+    const { low, high } = bounds(corners);
+    return (/** @type {Piece} */ piece) => {
+      const [from, to] = this.drawn.get(piece)?.box ?? [low, high];
+      return [0, 1].every((k) => from[k] <= high[k] + 1 && to[k] >= low[k] - 1);
+    };
   }
 
   /** Draws only round these points from now on. @param {Vector[]} corners */
@@ -171,10 +180,19 @@ export class Viewport {
     const corners = { resting: [], moving: [] };
     for (const [piece, { pose }] of scene.figures) {
       const held = scene.held?.piece === piece ? scene.held : null;
-      const key = String([scene.chosen === piece, scene.waiting.includes(piece), held?.faults, held?.fits]);
+      const key = String([
+        scene.chosen === piece,
+        scene.waiting.includes(piece),
+        held?.faults,
+        held?.fills,
+        held?.beneath,
+      ]);
       const before = this.drawn.get(piece);
       if (key === before?.key && pose === before.pose && camera.matrix === before.matrix) continue;
-      const { low, high } = bounds(this.extent(piece, pose, scene.chosen === piece));
+      const { low, high } = bounds([
+        ...this.extent(piece, pose, scene.chosen === piece, !held?.beneath.length),
+        ...(held?.beneath ?? []).concat(held?.fills ?? []).flatMap((floor) => this.round(floor, 0.55)),
+      ]);
       const layer = held ? "moving" : "resting";
       this.drawn.set(piece, { key, pose, matrix: camera.matrix, layer, box: [low, high] });
       corners[layer].push(low, high);
@@ -183,8 +201,13 @@ export class Viewport {
     return corners;
   }
 
-  /** Points on the canvas, round a piece and its shadow. @param {Piece} piece @param {import("./figure.js").Pose} pose @param {boolean} ringed */
-  extent(piece, pose, ringed) {
+  /** The corners, on the canvas, of a square that lies flat. @param {Vector} middle @param {number} half */
+  round([x, y, z], half) {
+    return [-half, half].flatMap((a) => [-half, half].map((b) => this.camera.project([x + a, y + b, z])));
+  }
+
+  /** Points on the canvas, round a piece and its shadow. @param {Piece} piece @param {import("./figure.js").Pose} pose @param {boolean} ringed @param {boolean} shadowed */
+  extent(piece, pose, ringed, shadowed) {
     const { camera } = this;
     const [right] = camera.axes;
     const away = [0.44 * right[0] - 0.24 * right[1], 0.44 * right[1] + 0.24 * right[0]];
@@ -194,9 +217,7 @@ export class Viewport {
       const centre = camera.project([x, y, z]);
       // As the shader has it: a shadow falls away from the lamp, wider and further the higher its cube.
       const half = (0.74 + 0.15 * z + (ringed ? 1.3 : 0)) * pose.scale;
-      const shadow = [-half, half].flatMap((a) =>
-        [-half, half].map((b) => camera.project([x + away[0] * z + a, y + away[1] * z + b, 0])),
-      );
+      const shadow = shadowed ? this.round([x + away[0] * z, y + away[1] * z, 0], half) : [];
       return [minus(centre, reach), plus(centre, reach), ...shadow];
     });
   }

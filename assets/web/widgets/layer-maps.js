@@ -25,9 +25,15 @@ export class LayerMaps {
     }
     const { middle, size } = bounds(task.squares);
     const [across, down] = (side % 2 ? [size[1], size[0]] : size).map((length) => length + 1.3);
-    const what = [task.area, side, solids.map(({ piece, cubes }) => [piece.name, cubes])];
+    const what = (/** @type {number} */ layer) => [
+      task.area,
+      side,
+      solids.flatMap(({ piece, cubes, faults }) =>
+        cubes.flatMap((cube) => (cube[2] === layer ? [piece.name, cube, faults?.includes(cube)] : [])),
+      ),
+    ];
     this.sketches.forEach((sketch, layer) =>
-      sketch.show(what, (pen, width, height) => {
+      sketch.show(what(layer), (pen, width, height) => {
         zoom(pen, Math.min(width / across, height / down));
         pen.rotate((side * Math.PI) / 2);
         pen.translate(-middle[0], middle[1]);
