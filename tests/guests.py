@@ -4,6 +4,7 @@ import http.client
 import json
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
@@ -37,12 +38,11 @@ class Guest:
         return self.view
 
     def until(self, condition):
-        view = self.look()
-        for _ in range(200):
-            if condition(view):
-                return view
+        view, deadline = self.look(), time.monotonic() + 60
+        while not condition(view):
+            assert time.monotonic() < deadline, f"still {view}"
             view = self.look(view["version"])
-        raise AssertionError(f"still {view}")
+        return view
 
     def attempt(self, act, **keys):
         return self.send("POST", "/api/1/act", {"act": act} | keys)

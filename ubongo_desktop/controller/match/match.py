@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...model.cards.games import Game
 from ...model.play.commands import HOST, GoOnWithout, LookAway, Pause, Resume
+from ...model.play.devices import KEYS, MOUSE
 from ...model.play.events import Event, Replayed
 from ...model.play.feats import feats
 from ...model.play.match import Rules, Seat
@@ -63,6 +64,7 @@ class MatchController:
         self._ranks_before = self._ranks()
         shell.clear_table()
         shell.activity = shell.table = self
+        shell.window.play.gestures.seated = [seat.device for seat in saved.match.seats]
         shell.window.play.show_side(None)
         shell.window.show_screen(shell.window.play)
         if host is not None:
@@ -107,9 +109,11 @@ class MatchController:
     # What the shell asks of whoever has the table
 
     def obey(self, device: int, intent: Intent) -> None:
-        if (stretch := self.stretch) is None:
+        if (stretch := self.stretch) is None or stretch.buzzers.obey(device, intent):
             return
         builder = builder_at(stretch.builders, device)
+        if builder is None and device == KEYS and all(seat.device != KEYS for seat in self.saved.match.seats):
+            builder = builder_at(stretch.builders, MOUSE)  # the keys go with the mouse until a seat takes them
         holding = builder is not None and builder.station.hand is not None
         if intent is Do.PAUSE or (intent is Do.PUT_BACK and not holding):
             sand_runs = self._live.due is not None and not self._live.session.state.paused
@@ -131,6 +135,7 @@ class MatchController:
         self._closed = True
         self._timer.stop()
         self._live.close()
+        self._shell.window.play.gestures.seated = ()
         if self.stretch is not None:
             self.stretch.stop()
             self.stretch = None
@@ -209,6 +214,7 @@ class MatchController:
         actions = [give_up_action(turn) for turn in turns] + [turn.builder.clear_action for turn in turns] * (
             len(turns) == 1
         )
+        actions += self.stretch.buzzers.ways_to_give_up if self.stretch else []
         menu = [replace(action, do=partial(self._resume_with, action.do)) for action in actions]
         way_back = ""
         if self.host is not None:

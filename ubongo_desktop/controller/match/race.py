@@ -29,13 +29,8 @@ from ...view.theme import look
 from ...view.widgets.box.hourglass import WARNING_SECONDS, Sand
 from ..table.builder import Builder, State
 from ..table.lone_turn import SAND_BEAT
-from .seat import SeatTurn
+from .seat import SeatTurn, level_of
 from .stretch import Sitting, Stretch, has_own_keys
-
-
-def level_of(view: View, seat: int) -> int:
-    """It colours the card. In an even race levels mean nothing."""
-    return 0 if view.even else view.seats[seat].seat.level
 
 
 def watch(pane: Pane, view: View, index: int, now: Callable[[], float]) -> Watcher:
@@ -100,6 +95,7 @@ class Race(Stretch):
     def follow(self, events: Sequence[Event]) -> None:
         for turn in list(self.turns.values()):
             turn.follow(events)
+        self.buzzers.follow(events)
         view = self._live.view_for(None)
         if view.round_is_over and not self._view.round_is_over:
             self._show_last_calls(view)
@@ -110,6 +106,8 @@ class Race(Stretch):
         self._run_sand(False)
         for index, (seat, pane) in enumerate(zip(view.seats, self._panes, strict=True)):
             pane.warning = False
+            if seat.seat.has_real_pieces:
+                self.buzzers.show_in_race(view, index, pane)
             if seat.seat.is_person and seat.called_at is not None and pane.plate is not None:
                 pane.plate = replace(pane.plate, mood="cheering", lit=False)
                 if index not in self.turns and pane.called_at is None and seat.task and not look.calm:
@@ -195,7 +193,7 @@ class Race(Stretch):
 
     def _turn_done(self, seat: int) -> None:
         self._sand_ran_out = self.turns.pop(seat).outcome is Outcome.RAN_OUT
-        self._shell.window.late_input.hold(surprise=not self.turns)
+        self._shell.window.late_input.hold(surprise=not (self.turns or self.buzzers.in_use))
         self._sitting.refresh()
 
     def _view_of_builder(self, view: View) -> View:
@@ -227,7 +225,10 @@ class Race(Stretch):
         pane.plate = seat_words.plate_of(view, index)
         if seat.stage is not Stage.SOLVED and index not in self.turns:
             pane.called_at = None
-        if index in self.turns:
+        if seat.seat.has_real_pieces:
+            if not self.buzzers.show_in_race(view, index, pane):
+                self._show_face_down(view, index, pane)
+        elif index in self.turns:
             pane.cover = Cover(level_of(view, index)) if view.paused else None
         elif seat.task is not None:
             self._show_other(view, index, pane)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QSize
 
 from ...model.play.devices import MOUSE
 from ...model.play.gems import ON_DISPLAY, Gem, score
-from ...model.play.views import View
+from ...model.play.views import Stage, View
 from ...model.puzzle.build import Placements
 from ...model.solver import solutions
 from ...station.intents import Do, Intent, LookRound, Point, Stroke
@@ -75,7 +75,11 @@ class RoundEnd(Stretch):
         self._coming = {index: list(seat.won) for index, seat in enumerate(view.seats)}
         # Those who take turns draw their own gem from the bag. In a race at once it is handed over.
         by_hand = view.rules.luck and not (view.shared or view.play_off or look.calm)
-        self._undrawn = [seat for seat in view.finishers if by_hand and view.seats[seat].seat.builds_here]
+        at_screen = [n for n, each in enumerate(view.seats) if each.seat.builds_here]
+        self._real = [n for n, each in enumerate(view.seats) if each.seat.has_real_pieces]
+        self._undrawn = [n for n in view.finishers if by_hand and n in at_screen and n not in self._real]
+        # Whoever has called in wood has a solution to compare. The others may want to finish first (D21).
+        self._compared = {seat for seat in self._real if seat in view.finishers}
         self._bag: Bag | None = None
         self._dragged_from: Pixel | None = None
         self._seconds, self._sent = 0.0, False
@@ -298,7 +302,7 @@ class RoundEnd(Stretch):
         for gem in self._coming[index]:
             gems.remove(gem)
         plate = replace(plate, gems=tuple(gems), points=score(gems))
-        if self.replaying and not called and index in self._builds:
+        if self.replaying and not called and seat.stage is not Stage.OUT:
             plate = replace(plate, mood="thinking", note="")
         ready = (
             seat.seat.is_person
@@ -315,13 +319,43 @@ class RoundEnd(Stretch):
             if self.replaying:
                 self._shell.sounds.play(Sound.UBONGO, pane.colour)
         pane.call, pane.controls, pane.caption = Call.WORD, None, ""
-        if index in self._builds:
+        if index in self._real:
+            self._show_real_pieces(view, index, pane)
+        elif index in self._builds:
             shown = self._solutions.get(index, self._builds[index].placements_at(self._seconds))
             watch(pane, view, index, self._now).show(shown, drop=self.replaying or index in self._solutions)
         if index in self._solutions:
             pane.caption = tr("A solution")
         elif self._undrawn[:1] == [index] and self._bag is not None:
             pane.caption = tr("Reach into the bag, and draw a gem!")
+
+    def _show_real_pieces(self, view: View, index: int, pane: Pane) -> None:
+        """Nothing was built on the screen, so the card stays until a solution takes its place."""
+        seat, solution, main, second = view.seats[index], self._solutions.get(index), None, None
+        if seat.task and not self.replaying and solution is None:
+            if index in self._compared:
+                solution = next(solutions(seat.task))
+            else:
+                second = Action(tr("See a solution"), partial(self._compare, index))
+        if solution is None:
+            pane.station = None
+        else:
+            watch(pane, view, index, self._now).show(solution)
+            pane.caption = tr("A solution")
+        if seat.awaited or not view.display or view.play_off:
+            main = self._onward(view, seat.seat.device)
+        card = None if solution is not None or seat.stage is Stage.OUT else seat.task or view.roll
+        self.buzzers.show(view, index, pane, card, main, second)
+
+    def _compare(self, seat: int) -> None:
+        self._live.show_solution(seat, MOUSE)
+        self._compared.add(seat)
+        self.show(self._view)
+
+    def _onward(self, view: View, device: int = MOUSE) -> Action:
+        #: "Final count": A button: go on to count everyone's points.
+        text = tr("Final count") if not view.display or view.play_off else tr("Next round")
+        return Action(text, partial(self._go_on, device))
 
     def _heading(self, view: View) -> str:
         if self.replaying:
@@ -338,8 +372,7 @@ class RoundEnd(Stretch):
         self._page.show_station(by_mouse.station if by_mouse else None)
         last = not view.display or view.play_off
         here = any(view.seats[seat].seat.builds_here for seat in view.awaited)
-        #: "Final count": A button: go on to count everyone's points.
-        onward = [Action(tr("Final count") if last else tr("Next round"), self._go_on)]
+        onward = [self._onward(view)]
         main = onward * (last or here or not view.awaited) + self._sitting.going_on_without(view) * (not last)
         if by_mouse is not None:
             self._page.offer([*by_mouse.hint_actions, *main[:1]])

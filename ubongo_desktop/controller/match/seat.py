@@ -24,6 +24,11 @@ def device_of(view: View, seat: int) -> int | None:
     return view.seats[seat].seat.device if len(devices) > 1 else None
 
 
+def level_of(view: View, seat: int) -> int:
+    """It colours the card. In an even race levels mean nothing."""
+    return 0 if view.even else view.seats[seat].seat.level
+
+
 class SeatTurn(Activity):
     """`view` is the seat's own. `done` is called when its station is free again, after any cheering."""
 

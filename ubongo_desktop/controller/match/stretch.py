@@ -16,6 +16,7 @@ from ...view.screens.match.seat_words import short_names
 from ...view.screens.message import Action
 from ..shell import Shell
 from ..table.builder import Builder
+from .buzzers import Buzzers
 from .live import LiveMatch
 
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class Stretch:
 
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._shell, self._live = sitting, sitting.shell, sitting.live
-        self._page = sitting.shell.window.play
+        self._page, self.buzzers = sitting.shell.window.play, Buzzers(sitting)
 
     @property
     def builders(self) -> list[Builder]:

@@ -25,9 +25,11 @@ def card_rect(area: Area) -> QRectF:
     return QRectF(-0.5, -0.5, area.width, area.depth).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
 
 
-def draw_area(painter: QPainter, area: Area, fill: QColor = WHITE, edge: QColor = INK) -> None:
+def draw_area(
+    painter: QPainter, area: Area, fill: QColor = WHITE, edge: QColor = INK, bold: bool = False
+) -> None:
     """In squares, as in `card_rect`."""
-    painter.setPen(pen(shaded(LINE, 0.85), 0.03))
+    painter.setPen(pen(edge, 0.045) if bold else pen(shaded(LINE, 0.85), 0.03))
     painter.setBrush(fill)
     painter.drawRects([QRectF(x - 0.5, -y - 0.5, 1, 1) for x, y in area.squares])
     painter.setPen(pen(edge, 0.06))

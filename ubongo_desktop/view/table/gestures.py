@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QEventPoint, QKeyEvent, QKeySequence, QMouseEvent, QTouchEvent, QWheelEvent
 
@@ -9,6 +11,7 @@ from ...model.play.devices import KEYS, MOUSE
 from ...model.puzzle.geometry import QuarterTurn
 from ...station.intents import Do, Intent, LookRound, Nudge, Point, Stroke, Take, Tumble
 from ...station.pixels import Pixel
+from ..hands_words import BUZZER_KEYS
 from ..theme import look
 from .keys import cap, letters_shown_by
 
@@ -26,7 +29,8 @@ _NOTCH = 120
 # A swipe and its inertia are one stream of steps. A silence this long ends it.
 _SWIPE_GAP_MS = 180
 
-_Key = Qt.Key
+_Key, _Held = Qt.Key, Qt.KeyboardModifier
+_COMMANDING = _Held.ControlModifier | _Held.AltModifier | _Held.MetaModifier
 _ARROWS = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, 1), _Key.Key_Down: (0, -1)}
 _COMMAND_KEYS: dict[int | str, Do] = {
     _Key.Key_Return: Do.TAKE_OR_PUT,
@@ -80,6 +84,7 @@ class Gestures(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.seated: Collection[int] = ()  # the devices of a match: a buzzer's key is dead without its seat
         self._wheel = Wheel()
         self._down_at: QPointF | None = None
         self._dragged = False
@@ -162,9 +167,19 @@ class Gestures(QObject):
     def key(self, event: QKeyEvent) -> bool:
         """False if the key is not the table's."""
         if (intent := self._intent_of(event)) is None:
-            return False
+            return self._buzz(event)
         if not event.isAutoRepeat() or intent in (Do.UNDO, Do.REDO) or event.key() in _ARROWS:
             self.intended.emit(KEYS, intent)
+        return True
+
+    def _buzz(self, event: QKeyEvent) -> bool:
+        """Each buzzer's key is a device of its own. With Shift it is that buzzer's second button (D20)."""
+        device = next((each for each in self.seated if BUZZER_KEYS.get(each) == cap(event)), None)
+        if device is None or event.modifiers() & _COMMANDING:
+            return False
+        if not event.isAutoRepeat():
+            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            self.intended.emit(device, Do.PUT_BACK if shifted else Do.TAKE_OR_PUT)
         return True
 
     def _intent_of(self, event: QKeyEvent) -> Intent | None:
@@ -175,7 +190,7 @@ class Gestures(QObject):
             event.key() == _Key.Key_Y and event.modifiers() & modifiers.ControlModifier
         ):
             return Do.REDO
-        if event.modifiers() & (modifiers.ControlModifier | modifiers.AltModifier | modifiers.MetaModifier):
+        if event.modifiers() & _COMMANDING:
             return None
         if event.key() in _ARROWS:
             x, y = _ARROWS[_Key(event.key())]

@@ -241,7 +241,7 @@ class Pane:
             wag = 14 * math.sin(since * 15) * max(1 - since, 0)
             found.append(face._replace(y=face.y + word.height * 0.4, turn=wag).scaled(burst * (1 - settled)))
         scale = burst * (1 - 0.4 * settled)
-        return [*found, word._replace(y=middle.top() + word.height * (0.5 - 0.3 * settled)).scaled(scale)]
+        return [*found, word._replace(y=middle.top() + word.height * (0.5 - 0.14 * settled)).scaled(scale)]
 
     def _edges(self) -> list[Sprite]:
         """A red frame for the last seconds, as four strips so that a drag need not draw it again."""
