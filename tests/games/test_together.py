@@ -20,6 +20,7 @@ from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel
 
 
 def open_lobby(game, *seats, rounds=3):
+    game.store.settings.set("even_declined", True)  # or a guest of another pace would bring head starts
     lobby = open_to_phones(game, *seats)
     game.click(lobby.rules.rounds.option(rounds))
     return lobby

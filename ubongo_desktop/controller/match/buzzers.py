@@ -93,7 +93,9 @@ class Buzzers:
             main = Action(tr("Ubongo!"), partial(self._live.ask, index, Call(view.round)))
         elif is_awaited(view, index) and not view.round_is_over:
             onward = tr("Roll the die") if view.phase is Phase.ROLL else tr("Turn the hourglass")
-            main = Action(tr("Go on") if view.paused else onward, partial(self._sitting.ready, seat.seat.device))
+            main = Action(
+                tr("Go on") if view.paused else onward, partial(self._sitting.ready, seat.seat.device)
+            )
         seen = isinstance(pane.extras, RealStation) and pane.extras.card is not None
         self.show(view, index, pane, (seat.task or view.roll) if face_up else None, main, second)
         if face_up:
@@ -107,7 +109,13 @@ class Buzzers:
         return face_up
 
     def show(
-        self, view: View, index: int, pane: Pane, card: Task | int | None, main: Action | None, second: Action | None
+        self,
+        view: View,
+        index: int,
+        pane: Pane,
+        card: Task | int | None,
+        main: Action | None,
+        second: Action | None,
     ) -> None:
         """A guest's signs are on their phone."""
         seat, signs = view.seats[index].seat, []

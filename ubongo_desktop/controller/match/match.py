@@ -113,7 +113,9 @@ class MatchController:
             return
         builder = builder_at(stretch.builders, device)
         if builder is None and device == KEYS and all(seat.device != KEYS for seat in self.saved.match.seats):
-            builder = builder_at(stretch.builders, MOUSE)  # the keys go with the mouse until a seat takes them
+            builder = builder_at(
+                stretch.builders, MOUSE
+            )  # the keys go with the mouse until a seat takes them
         holding = builder is not None and builder.station.hand is not None
         if intent is Do.PAUSE or (intent is Do.PUT_BACK and not holding):
             sand_runs = self._live.due is not None and not self._live.session.state.paused

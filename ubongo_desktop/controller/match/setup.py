@@ -278,7 +278,9 @@ class SetupController:
         seating, rules = self.seating, self._screen.rules
         ratings = [self._shell.store.ratings.pace(seat) for seat in seating.people.values()]
         self._unlike = of_unlike_pace(ratings)
-        rules.race.choose(self._wanted_even or (self._unlike and not self._declined))
+        # An even race cannot use the box's cards, so it is not pressed on those who have asked for them.
+        declined = self._declined or any(seat.box_cards for seat in seating.taken.values())
+        rules.race.choose(self._wanted_even or (self._unlike and not declined))
         rules.suit(max((seat.level for seat in seating.taken.values()), default=1), ratings)
         for place, seat in seating.taken.items():
             if seat.matched and ratings:

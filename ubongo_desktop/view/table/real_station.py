@@ -66,7 +66,9 @@ def main_rect(pane: Pane) -> QRectF:
 
 def second_rect(pane: Pane) -> QRectF:
     middle = pane.middle
-    return QRectF(middle.x(), middle.bottom() + 3 * pane.unit, min(250 * pane.unit, middle.width()), 37 * pane.unit)
+    return QRectF(
+        middle.x(), middle.bottom() + 3 * pane.unit, min(250 * pane.unit, middle.width()), 37 * pane.unit
+    )
 
 
 def _maps(pane: Pane) -> list[Sprite]:
