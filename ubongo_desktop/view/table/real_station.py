@@ -27,7 +27,7 @@ class Sign:
 class RealStation:
     """A pane's `extras`. `card` is the task, or the die's face for a card from the box.
 
-    The `main` sign stands beside the plate. The `second` is far from it, so a double click cannot undo a call.
+    The `second` sign stands far from the `main` one, so that a double click cannot undo a call.
     """
 
     level: int
