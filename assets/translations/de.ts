@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
         <translation>Sanduhr umdrehen</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -665,6 +665,31 @@
         <source>Show older ones</source>
         <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
         <translation>Ältere zeigen</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <translation>{name} gibt auf</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Wirklich aufgeben?</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[match/buzzers, phone]</extracomment>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -742,19 +767,9 @@
         <translation>Der Sand ist durch.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Los!</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Let it roll</source>
@@ -765,16 +780,6 @@
         <source>Give up this turn</source>
         <extracomment>[match/race, phone]</extracomment>
         <translation>Runde aufgeben</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Wirklich aufgeben?</translation>
-    </message>
-    <message>
-        <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
-        <translation>{name} gibt auf</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -792,6 +797,16 @@
         <translation>Greif in den Beutel und zieh einen Edelstein!</translation>
     </message>
     <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
         <source>Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>Wer war am schnellsten?</translation>
@@ -805,16 +820,6 @@
         <source>First to finish: {name}</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Zuerst fertig: {name}</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Nächste Runde</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Lösung ansehen</translation>
     </message>
     <message>
         <source>Watch again</source>
@@ -1969,7 +1974,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, table/real_station, phone]</extracomment>
         <translation>
             <numerusform>{n} Schicht</numerusform>
             <numerusform>{n} Schichten</numerusform>
@@ -3288,6 +3293,11 @@
         </translation>
     </message>
     <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[table/real_station, phone]</extracomment>
+        <translation>Bau diese Aufgabe auf deiner Karte.</translation>
+    </message>
+    <message>
         <source>Race {name}</source>
         <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>Gegen {name}</translation>
@@ -4301,16 +4311,6 @@
         <source>Only the newest page plays.</source>
         <extracomment>[phone]</extracomment>
         <translation>Nur die neueste Seite spielt mit.</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Bau diese Aufgabe auf deiner Karte.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>

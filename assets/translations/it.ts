@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
         <translation>Gira la clessidra</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -665,6 +665,31 @@
         <source>Show older ones</source>
         <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
         <translation>Mostra precedenti</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <translation>{name} si arrende</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Ti arrendi?</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[match/buzzers, phone]</extracomment>
+        <translation>Ritira</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Tira il dado</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <translation>Riprendi</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -742,19 +767,9 @@
         <translation>La sabbia è finita.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
-        <translation>Riprendi</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Via!</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Tira il dado</translation>
     </message>
     <message>
         <source>Let it roll</source>
@@ -765,16 +780,6 @@
         <source>Give up this turn</source>
         <extracomment>[match/race, phone]</extracomment>
         <translation>Rinuncia al turno</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Ti arrendi?</translation>
-    </message>
-    <message>
-        <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
-        <translation>{name} si arrende</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -792,6 +797,16 @@
         <translation>Infila la mano nel sacchetto e pesca una gemma!</translation>
     </message>
     <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Vedi una soluzione</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Prossimo round</translation>
+    </message>
+    <message>
         <source>Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>Chi ha fatto prima?</translation>
@@ -805,16 +820,6 @@
         <source>First to finish: {name}</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Primo posto: {name}</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Prossimo round</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Vedi una soluzione</translation>
     </message>
     <message>
         <source>Watch again</source>
@@ -1969,7 +1974,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, table/real_station, phone]</extracomment>
         <translation>
             <numerusform>{n} piano</numerusform>
             <numerusform>{n} piani</numerusform>
@@ -3288,6 +3293,11 @@
         </translation>
     </message>
     <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[table/real_station, phone]</extracomment>
+        <translation>Costruisci questa sfida sulla tua scheda.</translation>
+    </message>
+    <message>
         <source>Race {name}</source>
         <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>Sfida {name}</translation>
@@ -4301,16 +4311,6 @@
         <source>Only the newest page plays.</source>
         <extracomment>[phone]</extracomment>
         <translation>Si gioca solo sull’ultima pagina aperta.</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Costruisci questa sfida sulla tua scheda.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ritira</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
         <translation>すな時計をかえす</translation>
     </message>
     <message>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -659,6 +659,31 @@
         <source>Show older ones</source>
         <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
         <translation>もっと前のものを見る</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <translation>{name}はあきらめる</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>本当にあきらめる？</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[match/buzzers, phone]</extracomment>
+        <translation>とりけす</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>サイコロをふる</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <translation>つづける</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -736,19 +761,9 @@
         <translation>時間切れです。</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
-        <translation>つづける</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>スタート！</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>サイコロをふる</translation>
     </message>
     <message>
         <source>Let it roll</source>
@@ -759,16 +774,6 @@
         <source>Give up this turn</source>
         <extracomment>[match/race, phone]</extracomment>
         <translation>この回はあきらめる</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>本当にあきらめる？</translation>
-    </message>
-    <message>
-        <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
-        <translation>{name}はあきらめる</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -786,6 +791,16 @@
         <translation>ふくろに手を入れて、ほう石を引きましょう！</translation>
     </message>
     <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>つぎのラウンド</translation>
+    </message>
+    <message>
         <source>Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>いちばん早いのはだれ？</translation>
@@ -799,16 +814,6 @@
         <source>First to finish: {name}</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>1番のり：{name}</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>つぎのラウンド</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>答えを見る</translation>
     </message>
     <message>
         <source>Watch again</source>
@@ -1953,7 +1958,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, table/real_station, phone]</extracomment>
         <translation>
             <numerusform>{n}だん</numerusform>
         </translation>
@@ -3262,6 +3267,11 @@
         </translation>
     </message>
     <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[table/real_station, phone]</extracomment>
+        <translation>カードのこのもんだいを組み立てます。</translation>
+    </message>
+    <message>
         <source>Race {name}</source>
         <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>{name}さんときょうそう</translation>
@@ -4270,16 +4280,6 @@
         <source>Only the newest page plays.</source>
         <extracomment>[phone]</extracomment>
         <translation>あそべるのは、さいごにひらいたページだけです。</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>カードのこのもんだいを組み立てます。</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>とりけす</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
         <translation>Odwróć klepsydrę</translation>
     </message>
     <message>
@@ -639,7 +639,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -671,6 +671,31 @@
         <source>Show older ones</source>
         <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
         <translation>Pokaż starsze</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <translation>{name} się poddaje</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Na pewno poddać?</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[match/buzzers, phone]</extracomment>
+        <translation>Wycofaj</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Rzuć kostką</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -748,19 +773,9 @@
         <translation>Piasek się przesypał.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
-        <translation>Graj dalej</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Start!</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Rzuć kostką</translation>
     </message>
     <message>
         <source>Let it roll</source>
@@ -771,16 +786,6 @@
         <source>Give up this turn</source>
         <extracomment>[match/race, phone]</extracomment>
         <translation>Poddaj rundę</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Na pewno poddać?</translation>
-    </message>
-    <message>
-        <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
-        <translation>{name} się poddaje</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -798,6 +803,16 @@
         <translation>Sięgnij do woreczka i wylosuj klejnot!</translation>
     </message>
     <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Rozwiązanie</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Następna runda</translation>
+    </message>
+    <message>
         <source>Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>Kto był najszybszy?</translation>
@@ -811,16 +826,6 @@
         <source>First to finish: {name}</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Najszybciej: {name}</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Następna runda</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Rozwiązanie</translation>
     </message>
     <message>
         <source>Watch again</source>
@@ -1985,7 +1990,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, table/real_station, phone]</extracomment>
         <translation>
             <numerusform>{n} warstwa</numerusform>
             <numerusform>{n} warstwy</numerusform>
@@ -3314,6 +3319,11 @@
         </translation>
     </message>
     <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[table/real_station, phone]</extracomment>
+        <translation>Zbuduj to zadanie na swojej karcie.</translation>
+    </message>
+    <message>
         <source>Race {name}</source>
         <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>Wyścig: {name}</translation>
@@ -4332,16 +4342,6 @@
         <source>Only the newest page plays.</source>
         <extracomment>[phone]</extracomment>
         <translation>Gra tylko najnowsza strona.</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Zbuduj to zadanie na swojej karcie.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Wycofaj</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
         <translation>Vänd timglaset</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -665,6 +665,31 @@
         <source>Show older ones</source>
         <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
         <translation>Visa äldre</translation>
+    </message>
+    <message>
+        <source>{name} gives up</source>
+        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <translation>{name} ger upp</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Vill du ge upp?</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <extracomment>[match/buzzers, phone]</extracomment>
+        <translation>Ta tillbaka</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <translation>Slå tärningen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <translation>Fortsätt</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -742,19 +767,9 @@
         <translation>Sanden rann ut.</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/race, table/pause]</extracomment>
-        <translation>Fortsätt</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Kör!</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Slå tärningen</translation>
     </message>
     <message>
         <source>Let it roll</source>
@@ -765,16 +780,6 @@
         <source>Give up this turn</source>
         <extracomment>[match/race, phone]</extracomment>
         <translation>Ge upp rundan</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/race, phone]</extracomment>
-        <translation>Vill du ge upp?</translation>
-    </message>
-    <message>
-        <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
-        <translation>{name} ger upp</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -792,6 +797,16 @@
         <translation>Stick ner handen i påsen och dra en ädelsten!</translation>
     </message>
     <message>
+        <source>See a solution</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Se en lösning</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <extracomment>[match/round_end, phone]</extracomment>
+        <translation>Nästa runda</translation>
+    </message>
+    <message>
         <source>Who was fastest?</source>
         <extracomment>[match/round_end]</extracomment>
         <translation>Vem var snabbast?</translation>
@@ -805,16 +820,6 @@
         <source>First to finish: {name}</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Först klar: {name}</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Nästa runda</translation>
-    </message>
-    <message>
-        <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Se en lösning</translation>
     </message>
     <message>
         <source>Watch again</source>
@@ -1969,7 +1974,7 @@
     </message>
     <message numerus="yes">
         <source>{n} layers</source>
-        <extracomment>For one: “{n} layer” [view/printing, phone]</extracomment>
+        <extracomment>For one: “{n} layer” [view/printing, table/real_station, phone]</extracomment>
         <translation>
             <numerusform>{n} lager</numerusform>
             <numerusform>{n} lager</numerusform>
@@ -3288,6 +3293,11 @@
         </translation>
     </message>
     <message>
+        <source>Build this task on your card.</source>
+        <extracomment>[table/real_station, phone]</extracomment>
+        <translation>Bygg den här uppgiften på ditt kort.</translation>
+    </message>
+    <message>
         <source>Race {name}</source>
         <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
         <translation>Utmana {name}</translation>
@@ -4301,16 +4311,6 @@
         <source>Only the newest page plays.</source>
         <extracomment>[phone]</extracomment>
         <translation>Bara den nyaste sidan spelar.</translation>
-    </message>
-    <message>
-        <source>Build this task on your card.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Bygg den här uppgiften på ditt kort.</translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ta tillbaka</translation>
     </message>
     <message>
         <source>The computer does not answer. Are you on the same Wi-Fi?</source>

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -29,8 +29,6 @@ from .seat import device_of, level_of
 if TYPE_CHECKING:
     from .stretch import Sitting
 
-_Does = Callable[[], object]
-
 
 class Buzzers:
     """A buzzer does what its sign says. Its second sign is for Shift and the key, or a pad's B."""
@@ -38,7 +36,7 @@ class Buzzers:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting, self._shell, self._live = sitting, sitting.shell, sitting.live
         # For each seat here: its device, or None for any; its pane; and what its two signs do.
-        self._offered: dict[int, tuple[int | None, Pane, _Does | None, _Does | None]] = {}
+        self._offered: dict[int, tuple[int | None, Pane, Action | None, Action | None]] = {}
 
     # Input
 
@@ -55,7 +53,7 @@ class Buzzers:
                 # A neighbour may be holding Shift, and that must cost no call.
                 does = second or (main if device in BUZZERS else None)
             if does is not None:
-                does()
+                does.do()
                 return True
         return device in BUZZERS and intent is Do.PUT_BACK  # too late to take back, and no wish to leave
 
@@ -118,13 +116,13 @@ class Buzzers:
         second: Action | None,
     ) -> None:
         """A guest's signs are on their phone."""
-        seat, signs = view.seats[index].seat, []
+        seat = view.seats[index].seat
         if seat.builds_here:
-            self._offered[index] = device_of(view, index), pane, main and main.do, second and second.do
-            signs = [
-                action and Sign(self._caps(seat.device, button), action.text)
-                for action, button in ((main, Button.A), (second, Button.B))
-            ]
+            self._offered[index] = device_of(view, index), pane, main, second
+        signs = (
+            Sign(self._caps(seat.device, button), action.text) if action and seat.builds_here else None
+            for action, button in ((main, Button.A), (second, Button.B))
+        )
         pane.extras = RealStation(level_of(view, index), card, not view.round_is_over, *signs)
 
     def _caps(self, device: int, button: Button) -> tuple[Cap, ...]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 
 from ...model.puzzle.card import Task
+from ...model.puzzle.geometry import Cube
 from ...station.watching import Watcher
 from ..art import plates
 from ..art.real_pieces import Cap, draw_box_task, draw_real_task, draw_sign
@@ -14,6 +15,7 @@ from ..language import tr, tr_n
 from .pane import Pane
 from .sprites import Sprite
 
+_NO_CUBES: frozenset[Cube] = frozenset()
 _UNDER_THE_CALL = 0.58  # the task's size once "Ubongo!" stands above it
 
 
@@ -78,5 +80,5 @@ def _maps(pane: Pane) -> list[Sprite]:
     middle, task = pane.middle, scene.task
     width, height = min(task.layers * 80 * pane.unit, middle.width() * 0.36), 72 * pane.unit
     rect = QRectF(middle.right() - width, middle.bottom() + 40 * pane.unit - height, width, height)
-    seen = (scene.built, None, frozenset(), pane.station.camera.side, frozenset())
+    seen = (scene.built, None, _NO_CUBES, pane.station.camera.side, _NO_CUBES)
     return [Sprite.within(rect, plates.draw_maps, task.area, plates.layer_names(task), *seen)]
