@@ -19,6 +19,9 @@ def ask_to_leave(shell: Shell, question: str, keep: Do, end: Do, close: Do = lam
     text = tr("If you keep it, Continue on the home screen brings it back.")
     #: "Keep it for later": A button: leave the match or run, to go on another time.
     #: "End it": A button: end the match or run for good.
-    ways = Action(tr("Keep it for later"), partial(leave, keep)), Action(tr("End it"), partial(leave, end))
+    ways = (
+        Action(tr("Keep it for later"), partial(leave, keep), "leave"),
+        Action(tr("End it"), partial(leave, end), "close"),
+    )
     #: A button: do not leave the game after all.
     shell.ask(question, text, tr("Stay"), *ways)

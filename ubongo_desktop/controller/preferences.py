@@ -64,7 +64,8 @@ class PreferencesController:
     def show(self) -> None:
         players, name = self._shell.store.players, self._shell.who.name
         ways = AnotherWayBox(name, players.wants_another_way(name), partial(players.offer_another_way, name))
-        screen = SettingsScreen(self.preferences, self._window.isFullScreen(), ways)
+        aloud = self._shell.reader.switch_for(name)
+        screen = SettingsScreen(self.preferences, self._window.isFullScreen(), ways, aloud)
         screen.changed.connect(self._change)
         screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
         self._shell.show(screen, self._shell.go_home)
@@ -94,6 +95,9 @@ class PreferencesController:
     def _apply(self) -> None:
         look.calm, look.dark = self.preferences.calm, self.preferences.dark
         self._shell.sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100
+        self._shell.reader.speech.volume = self._shell.sounds.volume
+        if not self._shell.sounds.volume:
+            self._shell.reader.speech.hush()
 
     def _speak(self) -> None:
         language.speak(self.preferences.language)

@@ -23,11 +23,16 @@ from ..view.widgets.people.player_bar import Who
 from ..view.window import Window
 from .clock import Clock, QtTimers
 from .gamepads import Gamepads
+from .reading import Reader
 from .worker import Worker
 
 
 class AtTable(Protocol):
     """Whoever has the table: a lone builder, or a match."""
+
+    @property
+    def players(self) -> list[str]:
+        """Those who sit at this computer."""
 
     def obey(self, device: int, intent: Intent) -> None: ...
 
@@ -54,6 +59,7 @@ class Shell:
         self.worker = Worker()
         self.pads = Gamepads(window, clock)
         self.table: AtTable | None = None
+        self.reader = Reader(window, store, lambda: self.table.players if self.table else [self.who.name])
         window.play.gestures.intended.connect(self.obey)
         window.minimised.connect(lambda: self.pause(hidden=True))
         window.deactivated.connect(window.play.gestures.interrupt)

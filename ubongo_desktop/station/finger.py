@@ -5,13 +5,22 @@ from __future__ import annotations
 import math
 from enum import Enum, auto
 
+from ..model.puzzle.pieces import Piece
+from .camera import Camera
 from .handling import Handling
 from .picking import pick
 from .pixels import Pixel
+from .poses import Pose
 
 _FINGERTIP = 22  # pixels from the middle of a touch to the top of the finger
 _CORRECTION = 1.5  # squares: so far, a piece that is on the card moves just as the finger does
 _BELOW = 1.2  # squares from the middle of the lowest cube: half of it, and room for it to snap downwards
+
+
+def clearance(camera: Camera, piece: Piece, pose: Pose, grabbed: Pixel) -> float:
+    """How far above the finger a piece is carried, to be clear of it."""
+    below = (camera.project(pose.centres(piece))[:, 1].max() - grabbed.y) / pose.scale
+    return float(below + _BELOW * camera.pixels_a_square + _FINGERTIP)
 
 
 class _On(Enum):
@@ -90,7 +99,5 @@ class Finger:
             return hand.grabbed_spot()
         if self._on is _On.HELD_PIECE:
             hand.take_hold(self._start)
-        pose = hand.shown()[0]
-        below = (camera.project(pose.centres(hand.piece))[:, 1].max() - hand.grabbed_spot().y) / pose.scale
-        self._clearance = below + _BELOW * camera.pixels_a_square + _FINGERTIP
+        self._clearance = clearance(camera, hand.piece, hand.shown()[0], hand.grabbed_spot())
         return self._start

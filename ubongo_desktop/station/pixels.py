@@ -26,6 +26,11 @@ class Pixel:
         return math.hypot(self.x, self.y)
 
     @property
+    def degrees(self) -> float:
+        """Clockwise from the right."""
+        return math.degrees(math.atan2(self.y, self.x))
+
+    @property
     def beyond_click(self) -> bool:
         return abs(self.x) + abs(self.y) >= _CLICK
 

@@ -8,6 +8,7 @@ from ..model.puzzle.geometry import Rotation
 from ..model.puzzle.pieces import Piece
 from .camera import HOME, Camera
 from .layout import Layout, Spot, waiting
+from .pixels import Pixel
 from .poses import Pose, placed, presentable
 from .scene import Figure, Scene
 
@@ -41,6 +42,12 @@ class Tabletop:
         self._camera.frame(self._layout.middle, self._layout.pixels_a_square)
         for piece in self._spots:
             self.poses[piece] = self.waiting(piece, self.poses[piece].rotation)
+
+    def home_of(self, piece: Piece) -> Pixel:
+        """Where it waits at first."""
+        camera = self._camera
+        x, y = self._layout.homes[piece]
+        return Pixel(*camera.centre) + Pixel(x * camera.pixels_a_square, y * camera.pixels_a_square)
 
     def waiting(self, piece: Piece, rotation: Rotation) -> Pose:
         return waiting(self._camera, piece, rotation, self._spots[piece])

@@ -88,7 +88,7 @@ def kind_name(kind: Kind) -> str:
 def errand(kind: Kind) -> str:
     """What to do, above the table."""
     return {
-        Kind.LESSON: tr("Now you! Drag the pieces onto the light area, and use the trick."),
+        Kind.LESSON: tr("Now you! Follow the hand, and use the trick."),
         Kind.FINISH: tr("The build has been started for you. Fit in the rest."),
         Kind.MEND: tr("One piece on the card is in the wrong place. Lift it out, and then finish the build."),
         Kind.CHOOSE: tr("Those are the ones! Now fit them in."),

@@ -29,6 +29,7 @@ class Window(QWidget):
     minimised = Signal()
     deactivated = Signal()
     closing = Signal()
+    worded = Signal(str)  # what the screen that shows has to be read aloud
 
     def __init__(self) -> None:
         super().__init__()
@@ -93,11 +94,16 @@ class Window(QWidget):
         surprise = self.isVisible() and (self.page is self.play or not self.late_input.asked_for)
         if self._pages.indexOf(screen) < 0:
             self._pages.addWidget(screen)
+            screen.reworded.connect(self._word)
         self._pages.setCurrentWidget(screen)
+        self._word()
         screen.first.setFocus()
         self.late_input.hold(surprise and screen is not self.play)
         if screen is self.play and self.isVisible() and not self.windowHandle().isExposed():
             self._unseen.start()  # no turn may begin out of sight, either
+
+    def _word(self) -> None:
+        self.worded.emit(self.page.spoken)
 
     def _discard(self, screen: Screen) -> None:
         if screen is not self.play and screen is not self.page:

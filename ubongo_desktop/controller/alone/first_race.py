@@ -3,32 +3,39 @@
 from __future__ import annotations
 
 from ...content.box import box_set
+from ...model.play.faces import RIVAL_LOOKS
 from ...model.play.gems import FULL_DISPLAY, Treasury
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Area, Task
 from ...model.solver import solutions
 from ...model.solver.hints import advise
+from ...station.watching import Watcher
 from ...storage.records import keepsakes
 from ...view import words
 from ...view.language import sentences, tr
-from ...view.screens.alone.first_race import NappingTortoise, winnings
-from ...view.screens.message import Action, MessageScreen, hourglass_picture
+from ...view.screens.alone.first_race import stakes, winnings
+from ...view.screens.message import Action, MessageScreen
 from ...view.sounds import Sound
+from ...view.table.pane import Pane, Plate
 from ...view.widgets.box.hourglass import Sand
+from ..journey.map import MapController
 from ..match.setup import SetupController
 from ..shell import Shell
 from ..table.activity import Activity, Brief
-from ..table.hinting import HintStep
 from ..table.lone_turn import LoneTurn
-from .gallery import GalleryController
 from .practice import lone_card
 
 GLASS = 90.0
-_TORTOISE_MOVES_AT, _HELP_AT = 8.0, 40.0
+_TORTOISE_MOVES_AT, _HELP_AT = 8.0, 15.0
 
 
 def race_task() -> Task:
     return Task(Area.parse("##/#."), 2, box_set("family").pick(["red2", "yellow4"]))
+
+
+def _tortoise_task() -> Task:
+    """Its own, or it would give the player's away."""
+    return Task(Area.parse("###/##."), 2, box_set("family").pick(["green3", "red2", "yellow5"]))
 
 
 class FirstRace(Activity):
@@ -49,13 +56,18 @@ class FirstRace(Activity):
         )
 
     def _offer(self, title: str, text: str) -> None:
-        actions = [Action(tr("Turn the hourglass"), self._race), Action(tr("Leave"), self.leave)]
-        self._shell.show(MessageScreen(title, text, actions, hourglass_picture(0.0), self._step), self.leave)
+        actions = [
+            Action(tr("Turn the hourglass"), self._race, "next"),
+            Action(tr("Leave"), self.leave, "leave"),
+        ]
+        picture = stakes(self._shell.avatar_of(self._shell.who.name))
+        self._shell.show(MessageScreen(title, text, actions, picture, self._step), self.leave)
 
     def _race(self) -> None:
         task, start = self._build.task, GLASS * self._glasses
         self._glasses, self._helped_at = self._glasses + 1, -1
-        self._tortoise = NappingTortoise(task, next(solutions(task))[0])
+        theirs = _tortoise_task()
+        self._tortoise = Watcher(lone_card(theirs), theirs, self._shell.clock.monotonic)
         brief = Brief(
             tr("Learn to play"),
             self._step,
@@ -63,19 +75,22 @@ class FirstRace(Activity):
             self._build,
             seconds=start,
             sand=Sand(start, start + GLASS),
-            side=self._tortoise,
         )
         self._turn = LoneTurn(self._shell, brief, self)
-        self._turn.begin()
+        self._turn.begin(
+            beside=Pane(self._tortoise, Plate(words.rival_name(1), RIVAL_LOOKS[0], "thinking"), large=False)
+        )
         self.progressed(start)
 
     def progressed(self, seconds: float) -> None:
-        self._tortoise.show_progress(moved=seconds >= _TORTOISE_MOVES_AT)
+        if seconds >= _TORTOISE_MOVES_AT and not self._tortoise.scene.built:
+            self._tortoise.show(next(solutions(self._tortoise.scene.task))[:1])
+            self._shell.window.play.viewport.redraw()
         build, turn = self._build, self._turn
         if seconds >= _HELP_AT and self._helped_at != len(build.moves) and turn.station.hand is None:
             self._helped_at = len(build.moves)
             if advice := advise(build.task, build.placements):
-                turn.say(turn.hinting.show(advice, HintStep.PLACE))
+                turn.say(turn.hinting.lead(advice, turning=True))
 
     def go_on(self) -> None:
         shell = self._shell
@@ -87,9 +102,9 @@ class FirstRace(Activity):
         [gems] = Treasury.set_up(FULL_DISPLAY, with_bag=True).reward(1, shell.new_luck())
         shell.store.database.write(keepsakes.awarded(shell.who.name, "first race", gems))
         actions = [
-            Action(tr("Play a match"), lambda: SetupController(shell)),
-            Action(tr("Practice"), lambda: GalleryController(shell)),
-            Action(tr("Home"), shell.go_home),
+            Action(tr("The journey"), lambda: MapController(shell).show(), "journey"),
+            Action(tr("Play a match"), lambda: SetupController(shell), "match"),
+            Action(tr("Home"), shell.go_home, "leave"),
         ]
         text = sentences(
             #: {time} is such as "41.5 s".

@@ -96,7 +96,12 @@ class PracticeController(Activity):
         outcome, took = (Outcome.SHOWN, kept.seconds) if seconds is None else (Outcome.SOLVED, seconds)
         attempt = Attempt(exercise.task, outcome, took, tuple(kept.build.moves), kept.hinted)
         entry = AttemptRecord(
-            self._player, attempt, exercise.game, exercise.card.level, *exercise.counts_as(today)
+            self._player,
+            attempt,
+            exercise.game,
+            exercise.card.level,
+            *exercise.counts_as(today),
+            hands=self._turn.hands,
         )
         change = self._store.attempts.stored(entry) + exercises.finished(kept)
         # Hints can give a solution away as well as "Show me" does.

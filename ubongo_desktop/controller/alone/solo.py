@@ -91,7 +91,9 @@ class RunController(Activity):
         moves = tuple(TimedMove(timed.seconds - deal.at, timed.move) for timed in build.moves)
         attempt = Attempt(build.task, outcome, self.saved.seconds - deal.at, moves, self._task_hinted)
         where = (challenge.game, challenge.level, results.Mode.SOLO, self._shell.clock.today())
-        return self._shell.store.attempts.stored(AttemptRecord(self.run.player, attempt, *where))
+        return self._shell.store.attempts.stored(
+            AttemptRecord(self.run.player, attempt, *where, hands=self._turn.hands)
+        )
 
     def _board(self) -> RunBoard:
         return RunBoard(self.run.challenge, self.run.result, self._record)

@@ -5,18 +5,20 @@ from __future__ import annotations
 from enum import IntEnum
 
 from ...content.box import box_set
+from ...model.play.devices import MOUSE
 from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Area, Task
-from ...model.puzzle.geometry import QuarterTurn, Rotation, nearest_rotation, quarter_turn
+from ...model.puzzle.geometry import QuarterTurn, quarter_turn
 from ...model.puzzle.pieces import Placement
 from ...model.solver.hints import Advice, advise
 from ...station.feedback import Feedback
-from ...view.language import tr
+from ...station.guiding import way_to
+from ...station.intents import Do, LookRound
+from ...view.language import sentences, tr
 from ...view.screens.message import Action
 from ..shell import Shell
 from ..table.activity import Activity, Brief
 from ..table.coaching import coaching
-from ..table.hinting import HintStep
 from ..table.lone_turn import LoneTurn
 from .first_race import FirstRace
 from .practice import lone_card
@@ -71,7 +73,6 @@ class TutorialController(Activity):
             self._tell(feedback)
 
     def played(self, timed: TimedMove) -> None:
-        self._page.turn_pad.suggest(None)
         if self._build.solved:
             return
         self._advise()
@@ -103,7 +104,7 @@ class TutorialController(Activity):
             self._advance()
         elif (goal := self._goal) is not None:
             piece, side = goal.piece, self._station.camera.side
-            right, _ = self._way_to(goal)
+            right, _ = way_to(self._station, goal)
             wrong = (right.then(quarter_turn(turn, side).inverse) for turn in _TAUGHT.get(self.lesson, ()))
             self._station.turn_to(piece, next((r for r in wrong if piece.turned(r) != goal.shape), right))
             self._tell()
@@ -114,9 +115,16 @@ class TutorialController(Activity):
         assert advice is not None
         if self.lesson is Lesson.LIFT and self._build.placements:
             self._advice = advice = Advice((self._build.placements[-1].piece,), ())
-        self._turn.hinting.forget()
-        if self.lesson is not Lesson.LOOK:
-            self._turn.hinting.show(advice, HintStep.PLACE, turning=False)
+        hinting, pointing = self._turn.hinting, self._turn.pointing
+        hinting.forget()
+        pointing.by_tumbling = self.lesson is Lesson.TUMBLE
+        # Only for the last piece is every way that fits the right one.
+        pointing.by_ways = self.lesson is Lesson.ANOTHER_WAY and len(advice.moves) == 1
+        if self.lesson is Lesson.LOOK:
+            hinting.wanted = LookRound(-15, 0)
+            self._station.show()
+        else:
+            hinting.lead(advice)
         self._tell()
 
     @property
@@ -124,56 +132,59 @@ class TutorialController(Activity):
         guide = self._station.scene.guide
         return guide.placement if guide else None
 
-    def _way_to(self, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
-        piece, station = goal.piece, self._station
-        start = station.rotation_of(piece)
-        return nearest_rotation(start, lambda each: piece.turned(each) == goal.shape, station.camera.side)
-
     def _tell(self, feedback: Feedback | None = None) -> None:
-        """The button for the next turn is always lit, so no way of holding the piece is a dead end."""
-        station, goal = self._station, self._goal
-        piece = station.hand.piece if station.hand else station.chosen
-        turns = self._way_to(goal)[1] if goal is not None and goal.piece == piece else ()
-        self._page.turn_pad.suggest(turns[0] if turns and not self._teaches_ways else None)
-        self._turn.say(self._words(goal, feedback))
+        station, scene, goal = self._station, self._station.scene, self._goal
+        there = goal is not None and scene.ghost is not None and scene.ghost.placement == goal
+        if goal is not None and scene.held not in (None, goal.piece):
+            text = tr(
+                "Low pieces go first. Put this one back on the table, and take the one under the arrow."
+            )
+        elif there or feedback is Feedback.FOUND_NO_WAY:
+            text = coaching(station, feedback)
+        elif self._turn.last_device == MOUSE:
+            text = self._for_a_pointer(goal)
+        else:
+            #: A picture of a hand presses a key, or a button of the gamepad.
+            text = sentences(self._for_buttons(goal), tr("Press what the hand shows."))
+        self._turn.say(text)
 
-    @property
-    def _teaches_ways(self) -> bool:
-        return self.lesson is Lesson.ANOTHER_WAY and self._station.offers_ways
-
-    def _words(self, goal: Placement | None, feedback: Feedback | None) -> str:
-        station, scene = self._station, self._station.scene
+    def _for_a_pointer(self, goal: Placement | None) -> str:
         if self.lesson is Lesson.LOOK:
             return tr("Drag the bare table to look from another side. The eye button brings you back.")
         if self.lesson is Lesson.LIFT:
             return tr("Well done! You can always change your mind: drag the piece back onto the table.")
         if goal is None:
             return tr("The rest won’t fit now. Drag the piece under the arrow back onto the table.")
-        if scene.held not in (None, goal.piece):
-            return tr(
-                "Low pieces go first. Put this one back on the table, and take the one under the arrow."
-            )
-        if feedback is Feedback.FOUND_NO_WAY or (scene.ghost and scene.ghost.placement == goal):
-            return coaching(station, feedback)
-        if not self._way_to(goal)[1]:
+        if not (turns := way_to(self._station, goal)[1]):
             if self.lesson is Lesson.MOVE:
                 return tr(
                     "Fill the light area two layers high. Drag the marked piece onto its see-through twin."
                 )
             return tr("Now it lies just like its see-through twin. Drag it there.")
-        if self._teaches_ways:
+        if self._turn.pointing.step is Do.ANOTHER_WAY:
             return tr(
                 "Let the game turn it for you: press “Another way”, or F, until the piece fits its twin."
             )
-        if self.lesson is Lesson.TUMBLE:
+        if self.lesson is Lesson.TUMBLE and turns[0] in _TAUGHT[Lesson.TUMBLE]:
             return tr(
                 "This one must tip over. Drag its picture in the white box the way the gold button shows."
             )
-        if self.lesson is Lesson.SPIN and not station.by_finger:
+        if self.lesson is Lesson.SPIN and turns[0] in _TAUGHT[Lesson.SPIN] and not self._station.by_finger:
             return tr(
                 "Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button."
             )
         return tr("Press the gold button until the marked piece lies just like its twin.")
+
+    def _for_buttons(self, goal: Placement | None) -> str:
+        if self.lesson is Lesson.LOOK:
+            return tr("You can look from another side.")
+        if goal is None:
+            return tr("Take out the piece under the arrow.")
+        if not way_to(self._station, goal)[1]:
+            return tr("Move the marked piece onto its see-through twin.")
+        if self._turn.pointing.by_ways and self._station.offers_ways:
+            return tr("Let the game turn it for you.")
+        return tr("Turn the marked piece until it lies just like its twin.")
 
     def go_on(self) -> None:
         FirstRace(self._shell, _step(Lesson.RACE)).invite()

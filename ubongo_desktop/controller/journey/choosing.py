@@ -43,7 +43,7 @@ class Choosing:
             text = tr("So close! That twin twists the wrong way.")
         else:
             text = tr("That is the right number of cubes, but those shapes don’t fit. Try others.")
-        self.screen.said.setText(text)
+        self.screen.reword(self.screen.said, text)
 
     def _hint(self) -> None:
         if not self._visit.hinted:
@@ -54,4 +54,4 @@ class Choosing:
         else:
             text = tr("You need all the pieces that are left.")
         self._visit.hinted = True
-        self.screen.said.setText(text)
+        self.screen.reword(self.screen.said, text)

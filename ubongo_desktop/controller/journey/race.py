@@ -41,7 +41,7 @@ def offer_race(shell: Shell, traveller: Traveller, race: Race) -> None:
         #: A computer rival says this.
         tr("Race me!"),
         tr("Three rounds against the sand. Win or lose, the way goes on, and you keep your gems."),
-        [Action(tr("Start the match"), start), Action(tr("Back to the map"), back)],
+        [Action(tr("Start the match"), start, "next"), Action(tr("Back to the map"), back, "journey")],
         portrait(journey().land_of(race), 150),
         journey_words.stop_name(journey().number(race), race.kind),
     )
@@ -66,7 +66,7 @@ class RaceController(MatchController):
         super()._follow(events)
 
     def _ways_on(self, view: View) -> list[Action]:
-        return [Action(tr("Count my stars"), self._celebrate)]
+        return [Action(tr("Count my stars"), self._celebrate, "next")]
 
     def _celebrate(self) -> None:
         self._close()

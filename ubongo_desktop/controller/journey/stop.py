@@ -13,6 +13,7 @@ from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Build, Lift, Move, Place, TimedMove
 from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
+from ...model.solver.hints import advise
 from ...station.feedback import Feedback
 from ...storage.records.attempts import AttemptRecord
 from ...storage.records.results import Mode
@@ -27,6 +28,7 @@ from ...view.widgets.box.hourglass import Sand
 from ...view.widgets.building.build_view import BuildView
 from ..shell import Shell
 from ..table.activity import Activity, Brief
+from ..table.builder import State
 from ..table.lone_turn import LoneTurn
 from .choosing import Choosing
 from .traveller import Traveller
@@ -64,7 +66,7 @@ class StopController(Activity):
             self._begin()
 
     def _get_ready(self) -> None:
-        go = Action(tr("Turn the hourglass"), partial(self._begin, Sand(0, self.puzzle.sand)))
+        go = Action(tr("Turn the hourglass"), partial(self._begin, Sand(0, self.puzzle.sand)), "next")
         text = tr_n(
             "You have {n} second. If the sand runs out, you can still finish.",
             "You have {n} seconds. If the sand runs out, you can still finish.",
@@ -74,7 +76,7 @@ class StopController(Activity):
         self._ask(tr("Ready?"), text, go)
 
     def _ask(self, title: str, text: str, *actions: Action) -> None:
-        ways = [*actions, Action(tr("Back to the map"), self.leave)]
+        ways = [*actions, Action(tr("Back to the map"), self.leave, "journey")]
         self._shell.show(MessageScreen(title, text, ways, hourglass_picture(0.0), self._title), self.leave)
 
     def _begin(self, sand: Sand | None = None) -> None:
@@ -94,6 +96,17 @@ class StopController(Activity):
         if self._build.moves:
             self._errand = ""
         self._remind()
+        self._lead()
+
+    def _lead(self) -> None:
+        """In a lesson the hand shows each move, and that costs no star. Its task needs no worker."""
+        build, turn = self._build, self._turn
+        if self.puzzle.kind is Kind.LESSON and turn.state is State.BUILDING:
+            advice = advise(build.task, build.placements, terms=build.terms)
+            assert advice is not None
+            words = turn.hinting.lead(advice)
+            if advice.take_out:
+                turn.say(words)
 
     def _remind(self) -> None:
         station = self._turn.station
@@ -106,6 +119,7 @@ class StopController(Activity):
 
     def played(self, timed: TimedMove) -> None:
         self._errand = ""
+        self._lead()
         if (wrong := self.puzzle.wrong) is None:
             return
         given = [each.piece for each in self.puzzle.start]
@@ -153,7 +167,9 @@ class StopController(Activity):
             outcome = Outcome.SHOWN if seconds is None else Outcome.SOLVED
             attempt = Attempt(build.task, outcome, build.seconds, tuple(build.moves), visit.hinted)
             change += shell.store.attempts.stored(
-                AttemptRecord(name, attempt, JOURNEY, 0, Mode.JOURNEY, shell.clock.today())
+                AttemptRecord(
+                    name, attempt, JOURNEY, 0, Mode.JOURNEY, shell.clock.today(), hands=self._turn.hands
+                )
             )
         shell.store.database.write(change)
 
@@ -166,8 +182,8 @@ class StopController(Activity):
             self._ask(
                 tr("The sand ran out"),
                 tr("Your build is still there. Finish it in peace, or start again for three stars."),
-                Action(tr("Finish it"), self._begin),
-                Action(tr("Try it again"), self._start_again),
+                Action(tr("Finish it"), self._begin, "next"),
+                Action(tr("Try it again"), self._start_again, "undo"),
             )
             return
         view = kit.named(BuildView(250, 250, turnable=True), tr("Your build"))

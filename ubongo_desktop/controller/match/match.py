@@ -108,6 +108,10 @@ class MatchController:
 
     # What the shell asks of whoever has the table
 
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.saved.match.seats if seat.builds_here]
+
     def obey(self, device: int, intent: Intent) -> None:
         if (stretch := self.stretch) is None or stretch.buzzers.obey(device, intent):
             return

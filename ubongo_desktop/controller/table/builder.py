@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ...model.play.devices import KEYS, MOUSE, hands_at
 from ...model.puzzle.build import Move, TimedMove
+from ...model.puzzle.geometry import QuarterTurn
 from ...model.skill.hands import Hands
 from ...model.solver.hints import Advice
 from ...station.feedback import Feedback
@@ -28,6 +29,7 @@ from ...view.widgets.buttons.another_way_box import AnotherWayBox
 from .activity import Activity, Brief
 from .coaching import coaching, needed_coaching
 from .hinting import Hinting
+from .pointing_hand import PointingHand
 
 if TYPE_CHECKING:
     from ..shell import Shell
@@ -37,6 +39,7 @@ _SHOWING_STEP = 1.3
 _LAST_GRAIN = 0.01
 _PRACTISED = 10  # solves, after which a player is taken to know the controls
 _CARRYING = (Feedback.PICKED_UP, Feedback.AIMED, Feedback.LAID_DOWN)
+_TURNING = (*QuarterTurn, Do.ANOTHER_WAY)
 _SOUNDS = {
     Feedback.PICKED_UP: Sound.PICK_UP,
     Feedback.SPUN: Sound.TURN,
@@ -88,6 +91,7 @@ class Builder:
         station.scene.numbered = device in (None, KEYS)
         station.tell, station.moved, station.changed = self._acted, self._moved, self._changed
         self.hinting = Hinting(station, self.say, shell.hint_workers[self.last_device])
+        self.pointing = PointingHand(shell, station, self.pane, self.has_mouse)
         self._show_controls()
         self._coach()
 
@@ -159,7 +163,10 @@ class Builder:
         elif self.state is State.BUILDING and intent is Do.HINT:
             self.hint()
         elif self.state is State.BUILDING:
-            by_finger, self.last_device = self.station.by_finger, device if acts else self.last_device
+            # Many who carry pieces with the mouse turn them with the keys.
+            helps_mouse = device == KEYS and self.station.pointer is not None and intent in _TURNING
+            by_finger = self.station.by_finger
+            self.last_device = device if acts and not helps_mouse else self.last_device
             self.station.obey(intent)
             if by_finger != self.station.by_finger:
                 self._show_controls()
@@ -240,6 +247,8 @@ class Builder:
         return seconds if seconds < self.limit else None
 
     def _changed(self) -> None:
+        at_work = self.state in (State.BUILDING, State.PAUSED)
+        self.pointing.show(self.hinting.wanted if at_work else None, self.last_device)
         self._page.viewport.redraw()
         if self.has_mouse and self.state is not State.IDLE:
             self._page.show_station(self.station)
@@ -255,8 +264,10 @@ class Builder:
     def _acted(self, feedback: Feedback) -> None:
         if feedback in _SOUNDS:
             self._shell.sounds.play(_SOUNDS[feedback])
-        # A hint's words stand while its piece is only carried. A turn or a refusal makes them untrue (H20).
-        hint_stands = not self._coaching and self.station.scene.hinted is not None and feedback in _CARRYING
+        # A hint's words stand while its piece is on its way. A turn or a refusal makes them untrue (H20).
+        scene = self.station.scene
+        arrived = scene.ghost and scene.guide and scene.ghost.placement == scene.guide.placement
+        hint_stands = not (self._coaching or arrived) and scene.hinted is not None and feedback in _CARRYING
         at_work = self.state in (State.BUILDING, State.PAUSED)
         if at_work and feedback is not Feedback.ORBITED and not hint_stands:
             self._coach(feedback)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import IntEnum
 
-from ...model.puzzle.build import Placements
+from ...model.puzzle.build import Lift, Place, Placements
 from ...model.puzzle.geometry import nearest_rotation
 from ...model.solver.hints import Advice, advise, explained
 from ...model.solver.reasons import Reason, Why
+from ...station.intents import LookRound
 from ...station.poses import placed
 from ...station.scene import Ghost
 from ...station.station import Station
@@ -29,11 +30,12 @@ class Hinting:
         self._station, self._say = station, say
         self.worker = worker
         self._step = HintStep.NONE
+        self.wanted: Lift | Place | LookRound | None = None  # what the pointing hand is to show
 
     def forget(self) -> None:
         """The build has changed, so the next hint starts from the first step."""
         self.worker.cancel()
-        self._step = HintStep.NONE
+        self._step, self.wanted = HintStep.NONE, None
         scene = self._station.scene
         scene.hinted = scene.guide = None
         scene.marked = frozenset()
@@ -62,6 +64,11 @@ class Hinting:
             lambda advice: self._say(self.show(explained(build.task, build.placements, advice), self._step))
         )
 
+    def lead(self, advice: Advice, turning: bool = False) -> str:
+        """Shows the next move whole, unasked."""
+        self._step = HintStep.PLACE
+        return self.show(advice, HintStep.PLACE, turning)
+
     def show(self, advice: Advice, step: HintStep, turning: bool = True) -> str:
         """Shows on the table all up to that step, and returns the words for it."""
         station, scene, reason = self._station, self._station.scene, advice.reason
@@ -77,9 +84,11 @@ class Hinting:
         if scene.held not in (None, piece):
             station.let_go()  # or the next press would drop that one, and not take this
         if advice.take_out:
+            self.wanted = Lift(piece)
             station.show()
             return tr("Take out the piece under the arrow.")
         goal = advice.put_in[0]
+        self.wanted = Place(goal) if step is HintStep.PLACE else None
         if step >= HintStep.TURN:
             rotation, _ = nearest_rotation(
                 station.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
@@ -92,7 +101,7 @@ class Hinting:
         return {
             HintStep.PIECE: sentences(why, tr("Ask again to have it turned.")),
             HintStep.TURN: tr("It is now turned the right way. Ask again to see where it goes."),
-            HintStep.PLACE: tr("Drag it onto its see-through twin on the card."),
+            HintStep.PLACE: tr("Move the marked piece onto its see-through twin."),
         }[step]
 
 

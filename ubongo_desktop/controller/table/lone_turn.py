@@ -8,10 +8,13 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from ...content import box
 from ...model.cards.codes import task_code
 from ...station.intents import Do, Intent
 from ...station.timers import Timer
+from ...view import kit
 from ...view.screens.table.pause import pause_screen
 from ...view.sounds import Sound
 from ...view.table.pane import Pane, Plate
@@ -62,6 +65,10 @@ class LoneTurn(Builder):
         if brief.sand is not None and brief.seconds == brief.sand.turned_at:
             page.hourglass.flip()
 
+    @property
+    def players(self) -> list[str]:
+        return [self.player]
+
     def obey(self, device: int, intent: Intent) -> None:
         empty_handed = intent is Do.PUT_BACK and self.station.hand is None and self.state is State.BUILDING
         if intent is Do.PAUSE or empty_handed:
@@ -83,9 +90,9 @@ class LoneTurn(Builder):
         # With a code, Practice would solve a task that is being timed.
         code = [] if self.brief.sand else [CodeBox(task_code(self.brief.build.task, box.box_sets()))]
         menu = [replace(action, do=partial(self._resume_with, action.do)) for action in self._menu]
-        screen = pause_screen(
-            self.brief.title, self.resume, self._activity.leave, menu, [*code, self.ways_box()]
-        )
+        boxes = QWidget()
+        boxes.setLayout(kit.row(self.ways_box(), self._shell.reader.switch_for(self.player), gap=24))
+        screen = pause_screen(self.brief.title, self.resume, self._activity.leave, menu, [*code, boxes])
         self._shell.window.show_screen(screen)
 
     def resume(self) -> None:

@@ -45,6 +45,7 @@ class MessageScreen(Screen):
         super().__init__()
         self.title = kit.label(title, "title", wrap=True, centre=True)
         self.text = kit.label(text, wrap=True, centre=True)
+        self.spoken = f"{title}\n{text}"
         buttons = [
             kit.button(a.text, a.do, "" if index or listed else "main", a.icon)
             for index, a in enumerate(actions)

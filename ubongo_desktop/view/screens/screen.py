@@ -73,7 +73,9 @@ class Screen(QWidget):
     """
 
     back = Signal()
+    reworded = Signal()
     kept = False
+    spoken = ""  # what is read aloud as it shows
     land: Idea | None = None  # in which it stands, whatever the table is
     shade = 1.0  # how much a land is dimmed behind the words
     title: QLabel
@@ -86,6 +88,7 @@ class Screen(QWidget):
 
     def lay_out(self, title: str, advice: str, *body: kit.Item, back: bool = True) -> None:
         self.title = kit.NameLabel(title, "title")
+        self.spoken = self.spoken or f"{title}\n{advice}"
         self.advice = kit.label(advice, wrap=True)
         self.heading = heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
         if not advice:
@@ -93,6 +96,12 @@ class Screen(QWidget):
         if back:
             heading.insertWidget(0, kit.button(tr("Back"), self.back.emit, icon="back"))
         self.setLayout(kit.column(heading, *body, gap=10, margin=16))
+
+    def reword(self, label: QLabel, text: str) -> None:
+        """New words on a screen that shows already. They are read aloud too."""
+        label.setText(text)
+        self.spoken = text
+        self.reworded.emit()
 
     def overlay(self, body: QLayout, over: QWidget) -> None:
         stacked = kit.grid()

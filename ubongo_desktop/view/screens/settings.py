@@ -25,7 +25,9 @@ class Preferences:
 class SettingsScreen(Screen):
     changed = Signal(Preferences)
 
-    def __init__(self, preferences: Preferences, full_screen: bool, another_way: QCheckBox) -> None:
+    def __init__(
+        self, preferences: Preferences, full_screen: bool, another_way: QCheckBox, aloud: QCheckBox
+    ) -> None:
         super().__init__()
         #: In the list of languages: the same one as the computer.
         self.language = kit.Picker({"": tr("Like the system")} | languages(), preferences.language)
@@ -51,6 +53,8 @@ class SettingsScreen(Screen):
             (tr("Language"), self.language),
             (tr("Volume"), self.volume),
             (tr("Sound"), self.muted),
+            #: In the settings: the computer's voice, which reads aloud.
+            (tr("Voice"), aloud),
             (tr("Animation"), self.calm),
             #: In the settings: the colours of the game.
             (tr("Colours"), self.dark),
@@ -64,7 +68,7 @@ class SettingsScreen(Screen):
         notes = (
             [kit.label(remark, "problem" if lacking else "faint", wrap=True, centre=True)] if remark else []
         )
-        sheet = kit.column(kit.spaced(fields, 13), *notes, kit.centred(self.first), gap=16, margin=24)
+        sheet = kit.column(kit.spaced(fields, 10), *notes, kit.centred(self.first), gap=16, margin=24)
         self.lay_out(
             tr("Settings"),
             tr("Change what you like. It takes effect at once."),

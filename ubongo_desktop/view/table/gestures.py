@@ -47,6 +47,23 @@ _COMMAND_KEYS: dict[int | str, Do] = {
 }
 
 
+def keys_for(intent: Intent) -> tuple[str, ...]:
+    """The caps of the keys that mean it. Those that turn a piece are named by the turn pad."""
+    if isinstance(intent, Take):
+        return (str(intent.index + 1),)
+    if isinstance(intent, Nudge):
+        return (dict(zip(_ARROWS.values(), "←→↑↓", strict=True))[intent.right, intent.away],)
+    if isinstance(intent, LookRound):
+        return "⇧", "→"
+    caps: dict[Intent, str] = {
+        Do.TAKE_OR_PUT: "↵",
+        Do.PUT_BACK: "Esc",
+        Do.TAKE_OFF: "⌫",
+        Do.ANOTHER_WAY: ANOTHER_WAY_KEY,
+    }
+    return (caps[intent],)
+
+
 class Wheel:
     """A wheel's every notch is a spin. One swipe of a trackpad, with its inertia, is one spin (H9)."""
 

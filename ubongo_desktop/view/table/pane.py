@@ -19,6 +19,7 @@ from ..art.faces import draw_face
 from ..art.lettering import draw_ubongo
 from ..art.pens import around
 from ..theme import look
+from .pointing import LASTS, Gesture, pointing
 from .sprites import Sprite
 
 CHEERING = 1.7  # seconds
@@ -72,6 +73,7 @@ class Pane:
     dealt_at: float = -math.inf
     turned_up: tuple[float, Cover] | None = None
     warning: bool = False
+    pointing: tuple[Gesture, float] | None = None  # what the hand shows, and since when
     extras: Callable[[Pane, float], list[Sprite]] | None = None
     busy_until: float = -math.inf  # for as long as the extras move
     rect: QRect = field(default_factory=lambda: QRect(0, 0, 800, 600))
@@ -110,6 +112,7 @@ class Pane:
         ends = [self.dealt_at + DEALING, self.busy_until]
         ends += [self.called_at + CHEERING] if self.called_at is not None else []
         ends += [self.turned_up[0] + TURNING_UP] if self.turned_up else []
+        ends += [self.pointing[1] + LASTS] if self.pointing else []
         return at < max(ends) or (self.scene is not None and self.scene.moving(at))
 
     @property
@@ -129,6 +132,8 @@ class Pane:
         if self.plate is not None:
             found.append(Sprite.within(self.plate_rect, plates.draw_plate, *vars(self.plate).values()))
         found += [*self._of_station(), *self._caption(), *self._call(at)]
+        if self.pointing is not None and self.scene is not None:
+            found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1])
         if self.warning:
             found += self._edges()
         return found

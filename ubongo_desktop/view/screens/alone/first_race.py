@@ -1,18 +1,16 @@
-"""What the tutorial's race shows: the rival beside the table, and the gems that were won."""
+"""What the tutorial's race shows: what is at stake, and the gems that were won."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ....model.play.faces import RIVAL_LOOKS
+from ....model.play.faces import RIVAL_LOOKS, Avatar
 from ....model.play.gems import Gem
-from ....model.puzzle.card import Task
-from ....model.puzzle.pieces import Placement
 from ... import kit, words
+from ...art.faces import draw_face
 from ...art.gems import draw_gem
 from ...language import tr
-from ...widgets.building.build_view import BuildView
-from ...widgets.people.face import Face
+from ..message import hourglass_picture
 
 
 def _gem(gem: Gem, size: int, caption: str) -> kit.Item:
@@ -24,23 +22,15 @@ def _gem(gem: Gem, size: int, caption: str) -> kit.Item:
     )
 
 
-class NappingTortoise(QWidget):
-    """It gets as far as one piece."""
-
-    def __init__(self, task: Task, first: Placement) -> None:
-        super().__init__()
-        self._task, self._first = task, first
-        name = words.rival_name(1)
-        self._view = kit.named(BuildView(100, 90), name)
-        heading = kit.row(
-            kit.sized(Face(RIVAL_LOOKS[0], 44, "thinking"), 44, 44), (kit.NameLabel(name, "strong"), 1)
-        )
-        rival = kit.panel(kit.column(heading, kit.sized(self._view, height=110), margin=8))
-        prize = kit.panel(kit.column(_gem(Gem.SAPPHIRE, 56, tr("For the fastest")), margin=10), "lit")
-        self.setLayout(kit.column(rival, prize, kit.STRETCH, gap=6))
-
-    def show_progress(self, moved: bool) -> None:
-        self._view.show_build(self._task, (self._first,) if moved else ())
+def stakes(player: Avatar) -> QWidget:
+    """The two who race, with the hourglass and the prize between them."""
+    shown = QWidget()
+    faces = [
+        kit.Picture(130, 130, partial(draw_face, look=look, mood="calm")) for look in (player, RIVAL_LOOKS[0])
+    ]
+    prize = kit.Picture(80, 80, partial(draw_gem, gem=Gem.SAPPHIRE))
+    shown.setLayout(kit.centred(faces[0], hourglass_picture(0.0), prize, faces[1]))
+    return shown
 
 
 def winnings(for_speed: Gem, drawn: Gem) -> QWidget:

@@ -55,10 +55,11 @@ class ChooseScreen(Screen):
         empty = puzzle.task.room.difference(*(each.cubes for each in puzzle.start))
         self.view = SpaceView(puzzle.task, puzzle.start, empty)
         bubble, self.said = speech(land, tr("Which pieces fill the glowing space? Pick them."))
+        self.spoken = self.said.text()
         self.pieces = [PieceButton(piece, number) for number, piece in enumerate(puzzle.offered, 1)]
         across = len(self.pieces) if len(self.pieces) < 4 else -(-len(self.pieces) // 2)
         shelf = kit.grid(self.pieces[:across], self.pieces[across:], gap=2, margin=6)
-        self._answer = kit.button(tr("These fit!"), self.answered.emit, "main")
+        self._answer = kit.button(tr("These fit!"), self.answered.emit, "main", "tick")
         self._answer.setEnabled(False)
         for button in self.pieces:
             button.toggled.connect(self._toggled)

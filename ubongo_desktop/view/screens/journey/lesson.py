@@ -57,7 +57,7 @@ class LessonScreen(Screen):
         self.view.show_space(slide.placements, slide.marked)
         if steps > 0:
             self.view.build.bring_in()
-        self.said.setText(journey_words.lesson_lines(self._idea)[self.step])
+        self.reword(self.said, journey_words.lesson_lines(self._idea)[self.step])
         self._before.setEnabled(self.step > 0)
         last = self.step + 1 == len(self._slides)
         #: "Next": A button: the lesson's next picture.

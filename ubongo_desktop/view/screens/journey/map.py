@@ -70,3 +70,4 @@ class MapScreen(Screen):
     def _name(self, land: Land) -> None:
         self.title.setText(journey_words.land_name(land.idea))
         self.advice.setText(journey_words.motto(land.idea))
+        self.spoken = self.title.text()

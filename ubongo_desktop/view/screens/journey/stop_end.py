@@ -47,6 +47,7 @@ class StopEndScreen(Screen):
         super().__init__()
         self.stars = Stars(stars)
         self.title = kit.NameLabel(title, "banner" if stars == MOST_STARS else "title", centre=True)
+        self.spoken = f"{title}\n{journey_words.stars(stars)}\n{text}"
         buttons = [
             kit.button(a.text, a.do, "" if index else "main", a.icon) for index, a in enumerate(actions)
         ]

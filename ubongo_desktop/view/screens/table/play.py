@@ -25,7 +25,8 @@ _PRESSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class PlayPage(Screen):
-    said = Signal(str)  # new words, in a station's caption or the heading
+    said = Signal(str, str)  # a station's new caption, and the name on its plate
+    headed = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,6 +63,7 @@ class PlayPage(Screen):
         if title != self.title.text():
             self.title.setText(title)
             self.announce(title)
+            self.headed.emit(title)
         self.subtitle.setText(subtitle)
 
     def show_side(self, side: QWidget | None) -> None:
@@ -85,7 +87,7 @@ class PlayPage(Screen):
             self.viewport.redraw()
             if text:
                 self.announce(text)
-                self.said.emit(text)
+            self.said.emit(text, pane.plate.name if pane.plate else "")
 
     def announce(self, text: str) -> None:
         """To a screen reader."""

@@ -19,6 +19,7 @@ from ...shortcuts import Shortcut
 from ...table.gestures import ANOTHER_WAY_KEY, Gestures
 from ...theme import px
 from ...widgets.box.hourglass import Hourglass
+from ...widgets.building.rail_hand import RailHand
 from ...widgets.building.turn_pad import FINGER, TableButton, TurnPad
 from ...widgets.buttons.careful_button import CarefulButton
 from ..message import Action
@@ -78,7 +79,11 @@ class Rail(QWidget):
         tools = kit.row(*self.tools.values(), gap=3)
         parts = (self.hourglass, (self.turn_pad, 9), self.another_way, (self._space, 1), self._actions, tools)
         self.setLayout(kit.column(*parts, gap=5))
+        self.hand = RailHand(self)
         self.restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.hand.resize(self.size())
 
     def restyle(self) -> None:
         self.setFixedWidth(max(px(190), 4 * FINGER + 10))

@@ -1,0 +1,95 @@
+"""The next thing to do with a device, to make a given move. From any way of holding a piece there is one."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..model.puzzle.build import Lift, Place
+from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, corner, nearest_rotation, seat_axes
+from ..model.puzzle.pieces import Piece, Placement
+from .finger import clearance
+from .handling import Handling
+from .intents import Do, Nudge, Take
+from .picking import Hit, pick
+from .pixels import Pixel
+
+_NUDGES = (Nudge(-1, 0), Nudge(1, 0), Nudge(0, 1), Nudge(0, -1))
+
+
+class Drag(NamedTuple):
+    """One that ends where it starts is a click."""
+
+    start: Pixel
+    end: Pixel
+
+
+def way_to(station: Handling, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
+    piece = goal.piece
+    return nearest_rotation(
+        station.rotation_of(piece), lambda each: piece.turned(each) == goal.shape, station.camera.side
+    )
+
+
+def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
+    """For a mouse or a finger. A turn is a button of the turn pad."""
+    hand = station.hand
+    if isinstance(move, Lift) or (hand is not None and hand.piece != move.placement.piece):
+        piece = hand.piece if hand is not None else _piece_of(move)
+        home = station.table.home_of(piece)
+        return Drag(home if hand and hand.pointer is not None else _grip(station, piece)[0], home)
+    goal = move.placement
+    rotation, turns = way_to(station, goal)
+    if turns:
+        return turns[0]
+    if hand is not None and hand.pointer is not None:
+        # The piece is on its way already, so only its place is shown.
+        there = Pixel(*station.camera.project(np.mean(list(goal.cubes), axis=0) + np.array([0, 0, 0.5])))
+        return Drag(there, there)
+    start, hit = _grip(station, goal.piece)
+    if (ghost := station.scene.ghost) is not None and ghost.placement == goal:
+        return Drag(start, start)
+    shift = np.subtract(corner(goal.cubes), corner(map(rotation, goal.piece.cubes)))
+    end = Pixel(*station.camera.project(rotation(hit.cube) + shift + (0, 0, 0.5) + hit.offset))
+    if station.by_finger and ghost is None:
+        end += Pixel(0, clearance(station.camera, goal.piece, station.scene.figures[goal.piece].pose, start))
+    return Drag(start, end)
+
+
+def by_buttons(station: Handling, move: Lift | Place, numbered: bool) -> Do | Take | Nudge | QuarterTurn:
+    """For keys, which can take a piece by its number, or for a pad, which cannot."""
+    hand, piece = station.hand, _piece_of(move)
+    if hand is None and station.chosen == piece:
+        return Do.TAKE_OR_PUT
+    if hand is None or hand.piece != piece:
+        if hand is not None and not hand.unchanged:
+            return Do.PUT_BACK
+        return Take(station.build.task.pieces.index(piece)) if numbered else Do.NEXT_PIECE
+    if isinstance(move, Lift):
+        return Do.TAKE_OFF
+    if turns := way_to(station, move.placement)[1]:
+        return turns[0]
+    if (ghost := station.scene.ghost) is None:
+        return Do.TAKE_OR_PUT
+    x, y, _ = np.subtract(corner(move.placement.cubes), corner(ghost.placement.cubes))
+    if not (x or y):
+        return Do.TAKE_OR_PUT
+    axes = seat_axes(station.camera.side)
+    return max(_NUDGES, key=lambda nudge: np.dot((x, y, 0), axes(Cube(nudge.right, nudge.away, 0))))
+
+
+def _piece_of(move: Lift | Place) -> Piece:
+    return move.piece if isinstance(move, Lift) else move.placement.piece
+
+
+def _grip(station: Handling, piece: Piece) -> tuple[Pixel, Hit]:
+    """A spot near the piece's middle at which a press would take it."""
+    poses = {each: figure.pose for each, figure in station.scene.figures.items()}
+    centres = poses[piece].centres(piece)
+    order = np.linalg.norm(centres - centres.mean(axis=0), axis=1).argsort()
+    spots = [Pixel(*spot) for spot in station.camera.project(centres[order])]
+    for spot in spots:
+        if (hit := pick(station.ray(spot), poses)) and hit.piece == piece:
+            return spot, hit
+    return spots[0], Hit(piece, piece.cubes[order[0]], np.zeros(3))
