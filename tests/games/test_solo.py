@@ -102,9 +102,9 @@ def test_hints_go_in_steps_from_the_players_own_build(game):
 def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
     game.begin(STAIRS)
     game.place(drawn("blue4", ".###/.#.."))
+    game.wait(3)
     game.click("Show me")
     game.finish_work()
-    game.wait(3)
     assert len(game.build.placements) == 1  # it has only asked
     game.click("See the answer?")
     game.finish_work()

@@ -304,7 +304,7 @@ class Builder:
 
     def hint(self) -> None:
         if self.state is State.BUILDING and self.brief.hints and self._activity.grants_hint():
-            self.hinting.hint()
+            self.hinting.hint(at_once=self._shell.store.players.named(self.player).read_aloud)
 
     def _show_me(self) -> None:
         if self.state is State.BUILDING and self._activity.grants_solution():

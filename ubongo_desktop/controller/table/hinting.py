@@ -54,11 +54,12 @@ class Hinting:
 
         self.worker.start(lambda progress: [advise(task, placements, progress, build.terms)], answer)
 
-    def hint(self) -> None:
+    def hint(self, at_once: bool = False) -> None:
+        """`at_once` leaves out the verdict, which may be nothing but words."""
         build = self._station.build
-        untouched = build.placements == build.terms.fixed
+        no_verdict = at_once or build.placements == build.terms.fixed
         self._step = HintStep(
-            min(max(self._step + 1, HintStep.PIECE if untouched else HintStep.VERDICT), HintStep.PLACE)
+            min(max(self._step + 1, HintStep.PIECE if no_verdict else HintStep.VERDICT), HintStep.PLACE)
         )
         self.think(
             lambda advice: self._say(self.show(explained(build.task, build.placements, advice), self._step))

@@ -15,6 +15,8 @@ from ...model.cards.codes import task_code
 from ...station.intents import Do, Intent
 from ...station.timers import Timer
 from ...view import kit
+from ...view.language import tr
+from ...view.screens.message import Action
 from ...view.screens.table.pause import pause_screen
 from ...view.sounds import Sound
 from ...view.table.pane import Pane, Plate
@@ -114,6 +116,11 @@ class LoneTurn(Builder):
     def _halt(self, state: State) -> None:
         self._stop_clock()
         super()._halt(state)
+
+    def _cheer(self) -> None:
+        super()._cheer()
+        if self.waits:  # any click goes on, but only words say so
+            self._page.offer([Action(tr("Go on"), self.skip, "next")], main=True, focus=False)
 
     def _tick(self) -> None:
         seconds, sand = self.seconds, self.brief.sand

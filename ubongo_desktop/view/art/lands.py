@@ -8,17 +8,18 @@ from __future__ import annotations
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from ...model.journey.ideas import Idea
 from ...resources import asset
-from ..theme import px
+from ..theme import BLACK, WOOD, faded, px, shaded
 from .pens import canvas, rounded
 
 _PICTURE = QRectF(0, -110, 1000, 700)
 # The trail and its stops stay in sight in any room between these shapes, as width over height.
 _NARROWEST, _WIDEST = 1000 / 700, 2.35
+LAND_SHAPE = _PICTURE.width() / _PICTURE.height()
 
 COLOURS = {
     Idea.STANDING: QColor("#3f9d45"),
@@ -67,6 +68,22 @@ def paint_land(painter: QPainter, rect: QRectF, idea: Idea, trail: bool = False)
     _file(idea.value).render(painter, _covering(rect))
     if trail:
         _file(f"{idea.value}-trail").render(painter, _covering(rect))
+
+
+def land_behind_table(idea: Idea) -> QImage:
+    """Dim and a little out of focus, so that its stones are not taken for pieces."""
+    size, smoothly = _PICTURE.size().toSize(), Qt.TransformationMode.SmoothTransformation
+    with canvas(size.width(), size.height()) as (image, painter):
+        paint_land(painter, QRectF(image.rect()), idea)
+        painter.fillRect(image.rect(), faded(COLOURS[idea].darker(400), 0.42))
+    for shrunk in (5, 2, 1):
+        image = image.scaled(size / shrunk, mode=smoothly)
+    return image
+
+
+def rim_colour(land: Idea | None, dark: bool) -> QColor:
+    """Of what lies round the table."""
+    return BLACK if dark else shaded(WOOD, 0.62) if land is None else COLOURS[land].darker(380)
 
 
 def _picture(idea: Idea, width: int, height: int, trail: bool) -> QPixmap:

@@ -9,11 +9,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
-from ...model.journey.ideas import Idea
 from ...model.journey.looks import Cloth, Trim
 from ...resources import asset
-from ..theme import BLACK, PIECE_COLOURS, WHITE, Backdrop, faded
-from .lands import paint_land
+from ..theme import BLACK, PIECE_COLOURS, WHITE, faded
 from .marks import mark_path
 from .pens import around, canvas, oval, pen, rounded, shape, stroke, unit_box
 from .wood import SIZE, wood
@@ -23,14 +21,12 @@ _CLEAR = faded(WHITE, 0)
 
 
 @lru_cache(maxsize=len(Cloth))
-def cloth_image(cloth: Backdrop) -> QImage:
+def cloth_image(cloth: Cloth | None) -> QImage:
     if cloth is Cloth.WOOD:
         return wood()
     with canvas(SIZE, SIZE) as (image, painter):
         if cloth is None:
             painter.fillRect(image.rect(), _SLATE)
-        elif isinstance(cloth, Idea):
-            paint_land(painter, QRectF(image.rect()), cloth)
         else:
             QSvgRenderer(str(asset("cloths", f"{cloth.name.lower()}.svg"))).render(painter)
     return image

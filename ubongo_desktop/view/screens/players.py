@@ -126,7 +126,7 @@ class LookScreen(Screen):
         self._one_of(self._faces, "face")
         self._one_of(colours, "colour")
         #: A button that closes the screen.
-        self.first = kit.button(tr("Done"), self.done.emit, "main")
+        self.first = kit.button(tr("Done"), self.done.emit, "main", "tick")
         self.start = StartChooser()
         if not new:
             self.start.hide()

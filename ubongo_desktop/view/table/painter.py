@@ -12,12 +12,14 @@ import numpy as np
 from OpenGL import GL
 from PySide6.QtGui import QColor, QImage, qGray
 
+from ...model.journey.ideas import Idea
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ...station import sight
 from ...station.camera import Camera, Vectors
 from ...station.poses import column_tops, reach_of
 from ...station.scene import Scene, pose_matrix
+from ..art.lands import LAND_SHAPE, land_behind_table
 from ..art.looks import cloth_image
 from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
 from ..theme import GOLD, INK, WHITE, faded, look, px, shaded
@@ -135,9 +137,16 @@ class TablePainter:
         """The table's top. It stays as it is while the cards are turned on it."""
         self._mode(depth=False, blend=False)
         GL.glViewport(0, 0, *self._size)
-        self._textures.get(look.cloth, lambda: Texture(cloth_image(look.cloth), repeats=True)).bind()
+        width, height = self._size
+        if isinstance(ground := look.cloth, Idea):
+            # A land has a sky, so it stands upright and covers the frame.
+            self._textures.get(ground, lambda: Texture(land_behind_table(ground), mipmaps=1)).bind()
+            wider = LAND_SHAPE * height / width
+            self._square(_flat(0, 0, max(wider, 1), max(1 / wider, 1)), lamp=(1 / width, 1 / height))
+            return
+        self._textures.get(ground, lambda: Texture(cloth_image(ground), repeats=True)).bind()
         still = Camera()
-        still.width, still.height = width, height = self._size
+        still.width, still.height = width, height
         still.frame(np.zeros(3), min(width, height) / 11)
         table = still.matrix @ _flat(0, 0, _TABLE_REACH, _TABLE_REACH)
         self._square(table, repeats=2 * _TABLE_REACH / _WOOD_WIDTH, lamp=(1 / width, 1 / height))

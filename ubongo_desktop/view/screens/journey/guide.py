@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ....model.journey.journey import Land
@@ -10,12 +11,28 @@ from ....model.journey.lessons import lesson
 from ....model.journey.stops import Kind, Puzzle
 from ... import journey_words, kit
 from ...art.faces import draw_face
+from ...art.icons import draw_icon
+from ...art.pens import around, oval, unit_box
 from ...language import tr
+from ...theme import WHITE
 from ...widgets.building.build_view import BuildView
 
 
 def portrait(land: Land, size: int, mood: str = "calm") -> QWidget:
     return kit.Picture(size, size, partial(draw_face, look=land.animal, mood=mood))
+
+
+def draw_verdict(painter: QPainter, rect: QRectF, right: bool) -> None:
+    """A tick or a cross, for those who cannot read whether a picture is to be copied."""
+    with unit_box(painter, rect):
+        oval(painter, WHITE, 0, 0, 1)
+        oval(painter, "#1f9d55" if right else "#d8352a", 0, 0, 0.9)
+    draw_icon(
+        painter,
+        around(rect.center(), min(rect.width(), rect.height()) * 0.62),
+        "tick" if right else "close",
+        WHITE,
+    )
 
 
 def speech(land: Land, text: str) -> tuple[QWidget, QLabel]:
@@ -31,13 +48,14 @@ def beside_table(land: Land, puzzle: Puzzle) -> QWidget:
     elif shown:
         #: Stands above the picture of a solution that may not be built again.
         caption = tr("Not like this:")
-    picture = portrait(land, 84)
+    pictures = [portrait(land, 84)]
     if shown:
-        picture = view = kit.sized(kit.named(BuildView(130, 140, turnable=True), caption), height=140)
+        view = kit.sized(kit.named(BuildView(130, 140, turnable=True), caption), height=140)
         view.show_build(puzzle.task, shown)
         view.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the table
+        pictures = [view, kit.Picture(40, 40, partial(draw_verdict, right=puzzle.kind is Kind.LESSON))]
     said = kit.panel(
-        kit.column(kit.label(caption, "strong", wrap=True, centre=True), picture, gap=6, margin=8)
+        kit.column(kit.label(caption, "strong", wrap=True, centre=True), *pictures, gap=6, margin=8)
     )
     side = QWidget()
     side.setLayout(kit.column(said, kit.STRETCH))

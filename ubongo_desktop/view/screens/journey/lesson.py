@@ -23,7 +23,7 @@ from ...language import tr
 from ...theme import GOLD, px
 from ...widgets.building.space_view import SpaceView
 from ..screen import Screen
-from .guide import speech
+from .guide import draw_verdict, speech
 
 
 class LessonScreen(Screen):
@@ -44,7 +44,10 @@ class LessonScreen(Screen):
             (kit.panel(kit.column((self._pieces, 1), self._sum, margin=8)), 1),
             kit.row(self._before, (self._next, 1)),
         )
-        body = kit.row((self.view, 1), (right, 1))
+        self._verdict = kit.sized(kit.Picture(72, 72, self._draw_verdict), 72, 72)
+        left = kit.grid([self.view])
+        left.addLayout(kit.column(kit.row(kit.STRETCH, self._verdict), kit.STRETCH, margin=12), 0, 0)
+        body = kit.row((left, 1), (right, 1))
         self.lay_out(journey_words.land_name(land.idea), journey_words.motto(land.idea), (body, 1))
         self._go(0)
 
@@ -63,8 +66,14 @@ class LessonScreen(Screen):
         #: "Next": A button: the lesson's next picture.
         kit.set_caption(self._next, tr("Let me try") if last else tr("Next"), gap=True)
         self._pieces.update()
+        self._verdict.update()
         self._sum.setText(self._counting())
         self._sum.setVisible(self._idea is Idea.COUNTING)
+
+    def _draw_verdict(self, painter: QPainter, rect: QRectF) -> None:
+        """Some lessons open with a mistake, and others only with a place to look at."""
+        if self.step or self._slides[0].placements != self._puzzle.start:
+            draw_verdict(painter, rect, right=self.step > 0)
 
     def _counting(self) -> str:
         """The room layer by layer, then the pieces in it, then those in the other room."""

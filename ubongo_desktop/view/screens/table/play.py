@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QWidget
 from ....station.scene import Scene
 from ....station.station import Station
 from ... import kit
+from ...art.lands import rim_colour
 from ...language import sentences, tr
 from ...table import narration
 from ...table.pane import Pane
 from ...table.tableau import Tableau
 from ...table.viewport import Viewport
-from ...theme import BLACK, WOOD, look, shaded
+from ...theme import look
 from ..message import Action
 from ..screen import Screen
 from .rail import Rail
@@ -121,7 +122,7 @@ class PlayPage(Screen):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), BLACK if look.dark else shaded(WOOD, 0.62))
+            painter.fillRect(event.rect(), rim_colour(look.land, look.dark))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         on_button = isinstance(self.focusWidget(), QAbstractButton) and event.key() in _PRESSING

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from ....model.puzzle.geometry import UNTURNED, QuarterTurn, Rotation, quarter_turn
@@ -19,11 +19,12 @@ from ....station.poses import Pose, reach_of
 from ....station.scene import Figure
 from ... import kit, words
 from ...art.cubes import draw_tumbled, draw_turn
+from ...art.lands import rim_colour
 from ...art.pens import canvas, pen, rounded, unit_box, write
 from ...language import tr
 from ...table.gestures import TURN_KEYS, pixel, tumble_by
 from ...table.keys import likely_letters
-from ...theme import BLACK, GOLD, INK, PAPER, SOFT, TEXT, WOOD, look, px, shaded
+from ...theme import GOLD, INK, PAPER, SOFT, TEXT, look, px
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)
 # Between two pictures of a tumbling piece: while it is dragged here, and while the eye is on the table.
@@ -67,9 +68,9 @@ class _TurnButton(TableButton):
 
 
 @lru_cache(maxsize=1)
-def _ground(width: int, height: int, scale: float, radius: int, dark: bool) -> QPixmap:
+def _ground(width: int, height: int, scale: float, radius: int, rim: int) -> QPixmap:
     with canvas(math.ceil(width * scale), math.ceil(height * scale)) as (image, painter):
-        painter.fillRect(image.rect(), BLACK if dark else shaded(WOOD, 0.62))
+        painter.fillRect(image.rect(), QColor(rim))
         painter.scale(scale, scale)
         rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, PAPER, pen(look.colours.edge, 2))
     image.setDevicePixelRatio(scale)
@@ -109,9 +110,8 @@ class _Stage(kit.Drawn):
 
     def draw(self, painter: QPainter) -> None:
         rect = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        painter.drawPixmap(
-            0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10), look.dark)
-        )
+        rim = rim_colour(look.land, look.dark).rgb()
+        painter.drawPixmap(0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10), rim))
         piece, _, side = self._shown
         if piece is None:
             return
