@@ -49,14 +49,14 @@
         <translation>Když svůj úkol nevyřeší nikdo, hodiny se otočí ještě jednou.</translation>
     </message>
     <message>
+        <source>The journey</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Výprava</translation>
+    </message>
+    <message>
         <source>Play a match</source>
         <extracomment>[alone/first_race]</extracomment>
         <translation>Zahrát si hru</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
-        <translation>Trénink</translation>
     </message>
     <message>
         <source>Home</source>
@@ -142,6 +142,11 @@
         <source>Next task</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>Další úkol</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <translation>Trénink</translation>
     </message>
     <message>
         <source>Task of the day</source>
@@ -284,6 +289,16 @@
         <translation>Přeskočit krok</translation>
     </message>
     <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Staví se odspodu. Tenhle dílek vrať na stůl a vezmi ten pod šipkou.</translation>
+    </message>
+    <message>
+        <source>Press what the hand shows.</source>
+        <extracomment>A picture of a hand presses a key, or a button of the gamepad. [alone/tutorial]</extracomment>
+        <translation>Zmáčkni, co ukazuje ruka.</translation>
+    </message>
+    <message>
         <source>Drag the bare table to look from another side. The eye button brings you back.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Táhni za prázdný stůl a podívej se z jiné strany. Tlačítko s okem tě vrátí zpátky.</translation>
@@ -297,11 +312,6 @@
         <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Takhle se zbytek nevejde. Přetáhni dílek pod šipkou zpátky na stůl.</translation>
-    </message>
-    <message>
-        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Staví se odspodu. Tenhle dílek vrať na stůl a vezmi ten pod šipkou.</translation>
     </message>
     <message>
         <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
@@ -332,6 +342,31 @@
         <source>Press the gold button until the marked piece lies just like its twin.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Mačkej zlaté tlačítko, dokud označený dílek neleží jako jeho dvojče.</translation>
+    </message>
+    <message>
+        <source>You can look from another side.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Můžeš se podívat z jiné strany.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Vyndej dílek pod šipkou.</translation>
+    </message>
+    <message>
+        <source>Move the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Přesuň označený dílek na jeho průhledné dvojče.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Hra ho otočí za tebe.</translation>
+    </message>
+    <message>
+        <source>Turn the marked piece until it lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Otáčej označeným dílkem, dokud neleží jako jeho dvojče.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -694,7 +729,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
         <translation>Hrát dál</translation>
     </message>
     <message>
@@ -1126,11 +1161,6 @@
         <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
     </message>
     <message>
-        <source>Take out the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Vyndej dílek pod šipkou.</translation>
-    </message>
-    <message>
         <source>The piece under the arrow goes next.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Teď je na řadě dílek pod šipkou.</translation>
@@ -1144,11 +1174,6 @@
         <source>It is now turned the right way. Ask again to see where it goes.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Teď je natočený správně. Řekni si znovu a uvidíš, kam patří.</translation>
-    </message>
-    <message>
-        <source>Drag it onto its see-through twin on the card.</source>
-        <extracomment>[table/hinting, phone]</extracomment>
-        <translation>Přetáhni ho na jeho průhledné dvojče na tabulce.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
@@ -1777,9 +1802,9 @@
         <translation>Velký závod</translation>
     </message>
     <message>
-        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <source>Now you! Follow the hand, and use the trick.</source>
         <extracomment>[view/journey_words]</extracomment>
-        <translation>Teď ty! Přetáhni dílky na světlou plochu a použij trik.</translation>
+        <translation>Teď ty! Sleduj ruku a použij trik.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
@@ -2479,11 +2504,6 @@
         <translation>Všechny zastávky máš za sebou!</translation>
     </message>
     <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Výprava</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Vyměnit hráče</translation>
@@ -3016,6 +3036,11 @@
         <translation>Zvuk</translation>
     </message>
     <message>
+        <source>Voice</source>
+        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
+        <translation>Hlas</translation>
+    </message>
+    <message>
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animace</translation>
@@ -3387,6 +3412,16 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name} má tlačítko „Zkus jinak“</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [buttons/read_aloud_box, phone]</extracomment>
+        <translation>Pro tento jazyk chybí hlas</translation>
+    </message>
+    <message>
+        <source>Read aloud to {name}</source>
+        <extracomment>A tick box: the computer&apos;s voice reads the game&apos;s words to this player. [buttons/read_aloud_box]</extracomment>
+        <translation>Předčítat: {name}</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -4264,6 +4299,11 @@
         <translation>Hledám počítač…</translation>
     </message>
     <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Přetáhni ho na jeho průhledné dvojče na tabulce.</translation>
+    </message>
+    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Vyndej dílek se zlatým okrajem.</translation>
@@ -4709,11 +4749,6 @@
         <source>Read aloud</source>
         <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
         <translation>Předčítat</translation>
-    </message>
-    <message>
-        <source>No voice for this language</source>
-        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
-        <translation>Pro tento jazyk chybí hlas</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -49,14 +49,14 @@
         <translation>Löst niemand seine Aufgabe, wird die Sanduhr noch mal umgedreht.</translation>
     </message>
     <message>
+        <source>The journey</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Die Reise</translation>
+    </message>
+    <message>
         <source>Play a match</source>
         <extracomment>[alone/first_race]</extracomment>
         <translation>Partie spielen</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
-        <translation>Training</translation>
     </message>
     <message>
         <source>Home</source>
@@ -142,6 +142,11 @@
         <source>Next task</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <translation>Training</translation>
     </message>
     <message>
         <source>Task of the day</source>
@@ -284,6 +289,16 @@
         <translation>Überspringen</translation>
     </message>
     <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Die unteren Teile zuerst! Leg dieses zurück auf den Tisch und nimm das unter dem Pfeil.</translation>
+    </message>
+    <message>
+        <source>Press what the hand shows.</source>
+        <extracomment>A picture of a hand presses a key, or a button of the gamepad. [alone/tutorial]</extracomment>
+        <translation>Drück, was die Hand zeigt.</translation>
+    </message>
+    <message>
         <source>Drag the bare table to look from another side. The eye button brings you back.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Zieh am leeren Tisch, um von einer anderen Seite zu schauen. Der Knopf mit dem Auge bringt dich zurück.</translation>
@@ -297,11 +312,6 @@
         <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>So passt der Rest nicht. Zieh das Teil unter dem Pfeil zurück auf den Tisch.</translation>
-    </message>
-    <message>
-        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Die unteren Teile zuerst! Leg dieses zurück auf den Tisch und nimm das unter dem Pfeil.</translation>
     </message>
     <message>
         <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
@@ -332,6 +342,31 @@
         <source>Press the gold button until the marked piece lies just like its twin.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Drück den goldenen Knopf, bis das markierte Teil wie sein Geisterbild liegt.</translation>
+    </message>
+    <message>
+        <source>You can look from another side.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Du kannst von einer anderen Seite schauen.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Nimm das Teil unter dem Pfeil heraus.</translation>
+    </message>
+    <message>
+        <source>Move the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Bring das markierte Teil auf sein Geisterbild.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Lass das Spiel es für dich drehen.</translation>
+    </message>
+    <message>
+        <source>Turn the marked piece until it lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Dreh das markierte Teil, bis es wie sein Geisterbild liegt.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -688,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -1118,11 +1153,6 @@
         <translation>Frag noch mal, dann siehst du, welches Teil raus muss.</translation>
     </message>
     <message>
-        <source>Take out the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Nimm das Teil unter dem Pfeil heraus.</translation>
-    </message>
-    <message>
         <source>The piece under the arrow goes next.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Jetzt kommt das Teil unter dem Pfeil.</translation>
@@ -1136,11 +1166,6 @@
         <source>It is now turned the right way. Ask again to see where it goes.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Jetzt ist es richtig gedreht. Frag noch mal, dann siehst du, wo es hingehört.</translation>
-    </message>
-    <message>
-        <source>Drag it onto its see-through twin on the card.</source>
-        <extracomment>[table/hinting, phone]</extracomment>
-        <translation>Zieh es auf sein Geisterbild auf der Karte.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
@@ -1765,9 +1790,9 @@
         <translation>Das große Rennen</translation>
     </message>
     <message>
-        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <source>Now you! Follow the hand, and use the trick.</source>
         <extracomment>[view/journey_words]</extracomment>
-        <translation>Jetzt du! Zieh die Teile auf die helle Fläche und denk an den Trick.</translation>
+        <translation>Jetzt du! Folg der Hand und denk an den Trick.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
@@ -2458,11 +2483,6 @@
         <translation>Du warst an jeder Station!</translation>
     </message>
     <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Die Reise</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Wechseln</translation>
@@ -2992,6 +3012,11 @@
         <translation>Ton</translation>
     </message>
     <message>
+        <source>Voice</source>
+        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
+        <translation>Stimme</translation>
+    </message>
+    <message>
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animation</translation>
@@ -3361,6 +3386,16 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>„Einpassen“ für {name}</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [buttons/read_aloud_box, phone]</extracomment>
+        <translation>Keine Stimme für diese Sprache</translation>
+    </message>
+    <message>
+        <source>Read aloud to {name}</source>
+        <extracomment>A tick box: the computer&apos;s voice reads the game&apos;s words to this player. [buttons/read_aloud_box]</extracomment>
+        <translation>Vorlesen für {name}</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -4233,6 +4268,11 @@
         <translation>Ich suche den Computer…</translation>
     </message>
     <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zieh es auf sein Geisterbild auf der Karte.</translation>
+    </message>
+    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Nimm das Teil mit dem goldenen Rand heraus.</translation>
@@ -4675,11 +4715,6 @@
         <source>Read aloud</source>
         <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
         <translation>Vorlesen</translation>
-    </message>
-    <message>
-        <source>No voice for this language</source>
-        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
-        <translation>Keine Stimme für diese Sprache</translation>
     </message>
     <message>
         <source>Menu</source>

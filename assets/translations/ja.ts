@@ -49,14 +49,14 @@
         <translation>だれもとけなかったら、すな時計をもう一回かえします。</translation>
     </message>
     <message>
+        <source>The journey</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>パズルのたび</translation>
+    </message>
+    <message>
         <source>Play a match</source>
         <extracomment>[alone/first_race]</extracomment>
         <translation>たいせんする</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
-        <translation>れんしゅう</translation>
     </message>
     <message>
         <source>Home</source>
@@ -142,6 +142,11 @@
         <source>Next task</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>つぎのもんだい</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <translation>れんしゅう</translation>
     </message>
     <message>
         <source>Task of the day</source>
@@ -284,6 +289,16 @@
         <translation>ここはとばす</translation>
     </message>
     <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>下のピースが先です。これはテーブルにもどして、矢じるしのピースをとりましょう。</translation>
+    </message>
+    <message>
+        <source>Press what the hand shows.</source>
+        <extracomment>A picture of a hand presses a key, or a button of the gamepad. [alone/tutorial]</extracomment>
+        <translation>手がさしているものをおしましょう。</translation>
+    </message>
+    <message>
         <source>Drag the bare table to look from another side. The eye button brings you back.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>テーブルのあいたところをドラッグすると、べつの方から見られます。目のボタンで元にもどります。</translation>
@@ -297,11 +312,6 @@
         <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>これでは、のこりが入りません。矢じるしのピースをテーブルにもどしましょう。</translation>
-    </message>
-    <message>
-        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>下のピースが先です。これはテーブルにもどして、矢じるしのピースをとりましょう。</translation>
     </message>
     <message>
         <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
@@ -332,6 +342,31 @@
         <source>Press the gold button until the marked piece lies just like its twin.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>しるしのピースがお手本と同じむきになるまで、金色のボタンをおしましょう。</translation>
+    </message>
+    <message>
+        <source>You can look from another side.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>べつの方から見ることもできます。</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>矢じるしのピースをとり出しましょう。</translation>
+    </message>
+    <message>
+        <source>Move the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>しるしのピースを、お手本のところまで動かしましょう。</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>ゲームに回してもらいましょう。</translation>
+    </message>
+    <message>
+        <source>Turn the marked piece until it lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>しるしのピースを、お手本と同じむきになるまで回しましょう。</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -682,7 +717,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
         <translation>つづける</translation>
     </message>
     <message>
@@ -1110,11 +1145,6 @@
         <translation>もう一回おすと、とり出すピースがわかります。</translation>
     </message>
     <message>
-        <source>Take out the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>矢じるしのピースをとり出しましょう。</translation>
-    </message>
-    <message>
         <source>The piece under the arrow goes next.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>つぎは矢じるしのピースです。</translation>
@@ -1128,11 +1158,6 @@
         <source>It is now turned the right way. Ask again to see where it goes.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>正しいむきになりました。もう一回おすと、おくところがわかります。</translation>
-    </message>
-    <message>
-        <source>Drag it onto its see-through twin on the card.</source>
-        <extracomment>[table/hinting, phone]</extracomment>
-        <translation>カードの上の、すきとおったお手本までドラッグしましょう。</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
@@ -1753,9 +1778,9 @@
         <translation>大レース</translation>
     </message>
     <message>
-        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <source>Now you! Follow the hand, and use the trick.</source>
         <extracomment>[view/journey_words]</extracomment>
-        <translation>あなたの番です！コツをつかって、明るいわくにピースをドラッグしましょう。</translation>
+        <translation>こんどはあなたの番！手のとおりに、コツを使ってみましょう。</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
@@ -2437,11 +2462,6 @@
         <translation>ぜんぶのステージをまわりました！</translation>
     </message>
     <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>パズルのたび</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>こうたい</translation>
@@ -2968,6 +2988,11 @@
         <translation>音</translation>
     </message>
     <message>
+        <source>Voice</source>
+        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
+        <translation>音声</translation>
+    </message>
+    <message>
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>アニメーション</translation>
@@ -3335,6 +3360,16 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}さんの「べつのむき」</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [buttons/read_aloud_box, phone]</extracomment>
+        <translation>この言ばの声がありません</translation>
+    </message>
+    <message>
+        <source>Read aloud to {name}</source>
+        <extracomment>A tick box: the computer&apos;s voice reads the game&apos;s words to this player. [buttons/read_aloud_box]</extracomment>
+        <translation>読みあげ（{name}）</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -4202,6 +4237,11 @@
         <translation>パソコンをさがしています…</translation>
     </message>
     <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>カードの上の、すきとおったお手本までドラッグしましょう。</translation>
+    </message>
+    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>金色のふちのピースをとり出しましょう。</translation>
@@ -4641,11 +4681,6 @@
         <source>Read aloud</source>
         <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
         <translation>読みあげ</translation>
-    </message>
-    <message>
-        <source>No voice for this language</source>
-        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
-        <translation>この言ばの声がありません</translation>
     </message>
     <message>
         <source>Menu</source>

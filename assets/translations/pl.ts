@@ -49,14 +49,14 @@
         <translation>Gdy nikt nie rozwiąże zadania, klepsydrę odwraca się jeszcze raz.</translation>
     </message>
     <message>
+        <source>The journey</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>Wyprawa</translation>
+    </message>
+    <message>
         <source>Play a match</source>
         <extracomment>[alone/first_race]</extracomment>
         <translation>Zagraj mecz</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
-        <translation>Trening</translation>
     </message>
     <message>
         <source>Home</source>
@@ -142,6 +142,11 @@
         <source>Next task</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>Następne zadanie</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <translation>Trening</translation>
     </message>
     <message>
         <source>Task of the day</source>
@@ -284,6 +289,16 @@
         <translation>Pomiń ten krok</translation>
     </message>
     <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Najpierw dolne klocki. Odłóż ten na stół i weź ten pod strzałką.</translation>
+    </message>
+    <message>
+        <source>Press what the hand shows.</source>
+        <extracomment>A picture of a hand presses a key, or a button of the gamepad. [alone/tutorial]</extracomment>
+        <translation>Naciśnij to, co pokazuje ręka.</translation>
+    </message>
+    <message>
         <source>Drag the bare table to look from another side. The eye button brings you back.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Przeciągnij pusty stół, by spojrzeć z innej strony. Przycisk z okiem przywraca widok.</translation>
@@ -297,11 +312,6 @@
         <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Teraz reszta się nie zmieści. Przeciągnij klocek spod strzałki z powrotem na stół.</translation>
-    </message>
-    <message>
-        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Najpierw dolne klocki. Odłóż ten na stół i weź ten pod strzałką.</translation>
     </message>
     <message>
         <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
@@ -332,6 +342,31 @@
         <source>Press the gold button until the marked piece lies just like its twin.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Naciskaj złoty przycisk, aż zaznaczony klocek ułoży się jak jego duszek.</translation>
+    </message>
+    <message>
+        <source>You can look from another side.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Możesz spojrzeć z innej strony.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Wyjmij klocek pod strzałką.</translation>
+    </message>
+    <message>
+        <source>Move the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Przesuń zaznaczony klocek na jego duszka.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Niech gra obróci go za ciebie.</translation>
+    </message>
+    <message>
+        <source>Turn the marked piece until it lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Obracaj zaznaczony klocek, aż ułoży się jak jego duszek.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -694,7 +729,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
         <translation>Graj dalej</translation>
     </message>
     <message>
@@ -1126,11 +1161,6 @@
         <translation>Poproś jeszcze raz, a zobaczysz, który klocek wyjąć.</translation>
     </message>
     <message>
-        <source>Take out the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Wyjmij klocek pod strzałką.</translation>
-    </message>
-    <message>
         <source>The piece under the arrow goes next.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Teraz kolej na klocek pod strzałką.</translation>
@@ -1144,11 +1174,6 @@
         <source>It is now turned the right way. Ask again to see where it goes.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Teraz jest dobrze obrócony. Poproś jeszcze raz, a zobaczysz, gdzie go położyć.</translation>
-    </message>
-    <message>
-        <source>Drag it onto its see-through twin on the card.</source>
-        <extracomment>[table/hinting, phone]</extracomment>
-        <translation>Przeciągnij go na jego duszka na karcie.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
@@ -1777,9 +1802,9 @@
         <translation>Wielki wyścig</translation>
     </message>
     <message>
-        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <source>Now you! Follow the hand, and use the trick.</source>
         <extracomment>[view/journey_words]</extracomment>
-        <translation>Teraz ty! Przeciągnij klocki na jasny obszar i użyj sztuczki.</translation>
+        <translation>Teraz ty! Podążaj za ręką i użyj sztuczki.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
@@ -2479,11 +2504,6 @@
         <translation>Wszystkie przystanki za tobą!</translation>
     </message>
     <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>Wyprawa</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Zmień gracza</translation>
@@ -3016,6 +3036,11 @@
         <translation>Dźwięk</translation>
     </message>
     <message>
+        <source>Voice</source>
+        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
+        <translation>Głos</translation>
+    </message>
+    <message>
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animacje</translation>
@@ -3387,6 +3412,16 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}: przycisk „Dopasuj”</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [buttons/read_aloud_box, phone]</extracomment>
+        <translation>Brak głosu dla tego języka</translation>
+    </message>
+    <message>
+        <source>Read aloud to {name}</source>
+        <extracomment>A tick box: the computer&apos;s voice reads the game&apos;s words to this player. [buttons/read_aloud_box]</extracomment>
+        <translation>Czytaj na głos: {name}</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -4264,6 +4299,11 @@
         <translation>Szukam komputera…</translation>
     </message>
     <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przeciągnij go na jego duszka na karcie.</translation>
+    </message>
+    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Wyjmij klocek ze złotą obwódką.</translation>
@@ -4709,11 +4749,6 @@
         <source>Read aloud</source>
         <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
         <translation>Czytaj na głos</translation>
-    </message>
-    <message>
-        <source>No voice for this language</source>
-        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
-        <translation>Brak głosu dla tego języka</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -49,14 +49,14 @@
         <translation>Se ninguém resolve o desafio, a ampulheta é virada de novo.</translation>
     </message>
     <message>
+        <source>The journey</source>
+        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <translation>A viagem</translation>
+    </message>
+    <message>
         <source>Play a match</source>
         <extracomment>[alone/first_race]</extracomment>
         <translation>Jogar uma partida</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/first_race, alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
-        <translation>Treino</translation>
     </message>
     <message>
         <source>Home</source>
@@ -142,6 +142,11 @@
         <source>Next task</source>
         <extracomment>[alone/gallery]</extracomment>
         <translation>Próximo desafio</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <translation>Treino</translation>
     </message>
     <message>
         <source>Task of the day</source>
@@ -284,6 +289,16 @@
         <translation>Pular este passo</translation>
     </message>
     <message>
+        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Primeiro vão as de baixo. Devolva esta para a mesa e pegue a peça da seta.</translation>
+    </message>
+    <message>
+        <source>Press what the hand shows.</source>
+        <extracomment>A picture of a hand presses a key, or a button of the gamepad. [alone/tutorial]</extracomment>
+        <translation>Aperte o que a mão mostra.</translation>
+    </message>
+    <message>
         <source>Drag the bare table to look from another side. The eye button brings you back.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Arraste a mesa para olhar de outro lado. O botão do olho traz você de volta.</translation>
@@ -297,11 +312,6 @@
         <source>The rest won’t fit now. Drag the piece under the arrow back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Assim o resto não cabe. Arraste a peça da seta de volta para a mesa.</translation>
-    </message>
-    <message>
-        <source>Low pieces go first. Put this one back on the table, and take the one under the arrow.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Primeiro vão as de baixo. Devolva esta para a mesa e pegue a peça da seta.</translation>
     </message>
     <message>
         <source>Fill the light area two layers high. Drag the marked piece onto its see-through twin.</source>
@@ -332,6 +342,31 @@
         <source>Press the gold button until the marked piece lies just like its twin.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Aperte o botão dourado até a peça marcada ficar igual ao fantasma.</translation>
+    </message>
+    <message>
+        <source>You can look from another side.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Você pode olhar de outro lado.</translation>
+    </message>
+    <message>
+        <source>Take out the piece under the arrow.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Tire a peça que a seta mostra.</translation>
+    </message>
+    <message>
+        <source>Move the marked piece onto its see-through twin.</source>
+        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <translation>Leve a peça marcada até o fantasma dela.</translation>
+    </message>
+    <message>
+        <source>Let the game turn it for you.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>O jogo gira para você.</translation>
+    </message>
+    <message>
+        <source>Turn the marked piece until it lies just like its twin.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Gire a peça marcada até ela ficar igual ao fantasma.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -688,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -1118,11 +1153,6 @@
         <translation>Outra dica mostra qual peça tirar.</translation>
     </message>
     <message>
-        <source>Take out the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
-        <translation>Tire a peça que a seta mostra.</translation>
-    </message>
-    <message>
         <source>The piece under the arrow goes next.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Agora vai a peça que a seta mostra.</translation>
@@ -1136,11 +1166,6 @@
         <source>It is now turned the right way. Ask again to see where it goes.</source>
         <extracomment>[table/hinting]</extracomment>
         <translation>Agora ela está do jeito certo. Outra dica mostra onde ela vai.</translation>
-    </message>
-    <message>
-        <source>Drag it onto its see-through twin on the card.</source>
-        <extracomment>[table/hinting, phone]</extracomment>
-        <translation>Arraste a peça até o fantasma dela na carta.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
@@ -1765,9 +1790,9 @@
         <translation>A grande disputa</translation>
     </message>
     <message>
-        <source>Now you! Drag the pieces onto the light area, and use the trick.</source>
+        <source>Now you! Follow the hand, and use the trick.</source>
         <extracomment>[view/journey_words]</extracomment>
-        <translation>Sua vez! Arraste as peças para a área clara e use o truque.</translation>
+        <translation>Agora é você! Siga a mão e use o truque.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
@@ -2458,11 +2483,6 @@
         <translation>Você passou por todas as paradas!</translation>
     </message>
     <message>
-        <source>The journey</source>
-        <extracomment>[screens/home]</extracomment>
-        <translation>A viagem</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[screens/home, people/player_bar]</extracomment>
         <translation>Trocar jogador</translation>
@@ -2992,6 +3012,11 @@
         <translation>Som</translation>
     </message>
     <message>
+        <source>Voice</source>
+        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
+        <translation>Voz</translation>
+    </message>
+    <message>
         <source>Animation</source>
         <extracomment>[screens/settings]</extracomment>
         <translation>Animação</translation>
@@ -3361,6 +3386,16 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>“Outro jeito” para {name}</translation>
+    </message>
+    <message>
+        <source>No voice for this language</source>
+        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [buttons/read_aloud_box, phone]</extracomment>
+        <translation>Não há voz para este idioma</translation>
+    </message>
+    <message>
+        <source>Read aloud to {name}</source>
+        <extracomment>A tick box: the computer&apos;s voice reads the game&apos;s words to this player. [buttons/read_aloud_box]</extracomment>
+        <translation>Ler em voz alta para {name}</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>
@@ -4233,6 +4268,11 @@
         <translation>Procurando o computador…</translation>
     </message>
     <message>
+        <source>Drag it onto its see-through twin on the card.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Arraste a peça até o fantasma dela na carta.</translation>
+    </message>
+    <message>
         <source>Take out the piece with the golden edge.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tire a peça de borda dourada.</translation>
@@ -4675,11 +4715,6 @@
         <source>Read aloud</source>
         <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
         <translation>Ler em voz alta</translation>
-    </message>
-    <message>
-        <source>No voice for this language</source>
-        <extracomment>A tick box: the phone speaks the game&apos;s instructions, for a child who cannot read yet. [phone]</extracomment>
-        <translation>Não há voz para este idioma</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -86,7 +86,6 @@ def test_set_up_offers_the_even_race_with_sand_enough_for_the_slowest(game):
     game.click("Play")
     game.seat(0, "Dad")
     game.seat(1, "Ema")
-    assert "Architect" in game.text and "Cube Scout" in game.text
     game.click("Start the match")
     assert (game.match.even, game.match.rules.hourglass) == (True, 180)
     game.click("Roll the die", "Turn the hourglass")

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
+from tests.following import follow_the_hand
 from tests.journeys import JOURNEY, arrive, build_stop, draw_gems, open_stop, play_race, travel_to
 from tests.things import built
 from ubongo_desktop.content import box
@@ -67,6 +68,14 @@ def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game)
     game.click("Mirror Lake")
     assert "Mirror twins" in game.text
     assert not any(button.isEnabled() for button in game.page.map.stops)
+
+
+def test_in_a_lesson_the_hand_builds_what_was_shown_and_costs_no_star(game):
+    stop = first(Kind.LESSON)
+    open_stop(game, stop)
+    arrive(game, stop)
+    follow_the_hand(game)
+    assert (game.build.placements, stars(game, stop)) == (game.build.terms.taught, 3)
 
 
 def test_a_click_on_a_shut_stop_says_what_opens_it(game):

@@ -95,7 +95,26 @@ def test_hints_go_in_steps_from_the_players_own_build(game):
         assert "piece under the arrow" in hint() and game.scene.guide is None
         assert "turned the right way" in hint()
         assert "see-through twin" in hint()
-        assert game.place(game.scene.guide.placement) == 2
+        assert game.turn.pane.pointing is not None
+        assert game.carry(goal := game.scene.guide.placement) == 0
+        if not game.build.solved:
+            assert game.turn.pane.caption.startswith("It fits here."), "and no longer where to take it"
+            game.tap()
+        assert goal in game.build.placements and game.turn.pane.pointing is None
+        assert "twin" not in game.turn.pane.caption
+
+
+def test_d18_an_attempt_is_stored_with_the_hands_that_moved_its_pieces(game):
+    game.click("Race the clock", "5 tasks")
+    for placement in next(solutions(game.build.task)):
+        game.place_by_keys(placement)
+    game.go_on()
+    for placement in next(solutions(game.build.task)):
+        game.place(placement, turn_by=game.by_key)
+    game.begin(STAIRS)
+    for placement in next(solutions(STAIRS)):
+        game.place_by_keys(placement)
+    assert game.store.database.column("SELECT hands FROM attempts ORDER BY id") == ["keys", "mouse", "keys"]
 
 
 @pytest.mark.parametrize("skip", [False, True])

@@ -2,12 +2,13 @@
 
 from random import Random
 
-import pytest
 from PySide6.QtCore import QPoint
 
 from tests.driver import KEYS, Key
+from tests.following import follow_the_hand
 from tests.hands import tumble_on_pad
 from ubongo_desktop.controller.alone.first_race import GLASS
+from ubongo_desktop.controller.alone.tutorial import TutorialController
 from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 
@@ -19,22 +20,6 @@ def lit(game):
 def drag_to_twin(game):
     """With no turn at all."""
     assert game.place(game.scene.guide.placement, dragging=True) == 2
-
-
-def follow(game):
-    """Does one thing that the screen asks for."""
-    scene, text = game.scene, game.turn.pane.caption
-    if "bare table" in text:
-        game.orbit_by(30, 0)
-    elif "Put this one back" in text:
-        game.key(Key.Key_Delete)
-    elif scene.guide is None:
-        game.key(Key(Key.Key_1 + game.build.task.pieces.index(scene.hinted)), Key.Key_Delete)
-    elif lit(game):
-        game.turn_by_pad(lit(game))
-    else:
-        assert "Another way" in text or not game.turns_for(scene.guide.placement)[1], text
-        game.place_by_keys(scene.guide.placement)
 
 
 def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(open_game):
@@ -53,7 +38,7 @@ def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(ope
     game.turn_by_mouse(lit(game))
     at(3, "Now it lies just like")
     drag_to_twin(game)
-    at(4, "drag its picture")
+    at(4, "Drag its picture")
     assert lit(game) is QuarterTurn.TIP_AWAY
     tumble_on_pad(game, [QPoint(0, -50)])
     drag_to_twin(game)
@@ -62,7 +47,7 @@ def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(ope
     at(6, "Another way")
     assert game.turns_for(game.scene.guide.placement)[1]
     game.click("Another way")
-    game.tap(game.spot_on(game.scene.held)[0])
+    assert game.build.solved, "the last piece goes in by itself"
     game.go_on()
     at(7, "Now a race")
     game.click("Turn the hourglass")
@@ -73,26 +58,35 @@ def test_it_is_offered_once_teaches_each_control_and_ends_in_a_race_for_gems(ope
     assert "New here?" not in open_game().text
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_no_wandering_leads_into_a_dead_end(game, seed):
-    random = Random(seed)
+def test_the_hand_alone_leads_a_mouse_through_it_and_a_gold_button_goes_on(game):
     game.click("Learn to play")
+    assert len(follow_the_hand(game)) == 8
+    game.click(game.play.rail.main)
+    assert "Now a race" in game.text
+
+
+def test_the_hand_and_the_words_change_to_the_keys_and_no_wandering_is_a_dead_end(game, sample):
     keys = [*KEYS.values(), Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_Left, Key.Key_Up, Key.Key_F, Key.Key_C]
-    for _ in range(15 * seed + 10):
-        if game.turn.state is State.BUILDING:
-            game.key(random.choice([*keys, *[Key.Key_Return] * 4]))
-    for _ in range(40):
-        if game.turn.state is State.BUILDING:
-            follow(game)
-    assert game.build.solved
+    for seed in (0, *sample(range(1, 6), 1)):
+        random = Random(seed)
+        TutorialController(game.shell)
+        game.key(Key.Key_Return)
+        for _ in range(12 * seed):
+            if game.turn.state is State.BUILDING:
+                game.key(random.choice([*keys, *[Key.Key_Return] * 4]))
+        written = " ".join(follow_the_hand(game))
+        assert seed or "look from another side" in written
+        assert not any(word in written for word in ("Drag", "drag", "mouse", "gold button"))
 
 
-def test_the_race_cannot_be_lost(game):
+def test_the_race_cannot_be_lost_and_the_tortoise_has_a_card_of_its_own(game):
     game.click("Learn to play", *["Skip this step"] * 5, "Turn the hourglass")
-    game.wait(GLASS + 2)
+    game.wait(10)
+    theirs = game.panes[1].scene
+    assert len(theirs.built) == 1 and theirs.task.area != game.build.task.area
+    game.wait(GLASS - 8)
     assert "Second chance" in game.text
     game.click("Turn the hourglass")
-    for _ in game.build.task.pieces:
-        drag_to_twin(game)
+    follow_the_hand(game)
     game.go_on()
     assert "You beat the Tortoise" in game.text

@@ -57,15 +57,15 @@ def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
     return Drag(start, end)
 
 
-def by_buttons(station: Handling, move: Lift | Place, numbered: bool) -> Do | Take | Nudge | QuarterTurn:
-    """For keys, which can take a piece by its number, or for a pad, which cannot."""
+def by_buttons(station: Handling, move: Lift | Place) -> Do | Take | Nudge | QuarterTurn:
+    """For the keys."""
     hand, piece = station.hand, _piece_of(move)
     if hand is None and station.chosen == piece:
         return Do.TAKE_OR_PUT
     if hand is None or hand.piece != piece:
         if hand is not None and not hand.unchanged:
             return Do.PUT_BACK
-        return Take(station.build.task.pieces.index(piece)) if numbered else Do.NEXT_PIECE
+        return Take(station.build.task.pieces.index(piece))
     if isinstance(move, Lift):
         return Do.TAKE_OFF
     if turns := way_to(station, move.placement)[1]:

@@ -47,7 +47,7 @@ class PointingHand:
         if shown_for != self._shown_for:
             self.step, self._shown_for = step, shown_for
             gesture = self._gesture(device)
-            self._pane.pointing = gesture and (gesture, self._shell.clock.monotonic())
+            self._pane.pointing = None if gesture is None else (gesture, self._shell.clock.monotonic())
             if self._has_rail:
                 self._point_at_rail(device)
 
@@ -55,7 +55,7 @@ class PointingHand:
         station = self._station
         if isinstance(wanted, LookRound):
             return self._drag_of_table() if device == MOUSE else wanted
-        step = by_pointer(station, wanted) if device == MOUSE else by_buttons(station, wanted, device == KEYS)
+        step = by_pointer(station, wanted) if device == MOUSE else by_buttons(station, wanted)
         by_ways = self.by_ways and station.offers_ways
         return Do.ANOTHER_WAY if by_ways and isinstance(step, QuarterTurn) else step
 
