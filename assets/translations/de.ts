@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/final_count, phone]</extracomment>
         <translation>Gleichstand!</translation>
     </message>
     <message>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause]</extracomment>
+        <extracomment>[table/pause, phone]</extracomment>
         <translation>Die Uhr steht. Mach weiter, wenn du bereit bist.</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>A button. [table/rail]</extracomment>
+        <extracomment>A button. [table/rail, phone]</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [cards/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box, phone]</extracomment>
         <translation>Kopieren</translation>
     </message>
     <message>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[cards/code_box]</extracomment>
+        <extracomment>[cards/code_box, phone]</extracomment>
         <translation>Kopiert</translation>
     </message>
     <message>
@@ -4053,6 +4053,16 @@
         <translation>der Tisch lässt sich unter {address} nicht öffnen: {why}</translation>
     </message>
     <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Das ist ein Ubongo-Duell, und in einer Vorschau läuft es nicht. Öffne die Datei in einem Browser auf einem Computer oder Android-Handy. Für ein iPhone oder iPad bitte darum, sie ins Web zu stellen und dir den Link zu schicken.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[network/challenge_page, phone]</extracomment>
+        <translation>{name} fordert dich zum Duell!</translation>
+    </message>
+    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Etwas ist schiefgegangen, aber du kannst nichts dafür. Du kannst weiterspielen.</translation>
@@ -4248,9 +4258,77 @@
         <translation>dieses Spiel ist vorbei: es wurde in einem anderen Fenster beendet</translation>
     </message>
     <message>
-        <source>Keep building</source>
+        <source>Your name</source>
         <extracomment>[phone]</extracomment>
-        <translation>Weiterbauen</translation>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dein Bild ändern</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin the race. [phone]</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Steuerung testen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks. Can you build faster?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} Aufgabe. Baust du schneller?</numerusform>
+            <numerusform>{n} Aufgaben. Baust du schneller?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your times and your reply will be gone.</source>
+        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
+        <translation>Deine Zeiten und deine Antwort sind dann weg.</translation>
+    </message>
+    <message>
+        <source>Somebody else’s turn</source>
+        <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
+        <translation>Jemand anderes ist dran</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
+        <translation>Duell angenommen! Füge diese Nachricht ins Spiel ein und sieh, wer gewonnen hat:</translation>
+    </message>
+    <message>
+        <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kopiere das in eine Nachricht. {name} fügt sie ins Spiel ein und sieht beide Bauten.</translation>
+    </message>
+    <message>
+        <source>This browser will not copy it for you. Select all of the text, and copy it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dieser Browser kopiert es nicht für dich. Markiere den ganzen Text und kopiere ihn.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <extracomment>A button: opens the phone&apos;s list of apps that can send a message. [phone]</extracomment>
+        <translation>Teilen…</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>Send a reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Antwort senden</translation>
     </message>
     <message>
         <source>Build on the screen</source>
@@ -4313,11 +4391,6 @@
         <translation>„Einpassen“ dreht das Teil so, dass es auf das Feld passt.</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Neuer Versuch</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>Der Computer antwortet nicht</translation>
@@ -4326,16 +4399,6 @@
         <source>Are you on the same Wi-Fi?</source>
         <extracomment>[phone]</extracomment>
         <translation>Bist du im selben WLAN?</translation>
-    </message>
-    <message>
-        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Das Spiel braucht WebGL 2. Aktualisiere den Browser, nimm einen anderen oder spiel am Computer.</translation>
-    </message>
-    <message>
-        <source>This browser cannot draw in 3D</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dieser Browser kann kein 3D</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -4366,11 +4429,6 @@
         <source>That is not the code. Look at the computer’s screen.</source>
         <extracomment>[phone]</extracomment>
         <translation>Der Code stimmt nicht. Schau auf den Computerbildschirm.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>
@@ -4443,11 +4501,6 @@
         <translation>Gib zuerst den Code ein.</translation>
     </message>
     <message>
-        <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dein Bild ändern</translation>
-    </message>
-    <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Faires Rennen: Alle bekommen passende Aufgaben, das Level zählt nicht.</translation>
@@ -4474,11 +4527,6 @@
         <source>Not yet</source>
         <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
         <translation>Noch nicht</translation>
-    </message>
-    <message>
-        <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Steuerung testen</translation>
     </message>
     <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
@@ -4575,6 +4623,11 @@
         <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
         <translation>Schau auf den großen Bildschirm!</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Neuer Versuch</translation>
+    </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
         <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
@@ -4647,6 +4700,16 @@
         <translation>Letzte Runde ansehen</translation>
     </message>
     <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Das Spiel braucht WebGL 2. Aktualisiere den Browser, nimm einen anderen oder spiel am Computer.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dieser Browser kann kein 3D</translation>
+    </message>
+    <message>
         <source>The die shows {number}.</source>
         <extracomment>[phone]</extracomment>
         <translation>Der Würfel zeigt {number}.</translation>
@@ -4717,9 +4780,19 @@
         <translation>Vorlesen</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Weiterbauen</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Has left</source>
@@ -4735,6 +4808,11 @@
         <source>Put it back</source>
         <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Pieces in: {number} of {count}</source>
+        <extracomment>Read aloud: how many pieces the other player has on their card. [phone]</extracomment>
+        <translation>Gelegte Teile: {number} von {count}</translation>
     </message>
 </context>
 </TS>

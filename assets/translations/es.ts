@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
         <translation>Seguir</translation>
     </message>
     <message>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/final_count, phone]</extracomment>
         <translation>¡Empate!</translation>
     </message>
     <message>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause]</extracomment>
+        <extracomment>[table/pause, phone]</extracomment>
         <translation>El reloj está parado. Sigue cuando quieras.</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>A button. [table/rail]</extracomment>
+        <extracomment>A button. [table/rail, phone]</extracomment>
         <translation>Pausa</translation>
     </message>
     <message>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [cards/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box, phone]</extracomment>
         <translation>Copiar</translation>
     </message>
     <message>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[cards/code_box]</extracomment>
+        <extracomment>[cards/code_box, phone]</extracomment>
         <translation>Copiado</translation>
     </message>
     <message>
@@ -4053,6 +4053,16 @@
         <translation>no se puede abrir la mesa en {address}: {why}</translation>
     </message>
     <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Esto es un duelo de Ubongo, y no funciona en una vista previa. Abre el archivo en un navegador, en un ordenador o un móvil Android. Para un iPhone o iPad, pide a quien lo envió que lo suba a la web y te mande el enlace.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[network/challenge_page, phone]</extracomment>
+        <translation>¡{name} te reta a un duelo!</translation>
+    </message>
+    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Algo ha fallado, y no es culpa tuya. Puedes seguir jugando.</translation>
@@ -4248,9 +4258,77 @@
         <translation>esta partida ha acabado: se terminó en otra ventana</translation>
     </message>
     <message>
-        <source>Keep building</source>
+        <source>Your name</source>
         <extracomment>[phone]</extracomment>
-        <translation>Seguir construyendo</translation>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cambia tu dibujo</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Primero escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin the race. [phone]</extracomment>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Probar los controles</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks. Can you build faster?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} reto. ¿Puedes construir más rápido?</numerusform>
+            <numerusform>{n} retos. ¿Puedes construir más rápido?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your times and your reply will be gone.</source>
+        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
+        <translation>Tus tiempos y tu respuesta se perderán.</translation>
+    </message>
+    <message>
+        <source>Somebody else’s turn</source>
+        <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
+        <translation>Le toca a otra persona</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
+        <translation>¡Duelo aceptado! Pega este mensaje en el juego para ver quién ha ganado:</translation>
+    </message>
+    <message>
+        <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Copia esto en un mensaje. {name} lo pega en el juego y ve las dos construcciones.</translation>
+    </message>
+    <message>
+        <source>This browser will not copy it for you. Select all of the text, and copy it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Este navegador no lo copia por ti. Selecciona todo el texto y cópialo.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <extracomment>A button: opens the phone&apos;s list of apps that can send a message. [phone]</extracomment>
+        <translation>Compartir…</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>Send a reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Enviar respuesta</translation>
     </message>
     <message>
         <source>Build on the screen</source>
@@ -4313,11 +4391,6 @@
         <translation>«Otra forma» gira la pieza para que encaje en esa casilla.</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>El ordenador no responde</translation>
@@ -4326,16 +4399,6 @@
         <source>Are you on the same Wi-Fi?</source>
         <extracomment>[phone]</extracomment>
         <translation>¿Estás en el mismo wifi?</translation>
-    </message>
-    <message>
-        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>El juego necesita WebGL 2. Actualiza el navegador, prueba con otro o juega en el ordenador.</translation>
-    </message>
-    <message>
-        <source>This browser cannot draw in 3D</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Este navegador no dibuja en 3D</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -4366,11 +4429,6 @@
         <source>That is not the code. Look at the computer’s screen.</source>
         <extracomment>[phone]</extracomment>
         <translation>Ese no es el código. Mira la pantalla del ordenador.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Primero escribe un nombre.</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>
@@ -4443,11 +4501,6 @@
         <translation>Primero escribe el código.</translation>
     </message>
     <message>
-        <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Cambia tu dibujo</translation>
-    </message>
-    <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Carrera igualada: el juego elige retos a tu medida y el nivel no cuenta.</translation>
@@ -4474,11 +4527,6 @@
         <source>Not yet</source>
         <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
         <translation>Aún no</translation>
-    </message>
-    <message>
-        <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Probar los controles</translation>
     </message>
     <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
@@ -4575,6 +4623,11 @@
         <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
         <translation>¡Mira la pantalla grande!</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Reintentar</translation>
+    </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
         <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
@@ -4647,6 +4700,16 @@
         <translation>Ver la última ronda</translation>
     </message>
     <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>El juego necesita WebGL 2. Actualiza el navegador, prueba con otro o juega en el ordenador.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Este navegador no dibuja en 3D</translation>
+    </message>
+    <message>
         <source>The die shows {number}.</source>
         <extracomment>[phone]</extracomment>
         <translation>Ha salido un {number}.</translation>
@@ -4717,9 +4780,19 @@
         <translation>Leer en voz alta</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seguir construyendo</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Has left</source>
@@ -4735,6 +4808,11 @@
         <source>Put it back</source>
         <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>Pieces in: {number} of {count}</source>
+        <extracomment>Read aloud: how many pieces the other player has on their card. [phone]</extracomment>
+        <translation>Piezas colocadas: {number} de {count}</translation>
     </message>
 </context>
 </TS>

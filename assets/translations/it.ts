@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
         <translation>Riprendi</translation>
     </message>
     <message>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/final_count, phone]</extracomment>
         <translation>Pareggio!</translation>
     </message>
     <message>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause]</extracomment>
+        <extracomment>[table/pause, phone]</extracomment>
         <translation>Il tempo è fermo. Riprendi quando vuoi.</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>A button. [table/rail]</extracomment>
+        <extracomment>A button. [table/rail, phone]</extracomment>
         <translation>Pausa</translation>
     </message>
     <message>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [cards/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box, phone]</extracomment>
         <translation>Copia</translation>
     </message>
     <message>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[cards/code_box]</extracomment>
+        <extracomment>[cards/code_box, phone]</extracomment>
         <translation>Copiato</translation>
     </message>
     <message>
@@ -4053,6 +4053,16 @@
         <translation>impossibile aprire il tavolo su {address}: {why}</translation>
     </message>
     <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Questo è un duello di Ubongo, e non funziona in un’anteprima. Apri il file in un browser, su un computer o un telefono Android. Per un iPhone o un iPad, chiedi a chi l’ha mandato di metterlo sul web e di inviarti il link.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[network/challenge_page, phone]</extracomment>
+        <translation>{name} ti sfida a duello!</translation>
+    </message>
+    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Qualcosa è andato storto, e non è colpa tua. Puoi continuare a giocare.</translation>
@@ -4248,9 +4258,77 @@
         <translation>questa partita è finita: è stata terminata in un’altra finestra</translation>
     </message>
     <message>
-        <source>Keep building</source>
+        <source>Your name</source>
         <extracomment>[phone]</extracomment>
-        <translation>Continua a costruire</translation>
+        <translation>Il tuo nome</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cambia la tua figura</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Prima scrivi un nome.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin the race. [phone]</extracomment>
+        <translation>Inizia</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Prova i comandi</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks. Can you build faster?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} sfida. Sai costruire più in fretta?</numerusform>
+            <numerusform>{n} sfide. Sai costruire più in fretta?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your times and your reply will be gone.</source>
+        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
+        <translation>I tuoi tempi e la tua risposta andranno persi.</translation>
+    </message>
+    <message>
+        <source>Somebody else’s turn</source>
+        <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
+        <translation>Tocca a un altro</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
+        <translation>Duello accettato! Incolla questo messaggio nel gioco per vedere chi ha vinto:</translation>
+    </message>
+    <message>
+        <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Copia questo in un messaggio. {name} lo incolla nel gioco e vede le due costruzioni.</translation>
+    </message>
+    <message>
+        <source>This browser will not copy it for you. Select all of the text, and copy it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Questo browser non lo copia per te. Seleziona tutto il testo e copialo.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <extracomment>A button: opens the phone&apos;s list of apps that can send a message. [phone]</extracomment>
+        <translation>Condividi…</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La tua risposta</translation>
+    </message>
+    <message>
+        <source>Send a reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Invia una risposta</translation>
     </message>
     <message>
         <source>Build on the screen</source>
@@ -4313,11 +4391,6 @@
         <translation>«Altro modo» gira il pezzo per farlo entrare su quella casella.</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Riprova</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>Il computer non risponde</translation>
@@ -4326,16 +4399,6 @@
         <source>Are you on the same Wi-Fi?</source>
         <extracomment>[phone]</extracomment>
         <translation>Sei sullo stesso Wi-Fi?</translation>
-    </message>
-    <message>
-        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Al gioco serve WebGL 2. Aggiorna il browser, provane un altro o gioca al computer.</translation>
-    </message>
-    <message>
-        <source>This browser cannot draw in 3D</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Questo browser non disegna in 3D</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -4366,11 +4429,6 @@
         <source>That is not the code. Look at the computer’s screen.</source>
         <extracomment>[phone]</extracomment>
         <translation>Il codice non è questo. Guarda lo schermo del computer.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Prima scrivi un nome.</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>
@@ -4443,11 +4501,6 @@
         <translation>Prima scrivi il codice.</translation>
     </message>
     <message>
-        <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Cambia la tua figura</translation>
-    </message>
-    <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Gara alla pari: il gioco sceglie sfide su misura, il livello non conta.</translation>
@@ -4474,11 +4527,6 @@
         <source>Not yet</source>
         <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
         <translation>Non ancora</translation>
-    </message>
-    <message>
-        <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Prova i comandi</translation>
     </message>
     <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
@@ -4575,6 +4623,11 @@
         <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
         <translation>Guarda lo schermo grande!</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Riprova</translation>
+    </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
         <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
@@ -4647,6 +4700,16 @@
         <translation>Vedi l’ultimo round</translation>
     </message>
     <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Al gioco serve WebGL 2. Aggiorna il browser, provane un altro o gioca al computer.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Questo browser non disegna in 3D</translation>
+    </message>
+    <message>
         <source>The die shows {number}.</source>
         <extracomment>[phone]</extracomment>
         <translation>È uscito {number}.</translation>
@@ -4717,9 +4780,19 @@
         <translation>Leggi ad alta voce</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Continua a costruire</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Has left</source>
@@ -4735,6 +4808,11 @@
         <source>Put it back</source>
         <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Rimetti</translation>
+    </message>
+    <message>
+        <source>Pieces in: {number} of {count}</source>
+        <extracomment>Read aloud: how many pieces the other player has on their card. [phone]</extracomment>
+        <translation>Pezzi messi: {number} su {count}</translation>
     </message>
 </context>
 </TS>

@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/final_count, phone]</extracomment>
         <translation>Deu empate!</translation>
     </message>
     <message>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause]</extracomment>
+        <extracomment>[table/pause, phone]</extracomment>
         <translation>O relógio parou. Continue quando quiser.</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>A button. [table/rail]</extracomment>
+        <extracomment>A button. [table/rail, phone]</extracomment>
         <translation>Pausar</translation>
     </message>
     <message>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [cards/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box, phone]</extracomment>
         <translation>Copiar</translation>
     </message>
     <message>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[cards/code_box]</extracomment>
+        <extracomment>[cards/code_box, phone]</extracomment>
         <translation>Copiado</translation>
     </message>
     <message>
@@ -4053,6 +4053,16 @@
         <translation>não dá para abrir a mesa em {address}: {why}</translation>
     </message>
     <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Isto é um duelo de Ubongo, e ele não funciona em uma prévia. Abra o arquivo em um navegador, no computador ou em um celular Android. Para iPhone ou iPad, peça a quem enviou que o coloque na web e mande o link.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[network/challenge_page, phone]</extracomment>
+        <translation>{name} chama você para um duelo!</translation>
+    </message>
+    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Algo deu errado, e não é culpa sua. Pode continuar jogando.</translation>
@@ -4248,9 +4258,77 @@
         <translation>este jogo acabou: foi encerrado em outra janela</translation>
     </message>
     <message>
-        <source>Keep building</source>
+        <source>Your name</source>
         <extracomment>[phone]</extracomment>
-        <translation>Continuar montando</translation>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mude sua figura</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Digite um nome primeiro.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin the race. [phone]</extracomment>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Testar os controles</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks. Can you build faster?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} desafio. Você consegue montar mais rápido?</numerusform>
+            <numerusform>{n} desafios. Você consegue montar mais rápido?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your times and your reply will be gone.</source>
+        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
+        <translation>Seus tempos e sua resposta serão perdidos.</translation>
+    </message>
+    <message>
+        <source>Somebody else’s turn</source>
+        <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
+        <translation>Vez de outra pessoa</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
+        <translation>Duelo aceito! Cole esta mensagem no jogo para ver quem ganhou:</translation>
+    </message>
+    <message>
+        <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Copie isto em uma mensagem. {name} cola no jogo e vê as duas montagens.</translation>
+    </message>
+    <message>
+        <source>This browser will not copy it for you. Select all of the text, and copy it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Este navegador não copia por você. Selecione todo o texto e copie.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <extracomment>A button: opens the phone&apos;s list of apps that can send a message. [phone]</extracomment>
+        <translation>Compartilhar…</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sua resposta</translation>
+    </message>
+    <message>
+        <source>Send a reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Enviar resposta</translation>
     </message>
     <message>
         <source>Build on the screen</source>
@@ -4313,11 +4391,6 @@
         <translation>“Outro jeito” gira a peça para ela encaixar nessa casa.</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tentar de novo</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>O computador não responde</translation>
@@ -4326,16 +4399,6 @@
         <source>Are you on the same Wi-Fi?</source>
         <extracomment>[phone]</extracomment>
         <translation>Você está no mesmo Wi-Fi?</translation>
-    </message>
-    <message>
-        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>O jogo precisa do WebGL 2. Atualize o navegador, tente outro ou jogue no computador.</translation>
-    </message>
-    <message>
-        <source>This browser cannot draw in 3D</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Este navegador não desenha em 3D</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -4366,11 +4429,6 @@
         <source>That is not the code. Look at the computer’s screen.</source>
         <extracomment>[phone]</extracomment>
         <translation>O código não é esse. Olhe a tela do computador.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Digite um nome primeiro.</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>
@@ -4443,11 +4501,6 @@
         <translation>Digite o código primeiro.</translation>
     </message>
     <message>
-        <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Mude sua figura</translation>
-    </message>
-    <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Disputa equilibrada: o jogo escolhe desafios sob medida, e o nível não conta.</translation>
@@ -4474,11 +4527,6 @@
         <source>Not yet</source>
         <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
         <translation>Ainda não</translation>
-    </message>
-    <message>
-        <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Testar os controles</translation>
     </message>
     <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
@@ -4575,6 +4623,11 @@
         <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
         <translation>Olhe para a tela grande!</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tentar de novo</translation>
+    </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
         <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
@@ -4647,6 +4700,16 @@
         <translation>Ver a última rodada</translation>
     </message>
     <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>O jogo precisa do WebGL 2. Atualize o navegador, tente outro ou jogue no computador.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Este navegador não desenha em 3D</translation>
+    </message>
+    <message>
         <source>The die shows {number}.</source>
         <extracomment>[phone]</extracomment>
         <translation>O dado deu {number}.</translation>
@@ -4717,9 +4780,19 @@
         <translation>Ler em voz alta</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Continuar montando</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Has left</source>
@@ -4735,6 +4808,11 @@
         <source>Put it back</source>
         <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>Pieces in: {number} of {count}</source>
+        <extracomment>Read aloud: how many pieces the other player has on their card. [phone]</extracomment>
+        <translation>Peças colocadas: {number} de {count}</translation>
     </message>
 </context>
 </TS>

@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause]</extracomment>
+        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
         <translation>Fortsätt</translation>
     </message>
     <message>
@@ -743,7 +743,7 @@
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/final_count, phone]</extracomment>
         <translation>Det blev lika!</translation>
     </message>
     <message>
@@ -3043,7 +3043,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause]</extracomment>
+        <extracomment>[table/pause, phone]</extracomment>
         <translation>Klockan står still. Fortsätt när du är redo.</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <extracomment>A button. [table/rail]</extracomment>
+        <extracomment>A button. [table/rail, phone]</extracomment>
         <translation>Pausa</translation>
     </message>
     <message>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>Copy</source>
-        <extracomment>A button. [cards/code_box]</extracomment>
+        <extracomment>A button. [cards/code_box, phone]</extracomment>
         <translation>Kopiera</translation>
     </message>
     <message>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>Copied</source>
-        <extracomment>[cards/code_box]</extracomment>
+        <extracomment>[cards/code_box, phone]</extracomment>
         <translation>Kopierad</translation>
     </message>
     <message>
@@ -4053,6 +4053,16 @@
         <translation>bordet kan inte öppnas på {address}: {why}</translation>
     </message>
     <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Det här är en utmaning i Ubongo, och den fungerar inte i en förhandsvisning. Öppna filen i en webbläsare på en dator eller Android-telefon. Har du iPhone eller iPad, be avsändaren lägga den på webben och skicka länken.</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[network/challenge_page, phone]</extracomment>
+        <translation>{name} utmanar dig!</translation>
+    </message>
+    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Något gick fel, och det är inte ditt fel. Du kan spela vidare.</translation>
@@ -4248,9 +4258,77 @@
         <translation>spelet är slut: det avslutades i ett annat fönster</translation>
     </message>
     <message>
-        <source>Keep building</source>
+        <source>Your name</source>
         <extracomment>[phone]</extracomment>
-        <translation>Bygg vidare</translation>
+        <translation>Ditt namn</translation>
+    </message>
+    <message>
+        <source>Change your picture</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Byt din bild</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Skriv ett namn först.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin the race. [phone]</extracomment>
+        <translation>Starta</translation>
+    </message>
+    <message>
+        <source>Try the controls</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Prova styrningen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} tasks. Can you build faster?</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} uppgift. Kan du bygga snabbare?</numerusform>
+            <numerusform>{n} uppgifter. Kan du bygga snabbare?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your times and your reply will be gone.</source>
+        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
+        <translation>Dina tider och ditt svar försvinner.</translation>
+    </message>
+    <message>
+        <source>Somebody else’s turn</source>
+        <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
+        <translation>Någon annans tur</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
+        <translation>Jag antog din utmaning! Klistra in meddelandet i spelet och se vem som vann:</translation>
+    </message>
+    <message>
+        <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Kopiera det här till ett meddelande. {name} klistrar in det i spelet och ser båda byggena.</translation>
+    </message>
+    <message>
+        <source>This browser will not copy it for you. Select all of the text, and copy it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Den här webbläsaren kopierar inte åt dig. Markera hela texten och kopiera den.</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <extracomment>A button: opens the phone&apos;s list of apps that can send a message. [phone]</extracomment>
+        <translation>Dela…</translation>
+    </message>
+    <message>
+        <source>Your reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ditt svar</translation>
+    </message>
+    <message>
+        <source>Send a reply</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Skicka ett svar</translation>
     </message>
     <message>
         <source>Build on the screen</source>
@@ -4313,11 +4391,6 @@
         <translation>”Passa in” vrider biten så att den passar på den rutan.</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Försök igen</translation>
-    </message>
-    <message>
         <source>The computer does not answer</source>
         <extracomment>[phone]</extracomment>
         <translation>Datorn svarar inte</translation>
@@ -4326,16 +4399,6 @@
         <source>Are you on the same Wi-Fi?</source>
         <extracomment>[phone]</extracomment>
         <translation>Är du på samma wifi?</translation>
-    </message>
-    <message>
-        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Spelet behöver WebGL 2. Uppdatera webbläsaren, prova en annan eller spela vid datorn.</translation>
-    </message>
-    <message>
-        <source>This browser cannot draw in 3D</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Webbläsaren kan inte rita i 3D</translation>
     </message>
     <message>
         <source>Play here</source>
@@ -4366,11 +4429,6 @@
         <source>That is not the code. Look at the computer’s screen.</source>
         <extracomment>[phone]</extracomment>
         <translation>Det är fel kod. Titta på datorns skärm.</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Skriv ett namn först.</translation>
     </message>
     <message>
         <source>That player is back, so the seat is not free.</source>
@@ -4443,11 +4501,6 @@
         <translation>Skriv koden först.</translation>
     </message>
     <message>
-        <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Byt din bild</translation>
-    </message>
-    <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Jämn match: spelet väljer uppgifter som passar var och en, så nivån räknas inte.</translation>
@@ -4474,11 +4527,6 @@
         <source>Not yet</source>
         <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
         <translation>Inte än</translation>
-    </message>
-    <message>
-        <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Prova styrningen</translation>
     </message>
     <message>
         <source>Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.</source>
@@ -4575,6 +4623,11 @@
         <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
         <translation>Titta på den stora skärmen!</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Försök igen</translation>
+    </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
         <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
@@ -4647,6 +4700,16 @@
         <translation>Se förra rundan</translation>
     </message>
     <message>
+        <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Spelet behöver WebGL 2. Uppdatera webbläsaren, prova en annan eller spela vid datorn.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw in 3D</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Webbläsaren kan inte rita i 3D</translation>
+    </message>
+    <message>
         <source>The die shows {number}.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tärningen visar {number}.</translation>
@@ -4717,9 +4780,19 @@
         <translation>Läs högt</translation>
     </message>
     <message>
+        <source>Keep building</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Bygg vidare</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <extracomment>[phone]</extracomment>
         <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tid</translation>
     </message>
     <message>
         <source>Has left</source>
@@ -4735,6 +4808,11 @@
         <source>Put it back</source>
         <extracomment>A small button, for the piece in hand: onto the card, or back among the waiting pieces. [phone]</extracomment>
         <translation>Lägg tillbaka</translation>
+    </message>
+    <message>
+        <source>Pieces in: {number} of {count}</source>
+        <extracomment>Read aloud: how many pieces the other player has on their card. [phone]</extracomment>
+        <translation>Lagda bitar: {number} av {count}</translation>
     </message>
 </context>
 </TS>

@@ -14,19 +14,18 @@ import { finishScreen, mayGoOn } from "./screens/finish.js";
 import { firstTryScreen } from "./screens/first-try.js";
 import { lobbyScreen } from "./screens/lobby.js";
 import { endedNotice, excusedNotice, keptNotice, leavingNotice, silentNotice } from "./screens/notices.js";
-import { playScreen } from "./screens/play.js";
+import { LINGER, playScreen, TICK } from "./screens/play.js";
 import { rollScreen } from "./screens/roll.js";
 import { roundScreen } from "./screens/round.js";
 import { waitingScreen } from "./screens/waiting.js";
 import { winnerScreen } from "./screens/winner.js";
-import { menuButton } from "./widgets/menu.js";
+import { askToGiveUp, menuButton } from "./widgets/menu.js";
 import { confirm } from "./widgets/sheet.js";
 
 /** @typedef {import("./link/view.js").View} View */
 
-// In milliseconds: the clock's tick, how long a build stays in view after its turn (H20), and how long the
-// host may be silent before the page says so, and before it says that the host has gone.
-const [TICK, LINGER, LOST, GONE] = [200, 2000, 1200, 15000];
+// In milliseconds: how long the host may be silent before the page says so, and before it says that it has gone.
+const [LOST, GONE] = [1200, 15000];
 
 /** Whether the die has long been rolled, and the seat's card is still or again face down. @param {View} view */
 function awaitsSand(view) {
@@ -95,10 +94,7 @@ export class Game {
     const entries = () => {
       const { live } = this.table;
       const leave = () => this.askToLeave();
-      const giveUp = () =>
-        confirm(tr("Really give up?"), tr("Keep building"), tr("Give up this turn"), () =>
-          this.act("give_up"),
-        );
+      const giveUp = () => askToGiveUp(() => this.act("give_up"));
       const { view } = this.link;
       if (view?.phase === "lobby") {
         const wanted = !mine(view).real;

@@ -3,18 +3,16 @@
 import { openBox } from "./base/box.js";
 import { button } from "./base/dom.js";
 import { keep, recall } from "./base/memory.js";
-import { wakeSound } from "./base/sounds.js";
 import { speakFirstWords, tr } from "./base/words.js";
 import { Game } from "./game.js";
 import { JoinScreen } from "./screens/join.js";
-import { notice } from "./screens/screen.js";
+import { notice, tryAgain } from "./screens/screen.js";
 import { Stage } from "./screens/stage.js";
-import { NoWebGL } from "./table/viewport.js";
-import { closeSheet } from "./widgets/sheet.js";
-import { Table } from "./widgets/table.js";
+import { setUpTable } from "./set-up.js";
+
+/** @typedef {import("./widgets/table.js").Table} Table */
 
 const stage = new Stage();
-const again = () => button("main", () => location.reload(), tr("Try again"));
 
 /** Settles once the page is ready, with its table if this browser can draw one. */
 export const started = start();
@@ -25,32 +23,16 @@ async function start() {
   } catch {
     speakFirstWords();
     stage.put("gone", () =>
-      notice(tr("The computer does not answer"), tr("Are you on the same Wi-Fi?"), again()),
+      notice(tr("The computer does not answer"), tr("Are you on the same Wi-Fi?"), tryAgain()),
     );
     return null;
   }
-  let table;
-  try {
-    table = new Table();
-  } catch (error) {
-    const text = tr("The game needs WebGL 2. Update the browser, try another one, or play at the computer.");
-    stage.put("flat", () => notice(tr("This browser cannot draw in 3D"), text, again()));
-    if (error instanceof NoWebGL) return null;
-    throw error;
-  }
-  for (const event of ["pointerup", "touchend", "keydown"]) addEventListener(event, wakeSound, true);
-  catchBack();
+  const table = setUpTable(stage);
+  if (!table) return null;
   const token = recall("token", "");
   if (token) sit(table, token);
   else ask(table, "");
   return table;
-}
-
-/** A thumb at the screen's edge easily swipes back. One Back only closes the menu; a second leaves. */
-function catchBack() {
-  // Browsers skip an entry that was made with no touch.
-  addEventListener("pointerup", () => history.state || history.pushState("touched", ""), true);
-  addEventListener("popstate", closeSheet);
 }
 
 /** @param {Table} table @param {string} loss how the player lost a seat, if they did */

@@ -10,7 +10,7 @@ from ..model.puzzle.card import Area, Task
 from ..model.skill.start import Start
 from ..resources import asset
 from ..station import tuning
-from .page_words import page_words, with_first_words
+from .page_words import translations, with_first_words, words_in
 from .task_data import task_data, turns_data
 
 # Not asked of the system: Windows' registry can call a script plain text, and browsers then refuse it.
@@ -52,6 +52,18 @@ def first_try() -> Task:
 @cache
 def page_files() -> dict[str, File]:
     """From the path of a URL to its file."""
+    files = dict(wordless_files())
+    words = words_in(
+        translations(), (file.body.decode() for url, file in files.items() if url.endswith(".js"))
+    )
+    files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
+    files["/"] = File(with_first_words(files["/"].body.decode(), words).encode(), _TYPES[".html"])
+    return files
+
+
+@cache
+def wordless_files() -> dict[str, File]:
+    """All but the translations. What only a challenge needs is not among them."""
     web = asset("web")
     paths = {f"/{path.relative_to(web).as_posix()}": path for path in sorted(web.rglob("*.*"))}
     paths["/"] = paths.pop("/index.html")
@@ -61,15 +73,13 @@ def page_files() -> dict[str, File]:
     files = {
         url: File(path.read_bytes(), _TYPES[path.suffix])
         for url, path in paths.items()
-        if path.suffix in _TYPES
+        if path.suffix in _TYPES and not url.startswith("/challenge/")
     }
     files["/styles/palette.css"] = _palette()
-    words, lesson = page_words(), first_try()
-    files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
-    files["/"] = File(with_first_words(files["/"].body.decode(), words).encode(), _TYPES[".html"])
+    lesson = first_try()
     files["/data.json"] = _json(
         {
-            "languages": list(words),
+            "languages": sorted(path.stem for path in asset("translations").glob("*.ts")),
             "faces": FACES,
             "colours": COLOURS,
             "turns": turns_data(),

@@ -3,7 +3,7 @@
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
@@ -38,8 +38,18 @@ def page_texts() -> Iterator[PageText]:
 
 
 def page_words() -> Words:
+    """Those of all the page's modules, a challenge's among them."""
+    return words_in(translations(), (path.read_text(encoding="utf-8") for path in asset("web").rglob("*.js")))
+
+
+def words_in(words: Words, sources: Iterable[str]) -> Words:
+    """Only what these scripts say."""
+    wanted = {json.loads(call[2]) for source in sources for call in _CALL.finditer(source) if call[2]}
+    return {code: {text: each[text] for text in each if text in wanted} for code, each in words.items()}
+
+
+def translations() -> Words:
     """For each language, the translation of each text, or its plural forms."""
-    wanted = {each.text for each in page_texts()}
     languages: Words = {}
     for path in sorted(asset("translations").glob("*.ts")):
         words = languages[path.stem] = {}
@@ -47,7 +57,7 @@ def page_words() -> Words:
             text, translation = message.findtext("source", ""), message.find("translation")
             # The window's other meanings of a text have a <comment>.
             plain = message.find("comment") is None
-            if text in wanted and plain and translation is not None and translation.get("type") is None:
+            if plain and translation is not None and translation.get("type") is None:
                 words[text] = [form.text or "" for form in translation] or translation.text or text
     return languages
 

@@ -1,5 +1,7 @@
 // Makes elements. Text only ever goes in as text.
 
+import { addressOf } from "./files.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -43,7 +45,7 @@ export function named(element, name) {
 
 /** @param {string} url @param {string} name empty if it is only for the eye @param {string} classes */
 export function picture(url, name = "", classes = "") {
-  return Object.assign(make("img", classes), { src: url, alt: name, draggable: false });
+  return Object.assign(make("img", classes), { src: addressOf(url), alt: name, draggable: false });
 }
 
 /** @param {string} classes @param {() => void} act @param {Child[]} children */

@@ -14,6 +14,9 @@ export function recall(key, otherwise) {
   }
 }
 
+/** Whether another tab has changed that key. @param {StorageEvent} event @param {string} key */
+export const isKey = (event, key) => event.key === PREFIX + key;
+
 /** False if the browser would not store it. @param {string} key @param {unknown} value null forgets it */
 export function keep(key, value) {
   try {

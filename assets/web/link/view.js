@@ -3,8 +3,8 @@
 import { tr } from "../base/words.js";
 
 /** @typedef {import("./guest-view").GuestBuild} BuildView */
-/** @typedef {import("./guest-view").GuestSeat} SeatView */
-/** @typedef {import("./guest-view").GuestView} View */
+/** @typedef {import("./guest-view").GuestSeat & {tally?: import("../widgets/tally.js").Counted[]}} SeatView in a challenge, `tally` stands in for a secret build */
+/** @typedef {Omit<import("./guest-view").GuestView, "seats"> & {seats: SeatView[]}} View */
 
 /** A rival has a name in each language. @param {View} view */
 export function withNames(view) {

@@ -72,7 +72,7 @@ export function buzzerScreen(seat) {
       const left = Math.max(view.sand - since, 0);
       const { called_at: calledAt } = mine(view);
       heardAt = performance.now() - 1000 * since;
-      sand.show(left, view);
+      sand.show(view, since);
       if (calledAt === null && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
       second = Math.ceil(left);
       if (view === last) return;

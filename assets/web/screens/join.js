@@ -7,6 +7,7 @@ import { short, tr } from "../base/words.js";
 import { deviceKey, linkCode, linkedCode } from "../link/device.js";
 import { Refusal, request } from "../link/requests.js";
 import { face } from "../widgets/faces.js";
+import { field } from "../widgets/field.js";
 import { levelChoice } from "../widgets/levels.js";
 import { nameOf } from "../widgets/seats.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
@@ -42,13 +43,6 @@ function noSeatText({ started, full, away }, loss) {
   const why = started ? tr("The match has begun.") : full ? tr("All the seats are taken.") : "";
   const mayHaveOne = why && !away.length && !loss;
   return [why, mayHaveOne ? tr("If you have a seat, your picture shows here in a few seconds.") : ""];
-}
-
-/** @param {string} label @param {Record<string, string | number>} properties */
-function field(label, properties) {
-  const input = Object.assign(make("input"), { type: "text", spellcheck: false, ...properties });
-  input.setAttribute("autocorrect", "off");
-  return { input, element: make("label", "field", label, input) };
 }
 
 export class JoinScreen {

@@ -11,6 +11,9 @@ import { roundName } from "./screen.js";
 
 /** @typedef {import("../link/view.js").View} View */
 
+// In milliseconds: the clock's tick, and how long a build stays in view after its turn (H20).
+export const TICK = 200;
+export const LINGER = 2000;
 // Seconds before the glass is empty: time for the next tick of the clock, and for a move to reach the host.
 const LAST_GRAINS = 0.5;
 
@@ -44,7 +47,7 @@ export function playScreen(seat, table) {
     element,
     show(view, since) {
       const left = Math.max(view.sand - since, 0);
-      sand.show(left, view);
+      sand.show(view, since);
       if (left <= LAST_GRAINS) table.live?.lastGrains();
       table.stop(stopped(view, left, table.handling?.build.full ?? false, seat));
       element.classList.toggle("no-cheer", seat.late || seat.unheard);
@@ -55,6 +58,7 @@ export function playScreen(seat, table) {
 
       write(round, view.second_chance ? tr("Second chance") : roundName(view));
       die.show(view.die);
+      die.element.hidden = view.die === null;
       others.show(
         view,
         [...view.seats.keys()].filter((index) => index !== view.seat),

@@ -45,7 +45,7 @@ export function roundScreen(seat, toWinner) {
     element: make("main", "round", header, late, seats.element, footer),
     show(view, since) {
       const building = view.phase === "building";
-      sand.show(Math.max(view.sand - since, 0), view);
+      sand.show(view, since);
       if (view === last) return;
       if (showsGems(view) && !showsGems(last) && mine(view).won.length) sound("gems");
       last = view;

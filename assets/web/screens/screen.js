@@ -34,6 +34,8 @@ export function notice(heading, text, ...more) {
   return { element: make("main", "notice", paper) };
 }
 
+export const tryAgain = () => button("main", () => location.reload(), tr("Try again"));
+
 /** Says "ready" while the table waits for this seat. Then it names whom it waits for, or goes on without the away. */
 export class ReadyButton {
   /** @param {Seat} seat */

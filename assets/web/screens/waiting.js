@@ -47,7 +47,7 @@ export function waitingScreen(seat) {
       write(round, roundName(view));
       write(heading, said[0]);
       write(text, said[1]);
-      sand.show(Math.max(view.sand - since, 0), view);
+      sand.show(view, since);
       ready.show(view, tr("Ready"));
     },
   };

@@ -12,9 +12,10 @@ function howWon(view) {
   return view.play_off ? tr("The play-off decided it.") : tr("Well built, everyone.");
 }
 
-/** @param {import("./screen.js").Seat} seat @param {import("../link/view.js").View} view @param {() => void} toRound @returns {import("./screen.js").Screen} */
-export function winnerScreen(seat, view, toRound) {
-  const winner = view.seats[view.winner ?? 0];
+/** @param {import("./screen.js").Seat} seat @param {import("../link/view.js").View} view @param {() => void} toRound @param {HTMLElement} [next] a button for what follows @returns {import("./screen.js").Screen} */
+export function winnerScreen(seat, view, toRound, next) {
+  // Only a challenge can end level.
+  const winner = view.winner === null ? null : view.seats[view.winner];
   const ranked = [...view.seats].sort(
     (a, b) => Number(b === winner) - Number(a === winner) || b.score - a.score,
   );
@@ -27,15 +28,16 @@ export function winnerScreen(seat, view, toRound) {
       make("b", "", points(each.score)),
     ),
   );
+  const faces = (winner ? [winner] : view.seats).map((each) => face(each, true));
   const crown = make(
     "section",
     "",
-    make("div", "crown", gemPicture("ruby"), face(winner, true), gemPicture("sapphire")),
-    make("h2", "", tr("{name} wins!", { name: short(winner.name) })),
+    make("div", "crown", gemPicture("ruby"), ...faces, gemPicture("sapphire")),
+    make("h2", "", winner ? tr("{name} wins!", { name: short(winner.name) }) : tr("It’s a tie!")),
     make("p", "", howWon(view)),
   );
   sound("ubongo");
   const header = make("header", "", make("h1", "", tr("Final count")), seat.menu());
-  const footer = make("footer", "", button("", toRound, tr("See the last round")));
+  const footer = make("footer", "", button("", toRound, tr("See the last round")), next);
   return { element: make("main", "winner", header, crown, make("ol", "rows", ...rows), footer) };
 }

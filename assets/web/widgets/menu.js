@@ -5,7 +5,7 @@ import { soundIsOn, switchSound } from "../base/sounds.js";
 import { hasVoice, readsAloud, switchReading } from "../base/speech.js";
 import { tr } from "../base/words.js";
 import { wantsWays } from "../handling/settings.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { closeSheet, confirm, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
 export function controls() {
@@ -47,6 +47,10 @@ function readingSetting() {
   element.firstElementChild?.toggleAttribute("disabled", !able);
   return element;
 }
+
+/** @param {() => void} act */
+export const askToGiveUp = (act) =>
+  confirm(tr("Really give up?"), tr("Keep building"), tr("Give up this turn"), act);
 
 /** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens @param {(wanted: boolean) => void} wayChosen */
 export function menuButton(entries, wayChosen) {

@@ -1,4 +1,4 @@
-// The hourglass, and the time that is left in it.
+// The hourglass, and the time that is left in it. With no hourglass, the time that has passed.
 
 import { make, named, write } from "../base/dom.js";
 import { clock, tr } from "../base/words.js";
@@ -16,9 +16,15 @@ export class Sand {
     this.element.setAttribute("role", "timer");
   }
 
-  /** @param {number} left in seconds @param {import("../link/view.js").View} view */
-  show(left, { hourglass, running }) {
-    const seconds = Math.ceil(left);
+  /** @param {import("../link/view.js").View} view @param {number} since */
+  show({ hourglass, running, sand, seconds: passed }, since) {
+    this.glass.element.hidden = !hourglass;
+    if (!hourglass) {
+      named(this.element, tr("Time"));
+      write(this.digits, clock(Math.floor(passed + since)));
+      return;
+    }
+    const seconds = Math.ceil(Math.max(sand - since, 0));
     const warning = seconds <= LAST_SECONDS;
     write(this.digits, clock(seconds));
     this.element.classList.toggle("warning", warning);

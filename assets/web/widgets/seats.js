@@ -4,6 +4,7 @@ import { fill, make, picture, write } from "../base/dom.js";
 import { duration, tr, trN } from "../base/words.js";
 import { BuildView } from "./build-view.js";
 import { face } from "./faces.js";
+import { Tally } from "./tally.js";
 
 /** @typedef {import("../link/view.js").View} View */
 /** @typedef {import("../link/view.js").SeatView} SeatView */
@@ -38,8 +39,9 @@ function status(view, index) {
   //: Beside a player whose phone does not answer.
   const absence = left || (seat.away && tr("Away"));
   if (seat.called_at !== null) {
-    const time = `${placeName(view.finishers.indexOf(index))} · ${duration(seat.called_at)}`;
-    return absence ? `${time} · ${absence}` : time;
+    // Two who are level in a challenge have no place.
+    const place = placeName(view.finishers.indexOf(index));
+    return [place, duration(seat.called_at), absence].filter(Boolean).join(" · ");
   }
   return absence || (view.phase !== "building" || seat.stage === "stopped" ? tr("Not solved") : "");
 }
@@ -48,6 +50,7 @@ function status(view, index) {
 class SeatCard {
   head = make("div", "head");
   build = new BuildView();
+  tally = new Tally();
   call = make("div", "call", tr("Ubongo!"));
   status = make("div", "status");
   gems = make("div", "gems");
@@ -57,7 +60,10 @@ class SeatCard {
   /** @param {View} view @param {number} index */
   show(view, index) {
     const seat = view.seats[index];
-    this.build.showBuild(seat.build);
+    if (seat.tally) {
+      this.build.element.replaceWith(this.tally.element);
+      this.tally.show(seat.tally);
+    } else this.build.showBuild(seat.build);
     this.call.hidden = seat.called_at === null;
     write(this.status, status(view, index));
     this.element.classList.toggle("me", index === view.seat);

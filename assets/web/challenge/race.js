@@ -1,0 +1,95 @@
+// The racer's way through a challenge: the clock, the moves, and their place over a reload.
+
+import { keep, recall } from "../base/memory.js";
+import { buildOf } from "./recording.js";
+
+/** @typedef {import("./recording.js").Recording & {done: boolean}} Turn */
+/** @typedef {{racer: import("./recording.js").Person | null, turns: Turn[]}} Kept */
+
+const LONGEST = 24 * 3600 * 10; // tenths; the game refuses a longer time
+
+export class Race {
+  /** @type {Kept["racer"]} */
+  racer = null;
+  /** One for each task that has been begun. @type {Turn[]} */
+  turns = [];
+  /** That of the last turn. @type {import("../puzzle/build.js").Build | null} */
+  build = null;
+  /** When the clock would have shown nought, if it runs. @type {number | null} */
+  zero = null;
+
+  /** @param {import("./recording.js").Challenge} challenge */
+  constructor(challenge) {
+    this.challenge = challenge;
+    this.key = `challenge.${challenge.id}`;
+    this.load();
+  }
+
+  get turn() {
+    return this.turns.at(-1);
+  }
+
+  get running() {
+    return this.zero !== null;
+  }
+
+  get over() {
+    return this.turns.length === this.challenge.rounds.length && Boolean(this.turn?.done);
+  }
+
+  get tenths() {
+    if (this.zero === null) return this.turn?.tenths ?? 0;
+    return Math.min(Math.round((performance.now() - this.zero) / 100), LONGEST);
+  }
+
+  /** Takes up what is stored, with the clock stopped. */
+  load() {
+    const kept = recall(this.key, /** @type {Kept} */ ({ racer: null, turns: [] }));
+    [this.racer, this.turns, this.zero] = [kept.racer, kept.turns, null];
+    this.setOut();
+  }
+
+  store() {
+    if (this.turn) this.turn.tenths = this.tenths;
+    keep(this.key, { racer: this.racer, turns: this.turns });
+  }
+
+  setOut() {
+    const { turn, turns, challenge } = this;
+    const build = (this.build = turn ? buildOf(challenge.rounds[turns.length - 1].task, turn.moves) : null);
+    if (!turn || !build) return;
+    build.played = (move) => {
+      turn.moves.push({ ...move, tenths: (turn.tenths = this.tenths) });
+      if (build.full) [turn.done, this.zero] = [true, null];
+      this.store();
+    };
+  }
+
+  /** Starts the clock: on the task that was left, or on the next. */
+  goOn() {
+    if (this.over || this.running) return;
+    if (this.turn?.done ?? true) {
+      this.turns.push({ moves: [], tenths: 0, done: false });
+      this.setOut();
+    }
+    this.zero = performance.now() - 100 * this.tenths;
+    this.store();
+  }
+
+  pause() {
+    if (!this.running) return;
+    this.store();
+    this.zero = null;
+  }
+
+  giveUp() {
+    if (!this.turn || !this.running) return;
+    this.turn.done = true;
+    this.pause();
+  }
+
+  forget() {
+    keep(this.key, null);
+    this.load();
+  }
+}
