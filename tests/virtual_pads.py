@@ -4,8 +4,14 @@ import ctypes
 
 from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox
 
+from tests.player import Player
+from ubongo_desktop.controller.match.stretch import builder_at
+from ubongo_desktop.model import solutions
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.pads import sdl
 from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make
+from ubongo_desktop.station.intents import Do, Nudge, Take
+from ubongo_desktop.station.pad import way_to
 from ubongo_desktop.view.sofa.stops import next_stop, stops_in
 
 sdl2 = sdl.sdl2
@@ -26,6 +32,12 @@ BUTTONS = {
 AXES = {
     Button.TIP_LEFT: (2, -1), Button.TIP_RIGHT: (2, 1), Button.TIP_UP: (3, -1), Button.TIP_DOWN: (3, 1),
     Button.LEFT_TRIGGER: (4, 1), Button.RIGHT_TRIGGER: (5, 1),
+}  # fmt: skip
+PRESSES = {
+    Nudge(-1, 0): Button.LEFT, Nudge(1, 0): Button.RIGHT, Nudge(0, 1): Button.UP, Nudge(0, -1): Button.DOWN,
+    QuarterTurn.SPIN_LEFT: Button.LEFT_SHOULDER, QuarterTurn.SPIN_RIGHT: Button.RIGHT_SHOULDER,
+    QuarterTurn.TIP_AWAY: Button.TIP_UP, QuarterTurn.TIP_TOWARDS: Button.TIP_DOWN,
+    QuarterTurn.TIP_LEFT: Button.TIP_LEFT, QuarterTurn.TIP_RIGHT: Button.TIP_RIGHT, Do.TAKE_OR_PUT: Button.A,
 }  # fmt: skip
 
 
@@ -91,6 +103,39 @@ def plug_in(game, make=Make.XBOX):
         game.settle()
 
     return VirtualPad(notice, make)
+
+
+class Thumbs(Player):
+    """Builds at a station with a pad's buttons, which `push` presses."""
+
+    def __init__(self, station, push):
+        self.station, self._push = station, push
+
+    def ring(self, piece):
+        for _ in self.build.task.pieces:
+            if self.station.ringed != piece:
+                self._push(PRESSES[Nudge(*way_to(self.station, piece))])
+        assert self.station.ringed == piece
+
+    def by_key(self, intent):
+        if isinstance(intent, Take):
+            self.ring(self.build.task.pieces[intent.index])
+            self._push(Button.A)
+        elif not self.build.solved:
+            self._push(PRESSES[intent])
+
+    def solve(self):
+        """What is on the card must be the start of a solution."""
+        built = set(self.build.placements)
+        for placement in next(each for each in solutions(self.build.task) if built <= set(each)):
+            if placement not in built:
+                self.place_by_keys(placement)
+        assert self.build.solved
+
+
+def thumbs(game, pad, device):
+    """For the station at which that device builds now."""
+    return Thumbs(builder_at(game.builders, device).station, pad.press)
 
 
 def routes(start):

@@ -9,8 +9,11 @@ from tests.driver import ARROWS, Key
 from tests.hands import Fingers, place_by_tumbling, step_to
 from tests.player import Bench
 from tests.things import deck_tasks
+from tests.virtual_pads import Thumbs, plug_in
 from ubongo_desktop.model import solutions
+from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.station.intents import LookRound
+from ubongo_desktop.view.table.pad_controls import INTENTS
 
 
 def by_mouse(game, random, solution):
@@ -23,8 +26,18 @@ def by_keys(game, random, solution):
     return [game.place_by_keys(placement) for placement in solution]
 
 
+def by_pad(game, random, solution):
+    if isinstance(game, Bench):
+        game.station.scene.by_pad, press = True, lambda button: game.station.obey(INTENTS[button])
+    else:
+        press = game.pad.press
+    for _ in range(random.randrange(1, 13)):
+        press(Button.RIGHT_TRIGGER)
+    return [Thumbs(game.station, press).place_by_keys(placement) for placement in solution]
+
+
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
-@pytest.mark.parametrize("play", [by_mouse, by_keys])
+@pytest.mark.parametrize("play", [by_mouse, by_keys, by_pad])
 def test_every_task_takes_at_most_five_inputs_a_piece(sample, play, level):
     random = Random(level)
     for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 40):
@@ -33,9 +46,9 @@ def test_every_task_takes_at_most_five_inputs_a_piece(sample, play, level):
         assert bench.build.solved and max(inputs) <= 5, (card.id, roll)
 
 
-@pytest.mark.parametrize("play", [by_mouse, by_keys])
+@pytest.mark.parametrize("play", [by_mouse, by_keys, by_pad])
 def test_so_it_is_with_real_events_in_the_window(game, sample, play):
-    random = Random(1)
+    random, game.pad = Random(1), plug_in(game)
     for card, roll in sample(deck_tasks(), 4):
         game.practise(card, roll)
         inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))

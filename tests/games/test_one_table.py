@@ -99,7 +99,7 @@ def test_the_pad_that_opens_the_table_is_the_first_players(game):
     pad = plug_in(game)
     choose(game, pad, "Play")
     assert devices(game) == [PADS[0], MOUSE]
-    pad.press(Button.START)
+    pad.press(Button.START, Button.START)  # the second skips the first try
     assert game.match.seats[0].device == PADS[0]
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..model.errors import BadInput
+from ..model.play.match import Seat
 from ..storage.records.family import card_taken
 from ..storage.saving.exercises import OWN, SavedBuild
 from ..storage.saving.saves import SavedMatch, SavedRun
@@ -14,11 +15,13 @@ from ..view.language import sentence, tr
 from ..view.screens.home import Destination
 from ..view.screens.message import Action, MessageScreen
 from .alone.daily import DailyController
+from .alone.first_race import FirstRace
 from .alone.gallery import GalleryController
 from .alone.practice import PracticeController
 from .alone.progress import ProgressController
 from .alone.solo import RunController, SoloMenu
 from .alone.tutorial import TutorialController
+from .choosing import seated
 from .export import ask_to_export
 from .journey.chest import ChestController
 from .journey.map import MapController
@@ -28,6 +31,7 @@ from .match.setup import SetupController
 from .match.starting import take_up_table
 from .removing import offer_removal
 from .shell import Shell
+from .table.pad_try import PadTry
 from .workshop.printing import PrintController
 
 
@@ -51,7 +55,10 @@ def start(shell: Shell, place: Destination) -> None:
 
 def _teach(shell: Shell) -> None:
     shell.store.players.note_tutorial_offered(shell.who.name)
-    TutorialController(shell)
+    if (pad := shell.pads.in_use) is None:
+        TutorialController(shell)
+    else:
+        PadTry(shell, {pad: seated(shell, Seat(shell.who.name, 1))}, lambda: FirstRace(shell, "").invite())
 
 
 def _open_gift(shell: Shell) -> None:

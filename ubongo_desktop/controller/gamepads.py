@@ -45,6 +45,7 @@ class Gamepads(QObject):
         self._window, self._clock = window, clock
         self.remote = Remote(window)
         self.presser: int | None = None  # the pad whose press is being handled
+        self._last_presser: int | None = None
         self._hub: Hub | None = None
         self._loader, self._awake = Worker(), Awake()
         self._pressed_at = -math.inf
@@ -71,6 +72,11 @@ class Gamepads(QObject):
         """By device number."""
         return {device: pad.make for device, pad in self._hub.pads.items()} if self._hub else {}
 
+    @property
+    def in_use(self) -> int | None:
+        """The pad that was pressed last, unless the mouse or the keys have been used since."""
+        return self._last_presser if self.remote.in_use and self._last_presser in self.plugged else None
+
     def rumble(self, device: int, rumble: Rumble) -> None:
         """Nothing happens if that device is no pad."""
         if self._hub and device in self._hub.pads:
@@ -80,6 +86,7 @@ class Gamepads(QObject):
         """Lets a pad take the place of one that is not plugged in."""
         if self._hub:
             self._hub.renumber(device, free)
+            self._last_presser = free
             self.changed.emit()
 
     def poll(self) -> None:
@@ -111,7 +118,7 @@ class Gamepads(QObject):
         if make is not None and not self._window.late_input.drops_from_pad(press):
             self.remote.notice(make)
             covered = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-            self.presser = press.device
+            self.presser = self._last_presser = press.device
             try:
                 if covered or not self._window.page.on_pad(press):
                     self.remote.press(press.button)

@@ -24,6 +24,7 @@ from ..view.window import Window
 from .clock import Clock, QtTimers
 from .gamepads import Gamepads
 from .reading import Reader
+from .table.pad_play import PadPlay
 from .worker import Worker
 
 
@@ -34,7 +35,14 @@ class AtTable(Protocol):
     def players(self) -> list[str]:
         """Those who sit at this computer."""
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether anybody at this computer has a card before them."""
+
     def obey(self, device: int, intent: Intent) -> None: ...
+
+    def follow_pads(self) -> None:
+        """A pad has come or gone."""
 
     def pause(self, hidden: bool = False) -> None: ...
 
@@ -60,6 +68,8 @@ class Shell:
         self.pads = Gamepads(window, clock)
         self.table: AtTable | None = None
         self.reader = Reader(window, store, lambda: self.table.players if self.table else [self.who.name])
+        self._pad_play = PadPlay(self)
+        self.pads.changed.connect(lambda: self.table and self.table.follow_pads())
         window.play.gestures.intended.connect(self.obey)
         window.minimised.connect(lambda: self.pause(hidden=True))
         window.deactivated.connect(window.play.gestures.interrupt)

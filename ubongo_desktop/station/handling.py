@@ -60,6 +60,11 @@ class Handling:
         return next((piece for piece in wanted if piece in loose), None)
 
     @property
+    def ringed(self) -> Piece | None:
+        """The piece that an empty hand would take. A pad can ring one on the card too."""
+        return self._hovered if self.scene.by_pad and self._hovered else self.chosen
+
+    @property
     def fits(self) -> bool:
         """Whether the piece in hand could be put on the card as it is held."""
         return (ghost := self.scene.ghost) is not None and not ghost.faults
@@ -143,8 +148,8 @@ class Handling:
             self.show()
 
     def take_chosen(self) -> None:
-        if self.chosen is not None:
-            self.choose(self.build.task.pieces.index(self.chosen))
+        if self.ringed is not None:
+            self.choose(self.build.task.pieces.index(self.ringed))
 
     # Turning
 
@@ -199,8 +204,8 @@ class Handling:
         if not self.offers_ways:
             return
         self.settle()
-        if self.hand is None and self.chosen:
-            self.take(_by_its_middle(self.chosen), None)
+        if self.hand is None and self.ringed:
+            self.take(_by_its_middle(self.ringed), None)
         if (hand := self.hand) is not None:
             found = hand.another_way(None if self.pointer is None else self.square_at(self.pointer))
             hand.parked = found and self.pointer is None
@@ -300,6 +305,11 @@ class Handling:
             self.table.poses[hand.piece] = hand.shown()[0]
             self.play(Place(landing.placement), Feedback.PLACED, seconds)
 
+    def take_off(self) -> None:
+        if self.hand is None and self.ringed not in (None, *self.table.loose):
+            self.take_chosen()
+        self.lay_down()
+
     def lay_down(self, at: Spot | None = None) -> None:
         """On the table, as it is turned."""
         if (hand := self.hand) is None:
@@ -344,7 +354,7 @@ class Handling:
         scene.held, scene.ghost, scene.asked = hand.piece if hand else None, ghost, self._asked()
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
         scene.built = tuple(placed for placed in table.build.placements if placed.piece != scene.held)
-        scene.chosen = None if hand else self.chosen
+        scene.chosen = None if hand else self.ringed
         self.changed()
         if (scene.held, scene.ghost, scene.asked) != before:
             self.tell(Feedback.AIMED)

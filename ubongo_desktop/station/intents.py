@@ -23,9 +23,10 @@ class Do(Enum):
     CLEAR = auto()
     RESET_VIEW = auto()
     LET_GO = auto()  # the window lost the mouse or the finger
-    # A station passes these two by: they are for whoever runs it.
+    # A station passes these by: they are for whoever runs it.
     HINT = auto()
     PAUSE = auto()
+    PAUSE_OR_GO_ON = auto()  # by whether any sand runs
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,14 @@ class Take:
 @dataclass(frozen=True)
 class Nudge:
     """By squares, as seen on the screen."""
+
+    right: int
+    away: int
+
+
+@dataclass(frozen=True)
+class Steer:
+    """A pad's cross. It nudges the piece in hand, and with an empty hand moves the ring to another piece."""
 
     right: int
     away: int
@@ -80,4 +89,4 @@ class Point:
     dragged: bool = False  # since it went down
 
 
-Intent = Do | Take | Nudge | AimAt | QuarterTurn | Tumble | LookRound | Point
+Intent = Do | Take | Nudge | Steer | AimAt | QuarterTurn | Tumble | LookRound | Point

@@ -106,13 +106,14 @@ class Scene:
     loose: tuple[Piece, ...] = ()
     built: Placements = ()  # on the card, and not in hand
     held: Piece | None = None
-    chosen: Piece | None = None  # the loose piece that a turn would act on
+    chosen: Piece | None = None  # it has the ring; only a pad rings one that is on the card
     hovered: Piece | None = None
     ghost: Ghost | None = None
     asked: Cube | None = None  # the square that "Another way" is about, at the height to mark it
     hinted: Piece | None = None
     guide: Ghost | None = None  # where a hint says the piece goes
     marked: Shape = frozenset()  # empty cubes that a hint points at
+    by_pad: bool = False  # then the ringed piece is lit too, to be seen from the sofa
     numbered: bool = False  # whether the waiting pieces bear the digits that take them
 
     def moving(self, at: float) -> bool:

@@ -9,8 +9,9 @@ from ..model.puzzle.card import Card
 from ..model.puzzle.geometry import QuarterTurn
 from .finger import Finger
 from .handling import Handling
-from .intents import AimAt, Do, Intent, LookRound, Nudge, Point, Stroke, Take, Tumble
+from .intents import AimAt, Do, Intent, LookRound, Nudge, Point, Steer, Stroke, Take, Tumble
 from .mouse import Mouse
+from .pad import steer
 from .timers import Timer, Timers
 
 
@@ -30,6 +31,8 @@ class Station(Handling):
                 self.choose(index, to_card=False)
             case Nudge(right, away):
                 self.nudge(right, away)
+            case Steer(right, away):
+                steer(self, right, away)
             case AimAt(square):
                 self.aim_at(square)
             case QuarterTurn():
@@ -57,7 +60,7 @@ class Station(Handling):
         {
             Do.TAKE_OR_PUT: self.take_or_put,
             Do.PUT_BACK: self.put_back,
-            Do.TAKE_OFF: self.lay_down,
+            Do.TAKE_OFF: self.take_off,
             Do.NEXT_PIECE: lambda: self.browse(1),
             Do.PREVIOUS_PIECE: lambda: self.browse(-1),
             Do.ANOTHER_WAY: self.another_way,

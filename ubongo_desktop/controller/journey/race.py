@@ -7,6 +7,7 @@ from functools import partial
 from ...content.journey_file import journey
 from ...model.cards.games import EVEN_RACE
 from ...model.journey.stops import Race, race_stars
+from ...model.play.devices import MOUSE
 from ...model.play.events import Event, Won
 from ...model.play.match import Seat
 from ...model.play.views import View
@@ -30,7 +31,9 @@ def race_of(saved: SavedMatch) -> Race | None:
 
 def offer_race(shell: Shell, traveller: Traveller, race: Race) -> None:
     def start() -> None:
-        player = Seat(traveller.name, shell.known_players().get(traveller.name, 1))
+        player = Seat(
+            traveller.name, shell.known_players().get(traveller.name, 1), device=shell.pads.in_use or MOUSE
+        )
         seats = race.seats(shell.store.players.enrolled(player))
         saved = new_match(shell.store, seats, race.rules, EVEN_RACE, shell.new_luck(), shell.clock.today())
         saved.occasion = race.key

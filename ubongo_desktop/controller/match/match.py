@@ -32,6 +32,7 @@ from ..shell import Shell
 from ..table.builder import State
 from .final_count import FinalCount
 from .live import LiveMatch
+from .missing_pads import MissingPads
 from .race import Race, give_up_action
 from .round_end import RoundEnd
 from .stretch import Sitting, Stretch, builder_at
@@ -57,6 +58,8 @@ class MatchController:
         self._live = LiveMatch(shell, saved, self._last_grain)
         self._live.listeners.append(self._follow)
         self._sitting = Sitting(shell, self._live, host, self._show, self.leave)
+        self._missing_pads = MissingPads(self._sitting)
+        self._waiting_for: list[int] = []  # the seats whose pads the menu asks for
         self.stretch: Stretch | None = None
         self._menu: Screen | None = None
         self._timer = Timer(shell.timers)
@@ -112,7 +115,24 @@ class MatchController:
     def players(self) -> list[str]:
         return [seat.name for seat in self.saved.match.seats if seat.builds_here]
 
+    @property
+    def is_busy(self) -> bool:
+        return self.stretch is not None and any(
+            each.state is not State.PAUSED for each in self.stretch.builders
+        )
+
+    def follow_pads(self) -> None:
+        lost = [builder.has_lost_pad() for builder in self.stretch.builders] if self.stretch else []
+        if any(lost):
+            self.pause()
+        self._show()
+
     def obey(self, device: int, intent: Intent) -> None:
+        if self._missing_pads.take_seat(device):
+            return
+        if intent is Do.PAUSE_OR_GO_ON:
+            self._pause_or_go_on(device)
+            return
         if (stretch := self.stretch) is None or stretch.buzzers.obey(device, intent):
             return
         builder = builder_at(stretch.builders, device)
@@ -128,6 +148,12 @@ class MatchController:
             builder.obey(device, intent)
         else:
             stretch.obey(device, intent)
+
+    def _pause_or_go_on(self, device: int) -> None:
+        if self._live.due is not None and not self._live.session.state.paused:
+            self.pause()
+        elif self.stretch is not None:
+            self.stretch.obey(device, Do.TAKE_OR_PUT)
 
     def pause(self, hidden: bool = False) -> None:
         """A window that is `hidden` stops no guest's sand (D16)."""
@@ -170,6 +196,7 @@ class MatchController:
         self._showing = True
         try:
             while self._show_again and not self._closed:
+                self._missing_pads.follow()
                 self._show_again = False
                 view = self._live.view_for(None)
                 self._stretch_for(view).show(view)
@@ -207,6 +234,14 @@ class MatchController:
 
     def _show_pause(self, view: View) -> None:
         window = self._shell.window
+        if (missing := self._missing_pads.seats) != self._waiting_for:
+            self._waiting_for, self._menu = missing, None
+            window.show_screen(window.play)
+            if missing:
+                self._menu = self._missing_pads.screen(words.round_name(view))
+                window.show_over(self._menu)
+                self._menu.back.disconnect()  # the table cannot go on as it is
+                self._menu.back.connect(self.leave)
         if view.paused and not view.gathering and window.page is window.play and self._menu is None:
             self._menu = self._pause_screen(view)
             window.show_over(self._menu)

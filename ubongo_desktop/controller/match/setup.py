@@ -20,6 +20,7 @@ from ...view.sounds import Sound
 from ...view.words import default_name
 from ..choosing import choose_seat
 from ..shell import Shell
+from ..table.pad_try import PadTry
 from .last_table import last_table, named, remember_table
 from .phones import Phones
 from .starting import start_here, start_with_guests
@@ -58,6 +59,8 @@ class SetupController:
         screen.started.connect(self._start)
         # Each pad takes a seat once, so that it can still be used as a remote control by somebody with none.
         self._pads_met: set[int] = set()
+        # At a first table that was opened from the sofa, nobody really sits at the mouse.
+        self._from_sofa = shell.pads.presser is not None and not shell.store.settings.get("table", {})
         screen.on_pad = self._hear_pad
         shell.pads.changed.connect(screen.pads_changed)  # by way of the screen, so that it ends with it
         screen.pads_changed.connect(self._show)
@@ -96,7 +99,13 @@ class SetupController:
             start_with_guests(self._shell, self.host, SetupController)
         else:
             self._phones.close()
-            start_here(self._shell, plan)
+            start = partial(start_here, self._shell, plan)
+            PadTry(self._shell, new, start) if (new := self._new_to_pads(plan)) else start()
+
+    def _new_to_pads(self, plan: TablePlan) -> dict[int, Seat]:
+        seats = [seat for seat in plan.seats if seat.is_person and seat.hands is Hands.PAD]
+        has_used = self._shell.store.attempts.has_used
+        return {seat.device: seat for seat in seats if not has_used(seat.name, Hands.PAD)}
 
     # Questions about a seat
 
@@ -201,7 +210,8 @@ class SetupController:
     # Pads
 
     def _hear_pad(self, press: Press) -> bool:
-        return self._seat_pad(press.device, leads=False)
+        at_mouse = any(seat.hands is Hands.MOUSE for seat in self.seating.people.values())
+        return self._seat_pad(press.device, leads=self._from_sofa and at_mouse)
 
     def _seat_pad(self, device: int, leads: bool) -> bool:
         """False if the pad has a seat already, or finds none."""

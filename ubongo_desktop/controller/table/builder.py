@@ -9,16 +9,18 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...model.play.devices import KEYS, MOUSE, hands_at
+from ...model.play.devices import KEYS, MOUSE, PADS, hands_at
 from ...model.puzzle.build import Move, TimedMove
 from ...model.puzzle.geometry import QuarterTurn
 from ...model.skill.hands import Hands
 from ...model.solver.hints import Advice
+from ...pads.buttons import Rumble
 from ...station.feedback import Feedback
 from ...station.intents import Do, Intent, Point, Stroke
 from ...station.pixels import Pixel
 from ...station.station import Station
 from ...view.art import legends
+from ...view.art.pad_legend import draw_pad_legend, pad_controls
 from ...view.language import sentences, tr
 from ...view.late_input import NOTICING
 from ...view.screens.message import Action
@@ -80,7 +82,7 @@ class Builder:
         self.player = brief.player or shell.who.name
         self.state = State.BUILDING
         self.was_shown = False  # finished by "Show me", which is no solve
-        self.last_device = MOUSE if device is None else device
+        self.last_device = (shell.pads.in_use or MOUSE) if device is None else device
         # Several at one screen have little room for words, and a practised player has no need of them.
         self._terse = device is not None or shell.store.results.solves(self.player) >= _PRACTISED
         self._coaching, self._pressed, self._skips_from = True, False, -math.inf
@@ -88,7 +90,7 @@ class Builder:
             brief.card, brief.build, shell.timers, self._time_for_move
         )
         station.offers_ways = shell.store.players.wants_another_way(self.player)
-        station.scene.numbered = device in (None, KEYS)
+        self._fitted = False
         station.tell, station.moved, station.changed = self._acted, self._moved, self._changed
         self.hinting = Hinting(station, self.say, shell.hint_workers[self.last_device])
         self.pointing = PointingHand(shell, station, self.pane, self.has_mouse)
@@ -142,7 +144,13 @@ class Builder:
         self._changed()
 
     def _show_controls(self) -> None:
-        if self.device == KEYS:
+        station, make = self.station, self._shell.pads.plugged.get(self.last_device)
+        station.scene.by_pad = self.last_device in PADS
+        station.scene.numbered = self.device in (None, KEYS) and not station.scene.by_pad
+        self.pane.controls = None
+        if make is not None:
+            self.pane.controls = draw_pad_legend, (make, pad_controls(station.offers_ways, self.brief.hints))
+        elif self.device == KEYS:
             keys = self._page.turn_pad.letters, ANOTHER_WAY_KEY * self.station.offers_ways
             self.pane.controls = legends.draw_keys, keys
         elif self.device == MOUSE or not self._terse:
@@ -165,11 +173,32 @@ class Builder:
         elif self.state is State.BUILDING:
             # Many who carry pieces with the mouse turn them with the keys.
             helps_mouse = device == KEYS and self.station.pointer is not None and intent in _TURNING
+            if acts and not helps_mouse:
+                self._use(device)
             by_finger = self.station.by_finger
-            self.last_device = device if acts and not helps_mouse else self.last_device
             self.station.obey(intent)
             if by_finger != self.station.by_finger:
                 self._show_controls()
+
+    def _use(self, device: int) -> None:
+        """A lone builder may change hands at any time, and the legend and the words follow."""
+        before, self.last_device = self.last_device, device
+        if device in PADS and (self.station.pointer is not None or self.station.by_finger):
+            self.station.use_finger(False)
+            self.station.obey(Point(Stroke.LEAVE))
+        if device != before and {device, before} & set(PADS):
+            self._show_controls()
+            self._page.viewport.arrange()
+            if self._coaching:
+                self._coach()
+
+    def has_lost_pad(self) -> bool:
+        """To be asked when a pad has come or gone. It also brings the legend up to date."""
+        gone = self.last_device in PADS and self.last_device not in self._shell.pads.plugged
+        if gone and self.device is None:
+            self._use(MOUSE)
+        self._show_controls()
+        return gone and self.state is State.BUILDING
 
     def _within_pane(self, point: Point) -> Point | None:
         """A press elsewhere is not for this station, and a mouse that wanders off has left it (H24)."""
@@ -264,6 +293,7 @@ class Builder:
     def _acted(self, feedback: Feedback) -> None:
         if feedback in _SOUNDS:
             self._shell.sounds.play(_SOUNDS[feedback])
+        self._feel(feedback)
         # A hint's words stand while its piece is on its way. A turn or a refusal makes them untrue (H20).
         scene = self.station.scene
         arrived = scene.ghost and scene.guide and scene.ghost.placement == scene.guide.placement
@@ -272,6 +302,12 @@ class Builder:
         if at_work and feedback is not Feedback.ORBITED and not hint_stands:
             self._coach(feedback)
         self._activity.acted(feedback)
+
+    def _feel(self, feedback: Feedback) -> None:
+        """A pad ticks as the piece in hand comes to fit, and as it goes down."""
+        fitted, self._fitted = self._fitted, self.station.fits
+        if self.state is State.BUILDING and (feedback is Feedback.PLACED or (self._fitted and not fitted)):
+            self._shell.pads.rumble(self.last_device, Rumble.FIT)
 
     def _moved(self, timed: TimedMove) -> None:
         build = self.brief.build
@@ -296,8 +332,10 @@ class Builder:
         if not self.was_shown:
             self.pane.called_at = now
             self._shell.sounds.play(Sound.UBONGO, self.pane.colour)
+            self._shell.pads.rumble(self.last_device, Rumble.CALL)
         said = tr("That is how it goes.") if self.was_shown else tr("Ubongo! Every piece fits.")
         onward = tr("Tap the table to go on.") if self.station.by_finger else tr("Click to go on.")
+        onward = tr("Press a button to go on.") if self.station.scene.by_pad else onward
         self.say(sentences(said, onward) if self.waits and self.device is None else "")
 
     # Help
@@ -313,7 +351,10 @@ class Builder:
     def _show(self, advice: Advice) -> None:
         self._halt(State.SHOWING)
         self.was_shown = True
-        self.say(tr("Watch: the lowest piece goes in first. Click to skip."))
+        if self.station.scene.by_pad:
+            self.say(tr("Watch: the lowest piece goes in first."))
+        else:
+            self.say(tr("Watch: the lowest piece goes in first. Click to skip."))
         self.station.timer.start(_SHOWING_STEP / 2, partial(self._show_next, advice.moves))
 
     def _show_next(self, moves: Sequence[Move]) -> None:

@@ -20,6 +20,12 @@ def coaching(station: Station, feedback: Feedback | None = None) -> str:
         return _about_the_hand(station, station.hand)
     if len(build.placements) == len(build.task.pieces) and not build.solved:
         return tr("That is the solution in the picture. Change it to find another.")
+    if not build.placements and station.scene.by_pad:
+        return tr_n(
+            "Take a piece, and put it on the light area. Fill it {n} layer high.",
+            "Take a piece, and put it on the light area. Fill it {n} layers high.",
+            build.task.layers,
+        )
     if not build.placements:
         return tr_n(
             "Drag the pieces onto the light area. Fill it {n} layer high.",
@@ -63,6 +69,6 @@ def _about_the_hand(station: Station, hand: Hand) -> str:
         fit = tr("Way {number} of {count} over this square.", number=ways.number, count=len(ways.ways))
     if station.by_finger:
         return sentences(fit, tr("Tap the piece to put it down."))
-    if hand.parked:
+    if hand.parked and not station.scene.by_pad:
         return sentences(fit, tr("Click the piece or press Enter to put it down."))
     return sentences(fit, tr("Put it down, or try another place."))

@@ -47,7 +47,7 @@ class LoneTurn(Builder):
         """`beside` is a small station to race against."""
         brief, page = self.brief, self._page
         actions = [*brief.actions, *self.hint_actions]
-        self._menu = [*actions[1:], self.clear_action]
+        self._menu = [*actions, self.clear_action]
         page.show_heading(brief.title, brief.subtitle)
         page.show_side(brief.side)
         page.offer(actions[:1])
@@ -71,12 +71,20 @@ class LoneTurn(Builder):
     def players(self) -> list[str]:
         return [self.player]
 
+    @property
+    def is_busy(self) -> bool:
+        return True
+
     def obey(self, device: int, intent: Intent) -> None:
         empty_handed = intent is Do.PUT_BACK and self.station.hand is None and self.state is State.BUILDING
-        if intent is Do.PAUSE or empty_handed:
+        if intent in (Do.PAUSE, Do.PAUSE_OR_GO_ON) or empty_handed:
             self.pause()
         else:
             super().obey(device, intent)
+
+    def follow_pads(self) -> None:
+        if self.has_lost_pad():
+            self.pause()
 
     def pause(self, hidden: bool = False) -> None:
         """Stops the clock, and hides the card and the pieces (D2)."""
@@ -91,7 +99,9 @@ class LoneTurn(Builder):
         self._activity.progressed(self.seconds)
         # With a code, Practice would solve a task that is being timed.
         code = [] if self.brief.sand else [CodeBox(task_code(self.brief.build.task, box.box_sets()))]
-        menu = [replace(action, do=partial(self._resume_with, action.do)) for action in self._menu]
+        # The first action stands beside the table, where a pad cannot reach it.
+        actions = self._menu if self._shell.pads.in_use else self._menu[1:] or self._menu
+        menu = [replace(action, do=partial(self._resume_with, action.do)) for action in actions]
         boxes = QWidget()
         boxes.setLayout(kit.row(self.ways_box(), self._shell.reader.switch_for(self.player), gap=24))
         screen = pause_screen(self.brief.title, self.resume, self._activity.leave, menu, [*code, boxes])

@@ -70,6 +70,10 @@ class Attempts:
             change += solution_seen(player, task, record.day)
         return change
 
+    def has_used(self, player: str, hands: Hands) -> bool:
+        query = f"SELECT 1 FROM attempts WHERE player = {PLAYER} AND hands = ? LIMIT 1"
+        return bool(self._database.column(query, player, hands.value))
+
     def has_seen_solution(self, player: str, task: Task, today: date) -> bool:
         query = f"SELECT 1 FROM seen_solutions WHERE player = {PLAYER} AND task = {TASK} AND day >= ?"
         return bool(

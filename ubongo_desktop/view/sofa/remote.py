@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -49,10 +51,15 @@ class Remote(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self.ring = window, Ring(window)
+        self.at_table: Callable[[], QWidget | None] = lambda: None  # the button that has the ring there
         self._make: Make | None = None
         self._entered: QWidget | None = None
         self._placing = QTimer(self, singleShot=True, interval=0)
         self._placing.timeout.connect(self._place_ring)
+
+    @property
+    def in_use(self) -> bool:
+        return self._make is not None
 
     def notice(self, make: Make) -> None:
         """A pad is in use."""
@@ -93,10 +100,10 @@ class Remote(QObject):
             self._work(focus)
 
     def _focus(self) -> QWidget | None:
-        """Moved to a stop, if it is at none. The table has none."""
+        """Moved to a stop, if it is at none. The table keeps its own."""
         window = self._window
         if window.page is window.play:
-            return None
+            return self.at_table()
         if (focus := window.focusWidget()) is not None and is_stop(focus):
             return focus
         stops = stops_in(window)

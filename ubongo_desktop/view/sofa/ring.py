@@ -40,5 +40,6 @@ class Ring(QWidget):
             # Dark outside and light inside, so that it shows on any ground.
             for colour, width in ((INK, 10), (RING, 7), (WHITE, 2)):
                 rounded(painter, line, px(13), faded(colour, 0), pen(colour, px(width)))
-            badge = QRectF(self.width() - px(_BADGE + 2), px(2), px(_BADGE), px(_BADGE))
+            right = min(self.width(), self.window().width() - self.x())
+            badge = QRectF(right - px(_BADGE + 2), px(2), px(_BADGE), px(_BADGE))
             draw_pad_button(painter, badge, self.make, self.button)

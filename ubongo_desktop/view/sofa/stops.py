@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -70,9 +72,9 @@ def _distance(start: QRect, goal: QRect, step: tuple[int, int]) -> tuple[bool, f
     return bool(miss and step[0]), max(near - front, 0) + _SIDEWAYS * miss + off_centre / 20
 
 
-def next_stop(start: QWidget, step: tuple[int, int]) -> QWidget | None:
+def next_stop(start: QWidget, step: tuple[int, int], among: Sequence[QWidget] = ()) -> QWidget | None:
     """`step` is to the right and down."""
     spot = spot_of(start)
-    others = (each for each in stops_in(start.window()) if each is not start)
+    others = (each for each in among or stops_in(start.window()) if each is not start)
     ahead = {each: far for each in others if (far := _distance(spot, place_of(each), step)) is not None}
     return min(ahead, key=ahead.__getitem__, default=None)

@@ -186,11 +186,8 @@ class TablePainter:
         }
         self._mode(depth=False, blend=True)
         self._lay_card(scene)
-        if scene.chosen is not None:
-            pose = scene.figures[scene.chosen].pose
-            radius = reach_of(scene.chosen.cubes) * pose.scale * 0.9
-            ring = self.camera.matrix @ _flat(*pose.at[:2], radius, radius)
-            self._picture("ring", pictures.ring_image, ring)
+        if scene.chosen is not None and scene.chosen in scene.loose:
+            self._ring(scene, scene.chosen, raised=False)
         self._cast_shadows(models.items())
         self._mode(depth=True, blend=False)
         for piece, model in models.items():
@@ -204,6 +201,16 @@ class TablePainter:
                 self._show_hidden_cubes(piece, models[piece])
                 if scene.numbered:
                     self._key(scene, piece)
+        if scene.chosen is not None and scene.chosen not in scene.loose:
+            self._ring(scene, scene.chosen, raised=True)
+
+    def _ring(self, scene: Scene, piece: Piece, raised: bool) -> None:
+        pose = scene.figures[piece].pose
+        x, y, z = pose.centres(piece).mean(axis=0) if raised else pose.at
+        radius = reach_of(piece.cubes) * pose.scale * 0.9
+        self._picture(
+            "ring", pictures.ring_image, self.camera.matrix @ _flat(x, y, radius, radius, z * raised)
+        )
 
     def _lay_card(self, scene: Scene) -> None:
         # In steps, so that resizing the window seldom prints the card anew.
@@ -334,7 +341,8 @@ class TablePainter:
 
     def _finish(self, scene: Scene, piece: Piece) -> Finish:
         finish = Finish.of(piece, 1.12 if piece in (scene.hovered, scene.hinted) else 1.0)
-        return replace(finish, rim=WHITE) if piece == scene.hinted else finish
+        lit = piece == scene.hinted or (piece == scene.chosen and scene.by_pad)
+        return replace(finish, rim=WHITE) if lit else finish
 
     def _mode(self, depth: bool, blend: bool) -> None:
         (GL.glEnable if depth else GL.glDisable)(GL.GL_DEPTH_TEST)
