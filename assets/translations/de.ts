@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Verlassen</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Bring das markierte Teil auf sein Geisterbild.</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, art/pad_legend, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Rückgängig</translation>
     </message>
     <message>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
         <translation>Überspringen</translation>
     </message>
     <message>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
         <translation>Ohne {names} weiterspielen</translation>
     </message>
     <message>
@@ -795,6 +795,21 @@
         <source>Change the table</source>
         <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
         <translation>Tisch ändern</translation>
+    </message>
+    <message>
+        <source>Use the mouse</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Mit der Maus spielen</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <translation>Schließ einen Controller für {names} an.</translation>
+    </message>
+    <message>
+        <source>Any free gamepad can take the seat: press one of its buttons.</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Jeder freie Controller kann den Platz übernehmen: Drück eine seiner Tasten.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
@@ -988,7 +1003,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Tipp</translation>
     </message>
     <message>
@@ -1032,6 +1047,16 @@
         <translation>Klick, dann geht es weiter.</translation>
     </message>
     <message>
+        <source>Press a button to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Drück eine Taste, dann geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Schau zu: Das unterste Teil kommt zuerst.</translation>
+    </message>
+    <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
         <extracomment>[table/builder]</extracomment>
         <translation>Schau: Das unterste Teil kommt zuerst. Klick zum Überspringen.</translation>
@@ -1060,6 +1085,14 @@
         <source>That is the solution in the picture. Change it to find another.</source>
         <extracomment>[table/coaching]</extracomment>
         <translation>Das ist die Lösung vom Bild. Bau sie um und finde eine andere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <translation>
+            <numerusform>Nimm ein Teil und leg es auf die helle Fläche. Füll sie {n} Schicht hoch.</numerusform>
+            <numerusform>Nimm ein Teil und leg es auf die helle Fläche. Füll sie {n} Schichten hoch.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
@@ -1226,6 +1259,46 @@
         <translation>Die leuchtende Ecke ist die engste. Fülle sie mit dem Teil unter dem Pfeil.</translation>
     </message>
     <message>
+        <source>Not this way. Undo takes it back.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>So nicht. Mach es rückgängig.</translation>
+    </message>
+    <message>
+        <source>Move the ring to the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Beweg den Ring zum Teil unter dem Pfeil.</translation>
+    </message>
+    <message>
+        <source>Take the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Nimm das Teil unter dem Pfeil.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>„Einpassen“ dreht es für dich.</translation>
+    </message>
+    <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Eine Schultertaste dreht es.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Der rechte Stick kippt es.</translation>
+    </message>
+    <message>
+        <source>Put it down.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Leg es ab.</translation>
+    </message>
+    <message>
+        <source>Try your gamepad</source>
+        <extracomment>[table/pad_try]</extracomment>
+        <translation>Probier deinen Controller aus</translation>
+    </message>
+    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Neun neue Karten · Level {level}</translation>
@@ -1351,12 +1424,12 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>Bewegen</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, art/pad_legend, phone]</extracomment>
         <translation>Umsehen</translation>
     </message>
     <message>
@@ -1386,7 +1459,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends, art/pad_legend]</extracomment>
         <translation>Drehen</translation>
     </message>
     <message>
@@ -1403,6 +1476,31 @@
         <source>arrows, Enter</source>
         <extracomment>[art/legends]</extracomment>
         <translation>Pfeile, Enter</translation>
+    </message>
+    <message>
+        <source>Take, put</source>
+        <extracomment>Beside a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend]</extracomment>
+        <translation>Nehmen, legen</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tip a piece onto another side. There is little room. [art/pad_legend]</extracomment>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Lay aside</source>
+        <extracomment>Beside a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
+        <translation>Weglegen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [art/pad_legend, table/rail, phone]</extracomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>bottom</source>
@@ -2370,11 +2468,6 @@
         <translation>Zum Rollen zieh sein Bild oder zieh mit der rechten Taste. Das Mausrad dreht es. Oder drück Q, W, E, A, S, D.</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
         <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Halte das Teil über ein Feld. Jeder Druck dreht es in die nächste Lage, die dort passt.</translation>
@@ -2867,11 +2960,6 @@
         <translation>Bereit!</translation>
     </message>
     <message>
-        <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Schließ einen Controller für {names} an.</translation>
-    </message>
-    <message>
         <source>Point a phone’s camera at the code.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Richte die Handykamera auf den Code.</translation>
@@ -3060,11 +3148,6 @@
         <source>Reset the view</source>
         <extracomment>[table/rail, phone]</extracomment>
         <translation>Ansicht zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [table/rail, phone]</extracomment>
-        <translation>Pause</translation>
     </message>
     <message>
         <source>Turns the piece until it fits where you hold it ({key})</source>

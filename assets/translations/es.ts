@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Salir</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Lleva la pieza marcada hasta su fantasma.</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, art/pad_legend, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Deshacer</translation>
     </message>
     <message>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
         <translation>Saltar</translation>
     </message>
     <message>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
         <translation>Seguir sin {names}</translation>
     </message>
     <message>
@@ -795,6 +795,21 @@
         <source>Change the table</source>
         <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
         <translation>Cambiar la mesa</translation>
+    </message>
+    <message>
+        <source>Use the mouse</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Usar el ratón</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <translation>Conecta un mando para {names}.</translation>
+    </message>
+    <message>
+        <source>Any free gamepad can take the seat: press one of its buttons.</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Cualquier mando libre puede ocupar el sitio: pulsa uno de sus botones.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
@@ -988,7 +1003,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
@@ -1032,6 +1047,16 @@
         <translation>Haz clic para seguir.</translation>
     </message>
     <message>
+        <source>Press a button to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Pulsa un botón para seguir.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Mira: la pieza más baja va primero.</translation>
+    </message>
+    <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
         <extracomment>[table/builder]</extracomment>
         <translation>Mira: primero va la pieza de abajo. Haz clic para saltar.</translation>
@@ -1060,6 +1085,14 @@
         <source>That is the solution in the picture. Change it to find another.</source>
         <extracomment>[table/coaching]</extracomment>
         <translation>Esa es la solución del dibujo. Cámbiala para encontrar otra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <translation>
+            <numerusform>Coge una pieza y ponla en la zona clara. Llena {n} piso.</numerusform>
+            <numerusform>Coge una pieza y ponla en la zona clara. Llena {n} pisos.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
@@ -1226,6 +1259,46 @@
         <translation>El rincón que brilla es el más estrecho. Llénalo con la pieza señalada.</translation>
     </message>
     <message>
+        <source>Not this way. Undo takes it back.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Así no. Deshazlo.</translation>
+    </message>
+    <message>
+        <source>Move the ring to the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Lleva el aro a la pieza que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>Take the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Coge la pieza que señala la flecha.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>«Otra forma» la gira por ti.</translation>
+    </message>
+    <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Un botón superior la gira.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>La palanca derecha la vuelca.</translation>
+    </message>
+    <message>
+        <source>Put it down.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Suéltala.</translation>
+    </message>
+    <message>
+        <source>Try your gamepad</source>
+        <extracomment>[table/pad_try]</extracomment>
+        <translation>Prueba tu mando</translation>
+    </message>
+    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Nueve tarjetas nuevas · Nivel {level}</translation>
@@ -1351,12 +1424,12 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>Mover</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, art/pad_legend, phone]</extracomment>
         <translation>Mirar</translation>
     </message>
     <message>
@@ -1386,7 +1459,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends, art/pad_legend]</extracomment>
         <translation>Girar</translation>
     </message>
     <message>
@@ -1403,6 +1476,31 @@
         <source>arrows, Enter</source>
         <extracomment>[art/legends]</extracomment>
         <translation>flechas, Intro</translation>
+    </message>
+    <message>
+        <source>Take, put</source>
+        <extracomment>Beside a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend]</extracomment>
+        <translation>Coger, poner</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tip a piece onto another side. There is little room. [art/pad_legend]</extracomment>
+        <translation>Volcar</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
+        <translation>Otra forma</translation>
+    </message>
+    <message>
+        <source>Lay aside</source>
+        <extracomment>Beside a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
+        <translation>Apartar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [art/pad_legend, table/rail, phone]</extracomment>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>bottom</source>
@@ -2370,11 +2468,6 @@
         <translation>Arrastra su dibujo, o arrastra con el botón derecho. La rueda la gira en plano. O pulsa Q, W, E, A, S o D.</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
-        <translation>Otra forma</translation>
-    </message>
-    <message>
         <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Pon la pieza sobre una casilla. Cada vez que pulsas, gira a otra forma en que encaja ahí.</translation>
@@ -2867,11 +2960,6 @@
         <translation>¡Todo listo!</translation>
     </message>
     <message>
-        <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Conecta un mando para {names}.</translation>
-    </message>
-    <message>
         <source>Point a phone’s camera at the code.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Apunta al código con la cámara de un móvil.</translation>
@@ -3060,11 +3148,6 @@
         <source>Reset the view</source>
         <extracomment>[table/rail, phone]</extracomment>
         <translation>Centrar la vista</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [table/rail, phone]</extracomment>
-        <translation>Pausa</translation>
     </message>
     <message>
         <source>Turns the piece until it fits where you hold it ({key})</source>

@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Quitter</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Amène la pièce marquée sur son fantôme.</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, art/pad_legend, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
         <translation>Passer</translation>
     </message>
     <message>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
         <translation>Continuer sans {names}</translation>
     </message>
     <message>
@@ -795,6 +795,21 @@
         <source>Change the table</source>
         <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
         <translation>Changer la table</translation>
+    </message>
+    <message>
+        <source>Use the mouse</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Jouer à la souris</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <translation>Branche une manette pour {names}.</translation>
+    </message>
+    <message>
+        <source>Any free gamepad can take the seat: press one of its buttons.</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Toute manette libre peut prendre la place&#xa0;: appuie sur un de ses boutons.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
@@ -988,7 +1003,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Indice</translation>
     </message>
     <message>
@@ -1032,6 +1047,16 @@
         <translation>Clique pour continuer.</translation>
     </message>
     <message>
+        <source>Press a button to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Appuie sur un bouton pour continuer.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Regarde&#xa0;: la pièce la plus basse se pose en premier.</translation>
+    </message>
+    <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
         <extracomment>[table/builder]</extracomment>
         <translation>Regarde&#xa0;: la pièce du bas d’abord. Clique pour passer.</translation>
@@ -1060,6 +1085,14 @@
         <source>That is the solution in the picture. Change it to find another.</source>
         <extracomment>[table/coaching]</extracomment>
         <translation>C’est la solution de l’image. Change-la pour en trouver une autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <translation>
+            <numerusform>Prends une pièce et pose-la sur la zone claire. Remplis {n} étage.</numerusform>
+            <numerusform>Prends une pièce et pose-la sur la zone claire. Remplis {n} étages.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
@@ -1226,6 +1259,46 @@
         <translation>Le coin qui brille est le plus étroit. Mets-y la pièce sous la flèche.</translation>
     </message>
     <message>
+        <source>Not this way. Undo takes it back.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Pas comme ça. Annule.</translation>
+    </message>
+    <message>
+        <source>Move the ring to the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Amène l’anneau sur la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>Take the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Prends la pièce sous la flèche.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>«&#xa0;Autre sens&#xa0;» la tourne pour toi.</translation>
+    </message>
+    <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Un bouton de tranche la fait tourner.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Le stick droit la fait basculer.</translation>
+    </message>
+    <message>
+        <source>Put it down.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Pose-la.</translation>
+    </message>
+    <message>
+        <source>Try your gamepad</source>
+        <extracomment>[table/pad_try]</extracomment>
+        <translation>Essaie ta manette</translation>
+    </message>
+    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Neuf cartes inédites · Niveau {level}</translation>
@@ -1351,12 +1424,12 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>Déplacer</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, art/pad_legend, phone]</extracomment>
         <translation>Regarder</translation>
     </message>
     <message>
@@ -1386,7 +1459,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends, art/pad_legend]</extracomment>
         <translation>Tourner</translation>
     </message>
     <message>
@@ -1403,6 +1476,31 @@
         <source>arrows, Enter</source>
         <extracomment>[art/legends]</extracomment>
         <translation>flèches, Entrée</translation>
+    </message>
+    <message>
+        <source>Take, put</source>
+        <extracomment>Beside a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend]</extracomment>
+        <translation>Prendre, poser</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tip a piece onto another side. There is little room. [art/pad_legend]</extracomment>
+        <translation>Basculer</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
+        <translation>Autre sens</translation>
+    </message>
+    <message>
+        <source>Lay aside</source>
+        <extracomment>Beside a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [art/pad_legend, table/rail, phone]</extracomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>bottom</source>
@@ -2370,11 +2468,6 @@
         <translation>Fais glisser son image, ou glisse avec le clic droit. Ou utilise la molette, ou Q, W, E, A, S, D (AZERTY&#xa0;: A, Z, E, Q, S, D).</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
-        <translation>Autre sens</translation>
-    </message>
-    <message>
         <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Tiens la pièce sur une case. À chaque appui, elle prend un autre sens qui rentre.</translation>
@@ -2867,11 +2960,6 @@
         <translation>C’est bon&#xa0;!</translation>
     </message>
     <message>
-        <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Branche une manette pour {names}.</translation>
-    </message>
-    <message>
         <source>Point a phone’s camera at the code.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Vise le code avec l’appareil photo d’un téléphone.</translation>
@@ -3060,11 +3148,6 @@
         <source>Reset the view</source>
         <extracomment>[table/rail, phone]</extracomment>
         <translation>Recentrer la vue</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [table/rail, phone]</extracomment>
-        <translation>Pause</translation>
     </message>
     <message>
         <source>Turns the piece until it fits where you hold it ({key})</source>

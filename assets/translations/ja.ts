@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>やめる</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>しるしのピースを、お手本のところまで動かしましょう。</translation>
     </message>
     <message>
@@ -476,7 +476,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, art/pad_legend, table/rail, workshop/workshop, phone]</extracomment>
         <translation>元にもどす</translation>
     </message>
     <message>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
         <translation>とばす</translation>
     </message>
     <message>
@@ -772,7 +772,7 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
         <translation>{names}ぬきですすめる</translation>
     </message>
     <message>
@@ -789,6 +789,21 @@
         <source>Change the table</source>
         <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
         <translation>メンバーをかえる</translation>
+    </message>
+    <message>
+        <source>Use the mouse</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>マウスをつかう</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <translation>{names}のコントローラーをつないでください。</translation>
+    </message>
+    <message>
+        <source>Any free gamepad can take the seat: press one of its buttons.</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>あいているコントローラーなら、どれでもつかえます。ボタンをおしてください。</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
@@ -982,7 +997,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>ヒント</translation>
     </message>
     <message>
@@ -1026,6 +1041,16 @@
         <translation>クリックするとすすみます。</translation>
     </message>
     <message>
+        <source>Press a button to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>ボタンをおすと、つぎへすすみます。</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>見ていてください。いちばん下のピースからおきます。</translation>
+    </message>
+    <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
         <extracomment>[table/builder]</extracomment>
         <translation>見てください。いちばん下のピースから入れます。クリックでとばせます。</translation>
@@ -1054,6 +1079,13 @@
         <source>That is the solution in the picture. Change it to find another.</source>
         <extracomment>[table/coaching]</extracomment>
         <translation>それは絵と同じ答えです。組みかえて、べつの答えを見つけましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <translation>
+            <numerusform>ピースをとって、明るいわくにおきましょう。{n}だんの高さまでうめます。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
@@ -1217,6 +1249,46 @@
         <translation>光っているすみが、いちばんせまいところです。矢じるしのピースでうめましょう。</translation>
     </message>
     <message>
+        <source>Not this way. Undo takes it back.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>ちがいます。もとにもどしましょう。</translation>
+    </message>
+    <message>
+        <source>Move the ring to the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>わっかを、やじるしの下のピースにうごかしましょう。</translation>
+    </message>
+    <message>
+        <source>Take the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>やじるしの下のピースをとりましょう。</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>「べつのむき」が、かわりに回してくれます。</translation>
+    </message>
+    <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>上のボタンで回します。</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>右のスティックでたおします。</translation>
+    </message>
+    <message>
+        <source>Put it down.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>おきましょう。</translation>
+    </message>
+    <message>
+        <source>Try your gamepad</source>
+        <extracomment>[table/pad_try]</extracomment>
+        <translation>コントローラーをためしましょう</translation>
+    </message>
+    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>新しいカード9まい・レベル{level}</translation>
@@ -1339,12 +1411,12 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>うごかす</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, art/pad_legend, phone]</extracomment>
         <translation>見回す</translation>
     </message>
     <message>
@@ -1374,7 +1446,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends, art/pad_legend]</extracomment>
         <translation>回す</translation>
     </message>
     <message>
@@ -1391,6 +1463,31 @@
         <source>arrows, Enter</source>
         <extracomment>[art/legends]</extracomment>
         <translation>矢じるし、Enter</translation>
+    </message>
+    <message>
+        <source>Take, put</source>
+        <extracomment>Beside a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend]</extracomment>
+        <translation>とる・おく</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tip a piece onto another side. There is little room. [art/pad_legend]</extracomment>
+        <translation>たおす</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
+        <translation>べつのむき</translation>
+    </message>
+    <message>
+        <source>Lay aside</source>
+        <extracomment>Beside a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
+        <translation>どける</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [art/pad_legend, table/rail, phone]</extracomment>
+        <translation>ポーズ</translation>
     </message>
     <message>
         <source>bottom</source>
@@ -2350,11 +2447,6 @@
         <translation>絵をドラッグするか、右ドラッグでころがします。ホイールで回ります。Q、W、E、A、S、D もつかえます。</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
-        <translation>べつのむき</translation>
-    </message>
-    <message>
         <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>ピースをマスの上にもっていきます。おすたびに、そこに入るつぎのむきになります。</translation>
@@ -2843,11 +2935,6 @@
         <translation>じゅんび OK！</translation>
     </message>
     <message>
-        <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>{names}のコントローラーをつないでください。</translation>
-    </message>
-    <message>
         <source>Point a phone’s camera at the code.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>スマホのカメラをコードにむけてください。</translation>
@@ -3036,11 +3123,6 @@
         <source>Reset the view</source>
         <extracomment>[table/rail, phone]</extracomment>
         <translation>見え方をもどす</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [table/rail, phone]</extracomment>
-        <translation>ポーズ</translation>
     </message>
     <message>
         <source>Turns the piece until it fits where you hold it ({key})</source>

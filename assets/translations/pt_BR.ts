@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Sair</translation>
     </message>
     <message>
@@ -355,7 +355,7 @@
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Leve a peça marcada até o fantasma dela.</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>[controller/backup, table/rail, workshop/workshop, phone]</extracomment>
+        <extracomment>[controller/backup, art/pad_legend, table/rail, workshop/workshop, phone]</extracomment>
         <translation>Desfazer</translation>
     </message>
     <message>
@@ -728,7 +728,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count]</extracomment>
+        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
         <translation>Pular</translation>
     </message>
     <message>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
         <translation>Continuar sem {names}</translation>
     </message>
     <message>
@@ -795,6 +795,21 @@
         <source>Change the table</source>
         <extracomment>A button: change who plays, and the rules. [match/match]</extracomment>
         <translation>Mudar a mesa</translation>
+    </message>
+    <message>
+        <source>Use the mouse</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Usar o mouse</translation>
+    </message>
+    <message>
+        <source>Plug in a gamepad for {names}.</source>
+        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <translation>Conecte um controle para {names}.</translation>
+    </message>
+    <message>
+        <source>Any free gamepad can take the seat: press one of its buttons.</source>
+        <extracomment>[match/missing_pads]</extracomment>
+        <translation>Qualquer controle livre pode ficar com o lugar: aperte um botão dele.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
@@ -988,7 +1003,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Dica</translation>
     </message>
     <message>
@@ -1032,6 +1047,16 @@
         <translation>Clique para continuar.</translation>
     </message>
     <message>
+        <source>Press a button to go on.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Aperte um botão para continuar.</translation>
+    </message>
+    <message>
+        <source>Watch: the lowest piece goes in first.</source>
+        <extracomment>[table/builder]</extracomment>
+        <translation>Veja: a peça mais baixa vai primeiro.</translation>
+    </message>
+    <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
         <extracomment>[table/builder]</extracomment>
         <translation>Olhe: a peça de baixo vai primeiro. Clique para pular.</translation>
@@ -1060,6 +1085,14 @@
         <source>That is the solution in the picture. Change it to find another.</source>
         <extracomment>[table/coaching]</extracomment>
         <translation>Essa é a solução da figura. Mude para achar outra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <translation>
+            <numerusform>Pegue uma peça e ponha na área clara. Preencha {n} andar.</numerusform>
+            <numerusform>Pegue uma peça e ponha na área clara. Preencha {n} andares.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
@@ -1226,6 +1259,46 @@
         <translation>O canto que brilha é o mais apertado. Ponha nele a peça da seta.</translation>
     </message>
     <message>
+        <source>Not this way. Undo takes it back.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Assim não. Desfaça.</translation>
+    </message>
+    <message>
+        <source>Move the ring to the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Leve o anel até a peça embaixo da seta.</translation>
+    </message>
+    <message>
+        <source>Take the piece under the arrow.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Pegue a peça embaixo da seta.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>“Outro jeito” gira a peça para você.</translation>
+    </message>
+    <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Um botão de cima gira a peça.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>O analógico direito tomba a peça.</translation>
+    </message>
+    <message>
+        <source>Put it down.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Solte a peça.</translation>
+    </message>
+    <message>
+        <source>Try your gamepad</source>
+        <extracomment>[table/pad_try]</extracomment>
+        <translation>Experimente o controle</translation>
+    </message>
+    <message>
         <source>Nine fresh cards · Level {level}</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Nove cartas novas · Nível {level}</translation>
@@ -1351,12 +1424,12 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [art/legends, screens/help, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>Mover</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [art/legends, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [art/legends, art/pad_legend, phone]</extracomment>
         <translation>Olhar</translation>
     </message>
     <message>
@@ -1386,7 +1459,7 @@
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends, art/pad_legend]</extracomment>
         <translation>Girar</translation>
     </message>
     <message>
@@ -1403,6 +1476,31 @@
         <source>arrows, Enter</source>
         <extracomment>[art/legends]</extracomment>
         <translation>setas, Enter</translation>
+    </message>
+    <message>
+        <source>Take, put</source>
+        <extracomment>Beside a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend]</extracomment>
+        <translation>Pegar, pôr</translation>
+    </message>
+    <message>
+        <source>Tip</source>
+        <extracomment>A verb: tip a piece onto another side. There is little room. [art/pad_legend]</extracomment>
+        <translation>Tombar</translation>
+    </message>
+    <message>
+        <source>Another way</source>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
+        <translation>Outro jeito</translation>
+    </message>
+    <message>
+        <source>Lay aside</source>
+        <extracomment>Beside a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button. [art/pad_legend, table/rail, phone]</extracomment>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>bottom</source>
@@ -2370,11 +2468,6 @@
         <translation>Arraste a figura da peça, ou arraste com o botão direito. A rodinha gira. Ou aperte Q, W, E, A, S ou D.</translation>
     </message>
     <message>
-        <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [screens/help, table/rail, phone]</extracomment>
-        <translation>Outro jeito</translation>
-    </message>
-    <message>
         <source>Hold the piece over a square. Each press turns it to the next way that fits there.</source>
         <extracomment>[screens/help]</extracomment>
         <translation>Segure a peça sobre uma casa. A cada toque, ela gira para outro jeito que encaixa ali.</translation>
@@ -2867,11 +2960,6 @@
         <translation>Tudo pronto!</translation>
     </message>
     <message>
-        <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/setup]</extracomment>
-        <translation>Conecte um controle para {names}.</translation>
-    </message>
-    <message>
         <source>Point a phone’s camera at the code.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Aponte a câmera do celular para o código.</translation>
@@ -3060,11 +3148,6 @@
         <source>Reset the view</source>
         <extracomment>[table/rail, phone]</extracomment>
         <translation>Centralizar a visão</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <extracomment>A button. [table/rail, phone]</extracomment>
-        <translation>Pausar</translation>
     </message>
     <message>
         <source>Turns the piece until it fits where you hold it ({key})</source>

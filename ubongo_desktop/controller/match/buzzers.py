@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from ...model.play.attempt import Outcome
 from ...model.play.commands import Call, GiveUp, TakeBack
-from ...model.play.devices import BUZZERS, KEYS
+from ...model.play.devices import BUZZERS, KEYS, PADS
 from ...model.play.events import Event, TurnEnded
 from ...model.play.state import Phase
 from ...model.play.views import Stage, View
 from ...model.puzzle.card import Task
-from ...pads.buttons import Button
+from ...pads.buttons import Button, Rumble
 from ...station.intents import Do, Intent, Point, Stroke
 from ...view import words
 from ...view.art.real_pieces import SHIFT, Cap
@@ -49,6 +49,8 @@ class Buzzers:
                 does = next((each for rect, each in signs if rect.contains(intent.at.x, intent.at.y)), None)
             elif own in (None, device) and intent is Do.TAKE_OR_PUT:
                 does = main
+            elif own in (None, device) and intent is Do.UNDO and device in PADS:
+                does = second
             elif own in (None, device) and intent is Do.PUT_BACK and device != KEYS:
                 # A neighbour may be holding Shift, and that must cost no call.
                 does = second or (main if device in BUZZERS else None)
@@ -104,6 +106,7 @@ class Buzzers:
             pane.called_at = self._shell.clock.monotonic() - CHEERING * (not seen)
             if seen:
                 self._shell.sounds.play(Sound.UBONGO, pane.colour)
+                self._shell.pads.rumble(seat.seat.device, Rumble.CALL)
         return face_up
 
     def show(

@@ -117,9 +117,9 @@ class MatchController:
 
     @property
     def is_busy(self) -> bool:
-        return self.stretch is not None and any(
-            each.state is not State.PAUSED for each in self.stretch.builders
-        )
+        if self.stretch is None or self._live.session.state.paused:
+            return False
+        return bool(self.stretch.builders or self.stretch.buzzers.in_use)
 
     def follow_pads(self) -> None:
         lost = [builder.has_lost_pad() for builder in self.stretch.builders] if self.stretch else []
