@@ -9,18 +9,21 @@ from tests.journeys import tour_of_family, tour_of_journey
 from tests.made_up import add_attempts
 from tests.setting_up import open_to_phones
 from tests.things import STAIRS
+from tests.virtual_pads import plug_in
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.model import Area, Gem, solutions
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.play.devices import KEYS
+from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.seating import TablePlan
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
 from ubongo_desktop.storage.records import keepsakes, results
 from ubongo_desktop.view import words
 from ubongo_desktop.view.screens.reward import reward_words
+
+FOUR = (KEYS, MOUSE, *PADS[:2])
 
 
 def add_history(store, name, today, solves):
@@ -164,6 +167,22 @@ def at_once(game):
     game.click("Pause")
     yield "two paused"
     game.click("Leave", "End it")
+
+
+def four_at_once(game, names=("",) * 4, levels=(4,) * 4, rules=None, roll=True):
+    """Moves `by_key` then go to the station of `game.device`, as that device's own would."""
+    plug_in(game), plug_in(game)
+    looks = ("lion", "teal"), ("rabbit", "pink"), ("fox", "blue"), ("frog", "orange")
+    seats = [
+        Seat(name, level, device=device, face=face, colour=colour)
+        for name, level, device, (face, colour) in zip(names, levels, FOUR, looks, strict=True)
+    ]
+    MatchController.start(game.shell, seats, rules or Rules(180), DECK)
+    game.by_key = lambda intent: game.shell.obey(game.device, intent)
+    game.settle()
+    if roll:
+        game.click("Roll the die")
+        game.wait(2)
 
 
 def head_start(game):

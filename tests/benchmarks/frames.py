@@ -1,9 +1,10 @@
-"""From a pointer event to the frame on the screen, in a level 4 match with three rivals in view."""
+"""From an input to the frame on the screen: one builder with three rivals in view, four builders, and the show."""
 
 import math
 import time
 from copy import copy
-from itertools import count
+from functools import partial
+from itertools import count, cycle
 from statistics import mean, quantiles
 
 from pyqtgraph.opengl import GLViewWidget
@@ -11,9 +12,14 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmarks.measures import SIZE, against_three_rivals, medians, running_game, timed
+from tests.benchmarks.measures import SIZE, against_three_rivals, running_game, timed
 from tests.driver import LEFT, PLAIN, RIGHT
+from tests.player import NUDGES
+from tests.tour import FOUR, four_at_once
 from ubongo_desktop.model import solutions
+from ubongo_desktop.station.intents import Do
+
+FRAME = 1 / 60
 
 
 def framing(widget, cause):
@@ -37,70 +43,114 @@ def empty_viewport(size):
     return framing(widget, widget.update)
 
 
-def rows():
-    with running_game(calm=False) as game:
-        against_three_rivals(game, "Roll the die", "Go!")
+def compare(empty, name, frame, batches=6, frames=60):
+    walls, processor = ([], []), [0.0, 0.0]
+    for _ in range(batches):
+        for index, job in enumerate((frame, empty)):
+            job()
+            start = time.process_time()
+            walls[index].extend(timed(job) for _ in range(frames))
+            processor[index] += time.process_time() - start
+    ours, slow = mean(walls[0]), quantiles(walls[0], n=20)[-1]
+    ratios = ours / mean(walls[1]), processor[0] / processor[1]
+    return name, f"{ours * 1000:.1f} ms", f"{slow * 1000:.1f} ms", *(f"{each:.2f}x" for each in ratios)
+
+
+def circling(game):
+    """Spots round the card's edge, while the sand runs."""
+    seen_from_home = copy(game.camera)
+    for step in count():
+        game.clock.now += FRAME
+        yield seen_from_home.project([1 + 3.5 * math.cos(step / 25), -1 + 2.5 * math.sin(step / 25), 1])
+
+
+def one_builder(game, row):
+    against_three_rivals(game, "Roll the die", "Go!")
+    first, second, third, _ = next(solutions(game.build.task))
+    game.place(first)
+    game.place(second)
+    game.wait(30)
+    spots = circling(game)
+
+    def on_the_pad():
+        QTest.mouseMove(game.window.windowHandle(), pad - QPointF(*(next(spots) / 2).tolist()).toPoint())
+
+    frame = framing(game.viewport, lambda: game.move(next(spots)))
+    game.carry(third, dragging=True)
+    yield row("dragging a piece", frame)
+    game.move(game.camera.project([1, -1, 1]))
+    game.press(RIGHT)
+    game.move(game.pointer + QPoint(30, 0))
+    yield row("tumbling it on the table", frame)
+    game.release(RIGHT)
+    game.move((game.camera.width + 9, 9))
+    game.release()
+    stage = game.play.turn_pad.stage
+    pad = stage.mapTo(game.window, stage.rect().center())
+    QTest.mousePress(game.window.windowHandle(), LEFT, PLAIN, pad)
+    yield row("tumbling it on the turn pad", framing(game.viewport, on_the_pad))
+    QTest.mouseRelease(game.window.windowHandle(), LEFT, PLAIN, pad)
+    game.station.let_go()
+    game.move(game.bare_spot())
+    game.press()
+    yield row("turning the table", frame)
+    game.release()
+
+
+def four_builders(game, row):
+    """Each holds a piece over a half-built task. One that moves changes its square ten times a second."""
+    four_at_once(game)
+    for game.device in FOUR:
         first, second, third, _ = next(solutions(game.build.task))
-        game.place(first)
-        game.place(second)
-        game.wait(30)
-        steps, seen_from_home = count(), copy(game.camera)
+        game.place_by_keys(first)
+        game.place_by_keys(second)
+        game.carry_by_keys(third)
+    game.wait(2)
+    ways, steps = {device: cycle(NUDGES) for device in FOUR}, count()
 
-        def next_spot():
-            """Round the card's edge, while the sand runs and the rivals build."""
-            angle = next(steps) / 25
-            game.clock.now += 1 / 60
-            return seen_from_home.project([1 + 3.5 * math.cos(angle), -1 + 2.5 * math.sin(angle), 1])
+    def nudge(devices):
+        game.clock.now += FRAME
+        step = next(steps)
+        for number, device in enumerate(devices):
+            if step % 6 == number:
+                game.shell.obey(device, next(ways[device]))
+        game.viewport.redraw()
 
-        def on_the_pad():
-            QTest.mouseMove(game.window.windowHandle(), pad - QPointF(*(next_spot() / 2).tolist()).toPoint())
+    yield row("four stations, one moving", framing(game.viewport, partial(nudge, FOUR[:1])))
+    yield row("four stations, all moving", framing(game.viewport, partial(nudge, FOUR)))
 
-        def compare(name, frame):
-            walls, processor = ([], [], []), [0.0, 0.0, 0.0]
-            for _ in range(6):
-                for index, job in enumerate((frame, *empties)):
-                    for _ in range(5):
-                        job()
-                    start = time.process_time()
-                    walls[index].extend(timed(job) for _ in range(60))
-                    processor[index] += time.process_time() - start
-            ours, slow = mean(walls[0]), quantiles(walls[0], n=20)[-1]
-            ratios = (f"{ours / mean(each):.2f}x ({mean(each) * 1000:.1f} ms)" for each in walls[1:])
-            work = f"{processor[0] / processor[1]:.2f}x"
-            return name, f"{ours * 1000:.1f} ms", f"{slow * 1000:.1f} ms", *ratios, work
 
-        empties = [empty_viewport(size) for size in (game.viewport.size().toTuple(), SIZE)]
-        game.window.activateWindow()
-        game.until(game.window.isActiveWindow)
-        frame = framing(game.viewport, lambda: game.move(next_spot()))
-        yield (
-            "frame",
-            "mean",
-            "95th centile",
-            "to an empty viewport of its size",
-            "to one of 1280 x 800",
-            "processor time, to the first",
-        )
-        game.carry(third, dragging=True)
-        yield compare("dragging a piece", frame)
-        spot = game.pointer.toTuple()
-        picking, ghost = medians([lambda: game.sight(spot), game.station.hand.shown], 300)
-        game.move(game.camera.project([1, -1, 1]))
-        game.press(RIGHT)
-        game.move(game.pointer + QPoint(30, 0))
-        yield compare("tumbling it on the table", frame)
-        game.release(RIGHT)
-        game.move((game.camera.width + 9, 9))
-        game.release()
-        stage = game.play.turn_pad.stage
-        pad = stage.mapTo(game.window, stage.rect().center())
-        QTest.mousePress(game.window.windowHandle(), LEFT, PLAIN, pad)
-        yield compare("tumbling it on the turn pad", framing(game.viewport, on_the_pad))
-        QTest.mouseRelease(game.window.windowHandle(), LEFT, PLAIN, pad)
+def the_show(game, row):
+    """Each moment plays once, at 60 frames to a second of the game's clock."""
+
+    def tick():
+        game.clock.now += FRAME
+        game.shell.timers.run_due()
+        game.viewport.redraw()
+
+    def moment(name, seconds):
+        return row(name, framing(game.viewport, tick), batches=round(seconds * 4), frames=14)
+
+    for game.device in FOUR:
         game.station.let_go()
-        game.move(game.bare_spot())
-        game.press()
-        yield compare("turning the table", frame)
-        game.release()
-        yield "finding the piece under the pointer", f"{picking * 1000:.2f} ms"
-        yield "finding its ghost", f"{ghost * 1000:.2f} ms"
+        for placement in next(solutions(game.build.task))[2:]:
+            game.place_by_keys(placement)
+    yield moment("four calls at once", 1.7)
+    game.wait(0.4)
+    yield moment("the replay", 2.5)
+    yield moment("the gems", 1.25)
+    game.wait(2)
+    for device in FOUR:
+        game.shell.obey(device, Do.TAKE_OR_PUT)
+    yield moment("the deal and the die", 2)
+
+
+def rows():
+    yield "while", "mean", "95th percentile", "ratio", "ratio of CPU time"
+    for parts in ([one_builder], [four_builders, the_show]):
+        with running_game(calm=False) as game:
+            row = partial(compare, empty_viewport(SIZE))
+            game.window.activateWindow()
+            game.until(game.window.isActiveWindow)
+            for part in parts:
+                yield from part(game, row)
