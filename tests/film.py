@@ -17,6 +17,7 @@ from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.startup import application
 from ubongo_desktop.station.intents import Do
 
+FILE = "docs/pictures/race.webp"
 RATE = 12.5  # frames a second
 SECONDS_TO_BUILD = (6.4, 8.2, 4.6, 7.2)
 
@@ -66,4 +67,4 @@ if __name__ == "__main__":
         game = Driver(Path(data, "ubongo.sqlite3"), (1280, 720), calm=False)
         first, *rest = (frame.resize((880, 495), Image.Resampling.LANCZOS) for frame in a_round(game))
         game.close()
-    first.save("docs/pictures/race.webp", append_images=rest, duration=1000 / RATE, loop=0, quality=70)
+    first.save(FILE, append_images=rest, duration=1000 / RATE, loop=0, quality=60, kmax=0)

@@ -104,6 +104,9 @@ class Race(Stretch):
         """Of the round's end only these show yet: the gems and the rivals' futures are for the replay."""
         self._view, self._middle.last_seconds = view, 0
         self._run_sand(False)
+        self._page.show_station(None)
+        self._page.rail.tools[Do.PAUSE].hide()
+        self._page.offer([])
         for index, (seat, pane) in enumerate(zip(view.seats, self._panes, strict=True)):
             pane.warning = False
             if seat.seat.has_real_pieces:
@@ -251,7 +254,9 @@ class Race(Stretch):
         curtain = view.phase is Phase.BUILDING and seat.awaited and not view.paused
         pane.station, pane.controls = None, None
         pane.cover = None if seat.stage is Stage.OUT else Cover(level_of(view, index), with_face=curtain)
-        if pane.large and seat.seat.builds_here and (curtain or view.phase is Phase.ROLL):
+        fronts = self._fronts.values()  # what is said of the roll is for all, so it is said once
+        tells = view.phase is Phase.ROLL and index == (view.roller if view.roller in fronts else min(fronts, default=None))
+        if tells or (curtain and index in fronts):
             caption = sentences(tr("The sand ran out.") * self._sand_ran_out, seat_words.advice(view))
         self._page.say(pane, caption)
 
@@ -263,7 +268,8 @@ class Race(Stretch):
             self._shell.sounds.play(Sound.DIE)
 
     def _offer(self, view: View) -> None:
-        by_mouse = next((turn for turn in self.turns.values() if turn.builder.has_mouse), None)
+        at_work = (turn for turn in self.turns.values() if turn.outcome is None)
+        by_mouse = next((turn for turn in at_work if turn.builder.has_mouse), None)
         self._page.show_station(None if by_mouse is None or view.paused else by_mouse.builder.station)
         running = any(seat.under_way for seat in view.seats) and not view.paused
         self._page.rail.tools[Do.PAUSE].setVisible(running or self._sitting.host is not None)

@@ -68,6 +68,8 @@ class State(Enum):
 class Builder:
     """`read` is its clock. With no `device` it builds alone, and any device at the computer is its own."""
 
+    _WITH_TOOLS: tuple[State, ...] = (State.BUILDING,)
+
     def __init__(
         self,
         shell: Shell,
@@ -279,7 +281,7 @@ class Builder:
         at_work = self.state in (State.BUILDING, State.PAUSED)
         self.pointing.show(self.hinting.wanted if at_work else None, self.last_device)
         self._page.viewport.redraw()
-        if self.has_mouse and self.state is not State.IDLE:
+        if self.has_mouse and self.state in self._WITH_TOOLS:
             self._page.show_station(self.station)
         if self.device in (None, KEYS):
             self._page.narrate(self.station.scene)

@@ -36,6 +36,9 @@ SAND_BEAT, _QUIET_BEAT = 1 / 12, 1.0
 class LoneTurn(Builder):
     """It takes the table as it is made. `begin` starts it."""
 
+    # The tools stay between two cards, or the rail would blink.
+    _WITH_TOOLS = tuple(state for state in State if state is not State.IDLE)
+
     def __init__(self, shell: Shell, brief: Brief, activity: Activity) -> None:
         self._stopwatch, self._beat = Stopwatch(shell.clock, brief.seconds), Timer(shell.timers)
         self._second = math.floor(brief.seconds)

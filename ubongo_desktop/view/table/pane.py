@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 
 from ...model.play.faces import Avatar
 from ...model.play.gems import Gem
@@ -246,8 +246,19 @@ class Pane:
             face = Sprite.within(disc, draw_face, self.plate.avatar, "cheering")
             wag = 14 * math.sin(since * 15) * max(1 - since, 0)
             found.append(face._replace(y=face.y + word.height * 0.4, turn=wag).scaled(burst * (1 - settled)))
-        scale = burst * (1 - 0.4 * settled)
-        return [*found, word._replace(y=middle.top() + word.height * (0.5 - 0.14 * settled)).scaled(scale)]
+        start, place = QPointF(word.x, middle.top() + word.height / 2), self._place_of_word(word)
+        spot = start + (place.center() - start) * settled
+        scale = burst * (1 + (place.width() / word.width - 1) * settled)
+        return [*found, word._replace(x=spot.x(), y=spot.y()).scaled(scale)]
+
+    def _place_of_word(self, word: Sprite) -> QRectF:
+        """Beside the plate if there is room, or else under it."""
+        inside, width = self._inside, 0.6 * word.width
+        left = self.plate_rect.right() + 8 * self.unit if self.plate else inside.left()
+        if inside.right() - left < 0.8 * width:
+            return QRectF(word.x - width / 2, self.middle.top(), width, width / 4.6)
+        width = min(width, inside.right() - left)
+        return QRectF(max(word.x - width / 2, left), inside.top(), width, width / 4.6)
 
     def _edges(self) -> list[Sprite]:
         """A red frame for the last seconds, as four strips so that a drag need not draw it again."""
