@@ -1,4 +1,4 @@
-"""From an input to the frame on the screen: one builder with three rivals in view, four builders, and the show."""
+"""From an input to the frame on the screen: one builder among three rivals, four builders, and the show."""
 
 import math
 import time

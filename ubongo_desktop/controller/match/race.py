@@ -255,7 +255,9 @@ class Race(Stretch):
         pane.station, pane.controls = None, None
         pane.cover = None if seat.stage is Stage.OUT else Cover(level_of(view, index), with_face=curtain)
         fronts = self._fronts.values()  # what is said of the roll is for all, so it is said once
-        tells = view.phase is Phase.ROLL and index == (view.roller if view.roller in fronts else min(fronts, default=None))
+        tells = view.phase is Phase.ROLL and index == (
+            view.roller if view.roller in fronts else min(fronts, default=None)
+        )
         if tells or (curtain and index in fronts):
             caption = sentences(tr("The sand ran out.") * self._sand_ran_out, seat_words.advice(view))
         self._page.say(pane, caption)
