@@ -3478,7 +3478,7 @@
     <message>
         <source>Read aloud to {name}</source>
         <extracomment>A tick box: the computer&apos;s voice reads the game&apos;s words to this player. [buttons/read_aloud_box]</extracomment>
-        <translation>Lire à voix haute pour {name}</translation>
+        <translation>Lire tout haut à {name}</translation>
     </message>
     <message>
         <source>Task with {pieces}</source>

@@ -6,10 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from tests.driver import GIVE_UP, LEFT, PLAIN, Key
-from tests.following import follow_the_hand
+from tests.following import do_as_shown, follow_the_hand
 from tests.journeys import JOURNEY, arrive, build_stop, draw_gems, open_stop, play_race, travel_to
 from tests.things import built
 from ubongo_desktop.content import box
+from ubongo_desktop.controller.table.lone_turn import STUCK
 from ubongo_desktop.model.journey.ideas import twin_of
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
@@ -76,6 +77,22 @@ def test_in_a_lesson_the_hand_builds_what_was_shown_and_costs_no_star(game):
     arrive(game, stop)
     follow_the_hand(game)
     assert (game.build.placements, stars(game, stop)) == (game.build.terms.taught, 3)
+
+
+def test_a_child_who_is_stuck_and_cannot_read_is_led_to_the_hints_and_by_them(game):
+    stop = first(Kind.FINISH)
+    open_stop(game, stop)
+    game.wait(STUCK + 1)
+    assert not game.play.rail.hand.isVisible(), "a reader is left alone"
+    game.store.players.read_aloud_to("Player 1", True)
+    for _ in stop.loose:
+        game.wait(STUCK + 1)
+        for _ in range(3):
+            assert game.play.rail.hand.target is game.button("Hint")
+            do_as_shown(game)
+            game.finish_work()
+        do_as_shown(game)
+    assert stars(game, stop) == 2
 
 
 def test_a_click_on_a_shut_stop_says_what_opens_it(game):

@@ -274,7 +274,7 @@ class MatchController:
                 if seat.seat.is_guest and not seat.excused:
                     skip = partial(self._resume_with, partial(self._live.ask, HOST, GoOnWithout(index)))
                     menu.append(Action(tr("Go on without {names}", names=names[index]), skip))
-        ways = [turn.builder.ways_box() for turn in turns]
+        ways = [turn.builder.switches() for turn in turns]
         return pause_screen(words.round_name(view), self._resume, self.leave, menu, ways, way_back)
 
     def _resume(self) -> None:

@@ -9,6 +9,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from ...model.play.devices import KEYS, MOUSE, PADS, hands_at
 from ...model.puzzle.build import Move, TimedMove
 from ...model.puzzle.geometry import QuarterTurn
@@ -19,6 +21,7 @@ from ...station.feedback import Feedback
 from ...station.intents import Do, Intent, Point, Stroke
 from ...station.pixels import Pixel
 from ...station.station import Station
+from ...view import kit
 from ...view.art import legends
 from ...view.art.pad_legend import draw_pad_legend, pad_controls
 from ...view.language import sentences, tr
@@ -136,8 +139,10 @@ class Builder:
         #: A button: take all the pieces off the card.
         return Action(tr("Clear the card"), partial(self.obey, self.last_device, Do.CLEAR), "clear")
 
-    def ways_box(self) -> AnotherWayBox:
-        return AnotherWayBox(self.player, self.station.offers_ways, self._offer_ways)
+    def switches(self) -> QWidget:
+        ways, both = AnotherWayBox(self.player, self.station.offers_ways, self._offer_ways), QWidget()
+        both.setLayout(kit.row(ways, self._shell.reader.switch_for(self.player), gap=24))
+        return both
 
     def _offer_ways(self, offered: bool) -> None:
         self._shell.store.players.offer_another_way(self.player, offered)
@@ -342,9 +347,13 @@ class Builder:
 
     # Help
 
+    @property
+    def _cannot_read(self) -> bool:
+        return self._shell.store.players.named(self.player).read_aloud
+
     def hint(self) -> None:
         if self.state is State.BUILDING and self.brief.hints and self._activity.grants_hint():
-            self.hinting.hint(at_once=self._shell.store.players.named(self.player).read_aloud)
+            self.hinting.hint(at_once=self._cannot_read)
 
     def _show_me(self) -> None:
         if self.state is State.BUILDING and self._activity.grants_solution():

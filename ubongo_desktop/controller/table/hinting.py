@@ -9,7 +9,7 @@ from ...model.puzzle.build import Lift, Place, Placements
 from ...model.puzzle.geometry import nearest_rotation
 from ...model.solver.hints import Advice, advise, explained
 from ...model.solver.reasons import Reason, Why
-from ...station.intents import LookRound
+from ...station.intents import Intent
 from ...station.poses import placed
 from ...station.scene import Ghost
 from ...station.station import Station
@@ -30,7 +30,7 @@ class Hinting:
         self._station, self._say = station, say
         self.worker = worker
         self._step = HintStep.NONE
-        self.wanted: Lift | Place | LookRound | None = None  # what the pointing hand is to show
+        self.wanted: Lift | Place | Intent | None = None  # what the pointing hand is to show
 
     def forget(self) -> None:
         """The build has changed, so the next hint starts from the first step."""
@@ -89,7 +89,7 @@ class Hinting:
             station.show()
             return tr("Take out the piece under the arrow.")
         goal = advice.put_in[0]
-        self.wanted = Place(goal) if step is HintStep.PLACE else None
+        self.wanted = Place(goal) if step is HintStep.PLACE else self.wanted
         if step >= HintStep.TURN:
             rotation, _ = nearest_rotation(
                 station.rotation_of(piece), lambda r: piece.turned(r) == goal.shape

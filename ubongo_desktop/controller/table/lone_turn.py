@@ -8,13 +8,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from ...content import box
 from ...model.cards.codes import task_code
 from ...station.intents import Do, Intent
 from ...station.timers import Timer
-from ...view import kit
 from ...view.language import tr
 from ...view.screens.message import Action
 from ...view.screens.table.pause import pause_screen
@@ -31,6 +28,7 @@ if TYPE_CHECKING:
     from ..shell import Shell
 
 SAND_BEAT, _QUIET_BEAT = 1 / 12, 1.0
+STUCK = 30  # seconds with no move
 
 
 class LoneTurn(Builder):
@@ -105,9 +103,8 @@ class LoneTurn(Builder):
         # The first action stands beside the table, where a pad cannot reach it.
         actions = self._menu if self._shell.pads.in_use else self._menu[1:] or self._menu
         menu = [replace(action, do=partial(self._resume_with, action.do)) for action in actions]
-        boxes = QWidget()
-        boxes.setLayout(kit.row(self.ways_box(), self._shell.reader.switch_for(self.player), gap=24))
-        screen = pause_screen(self.brief.title, self.resume, self._activity.leave, menu, [*code, boxes])
+        settings = [*code, self.switches()]
+        screen = pause_screen(self.brief.title, self.resume, self._activity.leave, menu, settings)
         self._shell.window.show_screen(screen)
 
     def resume(self) -> None:
@@ -135,6 +132,14 @@ class LoneTurn(Builder):
         if self.waits:  # any click goes on, but only words say so
             self._page.offer([Action(tr("Go on"), self.skip, "next")], main=True, focus=False)
 
+    def _offer_help(self, seconds: float) -> None:
+        """Whoever cannot read does not know what the Hint button is for."""
+        brief, hinting = self.brief, self.hinting
+        stuck = seconds - brief.build.seconds >= STUCK and hinting.wanted is None
+        if stuck and brief.hints and not brief.actions and self._cannot_read:
+            hinting.wanted = Do.HINT
+            self._changed()
+
     def _tick(self) -> None:
         seconds, sand = self.seconds, self.brief.sand
         if self._stopwatch.slept:
@@ -149,6 +154,7 @@ class LoneTurn(Builder):
         elif math.floor(seconds) != self._second:
             self._second = math.floor(seconds)
             self._activity.progressed(seconds)
+            self._offer_help(seconds)
             if self.limit - seconds <= WARNING_SECONDS:
                 self._shell.sounds.play(Sound.LAST_SECONDS)
                 self.pane.warning = True

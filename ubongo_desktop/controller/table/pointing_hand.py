@@ -9,7 +9,7 @@ from ...model.puzzle.build import Lift, Place
 from ...model.puzzle.geometry import QuarterTurn
 from ...station.guiding import Drag, by_buttons, by_pointer
 from ...station.intents import Do, Intent, LookRound
-from ...station.pixels import CORNER, Pixel
+from ...station.pixels import Pixel
 from ...station.station import Station
 from ...view.table.gestures import keys_for
 from ...view.table.pane import Pane
@@ -36,7 +36,7 @@ class PointingHand:
         self.by_ways = self.by_tumbling = False
         self._shown_for: object = None
 
-    def show(self, wanted: Lift | Place | LookRound | None, device: int) -> None:
+    def show(self, wanted: Lift | Place | Intent | None, device: int) -> None:
         station = self._station
         if wanted is None and self._shown_for is None:
             return
@@ -51,10 +51,10 @@ class PointingHand:
             if self._has_rail:
                 self._point_at_rail(device)
 
-    def _step_to(self, wanted: Lift | Place | LookRound, device: int) -> Drag | Intent:
+    def _step_to(self, wanted: Lift | Place | Intent, device: int) -> Drag | Intent:
         station = self._station
-        if isinstance(wanted, LookRound):
-            return self._drag_of_table() if device == MOUSE else wanted
+        if not isinstance(wanted, Lift | Place):
+            return self._drag_of_table() if device == MOUSE and isinstance(wanted, LookRound) else wanted
         step = by_pointer(station, wanted) if device == MOUSE else by_buttons(station, wanted)
         by_ways = self.by_ways and station.offers_ways
         return Do.ANOTHER_WAY if by_ways and isinstance(step, QuarterTurn) else step
@@ -79,9 +79,13 @@ class PointingHand:
         rail, step = self._shell.window.play.rail, self.step
         turn = step if isinstance(step, QuarterTurn) else None
         rail.turn_pad.suggest(turn)
-        if device != MOUSE or turn is None:
-            rail.hand.point_at(rail.another_way if device == MOUSE and step is Do.ANOTHER_WAY else None)
+        if device != MOUSE:
+            rail.hand.point_at(None)
+        elif step is Do.HINT:
+            rail.hand.point_at(rail.first_offer)
+        elif turn is None:
+            rail.hand.point_at(rail.another_way if step is Do.ANOTHER_WAY else None)
         elif self.by_tumbling and turn in _TIPS:
             rail.hand.point_at(rail.turn_pad.stage, Pixel(*(px(60) * each for each in _TIPS[turn])))
         else:
-            rail.hand.point_at(rail.turn_pad.buttons[turn], CORNER)
+            rail.hand.point_at(rail.turn_pad.buttons[turn])

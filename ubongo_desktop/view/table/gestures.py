@@ -60,6 +60,7 @@ def keys_for(intent: Intent) -> tuple[str, ...]:
         Do.PUT_BACK: "Esc",
         Do.TAKE_OFF: "⌫",
         Do.ANOTHER_WAY: ANOTHER_WAY_KEY,
+        Do.HINT: "H",
     }
     return (caps[intent],)
 

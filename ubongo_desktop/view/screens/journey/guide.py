@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ....model.journey.journey import Land
@@ -11,11 +11,13 @@ from ....model.journey.lessons import lesson
 from ....model.journey.stops import Kind, Puzzle
 from ... import journey_words, kit
 from ...art.faces import draw_face
-from ...art.icons import draw_icon
-from ...art.pens import around, oval, unit_box
+from ...art.pens import pen, polygon, unit_box
 from ...language import tr
 from ...theme import WHITE
 from ...widgets.building.build_view import BuildView
+
+_TICK = [[(-0.7, 0.05), (-0.22, 0.6), (0.7, -0.6)]]
+_CROSS = [[(-0.6, -0.6), (0.6, 0.6)], [(-0.6, 0.6), (0.6, -0.6)]]
 
 
 def portrait(land: Land, size: int, mood: str = "calm") -> QWidget:
@@ -24,15 +26,12 @@ def portrait(land: Land, size: int, mood: str = "calm") -> QWidget:
 
 def draw_verdict(painter: QPainter, rect: QRectF, right: bool) -> None:
     """A tick or a cross, for those who cannot read whether a picture is to be copied."""
+    strokes = _TICK if right else _CROSS
     with unit_box(painter, rect):
-        oval(painter, WHITE, 0, 0, 1)
-        oval(painter, "#1f9d55" if right else "#d8352a", 0, 0, 0.9)
-    draw_icon(
-        painter,
-        around(rect.center(), min(rect.width(), rect.height()) * 0.62),
-        "tick" if right else "close",
-        WHITE,
-    )
+        for colour, width in ((WHITE, 0.46), (QColor("#2fbf63" if right else "#e03a2e"), 0.32)):
+            painter.setPen(pen(colour, width))
+            for points in strokes:
+                painter.drawPolyline(polygon(points))
 
 
 def speech(land: Land, text: str) -> tuple[QWidget, QLabel]:

@@ -46,7 +46,7 @@ class LessonScreen(Screen):
         )
         self._verdict = kit.sized(kit.Picture(72, 72, self._draw_verdict), 72, 72)
         left = kit.grid([self.view])
-        left.addLayout(kit.column(kit.row(kit.STRETCH, self._verdict), kit.STRETCH, margin=12), 0, 0)
+        left.addLayout(kit.column(kit.row(self._verdict, kit.STRETCH), kit.STRETCH, margin=12), 0, 0)
         body = kit.row((left, 1), (right, 1))
         self.lay_out(journey_words.land_name(land.idea), journey_words.motto(land.idea), (body, 1))
         self._go(0)

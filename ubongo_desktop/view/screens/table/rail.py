@@ -145,5 +145,10 @@ class Rail(QWidget):
             self.main = button if main and not index else self.main
         return True
 
+    @property
+    def first_offer(self) -> QWidget | None:
+        item = self._actions.itemAt(0)
+        return item.widget() if item else None
+
     def _do(self, index: int) -> None:
         self._does[index]()
