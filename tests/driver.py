@@ -36,6 +36,7 @@ PLAIN = Qt.KeyboardModifier.NoModifier
 Key = Qt.Key
 GIVE_UP = ("Give up this turn", "Really give up?")
 DOORS = dict.fromkeys(("Task of the day", "Race the clock", "Practice", "Learn to play"), "On your own")
+DOORS["Challenges"] = "On your own"
 DOORS |= dict.fromkeys(("Settings", "Rules", "Workshop", "Print new cards"), "More")
 DOORS |= dict.fromkeys(("Backup", "Export as CSV", "Remove a player"), "More")
 _IN_THE_PAUSE = (GIVE_UP[0], "Hint", "Show me", "Clear the card", "Leave")
@@ -277,13 +278,8 @@ class Driver(Player):
     @property
     def builders(self):
         table = self.shell.table
-        return (
-            [table]
-            if isinstance(table, Builder)
-            else table.stretch.builders
-            if table and table.stretch
-            else []
-        )
+        stretch = getattr(table, "stretch", None)
+        return [table] if isinstance(table, Builder) else stretch.builders if stretch else []
 
     @property
     def turn(self):

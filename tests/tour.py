@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+from tests.challenges_in_the_window import tour_of_challenges
 from tests.driver import GIVE_UP
 from tests.guests import seat_guests, start_round
 from tests.journeys import tour_of_family, tour_of_journey
@@ -79,6 +80,7 @@ def tour(game, language):
         _solo,
         tour_of_journey,
         tour_of_family,
+        tour_of_challenges,
         _workshop,
     ):
         yield from part(game)

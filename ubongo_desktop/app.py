@@ -46,6 +46,10 @@ class App:
 
         GalleryController(self.shell, replace(self.shell.who, game=OWN)).import_card(path)
 
+    def open_challenge(self, path: Path) -> None:
+        self.home.show()
+        self.home.take_file(path)
+
     def start_match(self, plan: TablePlan) -> None:
         from .controller.match.starting import start_unnamed  # start-up does without it
 

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Zpět</translation>
     </message>
     <message>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Odejít</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Domů</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery]</extracomment>
+        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
         <translation>Další úkol</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Hotovo</translation>
     </message>
     <message>
@@ -496,6 +496,220 @@
         <translation>Chviličku…</translation>
     </message>
     <message>
+        <source>Open a challenge</source>
+        <extracomment>[challenge/arrivals, challenge/menu, screens/challenges]</extracomment>
+        <translation>Otevřít výzvu</translation>
+    </message>
+    <message>
+        <source>This is your own challenge.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>Tohle je tvoje vlastní výzva.</translation>
+    </message>
+    <message>
+        <source>You have raced this one already.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>Tuhle výzvu už máš za sebou.</translation>
+    </message>
+    <message>
+        <source>It waits on the home screen.</source>
+        <extracomment>Follows &quot;Ema challenges you!&quot; [challenge/arrivals]</extracomment>
+        <translation>Výzva čeká na úvodní obrazovce.</translation>
+    </message>
+    <message>
+        <source>Paste a reply</source>
+        <extracomment>[challenge/arrivals, screens/challenges]</extracomment>
+        <translation>Vložit odpověď</translation>
+    </message>
+    <message>
+        <source>The reply from {name} is kept under “Challenges”.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Odpověď ({name}) je uložená pod „Výzvy“.</translation>
+    </message>
+    <message>
+        <source>This reply was counted already.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Tahle odpověď už je započítaná.</translation>
+    </message>
+    <message>
+        <source>Next reply</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Další odpověď</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <extracomment>A button: go on to see who has won. [challenge/duel]</extracomment>
+        <translation>Kdo vyhrál?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} wins in all</source>
+        <extracomment>Under a player: so many challenges they have won against the other one. For one: “{n} win in all” [challenge/duel]</extracomment>
+        <translation>
+            <numerusform>Celkem {n} výhra</numerusform>
+            <numerusform>Celkem {n} výhry</numerusform>
+            <numerusform>Celkem {n} výher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first race of a challenge counts.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Počítá se jen první pokus o výzvu.</translation>
+    </message>
+    <message>
+        <source>Send {name} your reply.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>{name} čeká na tvou odpověď.</translation>
+    </message>
+    <message>
+        <source>Challenge back</source>
+        <extracomment>A button: make a new challenge for the same opponent. [challenge/duel]</extracomment>
+        <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Kopírovat odpověď</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Pustit znovu</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>It stands before the reply&apos;s letters in a chat, and speaks to whoever sent the challenge. The first line of a chat message. A long code follows. At most 120 letters. [challenge/duel, phone]</extracomment>
+        <translation>Výzva přijata! Vlož tuhle zprávu do hry a uvidíš, kdo vyhrál:</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to {name}.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Zkopírováno. Vlož to do zprávy, {name} čeká.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>Races against somebody far away, who gets a file and sends a reply. [challenge/menu, screens/challenges, screens/doors]</extracomment>
+        <translation>Výzvy</translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [challenge/menu, controller/long_lists]</extracomment>
+        <translation>Ukázat starší</translation>
+    </message>
+    <message>
+        <source>Won: {won} · Lost: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Výhry: {won} · Prohry: {lost}</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
+        <translation>Vyměnit hráče</translation>
+    </message>
+    <message>
+        <source>Send it, or let somebody else race it here.</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Pošli ji, nebo ji tady nech zahrát někoho jiného.</translation>
+    </message>
+    <message>
+        <source>{name}, can you build faster?</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>{name}, postavíš to rychleji?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin to race a challenge. A button: begin the race. [challenge/racing, phone]</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <translation>Hrát dál</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <extracomment>A button: delete a challenge that has not been raced. [challenge/racing]</extracomment>
+        <translation>Zahodit</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <translation>Opravdu?</translation>
+    </message>
+    <message>
+        <source>Give up this task</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Vzdát úkol</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <translation>Opravdu vzdát?</translation>
+    </message>
+    <message>
+        <source>Whose builds will you send?</source>
+        <extracomment>Each player&apos;s builds in the match can be sent as a challenge. [challenge/sending]</extracomment>
+        <translation>Čí stavby pošleš?</translation>
+    </message>
+    <message>
+        <source>Challenge someone</source>
+        <extracomment>A button: save what was just solved as a file, for somebody far away to race. [challenge/sending, challenge/setting]</extracomment>
+        <translation>Vyzvat někoho</translation>
+    </message>
+    <message>
+        <source>Send {file} by mail or chat. It opens in a browser.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Pošli {file} e-mailem nebo v chatu. Otevře se v prohlížeči.</translation>
+    </message>
+    <message>
+        <source>When the reply comes, copy it and paste it into this game.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Až přijde odpověď, zkopíruj ji a vlož do téhle hry.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Ukázat složku</translation>
+    </message>
+    <message>
+        <source>Your challenge is ready!</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Tvoje výzva je hotová!</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <translation>Nová výzva</translation>
+    </message>
+    <message>
+        <source>Who can beat that?</source>
+        <extracomment>[challenge/setting]</extracomment>
+        <translation>Kdo to překoná?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <translation>Nevyřešeno</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <translation>První v cíli: {name}</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>Remíza!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Kdo byl nejrychlejší?</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>Vyhrává {name}!</translation>
+    </message>
+    <message>
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Vítej ve hře Ubongo!</translation>
@@ -703,19 +917,9 @@
         <translation>Zůstat</translation>
     </message>
     <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Ukázat starší</translation>
-    </message>
-    <message>
         <source>{name} gives up</source>
         <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
         <translation>{name} to vzdává</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
-        <translation>Opravdu vzdát?</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -726,11 +930,6 @@
         <source>Roll the die</source>
         <extracomment>[match/buzzers, match/race, phone]</extracomment>
         <translation>Hodit kostkou</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
-        <translation>Hrát dál</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -746,16 +945,6 @@
         <source>The leaders play it off with one more card each.</source>
         <extracomment>[match/final_count]</extracomment>
         <translation>Kdo vede, dostane ještě jednu tabulku a ta rozhodne.</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>Remíza!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>Vyhrává {name}!</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
@@ -776,11 +965,6 @@
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Poslat pryč: {name}</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
-        <translation>Opravdu?</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
@@ -863,24 +1047,9 @@
         <translation>Další kolo</translation>
     </message>
     <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Kdo byl nejrychlejší?</translation>
-    </message>
-    <message>
         <source>Nobody solved this one</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Tohle nevyřešil nikdo</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>První v cíli: {name}</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Pustit znovu</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2324,6 +2493,26 @@
         <translation>Rekord: {result}</translation>
     </message>
     <message>
+        <source>Solve three tasks, and send them</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Vyřeš tři úkoly a pošli je</translation>
+    </message>
+    <message>
+        <source>Copy it from the chat first</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Nejdřív ji zkopíruj z chatu</translation>
+    </message>
+    <message>
+        <source>Or drop its file here</source>
+        <extracomment>Under &quot;Open a challenge&quot;: drag its file onto the window. [screens/challenges]</extracomment>
+        <translation>Nebo sem přetáhni její soubor</translation>
+    </message>
+    <message>
+        <source>Race somebody far away. They need only a browser.</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Změř síly s někým, kdo je daleko. Stačí mu prohlížeč.</translation>
+    </message>
+    <message>
         <source>A new one every day</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Každý den nový</translation>
@@ -2337,6 +2526,11 @@
         <source>Any card, no hurry</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Cokoli a beze spěchu</translation>
+    </message>
+    <message>
+        <source>From far away</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Na dálku</translation>
     </message>
     <message>
         <source>The first steps</source>
@@ -2573,6 +2767,16 @@
         <translation>Otevřít</translation>
     </message>
     <message>
+        <source>Has the reply come?</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Přišla odpověď?</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Vlož ji sem</translation>
+    </message>
+    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Jsi tu poprvé? Naučíš se to za dvě minuty.</translation>
@@ -2596,11 +2800,6 @@
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Všechny zastávky máš za sebou!</translation>
-    </message>
-    <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Vyměnit hráče</translation>
     </message>
     <message>
         <source>Draw a gem</source>
@@ -2805,11 +3004,6 @@
         <source>Away</source>
         <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
         <translation>Je pryč</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
-        <translation>Nevyřešeno</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3751,6 +3945,16 @@
         </translation>
     </message>
     <message>
+        <source>Task {number} of {tasks}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Úkol {number} z {tasks}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <translation>{name} ti posílá výzvu!</translation>
+    </message>
+    <message>
         <source>1st</source>
         <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>1.</translation>
@@ -4173,11 +4377,6 @@
         <translation>Tohle je výzva ve hře Ubongo a v náhledu se spustit nedá. Otevři soubor v prohlížeči na počítači nebo v telefonu s Androidem. Máš-li iPhone nebo iPad, popros odesílatele, ať ho dá na web a pošle ti odkaz.</translation>
     </message>
     <message>
-        <source>{name} challenges you!</source>
-        <extracomment>[network/challenge_page, phone]</extracomment>
-        <translation>{name} ti posílá výzvu!</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Něco se pokazilo, ale ty za to nemůžeš. Klidně hraj dál.</translation>
@@ -4303,14 +4502,14 @@
         <translation>není v něm žádná výzva</translation>
     </message>
     <message>
-        <source>that is too long to be a reply: copy only the one message</source>
-        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
-        <translation>na odpověď je to moc dlouhé: zkopíruj jen tu jednu zprávu</translation>
-    </message>
-    <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>
         <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
         <translation>v tom žádná odpověď není: začíná slovy UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>na odpověď je to moc dlouhé: zkopíruj jen tu jednu zprávu</translation>
     </message>
     <message>
         <source>this reply was cut short or changed on its way: copy the whole message again</source>
@@ -4388,11 +4587,6 @@
         <translation>Nejdřív napiš jméno.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <extracomment>A button: begin the race. [phone]</extracomment>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Vyzkoušet ovládání</translation>
@@ -4415,11 +4609,6 @@
         <source>Somebody else’s turn</source>
         <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
         <translation>Teď někdo jiný</translation>
-    </message>
-    <message>
-        <source>I took your challenge! Paste this message into the game to see who won:</source>
-        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
-        <translation>Výzva přijata! Vlož tuhle zprávu do hry a uvidíš, kdo vyhrál:</translation>
     </message>
     <message>
         <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>

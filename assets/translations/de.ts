@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Verlassen</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Startseite</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery]</extracomment>
+        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
         <translation>Nächste Aufgabe</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Fertig</translation>
     </message>
     <message>
@@ -493,6 +493,219 @@
         <translation>Einen Moment…</translation>
     </message>
     <message>
+        <source>Open a challenge</source>
+        <extracomment>[challenge/arrivals, challenge/menu, screens/challenges]</extracomment>
+        <translation>Duell öffnen</translation>
+    </message>
+    <message>
+        <source>This is your own challenge.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>Das ist dein eigenes Duell.</translation>
+    </message>
+    <message>
+        <source>You have raced this one already.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>Dieses Duell hast du schon gespielt.</translation>
+    </message>
+    <message>
+        <source>It waits on the home screen.</source>
+        <extracomment>Follows &quot;Ema challenges you!&quot; [challenge/arrivals]</extracomment>
+        <translation>Das Duell wartet auf dem Startbildschirm.</translation>
+    </message>
+    <message>
+        <source>Paste a reply</source>
+        <extracomment>[challenge/arrivals, screens/challenges]</extracomment>
+        <translation>Antwort einfügen</translation>
+    </message>
+    <message>
+        <source>The reply from {name} is kept under “Challenges”.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Die Antwort von {name} liegt unter „Duelle“.</translation>
+    </message>
+    <message>
+        <source>This reply was counted already.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Diese Antwort wurde schon gezählt.</translation>
+    </message>
+    <message>
+        <source>Next reply</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Nächste Antwort</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <extracomment>A button: go on to see who has won. [challenge/duel]</extracomment>
+        <translation>Wer gewinnt?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} wins in all</source>
+        <extracomment>Under a player: so many challenges they have won against the other one. For one: “{n} win in all” [challenge/duel]</extracomment>
+        <translation>
+            <numerusform>Insgesamt {n} Sieg</numerusform>
+            <numerusform>Insgesamt {n} Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first race of a challenge counts.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Bei einem Duell zählt nur der erste Versuch.</translation>
+    </message>
+    <message>
+        <source>Send {name} your reply.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Schick {name} deine Antwort.</translation>
+    </message>
+    <message>
+        <source>Challenge back</source>
+        <extracomment>A button: make a new challenge for the same opponent. [challenge/duel]</extracomment>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Antwort kopieren</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Noch mal sehen</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>It stands before the reply&apos;s letters in a chat, and speaks to whoever sent the challenge. The first line of a chat message. A long code follows. At most 120 letters. [challenge/duel, phone]</extracomment>
+        <translation>Duell angenommen! Füge diese Nachricht ins Spiel ein und sieh, wer gewonnen hat:</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to {name}.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Kopiert. Füge sie in eine Nachricht an {name} ein.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>Races against somebody far away, who gets a file and sends a reply. [challenge/menu, screens/challenges, screens/doors]</extracomment>
+        <translation>Duelle</translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [challenge/menu, controller/long_lists]</extracomment>
+        <translation>Ältere zeigen</translation>
+    </message>
+    <message>
+        <source>Won: {won} · Lost: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Gewonnen: {won} · Verloren: {lost}</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
+        <translation>Wechseln</translation>
+    </message>
+    <message>
+        <source>Send it, or let somebody else race it here.</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Verschick es, oder lass jemand anderen hier antreten.</translation>
+    </message>
+    <message>
+        <source>{name}, can you build faster?</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>{name}, baust du schneller?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin to race a challenge. A button: begin the race. [challenge/racing, phone]</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <extracomment>A button: delete a challenge that has not been raced. [challenge/racing]</extracomment>
+        <translation>Wegwerfen</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <translation>Wirklich?</translation>
+    </message>
+    <message>
+        <source>Give up this task</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Aufgabe lassen</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <translation>Wirklich aufgeben?</translation>
+    </message>
+    <message>
+        <source>Whose builds will you send?</source>
+        <extracomment>Each player&apos;s builds in the match can be sent as a challenge. [challenge/sending]</extracomment>
+        <translation>Wessen Bauten verschickst du?</translation>
+    </message>
+    <message>
+        <source>Challenge someone</source>
+        <extracomment>A button: save what was just solved as a file, for somebody far away to race. [challenge/sending, challenge/setting]</extracomment>
+        <translation>Zum Duell fordern</translation>
+    </message>
+    <message>
+        <source>Send {file} by mail or chat. It opens in a browser.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Verschick {file} per Mail oder Chat. Die Datei öffnet sich im Browser.</translation>
+    </message>
+    <message>
+        <source>When the reply comes, copy it and paste it into this game.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Wenn die Antwort kommt, kopiere sie und füge sie in dieses Spiel ein.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Your challenge is ready!</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Dein Duell ist fertig!</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <translation>Neues Duell</translation>
+    </message>
+    <message>
+        <source>Who can beat that?</source>
+        <extracomment>[challenge/setting]</extracomment>
+        <translation>Wer ist schneller?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <translation>Nicht gelöst</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <translation>Zuerst fertig: {name}</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>Gleichstand!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Wer war am schnellsten?</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>{name} gewinnt!</translation>
+    </message>
+    <message>
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Willkommen bei Ubongo!</translation>
@@ -697,19 +910,9 @@
         <translation>Bleiben</translation>
     </message>
     <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Ältere zeigen</translation>
-    </message>
-    <message>
         <source>{name} gives up</source>
         <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
         <translation>{name} gibt auf</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
-        <translation>Wirklich aufgeben?</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -720,11 +923,6 @@
         <source>Roll the die</source>
         <extracomment>[match/buzzers, match/race, phone]</extracomment>
         <translation>Würfeln</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -740,16 +938,6 @@
         <source>The leaders play it off with one more card each.</source>
         <extracomment>[match/final_count]</extracomment>
         <translation>Wer vorn liegt, spielt ein Stechen mit je einer Karte.</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>Gleichstand!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>{name} gewinnt!</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
@@ -770,11 +958,6 @@
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>{name} wegschicken</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
-        <translation>Wirklich?</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
@@ -857,24 +1040,9 @@
         <translation>Nächste Runde</translation>
     </message>
     <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Wer war am schnellsten?</translation>
-    </message>
-    <message>
         <source>Nobody solved this one</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Das hat niemand gelöst</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Zuerst fertig: {name}</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Noch mal sehen</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2303,6 +2471,26 @@
         <translation>Rekord: {result}</translation>
     </message>
     <message>
+        <source>Solve three tasks, and send them</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Drei Aufgaben lösen und senden</translation>
+    </message>
+    <message>
+        <source>Copy it from the chat first</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Erst im Chat kopieren</translation>
+    </message>
+    <message>
+        <source>Or drop its file here</source>
+        <extracomment>Under &quot;Open a challenge&quot;: drag its file onto the window. [screens/challenges]</extracomment>
+        <translation>Oder die Datei hierher ziehen</translation>
+    </message>
+    <message>
+        <source>Race somebody far away. They need only a browser.</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Tritt gegen jemanden in der Ferne an. Dort genügt ein Browser.</translation>
+    </message>
+    <message>
         <source>A new one every day</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Jeden Tag eine neue</translation>
@@ -2316,6 +2504,11 @@
         <source>Any card, no hurry</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Jede Karte, ohne Eile</translation>
+    </message>
+    <message>
+        <source>From far away</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Aus der Ferne</translation>
     </message>
     <message>
         <source>The first steps</source>
@@ -2551,6 +2744,16 @@
         <translation>Ansehen</translation>
     </message>
     <message>
+        <source>Has the reply come?</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Ist die Antwort da?</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Füge sie hier ein</translation>
+    </message>
+    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Neu hier? In zwei Minuten kannst du es.</translation>
@@ -2574,11 +2777,6 @@
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Du warst an jeder Station!</translation>
-    </message>
-    <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Wechseln</translation>
     </message>
     <message>
         <source>Draw a gem</source>
@@ -2782,11 +2980,6 @@
         <source>Away</source>
         <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
         <translation>Nicht da</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
-        <translation>Nicht gelöst</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3722,6 +3915,16 @@
         </translation>
     </message>
     <message>
+        <source>Task {number} of {tasks}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Aufgabe {number} von {tasks}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <translation>{name} fordert dich zum Duell!</translation>
+    </message>
+    <message>
         <source>1st</source>
         <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>1.</translation>
@@ -4141,11 +4344,6 @@
         <translation>Das ist ein Ubongo-Duell, und in einer Vorschau läuft es nicht. Öffne die Datei in einem Browser auf einem Computer oder Android-Handy. Für ein iPhone oder iPad bitte darum, sie ins Web zu stellen und dir den Link zu schicken.</translation>
     </message>
     <message>
-        <source>{name} challenges you!</source>
-        <extracomment>[network/challenge_page, phone]</extracomment>
-        <translation>{name} fordert dich zum Duell!</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Etwas ist schiefgegangen, aber du kannst nichts dafür. Du kannst weiterspielen.</translation>
@@ -4271,14 +4469,14 @@
         <translation>darin ist kein Duell</translation>
     </message>
     <message>
-        <source>that is too long to be a reply: copy only the one message</source>
-        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
-        <translation>das ist zu lang für eine Antwort: kopiere nur die eine Nachricht</translation>
-    </message>
-    <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>
         <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
         <translation>darin ist keine Antwort: sie beginnt mit UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>das ist zu lang für eine Antwort: kopiere nur die eine Nachricht</translation>
     </message>
     <message>
         <source>this reply was cut short or changed on its way: copy the whole message again</source>
@@ -4356,11 +4554,6 @@
         <translation>Gib zuerst einen Namen ein.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <extracomment>A button: begin the race. [phone]</extracomment>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Steuerung testen</translation>
@@ -4382,11 +4575,6 @@
         <source>Somebody else’s turn</source>
         <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
         <translation>Jemand anderes ist dran</translation>
-    </message>
-    <message>
-        <source>I took your challenge! Paste this message into the game to see who won:</source>
-        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
-        <translation>Duell angenommen! Füge diese Nachricht ins Spiel ein und sieh, wer gewonnen hat:</translation>
     </message>
     <message>
         <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>

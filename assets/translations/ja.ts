@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>もどる</translation>
     </message>
     <message>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>やめる</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>ホーム</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery]</extracomment>
+        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
         <translation>つぎのもんだい</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>おわり</translation>
     </message>
     <message>
@@ -490,6 +490,218 @@
         <translation>ちょっとまってください…</translation>
     </message>
     <message>
+        <source>Open a challenge</source>
+        <extracomment>[challenge/arrivals, challenge/menu, screens/challenges]</extracomment>
+        <translation>ちょうせんじょうをひらく</translation>
+    </message>
+    <message>
+        <source>This is your own challenge.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>これは自分のちょうせんじょうです。</translation>
+    </message>
+    <message>
+        <source>You have raced this one already.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>これはもうあそびました。</translation>
+    </message>
+    <message>
+        <source>It waits on the home screen.</source>
+        <extracomment>Follows &quot;Ema challenges you!&quot; [challenge/arrivals]</extracomment>
+        <translation>ホームでまっています。</translation>
+    </message>
+    <message>
+        <source>Paste a reply</source>
+        <extracomment>[challenge/arrivals, screens/challenges]</extracomment>
+        <translation>へんじをはりつける</translation>
+    </message>
+    <message>
+        <source>The reply from {name} is kept under “Challenges”.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>{name}のへんじは「ちょうせん」にあります。</translation>
+    </message>
+    <message>
+        <source>This reply was counted already.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>このへんじは、もう数えてあります。</translation>
+    </message>
+    <message>
+        <source>Next reply</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>つぎのへんじ</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <extracomment>A button: go on to see who has won. [challenge/duel]</extracomment>
+        <translation>かったのは？</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} wins in all</source>
+        <extracomment>Under a player: so many challenges they have won against the other one. For one: “{n} win in all” [challenge/duel]</extracomment>
+        <translation>
+            <numerusform>ぜんぶで{n}回かち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first race of a challenge counts.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>数えるのは、さいしょの1回だけです。</translation>
+    </message>
+    <message>
+        <source>Send {name} your reply.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>{name}にへんじをおくりましょう。</translation>
+    </message>
+    <message>
+        <source>Challenge back</source>
+        <extracomment>A button: make a new challenge for the same opponent. [challenge/duel]</extracomment>
+        <translation>おかえしする</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>へんじをコピー</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <translation>もう一回見る</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>It stands before the reply&apos;s letters in a chat, and speaks to whoever sent the challenge. The first line of a chat message. A long code follows. At most 120 letters. [challenge/duel, phone]</extracomment>
+        <translation>ちょうせんをうけました！このメッセージをゲームにはりつけると、どちらがかったかわかります：</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to {name}.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>コピーしました。{name}へのメッセージにはりつけてください。</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>Races against somebody far away, who gets a file and sends a reply. [challenge/menu, screens/challenges, screens/doors]</extracomment>
+        <translation>ちょうせん</translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [challenge/menu, controller/long_lists]</extracomment>
+        <translation>もっと前のものを見る</translation>
+    </message>
+    <message>
+        <source>Won: {won} · Lost: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>かち：{won}・まけ：{lost}</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
+        <translation>こうたい</translation>
+    </message>
+    <message>
+        <source>Send it, or let somebody else race it here.</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>だれかにおくるか、ここでほかの人にあそんでもらいましょう。</translation>
+    </message>
+    <message>
+        <source>{name}, can you build faster?</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>{name}、もっと早く作れますか？</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin to race a challenge. A button: begin the race. [challenge/racing, phone]</extracomment>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <translation>つづける</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <extracomment>A button: delete a challenge that has not been raced. [challenge/racing]</extracomment>
+        <translation>すてる</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <translation>本当に？</translation>
+    </message>
+    <message>
+        <source>Give up this task</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <translation>本当にあきらめる？</translation>
+    </message>
+    <message>
+        <source>Whose builds will you send?</source>
+        <extracomment>Each player&apos;s builds in the match can be sent as a challenge. [challenge/sending]</extracomment>
+        <translation>だれのきろくをおくりますか？</translation>
+    </message>
+    <message>
+        <source>Challenge someone</source>
+        <extracomment>A button: save what was just solved as a file, for somebody far away to race. [challenge/sending, challenge/setting]</extracomment>
+        <translation>だれかにちょうせん</translation>
+    </message>
+    <message>
+        <source>Send {file} by mail or chat. It opens in a browser.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>{file} をメールかチャットでおくってください。ブラウザでひらけます。</translation>
+    </message>
+    <message>
+        <source>When the reply comes, copy it and paste it into this game.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>へんじが来たら、コピーしてこのゲームにはりつけてください。</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>フォルダーを見る</translation>
+    </message>
+    <message>
+        <source>Your challenge is ready!</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>ちょうせんじょうができました！</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <translation>新しいちょうせん</translation>
+    </message>
+    <message>
+        <source>Who can beat that?</source>
+        <extracomment>[challenge/setting]</extracomment>
+        <translation>だれがかてるかな？</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <translation>とけなかった</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <translation>1番のり：{name}</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>同点です！</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <translation>いちばん早いのはだれ？</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>{name}さんのかち！</translation>
+    </message>
+    <message>
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Ubongo へようこそ！</translation>
@@ -691,19 +903,9 @@
         <translation>やめない</translation>
     </message>
     <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>もっと前のものを見る</translation>
-    </message>
-    <message>
         <source>{name} gives up</source>
         <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
         <translation>{name}はあきらめる</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
-        <translation>本当にあきらめる？</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -714,11 +916,6 @@
         <source>Roll the die</source>
         <extracomment>[match/buzzers, match/race, phone]</extracomment>
         <translation>サイコロをふる</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
-        <translation>つづける</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -734,16 +931,6 @@
         <source>The leaders play it off with one more card each.</source>
         <extracomment>[match/final_count]</extracomment>
         <translation>トップの人どうしで、カード1まいのけっていせんをします。</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>同点です！</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>{name}さんのかち！</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
@@ -764,11 +951,6 @@
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>{name}を席から外す</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
-        <translation>本当に？</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
@@ -851,24 +1033,9 @@
         <translation>つぎのラウンド</translation>
     </message>
     <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>いちばん早いのはだれ？</translation>
-    </message>
-    <message>
         <source>Nobody solved this one</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>だれもとけませんでした</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>1番のり：{name}</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>もう一回見る</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2282,6 +2449,26 @@
         <translation>きろく：{result}</translation>
     </message>
     <message>
+        <source>Solve three tasks, and send them</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>もんだいを3つといて、おくる</translation>
+    </message>
+    <message>
+        <source>Copy it from the chat first</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>先にチャットでコピー</translation>
+    </message>
+    <message>
+        <source>Or drop its file here</source>
+        <extracomment>Under &quot;Open a challenge&quot;: drag its file onto the window. [screens/challenges]</extracomment>
+        <translation>ファイルをここにドロップしてもOK</translation>
+    </message>
+    <message>
+        <source>Race somebody far away. They need only a browser.</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>遠くの人ときょうそう。あいてはブラウザだけであそべます。</translation>
+    </message>
+    <message>
         <source>A new one every day</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>毎日新しいもんだい</translation>
@@ -2295,6 +2482,11 @@
         <source>Any card, no hurry</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>すきなカードをゆっくり</translation>
+    </message>
+    <message>
+        <source>From far away</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>遠くの人と</translation>
     </message>
     <message>
         <source>The first steps</source>
@@ -2529,6 +2721,16 @@
         <translation>ひらく</translation>
     </message>
     <message>
+        <source>Has the reply come?</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>へんじは来ましたか？</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>ここにはりつけます</translation>
+    </message>
+    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>はじめてですか？2分でおぼえられます。</translation>
@@ -2552,11 +2754,6 @@
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>ぜんぶのステージをまわりました！</translation>
-    </message>
-    <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>こうたい</translation>
     </message>
     <message>
         <source>Draw a gem</source>
@@ -2759,11 +2956,6 @@
         <source>Away</source>
         <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
         <translation>お休み中</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
-        <translation>とけなかった</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3693,6 +3885,16 @@
         </translation>
     </message>
     <message>
+        <source>Task {number} of {tasks}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>もんだい{number}/{tasks}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <translation>{name}からのちょうせんじょうです！</translation>
+    </message>
+    <message>
         <source>1st</source>
         <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>1番</translation>
@@ -4109,11 +4311,6 @@
         <translation>これは Ubongo のちょうせんじょうです。プレビューではあそべません。パソコンか Android スマホのブラウザでファイルをひらいてください。iPhone や iPad のときは、おくった人に、ウェブにのせてリンクをおくってもらってください。</translation>
     </message>
     <message>
-        <source>{name} challenges you!</source>
-        <extracomment>[network/challenge_page, phone]</extracomment>
-        <translation>{name}からのちょうせんじょうです！</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>うまくいかないことがありましたが、あなたのせいではありません。つづけてあそべます。</translation>
@@ -4239,14 +4436,14 @@
         <translation>ちょうせんじょうが入っていません</translation>
     </message>
     <message>
-        <source>that is too long to be a reply: copy only the one message</source>
-        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
-        <translation>へんじにしては長すぎます。そのメッセージだけをコピーしてください</translation>
-    </message>
-    <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>
         <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
         <translation>へんじが入っていません。へんじは UBONGO-REPLY ではじまります</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>へんじにしては長すぎます。そのメッセージだけをコピーしてください</translation>
     </message>
     <message>
         <source>this reply was cut short or changed on its way: copy the whole message again</source>
@@ -4324,11 +4521,6 @@
         <translation>先に名前を入れてください。</translation>
     </message>
     <message>
-        <source>Start</source>
-        <extracomment>A button: begin the race. [phone]</extracomment>
-        <translation>スタート</translation>
-    </message>
-    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>そうさをためす</translation>
@@ -4349,11 +4541,6 @@
         <source>Somebody else’s turn</source>
         <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
         <translation>ほかの人にかわる</translation>
-    </message>
-    <message>
-        <source>I took your challenge! Paste this message into the game to see who won:</source>
-        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
-        <translation>ちょうせんをうけました！このメッセージをゲームにはりつけると、どちらがかったかわかります：</translation>
     </message>
     <message>
         <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>

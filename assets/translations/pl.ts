@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Wstecz</translation>
     </message>
     <message>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Wyjdź</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Menu główne</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery]</extracomment>
+        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
         <translation>Następne zadanie</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Gotowe</translation>
     </message>
     <message>
@@ -496,6 +496,220 @@
         <translation>Chwileczkę…</translation>
     </message>
     <message>
+        <source>Open a challenge</source>
+        <extracomment>[challenge/arrivals, challenge/menu, screens/challenges]</extracomment>
+        <translation>Otwórz wyzwanie</translation>
+    </message>
+    <message>
+        <source>This is your own challenge.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>To twoje własne wyzwanie.</translation>
+    </message>
+    <message>
+        <source>You have raced this one already.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>To wyzwanie masz już za sobą.</translation>
+    </message>
+    <message>
+        <source>It waits on the home screen.</source>
+        <extracomment>Follows &quot;Ema challenges you!&quot; [challenge/arrivals]</extracomment>
+        <translation>Wyzwanie czeka na ekranie głównym.</translation>
+    </message>
+    <message>
+        <source>Paste a reply</source>
+        <extracomment>[challenge/arrivals, screens/challenges]</extracomment>
+        <translation>Wklej odpowiedź</translation>
+    </message>
+    <message>
+        <source>The reply from {name} is kept under “Challenges”.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Odpowiedź ({name}) jest zapisana w „Wyzwaniach”.</translation>
+    </message>
+    <message>
+        <source>This reply was counted already.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Ta odpowiedź jest już policzona.</translation>
+    </message>
+    <message>
+        <source>Next reply</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Następna odpowiedź</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <extracomment>A button: go on to see who has won. [challenge/duel]</extracomment>
+        <translation>Kto wygrał?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} wins in all</source>
+        <extracomment>Under a player: so many challenges they have won against the other one. For one: “{n} win in all” [challenge/duel]</extracomment>
+        <translation>
+            <numerusform>Razem {n} wygrana</numerusform>
+            <numerusform>Razem {n} wygrane</numerusform>
+            <numerusform>Razem {n} wygranych</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first race of a challenge counts.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Liczy się tylko pierwsze podejście.</translation>
+    </message>
+    <message>
+        <source>Send {name} your reply.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>{name} czeka na twoją odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Challenge back</source>
+        <extracomment>A button: make a new challenge for the same opponent. [challenge/duel]</extracomment>
+        <translation>Rewanż</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Kopiuj odpowiedź</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>It stands before the reply&apos;s letters in a chat, and speaks to whoever sent the challenge. The first line of a chat message. A long code follows. At most 120 letters. [challenge/duel, phone]</extracomment>
+        <translation>Wyzwanie przyjęte! Wklej tę wiadomość do gry i zobacz, kto wygrał:</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to {name}.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Skopiowano. Wklej do wiadomości, {name} czeka.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>Races against somebody far away, who gets a file and sends a reply. [challenge/menu, screens/challenges, screens/doors]</extracomment>
+        <translation>Wyzwania</translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [challenge/menu, controller/long_lists]</extracomment>
+        <translation>Pokaż starsze</translation>
+    </message>
+    <message>
+        <source>Won: {won} · Lost: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Wygrane: {won} · Przegrane: {lost}</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
+        <translation>Zmień gracza</translation>
+    </message>
+    <message>
+        <source>Send it, or let somebody else race it here.</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Wyślij je albo daj tu zagrać komuś innemu.</translation>
+    </message>
+    <message>
+        <source>{name}, can you build faster?</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>{name}, ułożysz szybciej?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin to race a challenge. A button: begin the race. [challenge/racing, phone]</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <extracomment>A button: delete a challenge that has not been raced. [challenge/racing]</extracomment>
+        <translation>Wyrzuć</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <translation>Na pewno?</translation>
+    </message>
+    <message>
+        <source>Give up this task</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Poddaj zadanie</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <translation>Na pewno poddać?</translation>
+    </message>
+    <message>
+        <source>Whose builds will you send?</source>
+        <extracomment>Each player&apos;s builds in the match can be sent as a challenge. [challenge/sending]</extracomment>
+        <translation>Czyje budowle wyślesz?</translation>
+    </message>
+    <message>
+        <source>Challenge someone</source>
+        <extracomment>A button: save what was just solved as a file, for somebody far away to race. [challenge/sending, challenge/setting]</extracomment>
+        <translation>Rzuć wyzwanie</translation>
+    </message>
+    <message>
+        <source>Send {file} by mail or chat. It opens in a browser.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Wyślij {file} e-mailem lub na czacie. Otworzy się w przeglądarce.</translation>
+    </message>
+    <message>
+        <source>When the reply comes, copy it and paste it into this game.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Gdy przyjdzie odpowiedź, skopiuj ją i wklej do tej gry.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Pokaż folder</translation>
+    </message>
+    <message>
+        <source>Your challenge is ready!</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Twoje wyzwanie jest gotowe!</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <translation>Nowe wyzwanie</translation>
+    </message>
+    <message>
+        <source>Who can beat that?</source>
+        <extracomment>[challenge/setting]</extracomment>
+        <translation>Kto to pobije?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <translation>Nie udało się</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <translation>Najszybciej: {name}</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>Remis!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Kto był najszybszy?</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>{name} wygrywa!</translation>
+    </message>
+    <message>
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Witaj w Ubongo!</translation>
@@ -703,19 +917,9 @@
         <translation>Zostań</translation>
     </message>
     <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Pokaż starsze</translation>
-    </message>
-    <message>
         <source>{name} gives up</source>
         <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
         <translation>{name} się poddaje</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
-        <translation>Na pewno poddać?</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -726,11 +930,6 @@
         <source>Roll the die</source>
         <extracomment>[match/buzzers, match/race, phone]</extracomment>
         <translation>Rzuć kostką</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
-        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -746,16 +945,6 @@
         <source>The leaders play it off with one more card each.</source>
         <extracomment>[match/final_count]</extracomment>
         <translation>Prowadzący grają dogrywkę, każdy z jedną kartą.</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>Remis!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>{name} wygrywa!</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
@@ -776,11 +965,6 @@
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Odeślij: {name}</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
-        <translation>Na pewno?</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
@@ -863,24 +1047,9 @@
         <translation>Następna runda</translation>
     </message>
     <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Kto był najszybszy?</translation>
-    </message>
-    <message>
         <source>Nobody solved this one</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Nikomu się nie udało</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Najszybciej: {name}</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Powtórka</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2324,6 +2493,26 @@
         <translation>Rekord: {result}</translation>
     </message>
     <message>
+        <source>Solve three tasks, and send them</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Rozwiąż trzy zadania i wyślij</translation>
+    </message>
+    <message>
+        <source>Copy it from the chat first</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Najpierw skopiuj ją z czatu</translation>
+    </message>
+    <message>
+        <source>Or drop its file here</source>
+        <extracomment>Under &quot;Open a challenge&quot;: drag its file onto the window. [screens/challenges]</extracomment>
+        <translation>Albo przeciągnij tu plik</translation>
+    </message>
+    <message>
+        <source>Race somebody far away. They need only a browser.</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Zmierz się z kimś, kto jest daleko. Wystarczy mu przeglądarka.</translation>
+    </message>
+    <message>
         <source>A new one every day</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Codziennie nowe</translation>
@@ -2337,6 +2526,11 @@
         <source>Any card, no hurry</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Każda karta, bez pośpiechu</translation>
+    </message>
+    <message>
+        <source>From far away</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Na odległość</translation>
     </message>
     <message>
         <source>The first steps</source>
@@ -2573,6 +2767,16 @@
         <translation>Otwórz</translation>
     </message>
     <message>
+        <source>Has the reply come?</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Jest odpowiedź?</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Wklej ją tutaj</translation>
+    </message>
+    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Pierwszy raz? Nauczysz się w dwie minuty.</translation>
@@ -2596,11 +2800,6 @@
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Wszystkie przystanki za tobą!</translation>
-    </message>
-    <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Zmień gracza</translation>
     </message>
     <message>
         <source>Draw a gem</source>
@@ -2805,11 +3004,6 @@
         <source>Away</source>
         <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
         <translation>Nie ma</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
-        <translation>Nie udało się</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3751,6 +3945,16 @@
         </translation>
     </message>
     <message>
+        <source>Task {number} of {tasks}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Zadanie {number} z {tasks}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <translation>{name} rzuca ci wyzwanie!</translation>
+    </message>
+    <message>
         <source>1st</source>
         <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>1.</translation>
@@ -4173,11 +4377,6 @@
         <translation>To wyzwanie w grze Ubongo, które nie działa w podglądzie. Otwórz plik w przeglądarce na komputerze albo telefonie z Androidem. Jeśli masz iPhone’a lub iPada, poproś nadawcę o umieszczenie go w internecie i przysłanie linku.</translation>
     </message>
     <message>
-        <source>{name} challenges you!</source>
-        <extracomment>[network/challenge_page, phone]</extracomment>
-        <translation>{name} rzuca ci wyzwanie!</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Coś poszło nie tak, ale to nie twoja wina. Możesz grać dalej.</translation>
@@ -4303,14 +4502,14 @@
         <translation>nie ma w nim wyzwania</translation>
     </message>
     <message>
-        <source>that is too long to be a reply: copy only the one message</source>
-        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
-        <translation>to za długie jak na odpowiedź: skopiuj tylko tę jedną wiadomość</translation>
-    </message>
-    <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>
         <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
         <translation>nie ma w tym odpowiedzi: zaczyna się od UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>to za długie jak na odpowiedź: skopiuj tylko tę jedną wiadomość</translation>
     </message>
     <message>
         <source>this reply was cut short or changed on its way: copy the whole message again</source>
@@ -4388,11 +4587,6 @@
         <translation>Najpierw wpisz imię.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <extracomment>A button: begin the race. [phone]</extracomment>
-        <translation>Start</translation>
-    </message>
-    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Wypróbuj sterowanie</translation>
@@ -4415,11 +4609,6 @@
         <source>Somebody else’s turn</source>
         <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
         <translation>Teraz ktoś inny</translation>
-    </message>
-    <message>
-        <source>I took your challenge! Paste this message into the game to see who won:</source>
-        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
-        <translation>Wyzwanie przyjęte! Wklej tę wiadomość do gry i zobacz, kto wygrał:</translation>
     </message>
     <message>
         <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>

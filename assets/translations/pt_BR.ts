@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Voltar</translation>
     </message>
     <message>
@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
         <translation>Sair</translation>
     </message>
     <message>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Início</translation>
     </message>
     <message>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery]</extracomment>
+        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
         <translation>Próximo desafio</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Pronto</translation>
     </message>
     <message>
@@ -493,6 +493,219 @@
         <translation>Um momento…</translation>
     </message>
     <message>
+        <source>Open a challenge</source>
+        <extracomment>[challenge/arrivals, challenge/menu, screens/challenges]</extracomment>
+        <translation>Abrir um duelo</translation>
+    </message>
+    <message>
+        <source>This is your own challenge.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>Este duelo é seu.</translation>
+    </message>
+    <message>
+        <source>You have raced this one already.</source>
+        <extracomment>[challenge/arrivals, challenge/racing]</extracomment>
+        <translation>Você já jogou este.</translation>
+    </message>
+    <message>
+        <source>It waits on the home screen.</source>
+        <extracomment>Follows &quot;Ema challenges you!&quot; [challenge/arrivals]</extracomment>
+        <translation>O duelo espera na tela inicial.</translation>
+    </message>
+    <message>
+        <source>Paste a reply</source>
+        <extracomment>[challenge/arrivals, screens/challenges]</extracomment>
+        <translation>Colar uma resposta</translation>
+    </message>
+    <message>
+        <source>The reply from {name} is kept under “Challenges”.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>A resposta de {name} está guardada em “Duelos”.</translation>
+    </message>
+    <message>
+        <source>This reply was counted already.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Esta resposta já foi contada.</translation>
+    </message>
+    <message>
+        <source>Next reply</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Próxima resposta</translation>
+    </message>
+    <message>
+        <source>Who won?</source>
+        <extracomment>A button: go on to see who has won. [challenge/duel]</extracomment>
+        <translation>Quem ganhou?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} wins in all</source>
+        <extracomment>Under a player: so many challenges they have won against the other one. For one: “{n} win in all” [challenge/duel]</extracomment>
+        <translation>
+            <numerusform>{n} vitória no total</numerusform>
+            <numerusform>{n} vitórias no total</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the first race of a challenge counts.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Só a primeira tentativa de um duelo conta.</translation>
+    </message>
+    <message>
+        <source>Send {name} your reply.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Mande sua resposta para {name}.</translation>
+    </message>
+    <message>
+        <source>Challenge back</source>
+        <extracomment>A button: make a new challenge for the same opponent. [challenge/duel]</extracomment>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Copy the reply</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Copiar a resposta</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Ver de novo</translation>
+    </message>
+    <message>
+        <source>I took your challenge! Paste this message into the game to see who won:</source>
+        <extracomment>It stands before the reply&apos;s letters in a chat, and speaks to whoever sent the challenge. The first line of a chat message. A long code follows. At most 120 letters. [challenge/duel, phone]</extracomment>
+        <translation>Duelo aceito! Cole esta mensagem no jogo para ver quem ganhou:</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a message to {name}.</source>
+        <extracomment>[challenge/duel]</extracomment>
+        <translation>Copiada. Cole em uma mensagem para {name}.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>Races against somebody far away, who gets a file and sends a reply. [challenge/menu, screens/challenges, screens/doors]</extracomment>
+        <translation>Duelos</translation>
+    </message>
+    <message>
+        <source>Show older ones</source>
+        <extracomment>A button at the end of a list of kept games or of backups. [challenge/menu, controller/long_lists]</extracomment>
+        <translation>Ver anteriores</translation>
+    </message>
+    <message>
+        <source>Won: {won} · Lost: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Vitórias: {won} · Derrotas: {lost}</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
+        <translation>Trocar jogador</translation>
+    </message>
+    <message>
+        <source>Send it, or let somebody else race it here.</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Envie, ou deixe outra pessoa jogar aqui.</translation>
+    </message>
+    <message>
+        <source>{name}, can you build faster?</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>{name}, você consegue montar mais rápido?</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <extracomment>A button: begin to race a challenge. A button: begin the race. [challenge/racing, phone]</extracomment>
+        <translation>Começar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <extracomment>A button: delete a challenge that has not been raced. [challenge/racing]</extracomment>
+        <translation>Jogar fora</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <translation>Mesmo?</translation>
+    </message>
+    <message>
+        <source>Give up this task</source>
+        <extracomment>[challenge/racing]</extracomment>
+        <translation>Deixar o desafio</translation>
+    </message>
+    <message>
+        <source>Really give up?</source>
+        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <translation>Desistir mesmo?</translation>
+    </message>
+    <message>
+        <source>Whose builds will you send?</source>
+        <extracomment>Each player&apos;s builds in the match can be sent as a challenge. [challenge/sending]</extracomment>
+        <translation>De quem são as montagens que você vai enviar?</translation>
+    </message>
+    <message>
+        <source>Challenge someone</source>
+        <extracomment>A button: save what was just solved as a file, for somebody far away to race. [challenge/sending, challenge/setting]</extracomment>
+        <translation>Enviar um duelo</translation>
+    </message>
+    <message>
+        <source>Send {file} by mail or chat. It opens in a browser.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Envie {file} por e-mail ou chat. Ele abre no navegador.</translation>
+    </message>
+    <message>
+        <source>When the reply comes, copy it and paste it into this game.</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Quando a resposta chegar, copie e cole neste jogo.</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Ver a pasta</translation>
+    </message>
+    <message>
+        <source>Your challenge is ready!</source>
+        <extracomment>[challenge/sending]</extracomment>
+        <translation>Seu duelo está pronto!</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <translation>Novo duelo</translation>
+    </message>
+    <message>
+        <source>Who can beat that?</source>
+        <extracomment>[challenge/setting]</extracomment>
+        <translation>Quem faz melhor?</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <translation>Não resolveu</translation>
+    </message>
+    <message>
+        <source>First to finish: {name}</source>
+        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <translation>Primeiro lugar: {name}</translation>
+    </message>
+    <message>
+        <source>It’s a tie!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>Deu empate!</translation>
+    </message>
+    <message>
+        <source>Who was fastest?</source>
+        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <translation>Quem terminou antes?</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <translation>{name} venceu!</translation>
+    </message>
+    <message>
         <source>Welcome to Ubongo!</source>
         <extracomment>[controller/choosing]</extracomment>
         <translation>Boas-vindas ao Ubongo!</translation>
@@ -697,19 +910,9 @@
         <translation>Ficar</translation>
     </message>
     <message>
-        <source>Show older ones</source>
-        <extracomment>A button at the end of a list of kept games or of backups. [controller/long_lists]</extracomment>
-        <translation>Ver anteriores</translation>
-    </message>
-    <message>
         <source>{name} gives up</source>
         <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
         <translation>{name} desiste</translation>
-    </message>
-    <message>
-        <source>Really give up?</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
-        <translation>Desistir mesmo?</translation>
     </message>
     <message>
         <source>Take it back</source>
@@ -720,11 +923,6 @@
         <source>Roll the die</source>
         <extracomment>[match/buzzers, match/race, phone]</extracomment>
         <translation>Jogar o dado</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <extracomment>A button: go on after a pause. [match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
-        <translation>Continuar</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -740,16 +938,6 @@
         <source>The leaders play it off with one more card each.</source>
         <extracomment>[match/final_count]</extracomment>
         <translation>Quem está na frente desempata com mais uma carta.</translation>
-    </message>
-    <message>
-        <source>It’s a tie!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>Deu empate!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <extracomment>[match/final_count, phone]</extracomment>
-        <translation>{name} venceu!</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
@@ -770,11 +958,6 @@
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Tirar {name} da mesa</translation>
-    </message>
-    <message>
-        <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [match/match]</extracomment>
-        <translation>Mesmo?</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
@@ -857,24 +1040,9 @@
         <translation>Próxima rodada</translation>
     </message>
     <message>
-        <source>Who was fastest?</source>
-        <extracomment>[match/round_end]</extracomment>
-        <translation>Quem terminou antes?</translation>
-    </message>
-    <message>
         <source>Nobody solved this one</source>
         <extracomment>[match/round_end, phone]</extracomment>
         <translation>Ninguém resolveu este</translation>
-    </message>
-    <message>
-        <source>First to finish: {name}</source>
-        <extracomment>[match/round_end, phone]</extracomment>
-        <translation>Primeiro lugar: {name}</translation>
-    </message>
-    <message>
-        <source>Watch again</source>
-        <extracomment>A button: replay the round. [match/round_end]</extracomment>
-        <translation>Ver de novo</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -2303,6 +2471,26 @@
         <translation>Recorde: {result}</translation>
     </message>
     <message>
+        <source>Solve three tasks, and send them</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Resolva três desafios e envie</translation>
+    </message>
+    <message>
+        <source>Copy it from the chat first</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Copie do chat primeiro</translation>
+    </message>
+    <message>
+        <source>Or drop its file here</source>
+        <extracomment>Under &quot;Open a challenge&quot;: drag its file onto the window. [screens/challenges]</extracomment>
+        <translation>Ou arraste o arquivo para cá</translation>
+    </message>
+    <message>
+        <source>Race somebody far away. They need only a browser.</source>
+        <extracomment>[screens/challenges]</extracomment>
+        <translation>Dispute com alguém que está longe. Basta um navegador.</translation>
+    </message>
+    <message>
         <source>A new one every day</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Um novo todo dia</translation>
@@ -2316,6 +2504,11 @@
         <source>Any card, no hurry</source>
         <extracomment>[screens/doors]</extracomment>
         <translation>Escolha, sem pressa</translation>
+    </message>
+    <message>
+        <source>From far away</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>A distância</translation>
     </message>
     <message>
         <source>The first steps</source>
@@ -2551,6 +2744,16 @@
         <translation>Abrir</translation>
     </message>
     <message>
+        <source>Has the reply come?</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>A resposta chegou?</translation>
+    </message>
+    <message>
+        <source>Paste it here</source>
+        <extracomment>Above &quot;Paste it here&quot;: the reply to a challenge that the player has sent. [screens/home]</extracomment>
+        <translation>Cole aqui</translation>
+    </message>
+    <message>
         <source>New here? It takes two minutes to learn.</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Primeira vez? Aprenda em dois minutos.</translation>
@@ -2574,11 +2777,6 @@
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Você passou por todas as paradas!</translation>
-    </message>
-    <message>
-        <source>Change player</source>
-        <extracomment>[screens/home, people/player_bar]</extracomment>
-        <translation>Trocar jogador</translation>
     </message>
     <message>
         <source>Draw a gem</source>
@@ -2782,11 +2980,6 @@
         <source>Away</source>
         <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
         <translation>Ausente</translation>
-    </message>
-    <message>
-        <source>Not solved</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
-        <translation>Não resolveu</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -3722,6 +3915,16 @@
         </translation>
     </message>
     <message>
+        <source>Task {number} of {tasks}</source>
+        <extracomment>[view/words]</extracomment>
+        <translation>Desafio {number} de {tasks}</translation>
+    </message>
+    <message>
+        <source>{name} challenges you!</source>
+        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <translation>{name} chama você para um duelo!</translation>
+    </message>
+    <message>
         <source>1st</source>
         <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
         <translation>1º</translation>
@@ -4141,11 +4344,6 @@
         <translation>Isto é um duelo de Ubongo, e ele não funciona em uma prévia. Abra o arquivo em um navegador, no computador ou em um celular Android. Para iPhone ou iPad, peça a quem enviou que o coloque na web e mande o link.</translation>
     </message>
     <message>
-        <source>{name} challenges you!</source>
-        <extracomment>[network/challenge_page, phone]</extracomment>
-        <translation>{name} chama você para um duelo!</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Algo deu errado, e não é culpa sua. Pode continuar jogando.</translation>
@@ -4271,14 +4469,14 @@
         <translation>não há nenhum duelo nele</translation>
     </message>
     <message>
-        <source>that is too long to be a reply: copy only the one message</source>
-        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
-        <translation>é longo demais para uma resposta: copie só aquela mensagem</translation>
-    </message>
-    <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>
         <extracomment>An error: no capital, no full stop. UBONGO-REPLY stays as it is. [files/reply_text]</extracomment>
         <translation>não há resposta aí: ela começa com UBONGO-REPLY</translation>
+    </message>
+    <message>
+        <source>that is too long to be a reply: copy only the one message</source>
+        <extracomment>An error: no capital, no full stop. [files/reply_text]</extracomment>
+        <translation>é longo demais para uma resposta: copie só aquela mensagem</translation>
     </message>
     <message>
         <source>this reply was cut short or changed on its way: copy the whole message again</source>
@@ -4356,11 +4554,6 @@
         <translation>Digite um nome primeiro.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <extracomment>A button: begin the race. [phone]</extracomment>
-        <translation>Começar</translation>
-    </message>
-    <message>
         <source>Try the controls</source>
         <extracomment>[phone]</extracomment>
         <translation>Testar os controles</translation>
@@ -4382,11 +4575,6 @@
         <source>Somebody else’s turn</source>
         <extracomment>In a challenge&apos;s menu: start it afresh, for another person. [phone]</extracomment>
         <translation>Vez de outra pessoa</translation>
-    </message>
-    <message>
-        <source>I took your challenge! Paste this message into the game to see who won:</source>
-        <extracomment>The first line of a chat message. A long code follows. At most 120 letters. [phone]</extracomment>
-        <translation>Duelo aceito! Cole esta mensagem no jogo para ver quem ganhou:</translation>
     </message>
     <message>
         <source>Copy this into a message. {name} pastes it into the game, and sees both builds.</source>

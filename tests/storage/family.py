@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from datetime import date, timedelta
 from random import Random
 
+from tests.challenges import made_up_challenge, made_up_reply
 from tests.things import BLOCK, STAIRS, built
 from ubongo_desktop.content import box
 from ubongo_desktop.content.journey_file import journey
@@ -22,7 +23,9 @@ from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
 from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage.files.export import export_csv
+from ubongo_desktop.storage.files.reply_text import reply_text
 from ubongo_desktop.storage.records import attempts, keepsakes, players, results
+from ubongo_desktop.storage.records.challenges import Progress
 from ubongo_desktop.storage.records.family import card_left
 from ubongo_desktop.storage.saving import begun_stops, exercises, saves
 from ubongo_desktop.storage.saving.workbench import Workbench, keep_workbench, kept_workbench
@@ -127,6 +130,21 @@ def puzzle():
     return journey().stops[0]
 
 
+def exchange_challenges(store, day):
+    """Eva has had a reply, and Max is in the middle of a race."""
+    sent = made_up_challenge((30.0, 20.0), "Eva")
+    store.challenges.note_sent("Eva", sent, day)
+    store.challenges.take_replies(reply_text(made_up_reply(sent, (25.0, None))), day)
+    store.challenges.receive("Max", sent, day)
+    store.challenges.keep("Max", sent, Progress([sent.builds[0]], Build(sent.builds[1].task), 4.0))
+
+
+def read_challenges(challenges, name):
+    duels, waiting = challenges.duels(name), challenges.waiting(name)
+    progress = [challenges.progress(name, each) for each in waiting]
+    return list(map(challenges.reply_of, duels)), progress, challenges.awaits_reply(name, DAY)
+
+
 def make(path, days, each_day):
     """The newest backup is from the evening before the last day."""
     first = DAY - timedelta(days - 1)
@@ -152,6 +170,7 @@ def make(path, days, each_day):
         begun = built(STAIRS, next(solutions(STAIRS))[:2])
         daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
         store.database.write(exercises.kept(exercises.SavedBuild("Eva", daily, begun, 9.0)))
+        exchange_challenges(store, first)
         for level, name in enumerate(NAMES, 2):
             store.players.remember(name, level)
         for number in range(days - 1):
@@ -192,6 +211,7 @@ def read_everything(store):
             store.ratings.of(name),
             store.ratings.history(name),
             store.attempts.has_seen_solution(name, STAIRS, DAY),
+            read_challenges(store.challenges, name),
         )
     export_csv(store.database, store.database.path.with_name("results.csv"))
     return seen

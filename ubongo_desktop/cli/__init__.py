@@ -19,10 +19,10 @@ PIPE_CLOSED = 141
 
 
 def _options(arguments: Sequence[str]) -> Namespace:
-    """A card file stands alone, which is how a desktop passes one that is opened with the game."""
-    if len(arguments) == 1 and arguments[0].lower().endswith(".ubongo"):
-        return parser().parse_args([], Namespace(card_file=Path(arguments[0])))
-    return parser().parse_args(arguments, Namespace(card_file=None))
+    """A card or a challenge stands alone, which is how a desktop passes a file that the game is to open."""
+    if len(arguments) == 1 and arguments[0].lower().endswith((".ubongo", ".html", ".htm")):
+        return parser().parse_args([], Namespace(file=Path(arguments[0])))
+    return parser().parse_args(arguments, Namespace(file=None))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

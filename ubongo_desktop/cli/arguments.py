@@ -7,6 +7,7 @@ from typing import NoReturn
 from .. import __version__
 from ..model.cards.games import DECK, GAMES
 from ..model.errors import BadInput, quoted
+from ..model.play.challenge import MOST_TASKS
 from ..model.play.match import FEWEST_SEATS, MATCH_LENGTHS, MOST_SEATS
 from ..model.puzzle.card import LEVELS
 
@@ -75,7 +76,7 @@ def _add_game(command: argparse.ArgumentParser) -> None:
 
 
 def parser() -> argparse.ArgumentParser:
-    about = "Ubongo Desktop. With no command, or with only a .ubongo card, opens the game."
+    about = "Ubongo Desktop. With no command, or with only a card's or a challenge's file, opens the game."
     top = _Parser(prog="ubongo", description=about)
     top.add_argument("--version", action="version", version=f"ubongo {__version__}")
     top.set_defaults(module="play", area=None)
@@ -157,6 +158,14 @@ def parser() -> argparse.ArgumentParser:
         "--language", metavar="CODE", help="such as en, de or pt_BR (default: the system's)"
     )
     printing.add_argument("--force", action="store_true", help="replace OUT.pdf if it is there")
+
+    challenge = add("challenge", "save a player's latest solves as a page, for somebody far away to race")
+    challenge.add_argument("out", metavar="OUT.html")
+    challenge.add_argument("--player", metavar="NAME", help="default: whoever played last")
+    challenge.add_argument(
+        "--tasks", type=_within(1, MOST_TASKS), default=MOST_TASKS, metavar="N", help="at most (default 9)"
+    )
+    challenge.add_argument("--force", action="store_true", help="replace OUT.html if it is there")
 
     doctor = add("doctor", "print what a bug report needs")
     doctor.add_argument("--probe", action="store_true", help=argparse.SUPPRESS)

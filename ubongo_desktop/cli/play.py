@@ -1,4 +1,4 @@
-"""`ubongo`, `ubongo CARD.ubongo` and `ubongo play`: open the window."""
+"""`ubongo`, `ubongo FILE` and `ubongo play`: open the window."""
 
 from __future__ import annotations
 
@@ -27,8 +27,10 @@ def run(options: Namespace) -> int:
             if not choices(area, task.layers, task.pieces, progress):
                 raise BadInput("the pieces {pieces} cannot fill that area", pieces=", ".join(task.names))
         return open_window(lambda app: app.play(task))
-    if options.card_file is not None:
-        return open_window(lambda app: app.open_card(options.card_file))
+    if options.file is not None and options.file.name.lower().endswith(".ubongo"):
+        return open_window(lambda app: app.open_card(options.file))
+    if options.file is not None:
+        return open_window(lambda app: app.open_challenge(options.file))
     return open_window(lambda app: app.home.start())
 
 

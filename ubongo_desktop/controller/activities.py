@@ -21,6 +21,7 @@ from .alone.practice import PracticeController
 from .alone.progress import ProgressController
 from .alone.solo import RunController, SoloMenu
 from .alone.tutorial import TutorialController
+from .challenge.menu import ChallengeMenu, open_waiting
 from .choosing import seated
 from .export import ask_to_export
 from .journey.chest import ChestController
@@ -41,6 +42,8 @@ def start(shell: Shell, place: Destination) -> None:
         Destination.JOURNEY: lambda: MapController(shell).show(),
         Destination.CHEST: lambda: ChestController(shell, shell.who.name, shell.go_home),
         Destination.GIFT: lambda: _open_gift(shell),
+        Destination.CHALLENGE: lambda: open_waiting(shell),
+        Destination.CHALLENGES: lambda: ChallengeMenu(shell),
         Destination.PRINT: lambda: PrintController(shell, shell.who, shell.go_home, fresh=True),
         Destination.SOLO: lambda: SoloMenu(shell),
         Destination.PRACTICE: lambda: GalleryController(shell),

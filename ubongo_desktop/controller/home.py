@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
@@ -17,7 +18,17 @@ from ..model.skill.ranks import rank
 from ..model.solver import solutions
 from ..view.screens.doors import DoorScreen, alone_door, more_door
 from ..view.screens.help import HelpScreen
-from ..view.screens.home import Destination, HomeScreen, Profile, Waiting, first_steps, gift, kept_games
+from ..view.screens.home import (
+    Destination,
+    HomeScreen,
+    Profile,
+    Waiting,
+    awaited_reply,
+    challenge_from,
+    first_steps,
+    gift,
+    kept_games,
+)
 from ..view.screens.reward import reward_picture, reward_words
 from ..view.theme import look
 from .choosing import choose_player, welcome_player
@@ -45,6 +56,8 @@ class HomeController:
         shell.go_home = self.show
         self.preferences = PreferencesController(shell, self._forget_workshop)
         self.preferences.shortcut(self._help, "F1", QKeySequence.StandardKey.HelpContents)
+        shell.window.dropped.connect(self.take_file)
+        shell.window.pasted.connect(self._take_text)
 
     def start(self) -> None:
         """The very first start asks for a face and a name, and goes on to the tutorial."""
@@ -56,6 +69,16 @@ class HomeController:
     def _teach(self, name: str) -> None:
         self._shell.store.settings.set("player", name)
         self._go(Destination.TUTORIAL)
+
+    def take_file(self, path: Path) -> None:
+        from .challenge.arrivals import take_file
+
+        take_file(self._shell, path, self._teach)
+
+    def _take_text(self, text: str) -> None:
+        from .challenge.arrivals import take_text
+
+        take_text(self._shell, text)
 
     def show(self) -> None:
         shell, store, name = self._shell, self._shell.store, self._shell.who.name
@@ -81,6 +104,8 @@ class HomeController:
         store, name = self._shell.store, profile.name
         if kept := [game.name for game in saved_games(self._shell)]:
             yield kept_games(kept)
+        for challenge in store.challenges.waiting(name, 1):
+            yield challenge_from(challenge.name, challenge.look, len(challenge.builds))
         for left in store.family.left_for(name)[:1]:
             yield gift(left.giver, left.card.id)
         for reward in new_rewards(store, name)[:1]:
@@ -89,6 +114,8 @@ class HomeController:
         has_played = profile.chest.gems or profile.travels.won or store.results.solves(name)
         if not (has_played or store.players.was_offered_tutorial(name)):
             yield first_steps()
+        if store.challenges.awaits_reply(name, self._shell.clock.today()):
+            yield awaited_reply()
 
     def _go(self, place: Destination) -> None:
         shell = self._shell

@@ -16,7 +16,7 @@ def show_list(
     title: str,
     text: str,
     choices_from: Callable[[int], list[Action]],
-    leave: Callable[[], None],
+    leave: Callable[[], object],
 ) -> None:
     """`choices_from` gives the choices from a place in the list on. It may stop after `LINES` + 1."""
 

@@ -63,4 +63,12 @@ STEPS: tuple[str | Callable[[sqlite3.Connection], None], ...] = (
     "ALTER TABLE players ADD COLUMN tutorial_offered INTEGER NOT NULL DEFAULT 0",
     """UPDATE players SET tutorial_offered = 1
         WHERE EXISTS (SELECT 1 FROM settings WHERE key = 'tutorial_offered' AND value = 'true')""",
+    """CREATE TABLE challenges (
+        id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+        code TEXT NOT NULL, sent INTEGER NOT NULL, day TEXT NOT NULL, data TEXT NOT NULL,
+        progress TEXT NOT NULL DEFAULT '', UNIQUE (player, code, sent))""",
+    """CREATE TABLE duels (
+        id INTEGER PRIMARY KEY, challenge INTEGER NOT NULL REFERENCES challenges ON DELETE CASCADE,
+        opponent TEXT NOT NULL, face TEXT NOT NULL, colour TEXT NOT NULL, day TEXT NOT NULL,
+        won INTEGER NOT NULL, lost INTEGER NOT NULL, reply TEXT NOT NULL, UNIQUE (challenge, reply))""",
 )  # fmt: skip

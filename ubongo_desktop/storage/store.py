@@ -13,6 +13,7 @@ from ..model.journey.journey import Travels
 from ..model.skill.ladder import hardness_of
 from .database import Database
 from .records.attempts import Attempts
+from .records.challenges import Challenges
 from .records.family import Family
 from .records.keepsakes import Keepsakes
 from .records.own_cards import OwnCards
@@ -35,6 +36,7 @@ class Store:
         self.attempts = Attempts(self.database)
         self.keepsakes = Keepsakes(self.database)
         self.family = Family(self.database)
+        self.challenges = Challenges(self.database)
         self.builds = Builds(self.database)
         self.ratings = Ratings(self.database)
         self.own_cards = OwnCards(self.database)

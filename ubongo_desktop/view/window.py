@@ -6,7 +6,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from ..resources import asset
@@ -30,11 +40,14 @@ class Window(QWidget):
     deactivated = Signal()
     closing = Signal()
     worded = Signal(str)  # what the screen that shows has to be read aloud
+    dropped = Signal(Path)
+    pasted = Signal(str)  # or dropped, as text
 
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Ubongo Desktop")
         self.setWindowIcon(QIcon(str(asset("icons", "ubongo-desktop.svg"))))
+        self.setAcceptDrops(True)
         self.play = PlayPage()
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play)
@@ -165,6 +178,23 @@ class Window(QWidget):
         for widget in self.findChildren(QWidget):
             if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
                 widget.update()  # its parent's update leaves it out
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste) and not event.isAutoRepeat():
+            self.pasted.emit(QGuiApplication.clipboard().text())
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete its file
+        event.accept()
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        self.dropped.emit(Path(files[0])) if files else self.pasted.emit(event.mimeData().text())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

@@ -44,6 +44,14 @@ def tasks(count: int) -> str:
     return tr_n("{n} task", "{n} tasks", count)
 
 
+def task_of(number: int, tasks: int) -> str:
+    return tr("Task {number} of {tasks}", number=number, tasks=tasks)
+
+
+def challenged_by(name: str) -> str:
+    return tr("{name} challenges you!", name=short(name))
+
+
 def place(index: int) -> str:
     #: Places in a round, as short as can be.
     return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"))[index]

@@ -46,6 +46,12 @@ def test_a_challenge_takes_the_last_nine_solves_without_their_head_starts():
     assert Challenge.of("Ema", FOX, [real_pieces, shown]) is None
 
 
+def test_a_name_from_an_early_release_is_cleaned_so_that_the_file_can_be_read():
+    for name in ("E\u202ema\n", "\u200b", "a" * 199 + " b"):
+        challenge = Challenge.of(name, FOX, [attempt(CHALLENGE.builds[0].build())])
+        assert parse_challenge_file(challenge_element(challenge)) == challenge
+
+
 def test_a_very_long_build_is_sent_short_with_its_time():
     long = solved_in(CHALLENGE.builds[0].task, 500.0, detours=MOST_MOVES)
     (sent,) = Challenge.of("Ema", FOX, [attempt(long)]).builds
@@ -135,8 +141,9 @@ def test_no_cut_or_changed_letter_of_a_reply_passes():
         (sealed(reply_bytes(REPLY)[:-3] + bytes([1, 5, 33, 0])), "rules do not allow"),
         (sealed(reply_bytes(REPLY) + b"\0"), "changed"),
         (TEXT + " " * 70_000, "too long"),
+        (sealed(reply_bytes(REPLY) + bytes(3000)), "too long"),
     ],
-    ids=["none", "later", "strange", "illegal", "more", "large"],
+    ids=["none", "later", "strange", "illegal", "more", "large", "long"],
 )
 def test_a_bad_reply_is_refused_in_plain_words(pasted, why):
     with pytest.raises(BadInput, match=why):

@@ -53,6 +53,9 @@ def named(store):
         ("stars", "stars = 9", "stars = 2", "results", ...),
         ("draws", "gem = 9", "1", "results", ...),
         ("begun_stops", "state = '{}'", "1", "builds", "Eva"),
+        ("challenges", "data = replace(data, 'Eva', 'Eve')", "NOT sent", "saves", ""),
+        ("challenges", "progress = '[]'", "NOT sent", "turns", ""),
+        ("duels", "reply = substr(reply, 1, 40)", "1", "results", ...),
         ("builds", "state = '{}'", "1", "builds", "Eva"),
     ],
 )

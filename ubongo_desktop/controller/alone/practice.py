@@ -58,8 +58,7 @@ class PracticeController(Activity):
         )
         self._kept.exercise, self._over = exercise, False
         brief = Brief(
-            tr("Practice") if exercise.day is None else tr("Task of the day"),
-            words.level_name(card.level) if card.level and exercise.game != EVEN_RACE.key else "",
+            *self._heading(),
             card,
             self._kept.build,
             self._kept.seconds,
@@ -67,6 +66,11 @@ class PracticeController(Activity):
         )
         self._turn = LoneTurn(self._shell, brief, self)
         self._turn.begin(beside=self._beside())
+
+    def _heading(self) -> tuple[str, str]:
+        exercise, level = self._exercise, self._exercise.card.level
+        title = tr("Practice") if exercise.day is None else tr("Task of the day")
+        return title, words.level_name(level) if level and exercise.game != EVEN_RACE.key else ""
 
     def _beside(self) -> Pane | None:
         """A station to race against."""
@@ -128,9 +132,16 @@ class PracticeController(Activity):
             self._verdict(),
             actions,
             self._with_bag(view),
-            extra=CodeBox(task_code(build.task, box.box_sets())),
+            extra=self._for_a_friend(),
         )
         self._shell.show(screen, self.leave)
+
+    def _for_a_friend(self) -> QWidget:
+        from ..challenge.sending import challenge_button  # start-up does without it
+
+        task = self._exercise.task
+        code = CodeBox(task_code(task, box.box_sets()))
+        return code if self._turn.was_shown else challenge_button(self._shell, self._player, [task], code)
 
     def _with_bag(self, view: QWidget) -> QWidget:
         """The day's task earns a draw."""

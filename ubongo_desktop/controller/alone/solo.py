@@ -24,6 +24,7 @@ from ...view.sounds import Sound
 from ...view.widgets.box.hourglass import Sand
 from ...view.widgets.building.run_board import RunBoard
 from ...view.widgets.people.rank import medal
+from ..challenge.sending import challenge_button
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.activity import Activity, Brief
@@ -212,7 +213,8 @@ class RunController(Activity):
         if risen := held > self._rank_before:
             text = sentences(text, pace_words.new_rank(words.short(self.run.player), held))
             picture = medal(held, 120)
-        screen = MessageScreen(title, text, actions, picture, above, cheer=new_record or risen)
+        sending = challenge_button(shell, self.run.player, self.run.solved_tasks)
+        screen = MessageScreen(title, text, actions, picture, above, sending, cheer=new_record or risen)
         shell.show(screen, shell.go_home)
 
     def leave(self) -> None:

@@ -27,6 +27,7 @@ from ...view.screens.match.levels import LevelsScreen
 from ...view.screens.message import Action
 from ...view.screens.screen import Screen
 from ...view.screens.table.pause import pause_screen
+from ..challenge.sending import challenge_actions, solved_in
 from ..leaving import ask_to_leave
 from ..shell import Shell
 from ..table.builder import State
@@ -324,15 +325,18 @@ class MatchController:
 
     def _ways_on(self, view: View) -> list[Action]:
         """From the winner's podium."""
-        home = Action(tr("Home"), self._go_home)
+        last = [
+            *challenge_actions(self._shell, solved_in(self.saved.match)),
+            Action(tr("Home"), self._go_home),
+        ]
         if self.host is None:
             again = partial(
                 self.start, self._shell, [each.seat for each in view.seats], view.rules, self.saved.game
             )
-            return [Action(tr("Play again"), again), home]
+            return [Action(tr("Play again"), again), *last]
         #: A button: change who plays, and the rules.
         change = Action(tr("Change the table"), partial(self._again_with_guests, at_once=False))
-        return [Action(tr("Play again"), partial(self._again_with_guests, at_once=True)), change, home]
+        return [Action(tr("Play again"), partial(self._again_with_guests, at_once=True)), change, *last]
 
     def _again_with_guests(self, at_once: bool) -> None:
         assert self.host is not None and self._to_table is not None

@@ -81,6 +81,12 @@ class Run:
     def result(self) -> Result:
         return Result(tuple(self.splits), self.hinted, self.another_way)
 
+    @property
+    def solved_tasks(self) -> list[Task]:
+        """Each was the last that had been dealt before a split."""
+        dealt_before = ([deal for deal in self.deals if deal.at < split] for split in self.splits)
+        return [deals[-1].task for deals in dealt_before if deals]
+
     def over(self, seconds: float) -> bool:
         limit = self.challenge.time_limit
         return len(self.splits) >= self.challenge.length if limit is None else seconds >= limit

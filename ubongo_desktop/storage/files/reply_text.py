@@ -23,7 +23,8 @@ FORMAT = 1
 # With the marks and spaces that is under 1,900 letters, and the tightest of the common chats takes 2,000.
 MOST_BYTES = 1100
 NAME_LETTERS = 40
-LONGEST_PASTE = 64 * 1024
+# In letters. Nine builds of sixteen pieces can pass MOST_BYTES even in their short form.
+LONGEST_REPLY, LONGEST_PASTE = 4096, 64 * 1024
 _GROUP = 24
 # Crockford's base 32. It has no O and no U, so the marks at both ends never occur in between.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -85,7 +86,7 @@ def _move_numbers(task: Task, move: Move) -> list[int]:
 def read_replies(pasted: str, find: FindChallenge) -> list[Reply]:
     """Every sound reply in the text, whatever stands round it. With none, it says what is wrong."""
     if len(pasted) > LONGEST_PASTE:
-        raise BadInput("that is too long to be a reply: copy only the one message")
+        raise _too_long()
     replies, refusals = [], []
     for letters, ended in _candidates(pasted):
         try:
@@ -98,6 +99,10 @@ def read_replies(pasted: str, find: FindChallenge) -> list[Reply]:
     raise refusals[-1] if refusals else BadInput("there is no reply in that: one begins with UBONGO-REPLY")
 
 
+def has_reply_mark(pasted: str) -> bool:
+    return any(_candidates(pasted[:LONGEST_PASTE]))
+
+
 def _candidates(pasted: str) -> Iterator[tuple[str, bool]]:
     plain = unicodedata.normalize("NFKC", html.unescape(re.sub(r"&#\d{8,}", "", pasted))).upper()
     for found in _FOUND.finditer(re.sub("[^0-9A-Z]", "", plain)):
@@ -105,6 +110,8 @@ def _candidates(pasted: str) -> Iterator[tuple[str, bool]]:
 
 
 def _unspelled(letters: str, ended: bool) -> bytes:
+    if len(letters) > LONGEST_REPLY:
+        raise _too_long()
     standard = letters.translate(str.maketrans(_ALPHABET, _STANDARD))
     try:
         data = base64.b32decode(standard + "=" * (-len(standard) % 8))[:-4]
@@ -113,6 +120,10 @@ def _unspelled(letters: str, ended: bool) -> bytes:
     if not ended or _spelled(data) != letters:
         raise _changed()
     return data
+
+
+def _too_long() -> BadInput:
+    return BadInput("that is too long to be a reply: copy only the one message")
 
 
 def _changed() -> BadInput:

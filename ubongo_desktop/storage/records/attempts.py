@@ -82,7 +82,19 @@ class Attempts:
 
     def latest(self, player: str, most: int) -> list[AttemptRecord]:
         """Returns the latest first. An attempt from format 1 has no moves."""
+        return self._latest(player, most)
 
+    def latest_solve(self, player: str, task: Task) -> Attempt | None:
+        found = self._latest(player, 1, f"outcome = 'solved' AND task = {TASK}", *task_columns(task))
+        return found[0].attempt if found else None
+
+    def latest_solves(self, player: str, most: int) -> list[Attempt]:
+        """Of so many different tasks, the latest first. Only solves that have their moves."""
+        each_once = f"""attempts.id IN (SELECT max(id) FROM attempts
+                        WHERE player = {PLAYER} AND outcome = 'solved' AND moves != '[]' GROUP BY task)"""
+        return [record.attempt for record in self._latest(player, most, each_once, player)]
+
+    def _latest(self, player: str, most: int, where: str = "1", *values: object) -> list[AttemptRecord]:
         def read(
             area: str, layers: int, pieces: str, moves: str, outcome: Outcome, seconds: Seconds, hinted: bool,
             game: str, level: LevelOrZero, mode: Mode, day: date, key: str | None, seen: bool, hands: Hands,
@@ -93,5 +105,5 @@ class Attempts:
 
         query = f"""SELECT area, layers, pieces, moves, outcome, seconds, hinted, game, level, mode, day, key,
                     solution_seen, hands FROM attempts JOIN tasks ON tasks.id = task
-                    WHERE player = {PLAYER} ORDER BY attempts.id DESC LIMIT ?"""
-        return self._database.read(query, (player, most), read)
+                    WHERE player = {PLAYER} AND {where} ORDER BY attempts.id DESC LIMIT ?"""
+        return self._database.read(query, (player, *values, most), read)

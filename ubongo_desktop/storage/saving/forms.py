@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -124,7 +125,7 @@ class RunTurnForm(Struct):
     seconds: Seconds
 
 
-def written(form: Struct) -> str:
+def written(form: Struct | Sequence[Struct]) -> str:
     return msgspec.json.encode(form).decode()
 
 

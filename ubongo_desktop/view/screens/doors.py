@@ -9,12 +9,14 @@ from functools import partial
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QColor
 
+from ...model.play.faces import Avatar
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from .. import kit
 from ..art.cubes import draw_build
 from ..art.emblems import draw_badge, draw_calendar
 from ..art.hourglass import draw_hourglass
+from ..art.letters import draw_letter
 from ..language import tr
 from ..widgets.buttons.tile import Tile
 from .home import Destination
@@ -23,10 +25,12 @@ from .screen import Screen
 # A place, its name, what it is, its picture and its colour.
 _Entry = tuple[Destination, str, str, kit.Paint, str]
 _RED, _PURPLE, _BLUE, _GREEN = "#c23a2b", "#6a3fc0", "#1d62c4", "#177a4a"
+_TEAL = "#0f7584"
 
 
 class DoorScreen(Screen):
     chose = Signal(Destination)
+    takes_arrivals = True
 
     def __init__(self, title: str, size: QSize, *rows: Sequence[_Entry]) -> None:
         super().__init__()
@@ -48,10 +52,12 @@ def _sign(icon: str) -> kit.Paint:
 def alone_door(today: date, example: tuple[Task, Placements]) -> DoorScreen:
     calendar, glass = partial(draw_calendar, day=today.day), partial(draw_hourglass, left=0.6, fall=0.0)
     build = partial(draw_build, task=example[0], placements=example[1])
+    letter = partial(draw_letter, sender=Avatar("fox", "yellow"))
     ways: list[_Entry] = [
         (Destination.DAILY, tr("Task of the day"), tr("A new one every day"), calendar, _GREEN),
         (Destination.SOLO, tr("Race the clock"), tr("Beat your record"), glass, _PURPLE),
         (Destination.PRACTICE, tr("Practice"), tr("Any card, no hurry"), build, _BLUE),
+        (Destination.CHALLENGES, tr("Challenges"), tr("From far away"), letter, _TEAL),
         (Destination.TUTORIAL, tr("Learn to play"), tr("The first steps"), _sign("hint"), _RED),
     ]
     return DoorScreen(tr("On your own"), QSize(236, 290), ways)

@@ -42,11 +42,13 @@ class Destination(Enum):
     CONTINUE = auto()
     GIFT = auto()
     REWARD = auto()
+    CHALLENGE = auto()
 
     ALONE = auto()
     DAILY = auto()
     SOLO = auto()
     PRACTICE = auto()
+    CHALLENGES = auto()
     TUTORIAL = auto()
 
     MORE = auto()
@@ -98,6 +100,17 @@ def gift(giver: str | None, card: str) -> Waiting:
     )
 
 
+def challenge_from(sender: str, face: Avatar, tasks: int) -> Waiting:
+    lines = [words.challenged_by(sender), words.tasks(tasks)]
+    return Waiting(Destination.CHALLENGE, lines[0], partial(draw_face, look=face, mood="cheering"), lines)
+
+
+def awaited_reply() -> Waiting:
+    #: Above "Paste it here": the reply to a challenge that the player has sent.
+    lines = [tr("Has the reply come?"), tr("Paste it here")]
+    return Waiting(Destination.CHALLENGES, lines[0], partial(emblems.draw_badge, icon="reply"), lines)
+
+
 def first_steps() -> Waiting:
     lines = [tr("Learn to play"), tr("New here? It takes two minutes to learn.")]
     return Waiting(Destination.TUTORIAL, lines[0], partial(emblems.draw_badge, icon="hint"), lines)
@@ -108,6 +121,7 @@ class HomeScreen(Screen):
 
     chose = Signal(Destination)
     shade = 0.0
+    takes_arrivals = True
 
     def __init__(
         self, profile: Profile, waiting: Sequence[Waiting], party: Sequence[Avatar], pieces: Sequence[Piece]

@@ -76,6 +76,7 @@ class Screen(QWidget):
     reworded = Signal()
     kept = False
     spoken = ""  # what is read aloud as it shows
+    takes_arrivals = False  # whether a challenge or a reply that arrives may take its place
     land: Idea | None = None  # in which it stands, whatever the table is
     shade = 1.0  # how much a land is dimmed behind the words
     title: QLabel

@@ -23,15 +23,21 @@ _IN_A_ROW = 5
 
 def podium(gems: tuple[Gem, ...], most: int, crowned_at: float | None, pane: Pane, at: float) -> list[Sprite]:
     """For `Pane.extras`. `gems` are those counted so far, and `most` the points of the tallest pillar."""
+    return pillar(score(gems), gems, most, crowned_at, pane, at)
+
+
+def pillar(
+    points: int, gems: tuple[Gem, ...], most: int, crowned_at: float | None, pane: Pane, at: float
+) -> list[Sprite]:
     assert pane.plate is not None
     room, avatar = pane.middle.adjusted(0, 0, 0, -26 * pane.unit), pane.plate.avatar
     width = min(room.width() * 0.8, room.height() * 0.4)
     least, head = width * 0.42, width * 0.86
-    tall = least + (room.height() - head * 1.3 - least) * score(gems) / max(most, 1)
-    pillar = QRectF(room.center().x() - width / 2, room.bottom() - tall, width, tall)
-    top = QPointF(pillar.center().x(), pillar.top() - head * 0.47)
+    tall = least + (room.height() - head * 1.3 - least) * points / max(most, 1)
+    column = QRectF(room.center().x() - width / 2, room.bottom() - tall, width, tall)
+    top = QPointF(column.center().x(), column.top() - head * 0.47)
     face = Sprite.within(around(top, head), draw_face, avatar, pane.plate.mood)
-    found = [Sprite.within(pillar, _draw_pillar, avatar, gems), face]
+    found = [Sprite.within(column, _draw_pillar, avatar, points, gems), face]
     if crowned_at is not None:
         since = min(at - crowned_at, 9)
         crown = Sprite.within(around(top - QPointF(0, head * 0.58), head * 0.62), _draw_crown)
@@ -40,12 +46,12 @@ def podium(gems: tuple[Gem, ...], most: int, crowned_at: float | None, pane: Pan
     return found
 
 
-def _draw_pillar(painter: QPainter, rect: QRectF, avatar: Avatar, gems: tuple[Gem, ...]) -> None:
+def _draw_pillar(painter: QPainter, rect: QRectF, avatar: Avatar, points: int, gems: tuple[Gem, ...]) -> None:
     light, unit = QLinearGradient(0, 0, rect.width(), 0), rect.width() / 10
     light.setColorAt(0, shaded(colour_of(avatar), 0.62))
     light.setColorAt(1, shaded(colour_of(avatar), 0.38))
     rounded(painter, rect.adjusted(2, 2, -2, -2), unit, light, pen(WHITE, unit * 0.18))
-    write(painter, QRectF(0, unit * 0.4, rect.width(), unit * 3.4), str(score(gems)), unit * 3, WHITE)
+    write(painter, QRectF(0, unit * 0.4, rect.width(), unit * 3.4), str(points), unit * 3, WHITE)
     rows = math.ceil(len(gems) / _IN_A_ROW)
     step = min(unit * 1.8, (rect.height() - unit * 4.2) / max(rows, 1))
     for index, gem in enumerate(gems if step > unit * 0.5 else ()):

@@ -1,0 +1,1 @@
+"""Challenges: making and sending one, racing one, and watching a reply."""

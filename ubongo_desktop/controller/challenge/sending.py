@@ -1,0 +1,109 @@
+"""Saving a challenge as a file, from tasks that a player has just solved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from ...model.errors import BadInput
+from ...model.play.challenge import Challenge
+from ...model.play.match import Match
+from ...model.puzzle.card import Task
+from ...storage.files.challenge_file import SUFFIX, challenge_id
+from ...storage.files.writing import write_whole
+from ...view import kit, language, words
+from ...view.language import sentence, sentences, tr
+from ...view.screens.challenges import letter
+from ...view.screens.message import Action, MessageScreen
+from ..shell import Shell
+
+
+def challenge_of(shell: Shell, player: str, tasks: Iterable[Task]) -> Challenge | None:
+    """Of the player's latest solves of those tasks."""
+    solves = (shell.store.attempts.latest_solve(player, task) for task in tasks)
+    return Challenge.of(player, shell.avatar_of(player), filter(None, solves))
+
+
+def challenge_actions(shell: Shell, solved: Mapping[str, Iterable[Task]]) -> list[Action]:
+    """The one way to challenge someone with what these players solved, or none if nothing can be sent."""
+    made = {player: challenge_of(shell, player, tasks) for player, tasks in solved.items()}
+    sends = {player: partial(send, shell, player, each) for player, each in made.items() if each}
+    if not sends:
+        return []
+
+    def send_theirs(player: str) -> None:
+        shell.window.uncover()
+        sends[player]()
+
+    def ask_whose() -> None:
+        choices = [Action(words.short(player), partial(send_theirs, player)) for player in sends]
+        choices.append(Action(tr("Back"), shell.window.uncover))
+        #: Each player's builds in the match can be sent as a challenge.
+        question = tr("Whose builds will you send?")
+        shell.window.show_over(MessageScreen(tr("Challenge someone"), question, choices, listed=True))
+
+    #: A button: save what was just solved as a file, for somebody far away to race.
+    return [Action(tr("Challenge someone"), ask_whose if len(sends) > 1 else sends.popitem()[1], "letter")]
+
+
+def challenge_button(shell: Shell, player: str, tasks: Iterable[Task], *above: QWidget) -> QWidget:
+    """For a screen that shows a result."""
+    actions = challenge_actions(shell, {player: tasks})
+    buttons, both = (kit.button(each.text, each.do, "tight", each.icon) for each in actions), QWidget()
+    both.setLayout(kit.column(*above, kit.centred(*buttons), gap=4))
+    return both
+
+
+def solved_in(match: Match) -> dict[str, list[Task]]:
+    """By the name of each player at the table."""
+    return {
+        seat.name: [round.task(index) for round in match.rounds if index in round.finishers]
+        for index, seat in enumerate(match.seats)
+        if seat.player and seat.name
+    }
+
+
+def send(shell: Shell, player: str, challenge: Challenge) -> None:
+    """Says how it went over the present screen."""
+    if (screen := save(shell, player, challenge, Action(tr("Done"), shell.window.uncover))) is not None:
+        shell.window.show_over(screen)
+
+
+def save(shell: Shell, player: str, challenge: Challenge, done: Action) -> MessageScreen | None:
+    """Returns the screen that says what to do with the file. None if there is no file."""
+    from ...network.challenge_page import challenge_html  # late, for a quick first card
+
+    title = tr("Challenge someone")
+    if (path := shell.window.ask_file_to_save(title, _file_name(challenge))) is None:
+        return None
+    page = challenge_html(challenge, language.wanted(shell.store.settings.get("language", "")))
+    try:
+        write_whole(path, page.encode(), replace=True)
+    except BadInput as error:
+        shell.ask(title, sentence(error), tr("Back"))
+        return None
+    shell.store.challenges.note_sent(player, challenge, shell.clock.today())
+    text = sentences(
+        tr("Send {file} by mail or chat. It opens in a browser.", file=words.short(path.name, 60)),
+        tr("When the reply comes, copy it and paste it into this game."),
+    )
+    actions = [done, Action(tr("Show the folder"), partial(_show_folder, path), "folder")]
+    tasks = words.tasks(len(challenge.builds))
+    screen = MessageScreen(tr("Your challenge is ready!"), text, actions, letter(challenge.look), tasks)
+    screen.takes_arrivals = shell.table is None  # a match may still have its guests
+    return screen
+
+
+def _file_name(challenge: Challenge) -> str:
+    """Of letters and digits, which every system takes. The last four keep it from replacing another."""
+    name = "".join(filter(str.isalnum, challenge.name))[:20]
+    return "-".join(filter(None, ("Ubongo", name, challenge_id(challenge)[:4]))) + SUFFIX
+
+
+def _show_folder(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(path.absolute().parent))

@@ -1,0 +1,240 @@
+"""The challenges that players have sent and been sent, and the duels that came of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+from msgspec import Struct
+
+from ...model.play.challenge import Challenge, Recording, Reply
+from ...model.play.faces import Avatar, avatar_of
+from ...model.play.names import name_key
+from ...model.puzzle.build import Build
+from ..columns import Count, Seconds
+from ..database import Change, Database
+from ..files.challenge_file import challenge_id, challenge_json, parse_challenge_json
+from ..files.reply_text import read_replies, reply_text
+from ..moves import moves_json, read_build
+from ..rows import PLAYER, ensure_player
+from ..saving import forms
+
+# For so long after a challenge is sent, home offers to paste its reply.
+AWAITED = timedelta(days=14)
+_WHICH = f"player = {PLAYER} AND code = ? AND sent = ?"
+_UNRACED = "challenges.id NOT IN (SELECT challenge FROM duels)"
+
+
+@dataclass(frozen=True)
+class Duel:
+    """A challenge that has been raced, as `player` sees it. `won` and `lost` are tasks.
+
+    Whoever races a challenge again has seen its solutions, so only their first race `counts`.
+    """
+
+    player: str
+    code: str
+    sent: bool
+    opponent: str
+    look: Avatar
+    day: date
+    won: int
+    lost: int
+    text: str
+    counts: bool = True
+
+
+@dataclass
+class Tally:
+    """The duels with one opponent, the latest first. `won` and `lost` are duels."""
+
+    duels: list[Duel] = field(default_factory=list)
+
+    @property
+    def won(self) -> int:
+        return sum(duel.counts and duel.won > duel.lost for duel in self.duels)
+
+    @property
+    def lost(self) -> int:
+        return sum(duel.counts and duel.won < duel.lost for duel in self.duels)
+
+
+@dataclass
+class Progress:
+    """How far a racer is: the tasks that are `done`, and the build under way."""
+
+    done: list[Recording]
+    build: Build
+    seconds: float = 0.0
+
+
+class _TryForm(Struct):
+    moves: forms.Moves
+    seconds: Seconds
+
+
+def _added(player: str, challenge: Challenge, sent: bool, day: date) -> Change:
+    query = f"""INSERT INTO challenges (player, code, sent, day, data) VALUES ({PLAYER}, ?, ?, ?, ?)
+                ON CONFLICT (player, code, sent) DO UPDATE SET data = excluded.data, day = excluded.day"""
+    values = (player, challenge_id(challenge), sent, day.isoformat(), challenge_json(challenge))
+    return [*ensure_player(player), (query, values)]
+
+
+def _raced(duel: Duel) -> Change:
+    query = f"""INSERT OR IGNORE INTO duels (challenge, opponent, face, colour, day, won, lost, reply)
+                SELECT id, ?, ?, ?, ?, ?, ?, ? FROM challenges WHERE {_WHICH}"""
+    how = (duel.opponent, *duel.look, duel.day.isoformat(), duel.won, duel.lost, duel.text)
+    return [(query, (*how, duel.player, duel.code, duel.sent))]
+
+
+def _progressed(player: str, challenge: Challenge, progress: str) -> Change:
+    query = f"UPDATE challenges SET progress = ? WHERE {_WHICH}"
+    return [(query, (progress, player, challenge_id(challenge), False))]
+
+
+def _read_challenge(data: str) -> Challenge:
+    return parse_challenge_json(data)
+
+
+def _read_sent(player: str, data: str) -> tuple[str, Challenge]:
+    return player, parse_challenge_json(data)
+
+
+def _read_duel(
+    name: str, code: str, sent: bool, opponent: str, face: str, colour: str,
+    day: date, won: Count, lost: Count, text: str,
+) -> Duel:  # fmt: skip
+    return Duel(name, code, sent, opponent, avatar_of(opponent, face, colour), day, won, lost, text)
+
+
+def _read_reply(data: str, text: str) -> Reply:
+    challenge = parse_challenge_json(data)
+    return read_replies(text, {challenge_id(challenge): challenge}.get)[0]
+
+
+class Challenges:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    # Sending
+
+    def note_sent(self, player: str, challenge: Challenge, day: date) -> None:
+        self._database.write(_added(player, challenge, True, day))
+
+    def was_sent_by(self, player: str, challenge: Challenge) -> bool:
+        query = f"SELECT 1 FROM challenges WHERE {_WHICH}"
+        return bool(self._database.column(query, player, challenge_id(challenge), True))
+
+    def awaits_reply(self, player: str, today: date) -> bool:
+        query = f"SELECT 1 FROM challenges WHERE player = {PLAYER} AND sent AND day >= ? AND {_UNRACED}"
+        return bool(self._database.column(query, player, (today - AWAITED).isoformat()))
+
+    def take_replies(self, pasted: str, day: date) -> list[tuple[Duel, bool]]:
+        """Stores each reply in the text for its challenge's sender. Returns each, and whether it is new."""
+        senders: dict[Challenge, str] = {}
+
+        def find(code: str) -> Challenge | None:
+            query = """SELECT name, data FROM challenges JOIN players ON players.id = player
+                       WHERE code = ? AND sent ORDER BY challenges.id"""
+            for player, challenge in self._database.read(query, (code,), _read_sent, most=1):
+                senders[challenge] = player
+                return challenge
+            return None
+
+        taken = []
+        for reply in read_replies(pasted, find):
+            who, score = (senders[reply.challenge], challenge_id(reply.challenge), True), reply.score
+            duel = Duel(*who, reply.name, reply.look, day, score.sender, score.racer, reply_text(reply))
+            new = self._as_stored(duel) is None
+            self._database.write(_raced(duel))
+            taken.append((self._as_stored(duel) or duel, new))
+        return taken
+
+    def _as_stored(self, duel: Duel) -> Duel | None:
+        return next((each for each in self.duels(duel.player) if each.text == duel.text and each.sent), None)
+
+    # Racing
+
+    def receive(self, player: str, challenge: Challenge, day: date) -> None:
+        self._database.write(_added(player, challenge, False, day))
+
+    def discard(self, player: str, challenge: Challenge) -> None:
+        """One that has been raced stays, since the tally hangs on it."""
+        query = f"DELETE FROM challenges WHERE {_WHICH} AND {_UNRACED}"
+        self._database.write([(query, (player, challenge_id(challenge), False))])
+
+    def waiting(self, player: str, most: int | None = None) -> list[Challenge]:
+        """Those that the player has yet to race to the end, the latest first."""
+        query = f"""SELECT data FROM challenges WHERE player = {PLAYER} AND NOT sent AND {_UNRACED}
+                    ORDER BY id DESC"""
+        return self._database.read(query, (player,), _read_challenge, "saves", most)
+
+    def progress(self, player: str, challenge: Challenge) -> Progress | None:
+        """None before the first card has been seen."""
+
+        def read(text: str) -> Progress:
+            tries = forms.parsed(text, list[_TryForm])
+            pairs = zip(challenge.builds, tries, strict=False)
+            builds = [read_build(sent.task, form.moves) for sent, form in pairs]
+            if not 0 < len(tries) <= len(challenge.builds) or builds[-1].solved:
+                raise forms.damaged("it is no race that could be kept")
+            done = [
+                Recording.of(build, form.seconds) for build, form in zip(builds[:-1], tries, strict=False)
+            ]
+            return Progress(done, builds[-1], max(tries[-1].seconds, builds[-1].seconds))
+
+        query = f"SELECT progress FROM challenges WHERE {_WHICH} AND progress != ''"
+        values = (player, challenge_id(challenge), False)
+        return next(iter(self._database.read(query, values, read, "turns")), None)
+
+    def keep(self, player: str, challenge: Challenge, progress: Progress) -> None:
+        tries = [_TryForm(moves_json(each.moves), each.seconds) for each in progress.done]
+        tries.append(_TryForm(moves_json(progress.build.moves), progress.seconds))
+        self._database.write_if_free(_progressed(player, challenge, forms.written(tries)))
+
+    def finish(self, player: str, reply: Reply, day: date) -> Duel:
+        challenge, score = reply.challenge, reply.score
+        who = (player, challenge_id(challenge), False, challenge.name, challenge.look)
+        duel = Duel(*who, day, score.racer, score.sender, reply_text(reply))
+        change = _added(player, challenge, False, day) + _raced(duel) + _progressed(player, challenge, "")
+        self._database.write(change)
+        return duel
+
+    def raced_by(self, player: str, challenge: Challenge) -> Duel | None:
+        code = challenge_id(challenge)
+        return next((duel for duel in self.duels(player) if duel.code == code and not duel.sent), None)
+
+    # Duels
+
+    def duels(self, player: str) -> list[Duel]:
+        """The oldest first."""
+        query = """SELECT name, code, sent, opponent, duels.face, duels.colour, duels.day, won, lost, reply
+                   FROM duels JOIN challenges ON challenges.id = challenge JOIN players ON players.id = player
+                   WHERE name = ? ORDER BY duels.id"""
+        return list(_firsts_counted(self._database.read(query, (player,), _read_duel)))
+
+    def tallies(self, player: str) -> dict[str, Tally]:
+        """By the `name_key` of each opponent, the latest first."""
+        tallies: dict[str, Tally] = {}
+        for duel in reversed(self.duels(player)):
+            tallies.setdefault(name_key(duel.opponent), Tally()).duels.append(duel)
+        return tallies
+
+    def tally(self, duel: Duel) -> Tally:
+        """Between its two sides."""
+        return self.tallies(duel.player).get(name_key(duel.opponent), Tally([duel]))
+
+    def reply_of(self, duel: Duel) -> Reply | None:
+        """With the builds of both sides. None if either is damaged."""
+        query = f"SELECT data, ? FROM challenges WHERE {_WHICH}"
+        values = (duel.text, duel.player, duel.code, duel.sent)
+        return next(iter(self._database.read(query, values, _read_reply)), None)
+
+
+def _firsts_counted(duels: Iterable[Duel]) -> Iterable[Duel]:
+    seen = set()
+    for duel in duels:
+        race = duel.code, duel.sent, name_key(duel.opponent)
+        yield replace(duel, counts=race not in seen)
+        seen.add(race)

@@ -1,0 +1,92 @@
+"""The screen of challenges: three ways on, what waits, and the opponents."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from ...model.play.faces import Avatar
+from .. import kit
+from ..art.emblems import draw_badge
+from ..art.letters import draw_letter
+from ..language import tr
+from ..widgets.buttons.pill import Pill
+from ..widgets.buttons.tile import Tile
+from ..widgets.people.player_bar import PlayerBar
+from .screen import Screen
+
+MOST_ENTRIES, _IN_A_ROW = 6, 3
+_TILE = QSize(300, 230)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A challenge that waits, which is `lit`, or an opponent."""
+
+    picture: kit.Paint
+    lines: Sequence[str]
+    do: Callable[[], object]
+    lit: bool = False
+
+
+def letter(sender: Avatar) -> QWidget:
+    return kit.Picture(240, 190, partial(draw_letter, sender=sender))
+
+
+class ChallengesScreen(Screen):
+    asked_new = Signal()
+    asked_paste = Signal()
+    asked_open = Signal()
+    takes_arrivals = True
+
+    def __init__(self, bar: PlayerBar, look: Avatar, entries: Sequence[Entry], awaits_reply: bool) -> None:
+        super().__init__()
+        self.bar = bar
+        new = Tile(
+            tr("New challenge"),
+            tr("Solve three tasks, and send them"),
+            partial(draw_letter, sender=look),
+            QColor("#177a4a"),
+            _TILE,
+        )
+        paste = Tile(
+            tr("Paste a reply"),
+            tr("Copy it from the chat first"),
+            partial(draw_badge, icon="reply"),
+            QColor("#6a3fc0"),
+            _TILE,
+        )
+        opening = Tile(
+            tr("Open a challenge"),
+            #: Under "Open a challenge": drag its file onto the window.
+            tr("Or drop its file here"),
+            partial(draw_badge, icon="folder"),
+            QColor("#1d62c4"),
+            _TILE,
+        )
+        for tile, signal in ((new, self.asked_new), (paste, self.asked_paste), (opening, self.asked_open)):
+            tile.clicked.connect(signal)
+        self.first = paste if awaits_reply else new
+        pills = [_pill(entry) for entry in entries]
+        rows = (kit.centred(*pills[start : start + _IN_A_ROW]) for start in range(0, len(pills), _IN_A_ROW))
+        self.lay_out(
+            #: Races against somebody far away, who gets a file and sends a reply.
+            tr("Challenges"),
+            tr("Race somebody far away. They need only a browser."),
+            bar,
+            kit.STRETCH,
+            kit.centred(new, paste, opening),
+            *rows,
+            kit.STRETCH,
+        )
+
+
+def _pill(entry: Entry) -> Pill:
+    pill = Pill(entry.lines[0], entry.picture, *entry.lines, width=300, lit=entry.lit)
+    pill.clicked.connect(lambda: entry.do())
+    return pill
