@@ -191,7 +191,7 @@ def test_a_pad_races_a_challenge_from_home_to_its_reply(game):
     game.wait(2.5)
     pad.press(Button.A, Button.A)
     assert game.play.title.text() == "Ema wins!" and "UBONGO-REPLY" in QGuiApplication.clipboard().text()
-    pad.press(Button.B)
+    pad.press(Button.DOWN, Button.DOWN, Button.DOWN, Button.A)
     assert isinstance(game.page, HomeScreen)
 
 
