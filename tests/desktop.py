@@ -2,14 +2,17 @@
 
 import os
 import sqlite3
+import struct
 import subprocess
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import numpy as np
 
 from tests.driver import colour_name
 from tests.screens import start_xvfb, watch, xdotool
 from tests.things import BLOCK
+from tests.virtual_pads import AXES, BUTTONS, Thumbs, plug_in
 from ubongo_desktop.model import solutions
 
 PLAY = ("play", str(BLOCK.area), "--pieces", ",".join(BLOCK.names))
@@ -30,6 +33,15 @@ def keys_that_solve(game):
     for placement in next(solutions(BLOCK)):
         game.place_by_keys(placement)
     return names
+
+
+def buttons_that_solve(game):
+    """Of a pad, taken down in the same way. Where the cross leads depends on the window's shape."""
+    pad, pressed = plug_in(game), []
+    game.resize(WIDTH, HEIGHT - 48)
+    game.begin(BLOCK)
+    Thumbs(game.station, lambda button: (pressed.append(button), pad.press(button))).solve()
+    return pressed
 
 
 class Desktop:
@@ -81,13 +93,31 @@ class Desktop:
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute("SELECT count(*) FROM solves").fetchone()[0]
 
-    def solve(self, command, keys, **env):
+    def solve_by_pad(self, command, buttons):
+        """With a virtual pad, which `pad_plug.c` plugs into whatever SDL the command loads."""
+        plug, pipe = self.folder / "pad_plug.so", self.folder / "pad"
+        source = Path(__file__).with_name("pad_plug.c")
+        subprocess.run(["gcc", "-std=gnu17", "-shared", "-fPIC", source, "-o", plug], check=True)
+        pipe.unlink(missing_ok=True)
+        os.mkfifo(pipe)
+        with pipe.open("r+b", buffering=0) as orders:
+
+            def press(*buttons):
+                for button in buttons:
+                    kind, number, way = (
+                        (b"b", BUTTONS[button], 1) if button in BUTTONS else (b"a", *AXES[button])
+                    )
+                    orders.write(struct.pack("cbbcbb", kind, number, way, kind, number, 0))
+
+            return self.solve(command, buttons, press, LD_PRELOAD=str(plug), PAD_PIPE=str(pipe))
+
+    def solve(self, command, keys, press=None, **env):
         """Starts the command on a task, sees its pieces, solves it, and quits. Returns standard error."""
         with self.running(*command, *PLAY, **env) as game:
             self.focus("Ubongo Desktop", game)
             watch(lambda: self.colours() >= {piece.colour for piece in BLOCK.pieces})
             before = self.solves()
-            self.press(*keys)
+            (press or self.press)(*keys)
             watch(lambda: self.solves() == before + 1)
             self.press("ctrl+q")
             errors = game.communicate(timeout=60)[1]

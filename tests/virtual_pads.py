@@ -11,7 +11,7 @@ from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.pads import sdl
 from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make
 from ubongo_desktop.station.intents import Do, Nudge, Take
-from ubongo_desktop.station.pad import way_to
+from ubongo_desktop.station.pad import push_towards
 from ubongo_desktop.view.sofa.stops import next_stop, stops_in
 
 sdl2 = sdl.sdl2
@@ -114,7 +114,7 @@ class Thumbs(Player):
     def ring(self, piece):
         for _ in self.build.task.pieces:
             if self.station.ringed != piece:
-                self._push(PRESSES[Nudge(*way_to(self.station, piece))])
+                self._push(PRESSES[Nudge(*push_towards(self.station, piece))])
         assert self.station.ringed == piece
 
     def by_key(self, intent):

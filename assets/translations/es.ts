@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Saca la pieza que señala la flecha.</translation>
     </message>
     <message>
@@ -1427,6 +1427,21 @@
         <translation>El rincón que brilla es el más estrecho. Llénalo con la pieza señalada.</translation>
     </message>
     <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Un botón superior la gira.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>La palanca derecha la vuelca.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>«Otra forma» la gira por ti.</translation>
+    </message>
+    <message>
         <source>Not this way. Undo takes it back.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Así no. Deshazlo.</translation>
@@ -1440,21 +1455,6 @@
         <source>Take the piece under the arrow.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Coge la pieza que señala la flecha.</translation>
-    </message>
-    <message>
-        <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>«Otra forma» la gira por ti.</translation>
-    </message>
-    <message>
-        <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>Un botón superior la gira.</translation>
-    </message>
-    <message>
-        <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>La palanca derecha la vuelca.</translation>
     </message>
     <message>
         <source>Put it down.</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Gamepad</source>
-        <extracomment>[view/hands_words]</extracomment>
+        <extracomment>[view/hands_words, screens/help]</extracomment>
         <translation>Mando</translation>
     </message>
     <message>

@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>矢じるしのピースをとり出しましょう。</translation>
     </message>
     <message>
@@ -1416,6 +1416,21 @@
         <translation>光っているすみが、いちばんせまいところです。矢じるしのピースでうめましょう。</translation>
     </message>
     <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>上のボタンで回します。</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>右のスティックでたおします。</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>「べつのむき」が、かわりに回してくれます。</translation>
+    </message>
+    <message>
         <source>Not this way. Undo takes it back.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>ちがいます。もとにもどしましょう。</translation>
@@ -1429,21 +1444,6 @@
         <source>Take the piece under the arrow.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>やじるしの下のピースをとりましょう。</translation>
-    </message>
-    <message>
-        <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>「べつのむき」が、かわりに回してくれます。</translation>
-    </message>
-    <message>
-        <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>上のボタンで回します。</translation>
-    </message>
-    <message>
-        <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>右のスティックでたおします。</translation>
     </message>
     <message>
         <source>Put it down.</source>
@@ -1838,7 +1838,7 @@
     </message>
     <message>
         <source>Gamepad</source>
-        <extracomment>[view/hands_words]</extracomment>
+        <extracomment>[view/hands_words, screens/help]</extracomment>
         <translation>コントローラー</translation>
     </message>
     <message>

@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Wyjmij klocek pod strzałką.</translation>
     </message>
     <message>
@@ -1438,6 +1438,21 @@
         <translation>Świecący róg jest najciaśniejszy. Włóż tam klocek spod strzałki.</translation>
     </message>
     <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Górny przycisk go obraca.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Prawa gałka go przewraca.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>„Dopasuj” obróci go za ciebie.</translation>
+    </message>
+    <message>
         <source>Not this way. Undo takes it back.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Nie tak. Cofnij to.</translation>
@@ -1451,21 +1466,6 @@
         <source>Take the piece under the arrow.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Weź klocek pod strzałką.</translation>
-    </message>
-    <message>
-        <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>„Dopasuj” obróci go za ciebie.</translation>
-    </message>
-    <message>
-        <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>Górny przycisk go obraca.</translation>
-    </message>
-    <message>
-        <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>Prawa gałka go przewraca.</translation>
     </message>
     <message>
         <source>Put it down.</source>
@@ -1866,7 +1866,7 @@
     </message>
     <message>
         <source>Gamepad</source>
-        <extracomment>[view/hands_words]</extracomment>
+        <extracomment>[view/hands_words, screens/help]</extracomment>
         <translation>Pad</translation>
     </message>
     <message>

@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Tire a peça que a seta mostra.</translation>
     </message>
     <message>
@@ -1427,6 +1427,21 @@
         <translation>O canto que brilha é o mais apertado. Ponha nele a peça da seta.</translation>
     </message>
     <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Um botão de cima gira a peça.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>O analógico direito tomba a peça.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>“Outro jeito” gira a peça para você.</translation>
+    </message>
+    <message>
         <source>Not this way. Undo takes it back.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Assim não. Desfaça.</translation>
@@ -1440,21 +1455,6 @@
         <source>Take the piece under the arrow.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Pegue a peça embaixo da seta.</translation>
-    </message>
-    <message>
-        <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>“Outro jeito” gira a peça para você.</translation>
-    </message>
-    <message>
-        <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>Um botão de cima gira a peça.</translation>
-    </message>
-    <message>
-        <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>O analógico direito tomba a peça.</translation>
     </message>
     <message>
         <source>Put it down.</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Gamepad</source>
-        <extracomment>[view/hands_words]</extracomment>
+        <extracomment>[view/hands_words, screens/help]</extracomment>
         <translation>Controle</translation>
     </message>
     <message>

@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting]</extracomment>
+        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
         <translation>Ta bort biten under pilen.</translation>
     </message>
     <message>
@@ -1427,6 +1427,21 @@
         <translation>Det lysande hörnet är trängst. Fyll det med biten under pilen.</translation>
     </message>
     <message>
+        <source>A shoulder button spins it.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>En axelknapp snurrar den.</translation>
+    </message>
+    <message>
+        <source>The right stick tips it over.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>Höger spak välter den.</translation>
+    </message>
+    <message>
+        <source>“Another way” turns it for you.</source>
+        <extracomment>[table/pad_lesson]</extracomment>
+        <translation>”Passa in” vrider den åt dig.</translation>
+    </message>
+    <message>
         <source>Not this way. Undo takes it back.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Inte så. Ångra det.</translation>
@@ -1440,21 +1455,6 @@
         <source>Take the piece under the arrow.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Ta biten under pilen.</translation>
-    </message>
-    <message>
-        <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>”Passa in” vrider den åt dig.</translation>
-    </message>
-    <message>
-        <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>En axelknapp snurrar den.</translation>
-    </message>
-    <message>
-        <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
-        <translation>Höger spak välter den.</translation>
     </message>
     <message>
         <source>Put it down.</source>
@@ -1852,7 +1852,7 @@
     </message>
     <message>
         <source>Gamepad</source>
-        <extracomment>[view/hands_words]</extracomment>
+        <extracomment>[view/hands_words, screens/help]</extracomment>
         <translation>Handkontroll</translation>
     </message>
     <message>

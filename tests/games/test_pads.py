@@ -34,9 +34,9 @@ def roll(game, pad):
 
 def follow_the_first_try(pad, lesson):
     asked = []
-    while lesson.button is not None and len(asked) < 40:
-        asked.append(lesson.button)
-        pad.press(lesson.button)
+    while (shown := lesson.builder.pane.pointing) and len(asked) < 40:
+        asked.append(shown[0].button)
+        pad.press(asked[-1])
     assert lesson.builder.brief.build.solved, asked
     return asked
 
@@ -204,6 +204,9 @@ def test_a_stop_of_the_journey_is_played_from_home(game):
     for _ in range(12):
         if game.page is not game.play:
             pad.press(START)
+    pad.press(game.turn.pane.pointing[0].button)
+    assert game.station.hand is not None, "the lesson's hand shows the pad's buttons"
+    pad.press(B)
     thumbs(game, pad, PADS[0]).solve()
     game.wait(2)
     assert "Press a button to go on." in game.text

@@ -1,14 +1,17 @@
 """Each way to install gives a game that solves a task outside the checkout, and leaves the records behind."""
 
+import os
 import shlex
 import subprocess
 import sys
 import sysconfig
 import tarfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.desktop import buttons_that_solve
 from tests.packaging.commands import ROOT, host_a_guest, run
 from ubongo_desktop import __version__
 
@@ -34,32 +37,37 @@ def test_pip(source, whole, tmp_path, open_desktop, keys):
 
 
 @pytest.mark.whole
-def test_the_bundle_and_the_deb(tmp_path, open_desktop, keys):
-    run(ROOT / "packaging" / "build", tmp_path)
+def test_the_bundle_and_the_deb(tmp_path, open_desktop, keys, open_game):
+    """With UBONGO_PACKAGES set to a folder, the packages in it are tried, and none is built."""
+    if not (packages := os.environ.get("UBONGO_PACKAGES")):
+        run(ROOT / "packaging" / "build", packages := tmp_path)
+    [tarball], [deb] = Path(packages).glob("*.tar.gz"), Path(packages).glob("*.deb")
+    buttons = buttons_that_solve(open_game())
     desktop = open_desktop()
-    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+    with tarfile.open(tarball) as archive:
         archive.extractall(tmp_path, filter="tar")
     bundle = tmp_path / "ubongo-desktop"
     assert desktop.solve([bundle / "ubongo"], keys) == ""
-    assert {"LGPL-3.txt", "aiohttp.txt", "icu.txt", "python.txt"} <= {
+    assert desktop.solve_by_pad([bundle / "ubongo"], buttons) == ""
+    assert {"LGPL-3.txt", "aiohttp.txt", "icu.txt", "python.txt", "sdl2.txt", "pysdl2.txt"} <= {
         path.name for path in (bundle / "licences").iterdir()
     }
     host_a_guest(bundle / "ubongo")
     run(bundle / "ubongo", "print", tmp_path / "cards.pdf", "--level", 1, "--language", "cs")
     assert "pravítko" in run("pdftotext", tmp_path / "cards.pdf", "-")
 
-    run("lintian", "--fail-on", "error,warning", next(tmp_path.glob("*.deb")))
+    run("lintian", "--fail-on", "error,warning", deb)
     # A root of its own, so that this machine's packages are left alone.
     root = tmp_path / "root"
     (root / "var/lib/dpkg").mkdir(parents=True)
     dpkg = ("dpkg", f"--root={root}", f"--log={root}/log", "--force-depends", "--force-not-root")
-    run(*dpkg, "--install", next(tmp_path.glob("*.deb")))
-    assert desktop.solve([root / "usr/bin/ubongo"], keys) == ""
+    run(*dpkg, "--install", deb)
+    assert desktop.solve_by_pad([root / "usr/bin/ubongo"], buttons) == ""
     host_a_guest(root / "usr/bin/ubongo")
     run("desktop-file-validate", root / "usr/share/applications/ubongo-desktop.desktop")
     run("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
     run(*dpkg, "--purge", "ubongo-desktop")
-    assert (desktop.solves(), (root / "usr").exists()) == (2, False)
+    assert (desktop.solves(), (root / "usr").exists()) == (3, False)
 
 
 def test_the_appstream_file_is_valid_and_has_this_version():

@@ -11,11 +11,13 @@ from PySide6.QtGui import QKeySequence
 
 from ..content.box import box_set
 from ..model.cards.daily import streak
+from ..model.play.devices import PADS
 from ..model.play.faces import Avatar, fresh_look
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
 from ..model.skill.ranks import rank
 from ..model.solver import solutions
+from ..pads.buttons import Make
 from ..view.screens.doors import DoorScreen, alone_door, more_door
 from ..view.screens.help import HelpScreen
 from ..view.screens.home import (
@@ -128,7 +130,7 @@ class HomeController:
             Destination.WORKSHOP: self._open_workshop,
             Destination.SETTINGS: self.preferences.show,
             Destination.BACKUP: self.preferences.open_backup,
-            Destination.HELP: lambda: shell.show(HelpScreen(_example()), self.show),
+            Destination.HELP: lambda: shell.show(self._help_screen(), self.show),
         }
         if place in own:
             own[place]()
@@ -158,8 +160,12 @@ class HomeController:
             self.workshop.screen.deleteLater()
             self.workshop = None
 
+    def _help_screen(self) -> HelpScreen:
+        pads = self._shell.pads
+        return HelpScreen(_example(), pads.plugged.get(pads.in_use or PADS[0], Make.XBOX))
+
     def _help(self) -> None:
         window = self._shell.window
         if not isinstance(window.page, HelpScreen):
             self._shell.pause()
-            window.show_over(HelpScreen(_example()))
+            window.show_over(self._help_screen())

@@ -31,6 +31,9 @@ class Button(Enum):
 
 # Each as a step to the right and a step down the screen.
 DIRECTIONS = {Button.LEFT: (-1, 0), Button.RIGHT: (1, 0), Button.UP: (0, -1), Button.DOWN: (0, 1)}
+PUSHES = DIRECTIONS | {
+    Button.TIP_LEFT: (-1, 0), Button.TIP_RIGHT: (1, 0), Button.TIP_UP: (0, -1), Button.TIP_DOWN: (0, 1),
+}  # fmt: skip
 
 
 class Press(NamedTuple):

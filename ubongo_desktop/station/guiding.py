@@ -11,7 +11,8 @@ from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, corner, nearest
 from ..model.puzzle.pieces import Piece, Placement
 from .finger import clearance
 from .handling import Handling
-from .intents import Do, Nudge, Take
+from .intents import Do, Nudge, Steer, Take
+from .pad import push_towards
 from .picking import Hit, pick
 from .pixels import Pixel
 
@@ -60,7 +61,7 @@ def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
 def by_buttons(station: Handling, move: Lift | Place) -> Do | Take | Nudge | QuarterTurn:
     """For the keys."""
     hand, piece = station.hand, _piece_of(move)
-    if hand is None and station.chosen == piece:
+    if hand is None and station.ringed == piece:
         return Do.TAKE_OR_PUT
     if hand is None or hand.piece != piece:
         if hand is not None and not hand.unchanged:
@@ -77,6 +78,16 @@ def by_buttons(station: Handling, move: Lift | Place) -> Do | Take | Nudge | Qua
         return Do.TAKE_OR_PUT
     axes = seat_axes(station.camera.side)
     return max(_NUDGES, key=lambda nudge: np.dot((x, y, 0), axes(Cube(nudge.right, nudge.away, 0))))
+
+
+def by_pad(station: Handling, move: Lift | Place) -> Do | Steer | QuarterTurn:
+    """As for the keys, but the cross chooses the piece, and undo puts one back."""
+    step = by_buttons(station, move)
+    if isinstance(step, Take):
+        return Do.UNDO if station.hand else Steer(*push_towards(station, _piece_of(move)))
+    if isinstance(step, Nudge):
+        return Steer(step.right, step.away)
+    return Do.UNDO if step is Do.PUT_BACK else step
 
 
 def _piece_of(move: Lift | Place) -> Piece:

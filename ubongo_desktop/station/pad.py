@@ -40,7 +40,7 @@ def neighbour(handling: Handling, start: Piece | None, right: int, away: int) ->
     return min(found, key=found.__getitem__, default=None)
 
 
-def way_to(handling: Handling, goal: Piece) -> tuple[int, int]:
+def push_towards(handling: Handling, goal: Piece) -> tuple[int, int]:
     """The first push, right and away, of the fewest that bring the ring there."""
     routes: dict[Piece | None, list[tuple[int, int]]] = {handling.ringed: []}
     reached: list[Piece | None] = [handling.ringed]

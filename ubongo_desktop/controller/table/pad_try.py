@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from ...model.play.faces import seat_avatar
 from ...model.play.match import Seat
 from ...station.intents import Do, Intent
-from ...view import words
+from ...view import kit
+from ...view.art.pad_legend import draw_start_buttons
 from ...view.language import tr
 from ...view.screens.message import Action
-from ...view.table.pad_prompt import start_buttons
 from ...view.table.pane import CHEERING, Plate
 from ...view.table.tableau import Tableau
 from ..shell import Shell
@@ -29,14 +30,15 @@ class PadTry:
         ]
         shell.activity = shell.table = self
         for builder, seat in zip(self.builders, players.values(), strict=True):
-            builder.pane.plate = Plate(words.short(seat.name, 9), seat_avatar(seat))
+            builder.pane.plate = Plate(seat.name, seat_avatar(seat))
         page.show_heading(tr("Try your gamepad"))
         page.show_side(None)
         page.show_station(None)
         page.hourglass.hide()
         page.rail.tools[Do.PAUSE].hide()
         makes = {shell.pads.plugged[pad] for pad in players}
-        page.offer([Action(tr("Skip"), self._go_on, "next")], above=start_buttons(makes))
+        starts = kit.sized(kit.Picture(170, 32, partial(draw_start_buttons, makes=makes)), 170, 32)
+        page.offer([Action(tr("Skip"), self._go_on, "next")], above=starts)
         page.show_table(Tableau([builder.pane for builder in self.builders]))
         shell.window.show_screen(page)
         for lesson in self.lessons:
@@ -62,10 +64,8 @@ class PadTry:
                 builder.obey(device, intent)
 
     def follow_pads(self) -> None:
-        for lesson in self.lessons:
-            if lesson.builder.state is State.BUILDING:
-                lesson.builder.has_lost_pad()
-                lesson.tell()
+        for builder in self.builders:
+            builder.has_lost_pad()
         self._go_on_if_done()
 
     def pause(self, hidden: bool = False) -> None:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...model.play.devices import KEYS, MOUSE
+from ...model.play.devices import KEYS, MOUSE, PADS
 from ...model.puzzle.build import Lift, Place
 from ...model.puzzle.geometry import QuarterTurn
-from ...station.guiding import Drag, by_buttons, by_pointer
+from ...station.guiding import Drag, by_buttons, by_pad, by_pointer
 from ...station.intents import Do, Intent, LookRound
 from ...station.pixels import Pixel
 from ...station.station import Station
 from ...view.table.gestures import keys_for
+from ...view.table.pad_controls import button_for
 from ...view.table.pane import Pane
-from ...view.table.pointing import Gesture, Keys
+from ...view.table.pointing import Gesture, Keys, PadButton
 from ...view.theme import px
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ class PointingHand:
             return
         step = self._step_to(wanted, device) if wanted else None
         # The same key may be wanted twice running, and the hand then presses it anew.
-        progress = None if device == MOUSE else station.scene.ghost
+        progress = None if device == MOUSE else (station.scene.ghost, station.scene.chosen)
         shown_for = (step, device, progress, self.by_tumbling) if step is not None else None
         if shown_for != self._shown_for:
             self.step, self._shown_for = step, shown_for
@@ -55,7 +56,7 @@ class PointingHand:
         station = self._station
         if not isinstance(wanted, Lift | Place):
             return self._drag_of_table() if device == MOUSE and isinstance(wanted, LookRound) else wanted
-        step = by_pointer(station, wanted) if device == MOUSE else by_buttons(station, wanted)
+        step = (by_pointer if device == MOUSE else by_pad if device in PADS else by_buttons)(station, wanted)
         by_ways = self.by_ways and station.offers_ways
         return Do.ANOTHER_WAY if by_ways and isinstance(step, QuarterTurn) else step
 
@@ -73,7 +74,8 @@ class PointingHand:
             return Keys(
                 (buttons[self.step].key,) if isinstance(self.step, QuarterTurn) else keys_for(self.step)
             )
-        return None
+        make = self._shell.pads.plugged.get(device)
+        return None if make is None else PadButton(make, button_for(self.step))
 
     def _point_at_rail(self, device: int) -> None:
         rail, step = self._shell.window.play.rail, self.step

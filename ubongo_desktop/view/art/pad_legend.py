@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -63,6 +63,14 @@ def draw_buttons(painter: QPainter, rect: QRectF, make: Make, buttons: tuple[But
         width = side * pad_button_width(make, button)
         draw_pad_button(painter, QRectF(left, rect.center().y() - side / 2, width, side), make, button)
         left += width
+
+
+def draw_start_buttons(painter: QPainter, rect: QRectF, makes: Collection[Make]) -> None:
+    """The Start button, as each of these pads has it."""
+    shown = {make.mark(Button.START): make for make in Make if make in makes}
+    width = rect.width() / len(shown)
+    for index, make in enumerate(shown.values()):
+        draw_buttons(painter, QRectF(index * width, 0, width, rect.height()), make, (Button.START,))
 
 
 def draw_pad_legend(painter: QPainter, rect: QRectF, make: Make, controls: tuple[PadControl, ...]) -> None:

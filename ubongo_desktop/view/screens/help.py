@@ -12,6 +12,7 @@ from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import QuarterTurn, quarter_turn
 from ...model.puzzle.pieces import Piece
+from ...pads.buttons import Make
 from .. import kit, words
 from ..art.cubes import draw_build, draw_piece, draw_turn
 from ..art.devices import draw_finger, draw_key, draw_mouse
@@ -19,6 +20,7 @@ from ..art.dice import draw_die
 from ..art.gems import draw_gem
 from ..art.hourglass import draw_hourglass
 from ..art.lettering import draw_ubongo
+from ..art.pad_legend import PadControl, draw_buttons, pad_controls
 from ..art.pens import write
 from ..language import tr
 from ..shortcuts import Shortcut
@@ -175,6 +177,16 @@ def _controls(piece: Piece) -> QWidget:
     )
 
 
+def _pad(make: Make) -> QWidget:
+    def cell(control: PadControl) -> QWidget:
+        buttons = kit.Picture(130, 46, partial(draw_buttons, make=make, buttons=control.buttons))
+        words_part = kit.label(control.words, "heading")
+        return kit.panel(kit.row(kit.sized(buttons, 130, 46), (words_part, 1), gap=14, margin=10))
+
+    cells = [cell(control) for control in pad_controls()]
+    return _holding(kit.grid(*zip(cells[:5], cells[5:], strict=True), gap=8))
+
+
 def _about() -> QWidget:
     texts = (
         kit.label(tr("Ubongo Desktop, version {version}", version=__version__), "heading", centre=True),
@@ -191,14 +203,14 @@ def _about() -> QWidget:
 
 
 class HelpScreen(Screen):
-    def __init__(self, example: tuple[Task, Placements]) -> None:
+    def __init__(self, example: tuple[Task, Placements], make: Make) -> None:
         super().__init__()
         #: "Controls": How to use the mouse, the keys and the fingers.
         #: "About": A tab: about this program.
-        self.tabs = kit.Chooser({0: tr("Rules"), 1: tr("Controls"), 2: tr("About")})
+        self.tabs = kit.Chooser({0: tr("Rules"), 1: tr("Controls"), 2: tr("Gamepad"), 3: tr("About")})
         self.first = self.tabs.option(0)
         pages = QStackedWidget()
-        for page in (_rules(*example), _controls(example[0].pieces[0]), _about()):
+        for page in (_rules(*example), _controls(example[0].pieces[0]), _pad(make), _about()):
             pages.addWidget(page)
         self.tabs.changed.connect(lambda: pages.setCurrentIndex(self.tabs.value))
         self.lay_out(

@@ -21,4 +21,9 @@ INTENTS: dict[Button, Intent] = {
     Button.SELECT: Do.HINT,
     Button.START: Do.PAUSE_OR_GO_ON,
 }
-BUTTONS = {intent: button for button, intent in INTENTS.items()}
+
+
+def button_for(intent: Intent) -> Button:
+    if isinstance(intent, LookRound):
+        return Button.LEFT_TRIGGER if intent.across > 0 else Button.RIGHT_TRIGGER
+    return next(button for button, meant in INTENTS.items() if meant == intent)

@@ -128,10 +128,9 @@ class Pane:
         return Sprite(plates.draw_mat, arguments, *half, middle.x(), middle.y(), *stretch)
 
     def sprites(self, at: float) -> list[Sprite]:
-        found = self._cover(at)
+        found = [*self._cover(at), *(self.extras(self, at) if self.extras else ())]
         if self.plate is not None:
             found.append(Sprite.within(self.plate_rect, plates.draw_plate, *vars(self.plate).values()))
-        found += self.extras(self, at) if self.extras else ()
         found += [*self._of_station(), *self._caption(), *self._call(at)]
         if self.pointing is not None and self.scene is not None:
             found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1])

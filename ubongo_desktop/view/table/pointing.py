@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...pads.buttons import Button, Make
+from ...pads.buttons import PUSHES, Button, Make
 from ...station.guiding import Drag
 from ...station.pixels import Pixel
 from ...station.scene import eased
@@ -77,7 +77,11 @@ def _buttons(gesture: Keys | PadButton, room: QRectF) -> list[Sprite]:
     last = around(QPointF(room.right() - size * 1.3, room.center().y() - size * 0.3), size)
     if isinstance(gesture, PadButton):
         last.setLeft(last.right() - size * pad_button_width(gesture.make, gesture.button))
-        return [Sprite.within(last, draw_pad_button, gesture.make, gesture.button)]
+        button = Sprite.within(last, draw_pad_button, gesture.make, gesture.button)
+        if (push := PUSHES.get(gesture.button)) is None:
+            return [button]
+        head = Sprite.within(around(last.center() + QPointF(*push) * size * 0.74, px(44)), _draw_arrowhead)
+        return [head._replace(turn=Pixel(*push).degrees), button]
     places = range(1 - len(gesture.caps), 1)
     return [
         Sprite.within(last.translated(place * size, 0), draw_key, cap)
