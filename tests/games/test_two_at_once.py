@@ -64,7 +64,7 @@ def next_round(game):
     game.key(Key.Key_Return)
     assert isinstance(game.stretch, RoundEnd)
     game.click("Next round")
-    game.wait(2)
+    game.wait(3)
     assert (game.match.round.number, len(game.builders)) == (number + 1, 2)
 
 

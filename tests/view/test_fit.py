@@ -1,10 +1,23 @@
-"""Every language has room for its texts, in the smallest window and on the printed page."""
+"""Every language has room for its texts, in a window of any size and on the printed page."""
 
 import subprocess
 import sys
+from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QFontMetricsF
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSlider,
+    QCheckBox,
+    QComboBox,
+    QPushButton,
+    QScrollArea,
+    QToolButton,
+    QWidget,
+)
 
 from tests.things import STAIRS
 from tests.tour import tour
@@ -15,10 +28,26 @@ from ubongo_desktop.resources import asset
 from ubongo_desktop.view import fonts, language, theme
 from ubongo_desktop.view.art import pens
 from ubongo_desktop.view.printing import PrintOptions, cards_pdf
+from ubongo_desktop.view.screens.screen import Screen
+from ubongo_desktop.view.widgets.buttons.face_button import RoundButton
 
 CODES = sorted(path.stem for path in asset("translations").glob("*.qm"))
-# The longest words, and the tallest letters. test_look.py has English and Czech.
-SAMPLED = ("de", "ja")
+SIZES = (
+    (1024, 640),
+    (1093, 545),
+    (1182, 739),
+    (1280, 800),
+    (1366, 768),
+    (1100, 1900),
+    (1920, 1080),
+    (3840, 2160),
+)
+TOURS = [
+    *((theme.SMALLEST_WINDOW, code) for code in sorted({*CODES, "en"})),
+    *((size, "cs") for size in SIZES),
+]
+# The longest words, and the tallest letters.
+SAMPLED = (theme.SMALLEST_WINDOW, "de"), (theme.SMALLEST_WINDOW, "ja")
 
 
 @pytest.fixture
@@ -37,17 +66,52 @@ def cut(monkeypatch):
     return found
 
 
+def unnamed(game):
+    controls = (QAbstractButton, QComboBox, QAbstractItemView, QAbstractSlider)
+    inner = ("QScrollBar", "QHeaderView", "QTableCornerButton")
+    return [
+        f"{type(each).__name__} with no name"
+        for each in game.window.findChildren(QWidget)
+        if isinstance(each, controls)
+        and each.isVisible()
+        and not any(map(each.inherits, inner))
+        and not each.accessibleName()
+    ]
+
+
+def out_of_place(game):
+    """Controls that lie over each other or outside the window. What can be scrolled to is left out."""
+    scrolled = {each for area in game.page.findChildren(QScrollArea) for each in area.findChildren(QWidget)}
+    rooms = [
+        (each.accessibleName(), QRect(each.mapTo(game.window, QPoint()), each.size()).adjusted(1, 1, -1, -1))
+        for each in game.page.findChildren(QWidget)
+        if isinstance(each, QPushButton | QToolButton | QCheckBox | QComboBox | RoundButton)
+        and each.isVisible()
+        and each not in scrolled
+    ]
+    outside = [name for name, room in rooms if not game.window.rect().contains(room)]
+    return outside + [(a, b) for (a, one), (b, other) in combinations(rooms, 2) if one.intersects(other)]
+
+
+def kinds_of(screen):
+    return {kind for each in screen.__subclasses__() for kind in {each} | kinds_of(each)}
+
+
 @pytest.mark.parametrize(
-    "code", [code if code in SAMPLED else pytest.param(code, marks=pytest.mark.whole) for code in CODES]
+    ("size", "code"),
+    [pytest.param(*each, marks=[] if each in SAMPLED else pytest.mark.whole) for each in TOURS],
+    ids=str,
 )
-def test_no_screen_clips_or_is_out_of_a_pads_reach_in_the_smallest_window(open_game, cut, code):
-    game, faults = open_game(size=theme.SMALLEST_WINDOW), {}
+def test_every_screen_fits_and_every_control_has_a_name_and_is_in_a_pads_reach(open_game, cut, size, code):
+    game, seen, faults = open_game(size=size), set(), {}
     for name in tour(game, code):
         game.page.repaint()
-        if found := game.clipped() + sorted(cut) + out_of_reach(game):
+        seen.update(type(game.page).__mro__)
+        if found := game.clipped() + sorted(cut) + unnamed(game) + out_of_place(game) + out_of_reach(game):
             faults[name] = found
         cut.clear()
     assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())
+    assert kinds_of(Screen) - seen == set()
 
 
 @pytest.mark.parametrize("code", CODES)

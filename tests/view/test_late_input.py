@@ -95,18 +95,22 @@ def test_h20_a_double_click_never_passes_a_confirmation(game, gap):
     game.wait(1)
     game.click(button)
     game.wait(3)
-    assert game.page is not game.play
+    assert not game.building
 
 
-def test_a_double_click_on_skip_does_not_pass_the_rounds_end(open_game):
+def test_a_double_click_on_skip_does_not_pass_the_winner(open_game):
     game = open_game(calm=False)
-    game.set_up_match(("person", 1), (5, 1))
-    game.click("Start the match", "Roll the die", "Go!", *GIVE_UP)
-    screen = game.page
+    game.set_up_match(("person", 1), (5, 1), rounds=3)
+    game.click("Start the match")
+    for roll, onward in zip(
+        ("Roll the die", "Let it roll", "Roll the die"), ("Next round",) * 2 + ("Final count",), strict=True
+    ):
+        game.click(roll, "Go!", *GIVE_UP, onward)
+    count = game.stretch
     game.click("Skip")
     game.hasty = True
-    game.click("Next round")
-    assert game.page is screen
-    game.wait(1)
-    game.click("Next round")
-    assert game.page is not screen
+    game.click("Home")
+    assert game.stretch is count
+    game.wait(2)
+    game.click("Home")
+    assert game.page is not game.play

@@ -1,23 +1,11 @@
-"""Every screen, at every size and in every language; and colour-blind eyes."""
+"""H13: contrast on every screen, and colour-blind eyes."""
 
 from itertools import combinations
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSlider,
-    QApplication,
-    QCheckBox,
-    QComboBox,
-    QPushButton,
-    QScrollArea,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.driver import pixels
 from tests.things import CLASSIC, FAMILY
@@ -27,8 +15,6 @@ from ubongo_desktop.view import theme
 from ubongo_desktop.view.art import gems
 from ubongo_desktop.view.art.marks import mark_path, piece_colour
 from ubongo_desktop.view.art.pens import canvas
-from ubongo_desktop.view.screens.screen import Screen
-from ubongo_desktop.view.widgets.buttons.face_button import RoundButton
 
 # Machado, Oliveira and Fernandes (2009), at full severity, in linear RGB.
 EYES = {
@@ -52,7 +38,7 @@ EYES = {
 
 
 def linear(rgb):
-    values = np.array(rgb[:3]) / 255
+    values = np.asarray(rgb)[..., :3] / 255
     return np.where(values < 0.04045, values / 12.92, ((values + 0.055) / 1.055) ** 2.4)
 
 
@@ -63,67 +49,8 @@ def lab(colour, eye):
 
 
 def contrast(picture):
-    lights = [
-        linear(pixel) @ (0.2126, 0.7152, 0.0722) + 0.05 for pixel in np.unique(picture.reshape(-1, 3), axis=0)
-    ]
-    return max(lights) / min(lights)
-
-
-def unnamed(game):
-    controls = (QAbstractButton, QComboBox, QAbstractItemView, QAbstractSlider)
-    inner = ("QScrollBar", "QHeaderView", "QTableCornerButton")
-    return [
-        f"{type(each).__name__} with no name"
-        for each in game.window.findChildren(QWidget)
-        if isinstance(each, controls)
-        and each.isVisible()
-        and not any(map(each.inherits, inner))
-        and not each.accessibleName()
-    ]
-
-
-def out_of_place(game):
-    """Controls that lie over each other or outside the window. What can be scrolled to is left out."""
-    scrolled = {each for area in game.page.findChildren(QScrollArea) for each in area.findChildren(QWidget)}
-    rooms = [
-        (each.accessibleName(), QRect(each.mapTo(game.window, QPoint()), each.size()).adjusted(1, 1, -1, -1))
-        for each in game.page.findChildren(QWidget)
-        if isinstance(each, QPushButton | QToolButton | QCheckBox | QComboBox | RoundButton)
-        and each.isVisible()
-        and each not in scrolled
-    ]
-    outside = [name for name, room in rooms if not game.window.rect().contains(room)]
-    return outside + [(a, b) for (a, one), (b, other) in combinations(rooms, 2) if one.intersects(other)]
-
-
-@pytest.mark.parametrize(
-    ("size", "language"),
-    [
-        ((900, 480), "en"),
-        ((900, 480), "cs"),
-        ((1920, 1080), "cs"),
-        *(
-            pytest.param(size, "cs", marks=pytest.mark.whole)
-            for size in [
-                (1024, 640),
-                (1093, 545),
-                (1182, 739),
-                (1280, 800),
-                (1366, 768),
-                (1100, 1900),
-                (3840, 2160),
-            ]
-        ),
-    ],
-)
-def test_no_screen_clips_its_text_and_every_control_has_a_name(open_game, size, language):
-    game, seen, faults = open_game(size=size), set(), {}
-    for name in tour(game, language):
-        seen.add(type(game.page))
-        if found := game.clipped() + unnamed(game) + out_of_place(game):
-            faults[name] = found
-    assert faults == {}
-    assert seen == set(Screen.__subclasses__())
+    lights = linear(picture) @ (0.2126, 0.7152, 0.0722) + 0.05
+    return lights.max() / lights.min()
 
 
 def test_h13_text_is_readable_whatever_the_desktops_theme(open_game):

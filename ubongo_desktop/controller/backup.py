@@ -39,7 +39,7 @@ def _name_of(backup: OwnBackup) -> str:
         #: In a list of backups: how everything was before another backup was restored. {day} is a date.
         when = tr("Before restoring on {day}", day=QLocale().toString(day, QLocale.FormatType.ShortFormat))
     solves = count_solves(backup.path)
-    return when if solves is None else f"{when} · {tr_n('{n} solved task', '{n} solved tasks', solves)}"
+    return when if solves is None else " · ".join([when, tr_n("{n} solved task", "{n} solved tasks", solves)])
 
 
 class BackupController:

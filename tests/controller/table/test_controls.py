@@ -100,7 +100,7 @@ def test_h5_on_the_bare_table_it_lies_as_turned_and_esc_puts_it_back(game):
     assert (game.poses()[YELLOW], game.turn.state) == (home, State.BUILDING)
     grab(game, YELLOW)
     game.key(Key.Key_W)
-    game.tap((game.camera.width - 100, 110))
+    game.tap((game.camera.width - 100, 190))
     assert rotation(game, YELLOW) == home.rotation.then(quarter_turn(QuarterTurn.TIP_AWAY))
     assert game.cubes_of(YELLOW)[:, 2].min() == pytest.approx(game.poses()[YELLOW].scale / 2)
     assert game.sight(game.pointer.toTuple()).piece == YELLOW
@@ -112,7 +112,7 @@ def test_a_piece_in_hand_stays_in_sight_when_the_window_shrinks(game):
     game.move((game.camera.width - 5, game.camera.height - 5))
     game.resize(1024, 640)
     assert game.in_sight(YELLOW)
-    game.key(Key.Key_Return)
+    game.key(Key.Key_Delete)
     assert (game.scene.held, game.in_sight(YELLOW)) == (None, True)
 
 
@@ -285,6 +285,8 @@ def test_the_advice_follows_the_piece_from_a_refusal_to_a_fit(game):
     assert "You still hold the piece" in game.text
     shift(game, (-1.2, 0))
     assert "It fits here" in game.text
+    game.wait(0.5)
+    shift(game, (0, 0.2))  # on its way to the button
     game.click("Pause", "Go on")
     assert game.scene.held == RED and "It fits here" in game.text
 

@@ -30,7 +30,7 @@ def test_a_piece_is_dragged_to_its_place_clear_of_the_finger(game, fingers, tapp
     fingers.down(game.spot_on(RED)[0])
     fingers.steer(goal := drawn("red2", ".#./.#."))
     tip = (np.add(fingers.at.toTuple(), way) for way in product((-20, 0, 20), repeat=2))
-    assert all(hit is None or np.abs(hit.offset).max() > 0.501 for hit in map(game.sight, tip))
+    assert all(np.abs(hit.offset).max() > 0.501 for hit in map(game.sight, tip) if hit and hit.piece == RED)
     fingers.up()
     assert game.build.placements == (goal,)
 

@@ -134,7 +134,7 @@ def test_h17_a_place_where_the_piece_was_held_still_is_kept_on_the_way_to_the_bu
 
 def test_h17_it_says_so_when_there_is_no_way(game):
     game.place(drawn("red2", ".#.", ".#."))
-    game.key(Key.Key_1, Key.Key_Up, Key.Key_Right)
+    game.key(Key.Key_1, Key.Key_Return, Key.Key_Up, Key.Key_Right)
     before = game.scene.ghost
     game.key(Key.Key_F)
     assert "in no way" in game.text and game.sounds.heard[-1] is Sound.REFUSAL
@@ -146,8 +146,10 @@ def test_h17_it_says_so_when_there_is_no_way(game):
 def test_h17_it_is_a_setting_of_each_player_and_on_for_a_new_one(game, open_game):
     def offered():
         game.key(Key.Key_F)
-        assert game.play.rail.another_way.isVisible() == game.station.fits
-        return game.station.fits
+        found = game.station.fits
+        assert game.play.rail.another_way.isVisible() == found
+        game.key(Key.Key_Delete)
+        return found
 
     assert offered()
     game.click("Pause", "“Another way” for Player 1", "Go on")

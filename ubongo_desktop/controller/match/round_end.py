@@ -35,7 +35,7 @@ from .seat import device_of
 from .stretch import Sitting, Stretch, has_own_keys
 
 # With the deal and the die, these come to under 6 s between two cards.
-REPLAY, _SENDING = 2.6, 0.6
+REPLAY, _SENDING = 2.3, 0.6
 _REPLAY_AGAIN, _BEAT, _SOLUTION_STEP = 6.0, 0.05, 0.9
 # A gem, whether it lies on the display, and the seat that it goes to, or None for the bag.
 _Sent = tuple[Gem, bool, int | None]

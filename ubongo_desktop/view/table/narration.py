@@ -8,6 +8,13 @@ from ...station.scene import Scene
 from ..art.marks import has_second_shade
 from ..art.plates import layer_name
 from ..language import sentences, tr, tr_n
+from .middle import Middle
+
+
+def about_the_middle(middle: Middle) -> str:
+    die = tr("The die shows {face}.", face=middle.die) if middle.die else ""
+    gems = tr("On display: {display} of each. In the bag: {bag}.", display=middle.display, bag=middle.bag)
+    return sentences(die, gems * (middle.bag is not None))
 
 
 def about_the_hand(scene: Scene) -> str:

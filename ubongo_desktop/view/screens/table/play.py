@@ -59,6 +59,9 @@ class PlayPage(Screen):
         ways = QBoxLayout.Direction
         self._row.setDirection(ways.RightToLeft if rail_on_left else ways.LeftToRight)
         self.viewport.show_tableau(tableau)
+        self.title.setAccessibleDescription(
+            narration.about_the_middle(tableau.middle) if tableau.middle else ""
+        )
 
     def show_heading(self, title: str, subtitle: str = "") -> None:
         if title != self.title.text():
