@@ -3529,6 +3529,16 @@
         <translation>Na tabulku se vejde šest úkolů.</translation>
     </message>
     <message>
+        <source>The die shows {face}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Kostka ukazuje {face}.</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Nabídka: {display} od každého. Sáček: {bag}.</translation>
+    </message>
+    <message>
         <source>Your hand is empty.</source>
         <extracomment>[table/narration]</extracomment>
         <translation>Nic nedržíš.</translation>

@@ -3503,6 +3503,16 @@
         <translation>Ta carte peut contenir six défis.</translation>
     </message>
     <message>
+        <source>The die shows {face}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Le dé indique {face}.</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Sur le présentoir&#xa0;: {display} de chaque. Dans le sac&#xa0;: {bag}.</translation>
+    </message>
+    <message>
         <source>Your hand is empty.</source>
         <extracomment>[table/narration]</extracomment>
         <translation>Ta main est vide.</translation>

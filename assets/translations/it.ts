@@ -3503,6 +3503,16 @@
         <translation>Sulla tua scheda c’è posto per sei sfide.</translation>
     </message>
     <message>
+        <source>The die shows {face}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Il dado segna {face}.</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>In vetrina: {display} per tipo. Nel sacchetto: {bag}.</translation>
+    </message>
+    <message>
         <source>Your hand is empty.</source>
         <extracomment>[table/narration]</extracomment>
         <translation>Non hai niente in mano.</translation>

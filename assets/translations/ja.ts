@@ -3477,6 +3477,16 @@
         <translation>カードには、もんだいが6つ入ります。</translation>
     </message>
     <message>
+        <source>The die shows {face}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>サイコロの目は{face}。</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>ほう石おきば：{display}こずつ。ふくろの中：{bag}こ。</translation>
+    </message>
+    <message>
         <source>Your hand is empty.</source>
         <extracomment>[table/narration]</extracomment>
         <translation>何ももっていません。</translation>

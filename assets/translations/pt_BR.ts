@@ -3503,6 +3503,16 @@
         <translation>Na sua carta cabem seis desafios.</translation>
     </message>
     <message>
+        <source>The die shows {face}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>O dado mostra {face}.</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Na vitrine: {display} de cada. No saquinho: {bag}.</translation>
+    </message>
+    <message>
         <source>Your hand is empty.</source>
         <extracomment>[table/narration]</extracomment>
         <translation>Sua mão está vazia.</translation>

@@ -3503,6 +3503,16 @@
         <translation>Ditt kort har plats för sex uppgifter.</translation>
     </message>
     <message>
+        <source>The die shows {face}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>Tärningen visar {face}.</translation>
+    </message>
+    <message>
+        <source>On display: {display} of each. In the bag: {bag}.</source>
+        <extracomment>[table/narration]</extracomment>
+        <translation>På brickan: {display} av varje. I påsen: {bag}.</translation>
+    </message>
+    <message>
         <source>Your hand is empty.</source>
         <extracomment>[table/narration]</extracomment>
         <translation>Din hand är tom.</translation>

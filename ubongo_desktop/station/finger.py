@@ -14,7 +14,7 @@ from .poses import Pose
 
 _FINGERTIP = 22  # pixels from the middle of a touch to the top of the finger
 _CORRECTION = 1.5  # squares: so far, a piece that is on the card moves just as the finger does
-_BELOW = 1.2  # squares from the middle of the lowest cube: half of it, and room for it to snap downwards
+_BELOW = 1.45  # squares from the middle of the lowest cube: half of it, and room for it to snap downwards
 
 
 def clearance(camera: Camera, piece: Piece, pose: Pose, grabbed: Pixel) -> float:

@@ -83,14 +83,12 @@ class Invitation(QFrame):
 
     def show_help(self, lonely: bool) -> None:
         """It is `lonely` if nobody has come for a good while."""
+        network = tr(
+            "Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, "
+            "and the firewall must let the game in."
+        )
+        #: "Nearby devices" is Android's name for a permission. Safari warns that the page is not secure.
+        asking = tr("If a phone asks about “Nearby devices”, or warns you, let it go on.")
         self._advice.setText(
-            tr(
-                "Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, "
-                "and the firewall must let the game in."
-            )
-            + "\n"
-            #: "Nearby devices" is Android's name for a permission. Safari warns that the page is not secure.
-            + tr("If a phone asks about “Nearby devices”, or warns you, let it go on.")
-            if lonely
-            else tr("Scan this with a phone on the same Wi-Fi.")
+            "\n".join([network, asking]) if lonely else tr("Scan this with a phone on the same Wi-Fi.")
         )
