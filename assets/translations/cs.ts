@@ -1289,6 +1289,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Tenhle dílek se teď nikam nevejde, ať ho otočíš jakkoli. Vyndej jiný dílek.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Na tohle políčko se dílek nijak nevejde. Zkus jiné políčko nebo jiný dílek.</translation>

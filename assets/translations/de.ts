@@ -1279,6 +1279,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Dieses Teil passt jetzt nirgends, wie du es auch drehst. Nimm ein anderes Teil heraus.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Auf dieses Feld passt das Teil gar nicht. Probier ein anderes Feld oder ein anderes Teil.</translation>

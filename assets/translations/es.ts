@@ -1279,6 +1279,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Esta pieza ya no cabe en ningún sitio, la gires como la gires. Saca otra pieza.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Esta pieza no cabe ahí de ninguna forma. Prueba otra casilla u otra pieza.</translation>

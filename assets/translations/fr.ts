@@ -1279,6 +1279,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Cette pièce ne va plus nulle part, même en la tournant. Retire une autre pièce.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Sur cette case, la pièce ne rentre dans aucun sens. Essaie une autre case ou une autre pièce.</translation>

@@ -1279,6 +1279,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Questo pezzo ora non entra da nessuna parte, comunque lo giri. Togli un altro pezzo.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Lì questo pezzo non entra in nessun modo. Prova un’altra casella o un altro pezzo.</translation>

@@ -1269,6 +1269,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>このピースは、どう回しても今はどこにも入りません。ほかのピースをはずしてください。</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>このピースは、どのむきでもそのマスに入りません。ほかのマスかピースをためしましょう。</translation>

@@ -1289,6 +1289,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Ten klocek nigdzie się teraz nie zmieści, jak go nie obrócisz. Wyjmij inny klocek.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Ten klocek nijak nie pasuje na to pole. Wybierz inne pole lub inny klocek.</translation>

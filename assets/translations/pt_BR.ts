@@ -1279,6 +1279,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Esta peça não cabe em lugar nenhum agora, por mais que você gire. Tire outra peça.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Esta peça não cabe nessa casa de jeito nenhum. Tente outra casa ou outra peça.</translation>

@@ -1279,6 +1279,11 @@
         </translation>
     </message>
     <message>
+        <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
+        <extracomment>[table/coaching, phone]</extracomment>
+        <translation>Den här biten passar ingenstans nu, hur du än vrider den. Ta bort en annan bit.</translation>
+    </message>
+    <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
         <extracomment>[table/coaching, phone]</extracomment>
         <translation>Biten passar inte alls på den rutan. Prova en annan ruta eller en annan bit.</translation>

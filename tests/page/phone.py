@@ -18,6 +18,7 @@ STROKES = {
     QuarterTurn.TIP_LEFT: (-40, 0),
     QuarterTurn.TIP_RIGHT: (40, 0),
 }
+KEYS = dict(zip("qewsad", QuarterTurn, strict=True))
 SPINS = {QuarterTurn.SPIN_LEFT: "Spin left", QuarterTurn.SPIN_RIGHT: "Spin right"}
 
 expect.set_options(timeout=PATIENCE)
@@ -178,6 +179,23 @@ class Phone:
             })"""
         )
 
+    def broken_words(self):
+        """Buttons with a line that ends where the browser's own dictionary has no end of a word."""
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll("button")].flatMap((button) => {
+                const text = button.firstChild, range = new Range();
+                if (text?.nodeType !== Node.TEXT_NODE) return [];
+                const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
+                const starts = [...words.segment(text.data)].map((word) => word.index);
+                const tops = Array.from({ length: text.length }, (_, at) => {
+                    range.setStart(text, at), range.setEnd(text, at + 1);
+                    return range.getBoundingClientRect().top;
+                });
+                const broken = tops.some((top, at) => top > tops[at - 1] + 4 && !starts.includes(at));
+                return broken ? [text.data] : [];
+            })"""
+        )
+
     def until(self, condition):
         """Not `wait_for_function`, which the page's policy forbids."""
         self.look(f"""const end = performance.now() + {PATIENCE};
@@ -305,6 +323,25 @@ class Phone:
         self.turn_for(placement)
         self.carry_to(placement)
         assert self.placed.get(placement.piece.name) == placement.cubes
+
+    def turn_by_keys(self, placement):
+        piece = placement.piece
+        for turn in nearest_rotation(self.rotation, lambda r: piece.turned(r) == placement.shape)[1]:
+            self.page.keyboard.press(next(key for key in KEYS if KEYS[key] is turn))
+
+    def place_by_keys(self, placement):
+        keyboard = self.page.keyboard
+        keyboard.press(str(self.task.pieces.index(placement.piece) + 1))
+        keyboard.press("Enter")
+        self.turn_by_keys(placement)
+        for axis, arrows in enumerate((("ArrowLeft", "ArrowRight"), ("ArrowDown", "ArrowUp"))):
+            if hand := self.hand:
+                way = min(placement.cubes)[axis] - int(min(hand["cubes"])[axis])
+                for _ in range(abs(way)):
+                    keyboard.press(arrows[way > 0])
+        if self.hand:
+            keyboard.press("Enter")
+        assert self.placed[placement.piece.name] == placement.cubes
 
     def solution(self):
         self.waits_for_table()

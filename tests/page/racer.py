@@ -46,6 +46,11 @@ class Racer(Phone):
         self.press("Ready")
         self.waits_for_table()
 
+    def build(self, placements):
+        """With no gesture. The last piece goes in by itself."""
+        self.put(*placements[:-1])
+        self.hold(placements[-1])
+
     def leaves_table(self):
         """Does not wait for the cheering to end."""
         self.wait(3)

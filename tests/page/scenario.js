@@ -48,6 +48,7 @@ for (const step of steps) {
     faults: landing?.cubes.filter((_, index) => landing.faults[index]) ?? [],
     rise: landing ? Math.floor(minus(hand.pose.at, landing.cubes[hand.grip])[2] - 0.5) : 0,
     ways: hand?.ways?.all.length ?? null,
+    says_nowhere: table.line.textContent.includes("fits nowhere"),
     placed: build.placed,
     moves,
     solved: build.full,

@@ -8,10 +8,9 @@ from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
 from tests.things import BLOCK, STAIRS, deck_tasks, drawn, task
 from ubongo_desktop.content import box
 from ubongo_desktop.model import Build, solutions
-from ubongo_desktop.model.puzzle.geometry import QuarterTurn, nearest_rotation, quarter_turn
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
 
 WHOLE = pytest.mark.whole
-KEYS = dict(zip("qewsad", QuarterTurn, strict=True))
 
 
 @pytest.fixture
@@ -176,13 +175,8 @@ def test_h15_h19_the_area_is_large_and_clear_and_every_target_is_a_fingers_size(
 def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):
     computer = open_phone(COMPUTER, touch=False).open_first_try(open_table())
     computer.try_task(STAIRS)
-    mouse, keyboard = computer.page.mouse, computer.page.keyboard
+    mouse = computer.page.mouse
     by_mouse, *by_keys = next(solutions(STAIRS))
-
-    def turn_for(placement):
-        piece = placement.piece
-        for turn in nearest_rotation(computer.rotation, lambda r: piece.turned(r) == placement.shape)[1]:
-            keyboard.press(next(key for key in KEYS if KEYS[key] is turn))
 
     mouse.click(*computer.top_of(by_mouse.piece.name))
     before = computer.rotation
@@ -199,19 +193,10 @@ def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):
     assert computer.rotation == before.then(quarter_turn(QuarterTurn.SPIN_RIGHT)).then(
         quarter_turn(QuarterTurn.TIP_AWAY)
     )
-    turn_for(by_mouse)
+    computer.turn_by_keys(by_mouse)
     mouse.click(*computer.spot_for(by_mouse))
     assert computer.placed == {by_mouse.piece.name: by_mouse.cubes}
 
     for placement in by_keys:
-        keyboard.press(str(STAIRS.pieces.index(placement.piece) + 1))
-        keyboard.press("Enter")
-        turn_for(placement)
-        for axis, arrows in enumerate((("ArrowLeft", "ArrowRight"), ("ArrowDown", "ArrowUp"))):
-            if hand := computer.hand:
-                way = min(placement.cubes)[axis] - int(min(hand["cubes"])[axis])
-                for _ in range(abs(way)):
-                    keyboard.press(arrows[way > 0])
-        keyboard.press("Enter")
-        assert computer.placed[placement.piece.name] == placement.cubes
+        computer.place_by_keys(placement)
     expect(computer.page.get_by_role("img", name="Ubongo!")).to_be_visible()

@@ -118,25 +118,8 @@ def test_every_screen_fits_in_each_language(open_phone, open_table, code):
     for name in tour(phone, open_table(seats=4, hourglass=600), lambda text: words.get(text, text)):
         for size in (ON_ITS_SIDE, UPRIGHT):
             phone.resize(size)
-            faults[name, size] = phone.faults_of_layout() + broken_words(phone)
+            faults[name, size] = phone.faults_of_layout() + phone.broken_words()
     assert {where: found for where, found in faults.items() if found} == {}
-
-
-def broken_words(phone):
-    """Buttons with a line that ends where the browser's own dictionary has no end of a word."""
-    return phone.page.evaluate(
-        """() => [...document.querySelectorAll("button")].flatMap((button) => {
-            const text = button.firstChild, range = new Range();
-            if (text?.nodeType !== Node.TEXT_NODE) return [];
-            const words = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
-            const starts = [...words.segment(text.data)].map((word) => word.index);
-            const tops = Array.from({ length: text.length }, (_, at) => {
-                range.setStart(text, at), range.setEnd(text, at + 1);
-                return range.getBoundingClientRect().top;
-            });
-            return tops.some((top, at) => top > tops[at - 1] + 4 && !starts.includes(at)) ? [text.data] : [];
-        })"""
-    )
 
 
 def test_text_follows_the_browsers_size_and_the_table_still_fits_in_japanese(open_phone, open_table):
@@ -152,7 +135,7 @@ def test_text_follows_the_browsers_size_and_the_table_still_fits_in_japanese(ope
     for size in (UPRIGHT, ON_ITS_SIDE, (180, 320), (640, 400)):
         phone.resize(size)
         faults = [each for each in phone.faults_of_layout() if min(size) > 180 or "small" not in each]
-        assert (faults, broken_words(phone)) == ([], []), size
+        assert (faults, phone.broken_words()) == ([], []), size
 
 
 def test_sound_asks_to_pass_the_silent_switch_and_starts_afresh_after_a_screen_lock(open_phone, open_table):

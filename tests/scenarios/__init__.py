@@ -20,6 +20,7 @@ A step's `then` says what must be so afterwards. What it leaves out is not check
     faults       the cubes that stick out or collide
     rise         the whole layers by which it is drawn above `cubes`, to clear what is built
     ways         how many "Another way" is stepping through: 0 says that there is none, null that it is not
+    says_nowhere whether the line above the table says that the piece fits nowhere
     placed       each piece on the card with its cubes. A lifted piece counts until it is moved or taken off
     moves        how many the build has had
     solved

@@ -6,6 +6,7 @@ import pytest
 from tests.player import Bench
 from tests.scenarios import SCENARIOS, check, cubes_of, task_of
 from tests.things import PIECES, built
+from ubongo_desktop.controller.table.coaching import coaching
 from ubongo_desktop.model import Placement
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.station.intents import AimAt, Do, Take
@@ -62,6 +63,7 @@ def state_of(bench):
         "faults": ghost and ghost.faults,
         "rise": ghost and int(np.floor((bench.cubes_of(held) - ghost.pose.centres(held))[0, 2] + 1e-6)),
         "ways": len(hand.ways.ways) if hand and hand.ways else None,
+        "says_nowhere": "fits nowhere" in coaching(bench.station),
         "placed": {each.piece.name: each.cubes for each in build.placements},
         "moves": len(build.moves),
         "solved": build.solved,

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from ..content.box import box_set
 from ..model.play.faces import COLOURS, FACES
@@ -10,6 +11,7 @@ from ..model.puzzle.card import Area, Task
 from ..model.skill.start import Start
 from ..resources import asset
 from ..station import tuning
+from .one_script import without_comments
 from .page_words import translations, with_first_words, words_in
 from .task_data import task_data, turns_data
 
@@ -71,7 +73,7 @@ def wordless_files() -> dict[str, File]:
     for mood in _MOODS:
         paths |= {f"/faces/{path.name}": path for path in sorted(asset("faces").glob(f"*-{mood}.svg"))}
     files = {
-        url: File(path.read_bytes(), _TYPES[path.suffix])
+        url: _file(path)
         for url, path in paths.items()
         if path.suffix in _TYPES and not url.startswith("/challenge/")
     }
@@ -89,6 +91,15 @@ def wordless_files() -> dict[str, File]:
         }
     )
     return files
+
+
+def _file(path: Path) -> File:
+    body = (
+        without_comments(path.read_text(encoding="utf-8")).encode()
+        if path.suffix == ".js"
+        else path.read_bytes()
+    )
+    return File(body, _TYPES[path.suffix])
 
 
 def _palette() -> File:

@@ -29,9 +29,14 @@ def one_script(entry: str) -> str:
     return '"use strict";\nconst modules = {};\n' + "".join(bodies[url] for url in order)
 
 
+def without_comments(source: str) -> str:
+    """They are a fifth of the page. Each line keeps its number, for the browser's error messages."""
+    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+
+
 def _module(url: str) -> tuple[str, list[str]]:
     """As a function that runs at once, and the modules that must have run before."""
-    source = _COMMENT.sub("", asset("web", *url.split("/")).read_text(encoding="utf-8"))
+    source = without_comments(asset("web", *url.split("/")).read_text(encoding="utf-8"))
     needs: list[str] = []
 
     def imported(found: re.Match[str]) -> str:

@@ -24,11 +24,12 @@ _LEANING = 0.25  # of the way from such a place to the pointer
 
 @dataclass
 class Ways:
-    """What "Another way" steps through (H17). `number` counts from 1."""
+    """What "Another way" steps through (H17). `number` counts from 1. `nowhere`: over no square."""
 
     square: Square
     ways: list[Way]
     number: int = 0
+    nowhere: bool = False
 
 
 class Hand:
@@ -131,7 +132,8 @@ class Hand:
         for square in squares[:1] if near else squares:
             if ways := ways_over(self._build, held, self.rotation, square):
                 return Ways(square, ways)
-        return Ways(squares[0], [])
+        elsewhere = any(ways_over(self._build, held, self.rotation, square) for square in squares[1:])
+        return Ways(squares[0], [], nowhere=not elsewhere)
 
     def landing(self) -> Landing | None:
         if self.unchanged and self._placed:

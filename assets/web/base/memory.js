@@ -14,8 +14,13 @@ export function recall(key, otherwise) {
   }
 }
 
-/** Whether another tab has changed that key. @param {StorageEvent} event @param {string} key */
-export const isKey = (event, key) => event.key === PREFIX + key;
+/** Calls back with what another tab has stored there. @param {string} key @param {(value: any) => void} changed */
+export function watch(key, changed) {
+  addEventListener(
+    "storage",
+    (event) => event.key === PREFIX + key && changed(JSON.parse(event.newValue ?? "null")),
+  );
+}
 
 /** False if the browser would not store it. @param {string} key @param {unknown} value null forgets it */
 export function keep(key, value) {

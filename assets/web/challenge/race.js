@@ -17,6 +17,8 @@ export class Race {
   build = null;
   /** When the clock would have shown nought, if it runs. @type {number | null} */
   zero = null;
+  /** The time of day at which it was last started. */
+  wentOn = 0;
 
   /** @param {import("./recording.js").Challenge} challenge */
   constructor(challenge) {
@@ -51,7 +53,7 @@ export class Race {
 
   store() {
     if (this.turn) this.turn.tenths = this.tenths;
-    keep(this.key, { racer: this.racer, turns: this.turns });
+    keep(this.key, { racer: this.racer, turns: this.turns, wentOn: this.wentOn });
   }
 
   setOut() {
@@ -72,6 +74,7 @@ export class Race {
       this.turns.push({ moves: [], tenths: 0, done: false });
       this.setOut();
     }
+    this.wentOn = Date.now();
     this.zero = performance.now() - 100 * this.tenths;
     this.store();
   }

@@ -1,7 +1,7 @@
 // The racer's seat: chooses the screen for where the race stands, as game.js does for a host's views.
 
 import { button } from "../base/dom.js";
-import { isKey, keep, recall } from "../base/memory.js";
+import { keep, recall, watch } from "../base/memory.js";
 import { readAloud } from "../base/speech.js";
 import { tr } from "../base/words.js";
 import { offerWays } from "../handling/settings.js";
@@ -42,9 +42,9 @@ export class Racer {
     // A call on the phone must not cost the race.
     document.addEventListener("visibilitychange", () => document.hidden && this.act("pause"));
     addEventListener("pagehide", () => race.pause());
-    // With the file open twice, the one that is played in leads.
-    addEventListener("storage", (event) => {
-      if (!isKey(event, race.key)) return;
+    // With the file open twice, the one that went on last leads.
+    watch(race.key, (kept) => {
+      if (race.running && kept?.wentOn < race.wentOn) return;
       race.load();
       this.turnTo(race.over ? "count" : null);
     });

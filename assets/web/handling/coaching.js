@@ -6,9 +6,13 @@ import { sentences, tr, trN } from "../base/words.js";
 /** @typedef {import("./handling.js").Handling} Handling */
 
 /** @param {import("./hand.js").Hand} hand */
-function aboutTheHand({ ways, landing, pointer }) {
-  if (ways && !ways.all.length)
-    return tr("This piece fits over that square in no way at all. Try another square, or another piece.");
+function aboutTheHand(hand) {
+  const { ways, landing, pointer } = hand;
+  if (ways && !ways.all.length) {
+    return hand.fitsNowhere
+      ? tr("This piece fits nowhere now, however you turn it. Take another piece out.")
+      : tr("This piece fits over that square in no way at all. Try another square, or another piece.");
+  }
   if (!landing) {
     return pointer || mouse.matches
       ? tr("Turn the piece until it fits, and put it down on the light area.")

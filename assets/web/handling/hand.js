@@ -2,7 +2,7 @@
 
 import { bounds, least, minus, plus } from "../base/vectors.js";
 import { shapeKey, shapeOf } from "../puzzle/task.js";
-import { attitude, seatAxes } from "../puzzle/turns.js";
+import { attitude, ROTATIONS, seatAxes } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
 import { Aim, fitting, openSquares, over, topOf, waysOver } from "./aiming.js";
 
@@ -47,6 +47,10 @@ export class Hand {
   /** Put down now, it would be as if it had never been lifted (H2). */
   get unmoved() {
     return this.origin ? shapeKey(this.landing?.cubes ?? []) === shapeKey(this.origin) : false;
+  }
+
+  get fitsNowhere() {
+    return !ROTATIONS.some((rotation) => this.task.fits(this.piece, rotation, this.taken).length);
   }
 
   /** Takes it by another cube, and leaves it where it is. @param {number} grip @param {Vector} offset */

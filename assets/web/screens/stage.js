@@ -23,7 +23,9 @@ export class Stage {
     const guarded = this.name && !element.classList.contains("play");
     this.name = name;
     void (guarded ? guard(element) : Promise.resolve()).then(() => {
-      const first = element.querySelector("input, .surface, .ready:not([hidden]) .main:not([hidden])");
+      const first = element.querySelector(
+        "input, .surface, :is(.ready:not([hidden]), footer, .notice .paper) > .main:not([hidden])",
+      );
       if (mouse.matches && first instanceof HTMLElement) first.focus();
     });
   }

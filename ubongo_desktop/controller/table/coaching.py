@@ -50,6 +50,8 @@ def needed_coaching(station: Station, feedback: Feedback | None = None) -> str:
 
 def _about_the_hand(station: Station, hand: Hand) -> str:
     ways = hand.ways
+    if ways is not None and ways.nowhere:
+        return tr("This piece fits nowhere now, however you turn it. Take another piece out.")
     if ways is not None and not ways.ways:
         return tr("This piece fits over that square in no way at all. Try another square, or another piece.")
     if station.scene.ghost is None:
