@@ -13,7 +13,7 @@ def rows():
         against_three_rivals(game)
         for number in range(1, 91):
             while not game.building:
-                game.click(game.page.first) if game.page.first.inherits("QPushButton") else game.wait(0.5)
+                game.click(game.page.first)
             game.solve(20)
             if number in (9, 45, 90):
                 gc.collect()

@@ -89,7 +89,8 @@ class Builder:
         self.was_shown = False  # finished by "Show me", which is no solve
         self.last_device = (shell.pads.in_use or MOUSE) if device is None else device
         # Several at one screen have little room for words, and a practised player has no need of them.
-        self._terse = device is not None or shell.store.results.solves(self.player) >= _PRACTISED
+        self._practised = shell.store.results.solves(self.player) >= _PRACTISED
+        self._terse = device is not None or self._practised
         self._coaching, self._pressed, self._skips_from = True, False, -math.inf
         self.station = self.pane.station = station = Station(
             brief.card, brief.build, shell.timers, self._time_for_move
@@ -160,7 +161,7 @@ class Builder:
         elif self.device == KEYS:
             keys = self._page.turn_pad.letters, ANOTHER_WAY_KEY * self.station.offers_ways
             self.pane.controls = legends.draw_keys, keys
-        elif self.device == MOUSE or not self._terse:
+        elif not self._practised:
             controls = legends.pointer_controls(self.station.by_finger, self.device is None)
             self.pane.controls = legends.draw_controls, (controls,)
 

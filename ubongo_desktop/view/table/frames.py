@@ -15,7 +15,7 @@ from ...station.scene import Scene, centres_in
 from ..theme import look
 from .gl import Box, copy_frame, framebuffer
 from .painter import TablePainter
-from .pane import CHEERING, Pane
+from .pane import Pane
 from .sprites import Sprite
 from .tableau import Tableau
 
@@ -83,6 +83,9 @@ class Frames:
             for inside, pane in panes.items():
                 if part := _common(box, inside):
                     self._mend(pane, inside, part, at, screen)
+                    if (seconds := pane.cheered_for(at)) is not None:
+                        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, screen)
+                        self._painter.confetti(seconds, inside)
             self._clip(box)
             self._painter.sprites([sprite for sprite, reach in reaches if _common(box, reach)])
         GL.glDisable(GL.GL_SCISSOR_TEST)
@@ -108,16 +111,16 @@ class Frames:
     def _update(self, pane: Pane, box: Box, at: float, smooth: bool) -> list[Box]:
         """Brings the pane's resting layer up to date, and returns what of the screen must be drawn anew."""
         drawn, scene = self._drawn.setdefault(box, _Drawn()), pane.scene
+        cheering = pane.cheered_for(at)
         if scene is None or pane.station is None:
-            self._drawn[box] = _Drawn("empty", smooth=True)
-            return [box] * (drawn.resting != "empty")
+            self._drawn[box] = _Drawn("empty", cheering, smooth=True)
+            return [box] * (drawn != self._drawn[box])
         camera, moving = pane.station.camera, _moving(scene, at)
         poses = [(piece, figure.pose) for piece, figure in scene.figures.items() if piece not in moving]
         marks = (scene.chosen, scene.hovered, scene.hinted, scene.loose, scene.built, scene.numbered)
         resting = (scene.card, camera.angle, camera.pixels_a_square, camera.margins, poses, marks)
-        cheering = pane.called_at is not None and at < pane.called_at + CHEERING
         shown = [scene.figures[piece].matrix(at).tobytes() for piece in moving]
-        in_motion = (shown, scene.ghost, scene.guide, scene.marked, scene.asked, cheering and at)
+        in_motion = (shown, scene.ghost, scene.guide, scene.marked, scene.asked, cheering)
         if (resting, in_motion) == (drawn.resting, drawn.moving) and (drawn.smooth or not smooth):
             return []
         # While the view turns, the next frame will differ again, so nothing is worth keeping.
@@ -128,7 +131,7 @@ class Frames:
             self._painter.look_through(camera, box)
             self._painter.resting(scene, moving)
         self._painter.look_through(camera, box)
-        reach = self._reach(pane, scene, moving, at) if not cheering else None
+        reach = self._reach(pane, scene, moving, at) if cheering is None else None
         before = None if anew else drawn.reach
         self._drawn[box] = _Drawn(resting, in_motion, camera.angle, reach, not (turning or smooth), smooth)
         if smooth:
@@ -164,8 +167,6 @@ class Frames:
         if not self._drawn[inside].cached:
             painter.resting(scene, moving)
         painter.moving(scene, moving, at)
-        if pane.called_at is not None and at < pane.called_at + CHEERING:
-            painter.confetti(at - pane.called_at)
         if smoothly:
             copy_frame(sampled, screen, part)
 

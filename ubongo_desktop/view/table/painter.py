@@ -309,10 +309,12 @@ class TablePainter:
             self._solid(cubes, model, finish)
         self._solid(cubes, model, finish)
 
-    def confetti(self, seconds: float) -> None:
+    def confetti(self, seconds: float, box: Box) -> None:
+        width, height = box[2] - box[0], box[3] - box[1]
+        GL.glViewport(box[0], box[1], width, height)
         self._mode(depth=False, blend=True)
         GL.glDisable(GL.GL_CULL_FACE)
-        self._confetti.use(time=seconds * 1.1, aspect=self.camera.width / self.camera.height)
+        self._confetti.use(time=seconds * 1.1, aspect=width / height)
         self._meshes.get("confetti", lambda: Mesh(self._confetti, meshes.confetti_mesh())).draw()
         GL.glEnable(GL.GL_CULL_FACE)
 

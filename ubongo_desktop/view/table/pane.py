@@ -108,6 +108,10 @@ class Pane:
         if size != (camera.width, camera.height, camera.margins):
             self.station.resize(*size)
 
+    def cheered_for(self, at: float) -> float | None:
+        """The seconds since the call, while it lasts."""
+        return at - self.called_at if self.called_at is not None and at < self.called_at + CHEERING else None
+
     def moving(self, at: float) -> bool:
         ends = [self.dealt_at + DEALING, self.busy_until]
         ends += [self.called_at + CHEERING] if self.called_at is not None else []
