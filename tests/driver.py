@@ -2,6 +2,7 @@
 
 import math
 from datetime import date
+from functools import wraps
 from itertools import count
 
 import numpy as np
@@ -89,7 +90,26 @@ def colour_name(pixel):
     return "blue" if blue == 1 and green < 0.75 else None
 
 
+def in_one_frame(action):
+    """Software OpenGL takes most of a test's time, and nobody looks at the frames in between."""
+
+    @wraps(action)
+    def act(game, *arguments, **options):
+        page = game.page
+        drawn = page.updatesEnabled()
+        page.setUpdatesEnabled(False)
+        try:
+            return action(game, *arguments, **options)
+        finally:
+            if shiboken6.isValid(page):
+                page.setUpdatesEnabled(drawn)
+
+    return act
+
+
 class Driver(Player):
+    place, place_by_keys = in_one_frame(Player.place), in_one_frame(Player.place_by_keys)
+
     def __init__(self, database, size=(1024, 640), seed=0, clock=None, calm=True, focus=True):
         self.clock, self.sounds = clock or HeldClock(), HeardSounds()
         seeds = count()
@@ -367,6 +387,7 @@ class Driver(Player):
     def turn_by_pad(self, turn):
         self.click(self.play.turn_pad.buttons[turn])
 
+    @in_one_frame
     def solve(self, taking=0.0):
         """Builds a whole solution on an empty card, and waits out the cheering."""
         self.wait(taking)
