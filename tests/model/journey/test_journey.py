@@ -22,6 +22,7 @@ from ubongo_desktop.model.play.match import Match, Seat
 from ubongo_desktop.model.puzzle.geometry import parts
 from ubongo_desktop.model.skill.ladder import hardness_of
 from ubongo_desktop.model.solver.hints import advise, explained
+from ubongo_desktop.model.solver.reasons import hangs
 from ubongo_desktop.resources import asset
 
 JOURNEY = journey()
@@ -242,6 +243,11 @@ def hinted_moves(puzzle, terms):
         first = explained(puzzle.task, placements, advise(puzzle.task, placements, terms=terms)).put_in[0]
         yield placements, first
         placements = (*placements, first)
+
+
+def test_no_hint_hangs_a_piece_in_the_air_before_the_land_of_overhangs():
+    for puzzle in (stop for land in JOURNEY.lands[:4] for stop in land.stops[:-1]):
+        assert not any(hangs(*each) for each in hinted_moves(puzzle, puzzle.terms)), JOURNEY.number(puzzle)
 
 
 def test_hints_after_a_lesson_build_what_it_showed():

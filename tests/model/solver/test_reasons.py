@@ -44,6 +44,9 @@ def is_true(chosen, placements, advice):
             Why.TIGHTEST: lambda: (
                 first in there and len(there) == min(sum(cube in fit.cubes for fit in fits) for cube in room)
             ),
+            Why.BENEATH: lambda: any(
+                cube.moved(0, 0, -1) in first.cubes for later in advice.put_in[1:] for cube in later.cubes
+            ),
         }[reason.why]()
     )
 

@@ -123,4 +123,5 @@ def _because(reason: Reason) -> str:
         Why.ONLY_PLACE: tr("The piece under the arrow fits in only one place."),
         Why.ONLY_SAFE: tr("Only the piece under the arrow leaves no gap by the glowing corner."),
         Why.TIGHTEST: tr("The glowing corner is the tightest. Fill it with the piece under the arrow."),
+        Why.BENEATH: tr("The piece under the arrow goes in first, so that another can rest on it."),
     }[reason.why]

@@ -60,9 +60,12 @@ def _stacked(placements: Placements, ending: Placements) -> tuple[int, Placement
 
 
 def explained(task: Task, placements: Placements, advice: Advice) -> Advice:
-    """With a reason for its first move where there is one. A piece that has a reason goes first."""
+    """With a reason for its first move where there is one. A piece with one goes first, unless it hangs."""
     if advice.take_out:
         return replace(advice, reason=fault(task, placements))
-    for first, reason in leads(task, placements, advice.put_in[:1] if advice.as_taught else advice.put_in):
-        return Advice((), (first, *(each for each in advice.put_in if each != first)), reason)
+    resting = tuple(each for each in advice.put_in if not hangs(placements, each))
+    choices = advice.put_in[:1] if advice.as_taught else resting or advice.put_in
+    for first, reason in leads(task, placements, advice.put_in):
+        if first in choices:
+            return Advice((), (first, *(each for each in advice.put_in if each != first)), reason)
     return advice

@@ -31,6 +31,7 @@ class Why(Enum):
     ONLY_PLACE = auto()  # it fits nowhere else
     ONLY_SAFE = auto()  # all else that fills this cube leaves a gap
     TIGHTEST = auto()  # few pieces reach this cube
+    BENEATH = auto()  # another piece will rest on it
 
 
 @dataclass(frozen=True)
@@ -156,3 +157,7 @@ def leads(task: Task, placements: Placements, ending: Placements) -> Iterator[tu
     for cube, each in corners:
         if len(options[cube]) == fewest:
             yield each, Reason(Why.TIGHTEST, frozenset({cube}))
+    for each in ready:
+        above = {cube.moved(0, 0, 1) for cube in each.cubes}
+        if any(above & other.cubes for other in ending if other != each):
+            yield each, Reason(Why.BENEATH)
