@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from tests.driver import PLAIN, Key
 from tests.hands import tumble_on_pad
 from ubongo_desktop.controller.table.builder import State
-from ubongo_desktop.view.table.pointing import Keys
+from ubongo_desktop.view.table.pointing import Keys, PadButton
 
 _CAPS = {
     "←": Key.Key_Left, "→": Key.Key_Right, "↑": Key.Key_Up, "↓": Key.Key_Down,
@@ -13,13 +13,15 @@ _CAPS = {
 }  # fmt: skip
 
 
-def do_as_shown(game):
+def do_as_shown(game, pad=None):
     beside, pointing = game.play.rail.hand, game.turn.pane.pointing
     assert beside.isVisible() != (pointing is not None), "there is one hand"
     if beside.isVisible() and beside.way.length:
         tumble_on_pad(game, [QPoint(round(beside.way.x), round(beside.way.y))])
     elif beside.isVisible():
         game.click(beside.target)
+    elif isinstance(pointing[0], PadButton):
+        pad.press(pointing[0].button)
     elif isinstance(pointing[0], Keys):
         *shift, cap = pointing[0].caps
         modifier = Qt.KeyboardModifier.ShiftModifier if shift == ["⇧"] else PLAIN
@@ -29,11 +31,11 @@ def do_as_shown(game):
         game.settle()
 
 
-def follow_the_hand(game):
+def follow_the_hand(game, pad=None):
     """To the end of the card. Returns all that was written at the station meanwhile."""
     written = []
     while game.turn.state is State.BUILDING and len(written) < 60:
         written.append(game.turn.pane.caption)
-        do_as_shown(game)
+        do_as_shown(game, pad)
     assert game.build.solved and game.turn.pane.pointing is None and not game.play.rail.hand.isVisible()
     return written

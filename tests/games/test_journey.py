@@ -9,11 +9,14 @@ from tests.driver import GIVE_UP, LEFT, PLAIN, Key
 from tests.following import do_as_shown, follow_the_hand
 from tests.journeys import JOURNEY, arrive, build_stop, draw_gems, open_stop, play_race, travel_to
 from tests.things import built
+from tests.virtual_pads import plug_in
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.table.lone_turn import STUCK
 from ubongo_desktop.model.journey.ideas import twin_of
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
+from ubongo_desktop.model.skill.hands import Hands
+from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.storage.records.attempts import AttemptRecord
 from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.view.screens.journey.map import MapScreen
@@ -71,11 +74,14 @@ def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game)
     assert not any(button.isEnabled() for button in game.page.map.stops)
 
 
-def test_in_a_lesson_the_hand_builds_what_was_shown_and_costs_no_star(game):
+@pytest.mark.parametrize("by_pad", [False, True])
+def test_in_a_lesson_the_hand_builds_what_was_shown_and_costs_no_star(game, by_pad):
     stop = first(Kind.LESSON)
     open_stop(game, stop)
-    arrive(game, stop)
-    follow_the_hand(game)
+    pad = plug_in(game) if by_pad else None
+    pad.press(*[Button.A] * 3) if by_pad else arrive(game, stop)
+    follow_the_hand(game, pad)
+    assert game.turn.hands is (Hands.PAD if by_pad else Hands.MOUSE)
     assert (game.build.placements, stars(game, stop)) == (game.build.terms.taught, 3)
 
 

@@ -11,7 +11,7 @@ from ubongo_desktop.model.journey.lessons import lesson
 from ubongo_desktop.model.puzzle.build import Terms
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.solver.hints import advise
-from ubongo_desktop.station.guiding import Drag, by_buttons, by_pointer
+from ubongo_desktop.station.guiding import Drag, by_keys, by_pad, by_pointer
 from ubongo_desktop.station.intents import Do, LookRound, Point, Stroke, Take
 
 WANDERINGS = [*QuarterTurn, *NUDGES, *map(Take, range(4)), Do.ANOTHER_WAY, *[Do.TAKE_OR_PUT] * 6]
@@ -25,7 +25,7 @@ def drag(station, way, finger):
     station.obey(Point(Stroke.LEAVE))
 
 
-@pytest.mark.parametrize("device", ["mouse", "finger", "keys"])
+@pytest.mark.parametrize("device", ["mouse", "finger", "keys", "pad"])
 @pytest.mark.parametrize("land", journey().lands, ids=lambda land: land.idea.value)
 def test_the_hand_leads_through_a_lesson(land, device, sample):
     puzzle = land.stops[0]
@@ -38,12 +38,13 @@ def test_the_hand_leads_through_a_lesson(land, device, sample):
             if not build.solved:
                 station.obey(random.choice(WANDERINGS))
         station.use_finger(device == "finger")
+        station.scene.by_pad = device == "pad"
         for _ in range(60):
             if build.solved:
                 break
             move = advise(build.task, build.placements, terms=terms).moves[0]
             station.scene.hinted = getattr(move, "placement", move).piece
-            step = by_pointer(station, move) if device in ("mouse", "finger") else by_buttons(station, move)
+            step = {"keys": by_keys, "pad": by_pad}.get(device, by_pointer)(station, move)
             drag(station, step, device == "finger") if isinstance(step, Drag) else station.obey(step)
         assert build.solved, seed
         assert seed or len(build.moves) == len(puzzle.loose), "no move is wasted"

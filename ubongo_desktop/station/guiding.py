@@ -58,8 +58,7 @@ def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
     return Drag(start, end)
 
 
-def by_buttons(station: Handling, move: Lift | Place) -> Do | Take | Nudge | QuarterTurn:
-    """For the keys."""
+def by_keys(station: Handling, move: Lift | Place) -> Do | Take | Nudge | QuarterTurn:
     hand, piece = station.hand, _piece_of(move)
     if hand is None and station.ringed == piece:
         return Do.TAKE_OR_PUT
@@ -82,7 +81,7 @@ def by_buttons(station: Handling, move: Lift | Place) -> Do | Take | Nudge | Qua
 
 def by_pad(station: Handling, move: Lift | Place) -> Do | Steer | QuarterTurn:
     """As for the keys, but the cross chooses the piece, and undo puts one back."""
-    step = by_buttons(station, move)
+    step = by_keys(station, move)
     if isinstance(step, Take):
         return Do.UNDO if station.hand else Steer(*push_towards(station, _piece_of(move)))
     if isinstance(step, Nudge):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ...model.play.devices import KEYS, MOUSE, PADS
 from ...model.puzzle.build import Lift, Place
 from ...model.puzzle.geometry import QuarterTurn
-from ...station.guiding import Drag, by_buttons, by_pad, by_pointer
+from ...station.guiding import Drag, by_keys, by_pad, by_pointer
 from ...station.intents import Do, Intent, LookRound
 from ...station.pixels import Pixel
 from ...station.station import Station
@@ -56,7 +56,7 @@ class PointingHand:
         station = self._station
         if not isinstance(wanted, Lift | Place):
             return self._drag_of_table() if device == MOUSE and isinstance(wanted, LookRound) else wanted
-        step = (by_pointer if device == MOUSE else by_pad if device in PADS else by_buttons)(station, wanted)
+        step = (by_pointer if device == MOUSE else by_pad if device in PADS else by_keys)(station, wanted)
         by_ways = self.by_ways and station.offers_ways
         return Do.ANOTHER_WAY if by_ways and isinstance(step, QuarterTurn) else step
 
