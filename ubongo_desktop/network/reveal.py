@@ -11,7 +11,7 @@ class Reveal(Enum):
     """In the order in which the big screen shows them."""
 
     GEMS = "gems"
-    WINNER = "winner"
+    WINNER = "winner"  # or a tie
 
 
 # Seconds after a round's end. Phones wait no longer, whatever the big screen is doing.
@@ -31,7 +31,7 @@ class Suspense:
             self._due = {}
         elif view.round != self._round:
             self._round = view.round
-            coming = [Reveal.GEMS] if view.winner is None else list(Reveal)
+            coming = list(Reveal) if view.winner is not None or view.tied else [Reveal.GEMS]
             self._due = {each: now + _AT_THE_LATEST[each] for each in coming}
 
     def reveal(self, what: Reveal) -> None:

@@ -24,6 +24,10 @@ _COUNTING = 3.0  # seconds, at most
 _A_GEM = 0.3
 
 
+def _waits_for_guests(view: View) -> bool:
+    return bool(view.awaited) and not any(view.seats[seat].seat.builds_here for seat in view.awaited)
+
+
 class FinalCount(Stretch):
     """With no winner yet it ends in a tie. `cheers` are by seat. `shown` is called when all is counted."""
 
@@ -34,6 +38,7 @@ class FinalCount(Stretch):
         cheers: Mapping[int, str],
         ways_on: Sequence[Action],
         shown: Callable[[], None],
+        counted: bool = False,
     ) -> None:
         super().__init__(sitting)
         self.round, self._view, self._cheers, self._ways_on, self._shown = (
@@ -43,14 +48,14 @@ class FinalCount(Stretch):
             ways_on,
             shown,
         )
-        self._panes = [Pane() for _ in view.seats]
+        self.winner, self._panes = view.winner, [Pane() for _ in view.seats]
         self._timer, self._most = Timer(self._shell.timers), max(len(seat.gems) for seat in view.seats)
         self._crowned_at: float | None = None
         self._page.hourglass.hide()
         self._page.rail.tools[Do.PAUSE].hide()
         self._page.show_station(None)
         # After a play-off the gems have been counted already.
-        self._count(self._most + 1 if look.calm or view.play_off else 0)
+        self._count(self._most + 1 if counted or look.calm or view.play_off else 0)
 
     @property
     def counting(self) -> bool:
@@ -105,14 +110,17 @@ class FinalCount(Stretch):
         self._page.show_table(Tableau(self._panes, in_a_row=True))
         #: A button: skip the counting.
         ways = [Action(tr("Skip"), self._skip)] if self.counting else self._ways_on
-        self._page.offer([*ways, *self._sitting.going_on_without(view)], main=True)
+        if self.counting or not _waits_for_guests(view):
+            self._page.offer(ways, main=True)
+        else:
+            without = self._sitting.going_on_without(view)
+            self._page.offer([*without, *ways[1:]], bool(without))
 
     def _heading(self, view: View) -> tuple[str, str]:
         if self.counting:
             return tr("Final count"), ""
         if view.winner is None:
-            waiting = view.awaited and not any(view.seats[seat].seat.builds_here for seat in view.awaited)
             how = tr("The leaders play it off with one more card each.")
-            return tr("It’s a tie!"), seat_words.waiting_for(view) if waiting else how
+            return tr("It’s a tie!"), seat_words.waiting_for(view) if _waits_for_guests(view) else how
         title = tr("{name} wins!", name=seat_words.short_names(view)[view.winner])
         return title, tr("The play-off decided it.") if view.play_off and not view.walkover else ""

@@ -11,7 +11,7 @@ from ...awake import Awake
 from ...network import addresses
 from ...network.room import Room
 from ...network.server_thread import ServerThread
-from ...view.widgets.people.invitation import Invite
+from ...view.art.qr import Invite
 from ..shell import Shell
 
 # While the window draws, the server would otherwise wait 5 ms for Python's lock at each step of an answer.

@@ -208,6 +208,8 @@ class MatchController:
     def _stretch_for(self, view: View) -> Stretch:
         stretch = self.stretch
         in_step = stretch is not None and stretch.round == view.round
+        if in_step and isinstance(stretch, FinalCount) and stretch.winner != view.winner:
+            return self._take(partial(self._final_count, view, not stretch.counting))  # a walkover (D8)
         if (
             stretch is not None
             and in_step
@@ -264,6 +266,8 @@ class MatchController:
             way_back = tr(
                 "To come back, open {address} and type {code}.", address=invite.place, code=invite.code
             )
+            if len(self.host.invites) > 1:
+                menu.append(Action(tr("Try another address"), self._try_another_address))
             for index, seat in enumerate(view.seats):
                 if seat.seat.is_guest and not seat.removed:
                     send = partial(self._resume_with, partial(self.host.room.remove, index))
@@ -277,6 +281,13 @@ class MatchController:
                     menu.append(Action(tr("Go on without {names}", names=names[index]), skip))
         ways = [turn.builder.switches() for turn in turns]
         return pause_screen(words.round_name(view), self._resume, self.leave, menu, ways, way_back)
+
+    def _try_another_address(self) -> None:
+        assert self.host is not None
+        self.host.try_another_address()
+        self._menu = None
+        self._shell.window.uncover()
+        self._show()
 
     def _resume(self) -> None:
         self._live.ask(HOST, Resume())
@@ -306,18 +317,18 @@ class MatchController:
     def _count(self) -> None:
         self._take(partial(self._final_count, self._live.view_for(None)))
 
-    def _final_count(self, view: View) -> FinalCount:
+    def _final_count(self, view: View, counted: bool = False) -> FinalCount:
+        shown = partial(self.host.room.reveal, Reveal.WINNER) if self.host else lambda: None
         if view.winner is None:
             #: A button: begin the play-off.
             ways = [Action(tr("Play it off"), self._sitting.ready), Action(tr("Leave"), self.leave, "leave")]
-            return FinalCount(self._sitting, view, {}, ways, lambda: None)
+            return FinalCount(self._sitting, view, {}, ways, shown)
         cheers = dict(enumerate(map(seat_words.cheer, feats(self.saved.match))))
         for seat, now in self._ranks().items():
             # Failures make a rating known too, but are nothing to cheer.
             if view.seats[seat].score and now > self._ranks_before[seat]:
                 cheers[seat] = pace_words.new_rank(seat_words.short_names(view)[seat], now)
-        shown = partial(self.host.room.reveal, Reveal.WINNER) if self.host else lambda: None
-        return FinalCount(self._sitting, view, cheers, self._ways_on(view), shown)
+        return FinalCount(self._sitting, view, cheers, self._ways_on(view), shown, counted)
 
     def _ranks(self) -> dict[int, int]:
         seats = enumerate(self.saved.match.seats)

@@ -225,7 +225,7 @@ class Race(Stretch):
     def _show_seat(self, view: View, index: int, pane: Pane) -> None:
         seat, cover = view.seats[index], pane.cover
         pane.large = index in self._fronts.values() or not self._fronts
-        pane.plate = seat_words.plate_of(view, index)
+        pane.plate, pane.way_back = seat_words.plate_of(view, index), self._sitting.way_back(view, index)
         if seat.stage is not Stage.SOLVED and index not in self.turns:
             pane.called_at = None
         if seat.seat.has_real_pieces:

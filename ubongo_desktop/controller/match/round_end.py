@@ -312,6 +312,7 @@ class RoundEnd(Stretch):
         ready = ready and bool(view.display) and not view.paused
         pane.plate = replace(plate, note=tr("Ready"), lit=True) if ready and not self.replaying else plate
         pane.large = index in self._finishing or not self._finishing
+        pane.way_back = None if self.replaying else self._sitting.way_back(view, index)
         if index in self._finishing:
             return
         if called and pane.called_at is None:

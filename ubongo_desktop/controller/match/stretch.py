@@ -11,6 +11,7 @@ from ...model.play.devices import KEYS, MOUSE
 from ...model.play.events import Event
 from ...model.play.views import View
 from ...station.intents import Intent
+from ...view.art.qr import Invite
 from ...view.language import listed, tr
 from ...view.screens.match.seat_words import short_names
 from ...view.screens.message import Action
@@ -53,6 +54,15 @@ class Sitting:
             return []
         names = listed([short_names(view)[seat] for seat in view.missed])
         return [Action(tr("Go on without {names}", names=names), self.host.room.go_on)]
+
+    def way_back(self, view: View, index: int) -> Invite | None:
+        """For the station of a guest who is away, and may have another phone by now (D15)."""
+        seat = view.seats[index]
+        if self.host is None or not seat.away or seat.left or seat.removed:
+            return None
+        # Beside real pieces a phone goes dark all the time, and the station must go on showing the card.
+        in_wood = seat.seat.has_real_pieces and not (view.gathering or seat.excused or index in view.missed)
+        return None if in_wood else self.host.invites[0]
 
 
 def has_own_keys(view: View) -> bool:

@@ -18,6 +18,7 @@ from ..art import plates
 from ..art.faces import draw_face
 from ..art.lettering import draw_ubongo
 from ..art.pens import around
+from ..art.qr import Invite, draw_way_back
 from ..theme import look
 from .pointing import LASTS, Gesture, pointing
 from .sprites import Sprite
@@ -73,6 +74,7 @@ class Pane:
     dealt_at: float = -math.inf
     turned_up: tuple[float, Cover] | None = None
     warning: bool = False
+    way_back: Invite | None = None
     pointing: tuple[Gesture, float] | None = None  # what the hand shows, and since when
     extras: Callable[[Pane, float], list[Sprite]] | None = None
     busy_until: float = -math.inf  # for as long as the extras move
@@ -138,6 +140,9 @@ class Pane:
         found += [*self._of_station(), *self._caption(), *self._call(at)]
         if self.pointing is not None and self.scene is not None:
             found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1])
+        if self.way_back is not None:
+            room = self.middle.adjusted(0, 0, 0, 40 * self.unit)
+            found.append(Sprite.within(room, draw_way_back, self.way_back))
         if self.warning:
             found += self._edges()
         return found

@@ -3,53 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
 from ... import kit
+from ...art.qr import Invite, draw_qr
 from ...language import tr
-
-# Readers need this many modules of white round the code.
-_QUIET = 4
-
-
-@dataclass(frozen=True)
-class Invite:
-    """`place` is the address with its port."""
-
-    place: str
-    link: str
-    code: str
 
 
 class QrCode(kit.Drawn):
     def __init__(self, size: int) -> None:
         super().__init__(size, size, grows=True)
-        self._rows: Sequence[Sequence[int]] = ()
-
-    def show_link(self, link: str) -> None:
-        import segno
-
-        # `make` could give a Micro QR, which phones do not read.
-        self._rows = segno.make_qr(link, error="m").matrix
-        self.update()
+        self.link = ""
 
     def draw(self, painter: QPainter) -> None:
-        """In whole pixels of the screen, so that no seam shows between the modules."""
-        ratio, count = self.devicePixelRatioF(), len(self._rows) + 2 * _QUIET
-        width, height = int(self.width() * ratio), int(self.height() * ratio)
-        module = max(min(width, height) // count, 1)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.scale(1 / ratio, 1 / ratio)
-        painter.translate((width - module * count) // 2, (height - module * count) // 2)
-        painter.fillRect(QRect(0, 0, module * count, module * count), Qt.GlobalColor.white)
-        for y, row in enumerate(self._rows, _QUIET):
-            for x, dark in enumerate(row, _QUIET):
-                if dark:
-                    painter.fillRect(QRect(x * module, y * module, module, module), Qt.GlobalColor.black)
+        draw_qr(painter, QRectF(self.rect()), self.link)
 
 
 class Invitation(QFrame):
@@ -58,7 +28,6 @@ class Invitation(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "paper")
-        self._link = ""
         self.qr = kit.named(QrCode(200), tr("QR code to join the table"))
         self._advice = kit.label("", "strong", wrap=True, centre=True)
         self.place = kit.NameLabel("", "heading", centre=True)
@@ -74,12 +43,11 @@ class Invitation(QFrame):
         """One for each of the computer's addresses, the likeliest first. With none it hides."""
         self.setVisible(bool(invites))
         self.other.setVisible(len(invites) > 1)
-        if invites and invites[0].link != self._link:
-            self._link = invites[0].link
-            self.qr.show_link(self._link)
+        if invites and invites[0].link != self.qr.link:
+            self.qr.link = invites[0].link
+            self.qr.update()
             self.place.setText(invites[0].place)
-            #: The four letters that a guest types to join the table.
-            self.code.setText(tr("Code: {code}", code=invites[0].code))
+            self.code.setText(invites[0].code_line)
 
     def show_help(self, lonely: bool) -> None:
         """It is `lonely` if nobody has come for a good while."""

@@ -1,0 +1,69 @@
+"""The QR code that leads a phone to the table."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from ..language import tr
+from ..theme import INK, PAPER
+from .pens import rounded, write
+
+# Readers need this many modules of white round the code.
+_QUIET = 4
+
+
+@dataclass(frozen=True)
+class Invite:
+    """`place` is the address with its port."""
+
+    place: str
+    link: str
+    code: str
+
+    @property
+    def code_line(self) -> str:
+        #: The four letters that a guest types to join the table.
+        return tr("Code: {code}", code=self.code)
+
+
+@lru_cache(maxsize=1)
+def _modules(link: str) -> tuple[bytearray, ...]:
+    import segno
+
+    # `make` could give a Micro QR, which phones do not read.
+    return tuple(segno.make_qr(link, error="m").matrix)
+
+
+def draw_qr(painter: QPainter, rect: QRectF, link: str) -> None:
+    """In whole pixels of the screen, so that no seam shows between the modules."""
+    rows, ratio = _modules(link), painter.deviceTransform().m11()
+    count, (x, y, width, height) = len(rows) + 2 * _QUIET, (int(each * ratio) for each in rect.getRect())
+    module = max(min(width, height) // count, 1)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.scale(1 / ratio, 1 / ratio)
+    painter.translate(x + (width - module * count) // 2, y + (height - module * count) // 2)
+    painter.fillRect(QRect(0, 0, module * count, module * count), Qt.GlobalColor.white)
+    for down, row in enumerate(rows, _QUIET):
+        for across, dark in enumerate(row, _QUIET):
+            if dark:
+                painter.fillRect(QRect(across * module, down * module, module, module), Qt.GlobalColor.black)
+    painter.restore()
+
+
+def draw_way_back(painter: QPainter, rect: QRectF, invite: Invite) -> None:
+    """A card for the station of a guest who is away. Its words are beside the code, or under it."""
+    wide = rect.width() > 1.6 * rect.height()
+    side = min(rect.height(), rect.width() / 2.1) if wide else min(rect.width(), rect.height() / 1.25)
+    card = QRectF(0, 0, side * (2.1 if wide else 1), side * (1 if wide else 1.25))
+    card.moveCenter(rect.center())
+    rounded(painter, card, side / 16, PAPER)
+    edge, tall = side / 40, side * (0.16 if wide else 0.11)
+    draw_qr(painter, QRectF(card.x(), card.y(), side, side).adjusted(edge, edge, -edge, -edge), invite.link)
+    left, top = (card.x() + side, card.center().y() - tall) if wide else (card.x() + edge, card.y() + side)
+    for number, line in enumerate((invite.place, invite.code_line)):
+        write(painter, QRectF(left, top + number * tall, card.right() - edge - left, tall), line, tall * 0.8, INK)
