@@ -101,6 +101,8 @@ def open_game(qtbot, data_folder, monkeypatch):
 
     # Random input reaches the Print button, and its dialog would wait for ever.
     monkeypatch.setattr("ubongo_desktop.view.printer.ask_printer", lambda *_: None)
+    # Tests run side by side, and must not find each other's tables on the usual port.
+    monkeypatch.setattr("ubongo_desktop.network.addresses.usual_ports", lambda first=0: [first, 0])
     drivers = []
 
     def start(**options):

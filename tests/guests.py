@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from ubongo_desktop.content.box import box_sets
 from ubongo_desktop.model import Area, Task, solutions
+from ubongo_desktop.network.presence import AWAY_AFTER
 
 
 class Guest:
@@ -104,12 +105,31 @@ class WindowGuest(Guest):
         hosting = game.shell.activity.host.room.hosting
         super().__init__(hosting.port)
         self.game, self.code = game, hosting.code
+        hold_presence(game)
 
     def send(self, *request, **options):
         with ThreadPoolExecutor(1) as pool:
             answer = pool.submit(super().send, *request, **options)
             self.game.until(answer.done)
         return answer.result()
+
+
+def hold_presence(game, later=0.0):
+    """Stops the clock of who is away, so that no guest goes missing because the machine is busy."""
+    room = game.shell.activity.host.room
+    now = room._now() + later
+    room._now = lambda: now
+    return room
+
+
+def lose(game, *seats, seconds=AWAY_AFTER):
+    """Time passes in which the guests at these seats ask nothing, and all the others do."""
+    room = hold_presence(game, seconds + 0.001)
+    for guest in room.lobby.guests:
+        if room.lobby.seat_of(guest) not in seats:
+            room.hear(guest.token)
+    room.look_round()
+    game.settle()
 
 
 def seat_guests(game, *names):

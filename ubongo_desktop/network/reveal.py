@@ -15,7 +15,7 @@ class Reveal(Enum):
 
 
 # Seconds after a round's end. Phones wait no longer, whatever the big screen is doing.
-_AT_THE_LATEST = {Reveal.GEMS: 7.0, Reveal.WINNER: 20.0}
+AT_THE_LATEST = {Reveal.GEMS: 7.0, Reveal.WINNER: 20.0}
 
 
 class Suspense:
@@ -32,7 +32,7 @@ class Suspense:
         elif view.round != self._round:
             self._round = view.round
             coming = list(Reveal) if view.winner is not None or view.tied else [Reveal.GEMS]
-            self._due = {each: now + _AT_THE_LATEST[each] for each in coming}
+            self._due = {each: now + AT_THE_LATEST[each] for each in coming}
 
     def reveal(self, what: Reveal) -> None:
         self._due.pop(Reveal.GEMS, None)

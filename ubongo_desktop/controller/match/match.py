@@ -137,10 +137,9 @@ class MatchController:
         if (stretch := self.stretch) is None or stretch.buzzers.obey(device, intent):
             return
         builder = builder_at(stretch.builders, device)
+        # The keys go with the mouse until a seat takes them.
         if builder is None and device == KEYS and all(seat.device != KEYS for seat in self.saved.match.seats):
-            builder = builder_at(
-                stretch.builders, MOUSE
-            )  # the keys go with the mouse until a seat takes them
+            builder = builder_at(stretch.builders, MOUSE)
         holding = builder is not None and builder.station.hand is not None
         if intent is Do.PAUSE or (intent is Do.PUT_BACK and not holding):
             sand_runs = self._live.due is not None and not self._live.session.state.paused
@@ -158,7 +157,9 @@ class MatchController:
 
     def pause(self, hidden: bool = False) -> None:
         """A window that is `hidden` stops no guest's sand (D16)."""
-        if self._live.due is not None or (self.host and not hidden):
+        if self.host and self._live.session.state.gathering and not hidden:
+            self._show_pause(self._live.view_for(None), asked=True)
+        elif self._live.due is not None or (self.host and not hidden):
             self._live.ask(HOST, LookAway() if hidden else Pause())
         for builder in self.stretch.builders if self.stretch else ():
             if builder.state in (State.CHEERING, State.TIME_UP):
@@ -235,7 +236,8 @@ class MatchController:
 
     # The pause
 
-    def _show_pause(self, view: View) -> None:
+    def _show_pause(self, view: View, asked: bool = False) -> None:
+        """A table that was taken up stands still already, and has the menu only if that is `asked` for."""
         window = self._shell.window
         if (missing := self._missing_pads.seats) != self._waiting_for:
             self._waiting_for, self._menu = missing, None
@@ -245,12 +247,11 @@ class MatchController:
                 window.show_over(self._menu)
                 self._menu.back.disconnect()  # the table cannot go on as it is
                 self._menu.back.connect(self.leave)
-        if view.paused and not view.gathering and window.page is window.play and self._menu is None:
+        if view.paused and (asked or not view.gathering) and window.page is window.play and self._menu is None:
             self._menu = self._pause_screen(view)
             window.show_over(self._menu)
         elif not view.paused and self._menu is not None:
-            self._menu = None
-            window.show_screen(window.play)
+            self._close_menu()
 
     def _pause_screen(self, view: View) -> Screen:
         turns = list(self.stretch.turns.values()) if isinstance(self.stretch, Race) else []
@@ -258,7 +259,7 @@ class MatchController:
         actions = [give_up_action(turn) for turn in turns] + [turn.builder.clear_action for turn in turns] * (
             len(turns) == 1
         )
-        actions += self.stretch.buzzers.ways_to_give_up if self.stretch else []
+        actions += self.stretch.buzzers.ways_to_give_up if self.stretch and not view.gathering else []
         menu = [replace(action, do=partial(self._resume_with, action.do)) for action in actions]
         way_back = ""
         if self.host is not None:
@@ -285,12 +286,19 @@ class MatchController:
     def _try_another_address(self) -> None:
         assert self.host is not None
         self.host.try_another_address()
-        self._menu = None
-        self._shell.window.uncover()
+        self._close_menu()
         self._show()
+        self._show_pause(self._live.view_for(None), asked=True)
+
+    def _close_menu(self) -> None:
+        self._menu = None
+        self._shell.window.show_screen(self._shell.window.play)
 
     def _resume(self) -> None:
-        self._live.ask(HOST, Resume())
+        if self._live.session.state.gathering:
+            self._close_menu()
+        else:
+            self._live.ask(HOST, Resume())
 
     def _resume_with(self, do: Callable[[], object]) -> None:
         self._resume()

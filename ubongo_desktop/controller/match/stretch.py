@@ -60,9 +60,10 @@ class Sitting:
         seat = view.seats[index]
         if self.host is None or not seat.away or seat.left or seat.removed:
             return None
-        # Beside real pieces a phone goes dark all the time, and the station must go on showing the card.
-        in_wood = seat.seat.has_real_pieces and not (view.gathering or seat.excused or index in view.missed)
-        return None if in_wood else self.host.invites[0]
+        # A phone goes dark by itself beside real pieces, and when its card is done. Those stay in view.
+        at_rest = seat.seat.has_real_pieces or seat.called_at is not None
+        wanted = view.gathering or seat.excused or index in view.missed
+        return self.host.invites[0] if wanted or not at_rest else None
 
 
 def has_own_keys(view: View) -> bool:

@@ -82,7 +82,7 @@ class Pane:
 
     @property
     def scene(self) -> Scene | None:
-        return self.station.scene if self.station is not None and self.cover is None else None
+        return self.station.scene if self.station is not None and not (self.cover or self.way_back) else None
 
     @property
     def colour(self) -> str:
