@@ -247,7 +247,12 @@ class MatchController:
                 window.show_over(self._menu)
                 self._menu.back.disconnect()  # the table cannot go on as it is
                 self._menu.back.connect(self.leave)
-        if view.paused and (asked or not view.gathering) and window.page is window.play and self._menu is None:
+        if (
+            view.paused
+            and (asked or not view.gathering)
+            and window.page is window.play
+            and self._menu is None
+        ):
             self._menu = self._pause_screen(view)
             window.show_over(self._menu)
         elif not view.paused and self._menu is not None:

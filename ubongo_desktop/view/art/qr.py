@@ -66,4 +66,10 @@ def draw_way_back(painter: QPainter, rect: QRectF, invite: Invite) -> None:
     draw_qr(painter, QRectF(card.x(), card.y(), side, side).adjusted(edge, edge, -edge, -edge), invite.link)
     left, top = (card.x() + side, card.center().y() - tall) if wide else (card.x() + edge, card.y() + side)
     for number, line in enumerate((invite.place, invite.code_line)):
-        write(painter, QRectF(left, top + number * tall, card.right() - edge - left, tall), line, tall * 0.8, INK)
+        write(
+            painter,
+            QRectF(left, top + number * tall, card.right() - edge - left, tall),
+            line,
+            tall * 0.8,
+            INK,
+        )

@@ -1,0 +1,85 @@
+"""The mouse, a pad, real pieces and a page at one table, whose process is killed in mid-round."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from tests.page.test_link import arrived
+from tests.referee import judge
+
+
+@contextmanager
+def window(seed):
+    """Gives a function that has the window do something. Leaving the block kills it."""
+    command = [sys.executable, "-m", "tests.page.mixed_table", str(seed)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+
+        def do(*words):
+            print(json.dumps(words), file=process.stdin, flush=True)
+            answer = process.stdout.readline()
+            assert answer, f"the window died at {words}"
+            return json.loads(answer)
+
+        try:
+            yield do
+        finally:
+            process.kill()
+    assert process.returncode == -9
+
+
+def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp, open_phone, whole):
+    """`qapp` keeps the screen open, which would end with its last client."""
+    phone, rounds = open_phone(), 9 if whole else 3
+    with window(seed=0) as do:
+        phone.join(*do("set_up", rounds), "Ema")
+        phone.press("Ready")
+        assert do("start") == ["mouse", "pad", "real", "finger"]
+        do("click", "Roll the die")
+        do("wait", 5)
+        do("place_one_each")
+        do("buzz")
+        first, second, _ = phone.solution()
+        phone.place(first)
+        arrived(phone)
+        do("wait", 2)
+        before = do("stations")
+    assert [(build and len(build), called) for build, called in before] == [
+        (1, False), (1, False), (None, True), (1, False),
+    ]  # fmt: skip
+    phone.place(second)
+    phone.sees("No link to the computer.")
+
+    with window(seed=99) as do:
+        do("click", "Continue", "Go on")
+        do("sees", "Waiting for Ema…")
+        phone.press("Ready")
+        phone.waits_for_table()
+        arrived(phone)
+        after = do("stations")
+        assert after[:3] == before[:3] and len(after[3][0]) == 2
+        for number in range(1, rounds + 1):
+            if number > 1:
+                do("click", "Next round")
+                do("press_a")
+                do("buzz")
+                do("sees", "Waiting for Ema…")
+                phone.press("Next round")
+                do("sees", f"Round {number} of")
+                do("wait", 5)
+                do("buzz")
+            do("solve_by_pad")
+            phone.solve()
+            arrived(phone)
+            do("wait", 1)
+            do("solve_by_mouse")
+            phone.sees("First to finish: Babi")
+        phone.sees("Look at the big screen!")
+        do("buzz")
+        played = do("report")
+        winner = ["Máma", "Kuba", "Babi", "Ema"][played["winner"]]
+        do("sees", f"{winner} wins!")
+        phone.sees(f"{winner} wins!")
+    judge(played, rounds=rounds)
+    for each in played["rounds"]:
+        assert sorted(range(4), key=each["seconds"].__getitem__) == [2, 1, 3, 0]
