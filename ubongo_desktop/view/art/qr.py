@@ -41,7 +41,8 @@ def _modules(link: str) -> tuple[bytearray, ...]:
 def draw_qr(painter: QPainter, rect: QRectF, link: str) -> None:
     """In whole pixels of the screen, so that no seam shows between the modules."""
     rows, ratio = _modules(link), painter.deviceTransform().m11()
-    count, (x, y, width, height) = len(rows) + 2 * _QUIET, (int(each * ratio) for each in rect.getRect())
+    count = len(rows) + 2 * _QUIET
+    x, y, width, height = (int(each * ratio) for each in (rect.x(), rect.y(), rect.width(), rect.height()))
     module = max(min(width, height) // count, 1)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
