@@ -73,7 +73,7 @@ def test_a_game_has_one_owner_and_the_other_copy_says_so(path, open_game):
         assert other.ownership.claim(saved.id)
 
 
-def test_everything_is_backed_up_in_settings_and_restored_on_a_new_computer(
+def test_everything_is_backed_up_and_restored_on_a_new_computer(
     path, open_game, tmp_path, monkeypatch
 ):
     game = open_game(size=(900, 480))
@@ -121,7 +121,7 @@ def test_after_trying_each_earlier_day_todays_results_are_still_offered(path, op
     today, game = stored(path)["solves"], open_game(size=(900, 480))
 
     def restore(*labels):
-        game.click("Settings", "Backup", "Go back to an earlier day")
+        game.click("Backup", "Go back to an earlier day")
         for label in labels:
             assert game.clipped() == []
             game.click(next(each for each in game.buttons() if label in each.text()))
@@ -143,6 +143,7 @@ def test_every_kept_game_can_be_reached_and_a_hebrew_name_moves_no_score(path, o
         for _ in range(10):
             family.keep_run(store, "Max")
     game = open_game(size=(900, 480))
+    assert "11 more games" in game.text
     game.click("Continue", "Show older ones", "Show older ones")
     _, match, back = (button.accessibleName() for button in game.buttons())
     layout = QTextLayout(match)

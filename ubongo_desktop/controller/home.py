@@ -36,7 +36,7 @@ from ..view.theme import look
 from .choosing import choose_player, welcome_player
 from .preferences import PreferencesController
 from .rewards import celebrate, new_rewards, pass_over_old_rewards
-from .saved_games import go_on, saved_games
+from .saved_games import count_games, go_on, saved_games
 from .shell import Shell
 
 if TYPE_CHECKING:
@@ -104,8 +104,8 @@ class HomeController:
 
     def _waiting(self, profile: Profile) -> Iterator[Waiting]:
         store, name = self._shell.store, profile.name
-        if kept := [game.name for game in saved_games(self._shell)]:
-            yield kept_games(kept)
+        if kept := saved_games(self._shell):
+            yield kept_games(kept[0].name, count_games(self._shell, kept) - 1)
         for challenge in store.challenges.waiting(name, 1):
             yield challenge_from(challenge.name, challenge.look, len(challenge.builds))
         for left in store.family.left_for(name)[:1]:

@@ -38,6 +38,11 @@ def saved_games(shell: Shell, start: int = 0) -> list[SavedGameRow]:
     return rows[::-1]
 
 
+def count_games(shell: Shell, first_page: list[SavedGameRow]) -> int:
+    """Those beyond the first page are counted without being read."""
+    return len(first_page) if len(first_page) <= LINES else shell.store.count_kept_games()
+
+
 def go_on(shell: Shell) -> None:
     """Resumes the one kept game, or lets the player pick among several."""
 

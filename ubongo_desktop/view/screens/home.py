@@ -83,11 +83,10 @@ class Waiting:
     lines: Sequence[str]
 
 
-def kept_games(names: Sequence[str]) -> Waiting:
-    """The latest comes first."""
-    more = [tr_n("{n} more game", "{n} more games", len(names) - 1)] if names[1:] else []
+def kept_games(latest: str, others: int) -> Waiting:
+    more = [tr_n("{n} more game", "{n} more games", others)] if others else []
     picture = partial(emblems.draw_badge, icon="next")
-    return Waiting(Destination.CONTINUE, tr("Continue"), picture, [tr("Continue"), names[0], *more])
+    return Waiting(Destination.CONTINUE, tr("Continue"), picture, [tr("Continue"), latest, *more])
 
 
 def gift(giver: str | None, card: str) -> Waiting:
