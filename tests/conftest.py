@@ -103,6 +103,7 @@ def open_game(qtbot, data_folder, monkeypatch):
     monkeypatch.setattr("ubongo_desktop.view.printer.ask_printer", lambda *_: None)
     # Tests run side by side, and must not find each other's tables on the usual port.
     monkeypatch.setattr("ubongo_desktop.network.addresses.usual_ports", lambda first=0: [first, 0])
+    monkeypatch.setattr("PySide6.QtGui.QDesktopServices.openUrl", lambda _: True)  # no file manager
     drivers = []
 
     def start(**options):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
 
+from tests.challenges import made_up_challenge
 from tests.driver import Key, pixels
 from tests.journeys import JOURNEY, arrive, build_stop, open_stop, travel_to
 from tests.made_up import add_attempts
@@ -62,6 +63,11 @@ def test_home_has_at_most_nine_buttons_and_everything_is_two_clicks_away(game):
         assert len(at_home) == 9
         reached.update(at_home)
         game.app.home._go(Destination.GIFT)
+    game.store.challenges.receive(name, made_up_challenge(), game.clock.today())
+    game.shell.go_home()
+    at_home = places()
+    assert len(at_home) == 9
+    reached.update(at_home)
     for door in ("On your own", "More"):
         game.shell.go_home()
         game.click(door)
