@@ -962,6 +962,11 @@
         <translation>Chceš se vrátit? Otevři {address} a napiš {code}.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Zkusit jinou adresu</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Poslat pryč: {name}</translation>
@@ -1443,6 +1448,11 @@
         <translation>Svítící roh je nejtěsnější. Dej do něj dílek pod šipkou.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Dílek pod šipkou jde první, aby na něm mohl ležet další.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Horním tlačítkem ho otočíš.</translation>
@@ -1708,6 +1718,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>{number}. patro</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Kód: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3842,19 +3857,9 @@
         <translation>QR kód, kterým se přidáš ke hře</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Zkusit jinou adresu</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Nebo napiš do prohlížeče:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Kód: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

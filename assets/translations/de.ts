@@ -955,6 +955,11 @@
         <translation>Zum Wiederkommen öffne {address} und gib {code} ein.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Andere Adresse testen</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>{name} wegschicken</translation>
@@ -1432,6 +1437,11 @@
         <translation>Die leuchtende Ecke ist die engste. Fülle sie mit dem Teil unter dem Pfeil.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Das Teil unter dem Pfeil kommt zuerst, damit ein anderes darauf liegen kann.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Eine Schultertaste dreht es.</translation>
@@ -1694,6 +1704,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>Schicht {number}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Code: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3814,19 +3829,9 @@
         <translation>QR-Code zum Mitspielen</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Andere Adresse testen</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Oder gib das im Browser ein:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Code: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

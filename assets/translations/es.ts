@@ -955,6 +955,11 @@
         <translation>Para volver, abre {address} y escribe {code}.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Probar otra dirección</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Quitar a {name}</translation>
@@ -1432,6 +1437,11 @@
         <translation>El rincón que brilla es el más estrecho. Llénalo con la pieza señalada.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>La pieza señalada va primero, para que otra se apoye encima.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Un botón superior la gira.</translation>
@@ -1694,6 +1704,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>piso {number}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Código: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3814,19 +3829,9 @@
         <translation>Código QR para unirse a la mesa</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Probar otra dirección</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>O escribe esto en un navegador:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Código: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

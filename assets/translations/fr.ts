@@ -955,6 +955,11 @@
         <translation>Pour revenir, ouvre {address} et tape {code}.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Essayer une autre adresse</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Retirer {name}</translation>
@@ -1432,6 +1437,11 @@
         <translation>Le coin qui brille est le plus étroit. Mets-y la pièce sous la flèche.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>La pièce sous la flèche passe d’abord, pour qu’une autre se pose dessus.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Un bouton de tranche la fait tourner.</translation>
@@ -1694,6 +1704,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>étage {number}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Code&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3814,19 +3829,9 @@
         <translation>Code QR pour rejoindre la table</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Essayer une autre adresse</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Ou tape ceci dans un navigateur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Code&#xa0;: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

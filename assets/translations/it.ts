@@ -955,6 +955,11 @@
         <translation>Per tornare, apri {address} e scrivi {code}.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Prova un altro indirizzo</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Manda via {name}</translation>
@@ -1432,6 +1437,11 @@
         <translation>L’angolo che brilla è il più stretto. Mettici il pezzo sotto la freccia.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Il pezzo sotto la freccia va per primo, così un altro può appoggiarsi sopra.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Un tasto dorsale lo gira.</translation>
@@ -1694,6 +1704,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>piano {number}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Codice: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3814,19 +3829,9 @@
         <translation>Codice QR per unirsi al tavolo</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Prova un altro indirizzo</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Oppure scrivi questo nel browser:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Codice: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

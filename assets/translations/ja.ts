@@ -948,6 +948,11 @@
         <translation>もどるには、{address} をひらいて {code} と入れてください。</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>べつのアドレスにする</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>{name}を席から外す</translation>
@@ -1421,6 +1426,11 @@
         <translation>光っているすみが、いちばんせまいところです。矢じるしのピースでうめましょう。</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>矢じるしのピースを先に入れると、その上にべつのピースをのせられます。</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>上のボタンで回します。</translation>
@@ -1680,6 +1690,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>{number}だん目</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>コード：{code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3786,19 +3801,9 @@
         <translation>さんかするための QR コード</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>べつのアドレスにする</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>ブラウザーにこれを入れてもひらけます：</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>コード：{code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

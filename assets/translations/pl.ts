@@ -962,6 +962,11 @@
         <translation>Aby wrócić, otwórz {address} i wpisz {code}.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Spróbuj innego adresu</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Odeślij: {name}</translation>
@@ -1443,6 +1448,11 @@
         <translation>Świecący róg jest najciaśniejszy. Włóż tam klocek spod strzałki.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Klocek pod strzałką idzie pierwszy, żeby inny mógł na nim leżeć.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>Górny przycisk go obraca.</translation>
@@ -1708,6 +1718,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>warstwa {number}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Kod: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3842,19 +3857,9 @@
         <translation>Kod QR, by dołączyć do stołu</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Spróbuj innego adresu</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Albo wpisz to w przeglądarce:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Kod: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

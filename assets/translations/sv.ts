@@ -955,6 +955,11 @@
         <translation>För att komma tillbaka, öppna {address} och skriv {code}.</translation>
     </message>
     <message>
+        <source>Try another address</source>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <translation>Prova en annan adress</translation>
+    </message>
+    <message>
         <source>Send {name} away</source>
         <extracomment>A button: take this guest off the table. [match/match]</extracomment>
         <translation>Skicka iväg {name}</translation>
@@ -1432,6 +1437,11 @@
         <translation>Det lysande hörnet är trängst. Fyll det med biten under pilen.</translation>
     </message>
     <message>
+        <source>The piece under the arrow goes in first, so that another can rest on it.</source>
+        <extracomment>[table/hinting]</extracomment>
+        <translation>Biten under pilen ska i först, så att en annan kan ligga på den.</translation>
+    </message>
+    <message>
         <source>A shoulder button spins it.</source>
         <extracomment>[table/pad_lesson]</extracomment>
         <translation>En axelknapp snurrar den.</translation>
@@ -1694,6 +1704,11 @@
         <source>layer {number}</source>
         <extracomment>[art/plates]</extracomment>
         <translation>lager {number}</translation>
+    </message>
+    <message>
+        <source>Code: {code}</source>
+        <extracomment>The four letters that a guest types to join the table. [art/qr]</extracomment>
+        <translation>Kod: {code}</translation>
     </message>
     <message>
         <source>Lion</source>
@@ -3814,19 +3829,9 @@
         <translation>QR-kod för att gå med</translation>
     </message>
     <message>
-        <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [people/invitation]</extracomment>
-        <translation>Prova en annan adress</translation>
-    </message>
-    <message>
         <source>Or type this into a browser:</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Eller skriv det här i en webbläsare:</translation>
-    </message>
-    <message>
-        <source>Code: {code}</source>
-        <extracomment>The four letters that a guest types to join the table. [people/invitation]</extracomment>
-        <translation>Kod: {code}</translation>
     </message>
     <message>
         <source>Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, and the firewall must let the game in.</source>

@@ -73,9 +73,7 @@ def test_a_game_has_one_owner_and_the_other_copy_says_so(path, open_game):
         assert other.ownership.claim(saved.id)
 
 
-def test_everything_is_backed_up_and_restored_on_a_new_computer(
-    path, open_game, tmp_path, monkeypatch
-):
+def test_everything_is_backed_up_and_restored_on_a_new_computer(path, open_game, tmp_path, monkeypatch):
     game = open_game(size=(900, 480))
     monkeypatch.setattr(game.window, "ask_file_to_save", lambda _, name: tmp_path / name)
     game.click("Backup", "Back up everything")
