@@ -20,18 +20,18 @@ def test_the_daily_task_shows_who_has_done_it_and_their_replay_is_raced_without_
     game.store.settings.set("player", "Ema")
     game.shell.go_home()
     game.click("Task of the day", "Race Dad")
-    panel = game.shell.activity.panel
-    assert (game.build.task, panel.view, panel.isVisible()) == (theirs, None, True)
+    dad = game.panes[1]
+    assert (game.build.task, dad.plate.name, dad.station.left) == (theirs, "Dad", theirs.pieces)
     game.wait(12)
-    assert (len(panel.placed), panel.call.isVisible()) == (2, False)
+    assert (len(dad.station.left), dad.scene.built, dad.called_at) == (2, (), None)
     game.solve(2)
     assert "You beat Dad by 6.0 s!" in game.text
     game.click("Draw a gem")
     assert len(game.store.keepsakes.chest("Ema").gems) == 1
     game.click("Done", "Race Dad")
-    panel = game.shell.activity.panel
+    dad = game.panes[1]
     game.wait(21)
-    assert (len(panel.view.placements), panel.call.isVisible()) == (4, True)
+    assert len(dad.scene.built) == 4 and dad.called_at
     game.solve()
     assert "Dad was quicker by 1.0 s." in game.text
     assert [(each.player, each.seconds) for each in game.store.family.replays(game.clock.day)] == [

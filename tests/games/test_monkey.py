@@ -142,6 +142,8 @@ class Monkey:
 def check(game):
     if not game.buttons():
         game.finish_work()  # "One moment…" goes on by itself
+    if not game.buttons():
+        game.wait(3)  # and so does a call
     assert game.buttons(), "a screen with no way on"
     focus = game.window.focusWidget()
     assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"

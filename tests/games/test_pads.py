@@ -81,7 +81,7 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
     assert isinstance(game.stretch, FinalCount) and "Player 1 wins!" in game.text
     assert [round.finishers for round in game.match.rounds] == [[0, 1, 2, 3]] * 3
     judge(report(game.match), rounds=3)
-    pads[3].press(Button.DOWN, A)
+    pads[3].press(Button.DOWN, Button.DOWN, A)
     assert isinstance(game.page, HomeScreen)
     choose(game, pads[0], "Play", "Start the match")
     assert game.match.round.number == 1, "the first try is only for the first time"

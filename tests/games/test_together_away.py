@@ -146,5 +146,6 @@ def test_d8_the_computer_does_not_hold_up_a_tie_between_guests(game, ending):
         game.wait(5)
         game.key(Key.Key_Return)
     assert isinstance(game.stretch, FinalCount) and "Ema wins!" in game.text
-    assert offered(game) == ["Play again", "Change the table", "Home"] and game.panes[1].called_at
+    assert offered(game) == ["Play again", "Change the table", "Challenge someone", "Home"]
+    assert game.panes[1].called_at
     judge(report(game.match), rounds=3, luck=False, gone=[2] * (ending == "walkover"))

@@ -131,7 +131,7 @@ def test_h17_the_first_another_way_says_that_a_piece_fits_nowhere(phone):
     phone.put(drawn("red2", "#", "#"))
     phone.tap(phone.top_of("red4"))
     phone.press("Another way")
-    phone.sees("in no way")
+    phone.sees("fits nowhere now")
 
 
 @WHOLE

@@ -37,10 +37,13 @@ def test_the_referee_accepts_a_match_between_the_computer_and_two_phones(game, a
         phone.join(hosting.port, hosting.code, name, level)
         assert phone.page.evaluate("isSecureContext") is False
         phone.press("Ready")
-        phone.sees("The match starts" if name == "Kuba" else "Ema")
+        phone.sees("The match is started" if name == "Kuba" else "Ema")
         return phone
 
-    ema, kuba = phones = [aside(come, UPRIGHT, "Ema", 1), aside(come, ON_ITS_SIDE, "Kuba", 1)]
+    ema = aside(come, UPRIGHT, "Ema", 1)
+    game.click(setup.rules.race.option(False))  # a newcomer has made it an even race
+    kuba = aside(come, ON_ITS_SIDE, "Kuba", 1)
+    phones = [ema, kuba]
     game.until(lambda: "Start the match" in [each.accessibleName() for each in game.buttons()])
     game.click("Start the match")
     match = game.match

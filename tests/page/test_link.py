@@ -110,8 +110,9 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     assert phone.placed == {first.piece.name: first.cubes}
 
     # The phone slept: its poll is dead, and its clock stood still.
+    phone.page.route("**/view?*after=*", lambda _: None)
     hosted.now += 400
-    hosted.do(hosted.room.runner.advance)
+    hosted.do(hosted.room._publish)
     phone.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))')
     expect(phone.page.get_by_role("timer")).to_contain_text("3:")
     phone.place(second)

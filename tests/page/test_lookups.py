@@ -14,6 +14,7 @@ from tests.things import built, deck_tasks
 from ubongo_desktop.model import Build, Lift, Piece
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.resources import asset
+from ubongo_desktop.view.sounds import Sound
 
 # For each build: every landing of every piece in all 24 rotations, found by trying every column.
 LANDINGS = """
@@ -80,7 +81,7 @@ def test_the_page_and_the_build_agree_on_every_landing_of_the_deck(trial, whole)
 
 
 def test_the_sounds_are_the_windows(trial):
-    for path in asset("sounds").glob("*.wav"):
+    for path in (asset("sounds", f"{sound.value}.wav") for sound in Sound):
         with wave.open(str(path)) as file:
             stored = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
         played = trial.look(

@@ -9,13 +9,9 @@ import pytest
 
 from tests.driver import Key, colour_name
 from tests.things import FAMILY, PIECES, STAIRS, deck_tasks, drawn
+from tests.tour import four_at_once
 from tests.view.test_look import EYES, lab
 from ubongo_desktop.model import Area, Build, Task, solutions
-from ubongo_desktop.model.cards.games import DECK
-from ubongo_desktop.model.play import devices
-from ubongo_desktop.model.play.devices import MOUSE
-from ubongo_desktop.model.play.match import Rules, Seat
-from ubongo_desktop.model.play.seating import TablePlan
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.station import sight
 from ubongo_desktop.station.camera import HOME, Angle, Camera
@@ -113,11 +109,7 @@ def test_h22_one_two_and_three_layers_differ_at_a_glance(game):
 
 def test_h24_with_four_at_1920_x_1080_a_cubes_edge_is_48_pixels_or_more(open_game):
     game = open_game(size=(1920, 1080))
-    seats = tuple(Seat("", 4, device=device) for device in (MOUSE, devices.KEYS, *devices.PADS[:2]))
-    game.app.start_match(TablePlan(seats, Rules(), DECK))
-    game.shell.pause = game.shell.table.pause = lambda hidden=False: None  # the pads are not plugged in
-    game.click("Roll the die")
-    game.wait(2)
+    four_at_once(game)
     rects = [pane.rect for pane in game.panes]
     assert len({rect.size().toTuple() for rect in rects}) == 1 and len({rect.x() for rect in rects}) == 2
     for card, roll in deck_tasks():

@@ -137,7 +137,10 @@ class Race(Stretch):
         elif view.phase is Phase.LOOK:
             if not view.shared:
                 self._live.ask(self._live.session.state.people[0], Ready(view.round))
-        elif view.awaited or view.phase is Phase.ROLL:
+        elif view.phase is Phase.ROLL:
+            self._shell.window.late_input.hold()  # the next button comes up under the pointer
+            self._sitting.ready(device)
+        elif view.awaited:
             self._sitting.ready(device)
 
     def _roll(self) -> None:
