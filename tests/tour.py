@@ -48,8 +48,11 @@ def add_history(store, name, today, solves):
     store.database.write(change)
 
 
-def tour(game, language):
-    """Yields a name at each screen."""
+def kinds_of(screen):
+    return {kind for each in screen.__subclasses__() for kind in {each} | kinds_of(each)}
+
+
+def doors(game, language="en"):
     game.click("Settings")
     game.click(game.page.calm)
     game.select(game.page.language, language)
@@ -70,23 +73,28 @@ def tour(game, language):
         game.click(page)
         yield page.lower()
     game.click("Back")
+
+
+def tour(game, language):
+    """Yields a name at each screen."""
+    yield from doors(game, language)
     for part in (
-        _match,
-        _rivals,
+        hot_seat,
+        rivals,
         at_once,
         even_race,
-        _rewards,
+        rewards,
         together,
-        _solo,
+        solo,
         tour_of_journey,
         tour_of_family,
         tour_of_challenges,
-        _workshop,
+        workshop,
     ):
         yield from part(game)
 
 
-def _match(game):
+def hot_seat(game):
     game.click("Play")
     yield "first set-up"
     game.click(game.page.table.cards[1].face)
@@ -136,7 +144,7 @@ def _match(game):
     game.click("Home")
 
 
-def _rivals(game):
+def rivals(game):
     screen = game.set_up_match(("Ema", 3), (4, 1), (3, 3), (5, 4))
     game.click(screen.rules.race.option(True))
     yield "set-up of an even race"
@@ -212,7 +220,7 @@ def even_race(game):
     game.click("Done", "Leave", "End it")
 
 
-def _rewards(game):
+def rewards(game):
     game.store.database.write(keepsakes.awarded("Robin", "a match", [Gem.RUBY] * 3))
     add_attempts(game.store, "Robin", game.clock.day, 70)
     game.store.settings.set("player", "Robin")
@@ -256,7 +264,7 @@ def together(game):
     game.click("Leave", "End it")
 
 
-def _solo(game):
+def solo(game):
     add_history(game.store, "Ema", game.clock.day, 150)
     game.store.settings.set("player", "Ema")
     game.click("Race the clock")
@@ -309,7 +317,7 @@ def _solo(game):
     game.click("Home")
 
 
-def _workshop(game):
+def workshop(game):
     game.click("Workshop")
     game.page.grid.show_area(Area.parse("#.#.#"))
     game.finish_work()

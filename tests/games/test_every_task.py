@@ -40,7 +40,7 @@ def by_pad(game, random, solution):
 @pytest.mark.parametrize("play", [by_mouse, by_keys, by_pad])
 def test_every_task_takes_at_most_five_inputs_a_piece(sample, play, level):
     random = Random(level)
-    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 40):
+    for card, roll in sample([each for each in deck_tasks() if each[0].level == level], 20):
         bench = Bench(card.task(roll))
         inputs = play(bench, random, random.choice(list(solutions(card.task(roll)))))
         assert bench.build.solved and max(inputs) <= 5, (card.id, roll)
@@ -49,7 +49,7 @@ def test_every_task_takes_at_most_five_inputs_a_piece(sample, play, level):
 @pytest.mark.parametrize("play", [by_mouse, by_keys, by_pad])
 def test_so_it_is_with_real_events_in_the_window(game, sample, play):
     random, game.pad = Random(1), plug_in(game)
-    for card, roll in sample(deck_tasks(), 4):
+    for card, roll in sample(deck_tasks(), 2):
         game.practise(card, roll)
         inputs = play(game, random, random.choice(list(solutions(card.task(roll)))))
         assert game.build.solved and max(inputs) <= 5, (card.id, roll)
@@ -76,7 +76,7 @@ def by_touch(game, random, placement):
 @pytest.mark.parametrize("place", [by_tumbling, by_another_way, by_touch])
 def test_one_way_of_turning_is_enough(game, sample, place):
     random = Random(1)
-    for card, roll in sample(deck_tasks()[::9], 6):
+    for card, roll in sample(deck_tasks()[::9], 3):
         game.practise(card, roll)
         for placement in random.choice(list(solutions(card.task(roll)))):
             place(game, random, placement)

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from tests.sampling import sweep
 from ubongo_desktop.storage.saving.saves import SavedRun
 from ubongo_desktop.storage.store import Store
 
@@ -25,7 +26,7 @@ def kill_after(lines, seed):
     return json.loads([line for line in said if line.endswith("\n")][-1])
 
 
-@pytest.mark.parametrize("batch", [0, 1])
+@pytest.mark.parametrize("batch", sweep([0, 1], 0))
 def test_a_kill_loses_at_most_the_last_move_and_two_seconds(qapp, data_folder, sample, batch):
     """`qapp` keeps the screen open, which would end with its last client."""
     solved_before = 0

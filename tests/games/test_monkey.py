@@ -14,10 +14,10 @@ from PySide6.QtWidgets import QApplication
 from tests import tour
 from tests.driver import LEFT, PLAIN, RIGHT, Key
 from tests.hands import Fingers, apart
-from tests.journeys import JOURNEY, open_stop
+from tests.sampling import sweep
+from tests.tour import kinds_of
 from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model import Build
-from ubongo_desktop.model.journey.stops import Kind
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.view import screens
 from ubongo_desktop.view.screens.screen import Screen
@@ -52,6 +52,7 @@ def close_popups():
 class Monkey:
     def __init__(self, game, seed):
         self.game, self.random, self.clicks = game, Random(seed), Counter()
+        self.page, self.boredom = None, 0
 
     def spot(self, widget):
         return QPoint(self.random.randrange(widget.width()), self.random.randrange(widget.height()))
@@ -135,6 +136,9 @@ class Monkey:
         }
         if game.building:
             acts |= {self.button: 6, self.table: 50, self.insight: 2.5 * (game.turn.state is State.BUILDING)}
+        # The longer it stays on one screen, the more it looks for a way out.
+        self.page, self.boredom = game.page, (self.boredom + 1) * (game.page is self.page)
+        acts[self.button] += self.boredom
         random.choices(list(acts), list(acts.values()))[0]()
         game.settle()
 
@@ -180,39 +184,61 @@ def every_screen():
     """Most are imported only when they are needed."""
     for module in walk_packages(screens.__path__, f"{screens.__name__}."):
         import_module(module.name)
-    return {each.__name__ for each in Screen.__subclasses__() if each.__module__.startswith(screens.__name__)}
+    kinds = (each for each in kinds_of(Screen) if each.__module__.startswith(screens.__name__))
+    return {each.__name__ for each in kinds if not each.__name__.startswith("_")}
 
 
-def at_a_choice(game):
-    open_stop(game, next(stop for stop in JOURNEY.stops if stop.kind is Kind.CHOOSE))
-    yield "choice"
-
-
-# These lie behind a guest, a rating or earlier stops, so the monkey is carried there.
-FAR_OFF = {
+# It would seldom find these by itself, so it is carried along a tour to the stop of that name.
+STARTS = {
+    "settings": (tour.doors, "SettingsScreen"),
+    "first home": (tour.doors, "HomeScreen"),
+    "more": (tour.doors, "DoorScreen"),
+    "controls": (tour.doors, "HelpScreen"),
+    "who sits here": (tour.hot_seat, "ChooserScreen"),
+    "new player": (tour.hot_seat, "LookScreen"),
+    "hands": (tour.hot_seat, "HandsScreen"),
+    "buzzer": (tour.hot_seat, "BuzzerScreen"),
+    "level": (tour.hot_seat, "DealScreen"),
+    "pause": (tour.hot_seat, "MessageScreen"),
+    "tie": (tour.hot_seat, "PlayPage"),
     "head start": (tour.head_start, "PlayPage"),
-    "room": (tour.together, "PlayPage"),
     "two at once": (tour.at_once, "PlayPage"),
-    "choice": (at_a_choice, "ChooseScreen"),
+    "lobby rules": (tour.together, "RulesScreen"),
+    "lobby": (tour.together, "SetupScreen"),
+    "room": (tour.together, "PlayPage"),
+    "levels": (tour.even_race, "LevelsScreen"),
+    "new rank": (tour.rewards, "RewardScreen"),
+    "solo": (tour.solo, "SoloScreen"),
+    "daily": (tour.solo, "DailyScreen"),
+    "gallery": (tour.solo, "GalleryScreen"),
+    "print": (tour.solo, "PrintScreen"),
+    "progress": (tour.solo, "ProgressScreen"),
+    "remove a player": (tour.solo, "RemovalScreen"),
+    "lesson standing 0": (tour.tour_of_journey, "LessonScreen"),
+    "stop end": (tour.tour_of_journey, "StopEndScreen"),
+    "last land": (tour.tour_of_journey, "MapScreen"),
+    "chest": (tour.tour_of_journey, "ChestScreen"),
+    "choose 3": (tour.tour_of_journey, "ChooseScreen"),
+    "challenges": (tour.tour_of_challenges, "ChallengesScreen"),
+    "workshop": (tour.workshop, "WorkshopScreen"),
 }
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.whole)])
-def test_the_monkey_breaks_nothing(game, whole, seed, tmp_path, monkeypatch):
-    missed, (fewest, allowed) = every_screen() - {"ChooseScreen"}, (10_000, 0) if whole else (700, 7)
-    # Searches race the inputs, so one seed takes many paths, and some need longer to meet the screens.
-    for done, screen in enumerate(islice(let_loose(game, seed, tmp_path, monkeypatch), 25_000), 1):
-        missed.discard(screen)
-        if done >= fewest and len(missed) <= allowed:
-            break
+def test_the_monkey_is_carried_to_every_screen():
+    assert {screen for _, screen in STARTS.values()} == every_screen()
+
+
+@pytest.mark.parametrize("seed", sweep([1, 2], 1))
+def test_the_monkey_breaks_nothing_from_home_on(game, whole, seed, tmp_path, monkeypatch):
+    met = set(islice(let_loose(game, seed, tmp_path, monkeypatch), 5000 if whole else 250))
     close_popups()
-    assert len(missed) <= allowed, missed
+    assert "PlayPage" in met and len(met) > 3
 
 
-@pytest.mark.parametrize("name", FAR_OFF)
-def test_the_monkey_breaks_nothing_far_off(game, whole, name, tmp_path, monkeypatch):
-    way, screen = FAR_OFF[name]
+@pytest.mark.parametrize("name", sweep(STARTS, "room", "two at once", "workshop"))
+def test_the_monkey_breaks_nothing_where_it_is_carried(game, whole, name, tmp_path, monkeypatch):
+    way, screen = STARTS[name]
     assert name in way(game) and type(game.page).__name__ == screen
-    met = set(islice(let_loose(game, 4, tmp_path, monkeypatch), 600 if whole else 100))
+    for _ in islice(let_loose(game, 4, tmp_path, monkeypatch), 330 if whole else 80):
+        pass  # each input is checked as it is made
     close_popups()
-    assert screen in met

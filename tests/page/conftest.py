@@ -7,7 +7,7 @@ from tests.page.browser import chromium
 from tests.page.phone import Phone
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the session: while Playwright runs, no other test could start an event loop."""
     with chromium() as running:

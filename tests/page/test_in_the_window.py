@@ -23,8 +23,9 @@ def aside(game):
         run(run.stack.close)
 
 
-def test_the_referee_accepts_a_match_between_the_computer_and_two_phones(game, aside, whole):
-    rounds = 9 if whole else 3
+@pytest.mark.whole
+def test_the_referee_accepts_a_match_between_the_computer_and_two_phones(game, aside):
+    rounds = 9
     setup = game.set_up_match(("Máma", 1), (1, 1), rounds=rounds)
     game.click(setup.rules.hourglass.option(180))
     game.seat(1, None)

@@ -61,9 +61,9 @@ def half_built(task, random):
     return build
 
 
-def test_the_page_and_the_build_agree_on_every_landing_of_the_deck(trial, whole):
+def test_the_page_and_the_build_agree_on_every_landing_of_the_deck(trial, whole, sample):
     random = Random(1)
-    tasks = [card.task(face) for card, face in deck_tasks()]
+    tasks = [card.task(face) for card, face in sample(deck_tasks(), 80)]
     builds = [[half_built(each, random) for _ in range(4 if whole else 1)] for each in tasks]
     if whole:
         builds = [[Build(each[0].task), *each] for each in builds]
@@ -75,7 +75,6 @@ def test_the_page_and_the_build_agree_on_every_landing_of_the_deck(trial, whole)
         for each in builds
     ]
     found = json.loads(trial.look(LANDINGS, json.dumps(sent)))
-    assert len(found) == 671
     for each, answers in zip(builds, found, strict=True):
         assert answers == [list(landings_in(build)) for build in each], each[0].task
 

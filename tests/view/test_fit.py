@@ -6,11 +6,12 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QColor, QFontMetricsF, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
+    QApplication,
     QCheckBox,
     QComboBox,
     QPushButton,
@@ -19,8 +20,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tests.contrast import faint
+from tests.sampling import sweep
 from tests.things import STAIRS
-from tests.tour import tour
+from tests.tour import kinds_of, tour
 from tests.virtual_pads import out_of_reach
 from ubongo_desktop.content import box
 from ubongo_desktop.model import Card
@@ -46,8 +49,7 @@ TOURS = [
     *((theme.SMALLEST_WINDOW, code) for code in sorted({*CODES, "en"})),
     *((size, "cs") for size in SIZES),
 ]
-# The longest words, and the tallest letters.
-SAMPLED = (theme.SMALLEST_WINDOW, "de"), (theme.SMALLEST_WINDOW, "ja")
+SAMPLED = (theme.SMALLEST_WINDOW, "de")  # the longest words
 
 
 @pytest.fixture
@@ -93,21 +95,23 @@ def out_of_place(game):
     return outside + [(a, b) for (a, one), (b, other) in combinations(rooms, 2) if one.intersects(other)]
 
 
-def kinds_of(screen):
-    return {kind for each in screen.__subclasses__() for kind in {each} | kinds_of(each)}
+@pytest.fixture
+def dark_desktop(qapp):
+    QApplication.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
+    yield
+    QApplication.setPalette(theme.palette())
 
 
-@pytest.mark.parametrize(
-    ("size", "code"),
-    [pytest.param(*each, marks=[] if each in SAMPLED else pytest.mark.whole) for each in TOURS],
-    ids=str,
-)
-def test_every_screen_fits_and_every_control_has_a_name_and_is_in_a_pads_reach(open_game, cut, size, code):
+@pytest.mark.usefixtures("dark_desktop")
+@pytest.mark.parametrize("where", sweep(TOURS, SAMPLED), ids=str)
+def test_every_screen_fits_and_can_be_read_and_a_pad_reaches_every_control(open_game, cut, where):
+    size, code = where
     game, seen, faults = open_game(size=size), set(), {}
     for name in tour(game, code):
-        game.page.repaint()
+        hard_to_read = faint(game)
         seen.update(type(game.page).__mro__)
-        if found := game.clipped() + sorted(cut) + unnamed(game) + out_of_place(game) + out_of_reach(game):
+        of_words = hard_to_read + game.clipped() + sorted(cut)
+        if found := of_words + unnamed(game) + out_of_place(game) + out_of_reach(game):
             faults[name] = found
         cut.clear()
     assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())

@@ -1,15 +1,12 @@
-"""H13: contrast on every screen, and colour-blind eyes."""
+"""H13: colour-blind eyes."""
 
 from itertools import combinations
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.driver import pixels
+from tests.contrast import linear
 from tests.things import CLASSIC, FAMILY
-from tests.tour import tour
 from ubongo_desktop.model import Gem
 from ubongo_desktop.view import theme
 from ubongo_desktop.view.art import gems
@@ -37,43 +34,10 @@ EYES = {
 }
 
 
-def linear(rgb):
-    values = np.asarray(rgb)[..., :3] / 255
-    return np.where(values < 0.04045, values / 12.92, ((values + 0.055) / 1.055) ** 2.4)
-
-
 def lab(colour, eye):
     to_xyz = np.array([[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]])
     x, y, z = np.cbrt(np.maximum(to_xyz @ np.clip(eye @ linear(colour.getRgb()), 0, 1), 0.009))
     return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
-
-
-def contrast(picture):
-    lights = linear(picture) @ (0.2126, 0.7152, 0.0722) + 0.05
-    return lights.max() / lights.min()
-
-
-def test_h13_text_is_readable_whatever_the_desktops_theme(open_game):
-    QApplication.setPalette(QPalette(QColor("#303030"), QColor("#202020")))
-    try:
-        game = open_game()
-        for name in tour(game, "en"):
-            picture = pixels(game.window.grab().toImage())
-            for widget in game.window.findChildren(QWidget):
-                if (
-                    widget.isVisible()
-                    and widget.isEnabled()
-                    and hasattr(widget, "text")
-                    and str(widget.property("text") or "").strip()
-                ):
-                    x, y = widget.mapTo(game.window, widget.rect().topLeft()).toTuple()
-                    inside = picture[
-                        y + widget.height() // 4 : y + widget.height() * 3 // 4 + 1,
-                        x + 3 : x + widget.width() - 3,
-                    ]
-                    assert contrast(inside) >= 4.5, (name, widget.property("text"))
-    finally:
-        QApplication.setPalette(theme.palette())
 
 
 @pytest.mark.parametrize("eye", EYES)

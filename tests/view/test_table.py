@@ -11,6 +11,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tests.driver import Key, colour_name
+from tests.sampling import sweep
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
 from ubongo_desktop.model import Area, Piece, Task, solutions
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
@@ -63,7 +64,7 @@ def test_pieces_are_drawn_where_they_are_picked_before_and_after_a_resize(game):
         game.place(placement)
 
 
-@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+@pytest.mark.parametrize("scale", sweep(["1.25", "1.5", "2"], "1.25"))
 def test_the_same_at_other_display_scales(display, tmp_path, scale):
     script = f"""
 from pathlib import Path

@@ -2,6 +2,7 @@ from statistics import median
 
 import pytest
 
+from tests.sampling import sweep
 from tests.things import deck_tasks
 from ubongo_desktop.cli import main
 from ubongo_desktop.content import box
@@ -18,7 +19,7 @@ def builds(strength, level, until=10_000):
     return [rival_build(task, strength, Luck(number), until) for number, task in enumerate(tasks)]
 
 
-@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize("strength", sweep(STRENGTHS, 2, 5))
 def test_every_rivals_moves_replay_legally_and_go_lowest_first(strength):
     for level in (1, 2, 3, 4):
         for build in builds(strength, level):
@@ -54,9 +55,7 @@ def test_the_weakest_is_slow_and_the_strongest_solves_most_of_level_4():
     assert sum(build.solved for build in strongest) > 0.9 * len(strongest)
 
 
-@pytest.mark.parametrize(
-    "level", [1, pytest.param(2, marks=pytest.mark.whole), pytest.param(3, marks=pytest.mark.whole), 4]
-)
+@pytest.mark.parametrize("level", sweep([1, 2, 3, 4], 1))
 @pytest.mark.parametrize("strength", STRENGTHS[1:])
 def test_each_strength_beats_the_one_below(strength, level):
     seats = (Seat("", level, strength - 1), Seat("", level, strength))
