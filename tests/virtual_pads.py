@@ -39,6 +39,7 @@ PRESSES = {
     QuarterTurn.TIP_AWAY: Button.TIP_UP, QuarterTurn.TIP_TOWARDS: Button.TIP_DOWN,
     QuarterTurn.TIP_LEFT: Button.TIP_LEFT, QuarterTurn.TIP_RIGHT: Button.TIP_RIGHT, Do.TAKE_OR_PUT: Button.A,
 }  # fmt: skip
+_MADE = []  # SDL calls a pad's rumble for as long as it is plugged in, whoever still holds the pad
 
 
 class VirtualPad:
@@ -51,6 +52,7 @@ class VirtualPad:
             version=1, type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, naxes=6, nbuttons=15, nhats=0,
             vendor_id=vendor, product_id=product, name=make.name.encode(), Rumble=_RUMBLE(self._rumble),
         )  # fmt: skip
+        _MADE.append(self._description)
         self.plug_in()
 
     def _rumble(self, _data, heavy, light):
