@@ -107,6 +107,13 @@ def plug_in(game, make=Make.XBOX):
     return VirtualPad(notice, make)
 
 
+def plug_in_and_leave(game):
+    """For a game on the real clock, which polls by itself."""
+    if game.shell.pads._hub is None:
+        game.shell.pads.open(sdl.Hub)
+    return VirtualPad(game.shell.pads.poll)
+
+
 class Thumbs(Player):
     """Builds at a station with a pad's buttons, which `push` presses."""
 

@@ -2653,9 +2653,9 @@
         <translation>Závoď</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Střídáte se a každý má celé přesýpací hodiny. Když úkol nevyřeší nikdo, přijde kolo druhé šance.</translation>
+        <translation>Stavíte všichni najednou, u jedné myši se střídáte. Když úkol nevyřeší nikdo, přijde kolo druhé šance.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3234,16 +3234,6 @@
         <translation>Zatím tu nejsou žádní hráči.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Lidé</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Změnit jméno nebo obrázek</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Kdo tu sedí?</translation>
@@ -3252,6 +3242,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Kdo jsi?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Změnit jméno nebo obrázek</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

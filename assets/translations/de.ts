@@ -2631,9 +2631,9 @@
         <translation>Schnell sein</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Ihr baut nacheinander, immer mit voller Sanduhr. Schafft es niemand, gibt es eine zweite Chance.</translation>
+        <translation>Alle bauen gleichzeitig, mit nur einer Maus nacheinander. Schafft es niemand, gibt es eine zweite Chance.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3208,16 +3208,6 @@
         <translation>Es gibt noch keine Spieler.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Menschen</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Name oder Bild ändern</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Wer sitzt hier?</translation>
@@ -3226,6 +3216,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Name oder Bild ändern</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

@@ -2631,9 +2631,9 @@
         <translation>Corre</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Se construye por turnos, con el reloj de arena lleno. Si nadie lo logra, hay una segunda oportunidad.</translation>
+        <translation>Todos construyen a la vez, o por turnos si comparten ratón. Si nadie lo logra, hay una segunda oportunidad.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3208,16 +3208,6 @@
         <translation>Todavía no hay jugadores.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Personas</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Cambiar nombre o dibujo</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>¿Quién se sienta aquí?</translation>
@@ -3226,6 +3216,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>¿Quién eres?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Cambiar nombre o dibujo</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

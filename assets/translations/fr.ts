@@ -2631,9 +2631,9 @@
         <translation>Fais la course</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Chacun construit à son tour, avec un sablier plein. Si personne ne réussit, tous ont une deuxième chance.</translation>
+        <translation>Tous construisent en même temps, ou à tour de rôle avec une seule souris. Si personne ne réussit, il y a une deuxième chance.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3208,16 +3208,6 @@
         <translation>Il n’y a pas encore de joueurs.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Personnes</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Changer de nom ou d’image</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Qui s’assoit ici&#xa0;?</translation>
@@ -3226,6 +3216,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Qui es-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Changer de nom ou d’image</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

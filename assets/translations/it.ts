@@ -2631,9 +2631,9 @@
         <translation>Corri</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Si costruisce a turno, con la clessidra piena. Se nessuno risolve, tutti hanno una seconda possibilità.</translation>
+        <translation>Si costruisce tutti insieme, o a turno con un solo mouse. Se nessuno risolve, tutti hanno una seconda possibilità.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3208,16 +3208,6 @@
         <translation>Non ci sono ancora giocatori.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Persone</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Cambia nome o figura</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Chi siede qui?</translation>
@@ -3226,6 +3216,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Chi sei?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Cambia nome o figura</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

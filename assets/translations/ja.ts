@@ -2609,9 +2609,9 @@
         <translation>きそう</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>じゅんばんに、すな時計1回分の時間で作ります。だれもとけなければ、セカンドチャンスです。</translation>
+        <translation>みんなで同時に作ります。マウスが1つならじゅんばんです。だれもとけなければ、セカンドチャンスです。</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3182,16 +3182,6 @@
         <translation>プレイヤーはまだいません。</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>名前や絵をかえる</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>だれがすわりますか？</translation>
@@ -3200,6 +3190,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>あなたはだれ？</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>名前や絵をかえる</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

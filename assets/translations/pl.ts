@@ -2653,9 +2653,9 @@
         <translation>Ścigaj się</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Budujecie po kolei, każdy z pełną klepsydrą. Gdy nikomu się nie uda, jest druga szansa.</translation>
+        <translation>Budujecie wszyscy naraz, a przy jednej myszy po kolei. Gdy nikomu się nie uda, jest druga szansa.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3234,16 +3234,6 @@
         <translation>Nie ma jeszcze graczy.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Ludzie</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Zmień imię lub obrazek</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Kto tu siedzi?</translation>
@@ -3252,6 +3242,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Kim jesteś?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Zmień imię lub obrazek</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

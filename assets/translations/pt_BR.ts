@@ -2631,9 +2631,9 @@
         <translation>Corra</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Cada um monta na sua vez, com a ampulheta cheia. Se ninguém resolver, todos têm uma segunda chance.</translation>
+        <translation>Todos montam juntos, ou um por vez se dividem o mouse. Se ninguém resolver, todos têm uma segunda chance.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3208,16 +3208,6 @@
         <translation>Ainda não há jogadores.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Pessoas</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Mudar nome ou figura</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Quem senta aqui?</translation>
@@ -3226,6 +3216,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Quem é você?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Mudar nome ou figura</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

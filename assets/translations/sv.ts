@@ -2631,9 +2631,9 @@
         <translation>Tävla</translation>
     </message>
     <message>
-        <source>You build in turn, each with a full hourglass. If nobody solves their task, everyone gets a second chance.</source>
+        <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Ni bygger i tur och ordning, med fullt timglas. Om ingen löser sin uppgift får alla en andra chans.</translation>
+        <translation>Alla bygger samtidigt, eller i tur och ordning om ni delar mus. Om ingen löser sin uppgift får alla en andra chans.</translation>
     </message>
     <message>
         <source>Win gems</source>
@@ -3208,16 +3208,6 @@
         <translation>Det finns inga spelare än.</translation>
     </message>
     <message>
-        <source>People</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Människor</translation>
-    </message>
-    <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Byt namn eller bild</translation>
-    </message>
-    <message>
         <source>Who sits here?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Vem sitter här?</translation>
@@ -3226,6 +3216,11 @@
         <source>Who are you?</source>
         <extracomment>[screens/players]</extracomment>
         <translation>Vem är du?</translation>
+    </message>
+    <message>
+        <source>Change name or picture</source>
+        <extracomment>[screens/players]</extracomment>
+        <translation>Byt namn eller bild</translation>
     </message>
     <message>
         <source>Keeps pace with you</source>

@@ -6,12 +6,13 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from tests.benchmarks.measures import against_three_rivals, running_game, timed
 from tests.things import STAIRS
+from tests.virtual_pads import plug_in_and_leave
 from ubongo_desktop.controller.clock import Clock
 
 
 def run_for(seconds):
     loop = QEventLoop()
-    QTimer.singleShot(1000 * seconds, loop.quit)
+    QTimer.singleShot(round(1000 * seconds), loop, loop.quit)
     loop.exec()
 
 
@@ -25,6 +26,10 @@ def share():
 def rows():
     with running_game(calm=False, clock=Clock()) as game:
         yield "the home screen", share()
+        pads = [plug_in_and_leave(game) for _ in range(4)]
+        yield "the home screen, with four pads", share()
+        for pad in pads:
+            pad.pull_out()
         game.begin(STAIRS)
         yield "the table, with no clock", share()
         game.click("Leave", "Race the clock", "5 minutes")

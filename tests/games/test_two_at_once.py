@@ -4,10 +4,13 @@ from itertools import zip_longest
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from tests.driver import Key
 from tests.referee import judge
+from tests.tour import add_history
 from ubongo_desktop.controller.match.final_count import FinalCount
+from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.controller.match.round_end import RoundEnd
 from ubongo_desktop.controller.table.builder import LAST_LOOK
 from ubongo_desktop.model import solutions
@@ -16,6 +19,7 @@ from ubongo_desktop.model.play.devices import KEYS, MOUSE
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.seating import TablePlan
+from ubongo_desktop.view.art.plates import layer_names
 from ubongo_desktop.view.theme import look
 
 
@@ -140,3 +144,19 @@ def test_the_motion_between_two_cards_takes_six_seconds_at_most_and_costs_no_san
         game.wait(0.05)
         seconds += 0.05
     assert 3 < seconds <= 6 and game.turn.seconds <= 0.05
+
+
+@pytest.mark.parametrize("seats", [[Seat("Ema", 2), Seat("", 2, 3)], [Seat("Ema", 2), Seat("Dad", 2)]])
+def test_a_practised_player_has_ten_buttons_and_twelve_words_at_most(game, seats):
+    add_history(game.store, "Ema", game.clock.day, 10)
+    MatchController.start(game.shell, seats, Rules(), DECK)
+    while not game.building:
+        game.click(game.page.first)
+    game.place(next(solutions(game.build.task))[0])
+    game.carry(next(solutions(game.build.task))[1])
+    buttons = [each for each in game.page.findChildren(QAbstractButton) if each.isVisible()]
+    texts = [game.text, *(each.text() for each in buttons), *layer_names(game.build.task)]
+    words = [word for text in texts for word in text.split() if len(word) > 1 and word.isalpha()]
+    assert game.turn.pane.controls is None
+    assert len(buttons) <= 10, [each.accessibleName() for each in buttons]
+    assert len(words) <= 12, words

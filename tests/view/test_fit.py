@@ -103,7 +103,9 @@ def dark_desktop(qapp):
 
 
 @pytest.mark.usefixtures("dark_desktop")
-@pytest.mark.parametrize("where", sweep(TOURS, SAMPLED), ids=str)
+@pytest.mark.parametrize(
+    "where", sweep(TOURS, SAMPLED), ids=lambda where: "{}x{}-{}".format(*where[0], where[1])
+)
 def test_every_screen_fits_and_can_be_read_and_a_pad_reaches_every_control(open_game, cut, where):
     size, code = where
     game, seen, faults = open_game(size=size), set(), {}

@@ -142,7 +142,7 @@ class Builder:
 
     def switches(self) -> QWidget:
         ways, both = AnotherWayBox(self.player, self.station.offers_ways, self._offer_ways), QWidget()
-        both.setLayout(kit.row(ways, self._shell.reader.switch_for(self.player), gap=24))
+        both.setLayout(kit.row((ways, 1), (self._shell.reader.switch_for(self.player), 1), gap=24))
         return both
 
     def _offer_ways(self, offered: bool) -> None:

@@ -88,7 +88,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
             #: A heading in the rules, and a verb.
             tr("Race"),
             tr(
-                "You build in turn, each with a full hourglass. If nobody solves their task, "
+                "All build at once, or in turn if they share a mouse. If nobody solves their task, "
                 "everyone gets a second chance."
             ),
         ),

@@ -65,7 +65,7 @@ class ChooserScreen(Screen):
         matched: int | None = None,
     ) -> None:
         super().__init__()
-        size = 84 if len(people) >= _ACROSS else 124
+        size = 84 if len(people) >= _ACROSS and matched else 138
         new = FaceButton(tr("New player"), None, size, tr("New player"), width=_TILE)
         new.clicked.connect(self.asked_new)
         self.people = {name: FaceButton(name, look, size, name, width=_TILE) for name, look in people.items()}
@@ -75,16 +75,15 @@ class ChooserScreen(Screen):
             button.setChecked(name == current)
             button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
         self.first = new if current is None else self.people[current]
-        scroll = _shelf([new, *self.people.values()])
-        heading = kit.row(kit.label(tr("People"), "heading"), kit.STRETCH)
+        shelf = _shelf([new, *self.people.values()])
+        title, rivals = (
+            (tr("Who sits here?"), [self._rivals(matched)]) if matched else (tr("Who are you?"), [])
+        )
+        self.lay_out(title, tr("Click a face."), (shelf, 1), *rivals)
         if current is not None:
-            heading.addWidget(
-                kit.button(tr("Change name or picture"), self.asked_change.emit, "tight", "workshop")
+            self.heading.addWidget(
+                kit.button(tr("Change name or picture"), self.asked_change.emit, icon="workshop")
             )
-        panels: list[kit.Item] = [(kit.panel(kit.column(heading, (scroll, 1), gap=2, margin=12)), 1)]
-        if matched:
-            panels.append(self._rivals(matched))
-        self.lay_out(tr("Who sits here?") if matched else tr("Who are you?"), tr("Click a face."), *panels)
 
     def _rivals(self, matched: int) -> QWidget:
         def tile(name: str, note: str, strength: int, keeps_pace: bool) -> QWidget:

@@ -23,7 +23,7 @@ def pause_screen(
     buttons = [action_button(action) for action in menu]
     rows = (kit.centred(*buttons[start : start + _IN_A_ROW]) for start in range(0, len(buttons), _IN_A_ROW))
     extra = QWidget()
-    extra.setLayout(kit.column(*rows, *map(kit.centred, settings), gap=6))
+    extra.setLayout(kit.column(*rows, kit.centred(kit.column(*settings, gap=6)), gap=6))
     screen = MessageScreen(
         tr("Paused"),
         text or tr("The clock has stopped. Go on when you are ready."),
