@@ -70,7 +70,7 @@ def sees_the_sender_win(desktop, path):
 
     def share(left, right):
         spots = desktop.picture()[150:700:20, left:right:20].reshape(-1, 3).tolist()
-        return np.mean([abs(QColor(*spot).hue() - hue) < 10 and max(spot) > 185 for spot in spots])
+        return np.mean([abs(QColor(*spot).hue() - hue) < 10 and max(spot) > 130 for spot in spots])
 
     patiently(desktop, lambda: share(60, 480) > 0.4 and share(580, 960) < 0.2)
 
