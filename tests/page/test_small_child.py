@@ -17,6 +17,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
   ],
   speak: ({ text, voice }) => text && heard.push(`${voice.name}: ${text}`),
   cancel() {},
+  addEventListener() {},
 } });
 """
 
@@ -82,3 +83,20 @@ def test_with_no_voice_for_the_language_the_switch_says_so(open_phone, open_tabl
     phone.press("Menü")
     expect(phone.page.get_by_role("checkbox", name="Keine Stimme für diese Sprache")).to_be_disabled()
     assert phone.faults_of_layout() == [] and phone.look("return heard") == []
+
+
+def test_voices_are_asked_for_only_in_the_menu_which_takes_them_when_they_come(open_phone, open_table):
+    phone, hosted = open_phone(), open_table()
+    phone.page.add_init_script(
+        """window.voices = [], window.asked = 0;
+        speechSynthesis.getVoices = () => (asked++, voices);"""
+    )
+    phone.join(hosted.port, hosted.code, "Ema")
+    assert phone.page.evaluate("asked") == 0
+    phone.press("Menu")
+    phone.sees("No voice for this language")
+    phone.page.evaluate(
+        """voices.push({ lang: "en-GB", localService: true });
+        speechSynthesis.dispatchEvent(new Event("voiceschanged"))"""
+    )
+    phone.sees("Read aloud")

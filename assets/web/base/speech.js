@@ -32,10 +32,13 @@ export const readsAloud = () => recall("aloud", false);
 
 /** Call it from a tap: an iPhone speaks later only if it has once been asked in one. @param {boolean} on */
 export function switchReading(on) {
+  if (!on && !readsAloud()) return;
   keep("aloud", on);
   latest = "";
   synthesis?.cancel();
-  if (on) synthesis?.speak(new SpeechSynthesisUtterance(""));
+  if (!on) return;
+  synthesis?.getVoices();
+  synthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
 /** In place of whatever is being said. The same text is not said twice running. @param {string} text */
@@ -47,8 +50,11 @@ export function readAloud(text) {
   timer = setTimeout(speak, SETTLING);
 }
 
-// Browsers list their voices only some time after the first question.
-synthesis?.getVoices();
+/** Browsers list their voices only some time after the first question. @param {() => void} act */
+export const whenVoicesCome = (act) => synthesis?.addEventListener("voiceschanged", act, { once: true });
+
+// Only for a listener, since Firefox puts a warning over the page where it finds no voices.
+if (readsAloud()) synthesis?.getVoices();
 addEventListener("click", () => readsAloud() && switchReading(true), {
   once: true,
 });

@@ -2,7 +2,7 @@
 
 import { button, iconButton, make, mouse } from "../base/dom.js";
 import { soundIsOn, switchSound } from "../base/sounds.js";
-import { hasVoice, readsAloud, switchReading } from "../base/speech.js";
+import { hasVoice, readsAloud, switchReading, whenVoicesCome } from "../base/speech.js";
 import { tr } from "../base/words.js";
 import { wantsWays } from "../handling/settings.js";
 import { closeSheet, confirm, openSheet } from "./sheet.js";
@@ -45,6 +45,7 @@ function readingSetting() {
   const text = able ? tr("Read aloud") : tr("No voice for this language");
   const element = setting(text, able && readsAloud(), switchReading);
   element.firstElementChild?.toggleAttribute("disabled", !able);
+  if (!able) whenVoicesCome(() => element.isConnected && element.replaceWith(readingSetting()));
   return element;
 }
 
