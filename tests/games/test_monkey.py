@@ -213,7 +213,7 @@ STARTS = {
     "gallery": (tour.solo, "GalleryScreen"),
     "print": (tour.solo, "PrintScreen"),
     "progress": (tour.solo, "ProgressScreen"),
-    "remove a player": (tour.solo, "RemovalScreen"),
+    "remove a player": (tour.solo, "FacesScreen"),
     "lesson standing 0": (tour.tour_of_journey, "LessonScreen"),
     "stop end": (tour.tour_of_journey, "StopEndScreen"),
     "last land": (tour.tour_of_journey, "MapScreen"),

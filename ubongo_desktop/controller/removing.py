@@ -5,12 +5,12 @@ from functools import partial
 from ..view import words
 from ..view.language import tr
 from ..view.screens.message import Action
-from ..view.screens.players import RemovalScreen
+from ..view.screens.players import FacesScreen
 from .shell import Shell
 
 
 def offer_removal(shell: Shell) -> None:
-    screen = RemovalScreen(shell.store.players.looks())
+    screen = FacesScreen(shell.store.players.looks())
     screen.chose.connect(partial(_ask, shell))
     shell.show(screen, shell.go_home)
 

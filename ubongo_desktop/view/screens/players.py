@@ -37,7 +37,7 @@ def _shelf(buttons: Sequence[QWidget]) -> QScrollArea:
     return scroll
 
 
-class RemovalScreen(Screen):
+class FacesScreen(Screen):
     chose = Signal(str)
 
     def __init__(self, people: Mapping[str, Avatar]) -> None:
