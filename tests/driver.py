@@ -28,6 +28,7 @@ from ubongo_desktop.station.intents import Do, Nudge, Take
 from ubongo_desktop.view import language, words
 from ubongo_desktop.view.art.plates import caption_size, draw_caption
 from ubongo_desktop.view.kit import NameLabel
+from ubongo_desktop.view.screens.doors import DoorScreen
 from ubongo_desktop.view.screens.home import HomeScreen
 from ubongo_desktop.view.sounds import Sounds
 from ubongo_desktop.view.theme import look
@@ -209,13 +210,18 @@ class Driver(Player):
         ]
 
     def button(self, name):
-        """From home, it opens the door behind which that button lies."""
+        """From home or a door, it goes to where that button lies."""
         self.settle()
+        if isinstance(self.page, DoorScreen) and not self._named(name):
+            self.click("Back")
         if isinstance(self.page, HomeScreen) and name in DOORS:
             self.click(DOORS[name])
-        found = [each for each in self.buttons() if each.accessibleName() == language.tr(name)]
+        found = self._named(name)
         assert found, f"no button {name!r} among {[each.accessibleName() for each in self.buttons()]}"
         return found[0]
+
+    def _named(self, name):
+        return [each for each in self.buttons() if each.accessibleName() == language.tr(name)]
 
     def click(self, *targets):
         """Buttons by name, or widgets."""

@@ -1012,6 +1012,11 @@
         <translation>Písek se přesypal.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Start!</translation>
@@ -1060,6 +1065,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Stupně</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Odebrat hráče</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2272,6 +2282,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Hra vybírá příčku tak, aby měli všichni stejnou šanci. Nebo si vyber: 1 je nejlehčí.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Tabulky Ubongo</translation>
@@ -2483,9 +2498,9 @@
         <translation>Vyřeš úkol bez nápovědy a uvidíš tu svůj čas.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Zahraj si hru nebo závod s časem a uvidíš tu svou hodnost.</translation>
+        <translation>Vyřeš úkoly na čas bez nápovědy a uvidíš tu svou hodnost.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2613,11 +2628,6 @@
         <translation>Pro tabulkový program</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Odebrat hráče</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>I s výsledky</translation>
@@ -2643,9 +2653,9 @@
         <translation>Stav</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Z dílků úkolu postav na světlé ploše přesně dvě patra. Nic nesmí chybět ani přečnívat.</translation>
+        <translation>Zastav světlou plochu až po rámeček, obvykle dvě patra. Nic nesmí chybět ani přečnívat.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2949,11 +2959,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Skočit dál: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>Hra vybírá příčky tak, aby měli všichni stejnou šanci. Můžeš si ale vybrat po svém.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3274,8 +3279,13 @@
         <translation>{name} má novou hodnost!</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name} má nový stůl!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>{name} má novou ozdobu!</translation>
     </message>
     <message>
@@ -4992,11 +5002,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Ostatní mají náskok</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

@@ -1005,6 +1005,11 @@
         <translation>Der Sand ist durch.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Du bist wohl schneller, so bleibt das Rennen fair.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Los!</translation>
@@ -1053,6 +1058,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Level</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Spieler entfernen</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2254,6 +2264,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Das Spiel wählt die Stufe so, dass das Rennen fair ist. Oder wähle selbst: 1 ist am leichtesten.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Ubongo-Karten</translation>
@@ -2461,9 +2476,9 @@
         <translation>Löse eine Aufgabe ohne Tipp. Dann steht hier deine Zeit.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Spiel eine Partie oder gegen die Uhr. Dann steht hier dein Rang.</translation>
+        <translation>Löse Aufgaben auf Zeit und ohne Tipps. Dann steht hier dein Rang.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2591,11 +2606,6 @@
         <translation>Für eine Tabelle</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Spieler entfernen</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>Mit allen Ergebnissen</translation>
@@ -2621,9 +2631,9 @@
         <translation>Bauen</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Fülle die helle Fläche mit den Teilen genau zwei Schichten hoch: ohne Lücken, und nichts steht über.</translation>
+        <translation>Fülle die helle Fläche so hoch wie ihr Rahmen, meist zwei Schichten: ohne Lücken, und nichts steht über.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2925,11 +2935,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Abkürzung: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>Das Spiel wählt die Stufen so, dass das Rennen fair ist. Du kannst auch selbst wählen.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3248,8 +3253,13 @@
         <translation>Ein neuer Rang für {name}!</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>Ein neuer Tisch für {name}!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>Ein neues Design für {name}!</translation>
     </message>
     <message>
@@ -4956,11 +4966,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Die anderen haben Vorsprung</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Du bist wohl schneller, so bleibt das Rennen fair.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

@@ -1005,6 +1005,11 @@
         <translation>Se acabó la arena.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>¡Ya!</translation>
@@ -1053,6 +1058,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Quitar un jugador</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2254,6 +2264,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>El juego elige el peldaño para igualar la carrera. O elige tú: el 1 es el más fácil.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Tarjetas de Ubongo</translation>
@@ -2461,9 +2476,9 @@
         <translation>Resuelve un reto sin pistas, y aquí verás tu tiempo.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Juega una partida o una contrarreloj, y aquí verás tu rango.</translation>
+        <translation>Resuelve retos con reloj y sin pistas, y aquí verás tu rango.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2591,11 +2606,6 @@
         <translation>Para una hoja de cálculo</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Quitar un jugador</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>Con sus resultados</translation>
@@ -2621,9 +2631,9 @@
         <translation>Construye</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Llena la zona clara con las piezas del reto: dos pisos justos, sin huecos y sin que nada sobresalga.</translation>
+        <translation>Llena la zona clara hasta el marco, casi siempre dos pisos: sin huecos y sin que nada sobresalga.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2925,11 +2935,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Atajo: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>El juego elige los peldaños para igualar la carrera. También puedes elegir tú.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3248,8 +3253,13 @@
         <translation>¡Nuevo rango para {name}!</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>¡Nueva mesa para {name}!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>¡Nuevo diseño para {name}!</translation>
     </message>
     <message>
@@ -4956,11 +4966,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Los demás salen con ventaja</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

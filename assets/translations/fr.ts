@@ -1005,6 +1005,11 @@
         <translation>Le sablier est vide.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Tu es sans doute plus rapide, alors la course reste équilibrée.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Partez&#xa0;!</translation>
@@ -1053,6 +1058,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Supprimer un joueur</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2254,6 +2264,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Le jeu choisit le palier pour équilibrer la course. Ou choisis toi-même&#xa0;: le 1 est le plus facile.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Cartes Ubongo</translation>
@@ -2461,9 +2476,9 @@
         <translation>Réussis un défi sans indice pour voir ton temps ici.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Fais une partie ou un sprint pour voir ton rang ici.</translation>
+        <translation>Réussis des défis chronométrés sans indice pour voir ton rang ici.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2591,11 +2606,6 @@
         <translation>Pour un tableur</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Supprimer un joueur</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>Avec ses résultats</translation>
@@ -2621,9 +2631,9 @@
         <translation>Construis</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Avec les pièces du défi, remplis la zone claire sur deux étages&#xa0;: aucun trou, et rien qui dépasse.</translation>
+        <translation>Remplis la zone claire jusqu’en haut du cadre, souvent deux étages&#xa0;: aucun trou, et rien qui dépasse.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2925,11 +2935,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Raccourci&#xa0;: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>Le jeu choisit les paliers pour équilibrer la course. Tu peux aussi choisir toi-même.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3248,8 +3253,13 @@
         <translation>Nouveau rang pour {name} !</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nouvelle table pour {name}&#x202f;!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>Nouveau décor pour {name} !</translation>
     </message>
     <message>
@@ -4956,11 +4966,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Les autres ont de l’avance</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tu es sans doute plus rapide, alors la course reste équilibrée.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

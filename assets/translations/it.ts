@@ -1005,6 +1005,11 @@
         <translation>La sabbia è finita.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Via!</translation>
@@ -1053,6 +1058,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Livelli</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Elimina un giocatore</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2254,6 +2264,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Il gioco sceglie il gradino per una gara alla pari. Oppure scegli tu: l’1 è il più facile.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Schede di Ubongo</translation>
@@ -2461,9 +2476,9 @@
         <translation>Risolvi una sfida senza aiuti, e qui vedrai il tuo tempo.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Fai una partita o una corsa, e qui vedrai il tuo titolo.</translation>
+        <translation>Risolvi sfide a tempo senza aiuti, e qui vedrai il tuo titolo.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2591,11 +2606,6 @@
         <translation>Per un foglio di calcolo</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Elimina un giocatore</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>Con i suoi risultati</translation>
@@ -2621,9 +2631,9 @@
         <translation>Costruisci</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Riempi l’area chiara con i pezzi della sfida: due piani esatti, senza buchi e senza sporgere.</translation>
+        <translation>Riempi l’area chiara fino alla cornice, di solito due piani: senza buchi e senza sporgere.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2925,11 +2935,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Salta a: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>Il gioco sceglie i gradini per una gara alla pari. Puoi anche scegliere tu.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3248,8 +3253,13 @@
         <translation>Nuovo titolo per {name}!</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nuovo tavolo per {name}!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>Nuovo stile per {name}!</translation>
     </message>
     <message>
@@ -4956,11 +4966,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Gli altri partono prima</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

@@ -998,6 +998,11 @@
         <translation>時間切れです。</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>スタート！</translation>
@@ -1046,6 +1051,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>プレイヤーをけす</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2236,6 +2246,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>いいしょうぶになるように、ゲームがステップをえらびます。自分でもえらべます。1がいちばんかんたんです。</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Ubongo カード</translation>
@@ -2439,9 +2454,9 @@
         <translation>ヒントなしでもんだいをとくと、ここにタイムが出ます。</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>たいせんかタイムアタックをすると、ここにランクが出ます。</translation>
+        <translation>時間をはかる問題をヒントなしでとくと、ここにランクが出ます。</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2569,11 +2584,6 @@
         <translation>表計算ソフト用</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>プレイヤーをけす</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>きろくもきえます</translation>
@@ -2599,9 +2609,9 @@
         <translation>作る</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>きめられたピースで、明るいわくをぴったり2だんにうめます。すきまも、はみ出しもだめです。</translation>
+        <translation>明るいわくを、線の高さまでうめます。ふつうは2だんです。すきまも、はみ出しもだめです。</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2901,11 +2911,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>「{land}」へジャンプ</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>いいしょうぶになるように、ゲームがステップをえらびます。自分でもえらべます。</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3222,8 +3227,13 @@
         <translation>{name}さん、ランクアップ！</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name}さんに新しいテーブル！</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>{name}さんに新しいきせかえ！</translation>
     </message>
     <message>
@@ -4920,11 +4930,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>ほかの人が先にスタートします</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

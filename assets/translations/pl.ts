@@ -1012,6 +1012,11 @@
         <translation>Piasek się przesypał.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Pewnie budujesz szybciej, więc tak szanse są równe.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Start!</translation>
@@ -1060,6 +1065,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Poziomy</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Usuń gracza</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2272,6 +2282,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>Gra dobiera stopień tak, by szanse były równe. Możesz też wybrać: 1 jest najłatwiejszy.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Karty Ubongo</translation>
@@ -2483,9 +2498,9 @@
         <translation>Rozwiąż zadanie bez podpowiedzi, a zobaczysz tu swój czas.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Zagraj mecz lub wyścig z czasem, a zobaczysz tu swoją rangę.</translation>
+        <translation>Rozwiąż zadania na czas bez podpowiedzi, a zobaczysz tu swoją rangę.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2613,11 +2628,6 @@
         <translation>Do arkusza</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Usuń gracza</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>Razem z wynikami</translation>
@@ -2643,9 +2653,9 @@
         <translation>Buduj</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Wypełnij jasny obszar klockami dokładnie na dwie warstwy: bez luk i tak, by nic nie wystawało.</translation>
+        <translation>Wypełnij jasny obszar aż po ramkę, zwykle na dwie warstwy: bez luk i tak, by nic nie wystawało.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2949,11 +2959,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Na skróty: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>Gra dobiera stopnie tak, by szanse były równe. Możesz też wybrać samodzielnie.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3274,8 +3279,13 @@
         <translation>{name} ma nową rangę!</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>{name} ma nowy stół!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>{name} ma nowy wygląd!</translation>
     </message>
     <message>
@@ -4992,11 +5002,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Inni mają fory</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Pewnie budujesz szybciej, więc tak szanse są równe.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

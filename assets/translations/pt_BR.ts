@@ -1005,6 +1005,11 @@
         <translation>A areia acabou.</translation>
     </message>
     <message>
+        <source>You are likely to be quicker, so this keeps the race even.</source>
+        <extracomment>[match/race, phone]</extracomment>
+        <translation>Você deve ser mais veloz, e assim a disputa fica equilibrada.</translation>
+    </message>
+    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Já!</translation>
@@ -1053,6 +1058,11 @@
         <source>Levels</source>
         <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
         <translation>Níveis</translation>
+    </message>
+    <message>
+        <source>Remove a player</source>
+        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <translation>Remover jogador</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
@@ -2254,6 +2264,11 @@
         </translation>
     </message>
     <message>
+        <source>The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.</source>
+        <extracomment>[view/pace_words]</extracomment>
+        <translation>O jogo escolhe o degrau para equilibrar a disputa. Ou escolha você: o 1 é o mais fácil.</translation>
+    </message>
+    <message>
         <source>Ubongo cards</source>
         <extracomment>[view/printer, view/printing]</extracomment>
         <translation>Cartas de Ubongo</translation>
@@ -2461,9 +2476,9 @@
         <translation>Resolva um desafio sem dica para ver seu tempo aqui.</translation>
     </message>
     <message>
-        <source>Play a match or race the clock, and your rank shows here.</source>
+        <source>Solve tasks against the clock without hints, and your rank shows here.</source>
         <extracomment>[alone/progress]</extracomment>
-        <translation>Jogue uma partida ou uma corrida para ver seu título aqui.</translation>
+        <translation>Resolva desafios contra o tempo e sem dicas para ver seu título aqui.</translation>
     </message>
     <message>
         <source>As many as you can</source>
@@ -2591,11 +2606,6 @@
         <translation>Para uma planilha</translation>
     </message>
     <message>
-        <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors, screens/players]</extracomment>
-        <translation>Remover jogador</translation>
-    </message>
-    <message>
         <source>With their results</source>
         <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
         <translation>Com os resultados</translation>
@@ -2621,9 +2631,9 @@
         <translation>Monte</translation>
     </message>
     <message>
-        <source>Fill the light area exactly two layers high with the task’s pieces: no gaps, and nothing sticking out.</source>
+        <source>Fill the light area as high as its frame, usually two layers: no gaps, and nothing sticking out.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Preencha a área clara com as peças do desafio: dois andares certinhos, sem buracos e sem nada para fora.</translation>
+        <translation>Preencha a área clara até a moldura, em geral dois andares: sem buracos e sem nada para fora.</translation>
     </message>
     <message>
         <source>Race</source>
@@ -2925,11 +2935,6 @@
         <source>Jump to {land}</source>
         <extracomment>Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake. [journey/map]</extracomment>
         <translation>Atalho: {land}</translation>
-    </message>
-    <message>
-        <source>The game picks each step to make the race even. You can pick one yourself.</source>
-        <extracomment>[match/levels, match/seat_choices]</extracomment>
-        <translation>O jogo escolhe os degraus para equilibrar a disputa. Você também pode escolher.</translation>
     </message>
     <message>
         <source>A change counts from the next round on.</source>
@@ -3248,8 +3253,13 @@
         <translation>Novo título para {name}!</translation>
     </message>
     <message>
+        <source>A new table for {name}!</source>
+        <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
+        <translation>Nova mesa para {name}!</translation>
+    </message>
+    <message>
         <source>A new look for {name}!</source>
-        <extracomment>Above the name of a decoration for the table or the pieces. {name} is a player. [screens/reward]</extracomment>
+        <extracomment>Above the name of a decoration for the pieces. {name} is a player. [screens/reward]</extracomment>
         <translation>Novo visual para {name}!</translation>
     </message>
     <message>
@@ -4956,11 +4966,6 @@
         <source>The others have a head start</source>
         <extracomment>[phone]</extracomment>
         <translation>Os outros saem na frente</translation>
-    </message>
-    <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Você deve ser mais veloz, e assim a disputa fica equilibrada.</translation>
     </message>
     <message numerus="yes">
         <source>Your card turns up in {n} seconds.</source>

@@ -144,3 +144,11 @@ def test_a_map_of_any_shape_has_room_for_each_stop_and_its_stars(qapp, size):
         spots = [stop_at(rect, land.idea, index) for index in range(len(land.stops))]
         assert all(map(inner.contains, spots))
         assert [spot.x() for spot in spots] == sorted({spot.x() for spot in spots})
+
+
+@pytest.mark.parametrize("mode", ["Practice", "Race the clock", "Task of the day", "Challenges"])
+def test_back_leads_out_by_the_door_that_led_in(game, mode):
+    game.click(mode, "Back")
+    assert game.page.title.text() == "On your own"
+    game.click("Back")
+    assert isinstance(game.page, HomeScreen)

@@ -200,3 +200,11 @@ def test_h1_h8_h9_the_mouse_and_the_keys(open_phone, open_table):
     for placement in by_keys:
         computer.place_by_keys(placement)
     expect(computer.page.get_by_role("img", name="Ubongo!")).to_be_visible()
+
+
+def test_h17_another_way_goes_onto_a_hints_twin_first(phone):
+    phone.try_task(BLOCK)
+    for goal in (each for each in next(solutions(BLOCK)) if each.bottom == 0):
+        phone.look("handling.hint(...values)", goal.piece.name, sorted(map(list, goal.cubes)))
+        phone.press("Another way")
+        assert set(map(tuple, phone.look("return handling.hand.landing.cubes"))) == goal.cubes

@@ -14,7 +14,8 @@ from ubongo_desktop.model.puzzle.build import Build, Terms
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ubongo_desktop.station.camera import Angle
 from ubongo_desktop.station.intents import Do, LookRound, Nudge, Take
-from ubongo_desktop.station.poses import matrix_of, runs_into
+from ubongo_desktop.station.poses import matrix_of, placed, runs_into
+from ubongo_desktop.station.scene import Ghost
 from ubongo_desktop.station.timers import Timer, Timers
 
 TASK = task("###/##.", "green3,red2,yellow5")
@@ -231,3 +232,14 @@ def test_one_timer_never_replaces_another():
     now = 5.0
     timers.run_due()
     assert (rung, timers.next_due) == (["early", "late"], None)
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_h17_another_way_goes_onto_a_hints_twin_first(game, number):
+    for goal in {each for solution in solutions(TASK) for each in solution if each.bottom == 0}:
+        if goal.piece == TASK.pieces[number]:
+            game.station.let_go()
+            game.scene.hinted, game.scene.guide = goal.piece, Ghost(goal, placed(goal, ROTATIONS[0]))
+            game.by_key(Do.ANOTHER_WAY)
+            assert game.scene.ghost.placement == goal
+    assert game.scene.guide

@@ -55,7 +55,7 @@ class HomeController:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self.workshop: WorkshopController | None = None
-        shell.go_home = self.show
+        shell.go_home = shell.go_back = self.show
         self.preferences = PreferencesController(shell, self._forget_workshop)
         self.preferences.shortcut(self._help, "F1", QKeySequence.StandardKey.HelpContents)
         shell.window.dropped.connect(self.take_file)
@@ -92,7 +92,7 @@ class HomeController:
         pieces = box_set("family").pick(["blue4", "green3", "red2", "yellow5"])
         screen = HomeScreen(profile, list(self._waiting(profile)), self._party(profile), pieces)
         screen.chose.connect(self._go)
-        shell.activity = None
+        shell.activity, shell.go_back = None, self.show
         shell.show(screen)
 
     def _party(self, profile: Profile) -> list[Avatar]:
@@ -125,7 +125,7 @@ class HomeController:
             Destination.CONTINUE: lambda: go_on(shell),
             Destination.REWARD: lambda: celebrate(shell, [shell.who.name], self.show),
             Destination.PLAYER: lambda: choose_player(shell, shell.who.name, self._change_player),
-            Destination.ALONE: lambda: self._open_door(alone_door(shell.clock.today(), _example())),
+            Destination.ALONE: self._open_alone,
             Destination.MORE: lambda: self._open_door(more_door()),
             Destination.WORKSHOP: self._open_workshop,
             Destination.SETTINGS: self.preferences.show,
@@ -138,6 +138,14 @@ class HomeController:
             from .activities import start
 
             start(shell, place)
+
+    def _open_alone(self) -> None:
+        self._open_door(alone_door(self._shell.clock.today(), _example()))
+        self._shell.go_back = self._back_to_alone
+
+    def _back_to_alone(self) -> None:
+        self.show()  # which puts away whatever was open, and finds the land
+        self._open_alone()
 
     def _open_door(self, door: DoorScreen) -> None:
         door.land = self._shell.window.page.land

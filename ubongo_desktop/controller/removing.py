@@ -10,7 +10,7 @@ from .shell import Shell
 
 
 def offer_removal(shell: Shell) -> None:
-    screen = FacesScreen(shell.store.players.looks())
+    screen = FacesScreen(tr("Remove a player"), shell.store.players.looks())
     screen.chose.connect(partial(_ask, shell))
     shell.show(screen, shell.go_home)
 

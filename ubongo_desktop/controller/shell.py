@@ -50,9 +50,10 @@ class AtTable(Protocol):
 
 
 class Shell:
-    """`new_luck` gives each match and run its own; `go_home` is set by the home screen's controller."""
+    """`new_luck` gives each match and run its own. The home screen's controller sets the two ways back."""
 
     go_home: Callable[[], None]
+    go_back: Callable[[], None]  # to "On your own" if the player came by that door, or else home
 
     def __init__(
         self, window: Window, store: Store, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds

@@ -125,13 +125,16 @@ class Hand:
 
     def _find_ways(self, pointed_at: Square | None) -> Ways:
         landing = self.landing()
-        near = landing.grip[:2] if landing else pointed_at
+        guide = self._table.scene.guide
+        twin = guide.placement if guide and guide.placement.piece == self.piece else None
+        near = landing.grip[:2] if landing else min(twin.cubes)[:2] if twin else pointed_at
         squares = open_squares(self._build, self.piece, near or self._middle)
         # From off the card, so that no way counts as the one that it is held in.
         held = (landing or self._aim.in_column((99, 0))).placement
         for square in squares[:1] if near else squares:
             if ways := ways_over(self._build, held, self.rotation, square):
-                return Ways(square, ways)
+                # It must not lead away from a hint, so the way onto the twin comes first.
+                return Ways(square, sorted(ways, key=lambda way: way.placement != twin or twin == held))
         elsewhere = any(ways_over(self._build, held, self.rotation, square) for square in squares[1:])
         return Ways(squares[0], [], nowhere=not elsewhere)
 

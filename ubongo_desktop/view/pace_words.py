@@ -65,3 +65,7 @@ def start(wait: float) -> str:
         return tr("Starts at once")
     #: Beside a player's name: their card turns up this long after the hourglass is turned.
     return tr_n("Waits {n} second", "Waits {n} seconds", round(wait))
+
+
+def about_steps() -> str:
+    return tr("The game picks a step to make the race even. Or pick one yourself: 1 is the easiest.")

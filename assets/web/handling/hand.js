@@ -106,17 +106,20 @@ export class Hand {
     else if (this.column) this.landing = this.aim.near(this.column);
   }
 
-  /** Steps to the next way in which it fits over its square; false if there is no other (H17). */
-  anotherWay() {
+  /** Steps to the next way in which it fits over its square; false if there is no other (H17).
+   * @param {Vector[]} [twin] where a hint shows the piece; that way comes first */
+  anotherWay(twin) {
     const { task, taken, piece, rotation, grip } = this;
     const now = this.landing?.fits ? shapeKey(this.landing.cubes) : "";
     if (!this.ways) {
       const from = { rotation, grip, side: this.camera.side };
       const waysAt = (/** @type {Vector} */ square) => waysOver(task, taken, piece, from, square);
-      const squares = openSquares(task, taken, this.square);
+      const squares = openSquares(task, taken, (!this.landing && twin?.[0]) || this.square);
       // A piece that is not yet over the card may go to any square.
       const square = (!this.landing && squares.find((each) => waysAt(each).length)) || squares[0];
-      const all = waysAt(square);
+      const ontoTwin = (/** @type {{cubes: Vector[]}} */ { cubes }) =>
+        Number(twin !== undefined && shapeKey(cubes) === shapeKey(twin) && shapeKey(twin) !== now);
+      const all = waysAt(square).sort((a, b) => ontoTwin(b) - ontoTwin(a));
       this.landing ??= this.aim.inColumn((this.column = square));
       this.ways = { square, all, index: all.length && shapeKey(all[0].cubes) === now ? 0 : -1 };
     }

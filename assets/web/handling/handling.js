@@ -137,7 +137,8 @@ export class Handling {
     if (!wantsWays()) return;
     if (!this.hand) this.choose(this.piece);
     if (!this.hand) return;
-    const found = this.hand.anotherWay();
+    const { guide } = this.table.scene;
+    const found = this.hand.anotherWay(guide?.piece === this.hand.piece ? guide.cubes : undefined);
     this.show(found ? "way" : "no-way");
     this.finish();
   }
@@ -150,7 +151,7 @@ export class Handling {
     table.scene.hinted = piece;
     if (cubes) {
       table.rotations.set(piece, rotationFor(piece, cubes, table.rotationOf(piece)));
-      table.scene.guide = { piece, pose: table.poseAt(piece, cubes) };
+      table.scene.guide = { piece, cubes, pose: table.poseAt(piece, cubes) };
       this.touched = piece;
     }
     this.letGo("hinted");

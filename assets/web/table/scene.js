@@ -24,7 +24,7 @@ export class Scene {
   asked = null;
   /** @type {Piece | null} */
   hinted = null;
-  /** A see-through twin that shows where a piece goes. @type {{piece: Piece, pose: import("./figure.js").Pose} | null} */
+  /** A see-through twin that shows where a piece goes. @type {{piece: Piece, cubes: number[][], pose: import("./figure.js").Pose} | null} */
   guide = null;
   /** When the task was solved, by `performance.now`. @type {number | null} */
   cheeredAt = null;

@@ -27,7 +27,7 @@ class DailyController:
         self._screen.started.connect(self._play)
         self._screen.raced.connect(self._race)
         self._refresh()
-        shell.show(self._screen, shell.go_home)
+        shell.show(self._screen, shell.go_back)
         self._watch_the_date()
 
     def _watch_the_date(self) -> None:

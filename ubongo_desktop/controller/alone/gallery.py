@@ -55,7 +55,7 @@ class GalleryController:
         card: Card | None = None,
         back: Callable[[], None] | None = None,
     ) -> None:
-        self._back = back or shell.go_home
+        self._back = back or shell.go_back
         self._shell, self._store, self._wanted = shell, shell.store, card
         shell.activity = self
         if who is None and shell.store.players.named(shell.who.name).start is Start.SMALL:

@@ -43,7 +43,7 @@ class SoloMenu:
         self._screen.bar.changed.connect(self._show_records)
         self._screen.started.connect(self._start)
         self._show_records()
-        shell.show(self._screen, shell.go_home)
+        shell.show(self._screen, shell.go_back)
 
     def _show_records(self) -> None:
         self._screen.show_records(self._shell.store.results.records(self._screen.bar.who.name))

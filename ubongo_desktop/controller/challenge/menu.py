@@ -39,7 +39,7 @@ class ChallengeMenu:
         screen.asked_new.connect(self._set_one)
         screen.asked_paste.connect(lambda: shell.window.pasted.emit(QGuiApplication.clipboard().text()))
         screen.asked_open.connect(self._open)
-        shell.show(screen, shell.go_home)
+        shell.show(screen, shell.go_back)
 
     def _follow_bar(self) -> None:
         self._shell.remember(self._bar.who)

@@ -20,6 +20,7 @@ from ...view import kit, language, words
 from ...view.language import sentence, sentences, tr
 from ...view.screens.challenges import letter
 from ...view.screens.message import Action, MessageScreen
+from ...view.screens.players import FacesScreen
 from ..shell import Shell
 
 
@@ -41,11 +42,12 @@ def challenge_actions(shell: Shell, solved: Mapping[str, Iterable[Task]]) -> lis
         sends[player]()
 
     def ask_whose() -> None:
-        choices = [Action(words.short(player), partial(send_theirs, player)) for player in sends]
-        choices.append(Action(tr("Back"), shell.window.uncover))
         #: Each player's builds in the match can be sent as a challenge.
-        question = tr("Whose builds will you send?")
-        shell.window.show_over(MessageScreen(tr("Challenge someone"), question, choices, listed=True))
+        screen = FacesScreen(
+            tr("Whose builds will you send?"), {name: shell.avatar_of(name) for name in sends}
+        )
+        screen.chose.connect(send_theirs)
+        shell.window.show_over(screen)
 
     #: A button: save what was just solved as a file, for somebody far away to race.
     return [Action(tr("Challenge someone"), ask_whose if len(sends) > 1 else sends.popitem()[1], "letter")]

@@ -263,6 +263,8 @@ class Race(Stretch):
         )
         if tells or (curtain and index in fronts):
             caption = sentences(tr("The sand ran out.") * self._sand_ran_out, seat_words.advice(view))
+        elif seat.head_start and seat.under_way and pane.large and not view.paused:
+            caption = tr("You are likely to be quicker, so this keeps the race even.")
         self._page.say(pane, caption)
 
     def _show_middle(self, view: View) -> None:

@@ -28,7 +28,7 @@ from ...view.language import sentences, tr
 from ...view.late_input import NOTICING
 from ...view.screens.message import Action
 from ...view.sounds import Sound
-from ...view.table.gestures import ANOTHER_WAY_KEY
+from ...view.table.gestures import ANOTHER_WAY_KEY, keys_for
 from ...view.table.pane import CHEERING, Pane
 from ...view.widgets.buttons.another_way_box import AnotherWayBox
 from .activity import Activity, Brief
@@ -159,8 +159,9 @@ class Builder:
         if make is not None:
             self.pane.controls = draw_pad_legend, (make, pad_controls(station.offers_ways, self.brief.hints))
         elif self.device == KEYS:
-            keys = self._page.turn_pad.letters, ANOTHER_WAY_KEY * self.station.offers_ways
-            self.pane.controls = legends.draw_keys, keys
+            pieces, turning = len(station.build.task.pieces), self._page.turn_pad.letters
+            ways, hint = ANOTHER_WAY_KEY * station.offers_ways, keys_for(Do.HINT)[0] * self.brief.hints
+            self.pane.controls = legends.draw_keys, (pieces, turning, ways, hint)
         elif not self._practised:
             controls = legends.pointer_controls(self.station.by_finger, self.device is None)
             self.pane.controls = legends.draw_controls, (controls,)

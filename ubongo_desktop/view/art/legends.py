@@ -64,9 +64,13 @@ def draw_controls(painter: QPainter, rect: QRectF, controls: tuple[Control, ...]
         left += width
 
 
-def draw_keys(painter: QPainter, rect: QRectF, turning: str, another_way: str) -> None:
+def draw_keys(
+    painter: QPainter, rect: QRectF, pieces: int, turning: str, another_way: str, hint: str
+) -> None:
     """With no words: the sign of each thing to do, and its keys."""
-    groups = [("build", "123"), ("move", "←↑↓→"), ("turn", turning), ("ways", another_way), ("tick", "↵")]
+    digits = "123456789"[:pieces]
+    groups = [("build", digits), ("move", "←↑↓→"), ("turn", turning), ("ways", another_way), ("tick", "↵")]
+    groups.append(("hint", hint))
     groups = [group for group in groups if group[1]]
     cells = sum(len(keys) + 1.5 for _, keys in groups) + 0.2
     step = min(rect.height() * 0.8, rect.width() / cells)

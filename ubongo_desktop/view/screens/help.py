@@ -79,7 +79,7 @@ def _rules(task: Task, solution: Placements) -> QWidget:
             #: A heading in the rules, and a verb.
             tr("Build"),
             tr(
-                "Fill the light area exactly two layers high with the task’s pieces: no gaps, "
+                "Fill the light area as high as its frame, usually two layers: no gaps, "
                 "and nothing sticking out."
             ),
         ),

@@ -23,8 +23,8 @@ class Action:
     question: str = ""
 
 
-def hourglass_picture(left: float, turned: float = 0.0) -> QWidget:
-    return kit.Picture(150, 150, lambda painter, rect: draw_hourglass(painter, rect, left, turned))
+def hourglass_picture(left: float, turned: float = 0.0, size: int = 150) -> QWidget:
+    return kit.Picture(size, size, lambda painter, rect: draw_hourglass(painter, rect, left, turned))
 
 
 class MessageScreen(Screen):

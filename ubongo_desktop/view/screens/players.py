@@ -40,13 +40,13 @@ def _shelf(buttons: Sequence[QWidget]) -> QScrollArea:
 class FacesScreen(Screen):
     chose = Signal(str)
 
-    def __init__(self, people: Mapping[str, Avatar]) -> None:
+    def __init__(self, title: str, people: Mapping[str, Avatar]) -> None:
         super().__init__()
-        buttons = [FaceButton(name, look, 110, name, width=_TILE) for name, look in people.items()]
+        buttons = [FaceButton(name, look, 138, name, width=_TILE) for name, look in people.items()]
         for name, button in zip(people, buttons, strict=True):
             button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
         advice = tr("Click a face.") if people else tr("There are no players yet.")
-        self.lay_out(tr("Remove a player"), advice, (_shelf(buttons), 1))
+        self.lay_out(title, advice, (_shelf(buttons), 1))
 
 
 class ChooserScreen(Screen):

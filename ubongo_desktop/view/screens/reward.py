@@ -37,7 +37,10 @@ def reward_words(player: str, reward: Reward) -> tuple[str, str]:
     if isinstance(reward, int):
         #: Above the name of the rank. {name} is a player.
         return tr("A new rank for {name}!", name=words.short(player)), pace_words.rank_name(reward)
-    #: Above the name of a decoration for the table or the pieces. {name} is a player.
+    if isinstance(reward, Cloth):
+        #: Above the name of a new top for the table that the game is played on. {name} is a player.
+        return tr("A new table for {name}!", name=words.short(player)), look_name(reward)
+    #: Above the name of a decoration for the pieces. {name} is a player.
     return tr("A new look for {name}!", name=words.short(player)), look_name(reward)
 
 

@@ -47,10 +47,10 @@ def pointing(gesture: Gesture, room: QRectF, since: float) -> list[Sprite]:
         found = _trail(start, end)
     else:
         found = _buttons(gesture, room)
-        start = end = QPointF(found[-1].x + px(_CAP) * 0.26, found[-1].y + px(_CAP) * 0.3)
+        start = end = QPointF(found[-1].x + found[-1].height * 0.26, found[-1].y + found[-1].height * 0.3)
     tip = start + (end - start) * _smooth((share - 0.2) / 0.55)
     pressed = eased(share / 0.12) - eased((share - (0.3 if start == end else 0.8)) / 0.12)
-    size, scale = px(_HAND), 1 - 0.16 * pressed
+    size, scale = min(px(_HAND), room.width() / 8), 1 - 0.16 * pressed
     middle = tip + (QPointF(0.5, 0.5) - FINGERTIP) * size * scale
     ring = Sprite.within(around(start, px(34)), _draw_ring)._replace(x=tip.x(), y=tip.y())
     hand = Sprite.within(around(start, size), draw_pointing_hand)._replace(x=middle.x(), y=middle.y())
@@ -73,8 +73,8 @@ def _trail(start: QPointF, end: QPointF) -> list[Sprite]:
 
 def _buttons(gesture: Keys | PadButton, room: QRectF) -> list[Sprite]:
     """Half way down the right edge, where neither the build nor the first waiting pieces are."""
-    size = px(_CAP)
-    last = around(QPointF(room.right() - size * 1.3, room.center().y() - size * 0.3), size)
+    size = min(px(_CAP), room.width() / 9)
+    last = around(QPointF(room.right() - size * 1.1, room.center().y() - size * 0.3), size)
     if isinstance(gesture, PadButton):
         last.setLeft(last.right() - size * pad_button_width(gesture.make, gesture.button))
         button = Sprite.within(last, draw_pad_button, gesture.make, gesture.button)

@@ -153,5 +153,5 @@ class ProgressScreen(Screen):
         self._no_chart.setText(
             tr("Solve a task without a hint, and its time shows here.")
             if plot is self.plot
-            else tr("Play a match or race the clock, and your rank shows here.")
+            else tr("Solve tasks against the clock without hints, and your rank shows here.")
         )

@@ -32,11 +32,7 @@ class LevelsScreen(Screen):
         self.hints: list[QCheckBox] = []
         lines = [self._line(index, name) for index, name in enumerate(words.seat_names(view))]
         self.first = kit.button(tr("Done"), self.back.emit, "main")
-        advice = (
-            tr("The game picks each step to make the race even. You can pick one yourself.")
-            if view.even
-            else tr("A change counts from the next round on.")
-        )
+        advice = pace_words.about_steps() if view.even else tr("A change counts from the next round on.")
         sheet = kit.panel(kit.column(*lines, kit.centred(self.first), margin=16))
         body = kit.centred(kit.sized(sheet, width=820))
         self.lay_out(tr("Levels and hints"), advice, kit.STRETCH, body, kit.STRETCH)

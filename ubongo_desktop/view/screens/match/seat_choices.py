@@ -117,9 +117,7 @@ class DealScreen(_Question):
         self.youngest.setEnabled(not youngest)
         self._ask(
             tr("Which cards does {name} get?", name=self._name),
-            tr("The game picks each step to make the race even. You can pick one yourself.")
-            if even
-            else tr("Everyone picks a level. Level 1 is the easiest."),
+            pace_words.about_steps() if even else tr("Everyone picks a level. Level 1 is the easiest."),
             self._steps(seat) if even else self._levels(seat),
             [self.hints, self.youngest] if seat.is_person else [],
         )

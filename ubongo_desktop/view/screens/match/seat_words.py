@@ -46,7 +46,7 @@ def standing(view: View, index: int) -> str:
     if seat.stage in (Stage.STOPPED, Stage.OUT):
         #: "Watching": This player is not building in this round.
         return tr("Not solved") if seat.stage is Stage.STOPPED else tr("Watching")
-    if seat.head_start and seat.stage is Stage.WAITING and not view.second_chance:
+    if seat.head_start and seat.stage is Stage.WAITING and not (view.second_chance or seat.under_way):
         # With nobody else building there is no wait, and the seconds are added to the time (D17).
         return pace_words.start(seat.head_start) if view.shared else f"+ {words.duration(seat.head_start)}"
     return ""

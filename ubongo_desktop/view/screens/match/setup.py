@@ -23,6 +23,7 @@ from ...widgets.cards.rules_panel import RulesPanel
 from ...widgets.people.invitation import Invitation
 from ...widgets.people.seat_card import SeatCard
 from ...widgets.people.turns_picture import TurnsPicture
+from ..message import hourglass_picture
 from ..screen import Screen
 
 _RIM = QColor("#c98f4e")
@@ -42,7 +43,8 @@ class RulesScreen(Screen):
     def __init__(self, panel: RulesPanel) -> None:
         super().__init__()
         self.first = kit.button(tr("Done"), self.back.emit, "main")
-        sheet = kit.centred(kit.column(kit.sized(panel, width=420), self.first))
+        beside = kit.centred(hourglass_picture(0.7, size=280), kit.sized(panel, width=500))
+        sheet = kit.column(beside, kit.centred(self.first), gap=18)
         self.lay_out(tr("How do you want to play?"), "", kit.STRETCH, sheet, kit.STRETCH)
 
 

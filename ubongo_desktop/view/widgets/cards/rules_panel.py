@@ -25,7 +25,7 @@ class RulesPanel(QFrame):
         self._ratings: Sequence[Rating] = ()
         #: A match by the rules of the board game, where everyone picks a level.
         self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game is EVEN_RACE)
-        self._about = kit.label("", "faint", wrap=True)
+        self._about = kit.label("", "strong", wrap=True)
         self.cards = kit.Picker(games, game.key)
         self._cards = QWidget()
         self._cards.setLayout(kit.form((tr("Cards"), self.cards)))
@@ -45,8 +45,8 @@ class RulesPanel(QFrame):
                 kit.column(kit.label(tr("Hourglass"), "strong"), self.hourglass, gap=3),
                 kit.form((tr("Rounds"), self.rounds)),
                 self.no_luck,
-                gap=9,
-                margin=12,
+                gap=14,
+                margin=22,
             )
         )
         self._suited = self.game.hourglass(level)
