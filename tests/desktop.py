@@ -8,7 +8,6 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from tests.driver import colour_name
 from tests.screens import start_xvfb, watch, xdotool
@@ -64,9 +63,6 @@ class Desktop:
         with subprocess.Popen([str(part) for part in command], **options) as process:
             try:
                 yield process
-            except AssertionError:
-                Image.fromarray(self.picture()).save(self.folder / "failed.png")
-                raise
             finally:
                 process.kill()
 
