@@ -2665,7 +2665,7 @@
     <message>
         <source>All build at once, or in turn if they share a mouse. If nobody solves their task, everyone gets a second chance.</source>
         <extracomment>[screens/help]</extracomment>
-        <translation>Stavíte všichni najednou, u jedné myši se střídáte. Když úkol nevyřeší nikdo, přijde kolo druhé šance.</translation>
+        <translation>Stavíte najednou, u jedné myši po sobě. Když nikdo nestihne přesýpací hodiny, přijde kolo druhé šance.</translation>
     </message>
     <message>
         <source>Win gems</source>

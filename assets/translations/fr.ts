@@ -3255,7 +3255,7 @@
     <message>
         <source>A new table for {name}!</source>
         <extracomment>Above the name of a new top for the table that the game is played on. {name} is a player. [screens/reward]</extracomment>
-        <translation>Nouvelle table pour {name}&#x202f;!</translation>
+        <translation>Nouvelle table pour {name}&#xa0;!</translation>
     </message>
     <message>
         <source>A new look for {name}!</source>

@@ -257,7 +257,7 @@ def test_after_a_match_either_player_sends_their_own_solves(game, tmp_path):
     solve_quickly(game, 5)
     both = {"Eva": [sent.builds[0].task], "Ema": [box.deck().cards[0].task(1)], "Max": [sent.builds[0].task]}
     challenge_actions(game.shell, both)[0].do()
-    assert [each.text() for each in game.buttons()] == ["Eva", "Ema", "Back"]
+    assert [each.accessibleName() for each in game.buttons()] == ["Back", "Eva", "Ema"]
     send_challenge(game, tmp_path / "match.html", "Ema")
     assert read_challenge_file(tmp_path / "match.html").name == "Ema"
 
