@@ -103,6 +103,7 @@ class Desktop:
         with pipe.open("r+b", buffering=0) as orders:
 
             def press(*buttons):
+                orders.write(b"b\0\0" * 4)  # nothing, until the game has opened the pad
                 for button in buttons:
                     kind, number, way = (
                         (b"b", BUTTONS[button], 1) if button in BUTTONS else (b"a", *AXES[button])

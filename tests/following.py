@@ -1,10 +1,13 @@
 """A player who cannot read, and does only what the pointing hand shows."""
 
+import numpy as np
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QWidget
 
 from tests.driver import PLAIN, Key
 from tests.hands import tumble_on_pad
 from ubongo_desktop.controller.table.builder import State
+from ubongo_desktop.view.art.pens import canvas
 from ubongo_desktop.view.table.pointing import Keys, PadButton
 
 _CAPS = {
@@ -13,9 +16,17 @@ _CAPS = {
 }  # fmt: skip
 
 
+def covered_by(widget):
+    """The number of pixels that it paints."""
+    with canvas(widget.width(), widget.height()) as (image, painter):
+        widget.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+    return int((np.array(image.constBits())[3::4] > 0).sum())
+
+
 def do_as_shown(game, pad=None):
     beside, pointing = game.play.rail.hand, game.turn.pane.pointing
     assert beside.isVisible() != (pointing is not None), "there is one hand"
+    assert not beside.isVisible() or covered_by(beside) > 500, "the hand can be seen"
     if beside.isVisible() and beside.way.length:
         tumble_on_pad(game, [QPoint(round(beside.way.x), round(beside.way.y))])
     elif beside.isVisible():

@@ -6,7 +6,7 @@ import pytest
 
 from tests.player import NUDGES, Bench
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model import Build
+from ubongo_desktop.model import Build, Place
 from ubongo_desktop.model.journey.lessons import lesson
 from ubongo_desktop.model.puzzle.build import Terms
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
@@ -48,3 +48,16 @@ def test_the_hand_leads_through_a_lesson(land, device, sample):
             drag(station, step, device == "finger") if isinstance(step, Drag) else station.obey(step)
         assert build.solved, seed
         assert seed or len(build.moves) == len(puzzle.loose), "no move is wasted"
+
+
+@pytest.mark.parametrize("land", journey().lands, ids=lambda land: land.idea.value)
+def test_a_carried_piece_lands_on_its_twin_where_the_hand_points(land):
+    task = land.stops[0].task
+    bench = Bench(task)
+    for goal in advise(task, ()).put_in:
+        bench.carry(goal)
+        if not bench.build.solved:
+            bench.move((5, 5))
+            spot = by_pointer(bench.station, Place(goal)).end
+            bench.tap((spot.x, spot.y))
+        assert goal in bench.build.placements

@@ -46,7 +46,7 @@ def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
         return turns[0]
     if hand is not None and hand.pointer is not None:
         # The piece is on its way already, so only its place is shown.
-        there = Pixel(*station.camera.project(np.mean(list(goal.cubes), axis=0) + np.array([0, 0, 0.5])))
+        there = hand.spot_for(goal)
         return Drag(there, there)
     start, hit = _grip(station, goal.piece)
     if (ghost := station.scene.ghost) is not None and ghost.placement == goal:

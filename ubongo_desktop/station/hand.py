@@ -8,6 +8,7 @@ import numpy as np
 
 from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import Cube, Rotation, corner, seat_axes
+from ..model.puzzle.pieces import Placement
 from ..model.puzzle.ways import Way, open_squares, ways_over
 from .aiming import Aim, Landing
 from .camera import Camera, Vectors
@@ -171,6 +172,11 @@ class Hand:
         pose, ghost = self.shown()
         at = (ghost.pose if ghost else pose).centres(self.piece)[self.piece.cubes.index(self._grip)]
         return Pixel(*self._camera.project(at + self._offset * pose.scale))
+
+    def spot_for(self, goal: Placement) -> Pixel:
+        """Where the pointer must be for the piece, turned as it is, to stand there."""
+        at = placed(goal, self.rotation).centres(self.piece)[self.piece.cubes.index(self._grip)]
+        return Pixel(*self._camera.project(at + self._offset))
 
     @property
     def _middle(self) -> Square:

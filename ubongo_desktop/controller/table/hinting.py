@@ -75,7 +75,9 @@ class Hinting:
         station, scene, reason = self._station, self._station.scene, advice.reason
         if step is HintStep.VERDICT and not advice.take_out:
             return tr("So far so good: this can be finished. Ask again for the next piece.")
-        scene.marked = reason.cubes if reason and (advice.take_out or step < HintStep.PLACE) else frozenset()
+        # The glow goes with its reason. It would hide a piece that is to come out, or a twin.
+        glows = step < (HintStep.PIECE if advice.take_out else HintStep.PLACE)
+        scene.marked = reason.cubes if reason and glows else frozenset()
         if step is HintStep.VERDICT:
             scene.hinted = reason.piece if reason else None
             station.show()

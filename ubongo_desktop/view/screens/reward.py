@@ -79,7 +79,8 @@ class RewardScreen(Screen):
             buttons = [kit.button(tr("Hooray!"), self.back.emit, "main")]
         else:
             #: "Use it": A button: play with the new look from now on.
-            buttons = [kit.button(tr("Use it"), self._try, "main"), kit.button(tr("Not now"), self.back.emit)]
+            use = kit.button(tr("Use it"), self._try, "main", "tick")
+            buttons = [use, kit.button(tr("Not now"), self.back.emit, icon="close")]
         self.first = buttons[0]
         heading = kit.NameLabel(news, "title", centre=True)
         confetti = Confetti()

@@ -139,7 +139,8 @@ class Pane:
             found.append(Sprite.within(self.plate_rect, plates.draw_plate, *vars(self.plate).values()))
         found += [*self._of_station(), *self._caption(), *self._call(at)]
         if self.pointing is not None and self.scene is not None:
-            found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1])
+            zoom = min(self.rect.width() / (600 * look.scale), 1)  # or it would cover what it shows
+            found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1], zoom)
         if self.way_back is not None:
             room = self.middle.adjusted(0, 0, 0, 40 * self.unit)
             found.append(Sprite.within(room, draw_way_back, self.way_back))

@@ -39,18 +39,18 @@ class PadButton:
 Gesture = Drag | Keys | PadButton
 
 
-def pointing(gesture: Gesture, room: QRectF, since: float) -> list[Sprite]:
+def pointing(gesture: Gesture, room: QRectF, since: float, zoom: float = 1) -> list[Sprite]:
     """`since` is the seconds for which it has been shown. A drag's pixels count from the corner of `room`."""
     share = since % _ONCE / _ONCE if 0 <= since < LASTS else 0.0
     if isinstance(gesture, Drag):
         start, end = (room.topLeft() + QPointF(spot.x, spot.y) for spot in gesture)
         found = _trail(start, end)
     else:
-        found = _buttons(gesture, room)
+        found = _buttons(gesture, room, px(_CAP) * zoom)
         start = end = QPointF(found[-1].x + found[-1].height * 0.26, found[-1].y + found[-1].height * 0.3)
     tip = start + (end - start) * _smooth((share - 0.2) / 0.55)
     pressed = eased(share / 0.12) - eased((share - (0.3 if start == end else 0.8)) / 0.12)
-    size, scale = min(px(_HAND), room.width() / 8), 1 - 0.16 * pressed
+    size, scale = px(_HAND) * zoom, 1 - 0.16 * pressed
     middle = tip + (QPointF(0.5, 0.5) - FINGERTIP) * size * scale
     ring = Sprite.within(around(start, px(34)), _draw_ring)._replace(x=tip.x(), y=tip.y())
     hand = Sprite.within(around(start, size), draw_pointing_hand)._replace(x=middle.x(), y=middle.y())
@@ -71,9 +71,8 @@ def _trail(start: QPointF, end: QPointF) -> list[Sprite]:
     return [*(Sprite.within(dot, _draw_dot) for dot in dots), head]
 
 
-def _buttons(gesture: Keys | PadButton, room: QRectF) -> list[Sprite]:
+def _buttons(gesture: Keys | PadButton, room: QRectF, size: float) -> list[Sprite]:
     """Half way down the right edge, where neither the build nor the first waiting pieces are."""
-    size = min(px(_CAP), room.width() / 9)
     last = around(QPointF(room.right() - size * 1.1, room.center().y() - size * 0.3), size)
     if isinstance(gesture, PadButton):
         last.setLeft(last.right() - size * pad_button_width(gesture.make, gesture.button))
