@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tests.driver import pixels
 from tests.screens import poll, xdotool
 from ubongo_desktop.view.late_input import LONGEST_HOLD
-from ubongo_desktop.view.theme import PAPER
+from ubongo_desktop.view.theme import look
 
 BUTTONS = {Qt.MouseButton.LeftButton: 1, Qt.MouseButton.MiddleButton: 2, Qt.MouseButton.RightButton: 3}
 ACTS = {QEvent.Type.MouseButtonPress: "mousedown", QEvent.Type.MouseButtonRelease: "mouseup"}
@@ -97,4 +97,4 @@ class Twin(QObject):
 def paused(picture):
     """A frame that takes seconds on a busy machine looks like sleep to the game, and it hides the table."""
     middle = coarse(picture)[7:15, 10:27]
-    return np.isclose(middle, PAPER.getRgb()[:3], atol=2).all(axis=2).mean() > 0.4
+    return np.isclose(middle, look.colours.panel.getRgb()[:3], atol=6).all(axis=2).mean() > 0.4
