@@ -22,7 +22,8 @@ from ubongo_desktop.storage.store import Store
 class Hosted:
     """It is on a thread of its own, as in the window, with a clock that the test holds."""
 
-    def __init__(self, folder, seats=3, game=DECK, hourglass=90, luck=True, port=0):
+    def __init__(self, folder, seats=3, game=DECK, hourglass=90, luck=True, port=0, limits_clock=None):
+        """The server's limits on requests follow the held clock too, unless they are given another."""
         self.now, self.rested, self._thread = 100.0, 0.0, ThreadPoolExecutor(1)
         # The clock of who is away. It stands still through `wait`, as if every guest kept asking.
         self.silence = 0.0
@@ -30,7 +31,8 @@ class Hosted:
         self.room = Room(self.store, Lobby(Rules(hourglass, 3, luck), game, seats), now=lambda: self.silence)
         listener = listen("127.0.0.1", [port])
         self.port, self.code = listener.getsockname()[1], self.room.hosting.code
-        self._server = ServerThread(self.room, listener, self._thread.submit, lambda: self.now + self.rested)
+        limits_clock = limits_clock or (lambda: self.now + self.rested)
+        self._server = ServerThread(self.room, listener, self._thread.submit, limits_clock)
 
     def do(self, job, *arguments):
         return self._thread.submit(job, *arguments).result(30)

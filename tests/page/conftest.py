@@ -1,3 +1,4 @@
+import time
 from contextlib import ExitStack, closing
 
 import pytest
@@ -30,5 +31,7 @@ def open_phone(browser):
 @pytest.fixture(scope="module")
 def trial(browser, tmp_path_factory):
     """One phone at the first try, for the tests that need no match."""
-    with closing(Hosted(tmp_path_factory.mktemp("trial"))) as hosted, closing(Phone(browser)) as phone:
+    # It polls for many minutes, which on a held clock would be too many requests in one second.
+    hosted = Hosted(tmp_path_factory.mktemp("trial"), limits_clock=time.monotonic)
+    with closing(hosted), closing(Phone(browser)) as phone:
         yield phone.open_first_try(hosted)
