@@ -110,7 +110,7 @@ def solve_daily(game, name, seconds):
     game.store.settings.set("player", name)
     game.click("Task of the day", "Play today’s task")
     game.solve(seconds)
-    game.click("Done", "Back")
+    game.click("Done", "Back", "Back")
 
 
 def leave_card(game, card, player):
