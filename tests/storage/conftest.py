@@ -2,7 +2,7 @@ import pytest
 
 from tests.storage import family
 from ubongo_desktop.storage import database
-from ubongo_desktop.storage.safety import link
+from ubongo_desktop.storage.safety import link, opening
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +18,12 @@ def impatient(monkeypatch):
     """For a lock that the test holds itself, and that no waiting would end."""
     monkeypatch.setattr(database, "PATIENCE", 0.005)
     monkeypatch.setattr(link, "PATIENCE", 0.005)
+
+
+@pytest.fixture
+def large(monkeypatch):
+    """As if the file were too large to be checked as it is opened."""
+    monkeypatch.setattr(opening, "CHECKED_AT_ONCE", 0)
 
 
 @pytest.fixture(scope="session")

@@ -119,7 +119,7 @@ def test_the_days_backup_is_made_in_the_background_so_a_game_that_is_always_kill
         assert kept(path) == ["day-2026-03-14"]
 
 
-def test_damage_where_nobody_looked_is_mended_and_never_backed_up(backed_up):
+def test_damage_where_nobody_looked_is_mended_and_never_backed_up(backed_up, large):
     before = stored(backed_up)
     zero_root(backed_up, "own_cards")
     with opened(backed_up) as store:

@@ -176,7 +176,7 @@ def test_a_bad_spot_on_the_disk_costs_one_page():
     assert list(pages) == [b"x" * PAGE, bytes(PAGE), b"x" * PAGE]
 
 
-def test_damage_that_a_write_meets_does_not_cost_that_write(path):
+def test_damage_that_a_write_meets_does_not_cost_that_write(path, large):
     before = len(stored(path)["solves"])
     zero_root(path, "solves_by_day")
     with opened(path) as store:
@@ -186,7 +186,7 @@ def test_damage_that_a_write_meets_does_not_cost_that_write(path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there a file is mended only once no other copy has it")
-def test_a_second_copy_goes_on_in_the_mended_file(path):
+def test_a_second_copy_goes_on_in_the_mended_file(path, large):
     zero_root(path, "own_cards")
     with opened(path) as first, opened(path) as second:
         first.own_cards.all()
@@ -213,7 +213,7 @@ def test_a_file_that_cannot_be_replaced_yet_is_shown_mended_and_replaced_later(p
     assert [each.name for each in path.parent.glob("*damaged*")] == ["ubongo-damaged-1.sqlite3"]
 
 
-def test_a_page_that_points_at_nothing_is_mended_by_the_daily_check(path):
+def test_a_page_that_points_at_nothing_is_mended_by_the_daily_check(path, large):
     [(root,)] = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'players'")
     data, third_row = bytearray(path.read_bytes()), (root - 1) * PAGE + 12
     data[third_row] -= 2

@@ -27,6 +27,7 @@ from .troubles import (
 )
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
+CHECKED_AT_ONCE = 2_000_000  # bytes, which take a few milliseconds
 
 
 def open_file(path: Path, patience: float, catch_up: Callable[[Connection], object]) -> Connection:
@@ -53,6 +54,9 @@ def _prepare(file: Connection, path: Path, catch_up: Callable[[Connection], obje
     version = schema.version(file)
     _refuse_if_later(version)
     if file.execute("PRAGMA application_id").fetchone() != (seal_of(file),) and not schema.is_ours(file):
+        raise Damaged
+    # SQLite writes into some damaged pages without a word. A larger file waits for the daily check.
+    if path.stat().st_size < CHECKED_AT_ONCE and file.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise Damaged
     # A new file has nothing to lose, so the first start need not wait for the disk.
     file.execute(f"PRAGMA synchronous = {'NORMAL' if version else 'OFF'}")
