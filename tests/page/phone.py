@@ -104,7 +104,8 @@ class Phone:
     def join(self, port, code, name, level=1):
         self.page.goto(link(port, code))
         self.page.get_by_role("textbox").fill(name)
-        self.page.get_by_role("radio", name=str(level), exact=True).check()
+        if level is not None:  # an even race has none
+            self.page.get_by_role("radio", name=str(level), exact=True).check()
         self.press("Join")
         expect(self.page.locator(".lobby, .play")).to_be_visible()
 

@@ -202,7 +202,7 @@ def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table
 @pytest.mark.whole
 def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, open_table):
     phone, hosted = open_phone(), open_table(game=EVEN_RACE, hourglass=600)
-    phone.join(hosted.port, hosted.code, "Ema")
+    phone.join(hosted.port, hosted.code, "Ema", None)
     seats = hosted.room.lobby.seats
     Guest(hosted.port).join(hosted.code, "Max")
     seats[:] = [replace(seats[0], hints=True), seats[1], Seat("", 1, 1)]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import math
 from enum import Enum, auto
+
+import numpy as np
 
 from ..model.puzzle.pieces import Piece
 from .camera import Camera
@@ -23,6 +24,18 @@ def clearance(camera: Camera, piece: Piece, pose: Pose, grabbed: Pixel) -> float
     return float(below + _BELOW * camera.pixels_a_square + _FINGERTIP)
 
 
+def _rise(moved: float, on_card: bool, camera: Camera, most: float) -> float:
+    return min(max(moved - _CORRECTION * camera.pixels_a_square, 0), most) if on_card else most
+
+
+def drag_end(handling: Handling, piece: Piece, start: Pixel, goal: Pixel) -> Pixel:
+    """Where a finger must stop to bring the spot that it took at `start` to `goal`."""
+    camera, on_card = handling.camera, handling.scene.ghost is not None
+    most = clearance(camera, piece, handling.scene.figures[piece].pose, start)
+    ends = (goal + Pixel(0, below) for below in np.linspace(0, most, 30))
+    return min(ends, key=lambda end: abs(end.y - _rise((end - start).length, on_card, camera, most) - goal.y))
+
+
 class _On(Enum):
     NEW_PIECE = auto()
     HELD_PIECE = auto()
@@ -36,7 +49,8 @@ class Finger:
         self._on: _On | None = None
         self._start = self._at = Pixel()
         self._grabbed: Pixel | None = None
-        self._furthest = self._slack = self._clearance = 0.0
+        self._furthest = self._clearance = 0.0
+        self._from_card = False
         handling.on_release.append(self._forget)
 
     def _forget(self) -> None:
@@ -67,7 +81,7 @@ class Finger:
             self._grabbed = self._grabbed or self._take_hold()
             way = at - self._start
             self._furthest = max(self._furthest, way.length)
-            rise = min(max(self._furthest - self._slack, 0), self._clearance)
+            rise = _rise(self._furthest, self._from_card, handling.camera, self._clearance)
             handling.carry(self._grabbed + way - Pixel(0, rise))
 
     def up(self, dragged: bool) -> None:
@@ -87,14 +101,16 @@ class Finger:
             if on is _On.CARD and not dragged and (square := handling.square_at(self._at)):
                 hand.go_to(square)
             handling.drop()
+            if handling.hand is hand:  # it did not fit, and stays there with no finger on it
+                hand.stay(handling.scene.ghost)
+                handling.show()
 
     def _take_hold(self) -> Pixel:
         """Returns the spot that moves with the finger, and settles how far it rises to be clear of it."""
         handling, hand, camera = self._handling, self._handling.hand, self._handling.camera
         assert hand is not None
-        on_card = handling.scene.ghost is not None
-        self._slack = _CORRECTION * camera.pixels_a_square if on_card else -math.inf
-        if self._on is _On.CARD and on_card:  # the finger is beside the piece already
+        self._from_card = handling.scene.ghost is not None
+        if self._on is _On.CARD and self._from_card:  # the finger is beside the piece already
             self._clearance = 0
             return hand.grabbed_spot()
         if self._on is _On.HELD_PIECE:

@@ -9,7 +9,7 @@ import numpy as np
 from ..model.puzzle.build import Lift, Place
 from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, corner, nearest_rotation, seat_axes
 from ..model.puzzle.pieces import Piece, Placement
-from .finger import clearance
+from .finger import drag_end
 from .handling import Handling
 from .intents import Do, Nudge, Steer, Take
 from .pad import push_towards
@@ -49,13 +49,16 @@ def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
         there = hand.spot_for(goal)
         return Drag(there, there)
     start, hit = _grip(station, goal.piece)
-    if (ghost := station.scene.ghost) is not None and ghost.placement == goal:
+    if (ghost := station.scene.ghost) is None:
+        shift = np.subtract(corner(goal.cubes), corner(map(rotation, goal.piece.cubes)))
+        end = Pixel(*station.camera.project(rotation(hit.cube) + shift + (0, 0, 0.5) + hit.offset))
+    elif ghost.placement == goal:
         return Drag(start, start)
-    shift = np.subtract(corner(goal.cubes), corner(map(rotation, goal.piece.cubes)))
-    end = Pixel(*station.camera.project(rotation(hit.cube) + shift + (0, 0, 0.5) + hit.offset))
-    if station.by_finger and ghost is None:
-        end += Pixel(0, clearance(station.camera, goal.piece, station.scene.figures[goal.piece].pose, start))
-    return Drag(start, end)
+    else:
+        # It may ride above its landing, and it is the landing that moves with the pointer.
+        here, there = (np.mean(list(each.cubes), axis=0) for each in (ghost.placement, goal))
+        end = start + Pixel(*(station.camera.project(there) - station.camera.project(here)))
+    return Drag(start, drag_end(station, goal.piece, start, end) if station.by_finger else end)
 
 
 def by_keys(station: Handling, move: Lift | Place) -> Do | Take | Nudge | QuarterTurn:

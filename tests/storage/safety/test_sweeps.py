@@ -62,7 +62,7 @@ def test_a_bit_flipped_anywhere_in_the_file(original, tmp_path, sample):
     # Every page's own header and first pointers, and a spread of the rest.
     heads = [page * PAGE + place for page in sweeps.pages_of(original)[1:] for place in range(0, 16, 2)]
     overwritten = PAGE + 6  # where the settings' page has its free room, which SQLite takes on trust
-    for place in [overwritten, *sample(heads, 5)] + sample(range(100, original.stat().st_size, 499), 5):
+    for place in [overwritten, *sample(heads, 5), *sample(range(100, original.stat().st_size, 499), 5)]:
         after = sweeps.after_damage(
             original, tmp_path / "copy", partial(sweeps.flip_in_file, place=place), True
         )
