@@ -112,7 +112,7 @@ def hot_seat(game):
     yield "level"
     game.click("Back")
     yield "set-up with real pieces"
-    game.click("Take turns")
+    game.click(screen.take_turns)
     game.click(screen.rules.no_luck, "Start the match")
     yield "roll"
     game.click("Roll the die")

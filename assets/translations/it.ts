@@ -2994,7 +2994,7 @@
     <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
-        <translation>Su misura</translation>
+        <translation>Adatto</translation>
     </message>
     <message>
         <source>Left</source>

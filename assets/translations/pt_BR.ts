@@ -2994,7 +2994,7 @@
     <message>
         <source>Own pace</source>
         <extracomment>Under a card&apos;s back in an even race: the game picks cards that suit the player&apos;s pace. [match/seat_choices, people/seat_card]</extracomment>
-        <translation>Sob medida</translation>
+        <translation>Seu ritmo</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3947,7 +3947,7 @@
     <message>
         <source>{name} challenges you!</source>
         <extracomment>[view/words, network/challenge_page, phone]</extracomment>
-        <translation>{name} chama você para um duelo!</translation>
+        <translation>{name} quer um duelo!</translation>
     </message>
     <message>
         <source>1st</source>

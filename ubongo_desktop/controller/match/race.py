@@ -350,5 +350,5 @@ def give_up_action(turn: SeatTurn) -> Action:
     if turn.builder.device is None:
         return Action(tr("Give up this turn"), turn.give_up, "give-up", tr("Really give up?"))
     #: A button: this player stops building in this round.
-    text = tr("{name} gives up", name=words.short(turn.builder.player, 10))
+    text = tr("{name} gives up", name=words.short(turn.builder.player, 8))
     return Action(text, turn.give_up, "give-up", tr("Really give up?"))
