@@ -43,14 +43,17 @@ def empty_viewport(size):
     return framing(widget, widget.update)
 
 
-def compare(empty, name, frame, batches=6, frames=60):
+def compare(game, empty, name, frame, batches=6, frames=60):
     walls, processor = ([], []), [0.0, 0.0]
     for _ in range(batches):
         for index, job in enumerate((frame, empty)):
+            # On its held clock the game would go on drawing, and slow the empty viewport down.
+            game.page.setUpdatesEnabled(job is frame)
             job()
             start = time.process_time()
             walls[index].extend(timed(job) for _ in range(frames))
             processor[index] += time.process_time() - start
+    game.page.setUpdatesEnabled(True)
     ours, slow = mean(walls[0]), quantiles(walls[0], n=20)[-1]
     ratios = ours / mean(walls[1]), processor[0] / processor[1]
     return name, f"{ours * 1000:.1f} ms", f"{slow * 1000:.1f} ms", *(f"{each:.2f}x" for each in ratios)
@@ -149,7 +152,7 @@ def rows():
     yield "while", "mean", "95th percentile", "ratio", "ratio of CPU time"
     for parts in ([one_builder], [four_builders, the_show]):
         with running_game(calm=False) as game:
-            row = partial(compare, empty_viewport(SIZE))
+            row = partial(compare, game, empty_viewport(SIZE))
             game.window.activateWindow()
             game.until(game.window.isActiveWindow)
             for part in parts:

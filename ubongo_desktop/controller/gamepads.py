@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..pads.sdl import Hub
 
 # Milliseconds between polls: while a pad is in use, while pads lie still, and while there is none.
-IN_USE, AT_REST, NONE_PLUGGED = 4, 32, 400
+IN_USE, AT_REST, NONE_PLUGGED = 4, 50, 400
 _IN_USE_SECONDS = 20
 # Desktops do not count a press of a pad as activity, so the game keeps the screen on for this long.
 _AWAKE_SECONDS = 300
