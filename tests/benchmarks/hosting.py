@@ -87,6 +87,7 @@ def frames():
     with running_game(calm=False) as game, helper() as busy:
         open_to_phones(game, "Host")
         guests = seat_guests(game, *"ABC")
+        game.click("Like the box")
         set_level(game, 0, 4)
         game.click("Start the match", "Roll the die")
         game.wait(2)
