@@ -46,6 +46,7 @@ def test_a_square_and_the_ruler_measure_true(ubongo, tmp_path, card_file, paper,
     assert np.ptp(np.flatnonzero(foot[foot.sum(axis=1).argmax()])) / DOTS_A_MM == pytest.approx(100, abs=0.3)
 
 
+@pytest.mark.whole
 def test_a_level_is_vector_with_ids_as_text_and_solutions_on_pages_of_their_own(ubongo, tmp_path):
     done = ubongo("print", tmp_path / "o.pdf", "--level", 2, "--solutions")
     assert (done.returncode, done.stderr) == (0, "")

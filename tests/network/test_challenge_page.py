@@ -51,7 +51,7 @@ def test_plain_markup_says_what_to_do_in_every_language_and_first_in_the_senders
     advice = dict(re.findall('<p lang="(.*?)">(.*)</p>', page))
     assert list(advice)[:2] == ["pt-BR", "en"] and len(advice) == 10
     assert len({text.rpartition("</b> ")[2] for text in advice.values() if "iPhone" in text}) == 10
-    assert "<h1>\u2068Ema\u2069 chama você" in page
+    assert "<h1>\u2068Ema\u2069 quer um duelo" in page
 
 
 def test_the_file_names_no_address_and_holds_no_request():

@@ -55,6 +55,7 @@ def installed(root):
     return [path.stem for path in root.glob(".venv/lib/*/site-packages/toolkit-*")]
 
 
+@pytest.mark.whole
 def test_each_failure_is_named_and_a_lock_that_cannot_be_met_gives_way(checkout):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

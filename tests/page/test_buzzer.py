@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.page.phone import ON_ITS_SIDE
 
 
@@ -41,6 +43,7 @@ def test_d20_the_task_shows_and_a_call_can_be_taken_back(open_phone, open_table)
     phone.sees("2nd")
 
 
+@pytest.mark.whole
 def test_d20_with_the_boxs_cards_only_the_die_shows(open_phone, open_table):
     phone, hosted = open_phone(), open_table(hourglass=600)
     dad = begin(hosted, phone, box_cards=True)

@@ -154,6 +154,7 @@ def test_keys_alone_race_it_from_a_web_space_where_nothing_can_be_stored(open_ra
     assert read_replies(page.get_by_role("textbox").input_value(), lambda _: challenge)[0].score == (0, 1)
 
 
+@pytest.mark.whole
 def test_with_the_file_open_twice_the_one_played_in_leads(open_racer, tmp_path):
     path = saved(tmp_path, made_up_challenge())
     racer = open_racer().open(path)

@@ -178,6 +178,7 @@ def test_wild_fingers_make_only_moves_that_the_host_accepts(phone, hosted):
     assert (refused, as_placed(view)) == ([], phone.placed) and view["moves"] > 3
 
 
+@pytest.mark.whole
 def test_a_killed_host_is_missed_and_found_again_with_the_moves_made_meanwhile(open_phone):
     phone = open_phone()
     with hosting("--rounds", 3, "--hourglass", 600, "--port", 0) as (_, port, code):

@@ -74,6 +74,7 @@ def test_the_lobby_says_what_it_waits_for_and_why_a_seat_is_gone(open_phone, ope
     shows(phone, "You have no seat at this table any more.")
 
 
+@pytest.mark.whole
 def test_a_seat_stays_its_owners_through_a_lost_answer_and_moves_to_a_new_phone(open_phone, open_table):
     old, new, hosted = open_phone(), open_phone(), open_table(seats=4)
     old.page.add_init_script(NO_STORAGE)
@@ -133,6 +134,7 @@ def test_the_others_see_who_is_away_or_has_left_and_can_go_on(open_phone, open_t
     assert dad.look()["seats"][0]["left"]
 
 
+@pytest.mark.whole
 def test_a_late_solve_is_explained_and_gems_wait_for_the_big_screen(open_phone, open_table):
     phone, hosted = open_phone(), open_table(hourglass=600)
     hosted.room.has_screen = True

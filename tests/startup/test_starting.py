@@ -78,6 +78,7 @@ def test_it_draws_where_qt_falls_back_to_egl(open_desktop, keys):
     assert open_desktop("-extension", "GLX").solve(COMMAND, keys) == ""
 
 
+@pytest.mark.whole
 def test_it_draws_under_a_headless_weston(tmp_path):
     script = f"""
 from pathlib import Path

@@ -45,6 +45,7 @@ def refused(events):
     return any(isinstance(event, Refused) for event in events)
 
 
+@pytest.mark.whole
 def test_d17_the_tortoise_and_the_cheetah_have_the_same_chance():
     wins, solved = simulated((1, 5), seed="test")
     assert 0.4 <= wins[0] <= 0.6
