@@ -77,7 +77,8 @@ def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once
             changed = np.abs(in_hand - down).max(axis=2) > 24
             close_by = [changed[y - 4 : y + 5, x - 4 : x + 5] for x, y in spots]
             assert not any(each.all() for each in close_by), card.id
-            assert len(spots) < 30 or 0 < np.mean(close_by) < 0.3, card.id
+            outlined = np.any(close_by) and np.mean([changed[y, x] for x, y in spots]) < 0.3
+            assert len(spots) < 30 or outlined, card.id
             behind += len(spots)
             game.key(Key.Key_Delete)
     assert behind > 300
