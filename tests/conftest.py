@@ -61,6 +61,8 @@ def data_folder(tmp_path, monkeypatch):
     # Windows is asked for its folders, and only the second name keeps `platformdirs` from doing so.
     for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "data"))
+    # SDL's loader sets this here, and a packaged game would then not have to find its own SDL.
+    monkeypatch.delenv("PYSDL2_DLL_PATH", raising=False)
     assert places.data_folder() == tmp_path / "data" / "ubongo-desktop", "the real records are in reach"
     return places.data_folder()
 
