@@ -31,7 +31,11 @@ def drop(game, thing):
     data, actions = QMimeData(), Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     data.setText(thing) if isinstance(thing, str) else data.setUrls([QUrl.fromLocalFile(thing)])
     shift, spot = Qt.KeyboardModifier.ShiftModifier, QPointF(400, 300)
-    QApplication.sendEvent(game.window.windowHandle(), QDragEnterEvent(spot, actions, data, LEFT, PLAIN))
+    try:
+        entering = QDragEnterEvent(spot, actions, data, LEFT, PLAIN)
+    except TypeError:  # an older Qt takes only whole pixels, which the newest warns of
+        entering = QDragEnterEvent(spot.toPoint(), actions, data, LEFT, PLAIN)
+    QApplication.sendEvent(game.window.windowHandle(), entering)
     QApplication.sendEvent(game.window.windowHandle(), event := QDropEvent(spot, actions, data, LEFT, shift))
     game.settle()
     return event.dropAction()
