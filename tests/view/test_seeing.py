@@ -43,12 +43,12 @@ def drawn_anew(game):
     return game.frame()
 
 
-def others_in_view(game, piece, pose):
+def others_in_view(game, piece, pose, step=6):
     """The pixels, of a grid over the piece, where another piece stands in front of it."""
     others = {each: game.poses()[each] for each in game.poses() if each != piece}
     hits = {
         spot: pick(game.camera.ray(*spot), others | {piece: pose})
-        for spot in cubes_seen(game.camera, piece, pose, 6)
+        for spot in cubes_seen(game.camera, piece, pose, step)
     }
     return [spot for spot, hit in hits.items() if hit.piece != piece]
 
@@ -64,7 +64,10 @@ def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once
             game.station.obey(LookRound(random.uniform(60, 180), random.uniform(-15, 5)))
             game.carry_by_keys(held)
             assert game.scene.ghost.placement == held
-            spots = others_in_view(game, held.piece, game.scene.ghost.pose)
+            pose = game.scene.ghost.pose
+            spots = others_in_view(game, held.piece, pose)
+            # In a sliver, a column of the grid can lie along the outline, so every pixel is counted.
+            counted = others_in_view(game, held.piece, pose, step=1) if 30 <= len(spots) < 60 else spots
             game.key(Key.Key_Return)
             with (
                 pytest.MonkeyPatch.context() as patched
@@ -77,7 +80,7 @@ def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once
             changed = np.abs(in_hand - down).max(axis=2) > 24
             close_by = [changed[y - 4 : y + 5, x - 4 : x + 5] for x, y in spots]
             assert not any(each.all() for each in close_by), card.id
-            outlined = np.any(close_by) and np.mean([changed[y, x] for x, y in spots]) < 0.3
+            outlined = np.any(close_by) and np.mean([changed[y, x] for x, y in counted]) < 0.3
             assert len(spots) < 30 or outlined, card.id
             behind += len(spots)
             game.key(Key.Key_Delete)
