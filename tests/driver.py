@@ -378,7 +378,7 @@ class Driver(Player):
 
     def turn_by_mouse(self, turn):
         if turn in STROKES:
-            self.drag(self.pointer, self.pointer + QPoint(*STROKES[turn]), RIGHT)
+            self.drag(self.pointer, self.pointer + QPoint(*STROKES[turn]) * look.scale, RIGHT)
         else:
             self.wheel(120 if turn is QuarterTurn.SPIN_LEFT else -120)
 
