@@ -31,7 +31,7 @@ from ubongo_desktop.view.kit import NameLabel
 from ubongo_desktop.view.screens.doors import DoorScreen
 from ubongo_desktop.view.screens.home import HomeScreen
 from ubongo_desktop.view.sounds import Sounds
-from ubongo_desktop.view.theme import look
+from ubongo_desktop.view.theme import look, px
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -378,7 +378,7 @@ class Driver(Player):
 
     def turn_by_mouse(self, turn):
         if turn in STROKES:
-            self.drag(self.pointer, self.pointer + QPoint(*STROKES[turn]) * look.scale, RIGHT)
+            self.drag(self.pointer, self.pointer + QPoint(*map(px, STROKES[turn])), RIGHT)
         else:
             self.wheel(120 if turn is QuarterTurn.SPIN_LEFT else -120)
 
