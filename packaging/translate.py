@@ -21,8 +21,8 @@ from ubongo_desktop.resources import asset
 CONTEXT = "Ubongo"
 _PACKAGE = Path(ubongo_desktop.__file__).parent
 # How many plain strings each translated call starts with. The last of them is the text.
-_MARKERS = {"tr": 1, "tr_as": 2, "tr_n": 2, "BadInput": 1}
-_OPENING = re.compile(r"(?!#)(?!.*\b(tr|tr_n|tr_as|BadInput)\().*\($")
+_MARKERS = {"tr": 1, "tr_as": 2, "tr_n": 2, "phrase": 1, "phrase_n": 2, "BadInput": 1}
+_OPENING = re.compile(r"(?!#)(?!.*\b(tr|tr_n|tr_as|phrase|phrase_n|BadInput)\().*\($")
 # Where a line has several texts, `#: "Keep": A button.` is for that one, wherever the formatter moves it.
 _ADDRESSED = re.compile(r'#: "([^"\n]+)": (.*)')
 _ERROR = "An error: no capital, no full stop."
@@ -66,7 +66,7 @@ def _texts_in(path: Path) -> Iterator[Text]:
             each.value for each in given if isinstance(each, ast.Constant) and isinstance(each.value, str)
         ]
         if len(strings) < _MARKERS[marker]:
-            if path.name == "language.py":
+            if path.name in ("language.py", "phrasing.py"):
                 continue
             raise SystemExit(f"{path}:{call.lineno}: only a plain string can be translated")
         comments = _comment(lines, call.lineno) or _comment(lines, given[0].lineno)
@@ -75,7 +75,7 @@ def _texts_in(path: Path) -> Iterator[Text]:
         yield Text(
             strings[-1],
             meaning=strings[0] if marker == "tr_as" else "",
-            singular=strings[0] if marker == "tr_n" else "",
+            singular=strings[0] if marker.endswith("_n") else "",
             comments=[_ERROR] * (marker == "BadInput") + comments,
             places=[place],
         )
@@ -85,7 +85,7 @@ def texts() -> dict[tuple[str, str], Text]:
     """Every text of the window and the page, by its source and meaning. Commands are in English."""
     paths = sorted(set(_PACKAGE.rglob("*.py")) - set(_PACKAGE.glob("cli/*.py")))
     # What players see most comes first, and errors last.
-    paths.sort(key=lambda path: path.relative_to(_PACKAGE).parts[0] not in ("view", "controller"))
+    paths.sort(key=lambda path: path.relative_to(_PACKAGE).parts[0] not in ("view", "table", "controller"))
     of_page = (
         Text(each.text, "", each.text * each.plural, [each.comment] * bool(each.comment), ["phone"])
         for each in page_texts()

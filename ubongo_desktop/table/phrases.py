@@ -1,0 +1,39 @@
+"""Words that are not translated yet. The window and the page each put them into their own language."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ..model.play.match import Seat
+
+
+@dataclass(frozen=True)
+class SeatName:
+    """What one of these seats is called. A rival's name depends on the language, and on who else plays."""
+
+    seats: tuple[Seat, ...]
+    index: int
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`key` is the English text, with a `{blank}` for each value.
+
+    A phrase that counts something has the value `n`, and its English singular in `one`.
+    """
+
+    key: str
+    values: tuple[tuple[str, Value], ...] = ()
+    one: str = ""
+
+
+# A str is shown as it is, a float with one decimal, and a tuple as a list: "Ema, Kuba and Dad".
+Value = str | int | float | SeatName | Phrase | tuple["Value", ...]
+
+
+def phrase(key: str, /, **values: Value) -> Phrase:
+    return Phrase(key, tuple(values.items()))
+
+
+def phrase_n(one: str, many: str, n: int, /, **values: Value) -> Phrase:
+    return Phrase(many, (*values.items(), ("n", n)), one)
