@@ -32,6 +32,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-31T12:00:00Z"/>
     <release version="1.1.0" date="2026-12-25T12:00:00Z"/>
     <release version="1.0.0" date="2026-12-25T08:00:00Z"/>
   </releases>

@@ -1,10 +1,11 @@
 """Made-up challenges and replies, for the tests of the window, the page and the packages."""
 
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Build, Lift, Place, solutions
 from ubongo_desktop.model.play.challenge import Challenge, Recording, Reply
 from ubongo_desktop.model.play.faces import Avatar
+from ubongo_desktop.model.puzzle.build import Build, Lift, Place
 from ubongo_desktop.model.puzzle.pieces import lowest_first
+from ubongo_desktop.model.solver import solutions
 
 FOX, OWL = Avatar("fox", "blue"), Avatar("owl", "purple")
 

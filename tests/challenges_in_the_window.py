@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.challenges import made_up_challenge, made_up_reply
 from tests.driver import LEFT, PLAIN, Key
-from ubongo_desktop.model import Place, solutions
+from ubongo_desktop.model.puzzle.build import Place
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.feedback import Feedback
 from ubongo_desktop.storage.files.challenge_file import challenge_element
 from ubongo_desktop.storage.files.reply_text import reply_text

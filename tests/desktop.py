@@ -13,7 +13,7 @@ from tests.driver import colour_name
 from tests.screens import start_xvfb, watch, xdotool
 from tests.things import BLOCK
 from tests.virtual_pads import AXES, BUTTONS, Thumbs, plug_in
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 
 PLAY = ("play", str(BLOCK.area), "--pieces", ",".join(BLOCK.names))
 WIDTH, HEIGHT = 1280, 800

@@ -20,10 +20,10 @@ from ubongo_desktop.controller.alone.practice import Exercise, PracticeControlle
 from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.controller.match.stretch import builder_at
 from ubongo_desktop.controller.table.builder import Builder
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import MOUSE
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Do, Nudge, Take
 from ubongo_desktop.view import language, words
 from ubongo_desktop.view.art.plates import caption_size, draw_caption

@@ -12,8 +12,8 @@ from tests.driver import Driver
 from tests.player import Bench
 from tests.screens import start_xvfb
 from tests.tour import FOUR, four_at_once
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.match import Rules
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.startup import application
 from ubongo_desktop.station.intents import Do
 

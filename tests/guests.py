@@ -10,7 +10,8 @@ from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from ubongo_desktop.content.box import box_sets
-from ubongo_desktop.model import Area, Task, solutions
+from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network.presence import AWAY_AFTER
 
 

@@ -3,8 +3,8 @@
 from tests.driver import Key
 from tests.things import STAIRS
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model import Card
 from ubongo_desktop.model.journey.stops import Kind, endings
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.storage.records import keepsakes
 from ubongo_desktop.view.screens.journey.stop_end import StopEndScreen
 from ubongo_desktop.view.screens.reward import RewardScreen

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ubongo_desktop.model import Placement
+from ubongo_desktop.model.puzzle.pieces import Placement
 
 
 @cache

@@ -4,7 +4,8 @@ from itertools import product
 
 import numpy as np
 
-from ubongo_desktop.model import Build, Card
+from ubongo_desktop.model.puzzle.build import Build
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.puzzle.geometry import Cube, QuarterTurn, corner, nearest_rotation, seat_axes
 from ubongo_desktop.station.intents import Do, Nudge, Point, Stroke, Take, Tumble
 from ubongo_desktop.station.picking import pick

@@ -1,10 +1,14 @@
 """Small things that many tests need."""
 
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Area, Build, Cube, Place, Placement, Task, solutions
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
+from ubongo_desktop.model.puzzle.build import Build, Place
+from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.puzzle.geometry import Cube
+from ubongo_desktop.model.puzzle.pieces import Placement
+from ubongo_desktop.model.solver import solutions
 
 FAMILY, CLASSIC = box.box_sets()
 PIECES = {piece.name: piece for piece in FAMILY.pieces}

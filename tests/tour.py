@@ -13,13 +13,15 @@ from tests.things import STAIRS
 from tests.virtual_pads import plug_in
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.match.match import MatchController
-from ubongo_desktop.model import Area, Gem, solutions
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
+from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.seating import TablePlan
 from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
+from ubongo_desktop.model.puzzle.card import Area
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.storage.records import keepsakes, results
 from ubongo_desktop.view import words
 from ubongo_desktop.view.screens.reward import reward_words

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox
 
 from tests.player import Player
 from ubongo_desktop.controller.match.stretch import builder_at
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads import sdl
 from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make
 from ubongo_desktop.station.intents import Do, Nudge, Take

@@ -1,3 +1,3 @@
-"""Ubongo Desktop. Other programs may import what `ubongo_desktop.model` lists in `__all__`."""
+"""Ubongo Desktop."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"

@@ -16,7 +16,7 @@ from tests.benchmarks.measures import SIZE, against_three_rivals, running_game, 
 from tests.driver import LEFT, PLAIN, RIGHT
 from tests.player import NUDGES
 from tests.tour import FOUR, four_at_once
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Do
 
 FRAME = 1 / 60

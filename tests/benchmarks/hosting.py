@@ -19,7 +19,7 @@ from tests.benchmarks.measures import megabytes, running_game, timed
 from tests.guests import Guest, all_ready, hosting, seat_guests, start_round
 from tests.setting_up import open_to_phones, set_level
 from ubongo_desktop.controller.clock import Clock
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 
 # Moves a second for each guest. A quick player makes one every two or three seconds.
 FLAT_OUT, BUSY = 5, 2

@@ -13,7 +13,7 @@ from tests.driver import Key
 from tests.things import STAIRS
 from tests.virtual_pads import plug_in_and_leave
 from ubongo_desktop.controller.clock import Clock
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import Button
 
 PRESSES = 100

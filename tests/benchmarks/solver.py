@@ -12,12 +12,12 @@ import xcover
 from tests.benchmarks.measures import medians, timed
 from tests.things import CLASSIC, FAMILY
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Area, choices
 from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.cards.games import GAMES
 from ubongo_desktop.model.cards.grading import survey
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.solver import Fits, count_choices
+from ubongo_desktop.model.puzzle.card import Area
+from ubongo_desktop.model.solver import Fits, choices, count_choices
 from ubongo_desktop.model.solver.search import bits
 
 BOX = "####/####/####/####"
@@ -91,7 +91,8 @@ def rows():
     script = f"""
 from tests.benchmarks.measures import megabytes, timed
 from tests.things import CLASSIC
-from ubongo_desktop.model import Area, choices
+from ubongo_desktop.model.puzzle.card import Area
+from ubongo_desktop.model.solver import choices
 seconds = timed(lambda: choices(Area.parse("{BOX}"), 2, CLASSIC.pieces))
 print(f"{{seconds:.1f}} s, {{megabytes('VmHWM'):.0f}} MB")
 """

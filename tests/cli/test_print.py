@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.things import STAIRS
-from ubongo_desktop.model import Card
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.storage.files.card_file import write_card_file
 from ubongo_desktop.storage.store import Store
 

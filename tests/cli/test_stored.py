@@ -8,8 +8,8 @@ import pytest
 from tests.storage.family import SOLVE, opened, sql
 from tests.things import new_session
 from ubongo_desktop.cli import host, main, stored
-from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.cards.games import DECK
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.storage.places import database_file
 from ubongo_desktop.storage.safety import backlog
 from ubongo_desktop.storage.saving import saves

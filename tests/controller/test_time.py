@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from tests.driver import GIVE_UP, Key, pixels
 from ubongo_desktop.controller.table.builder import LAST_LOOK, State
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.art.hourglass import SAND
 from ubongo_desktop.view.sounds import Sound
 

@@ -1,7 +1,7 @@
 import threading
 
 from ubongo_desktop.controller.worker import Worker
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 
 
 def test_a_job_runs_off_the_windows_thread_and_a_new_one_cancels_it(qtbot):

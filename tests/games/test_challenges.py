@@ -16,10 +16,10 @@ from ubongo_desktop.controller.alone.solo import RunController
 from ubongo_desktop.controller.challenge.sending import challenge_actions
 from ubongo_desktop.controller.challenge.side_by_side import REPLAY
 from ubongo_desktop.controller.match.match import MatchController
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play import solo
 from ubongo_desktop.model.play.devices import PADS
 from ubongo_desktop.model.play.faces import Avatar
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.storage.files.challenge_file import challenge_id, read_challenge_file
 from ubongo_desktop.storage.files.reply_text import read_replies, reply_text

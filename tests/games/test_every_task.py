@@ -10,7 +10,7 @@ from tests.hands import Fingers, place_by_tumbling, step_to
 from tests.player import Bench
 from tests.things import deck_tasks
 from tests.virtual_pads import Thumbs, plug_in
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.station.intents import LookRound
 from ubongo_desktop.view.table.pad_controls import INTENTS

@@ -4,8 +4,9 @@ from datetime import timedelta
 
 from tests.journeys import leave_card, solve_daily
 from tests.things import BLOCK, STAIRS
-from ubongo_desktop.model import Card, solutions
 from ubongo_desktop.model.play.gems import score
+from ubongo_desktop.model.puzzle.card import Card
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.theme import look
 
 

@@ -11,8 +11,9 @@ from tests.made_up import add_attempts
 from tests.things import STAIRS
 from ubongo_desktop.controller.alone.tutorial import TutorialController
 from ubongo_desktop.controller.rewards import new_rewards, pass_over_old_rewards
-from ubongo_desktop.model import Card, Gem
 from ubongo_desktop.model.journey.looks import Cloth, Trim
+from ubongo_desktop.model.play.gems import Gem
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.records import family, keepsakes
 from ubongo_desktop.view.art.lands import map_rect, stop_at, unit

@@ -13,8 +13,8 @@ from tests.referee import judge
 from tests.setting_up import make_youngest
 from ubongo_desktop.controller.match.round_end import RoundEnd
 from ubongo_desktop.controller.table.builder import LAST_LOOK, State
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.report import report
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.theme import look
 from ubongo_desktop.view.widgets.cards.code_box import CodeBox

@@ -17,7 +17,7 @@ from tests.hands import Fingers, apart
 from tests.sampling import sweep
 from tests.tour import kinds_of
 from ubongo_desktop.controller.table.builder import State
-from ubongo_desktop.model import Build
+from ubongo_desktop.model.puzzle.build import Build
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.view import screens
 from ubongo_desktop.view.screens.screen import Screen

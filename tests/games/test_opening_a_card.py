@@ -5,7 +5,7 @@ from contextlib import closing
 
 from tests.screens import poll
 from tests.things import BLOCK, STAIRS
-from ubongo_desktop.model import Card
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.storage.database import Database
 from ubongo_desktop.storage.files.card_file import SUFFIX, write_card_file
 from ubongo_desktop.storage.records.own_cards import OwnCards

@@ -11,9 +11,9 @@ from ubongo_desktop.cli.arguments import parser
 from ubongo_desktop.cli.match import plan_of
 from ubongo_desktop.controller.match.final_count import FinalCount
 from ubongo_desktop.controller.table.pad_try import PadTry
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.devices import PADS
 from ubongo_desktop.model.play.report import report
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make, Rumble
 from ubongo_desktop.view.screens.home import HomeScreen
 

@@ -7,10 +7,10 @@ import pytest
 from tests.things import BLOCK, CLASSIC, STAIRS, task
 from ubongo_desktop.content import box
 from ubongo_desktop.controller.saved_games import saved_games
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.play.attempt import Outcome
 from ubongo_desktop.model.skill.start import Start
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 ME = "Player 1"

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLineEdit
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
 from ubongo_desktop.controller.table.builder import LAST_LOOK
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")

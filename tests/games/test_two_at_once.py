@@ -13,12 +13,12 @@ from ubongo_desktop.controller.match.final_count import FinalCount
 from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.controller.match.round_end import RoundEnd
 from ubongo_desktop.controller.table.builder import LAST_LOOK
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.play.devices import KEYS, MOUSE
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.seating import TablePlan
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.art.plates import layer_names
 from ubongo_desktop.view.theme import look
 

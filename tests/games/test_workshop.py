@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tests.driver import LEFT, PLAIN, Key
 from tests.things import STAIRS, task
 from ubongo_desktop.content import codec
-from ubongo_desktop.model import Area, Card, Task
+from ubongo_desktop.model.puzzle.card import Area, Card, Task
 from ubongo_desktop.model.skill.ladder import task_step
 from ubongo_desktop.storage.files.card_file import write_card_file
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton

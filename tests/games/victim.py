@@ -5,7 +5,7 @@ import sys
 from random import Random
 
 from tests.driver import Driver
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.startup import application
 from ubongo_desktop.storage.places import database_file
 

@@ -2,7 +2,7 @@ from ipaddress import IPv4Interface
 
 import pytest
 
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.network.addresses import Adapter, adapters, addresses, link, listen, ranked, usual_ports
 
 

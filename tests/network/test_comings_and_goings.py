@@ -8,11 +8,11 @@ from functools import cache, partial
 from random import Random
 
 from tests.referee import judge
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.report import report
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import messages as acts
 from ubongo_desktop.network.lobby import Lobby
 from ubongo_desktop.network.messages import Join, Refusal

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import page_words
 from ubongo_desktop.network.files import first_try, page_files
 

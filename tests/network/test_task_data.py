@@ -1,8 +1,8 @@
 import json
 
 from tests.things import STAIRS
-from ubongo_desktop.model import Build, Cube
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
+from ubongo_desktop.model.puzzle.build import Build
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Cube, QuarterTurn, quarter_turn
 from ubongo_desktop.network.task_data import task_data, turns_data
 
 

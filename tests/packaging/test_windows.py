@@ -22,8 +22,9 @@ from tests.packaging.twin import Twin, patiently
 from tests.packaging.wine import Wine
 from tests.things import BLOCK, STAIRS
 from ubongo_desktop import __version__
-from ubongo_desktop.model import Card, solutions
 from ubongo_desktop.model.play.match import HOURGLASSES
+from ubongo_desktop.model.puzzle.card import Card
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.storage.files.card_file import write_card_file
 
 pytestmark = pytest.mark.whole

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEventLoop, QSocketNotifier
 from tests.driver import Driver, Key
 from tests.setting_up import give_hands
 from tests.virtual_pads import plug_in, thumbs
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.play.devices import PADS
 from ubongo_desktop.model.play.report import report
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import addresses
 from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.startup import application

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from tests.page.browser import NAME
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Area, Cube, Task, solutions
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, nearest_rotation
+from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Cube, QuarterTurn, nearest_rotation
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network.task_data import task_data
 
 UPRIGHT, ON_ITS_SIDE, TABLET, COMPUTER = (360, 640), (640, 360), (820, 1180), (1280, 800)

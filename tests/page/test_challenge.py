@@ -13,9 +13,8 @@ from tests.page.browser import NAME
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, UPRIGHT, as_sent
 from tests.page.racer import Racer
 from tests.things import BLOCK, deck_tasks, task
-from ubongo_desktop.model import Build, Lift, Place
 from ubongo_desktop.model.play.challenge import Challenge, Recording, Reply
-from ubongo_desktop.model.puzzle.build import Clear, Redo, Undo
+from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
 from ubongo_desktop.network.challenge_page import challenge_html
 from ubongo_desktop.network.page_words import page_words
 from ubongo_desktop.storage.files.challenge_file import challenge_json

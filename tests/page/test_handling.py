@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, as_sent
 from tests.things import BLOCK, STAIRS, deck_tasks, drawn, task
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Build, solutions
+from ubongo_desktop.model.puzzle.build import Build
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
+from ubongo_desktop.model.solver import solutions
 
 WHOLE = pytest.mark.whole
 

@@ -11,8 +11,9 @@ import numpy as np
 
 from tests.page.phone import as_sent
 from tests.things import built, deck_tasks
-from ubongo_desktop.model import Build, Lift, Piece
+from ubongo_desktop.model.puzzle.build import Build, Lift
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
+from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view.sounds import Sound
 

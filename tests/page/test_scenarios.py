@@ -6,7 +6,7 @@ import pytest
 
 from tests.page.phone import as_sent
 from tests.scenarios import SCENARIOS, check, task_of
-from ubongo_desktop.model import Cube
+from ubongo_desktop.model.puzzle.geometry import Cube
 
 PLAYER = Path(__file__).with_name("scenario.js").read_text(encoding="utf-8")
 

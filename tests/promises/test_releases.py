@@ -1,4 +1,4 @@
-"""What was released keeps working. Each JSON file here is a release's own output, and never changes."""
+"""What a release's manual shows keeps working. Each JSON file here is that release's own output."""
 
 import hashlib
 import json
@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.describing import flags, public_names
+from tests.promises.describing import flags
 from tests.promises.talking import key_paths, talk
-from ubongo_desktop import model
 from ubongo_desktop.cli import main
 from ubongo_desktop.cli.arguments import parser
 from ubongo_desktop.content import box
@@ -30,30 +29,6 @@ def _stem(path):
 @pytest.fixture(params=RELEASES, ids=_stem)
 def released(request):
     return read(request.param)
-
-
-def test_released_names_are_there_and_take_the_same_arguments(released):
-    today = public_names(model, model.__all__)
-    assert set(released["names"]) <= set(today)
-    for name, then in released["names"].items():
-        if isinstance(then, list):
-            kept, added = today[name][: len(then)], today[name][len(then) :]
-            assert all(now in (old, f"{old}=") for old, now in zip(then, kept, strict=True)), name
-            assert all(each.endswith("=") or each.startswith("*") for each in added), name
-        else:
-            assert today[name] == then, name
-
-
-def test_released_attributes_that_only_instances_have():
-    bars = (model.Piece.drawn("a", "red", ["##"]), model.Piece.drawn("b", "blue", ["##"]))
-    task = model.Task(model.Area.parse("##"), 2, bars)
-    build, move = model.Build(task), model.Place(next(model.solutions(task))[0])
-    build.play(move, 1.5)
-    assert (build.task, build.moves[0].seconds, build.moves[0].move) == (task, 1.5, move)
-    assert model.IllegalMove("R7", "why").rule == "R7"
-    error = model.BadInput("{count} of them", count=2)
-    assert (error.template, error.values, str(error)) == ("{count} of them", {"count": 2}, "2 of them")
-    assert issubclass(model.BadInput, model.UbongoError) and issubclass(model.IllegalMove, model.UbongoError)
 
 
 def test_released_flags_are_there_and_no_new_one_is_required(released):

@@ -30,7 +30,7 @@ import json
 from pathlib import Path
 
 from tests.things import task
-from ubongo_desktop.model import Cube
+from ubongo_desktop.model.puzzle.geometry import Cube
 
 SCENARIOS = {
     name: scenario

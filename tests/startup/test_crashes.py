@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from tests.driver import Key
 from ubongo_desktop.controller.table.builder import State
-from ubongo_desktop.model import solutions
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.startup.crashes import catch_errors
 
 

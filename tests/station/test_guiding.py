@@ -6,9 +6,8 @@ import pytest
 
 from tests.player import NUDGES, Bench
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model import Build, Place
 from ubongo_desktop.model.journey.lessons import lesson
-from ubongo_desktop.model.puzzle.build import Terms
+from ubongo_desktop.model.puzzle.build import Build, Place, Terms
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.station.guiding import Drag, by_keys, by_pad, by_pointer

@@ -9,9 +9,9 @@ import pytest
 from tests.hands import apart
 from tests.player import Bench
 from tests.things import BLOCK, PIECES, deck_tasks, drawn, task
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.build import Build, Terms
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.camera import Angle
 from ubongo_desktop.station.intents import Do, LookRound, Nudge, Take
 from ubongo_desktop.station.poses import matrix_of, placed, runs_into

@@ -7,8 +7,8 @@ from tests.player import Bench
 from tests.scenarios import SCENARIOS, check, cubes_of, task_of
 from tests.things import PIECES, built
 from ubongo_desktop.controller.table.coaching import coaching
-from ubongo_desktop.model import Placement
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.station.intents import AimAt, Do, Take
 
 _PLAIN = {

@@ -10,7 +10,6 @@ from tests.challenges import made_up_challenge, made_up_reply
 from tests.things import BLOCK, STAIRS, built
 from ubongo_desktop.content import box
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model import Build, Card, Place, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim
 from ubongo_desktop.model.luck import Luck
@@ -21,6 +20,9 @@ from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Run
+from ubongo_desktop.model.puzzle.build import Build, Place
+from ubongo_desktop.model.puzzle.card import Card
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.files.reply_text import reply_text

@@ -13,8 +13,10 @@ from tests.storage.files.test_area_file import FORMS
 from tests.things import CLASSIC, FAMILY, STAIRS
 from ubongo_desktop.content import box, codec
 from ubongo_desktop.content.text import decode
-from ubongo_desktop.model import Area, BadInput, Card, Piece, Task
 from ubongo_desktop.model.cards import codes
+from ubongo_desktop.model.errors import BadInput
+from ubongo_desktop.model.puzzle.card import Area, Card, Task
+from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage.files.area_file import area_argument, parse_area
 from ubongo_desktop.storage.files.card_file import parse_card_file

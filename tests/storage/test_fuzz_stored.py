@@ -14,7 +14,7 @@ from tests.storage.safety.test_salvage import FORMAT_1
 from tests.storage.test_fuzz import reshaped
 from tests.things import STAIRS, built
 from ubongo_desktop.content import box
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.play.commands import Ready
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.moves import moves_json, read_build

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.storage.family import keep_run, opened
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.storage.saving import saves
 
 

@@ -9,8 +9,8 @@ from tests.storage.family import DAY, opened, play_on, sql
 from tests.things import built
 from ubongo_desktop.cli import main
 from ubongo_desktop.content import box
-from ubongo_desktop.model import BadInput
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS

@@ -13,8 +13,8 @@ import pytest
 from tests.storage.family import DAY, NAMES, opened, read_everything, sql, stored, troubles
 from tests.storage.safety.test_link import locked
 from tests.things import BLOCK, STAIRS
-from ubongo_desktop.model import Card
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.records import results
 from ubongo_desktop.storage.records.players import Player

@@ -3,7 +3,6 @@ from datetime import date, timedelta
 
 from tests.things import BLOCK, STAIRS, built, new_session
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Clear, Lift, Place, Redo, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
@@ -11,6 +10,8 @@ from ubongo_desktop.model.play.commands import Play, Ready
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
+from ubongo_desktop.model.puzzle.build import Clear, Lift, Place, Redo, Undo
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.records import attempts, players, results

@@ -26,7 +26,7 @@ from tests.things import STAIRS
 from tests.tour import kinds_of, tour
 from tests.virtual_pads import out_of_reach
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Card
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view import fonts, language, theme
 from ubongo_desktop.view.art import pens

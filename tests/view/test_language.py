@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtGui import QTextLayout
 
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view import fonts, language, words
 

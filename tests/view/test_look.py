@@ -7,7 +7,7 @@ import pytest
 
 from tests.contrast import linear
 from tests.things import CLASSIC, FAMILY
-from ubongo_desktop.model import Gem
+from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.view import theme
 from ubongo_desktop.view.art import gems
 from ubongo_desktop.view.art.marks import mark_path, piece_colour

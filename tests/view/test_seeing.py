@@ -11,8 +11,10 @@ from tests.driver import Key, colour_name
 from tests.things import FAMILY, PIECES, STAIRS, deck_tasks, drawn
 from tests.tour import four_at_once
 from tests.view.test_look import EYES, lab
-from ubongo_desktop.model import Area, Build, Task, solutions
+from ubongo_desktop.model.puzzle.build import Build
+from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station import sight
 from ubongo_desktop.station.camera import HOME, Angle, Camera
 from ubongo_desktop.station.intents import LookRound

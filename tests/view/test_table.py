@@ -13,8 +13,10 @@ from PySide6.QtCore import QTimer
 from tests.driver import Key, colour_name
 from tests.sampling import sweep
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
-from ubongo_desktop.model import Area, Piece, Task, solutions
+from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.model.puzzle.pieces import Piece
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Nudge
 from ubongo_desktop.view.table import meshes
 

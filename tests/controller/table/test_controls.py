@@ -13,9 +13,9 @@ from tests.hands import Fingers
 from tests.things import PIECES, STAIRS, drawn, task
 from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.controller.table.lone_turn import LoneTurn
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.puzzle.build import Build, Terms
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn, quarter_turn
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.camera import HOME
 from ubongo_desktop.view.art.plates import draw_maps
 from ubongo_desktop.view.sounds import Sound

@@ -1,8 +1,10 @@
 import pytest
 
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
-from ubongo_desktop.model import Area, BadInput, Piece, Task
 from ubongo_desktop.model.cards.codes import _spelled, read_code, task_code
+from ubongo_desktop.model.errors import BadInput
+from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.puzzle.pieces import Piece
 
 SETS = (FAMILY, CLASSIC)
 CODE = "051Q-W0TE-HTS0"

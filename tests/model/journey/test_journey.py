@@ -11,7 +11,7 @@ from tests.plainly import empty, fillings, gappy, open_fits
 from tests.things import FAMILY, PIECES, STAIRS
 from ubongo_desktop.content import box
 from ubongo_desktop.content.journey_file import journey, journey_text
-from ubongo_desktop.model import Area, Build, Clear, IllegalMove, Lift, Piece, Place, Task, Undo, solutions
+from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.journey.ideas import Idea, matters
 from ubongo_desktop.model.journey.journey import Journey, Travels
 from ubongo_desktop.model.journey.lessons import lesson
@@ -19,8 +19,12 @@ from ubongo_desktop.model.journey.maker import STEEPEST, climb, flaws, make_jour
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, race_stars, stars
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Seat
+from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Undo
+from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.geometry import parts
+from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.model.skill.ladder import hardness_of
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.model.solver.reasons import hangs
 from ubongo_desktop.resources import asset

@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from tests.referee import judge
-from ubongo_desktop.model import Place, solutions
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.calls import TIME_TO_TAKE_BACK
@@ -15,6 +14,8 @@ from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.session import LOOK_AT_DIE
 from ubongo_desktop.model.play.views import Stage
+from ubongo_desktop.model.puzzle.build import Place
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.runner import MatchRunner, new_match
 
 DAY = date(2026, 3, 14)

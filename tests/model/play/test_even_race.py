@@ -9,7 +9,7 @@ from tests.benchmarks.even_race import simulated
 from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, even_race, season
 from ubongo_desktop.content import box
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.commands import HOST, GiveUp, Ready, Reseat, TakeHint

@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.things import new_match, play_round
-from ubongo_desktop.model import Gem
 from ubongo_desktop.model.play.feats import Feat, Kind, feats
+from ubongo_desktop.model.play.gems import Gem
 
 
 def played(*rounds, **rules):

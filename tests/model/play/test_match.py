@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.things import new_match, play_round
-from ubongo_desktop.model import BadInput, Gem, IllegalMove
-from ubongo_desktop.model.play.gems import score
+from ubongo_desktop.model.errors import BadInput, IllegalMove
+from ubongo_desktop.model.play.gems import Gem, score
 from ubongo_desktop.model.play.match import HOURGLASSES, Rules, Seat
 
 NOBODY = (None,) * 4

@@ -9,7 +9,6 @@ import pytest
 
 from tests.referee import judge
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Card, Clear, Lift, Place, Placement, Redo, Task, Undo, solutions
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play import commands as asks
@@ -19,6 +18,10 @@ from ubongo_desktop.model.play.match import Match, Round, Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.state import Phase
+from ubongo_desktop.model.puzzle.build import Clear, Lift, Place, Redo, Undo
+from ubongo_desktop.model.puzzle.card import Card, Task
+from ubongo_desktop.model.puzzle.pieces import Placement
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.storage.saving import saves
 
 RIVAL = -2

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.things import new_session
-from ubongo_desktop.model import Place, solutions
 from ubongo_desktop.model.play.attempt import Outcome
 from ubongo_desktop.model.play.commands import (
     HOST,
@@ -19,6 +18,8 @@ from ubongo_desktop.model.play.events import Refused, TurnEnded
 from ubongo_desktop.model.play.session import LOOK_AT_DIE
 from ubongo_desktop.model.play.state import Phase
 from ubongo_desktop.model.play.views import Stage
+from ubongo_desktop.model.puzzle.build import Place
+from ubongo_desktop.model.solver import solutions
 
 
 class Sitting:

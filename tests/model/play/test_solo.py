@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from ubongo_desktop.content import box
-from ubongo_desktop.model import IllegalMove
 from ubongo_desktop.model.cards.daily import streak, task_of_the_day
 from ubongo_desktop.model.cards.games import CLASSIC
+from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
 

@@ -1,7 +1,10 @@
 import pytest
 
 from tests.things import BLOCK, PIECES, STAIRS, built, drawn, task
-from ubongo_desktop.model import Build, Clear, IllegalMove, Lift, Place, Placement, Redo, Undo, solutions
+from ubongo_desktop.model.errors import IllegalMove
+from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
+from ubongo_desktop.model.puzzle.pieces import Placement
+from ubongo_desktop.model.solver import solutions
 
 TASK = task("###/##.", "green3,red2,yellow5")
 BAR = drawn("red2", "##.")

@@ -1,8 +1,9 @@
 from itertools import product
 
 from tests.things import built, deck_tasks
-from ubongo_desktop.model import Cube, solutions
+from ubongo_desktop.model.puzzle.geometry import Cube
 from ubongo_desktop.model.puzzle.landings import landings
+from ubongo_desktop.model.solver import solutions
 
 
 def dropped(task, shape, column, taken):

@@ -7,10 +7,12 @@ from random import Random
 import numpy as np
 
 from tests.things import built, deck_tasks, drawn, task
-from ubongo_desktop.model import Build, Place, Placement, solutions
 from ubongo_desktop.model.errors import IllegalMove
+from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, UNTURNED, nearest_rotation
+from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.model.puzzle.ways import nearest_way, open_squares, ways_over
+from ubongo_desktop.model.solver import solutions
 
 
 def legal_placements(build, piece):

@@ -5,8 +5,10 @@ import pytest
 
 from tests.benchmarks.hardness import ZEBRA, log_time, sample
 from ubongo_desktop.content import box
-from ubongo_desktop.model import Area, Piece, Task, solutions
+from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.model.skill.hardness import hardness
+from ubongo_desktop.model.solver import solutions
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import pytest
 
 from tests.benchmarks.hardness import ZEBRA, log_time
 from ubongo_desktop.content import box
-from ubongo_desktop.model import solutions
 from ubongo_desktop.model.skill.ladder import CARDS_A_STEP, RISE, STEPS, hardness_of, step_of, task_step
 from ubongo_desktop.model.skill.ladder_maker import make_ladder
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.resources import asset
 
 

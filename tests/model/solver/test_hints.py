@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.things import STAIRS, built, deck_tasks, task
-from ubongo_desktop.model import Build, Lift, Place, solutions
-from ubongo_desktop.model.solver import Fits
+from ubongo_desktop.model.puzzle.build import Build, Lift, Place
+from ubongo_desktop.model.solver import Fits, solutions
 from ubongo_desktop.model.solver.hints import advise
 
 TASKS = [card.task(roll) for card, roll in deck_tasks()]

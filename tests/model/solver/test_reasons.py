@@ -6,9 +6,9 @@ from random import Random
 
 from tests.plainly import empty, every_fit, gappy, open_fits
 from tests.things import BLOCK, deck_tasks, drawn, task
-from ubongo_desktop.model import Build, Cube, Place, solutions
-from ubongo_desktop.model.puzzle.build import Terms
-from ubongo_desktop.model.puzzle.geometry import normalised
+from ubongo_desktop.model.puzzle.build import Build, Place, Terms
+from ubongo_desktop.model.puzzle.geometry import Cube, normalised
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.model.solver.reasons import Reason, Why, fault
 

@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.things import BLOCK, CLASSIC, FAMILY, STAIRS, built, task
-from ubongo_desktop.model import Area, BadInput, Piece, choices, effort, solutions
-from ubongo_desktop.model.errors import Cancelled
-from ubongo_desktop.model.solver import budget, counting
+from ubongo_desktop.model.errors import BadInput, Cancelled
+from ubongo_desktop.model.puzzle.card import Area
+from ubongo_desktop.model.puzzle.pieces import Piece
+from ubongo_desktop.model.solver import budget, choices, counting, effort, solutions
 from ubongo_desktop.model.solver.obstacles import Obstacle, obstacle
 
 BOX = Area.parse("####/####/####/####")

@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from ubongo_desktop.model import BadInput
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.storage.files.area_file import Reading, area_argument, parse_area, read_area
 
 CLEAN = ".###/####/##.."

@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from tests.challenges import FOX, made_up_challenge, made_up_reply, solved_in
-from ubongo_desktop.model import BadInput, Build, Clear, Lift, Place, Redo, Undo
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.challenge import MOST_MOVES, Challenge, Recording
+from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
 from ubongo_desktop.storage.files import challenge_file, reply_text
 from ubongo_desktop.storage.files.challenge_file import (
     challenge_element,

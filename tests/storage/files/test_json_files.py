@@ -4,7 +4,8 @@ import pytest
 
 from tests.things import FAMILY
 from ubongo_desktop.content import box
-from ubongo_desktop.model import BadInput, Card
+from ubongo_desktop.model.errors import BadInput
+from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.resources import asset
 from ubongo_desktop.storage.files.card_file import parse_card_file, read_card_file, write_card_file
 from ubongo_desktop.storage.files.writing import write_whole

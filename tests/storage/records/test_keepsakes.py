@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 from tests.things import STAIRS, new_match, play_round
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model import Gem
 from ubongo_desktop.model.journey.looks import Cloth, Looks, Trim, opened
+from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.storage.records import keepsakes, results
 
 DAY = date(2026, 3, 14)

@@ -9,8 +9,10 @@ import pytest
 from tests.storage import sweeps
 from tests.storage.family import DAY, opened, play_match, play_on, read_everything, sql, stored, troubles
 from ubongo_desktop.content import codec
-from ubongo_desktop.model import BadInput, Place, solutions
+from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.play.commands import Play
+from ubongo_desktop.model.puzzle.build import Place
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage import database
 from ubongo_desktop.storage.database import Trouble
