@@ -1,7 +1,6 @@
 """Every language has room for its texts, in a window of any size and on the printed page."""
 
 import subprocess
-import sys
 from itertools import combinations
 
 import pytest
@@ -28,7 +27,7 @@ from tests.virtual_pads import out_of_reach
 from ubongo_desktop.content import box
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.resources import asset
-from ubongo_desktop.view import fonts, language, theme
+from ubongo_desktop.view import language, theme
 from ubongo_desktop.view.art import pens
 from ubongo_desktop.view.printing import PrintOptions, cards_pdf
 from ubongo_desktop.view.screens.screen import Screen
@@ -134,28 +133,3 @@ def test_printed_cards_have_their_texts_whole(qapp, cut, tmp_path, code):
     )
     assert cut == set()
     assert all("".join(text.split()) in printed for text in expected)
-
-
-@pytest.mark.skipif(sys.platform != "linux" or "ja" not in CODES, reason="hides fonts with fontconfig")
-def test_without_a_japanese_font_it_says_which_to_install(ubongo, tmp_path):
-    latin = subprocess.check_output(["fc-match", "-f", "%{file}", "DejaVu Sans"], text=True)
-    (tmp_path / "latin.ttf").symlink_to(latin)
-    (tmp_path / "fonts.conf").write_text(
-        f"<fontconfig><dir>{tmp_path}</dir><cachedir>{tmp_path}/cache</cachedir></fontconfig>"
-    )
-    bare, line = (
-        {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf")},
-        ("print", tmp_path / "o.pdf", "--level", 1),
-    )
-    asked = ubongo(*line, "--language", "ja", env=bare)
-    assert asked.returncode == 2 and "install Noto Sans CJK" in asked.stderr
-    unasked = ubongo(*line, env=bare | {"LANG": "ja_JP.UTF-8"})
-    assert unasked.returncode == 0 and "the cards are in English" in unasked.stderr
-
-
-def test_the_window_stays_in_english_and_names_the_font_that_it_lacks(game, open_game, monkeypatch):
-    game.store.settings.set("language", "cs")
-    monkeypatch.setattr(fonts, "can_write", str.isascii)
-    game = open_game()
-    assert "No font has the letters of Czech: install Noto Sans" in game.text
-    assert (language.tr("Settings"), language.languages()["cs"]) == ("Settings", "Czech")

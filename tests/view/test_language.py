@@ -55,14 +55,15 @@ def test_every_text_is_translated_keeps_its_blanks_and_is_compiled(qapp, source)
 
 
 @each_language
-def test_a_font_has_every_letter(speak, source):
+def test_the_games_own_fonts_have_every_letter(speak, source):
     speak(source.stem)
-    letters = {
-        letter
-        for each in messages(source).values()
-        for letter in "".join(each.find("translation").itertext())
-    }
-    assert [letter for letter in letters if not letter.isspace() and not fonts.can_write(letter)] == []
+    text = "".join("".join(each.find("translation").itertext()) for each in messages(source).values())
+    layout = QTextLayout("".join(set("".join(text.split()))))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    assert {run.rawFont().familyName() for run in layout.glyphRuns()} <= set(fonts.FAMILIES)
+    assert all(all(run.glyphIndexes()) for run in layout.glyphRuns())
 
 
 def test_czech_has_the_games_own_words():
@@ -133,16 +134,6 @@ def test_a_language_of_two_lands_is_told_by_the_land(monkeypatch):
 def test_the_systems_language_is_the_default(ubongo, tmp_path, system, word):
     ubongo("print", tmp_path / "o.pdf", "--fresh", 1, "--level", 1, env={"LANG": system})
     assert word in subprocess.check_output(["pdftotext", tmp_path / "o.pdf", "-"], text=True)
-
-
-def test_japanese_is_written_with_a_japanese_font(speak):
-    fonts.prefer("ja")
-    layout = QTextLayout("直")
-    layout.beginLayout()
-    layout.createLine()
-    layout.endLayout()
-    assert layout.glyphRuns()[0].rawFont().familyName() in fonts.PREFERRED["ja"]
-    assert fonts.can_write("日本語") and not fonts.can_write("\U0010fffd")
 
 
 def test_a_name_cannot_turn_its_sentence_round(qapp):

@@ -1,27 +1,30 @@
-"""Whether this computer can write a language, and with which font it does so best."""
+"""The game's own fonts, which have the letters of all its languages. The system's fonts write the rest."""
 
 from functools import cache
 
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QTextLayout
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 
-# Left to itself, Qt may draw Japanese with a Chinese font, whose letters have other shapes.
-PREFERRED = {"ja": ("Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic UI", "Meiryo UI", "Hiragino Sans")}
+from ..resources import asset
+
+FAMILIES = ("Ubongo Rounded", "Ubongo Rounded JP")
 
 
 @cache
-def can_write(text: str) -> bool:
-    """With any installed font. Glyph 0 is the empty box."""
-    layout = QTextLayout(text, QGuiApplication.font())
-    layout.beginLayout()
-    layout.createLine()
-    layout.endLayout()
-    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
+def install() -> None:
+    """Makes them the font of the application, which must exist."""
+    for path in sorted(asset("fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+    font = QFont(FAMILIES)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    QGuiApplication.setFont(font)
 
 
-def prefer(language: str) -> None:
-    """The system's font stays first, for the letters that it has."""
-    font = QGuiApplication.font()
-    families = [font.family(), *filter(QFontDatabase.hasFamily, PREFERRED.get(language, ()))]
-    if families[1:] != font.families()[1:]:
-        font.setFamilies(families)
-        QGuiApplication.setFont(font)
+PREFERRED = {"ja": FAMILIES[1:]}
+
+
+def can_write(_text: str) -> bool:
+    return True
+
+
+def prefer(_language: str) -> None:
+    install()
