@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
         <translation>Zweite Chance</translation>
     </message>
     <message>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
         <translation>Nicht gelöst</translation>
     </message>
     <message>
@@ -1616,6 +1616,16 @@
         <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
     </message>
     <message>
+        <source>{place} · {time}</source>
+        <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>
+        <translation>{place} · {time}</translation>
+    </message>
+    <message>
+        <source>+ {time}</source>
+        <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
+        <translation>+ {time}</translation>
+    </message>
+    <message>
         <source>Move</source>
         <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>Bewegen</translation>
@@ -2257,7 +2267,7 @@
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
         <translation>
             <numerusform>Wartet {n} Sekunde</numerusform>
             <numerusform>Wartet {n} Sekunden</numerusform>
@@ -2998,92 +3008,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
         <translation>Gegangen</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
         <translation>Nicht da</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
         <translation>Schaut zu</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
         <translation>Warten auf {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>{name}, du würfelst!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>{name} würfelt</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>Wer will, darf würfeln</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>Alle sind weg</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>Gleich geht’s los…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
         <translation>Zweite Chance: {name}</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>Du bist dran, {name}</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>Niemand hat es geschafft, also wird die Sanduhr noch mal umgedreht. Dein Bau steht noch.</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>Du siehst deine Karte, wenn du die Sanduhr umdrehst.</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>Wer zuerst fertig ist, gewinnt die Partie.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>Ein Wurf bestimmt die Aufgabe auf allen Karten.</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>Das ist ein faires Rennen. Die ersten Runden zeigen, welche Karten zu dir passen.</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>Das ist ein faires Rennen. Alle bekommen Karten, die zu ihrem Tempo passen.</translation>
     </message>
     <message>
@@ -3740,7 +3750,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
         <translation>{seconds} s</translation>
     </message>
     <message>
@@ -3951,22 +3961,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>4.</translation>
     </message>
     <message>
@@ -4076,12 +4086,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words, phone]</extracomment>
         <translation>Stechen</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words, phone]</extracomment>
         <translation>Runde {number} von {rounds}</translation>
     </message>
     <message numerus="yes">

@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
         <translation>セカンドチャンス</translation>
     </message>
     <message>
@@ -678,7 +678,7 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
         <translation>とけなかった</translation>
     </message>
     <message>
@@ -1602,6 +1602,16 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>{place} · {time}</source>
+        <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>
+        <translation>{place} · {time}</translation>
+    </message>
+    <message>
+        <source>+ {time}</source>
+        <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
+        <translation>+ {time}</translation>
+    </message>
+    <message>
         <source>Move</source>
         <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
         <translation>うごかす</translation>
@@ -2240,7 +2250,7 @@
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
         <translation>
             <numerusform>{n}びょうまつ</numerusform>
         </translation>
@@ -2974,92 +2984,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
         <translation>ぬけました</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
         <translation>お休み中</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
         <translation>見学中</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
         <translation>{names}をまっています…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>ポーズ中</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>{name}さん、サイコロをふりましょう！</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>{name}がサイコロをふります</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>だれがサイコロをふってもいいです</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>みんなお休み中です</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>よーい…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
         <translation>セカンドチャンス：{name}さん</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>{name}さんの番です</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>だれもとけなかったので、すな時計をもう一回かえします。カードはさっきのままです。</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>すな時計をひっくり返すと、カードが見えます。</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>先にといた人のかちです。</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[match/seat_words, phone]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
         <translation>サイコロでみんなのもんだいがきまります。</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>ハンデせんです。はじめの何ラウンドかで、あなたに合うカードをしらべます。</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[table/seat_words, match/seat_words]</extracomment>
         <translation>ハンデせんです。みんな、自分のはやさに合ったカードであそびます。</translation>
     </message>
     <message>
@@ -3712,7 +3722,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
         <translation>{seconds}秒</translation>
     </message>
     <message>
@@ -3921,22 +3931,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>1番</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>2番</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>3番</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
         <translation>4番</translation>
     </message>
     <message>
@@ -4046,12 +4056,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words, phone]</extracomment>
         <translation>けっていせん</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words, phone]</extracomment>
         <translation>ラウンド{number}／{rounds}</translation>
     </message>
     <message numerus="yes">

@@ -37,3 +37,28 @@ def phrase(key: str, /, **values: Value) -> Phrase:
 
 def phrase_n(one: str, many: str, n: int, /, **values: Value) -> Phrase:
     return Phrase(many, (*values.items(), ("n", n)), one)
+
+
+@dataclass(frozen=True)
+class Sentences:
+    """Whole sentences, one after another."""
+
+    parts: tuple[Words, ...]
+
+
+Words = str | SeatName | Phrase | Sentences
+
+
+def sentences(*parts: Words) -> Words:
+    """Empty parts are left out."""
+    said = tuple(filter(None, parts))
+    return Sentences(said) if len(said) > 1 else next(iter(said), "")
+
+
+def duration(seconds: float) -> Phrase:
+    #: Seconds, as short as can be.
+    return phrase("{seconds} s", seconds=float(seconds))
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -1,0 +1,130 @@
+"""What the table says of a match at each moment: its heading, and each seat's plate."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ..model.play.faces import seat_avatar
+from ..model.play.state import Phase
+from ..model.play.views import SeatView, Stage, View
+from .phrases import Phrase, SeatName, Words, duration, phrase, phrase_n
+from .picture import Plate
+
+
+def name(view: View, seat: int) -> SeatName:
+    return SeatName(tuple(each.seat for each in view.seats), seat)
+
+
+def names(view: View, seats: Iterable[int]) -> tuple[SeatName, ...]:
+    return tuple(name(view, seat) for seat in seats)
+
+
+def place(index: int) -> Phrase:
+    #: Places in a round, as short as can be.
+    return (phrase("1st"), phrase("2nd"), phrase("3rd"), phrase("4th"))[index]
+
+
+def round_name(view: View) -> Phrase:
+    if view.play_off:
+        return phrase("Play-off")
+    return phrase("Round {number} of {rounds}", number=view.round, rounds=view.rules.rounds)
+
+
+def one_piece_left(seat: SeatView) -> bool:
+    return seat.stage is Stage.BUILDING and bool(
+        seat.task and len(seat.placements) + 1 == len(seat.task.pieces)
+    )
+
+
+def mood_of(seat: SeatView) -> str:
+    """A builder looks up from thinking when just one piece is left."""
+    if seat.stage is Stage.BUILDING:
+        return "calm" if one_piece_left(seat) else "thinking"
+    return {Stage.SOLVED: "cheering", Stage.STOPPED: "glum"}.get(seat.stage, "calm")
+
+
+def plate_of(view: View, index: int) -> Plate:
+    seat = view.seats[index]
+    lit = one_piece_left(seat) or (is_awaited(view, index) and not view.round_is_over)
+    avatar, note = seat_avatar(seat.seat), standing(view, index)
+    return Plate(name(view, index), avatar, mood_of(seat), seat.score, seat.gems, note, lit)
+
+
+def standing(view: View, index: int) -> Phrase | str:
+    """A word or two under a seat's name. A solver has no place while somebody has yet to take a turn."""
+    seat = view.seats[index]
+    if seat.called_at is not None:
+        to_play = (each.stage is Stage.WAITING and not each.under_way for each in view.seats)
+        if any(to_play) and not view.round_is_over:
+            return duration(seat.called_at)
+        #: Under a player's name, such as "1st · 12.5 s".
+        return phrase(
+            "{place} · {time}", place=place(view.finishers.index(index)), time=duration(seat.called_at)
+        )
+    if seat.away or seat.excused:
+        #: "Left": This player has left the match.
+        return phrase("Left") if seat.left or seat.removed else phrase("Away")
+    if seat.stage in (Stage.STOPPED, Stage.OUT):
+        #: "Watching": This player is not building in this round.
+        return phrase("Not solved") if seat.stage is Stage.STOPPED else phrase("Watching")
+    if seat.head_start and seat.stage is Stage.WAITING and not (view.second_chance or seat.under_way):
+        if view.shared:
+            #: Beside a player's name: their card turns up this long after the hourglass is turned.
+            return phrase_n("Waits {n} second", "Waits {n} seconds", round(seat.head_start))
+        #: Under a player's name: so many seconds are added to their time, in place of a wait.
+        return phrase("+ {time}", time=duration(seat.head_start))
+    return ""
+
+
+def is_awaited(view: View, index: int) -> bool:
+    """A roll that anybody may make waits for nobody in particular."""
+    return view.seats[index].awaited and (view.phase is not Phase.ROLL or view.awaited == [index])
+
+
+def waiting_for(view: View) -> Phrase:
+    return phrase("Waiting for {names}…", names=names(view, view.awaited))
+
+
+def heading(view: View) -> Phrase:
+    """On the computer's screen, while the round is not over."""
+    running, roller = any(seat.under_way for seat in view.seats), name(view, view.roller)
+    here = [seat for seat in view.awaited if view.seats[seat].seat.builds_here]
+    if view.paused:
+        return waiting_for(view) if view.gathering and view.awaited and not here else phrase("Paused")
+    if view.phase is Phase.ROLL:
+        if view.awaited == [view.roller]:
+            return phrase("{name}, roll the die!", name=roller)
+        if not view.seats[view.roller].seat.is_person:
+            return phrase("{name} rolls the die", name=roller)
+        return phrase("Anybody may roll the die") if view.awaited else phrase("Everyone is away")
+    if view.phase is Phase.LOOK:
+        return phrase("Get ready…")
+    if len(here) == 1 and view.second_chance and len(view.awaited) == 1:
+        #: A heading: it is that player's turn to try again.
+        return phrase("Second chance: {name}", name=name(view, here[0]))
+    if len(here) == 1 and not view.second_chance:
+        return phrase("Your turn, {name}", name=name(view, here[0]))
+    if view.second_chance:
+        return phrase("Second chance") if running or here else waiting_for(view)
+    return waiting_for(view) if view.awaited and not running else round_name(view)
+
+
+def advice(view: View) -> Words:
+    """Under the card of a seat at this computer, while it lies face down. Empty when it is plain to see."""
+    if view.paused or view.phase is Phase.LOOK:
+        return ""
+    if view.phase is Phase.BUILDING:
+        if view.second_chance:
+            return phrase(
+                "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
+            )
+        return phrase("Your card shows when you turn the hourglass.")
+    if view.play_off:
+        return phrase("The first to solve wins the match.")
+    if view.round > 1:
+        return ""
+    if not view.even or all(each.seat.step for each in view.seats):
+        return phrase("One roll picks the task on everyone’s card.")
+    if view.placing:
+        return phrase("This is an even race. The first rounds find out which cards suit you.")
+    return phrase("This is an even race. Everyone gets cards that suit their own pace.")
