@@ -173,6 +173,7 @@ def make(path, days, each_day):
         daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
         store.database.write(exercises.kept(exercises.SavedBuild("Eva", daily, begun, 9.0)))
         exchange_challenges(store, first)
+        store.database.write([("INSERT INTO devices SELECT 'a phone', id FROM players", ())])
         for level, name in enumerate(NAMES, 2):
             store.players.remember(name, level)
         for number in range(days - 1):
@@ -192,6 +193,7 @@ def read_everything(store):
     seen["builds"] = store.builds.offered(6)
     seen["bench"] = kept_workbench(store.settings)
     seen["replays"] = store.family.replays(DAY)
+    seen["devices"] = store.database.column("SELECT fingerprint FROM devices")
     seen["looks"] = store.players.looks()
     for name in (player.name for player in seen["players"]):
         found = store.results

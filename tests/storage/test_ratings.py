@@ -200,14 +200,6 @@ def test_d18_each_kind_of_hands_has_its_pace_and_a_new_one_starts_from_the_last_
     assert pace(store, PADS[0]).skill == pace(store, KEYS).skill
 
 
-def test_a_rating_of_format_2_carries_over_to_every_kind_of_hands(store):
-    for index in range(13):
-        attempt(store, index)
-    rating = store.ratings.of("Ema")
-    sql(store.database.path, "UPDATE ratings SET rating = json_remove(rating, '$.paces')")
-    assert (pace(store), pace(store, KEYS).skill) == (rating, rating.skill)
-
-
 def test_a_player_is_asked_once_and_hints_follow_them_to_every_device(store):
     store.players.enrolled(Seat("Ema", 1, device=1, start=Start.SMALL))
     seat = store.players.enrolled(Seat("Ema", 1, start=Start.ADULT))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 Json = dict[str, Any]
-_SENSELESS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+SENSELESS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 
 
 def give_players_ids(connection: sqlite3.Connection) -> None:
@@ -25,9 +25,9 @@ def rewrite_saves(connection: sqlite3.Connection) -> None:
     query = """SELECT saves.rowid, turns.rowid, CAST(state AS BLOB), CAST(turn AS BLOB)
                FROM saves JOIN turns ON save = id"""
     for save_row, turn_row, old_state, old_turn in connection.execute(query).fetchall():
-        with suppress(*_SENSELESS):
+        with suppress(*SENSELESS):
             state, player = json.loads(old_state), None
-            with suppress(*_SENSELESS):
+            with suppress(*SENSELESS):
                 turn = json.dumps(_turn(state, json.loads(old_turn)))
                 connection.execute("UPDATE turns SET turn = ? WHERE rowid = ?", (turn, turn_row))
             if state["kind"] == "match":

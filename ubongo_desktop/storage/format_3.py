@@ -53,7 +53,6 @@ def _bring_back(connection: sqlite3.Connection, table: str, item: Row) -> bool:
     return True
 
 
-# Until this format is released, new steps are added at the end.
 STEPS: tuple[str | Callable[[sqlite3.Connection], None], ...] = (
     bring_back_what_was_set_aside,
     "ALTER TABLE attempts ADD COLUMN hands TEXT NOT NULL DEFAULT 'mouse'",

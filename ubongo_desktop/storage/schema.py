@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 
-from . import format_2, format_3
+from . import format_2, format_3, format_4
 
 Step = str | Callable[[sqlite3.Connection], None]
 MIGRATIONS: list[tuple[Step, ...]] = [
@@ -94,6 +94,7 @@ MIGRATIONS: list[tuple[Step, ...]] = [
         format_2.rewrite_saves,
     ),
     format_3.STEPS,
+    format_4.STEPS,
 ]
 
 

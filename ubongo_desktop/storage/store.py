@@ -28,6 +28,7 @@ from .settings import Settings
 
 class Store:
     def __init__(self, path: Path, today: Callable[[], date] = date.today) -> None:
+        self.today = today
         self.database = Database(path, today)
         self.ownership = Ownership(self.database)
         self.settings = Settings(self.database)

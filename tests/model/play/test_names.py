@@ -1,6 +1,6 @@
 import pytest
 
-from ubongo_desktop.model.play.names import clean_name, known_as, told_apart
+from ubongo_desktop.model.play.names import clean_name, fitted, known_as, shortened, told_apart
 
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
@@ -40,3 +40,12 @@ def test_players_that_an_earlier_release_stored_can_each_be_picked_and_play_toge
     old = ["Ann", "ann", "\u200b", "\u202eBob"]
     assert [known_as(name, old) for name in old] == told_apart(old, old) == old
     assert (known_as("ANN", old), known_as("bob", old)) == ("Ann", "\u202eBob")
+
+
+@pytest.mark.parametrize("letter", ["a", "👨‍👩‍👧", "👍🏽", "🇨🇿", SCOTLAND, "1️⃣", "q\u030c", "कि"], ids=ascii)
+def test_a_name_is_cut_between_its_letters_and_keeps_a_namesakes_number(letter):
+    assert shortened(letter * 8, 8) == letter * 8
+    assert shortened(letter * 9, 8) == letter * 7 + "…"
+    assert shortened(letter * 9 + " (2)", 8) == letter * 3 + "… (2)"
+    assert fitted(letter * 50, 41) == letter * (41 // len(letter))
+    assert fitted(letter * 500 + " (12)", 41) == letter * (36 // len(letter)) + " (12)"

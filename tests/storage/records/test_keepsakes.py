@@ -43,11 +43,9 @@ def test_each_draw_is_made_once_and_a_missed_day_takes_nothing(store):
     assert (chest.gems, chest.draws) == ((Gem.RUBY,), draws[1:])
 
 
-def test_the_chest_holds_a_match_s_gems_and_the_worth_of_an_old_one(store):
+def test_the_chest_holds_a_match_s_gems(store):
     match = finished_match(store)
     assert store.keepsakes.chest("Ema").gems == tuple(match.gems(0))
-    store.database.write([("UPDATE matches SET gems = '', score = 15", ())])
-    assert store.keepsakes.chest("Ema").gems == (Gem.RUBY, Gem.RUBY, Gem.RUBY, Gem.SAPPHIRE)
 
 
 def test_looks_are_each_player_s_own_and_an_unknown_one_is_the_first(store):

@@ -135,7 +135,7 @@ def test_a_backup_is_made_before_a_migration(tmp_path):
     before = stored(path)
     with opened(path):
         [backup] = backups_of(path).iterdir()
-    assert (kept(path), stored(backup)) == (["before-format-3"], before)
+    assert (kept(path), stored(backup)) == (["before-format-4"], before)
     assert sql(backup, "PRAGMA user_version") == [(1,)]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -38,10 +38,3 @@ def earned(stars: Mapping[str, int], daily_days: Collection[date]) -> list[str]:
 def draw(luck: Luck) -> Gem:
     """The bag of a new match holds ten of each (R5)."""
     return luck.pick(list(Gem))
-
-
-def gems_worth(points: int) -> Iterable[Gem]:
-    """For a match of which only the score was kept."""
-    for gem in Gem:
-        count, points = divmod(points, gem.value)
-        yield from [gem] * count

@@ -12,7 +12,7 @@ from ..puzzle.card import Task
 from ..puzzle.pieces import lowest_first
 from .attempt import Attempt, Outcome
 from .faces import Avatar
-from .names import LONGEST_NAME, clean_name
+from .names import fitted
 
 MOST_TASKS = 9
 # A build of more moves is sent in its short form.
@@ -67,11 +67,6 @@ def to_send(attempt: Attempt) -> Recording | None:
     return whole.shortened() if len(whole.moves) > MOST_MOVES else whole
 
 
-def _sendable(name: str) -> str:
-    """Early releases stored names that a reader would now refuse."""
-    return clean_name(clean_name(name)[:LONGEST_NAME]) or "?"
-
-
 @dataclass(frozen=True)
 class Challenge:
     """Its sender's name and face, and their solves of one to nine tasks."""
@@ -84,7 +79,7 @@ class Challenge:
     def of(cls, name: str, look: Avatar, attempts: Iterable[Attempt]) -> Challenge | None:
         """Takes the last solves among `attempts`, each task once. None if there is none to send."""
         by_task = {sent.task: sent for sent in map(to_send, attempts) if sent}
-        return cls(_sendable(name), look, tuple(by_task.values())[-MOST_TASKS:]) if by_task else None
+        return cls(fitted(name) or "?", look, tuple(by_task.values())[-MOST_TASKS:]) if by_task else None
 
 
 class Score(NamedTuple):
@@ -105,7 +100,7 @@ class Reply:
 
     @classmethod
     def of(cls, challenge: Challenge, name: str, look: Avatar, builds: Iterable[Recording]) -> Reply:
-        return cls(challenge, _sendable(name), look, tuple(builds))
+        return cls(challenge, fitted(name) or "?", look, tuple(builds))
 
     @property
     def score(self) -> Score:

@@ -9,6 +9,10 @@ LONGEST_NAME = 200
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _SHAPING = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+_SKIN_TONES = "🏻🏼🏽🏾🏿"
+# What `told_apart` adds.
+_NUMBER = re.compile(r" \(\d{1,4}\)$")
 
 
 def clean_name(typed: str) -> str:
@@ -25,6 +29,41 @@ def clean_name(typed: str) -> str:
 
 def _is_mark(letter: str) -> bool:
     return unicodedata.category(letter) in ("Cf", "Mn", "Me")
+
+
+def fitted(typed: str, most: int = LONGEST_NAME) -> str:
+    """A clean name of at most so many code points, for storing or sending. It is quick for any length."""
+    name, number = _without_number(typed)
+    kept = ""
+    for letter in _letters(clean_name(name[: 2 * LONGEST_NAME])):
+        if len(kept + letter + number) > most:
+            break
+        kept += letter
+    return clean_name(kept + number)
+
+
+def shortened(name: str, most: int = 18) -> str:
+    """For showing: at most so many letters, an emoji counting as one. A namesake's number stays."""
+    head, number = _without_number(name)
+    letters, room = _letters(head), most - len(number)
+    return name if len(letters) <= room else "".join(letters[: max(room - 1, 1)]).rstrip() + "…" + number
+
+
+def _without_number(name: str) -> tuple[str, str]:
+    found = _NUMBER.search(name, max(len(name) - 8, 1))
+    return (name[: found.start()], found[0]) if found else (name, "")
+
+
+def _letters(text: str) -> list[str]:
+    """Each letter with its accents, and each emoji whole."""
+    letters: list[str] = []
+    for point in text:
+        belongs = unicodedata.category(point)[0] == "M" or point in _SKIN_TONES or _JOINERS.match(point)
+        if letters and (belongs or letters[-1][-1] == "\u200d" or _FLAG.fullmatch(letters[-1] + point)):
+            letters[-1] += point
+        else:
+            letters.append(point)
+    return letters
 
 
 def name_key(name: str) -> str:

@@ -5,12 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from typing import Annotated
+
+from msgspec import Meta
 
 from ..luck import Luck
 from ..puzzle.card import Card, Task
 from .hardness import hardness
 
 STEPS = tuple(range(1, 13))
+Step = Annotated[int, Meta(ge=STEPS[0], le=STEPS[-1])]
 # How many pieces the tasks of each step have.
 PIECES = ((2,), (3,), (3,), (3, 4), (4,), (4,), (4, 5), (5,), (5,), (5, 6), (5, 6), (6,))
 CARDS_A_STEP = 36

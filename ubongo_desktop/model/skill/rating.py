@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 from zlib import crc32
+
+from msgspec import Meta
 
 from ..puzzle.card import Task
 from .hardness import hardness
-from .ladder import RISE, STEPS, hardness_of, height, step_of
+from .ladder import RISE, STEPS, Step, hardness_of, height, step_of
 from .start import Start
 
 # How many attempts make a rating known, how many may settle it, and how many its form holds.
@@ -19,6 +21,7 @@ LATELY = 30
 _USUAL_GLASS = 90
 # A newcomer's skill. Each is low, so that the very first card is solved: steps 1, 2 and 4.
 _FIRST_GUESSES = {Start.SMALL: -1.4, Start.CHILD: -0.6, Start.ADULT: -0.1}
+_FIRST_HARDNESS = hardness_of(3)
 
 # Standard deviations, in log time.
 _NEWCOMER = 0.7
@@ -46,6 +49,10 @@ _LEAST_NEWS = 0.2
 # No skill is further from the Zebra's, however absurd the times.
 MOST_SKILL = 4.0
 
+# The bounds are checked when a stored rating is read.
+Skill = Annotated[float, Meta(ge=-MOST_SKILL, le=MOST_SKILL)]
+_Logarithm = Annotated[float, Meta(ge=-100, le=100)]
+
 
 def noise(hardness: float) -> float:
     """The standard deviation of one player's log time. The harder a task, the more luck there is in it."""
@@ -59,7 +66,7 @@ def _mark(task: Task) -> int:
 class Surprise(NamedTuple):
     """By how many standard deviations an attempt on this step was slower than foretold."""
 
-    step: int
+    step: Step
     size: float
 
 
@@ -71,12 +78,12 @@ class Rating:
     A `fixed` rating is a rival's, and learns nothing.
     """
 
-    skill: float = -0.4  # of a newcomer who has not said how big they are
-    variance: float = _NEWCOMER**2
-    used_to: float = hardness_of(3)
-    form: tuple[Surprise, ...] = ()
-    lately: tuple[int, ...] = ()
-    best: float | None = None
+    skill: Skill = -0.4  # of a newcomer who has not said how big they are
+    variance: Annotated[float, Meta(gt=0, le=1)] = _NEWCOMER**2
+    used_to: _Logarithm = _FIRST_HARDNESS
+    form: Annotated[tuple[Surprise, ...], Meta(max_length=FORM)] = ()
+    lately: Annotated[tuple[int, ...], Meta(max_length=LATELY)] = ()
+    best: _Logarithm | None = None
     fixed: bool = False
 
     @classmethod

@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...content import codec
 from ...content.text import parse_json, read_file
 from ...model.errors import BadInput
-from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.play.names import fitted
 from ...model.puzzle.card import Card
 from .writing import write_whole
 
@@ -35,7 +35,7 @@ def parse_card_file(text: str) -> Card:
     if codec.checked(data, _Head).format > FORMAT:
         raise BadInput("this card comes from a later version of the game")
     card = codec.read_whole_card(codec.checked(data, _File).card)
-    return replace(card, id=clean_name(card.id)[:LONGEST_NAME] or "?", level=0)
+    return replace(card, id=fitted(card.id) or "?", level=0)
 
 
 def read_card_file(path: Path) -> Card:

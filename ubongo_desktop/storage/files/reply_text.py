@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from ...model.errors import BadInput, IllegalMove
 from ...model.play.challenge import LONGEST_TIME, Challenge, Recording, Reply, tenths
 from ...model.play.faces import avatar_of
-from ...model.play.names import clean_name
+from ...model.play.names import fitted
 from ...model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, Undo
 from ...model.puzzle.card import Task
 from ...model.puzzle.landings import landings
@@ -49,7 +49,7 @@ def _spelled(data: bytes) -> str:
 def reply_bytes(reply: Reply) -> bytes:
     """While it is too long, the longest build that is still whole gives way to its short form."""
     head = bytes([FORMAT]) + bytes.fromhex(challenge_id(reply.challenge))
-    head += b"".join(map(_text, (reply.name[:NAME_LETTERS], *reply.look)))
+    head += b"".join(map(_text, (fitted(reply.name, NAME_LETTERS) or "?", *reply.look)))
     builds = [_build(each) for each in reply.builds]
     for index in sorted(range(len(builds)), key=lambda index: -len(builds[index])):
         if len(head) + sum(map(len, builds)) > MOST_BYTES:
@@ -160,7 +160,7 @@ def _reply(reader: _Reader, find: FindChallenge) -> Reply:
     challenge = find(reader.take(8).hex())
     if challenge is None:
         raise BadInput("this reply is to a challenge that was not made here: paste it where that was made")
-    name = clean_name(reader.text()[:NAME_LETTERS]) or "?"
+    name = fitted(reader.text(), NAME_LETTERS) or "?"
     look = avatar_of(name, reader.text(), reader.text())
     try:
         builds = tuple(_recording(reader, sent.task) for sent in challenge.builds)

@@ -5,16 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from ...model.journey.chest import Chest, earned, gems_worth
+from ...model.journey.chest import Chest, earned
 from ...model.journey.looks import Cloth, Looks, Trim
 from ...model.journey.stops import MOST_STARS, Stop
-from ...model.play.gems import IN_THE_BOX, Gem, score
+from ...model.play.gems import Gem
 from ..database import Change, Database
 from ..rows import PLAYER, ensure_player
 from ..saving import forms
 from .results import Results
-
-_ALL_GEMS = sum(gem.value * count for gem, count in IN_THE_BOX.items())
 
 
 def starred(player: str, stop: Stop, stars: int) -> Change:
@@ -55,10 +53,8 @@ def _read_draw(earned_for: str, gem: Gem) -> tuple[str, Gem]:
     return earned_for, gem
 
 
-def _read_match(gems: str, points: Annotated[int, Meta(ge=0, le=_ALL_GEMS)]) -> list[Gem]:
-    """Format 1 kept only the points, so such a match gets gems that are worth as much."""
-    listed = forms.parsed(f"[{gems}]", list[Gem])
-    return listed if score(listed) == points else list(gems_worth(points))
+def _read_gems(gems: str) -> list[Gem]:
+    return forms.parsed(f"[{gems}]", list[Gem])
 
 
 class Keepsakes:
@@ -75,8 +71,8 @@ class Keepsakes:
 
     def chest(self, player: str) -> Chest:
         read, who = self._database.read, (player,)
-        query = f"SELECT gems, score FROM matches WHERE player = {PLAYER} ORDER BY id"
-        won = read(query, who, _read_match)
+        query = f"SELECT gems FROM matches WHERE player = {PLAYER} ORDER BY id"
+        won = read(query, who, _read_gems)
         query = f"SELECT earned_for, gem FROM draws WHERE player = {PLAYER} ORDER BY rowid"
         draws = dict(read(query, who, _read_draw))
         owed = earned(self.stars(player), Results(self._database).daily_days(player))

@@ -125,6 +125,10 @@ class Players:
     def looks(self) -> dict[str, Avatar]:
         return {player.name: avatar_of(player.name, player.face, player.colour) for player in self.all()}
 
+    def look_of(self, name: str) -> Avatar:
+        player = self.named(name)
+        return avatar_of(name, player.face, player.colour)
+
     def dress(self, name: str, look: Avatar) -> None:
         """A new name makes a new player."""
         change = ("UPDATE players SET face = ?, colour = ? WHERE name = ?", (*look, name))

@@ -9,8 +9,6 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from msgspec.structs import asdict
-
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.match import Seat
 from ...model.play.odds import rated_after
@@ -22,7 +20,6 @@ from ..columns import Count, Seconds
 from ..database import Change, Database
 from ..rows import PLAYER, read_task
 from ..saving import forms
-from ..saving.rating_form import PlayerRatingForm, rating_form, read_rating
 from .players import Players
 from .results import Mode
 
@@ -104,11 +101,10 @@ class Ratings:
         return kept + later
 
     def _latest(self, player: str) -> list[_Kept]:
-        def read(attempt: int, day: date, rating: str) -> _Kept:
-            form = forms.parsed(rating, PlayerRatingForm)
-            return _Kept(attempt, day, read_rating(form), _paces(form))
+        def read(attempt: int, day: date, rating: str, paces: str) -> _Kept:
+            return _Kept(attempt, day, forms.parsed(rating, Rating), forms.parsed(paces, Paces))
 
-        query = f"""SELECT attempt, day, rating FROM ratings
+        query = f"""SELECT attempt, day, rating, paces FROM ratings
                     WHERE player = {PLAYER} ORDER BY attempt DESC LIMIT 1"""
         return self._database.read(query, (player,), read)
 
@@ -133,16 +129,8 @@ def _read_points(day: date, points: Count) -> tuple[date, int]:
     return day, points
 
 
-def _paces(form: PlayerRatingForm) -> Paces:
-    """Format 2 had one rating for all hands. It carries over to the mouse, and the others start from it."""
-    if form.paces is None:
-        return Paces().having(Hands.MOUSE, read_rating(form))
-    return Paces({hands: read_rating(each) for hands, each in form.paces.items()}, tuple(form.lately))
-
-
 def _keep(player: str, kept: _Kept) -> Change:
-    query = """INSERT OR REPLACE INTO ratings (player, day, attempt, points, rating)
-               SELECT id, ?, ?, ?, ? FROM players WHERE name = ?"""
-    paces = {hands: rating_form(each) for hands, each in kept.paces.ratings.items()}
-    rating = forms.written(PlayerRatingForm(**asdict(rating_form(kept.rating)), paces=paces))
-    return [(query, (kept.day.isoformat(), kept.attempt, kept.rating.points, rating, player))]
+    query = """INSERT OR REPLACE INTO ratings (player, day, attempt, points, rating, paces)
+               SELECT id, ?, ?, ?, ?, ? FROM players WHERE name = ?"""
+    texts = forms.written(kept.rating), forms.written(kept.paces)
+    return [(query, (kept.day.isoformat(), kept.attempt, kept.rating.points, *texts, player))]

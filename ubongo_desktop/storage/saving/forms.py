@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -12,8 +11,9 @@ from ...model.errors import BadInput, quoted
 from ...model.play.attempt import Outcome
 from ...model.play.solo import Form
 from ...model.play.state import Phase
+from ...model.skill.ladder import Step
+from ...model.skill.rating import Rating, Skill
 from ..columns import Count, Seconds
-from .rating_form import RatingForm, Skill, Step
 
 T = TypeVar("T")
 Face = Annotated[int, Meta(ge=1, le=6)]
@@ -64,7 +64,7 @@ class RoundForm(Struct):
 class OddsForm(Struct):
     """A handicap is a step and a wait."""
 
-    ratings: list[RatingForm]
+    ratings: list[Rating]
     handicaps: list[tuple[Step, Seconds]]
     skills: dict[int, Skill]
 
@@ -75,6 +75,7 @@ class HostingForm(Struct):
     tokens: dict[int, str]
     sittings: Count = 0
     keys: dict[int, str] = {}
+    first_keys: dict[int, str] = {}
 
 
 class MatchForm(Struct, tag_field="kind", tag="match"):
@@ -125,7 +126,7 @@ class RunTurnForm(Struct):
     seconds: Seconds
 
 
-def written(form: Struct | Sequence[Struct]) -> str:
+def written(form: object) -> str:
     return msgspec.json.encode(form).decode()
 
 

@@ -35,7 +35,6 @@ from .forms import (
     TurnForm,
     damaged,
 )
-from .rating_form import rating_form, read_rating
 
 # Gives a seat the name and the face that its player has now.
 Seating = Callable[[Seat], Seat]
@@ -133,7 +132,7 @@ def _seat(form: SeatForm) -> Seat:
 
 def _odds_form(odds: Odds) -> OddsForm:
     handicaps = [(each.step, each.wait) for each in odds.handicaps]
-    return OddsForm(list(map(rating_form, odds.ratings)), handicaps, odds.skills)
+    return OddsForm(odds.ratings, handicaps, odds.skills)
 
 
 def _odds(match: Match, form: OddsForm | None) -> Odds:
@@ -146,9 +145,7 @@ def _odds(match: Match, form: OddsForm | None) -> Odds:
         raise damaged("its ratings do not match its seats")
     if any(wait > match.rules.hourglass / 3 for _, wait in form.handicaps):
         raise damaged("a head start is too long")
-    return Odds(
-        list(map(read_rating, form.ratings)), [Handicap(*each) for each in form.handicaps], form.skills
-    )
+    return Odds(form.ratings, [Handicap(*each) for each in form.handicaps], form.skills)
 
 
 def _bag_form(bag: Mapping[Gem, int]) -> dict[GemName, int]:

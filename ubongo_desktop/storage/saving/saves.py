@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec.structs import astuple
+
 from ...content import codec
 from ...model.cards.deck import Pile
 from ...model.cards.games import GAMES, MATCH_GAMES, Game
@@ -34,7 +36,8 @@ def _new_id() -> str:
 class Hosting:
     """What lets guests find their seats again. `sittings` counts the restarts.
 
-    `tokens` and `keys` are by seat. A guest who has left has a key, which may be empty, and no token.
+    `tokens` and `keys` are hashes, by seat. A guest who has left has a key, which may be empty, and no token.
+    `first_keys` are those of the devices that held the seats first.
     """
 
     code: str
@@ -42,6 +45,7 @@ class Hosting:
     tokens: dict[int, str]
     sittings: int = 0
     keys: dict[int, str] = field(default_factory=dict)
+    first_keys: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -156,7 +160,7 @@ def _within_the_rules() -> Iterator[None]:
 def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
     state = read_match_state(match, state_anew(match) if turn is None else forms.parsed(turn, StateForm))
     kept = form.hosting
-    hosting = Hosting(kept.code, kept.port, kept.tokens, kept.sittings, kept.keys) if kept else None
+    hosting = Hosting(*astuple(kept)) if kept else None
     return SavedMatch(Session.take_up(state), MATCH_GAMES[form.game], form.occasion, hosting)
 
 
@@ -164,7 +168,7 @@ def _match_form(saved: SavedMatch) -> MatchForm:
     form = match_form(saved.match, saved.game.key)
     form.occasion = saved.occasion
     if hosting := saved.hosting:
-        form.hosting = HostingForm(hosting.code, hosting.port, hosting.tokens, hosting.sittings, hosting.keys)
+        form.hosting = HostingForm(**vars(hosting))
     return form
 
 

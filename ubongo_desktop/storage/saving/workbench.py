@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from ...content import codec
 from ...content.box import SET_NAMES
 from ...model.errors import BadInput
-from ...model.play.names import LONGEST_NAME, clean_name
+from ...model.play.names import fitted
 from ...model.puzzle.card import LONGEST_SIDE, MOST_LAYERS, Card, Task
 from ...model.puzzle.drawing import Square, draw_squares, read_squares
 from ..settings import Settings
@@ -53,7 +53,7 @@ def kept_workbench(settings: Settings) -> Workbench:
     with suppress(BadInput):
         bench = replace(bench, layers=min(max(codec.checked(data.get("layers"), int), 1), MOST_LAYERS))
     with suppress(BadInput):
-        bench = replace(bench, name=clean_name(codec.checked(data.get("name"), str))[:LONGEST_NAME])
+        bench = replace(bench, name=fitted(codec.checked(data.get("name"), str)))
     with suppress(BadInput):
         bench = replace(bench, tasks=codec.read_whole_card(data.get("card")).tasks)
     return replace(bench, piece_set=data["set"]) if data.get("set") in SET_NAMES else bench
