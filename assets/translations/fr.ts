@@ -4560,7 +4560,7 @@
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [saving/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>impossible de lire une partie gardée&#xa0;: {why}</translation>
     </message>
     <message>

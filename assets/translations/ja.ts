@@ -4527,7 +4527,7 @@
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [saving/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>とっておいたゲームが読めません：{why}</translation>
     </message>
     <message>

@@ -4593,7 +4593,7 @@
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [saving/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>nie można odczytać zapisanej gry: {why}</translation>
     </message>
     <message>

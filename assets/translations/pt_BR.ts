@@ -4560,7 +4560,7 @@
     </message>
     <message>
         <source>a kept game cannot be read: {why}</source>
-        <extracomment>An error: no capital, no full stop. [saving/forms]</extracomment>
+        <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>não dá para ler um jogo guardado: {why}</translation>
     </message>
     <message>

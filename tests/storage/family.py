@@ -194,6 +194,7 @@ def read_everything(store):
     seen["bench"] = kept_workbench(store.settings)
     seen["replays"] = store.family.replays(DAY)
     seen["devices"] = store.database.column("SELECT fingerprint FROM devices")
+    seen["removed"], seen["kept"] = store.players.removed(), store.count_kept_games()
     seen["looks"] = store.players.looks()
     for name in (player.name for player in seen["players"]):
         found = store.results

@@ -21,6 +21,7 @@ from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.places import database_file
 from ubongo_desktop.storage.records import attempts
+from ubongo_desktop.storage.records.players import Player
 from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.storage.rows import task_columns
 from ubongo_desktop.storage.saving import saves
@@ -206,3 +207,26 @@ def test_a_player_is_asked_once_and_hints_follow_them_to_every_device(store):
     assert seat.hints and store.players.named("Ema").read_aloud and pace(store).step == 1
     store.players.allow_hints("Ema", False)
     assert not store.players.enrolled(Seat("Ema", 1, device=2, start=Start.SMALL)).hints
+
+
+def test_a_new_age_moves_a_newcomers_step_and_helps_but_not_a_known_rating(store):
+    store.players.set_age("Ema", Start.ADULT)
+    attempt(store, 0)
+    guessed = pace(store).skill
+    store.players.set_age("Ema", Start.SMALL)
+    assert store.players.named("Ema") == Player("Ema", 1, start=Start.SMALL, hints=True, read_aloud=True)
+    assert pace(store).skill < guessed
+    for index in range(1, 5):
+        attempt(store, index)
+    known = pace(store)
+    store.players.set_age("Ema", Start.CHILD)
+    assert (store.players.named("Ema"), pace(store)) == (Player("Ema", 1, start=Start.CHILD), known)
+
+
+def test_solves_with_real_pieces_settle_a_pace_though_they_have_no_moves(store):
+    for task in box.ladder().tasks(5)[:13]:
+        record = attempts.AttemptRecord(
+            "Ema", Attempt(task, Outcome.SOLVED, 40.0), "even", 1, Mode.MATCH, DAY, hands=Hands.REAL
+        )
+        store.database.write(store.attempts.stored(record))
+    assert store.ratings.pace(Seat("Ema", 1, real=True)).settled

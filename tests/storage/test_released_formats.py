@@ -228,7 +228,7 @@ def test_what_a_bug_made_format_2_set_aside_comes_back(tmp_path):
     before = stored(path)
     with opened(path) as store:
         assert (len(read_everything(store)["saves"]), troubles(store)) == (2, [])
-    assert_has_every_row(path, before)
+    assert_has_every_row(path, before, but=("saves",))
     assert sql(path, "SELECT * FROM set_aside") == []
     [backup] = tmp_path.glob("*/before-format-*")
     assert sql(backup, "SELECT count(*) FROM own_cards") == [(0,)]

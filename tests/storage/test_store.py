@@ -116,7 +116,6 @@ def test_players_are_renamed_and_removed_with_all_that_is_theirs(store):
     ) == (1, "Eva", "Eva")
     store.players.remove("Eva")
     assert (store.players.all(), store.latest_save()) == ([Player("Max", 4)], None)
-    assert store.database.column("SELECT count(*) FROM solves") == [0]
 
 
 def test_times_are_the_mean_of_a_days_unhinted_solves(store):

@@ -11,7 +11,6 @@ from PySide6.QtCore import QDate, QLocale
 
 from ..model.errors import BadInput
 from ..storage.files.backup_file import (
-    SUFFIX,
     Backup,
     count_solves,
     earlier_states,
@@ -19,7 +18,7 @@ from ..storage.files.backup_file import (
     restore,
     write_backup,
 )
-from ..storage.safety.backups import Occasion, OwnBackup
+from ..storage.safety.backups import SUFFIX, Occasion, OwnBackup
 from ..view import words
 from ..view.language import listed, sentence, sentences, tr, tr_n
 from ..view.screens.message import Action, MessageScreen

@@ -1,16 +1,20 @@
-"""What a stored value may be. A reader's annotations say which of these each column must hold."""
+"""What a stored value may be, and the checks that raise `BadInput` for one that is damaged."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta
 
-from ..model.puzzle.card import LEVELS
+from ..model.errors import BadInput, quoted
+from ..model.puzzle.card import DIE_FACES, LEVELS
 
-Seconds = Annotated[float, Meta(ge=0, le=10**7)]
+T = TypeVar("T")
+MOST_SECONDS = 10**7
+Seconds = Annotated[float, Meta(ge=0, le=MOST_SECONDS)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
+Roll = Annotated[int, Meta(ge=DIE_FACES[0], le=DIE_FACES[-1])]
 Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
 # An own card, and a stop of the journey, have level 0.
 LevelOrZero = Annotated[int, Meta(ge=0, le=LEVELS[-1])]
@@ -30,6 +34,24 @@ def row_type(reader: Callable[..., object], width: int) -> Any:
     return _row_types[key]
 
 
-def converted(row: Sequence[object], to: Any) -> Any:
-    """SQLite has no booleans, dates or enums, so these are made from its numbers and texts."""
-    return msgspec.convert(row, to, strict=False)
+def converted(value: object, kind: type[T]) -> T:
+    """SQLite and JSON have no dates, enums or numbers as keys, so these are made from numbers and texts."""
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise damaged(error) from None
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def from_json(text: str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise damaged(error) from None
+
+
+def damaged(why: object) -> BadInput:
+    return BadInput("a kept game cannot be read: {why}", why=quoted(why, 120))

@@ -10,8 +10,6 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from msgspec import ValidationError
-
 from ..model.errors import BadInput
 from .columns import converted, row_type
 from .safety.connections import Change
@@ -20,7 +18,7 @@ from .safety.troubles import Incident, Trouble
 from .safety.unreadable import UnreadableRows
 from .safety.upkeep import Upkeep
 
-__all__ = ["Change", "Database", "Incident", "Trouble"]
+__all__ = ["Change", "Database", "Incident", "Records", "Trouble"]
 
 T = TypeVar("T")
 _MOMENT = 0.005
@@ -38,11 +36,6 @@ class Database:
         self.upkeep: Upkeep = Upkeep(self.link, today)
         self._unreadable = UnreadableRows(self.path, self._tell)
         self.link.catch_up(PATIENCE)
-
-    @property
-    def saving(self) -> bool:
-        """Whether the file has all that was written."""
-        return not self.link.behind
 
     def read(
         self,
@@ -65,9 +58,18 @@ class Database:
                 break
             try:
                 found.append(reader(*converted(row, types)))
-            except (ValidationError, BadInput) as error:
+            except BadInput as error:
                 self._unreadable.report(source, dict(zip(names, row, strict=True)), error)
         return found
+
+    def first(
+        self, query: str, values: Sequence[object], reader: Callable[..., T], source: str = "results"
+    ) -> T | None:
+        return next(iter(self.read(query, values, reader, source, most=1)), None)
+
+    def rows(self, query: str, values: Sequence[object], kind: type[T]) -> list[T]:
+        """Like `read`, for rows that need only the check. `kind` is a tuple of the columns' types."""
+        return self.read(query, values, lambda *row: converted(row, kind))
 
     def column(self, query: str, *values: object) -> list[Any]:
         return self.read(query, values, lambda value: value)
@@ -101,6 +103,13 @@ class Database:
         with self.link.guard:
             self.incidents.append(incident)
             self.on_incident()
+
+
+class Records:
+    """The base of each class that reads and writes some of the tables."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
 
 def _fetch(query: str, values: Sequence[object], connection: Connection) -> tuple[list[str], list[Any]]:

@@ -12,10 +12,10 @@ SENSELESS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError
 
 def give_players_ids(connection: sqlite3.Connection) -> None:
     for row, name in connection.execute("SELECT id, CAST(name AS BLOB) FROM players").fetchall():
-        connection.execute("UPDATE players SET uid = ? WHERE id = ?", (_uid(name), row))
+        connection.execute("UPDATE players SET uid = ? WHERE id = ?", (uid_of(name), row))
 
 
-def _uid(name: bytes) -> str:
+def uid_of(name: bytes) -> str:
     """Not random: a file's backup, and its stand-in while it is locked, must come to the same ids."""
     return hashlib.sha256(name).hexdigest()[:32]
 
@@ -41,7 +41,9 @@ def rewrite_saves(connection: sqlite3.Connection) -> None:
 
 
 def _player(connection: sqlite3.Connection, name: str) -> int:
-    connection.execute("INSERT OR IGNORE INTO players (name, uid) VALUES (?, ?)", (name, _uid(name.encode())))
+    connection.execute(
+        "INSERT OR IGNORE INTO players (name, uid) VALUES (?, ?)", (name, uid_of(name.encode()))
+    )
     return int(connection.execute("SELECT id FROM players WHERE name = ?", (name,)).fetchone()[0])
 
 

@@ -12,6 +12,7 @@ from hashlib import sha256
 
 from .format_2 import SENSELESS, Json
 
+_GEMS = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1}
 _RANK_POINTS = (0, 30, 40, 50, 65, 85, 110, 145, 190, 250)
 
 
@@ -54,9 +55,18 @@ def _rewrite_kept_matches(connection: sqlite3.Connection) -> None:
     for row, text in connection.execute("SELECT rowid, CAST(state AS BLOB) FROM saves").fetchall():
         with suppress(*SENSELESS):
             match = json.loads(text)
-            if match.get("hosting"):
-                _hash_secrets(connection, match)
+            if match["kind"] == "match":
+                _name_gems_by_value(match)
+                if match.get("hosting"):
+                    _hash_secrets(connection, match)
                 connection.execute("UPDATE saves SET state = ? WHERE rowid = ?", (json.dumps(match), row))
+
+
+def _name_gems_by_value(match: Json) -> None:
+    match["bag"] = {_GEMS[gem]: count for gem, count in match["bag"].items()}
+    for round in match["rounds"]:
+        round["gems"] = {seat: [_GEMS[gem] for gem in gems] for seat, gems in round["gems"].items()}
+        round["bag_after"] = {_GEMS[gem]: count for gem, count in round.get("bag_after", {}).items()}
 
 
 def _hash_secrets(connection: sqlite3.Connection, match: Json) -> None:
@@ -77,6 +87,8 @@ STEPS = (
     _note_old_rewards_as_celebrated,
     "ALTER TABLE players ADD COLUMN removed_on TEXT",
     "ALTER TABLE players ADD COLUMN removed_name TEXT",
+    # If the table is damaged, a removal is recovered from this.
+    "CREATE INDEX players_by_removal ON players (removed_on, removed_name)",
     """CREATE TABLE devices (
         fingerprint TEXT NOT NULL, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         PRIMARY KEY (fingerprint, player))""",

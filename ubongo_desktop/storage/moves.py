@@ -1,7 +1,8 @@
-"""The moves of a build as JSON."""
+"""The moves of a build as JSON, and the dataclasses that hold a build and its clock."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -10,9 +11,11 @@ from ..model.puzzle.build import PLAIN, Build, Clear, Lift, Move, Place, Redo, T
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube
 from ..model.puzzle.pieces import Placement
-from .columns import Seconds
+from .columns import MOST_SECONDS, Seconds, converted, damaged
 
+T = TypeVar("T")
 _PLAIN_MOVES: dict[str, Move] = {"clear": Clear(), "undo": Undo(), "redo": Redo()}
+_CONVERTED: WeakKeyDictionary[Build, list[list[Any]]] = WeakKeyDictionary()
 
 
 class _MoveForm(msgspec.Struct, array_like=True, forbid_unknown_fields=True):
@@ -49,3 +52,21 @@ def _move(task: Task, form: _MoveForm) -> Move:
     if piece is None:
         raise msgspec.ValidationError(f"the task has no piece {form.piece}")
     return Place(Placement(piece, frozenset(form.cubes))) if form.word == "place" else Lift(piece)
+
+
+def with_moves(holder: Any, *left_out: str) -> dict[str, Any]:
+    """The fields of a dataclass, with `moves` in place of its `build`."""
+    fields = {name: value for name, value in vars(holder).items() if name not in ("build", *left_out)}
+    # A build is stored again after every move, so only its new moves are converted.
+    moves = _CONVERTED.setdefault(holder.build, [])
+    moves += moves_json(holder.build.moves[len(moves) :])
+    return fields | {"moves": moves}
+
+
+def with_build(kind: type[T], fields: dict[str, Any], task: Task, terms: Terms = PLAIN) -> T:
+    """Reads what `with_moves` wrote."""
+    build = read_build(task, fields.get("moves"), terms)
+    seconds = max(converted(fields.get("seconds"), float), build.seconds)
+    if not seconds <= MOST_SECONDS:
+        raise damaged("its clock cannot be read")
+    return converted(fields | {"build": build, "seconds": seconds}, kind)

@@ -3,21 +3,18 @@
 import json
 from typing import Any, TypeVar
 
-from .database import Database
-from .saving import forms
+from .columns import from_json
+from .database import Records
 
 T = TypeVar("T")
 
 
-class Settings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Settings(Records):
     def get(self, key: str, default: T) -> T:
         """The default also stands in for a value of another type."""
 
         def read(_key: str, text: str) -> Any:
-            return forms.parsed(text, object)
+            return from_json(text, object)
 
         found = self._database.read("SELECT key, value FROM settings WHERE key = ?", (key,), read, "settings")
         return next((value for value in found if type(value) is type(default)), default)

@@ -56,7 +56,9 @@ class Store:
 
     def count_kept_games(self) -> int:
         """Counts the matches, runs and offered builds, which is far quicker than reading them."""
-        query = "SELECT (SELECT count(*) FROM saves) + (SELECT count(*) FROM builds WHERE offered)"
+        query = """SELECT count(*)
+                   FROM (SELECT player FROM saves UNION ALL SELECT player FROM builds WHERE offered)
+                   LEFT JOIN players ON id = player WHERE removed_on IS NULL"""
         return int(self.database.column(query)[0])
 
     def take_up(self, offered: saves.Saved) -> saves.Saved:

@@ -55,10 +55,14 @@ def test_under_a_lock_the_game_starts_with_everything_and_writes_when_it_can(pat
         store.players.rename("Max", "Maxi")
         store.database.write_if_free(SOLVE)
         assert (solves(store), store.players.all()[1].name) == (before + 2, "Maxi")
-        assert (len(store.latest_saves(6)), store.database.saving) == (2, False)
+        assert (len(store.latest_saves(6)), store.database.link.state is link.State.SAVING) == (2, False)
         lock.close()
         store.database.write(SOLVE)
-        assert (solves_in(path), solves(store), store.database.saving) == (before + 3, before + 3, True)
+        assert (solves_in(path), solves(store), store.database.link.state is link.State.SAVING) == (
+            before + 3,
+            before + 3,
+            True,
+        )
         assert (troubles(store), waiting_files(path)) == ([], [])
 
 
@@ -263,7 +267,7 @@ def test_a_file_that_a_scanner_holds_open_is_written_when_it_lets_go(backed_up, 
     )
     with opened(backed_up) as store:
         store.database.write(SOLVE)
-        assert (len(store.players.all()), store.database.saving) == (3, False)
+        assert (len(store.players.all()), store.database.link.state is link.State.SAVING) == (3, False)
         assert troubles(store) == ([] if shares_reading else [Trouble.BUSY])
         _winapi.CloseHandle(held)
         store.database.write(SOLVE)

@@ -9,7 +9,7 @@ from functools import cache
 
 from ..skill.handicaps import Handicap, handicaps
 from ..skill.ladder import STEPS, hardness_of
-from ..skill.rating import Rating
+from ..skill.rating import Rating, Skill
 from .attempt import Attempt, Outcome
 
 # By strength, on tasks that take them half the usual glass. `packaging/benchmark ratings` measures them.
@@ -26,7 +26,7 @@ class Odds:
 
     ratings: list[Rating]
     handicaps: list[Handicap] = field(default_factory=list)
-    skills: dict[int, float] = field(default_factory=dict)
+    skills: dict[int, Skill] = field(default_factory=dict)
 
     def learn(self, seat: int, attempt: Attempt) -> None:
         self.ratings[seat] = rated_after(self.ratings[seat], attempt)

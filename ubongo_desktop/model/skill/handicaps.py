@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .ladder import STEPS, hardness_of
+from .ladder import STEPS, Step, hardness_of
 from .rating import FORM, Rating
 
 # A glass is reckoned in this many ticks, and a head start in threes of them, up to a third of the glass.
@@ -33,7 +33,7 @@ Chances = NDArray[np.float64]
 class Handicap(NamedTuple):
     """`wait` is the seconds by which the card turns up late."""
 
-    step: int
+    step: Step
     wait: float = 0.0
 
 

@@ -9,15 +9,13 @@ from sqlite3 import Connection
 
 from ...model.errors import BadInput, quoted
 from .. import schema
-from ..database import Database, Trouble
-from ..safety.backups import SUFFIX, Occasion, OwnBackup
+from ..database import Database
+from ..safety.backups import Occasion, OwnBackup
 from ..safety.connections import connect, copy, in_memory, is_sound, uri_of
 from ..safety.images import from_image, image_of, read_image
 from ..safety.salvage import has_our_tables, salvage
-from ..safety.troubles import FAILURES, trouble_of
+from ..safety.troubles import FAILURES, Trouble, trouble_of
 from .writing import write_whole
-
-__all__ = ["SUFFIX", "Backup", "count_solves", "earlier_states", "read_backup", "restore", "write_backup"]
 
 _LARGEST = 1 << 30
 
@@ -84,7 +82,7 @@ def parse_backup(image: bytes) -> Backup:
         raise _no_backup()
     with suppress(*FAILURES), closing(from_image(image)) as given, closing(salvage(image, None)) as memory:
         schema.migrate(memory)
-        players = memory.execute("SELECT name FROM players ORDER BY id")
+        players = memory.execute("SELECT name FROM players WHERE removed_on IS NULL ORDER BY id")
         names = [name for (name,) in players if isinstance(name, str)]
         [solves] = memory.execute("SELECT count(*) FROM solves").fetchone()
         return Backup(image_of(memory), names, solves, was_damaged=not is_sound(given))

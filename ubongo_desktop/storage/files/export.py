@@ -9,7 +9,10 @@ from pathlib import Path
 from ..columns import Level, LevelOrZero, Seconds
 from ..database import Database
 from ..records.results import read_splits
-from ..rows import read_task
+from ..rows import (
+    PLAYERS,
+    read_task,
+)
 from .writing import write_whole
 
 COLUMNS = (
@@ -64,7 +67,7 @@ def export_csv(database: Database, path: Path, decimal_comma: bool = False) -> N
 
     def rows(table: str, columns: str, read: Callable[..., Row], join: str = "") -> list[Row]:
         query = f"""SELECT name, day, game, r.level, {columns} FROM {table} r
-                    JOIN players ON players.id = player {join} ORDER BY r.id"""
+                    JOIN {PLAYERS} ON players.id = player {join} ORDER BY r.id"""
         return database.read(query, (), read)
 
     found = [

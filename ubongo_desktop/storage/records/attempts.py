@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass
 from datetime import date, timedelta
 
@@ -10,10 +9,18 @@ from ...content.text import parse_json
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.card import Task
 from ...model.skill.hands import Hands
-from ..columns import LevelOrZero, Seconds
-from ..database import Change, Database
+from ..columns import LevelOrZero, Seconds, to_json
+from ..database import Records
 from ..moves import moves_json, read_build
-from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
+from ..rows import (
+    PLAYER,
+    TASK,
+    inserted,
+    matching,
+    read_task,
+    task_columns,
+)
+from ..safety.connections import Change
 from .results import Mode, Solve, solved
 
 # For so long after seeing a solution, a solve of that task counts as hinted.
@@ -36,33 +43,19 @@ class AttemptRecord:
 
 
 def solution_seen(player: str, task: Task, day: date) -> Change:
-    query = f"INSERT OR REPLACE INTO seen_solutions (player, task, day) VALUES ({PLAYER}, {TASK}, ?)"
-    return [
-        *ensure_player(player),
-        *ensure_task(task),
-        (query, (player, *task_columns(task), day.isoformat())),
-    ]
+    return inserted("seen_solutions", player, task, day=day)
 
 
-class Attempts:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Attempts(Records):
     def stored(self, record: AttemptRecord) -> Change:
         """The change that stores the attempt, and also a solve if it is one."""
         player, attempt, task = record.player, record.attempt, record.attempt.task
         seen = record.solution_seen or self.has_seen_solution(player, task, record.day)
-        query = f"""INSERT OR REPLACE INTO attempts (player, task, key, game, level, mode, day,
-                    outcome, seconds, hinted, solution_seen, moves, hands)
-                    VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-        where = (record.key, record.game, record.level, record.mode.value, record.day.isoformat())
-        moves = json.dumps(moves_json(attempt.moves), separators=(",", ":"))
-        how = (attempt.outcome.value, attempt.seconds, attempt.hinted, seen, moves, record.hands.value)
-        change = [
-            *ensure_player(player),
-            *ensure_task(task),
-            (query, (player, *task_columns(task), *where, *how)),
-        ]
+        change = inserted(
+            "attempts", player, task, key=record.key, game=record.game, level=record.level, mode=record.mode,
+            day=record.day, outcome=attempt.outcome, seconds=attempt.seconds, hinted=attempt.hinted,
+            solution_seen=seen, moves=to_json(moves_json(attempt.moves)), hands=record.hands,
+        )  # fmt: skip
         if attempt.outcome is Outcome.SOLVED:
             what = (player, task, record.game, record.level, record.mode, record.day)
             change += solved(Solve(*what, attempt.seconds, attempt.hinted or seen))
@@ -75,26 +68,23 @@ class Attempts:
         return bool(self._database.column(query, player, hands.value))
 
     def has_seen_solution(self, player: str, task: Task, today: date) -> bool:
-        query = f"SELECT 1 FROM seen_solutions WHERE player = {PLAYER} AND task = {TASK} AND day >= ?"
-        return bool(
-            self._database.column(query, player, *task_columns(task), (today - REMEMBERED).isoformat())
-        )
-
-    def latest(self, player: str, most: int) -> list[AttemptRecord]:
-        """Returns the latest first. An attempt from format 1 has no moves."""
-        return self._latest(player, most)
+        where, values = matching(player, task)
+        query = f"SELECT 1 FROM seen_solutions WHERE {where} AND day >= ?"
+        return bool(self._database.column(query, *values, (today - REMEMBERED).isoformat()))
 
     def latest_solve(self, player: str, task: Task) -> Attempt | None:
-        found = self._latest(player, 1, f"outcome = 'solved' AND task = {TASK}", *task_columns(task))
+        found = self.latest(player, 1, f"outcome = 'solved' AND task = {TASK}", *task_columns(task))
         return found[0].attempt if found else None
 
     def latest_solves(self, player: str, most: int) -> list[Attempt]:
         """Of so many different tasks, the latest first. Only solves that have their moves."""
         each_once = f"""attempts.id IN (SELECT max(id) FROM attempts
                         WHERE player = {PLAYER} AND outcome = 'solved' AND moves != '[]' GROUP BY task)"""
-        return [record.attempt for record in self._latest(player, most, each_once, player)]
+        return [record.attempt for record in self.latest(player, most, each_once, player)]
 
-    def _latest(self, player: str, most: int, where: str = "1", *values: object) -> list[AttemptRecord]:
+    def latest(self, player: str, most: int, where: str = "1", *values: object) -> list[AttemptRecord]:
+        """Returns the latest first. An attempt from format 1 has no moves."""
+
         def read(
             area: str, layers: int, pieces: str, moves: str, outcome: Outcome, seconds: Seconds, hinted: bool,
             game: str, level: LevelOrZero, mode: Mode, day: date, key: str | None, seen: bool, hands: Hands,

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
-from msgspec import Struct
-
+from ...content.codec import Json
 from ...model.play.challenge import Challenge, Recording, Reply
 from ...model.play.faces import Avatar, avatar_of
 from ...model.play.names import name_key
 from ...model.puzzle.build import Build
-from ..columns import Count, Seconds
-from ..database import Change, Database
+from ..columns import Count, damaged, from_json, to_json
+from ..database import Records
 from ..files.challenge_file import challenge_id, challenge_json, parse_challenge_json
 from ..files.reply_text import read_replies, reply_text
-from ..moves import moves_json, read_build
-from ..rows import PLAYER, ensure_player
-from ..saving import forms
+from ..moves import moves_json, with_build, with_moves
+from ..rows import (
+    PLAYER,
+    PLAYERS,
+    inserted,
+)
+from ..safety.connections import Change
 
 # For so long after a challenge is sent, home offers to paste its reply.
 AWAITED = timedelta(days=14)
@@ -69,16 +71,16 @@ class Progress:
     seconds: float = 0.0
 
 
-class _TryForm(Struct):
-    moves: forms.Moves
-    seconds: Seconds
+@dataclass
+class _Try:
+    build: Build
+    seconds: float
 
 
 def _added(player: str, challenge: Challenge, sent: bool, day: date) -> Change:
-    query = f"""INSERT INTO challenges (player, code, sent, day, data) VALUES ({PLAYER}, ?, ?, ?, ?)
-                ON CONFLICT (player, code, sent) DO UPDATE SET data = excluded.data, day = excluded.day"""
-    values = (player, challenge_id(challenge), sent, day.isoformat(), challenge_json(challenge))
-    return [*ensure_player(player), (query, values)]
+    renewed = "(player, code, sent) DO UPDATE SET data = excluded.data, day = excluded.day"
+    code, data = challenge_id(challenge), challenge_json(challenge)
+    return inserted("challenges", player, clash=renewed, code=code, sent=sent, day=day, data=data)
 
 
 def _raced(duel: Duel) -> Change:
@@ -91,10 +93,6 @@ def _raced(duel: Duel) -> Change:
 def _progressed(player: str, challenge: Challenge, progress: str) -> Change:
     query = f"UPDATE challenges SET progress = ? WHERE {_WHICH}"
     return [(query, (progress, player, challenge_id(challenge), False))]
-
-
-def _read_challenge(data: str) -> Challenge:
-    return parse_challenge_json(data)
 
 
 def _read_sent(player: str, data: str) -> tuple[str, Challenge]:
@@ -113,10 +111,7 @@ def _read_reply(data: str, text: str) -> Reply:
     return read_replies(text, {challenge_id(challenge): challenge}.get)[0]
 
 
-class Challenges:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Challenges(Records):
     # Sending
 
     def note_sent(self, player: str, challenge: Challenge, day: date) -> None:
@@ -135,8 +130,8 @@ class Challenges:
         senders: dict[Challenge, str] = {}
 
         def find(code: str) -> Challenge | None:
-            query = """SELECT name, data FROM challenges JOIN players ON players.id = player
-                       WHERE code = ? AND sent ORDER BY challenges.id"""
+            query = f"""SELECT name, data FROM challenges JOIN {PLAYERS} ON players.id = player
+                        WHERE code = ? AND sent ORDER BY challenges.id"""
             for player, challenge in self._database.read(query, (code,), _read_sent, most=1):
                 senders[challenge] = player
                 return challenge
@@ -168,30 +163,30 @@ class Challenges:
         """Those that the player has yet to race to the end, the latest first."""
         query = f"""SELECT data FROM challenges WHERE player = {PLAYER} AND NOT sent AND {_UNRACED}
                     ORDER BY id DESC"""
-        return self._database.read(query, (player,), _read_challenge, "saves", most)
+        return self._database.read(query, (player,), parse_challenge_json, "saves", most)
 
     def progress(self, player: str, challenge: Challenge) -> Progress | None:
         """None before the first card has been seen."""
 
         def read(text: str) -> Progress:
-            tries = forms.parsed(text, list[_TryForm])
-            pairs = zip(challenge.builds, tries, strict=False)
-            builds = [read_build(sent.task, form.moves) for sent, form in pairs]
-            if not 0 < len(tries) <= len(challenge.builds) or builds[-1].solved:
-                raise forms.damaged("it is no race that could be kept")
-            done = [
-                Recording.of(build, form.seconds) for build, form in zip(builds[:-1], tries, strict=False)
+            stored = from_json(text, list[Json])
+            tries = [
+                with_build(_Try, fields, sent.task)
+                for sent, fields in zip(challenge.builds, stored, strict=False)
             ]
-            return Progress(done, builds[-1], max(tries[-1].seconds, builds[-1].seconds))
+            if not 0 < len(stored) <= len(challenge.builds) or tries[-1].build.solved:
+                raise damaged("it is no race that could be kept")
+            done = [Recording.of(each.build, each.seconds) for each in tries[:-1]]
+            return Progress(done, tries[-1].build, tries[-1].seconds)
 
         query = f"SELECT progress FROM challenges WHERE {_WHICH} AND progress != ''"
         values = (player, challenge_id(challenge), False)
-        return next(iter(self._database.read(query, values, read, "turns")), None)
+        return self._database.first(query, values, read, "turns")
 
     def keep(self, player: str, challenge: Challenge, progress: Progress) -> None:
-        tries = [_TryForm(moves_json(each.moves), each.seconds) for each in progress.done]
-        tries.append(_TryForm(moves_json(progress.build.moves), progress.seconds))
-        self._database.write_if_free(_progressed(player, challenge, forms.written(tries)))
+        tries = [{"moves": moves_json(each.moves), "seconds": each.seconds} for each in progress.done]
+        tries.append(with_moves(progress, "done"))
+        self._database.write_if_free(_progressed(player, challenge, to_json(tries)))
 
     def finish(self, player: str, reply: Reply, day: date) -> Duel:
         challenge, score = reply.challenge, reply.score
@@ -212,7 +207,13 @@ class Challenges:
         query = """SELECT name, code, sent, opponent, duels.face, duels.colour, duels.day, won, lost, reply
                    FROM duels JOIN challenges ON challenges.id = challenge JOIN players ON players.id = player
                    WHERE name = ? ORDER BY duels.id"""
-        return list(_firsts_counted(self._database.read(query, (player,), _read_duel)))
+        duels, firsts = self._database.read(query, (player,), _read_duel), dict[object, Duel]()
+        return [
+            replace(
+                duel, counts=firsts.setdefault((duel.code, duel.sent, name_key(duel.opponent)), duel) is duel
+            )
+            for duel in duels
+        ]
 
     def tallies(self, player: str) -> dict[str, Tally]:
         """By the `name_key` of each opponent, the latest first."""
@@ -229,12 +230,4 @@ class Challenges:
         """With the builds of both sides. None if either is damaged."""
         query = f"SELECT data, ? FROM challenges WHERE {_WHICH}"
         values = (duel.text, duel.player, duel.code, duel.sent)
-        return next(iter(self._database.read(query, values, _read_reply)), None)
-
-
-def _firsts_counted(duels: Iterable[Duel]) -> Iterable[Duel]:
-    seen = set()
-    for duel in duels:
-        race = duel.code, duel.sent, name_key(duel.opponent)
-        yield replace(duel, counts=race not in seen)
-        seen.add(race)
+        return self._database.first(query, values, _read_reply)

@@ -1,33 +1,23 @@
 """The cards that players made in the workshop."""
 
-import json
-
-from ...content import codec
-from ...content.text import parse_json
 from ...model.puzzle.card import Card
-from ..database import Database
-
-
-def _text(card: Card) -> str:
-    return json.dumps(codec.whole_card_json(card))
+from ..database import Records
+from ..rows import card_text, read_card
 
 
 def _read(id: int, text: str) -> tuple[int, Card]:
-    return id, codec.read_whole_card(parse_json(text))
+    return id, read_card(text)
 
 
-class OwnCards:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class OwnCards(Records):
     def all(self) -> list[Card]:
         return list(self._by_id().values())
 
     def add(self, card: Card) -> None:
-        self._database.write([("INSERT OR IGNORE INTO own_cards (card) VALUES (?)", (_text(card),))])
+        self._database.write([("INSERT OR IGNORE INTO own_cards (card) VALUES (?)", (card_text(card),))])
 
     def remove(self, card: Card) -> None:
-        ids = self._database.column("SELECT id FROM own_cards WHERE card = ?", _text(card))
+        ids = self._database.column("SELECT id FROM own_cards WHERE card = ?", card_text(card))
         # Only a card that was spelled otherwise, by hand or by another release, has to be searched for.
         ids = ids or [id for id, stored in self._by_id().items() if stored == card]
         self._database.write([("DELETE FROM own_cards WHERE id = ?", (id,)) for id in ids])

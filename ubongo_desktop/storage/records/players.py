@@ -2,20 +2,31 @@
 
 import uuid
 from dataclasses import dataclass, field, replace
+from datetime import date
 
 from ...content.codec import Json
 from ...model.play.faces import Avatar, avatar_of
 from ...model.play.match import Seat
+from ...model.play.names import told_apart
 from ...model.puzzle.card import LEVELS, Task
 from ...model.skill.start import Start
-from ..database import Change, Database
-from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
+from ..database import Records
+from ..rows import (
+    PLAYER,
+    PLAYERS,
+    deleted,
+    inserted,
+    player_updated,
+    read_task,
+)
+from ..safety.connections import Change
+from ..safety.erasing import UNDO_TIME
 from ..settings import Settings
 
 
 @dataclass(frozen=True)
 class Player:
-    """`id` outlasts a change of name, and is never given to anybody else."""
+    """`id` outlasts a change of name, and is never given to anybody else. `start` is their age group."""
 
     name: str
     level: int
@@ -27,7 +38,12 @@ class Player:
     read_aloud: bool = False
 
 
-_SELECT = "SELECT name, level, uid, face, colour, start, hints, read_aloud FROM players"
+@dataclass(frozen=True)
+class RemovedPlayer:
+    id: str
+    name: str
+    look: Avatar
+    days_left: int
 
 
 def _player(name: str, level: object, id: str | None, *choices: object) -> Player:
@@ -45,82 +61,67 @@ def _player(name: str, level: object, id: str | None, *choices: object) -> Playe
     )
 
 
-class Players:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Players(Records):
     def all(self) -> list[Player]:
-        return self._database.read(f"{_SELECT} ORDER BY id", (), _player, "players")
+        return self._where("1")
 
     def by_id(self, id: str) -> Player | None:
-        return (
-            next(iter(self._database.read(f"{_SELECT} WHERE uid = ?", (id,), _player, "players")), None)
-            if id
-            else None
-        )
+        return next(iter(self._where("uid = ? AND uid != ''", id)), None)
 
     def named(self, name: str) -> Player:
         """For a name that is not known yet, a player with the usual settings and no id."""
-        return next(
-            iter(self._database.read(f"{_SELECT} WHERE name = ?", (name,), _player, "players")),
-            Player(name, 1),
+        return next(iter(self._where("name = ?", name)), Player(name, 1))
+
+    def _where(self, condition: str, *values: str) -> list[Player]:
+        query = f"""SELECT name, level, uid, face, colour, start, hints, read_aloud
+                    FROM {PLAYERS} WHERE {condition} ORDER BY id"""
+        return self._database.read(query, values, _player, "players")
+
+    def _set(self, name: str, **columns: object) -> None:
+        self._database.write(player_updated(name, **columns))
+
+    def set_age(self, name: str, age: Start) -> None:
+        """Hints and reading aloud go on for a small child, and off when the player no longer is one."""
+        before = self.named(name).start
+        change = player_updated(name, start=age)
+        if age.needs_help != bool(before and before.needs_help):
+            change += player_updated(name, hints=age.needs_help, read_aloud=age.needs_help)
+        # The age is the first guess at the pace. A rating that is not known yet is worked out again.
+        unknown = f"NOT EXISTS (SELECT 1 FROM ratings WHERE player = {PLAYER} AND points IS NOT NULL)"
+        self._database.write(
+            [*change, (f"DELETE FROM ratings WHERE player = {PLAYER} AND {unknown}", (name, name))]
         )
 
-    def begin(self, name: str, start: Start) -> None:
-        """Notes how big a new player is. That is asked once, so a second answer changes nothing."""
-        query = """UPDATE players SET start = ?, hints = hints OR ?, read_aloud = read_aloud OR ?
-                   WHERE name = ? AND start = ''"""
-        values = (start.value, start.needs_help, start.needs_help, name)
-        self._database.write([*ensure_player(name), (query, values)])
+    def begin(self, name: str, age: Start) -> None:
+        """Sets the age only if it is not known, so that a guest's answer changes no player."""
+        if self.named(name).start is None:
+            self.set_age(name, age)
 
     def allow_hints(self, name: str, allowed: bool) -> None:
         """In matches, on every device."""
-        self._set(name, "hints", allowed)
+        self._set(name, hints=allowed)
 
     def read_aloud_to(self, name: str, wanted: bool) -> None:
-        self._set(name, "read_aloud", wanted)
+        self._set(name, read_aloud=wanted)
 
     def was_offered_tutorial(self, name: str) -> bool:
         return any(self._database.column("SELECT tutorial_offered FROM players WHERE name = ?", name))
 
     def note_tutorial_offered(self, name: str) -> None:
-        self._set(name, "tutorial_offered", True)
-
-    def _set(self, name: str, column: str, value: bool) -> None:
-        change = (f"UPDATE players SET {column} = ? WHERE name = ?", (value, name))
-        self._database.write([*ensure_player(name), change])
-
-    def enrolled(self, seat: Seat) -> Seat:
-        """A person's seat, with the player of that name in it. A new name makes a new player."""
-        self.remember(seat.name, seat.level)
-        if seat.start is not None:
-            self.begin(seat.name, seat.start)
-        if seat.hints:
-            self.allow_hints(seat.name, True)
-        query = "UPDATE players SET uid = ? WHERE name = ? AND coalesce(uid, '') = ''"  # lost to damage
-        self._database.write([(query, (uuid.uuid4().hex, seat.name))])
-        ids = self._database.column("SELECT uid FROM players WHERE name = ?", seat.name)
-        return self.seating(replace(seat, player=ids[0], start=None)) if ids else seat
-
-    def seating(self, seat: Seat) -> Seat:
-        """With its player's name, face and hints as they are now. A removed player's seat stays nameless."""
-        player = self.by_id(seat.player)
-        if player is None:
-            return seat
-        hints = seat.hints or player.hints
-        return replace(seat, name=player.name, face=player.face, colour=player.colour, hints=hints)
-
-    def remember(self, name: str, level: int) -> None:
-        self._database.write(
-            [*ensure_player(name), ("UPDATE players SET level = ? WHERE name = ?", (level, name))]
-        )
+        self._set(name, tutorial_offered=True)
 
     def wants_another_way(self, name: str) -> bool:
         """Whether "Another way" is offered (H17). It is, to a player who is not known yet."""
         return all(self._database.column("SELECT another_way FROM players WHERE name = ?", name))
 
     def offer_another_way(self, name: str, offered: bool) -> None:
-        self._set(name, "another_way", offered)
+        self._set(name, another_way=offered)
+
+    def remember(self, name: str, level: int) -> None:
+        self._set(name, level=level)
+
+    def dress(self, name: str, look: Avatar) -> None:
+        self._set(name, face=look.face, colour=look.colour)
 
     def looks(self) -> dict[str, Avatar]:
         return {player.name: avatar_of(player.name, player.face, player.colour) for player in self.all()}
@@ -129,10 +130,27 @@ class Players:
         player = self.named(name)
         return avatar_of(name, player.face, player.colour)
 
-    def dress(self, name: str, look: Avatar) -> None:
-        """A new name makes a new player."""
-        change = ("UPDATE players SET face = ?, colour = ? WHERE name = ?", (*look, name))
-        self._database.write([*ensure_player(name), change])
+    def enrolled(self, seat: Seat) -> Seat:
+        """A person's seat, with the player of that name in it. A new name makes a new player."""
+        self.remember(seat.name, seat.level)
+        if seat.start is not None:
+            self.begin(seat.name, seat.start)
+        if seat.hints:
+            self.allow_hints(seat.name, True)
+        return self.seating(replace(seat, player=self._id_of(seat.name), start=None))
+
+    def _id_of(self, name: str) -> str:
+        if not self.named(name).id:  # lost to damage
+            self._set(name, uid=uuid.uuid4().hex)
+        return self.named(name).id
+
+    def seating(self, seat: Seat) -> Seat:
+        """With its player's name, face and hints as they are now. A removed player's seat stays nameless."""
+        player = self.by_id(seat.player)
+        if player is None:
+            return seat
+        hints = seat.hints or player.hints
+        return replace(seat, name=player.name, face=player.face, colour=player.colour, hints=hints)
 
     def rename(self, old: str, new: str) -> bool:
         """Returns False, and changes nothing, if somebody else has that name."""
@@ -143,8 +161,30 @@ class Players:
         return True
 
     def remove(self, name: str) -> None:
-        self._database.write([("DELETE FROM players WHERE name = ?", (name,))])
+        """Hides the player and frees their name. `safety.erasing` deletes them once their time is up."""
+        query = "UPDATE players SET name = ?, removed_name = name, removed_on = ? WHERE uid = ?"
+        self._database.write(
+            [(query, (uuid.uuid4().hex, self._database.today().isoformat(), self._id_of(name)))]
+        )
         self._rename_in_settings(name, "")
+
+    def removed(self) -> list[RemovedPlayer]:
+        """Those who can still be brought back, the latest first."""
+
+        def read(id: str, name: str, face: str, colour: str, day: date) -> RemovedPlayer:
+            left = UNDO_TIME - (self._database.today() - day)
+            return RemovedPlayer(id, name, avatar_of(name, face, colour), left.days)
+
+        query = """SELECT uid, removed_name, face, colour, removed_on FROM players
+                   WHERE removed_on IS NOT NULL ORDER BY removed_on DESC"""
+        return [each for each in self._database.read(query, (), read, "players") if each.days_left > 0]
+
+    def bring_back(self, player: RemovedPlayer) -> str:
+        """Returns their name, which gets a number if somebody has taken it meanwhile."""
+        name = told_apart([*self.looks(), player.name])[-1]
+        query = "UPDATE players SET name = ?, removed_name = NULL, removed_on = NULL WHERE uid = ?"
+        self._database.write([(query, (name, player.id))])
+        return name
 
     def _rename_in_settings(self, old: str, new: str) -> None:
         """Otherwise the next start would bring the old name back."""
@@ -164,10 +204,8 @@ class Players:
         return set(self._database.read(query, (player, game), read_task))
 
     def forget(self, player: str, game: str, level: int) -> None:
-        query = f"DELETE FROM met WHERE player = {PLAYER} AND game = ? AND level = ?"
-        self._database.write([(query, (player, game, level))])
+        self._database.write(deleted("met", player, game=game, level=level))
 
 
 def meeting(player: str, game: str, level: int, task: Task) -> Change:
-    query = f"INSERT OR REPLACE INTO met (player, game, level, task) VALUES ({PLAYER}, ?, ?, {TASK})"
-    return [*ensure_player(player), *ensure_task(task), (query, (player, game, level, *task_columns(task)))]
+    return inserted("met", player, task, game=game, level=level)

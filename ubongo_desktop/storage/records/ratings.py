@@ -16,10 +16,13 @@ from ...model.skill.hands import Hands
 from ...model.skill.paces import Paces
 from ...model.skill.rating import Rating
 from ...model.skill.start import Start
-from ..columns import Count, Seconds
-from ..database import Change, Database
-from ..rows import PLAYER, read_task
-from ..saving import forms
+from ..columns import Count, Seconds, from_json, to_json
+from ..database import Records
+from ..rows import (
+    PLAYER,
+    read_task,
+)
+from ..safety.connections import Change
 from .players import Players
 from .results import Mode
 
@@ -61,20 +64,17 @@ class _Kept(NamedTuple):
         return _Kept(tried.id, tried.day, rating, before.paces.having(tried.hands, pace))
 
 
-class Ratings:
-    def __init__(self, database: Database) -> None:
-        self._database, self._players = database, Players(database)
-
+class Ratings(Records):
     def of(self, player: str, today: date | None = None) -> Rating:
         """With `today`, it is as unsure as the days without play have made it."""
         kept = self._brought_up_to_date(player)
-        return kept[-1].on(today).rating if kept else Rating.newcomer(self._players.named(player).start)
+        return kept[-1].on(today).rating if kept else Rating.newcomer(self._age(player))
 
     def pace(self, seat: Seat, today: date | None = None) -> Rating:
         """Of a person, with the hands of that seat. They need not be a player yet."""
         kept = self._brought_up_to_date(seat.name)
         paces = kept[-1].on(today).paces if kept else Paces()
-        return paces.of(seat.hands, self._players.named(seat.name).start or seat.start)
+        return paces.of(seat.hands, self._age(seat.name) or seat.start)
 
     def at_table(self, seats: Sequence[Seat], today: date) -> dict[int, Rating]:
         """What a `Match` takes."""
@@ -84,14 +84,17 @@ class Ratings:
         """The points at the end of each day of play, once they were known."""
         fresh = self._brought_up_to_date(player)
         query = f"SELECT day, points FROM ratings WHERE player = {PLAYER} AND points IS NOT NULL"
-        stored = self._database.read(query, (player,), _read_points)
+        stored = self._database.rows(query, (player,), tuple[date, Count])
         return dict(stored) | {each.day: each.rating.points for each in fresh if each.rating.points}
+
+    def _age(self, player: str) -> Start | None:
+        return Players(self._database).named(player).start
 
     def _brought_up_to_date(self, player: str) -> list[_Kept]:
         """The latest that was kept, and those after it."""
         kept = self._latest(player)
         fresh: dict[date, _Kept] = {}
-        start = self._players.named(player).start
+        start = self._age(player)
         last = kept[0] if kept else _Kept(0, date.max, Rating.newcomer(start), Paces())
         for tried in self._tried(player, last.attempt):
             last = fresh[tried.day] = last.after(tried, start)
@@ -102,7 +105,7 @@ class Ratings:
 
     def _latest(self, player: str) -> list[_Kept]:
         def read(attempt: int, day: date, rating: str, paces: str) -> _Kept:
-            return _Kept(attempt, day, forms.parsed(rating, Rating), forms.parsed(paces, Paces))
+            return _Kept(attempt, day, from_json(rating, Rating), from_json(paces, Paces))
 
         query = f"""SELECT attempt, day, rating, paces FROM ratings
                     WHERE player = {PLAYER} ORDER BY attempt DESC LIMIT 1"""
@@ -119,18 +122,14 @@ class Ratings:
             return _Tried(id, day, attempt, hands, mode in _TIMED and not seen, old)
 
         query = f"""SELECT attempts.id, day, outcome, seconds, mode, hands, hinted, solution_seen,
-                    outcome = 'solved' AND moves = '[]', area, layers, pieces
+                    outcome = 'solved' AND moves = '[]' AND hands != 'real', area, layers, pieces
                     FROM attempts JOIN tasks ON tasks.id = task
                     WHERE player = {PLAYER} AND attempts.id > ? ORDER BY attempts.id DESC LIMIT ?"""
         return self._database.read(query, (player, after, _MOST_AT_ONCE), read)[::-1]
 
 
-def _read_points(day: date, points: Count) -> tuple[date, int]:
-    return day, points
-
-
 def _keep(player: str, kept: _Kept) -> Change:
     query = """INSERT OR REPLACE INTO ratings (player, day, attempt, points, rating, paces)
                SELECT id, ?, ?, ?, ?, ? FROM players WHERE name = ?"""
-    texts = forms.written(kept.rating), forms.written(kept.paces)
+    texts = to_json(kept.rating), to_json(kept.paces)
     return [(query, (kept.day.isoformat(), kept.attempt, kept.rating.points, *texts, player))]

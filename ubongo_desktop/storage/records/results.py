@@ -6,14 +6,20 @@ import json
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum
+from typing import Any
 
 from ...model.play.match import Match
 from ...model.play.solo import LENGTHS, Challenge, Form, Result, Run
 from ...model.puzzle.card import Task
-from ..columns import Count, Level, Seconds
-from ..database import Change, Database
-from ..rows import PLAYER, TASK, ensure_player, ensure_task, read_task, task_columns
-from ..saving import forms
+from ..columns import Count, Level, Seconds, damaged, from_json
+from ..database import Records
+from ..rows import (
+    PLAYER,
+    inserted,
+    matching,
+    read_task,
+)
+from ..safety.connections import Change
 
 
 class Mode(Enum):
@@ -46,58 +52,35 @@ class DayTime:
 
 
 def solved(solve: Solve) -> Change:
-    query = f"""INSERT INTO solves (player, task, game, level, mode, day, seconds, hinted)
-                VALUES ({PLAYER}, {TASK}, ?, ?, ?, ?, ?, ?)"""
-    values = (solve.game, solve.level, solve.mode.value, solve.day.isoformat(), solve.seconds, solve.hinted)
-    return [
-        *ensure_player(solve.player),
-        *ensure_task(solve.task),
-        (query, (solve.player, *task_columns(solve.task), *values)),
-    ]
+    return inserted("solves", **vars(solve))
 
 
 def run_ended(run: Run, day: date) -> Change:
-    query = f"""INSERT INTO runs (player, game, level, form, length, day, splits, hinted, another_way)
-                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?, ?, ?)"""
-    what = run.challenge
-    values = (what.game, what.level, what.form.value, what.length, day.isoformat(), json.dumps(run.splits))
-    return [*ensure_player(run.player), (query, (run.player, *values, run.hinted, run.another_way))]
+    result: dict[str, Any] = vars(run.result) | {"splits": json.dumps(run.splits)}
+    return inserted("runs", run.player, day=day, **vars(run.challenge), **result)
 
 
 def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> Change:
-    query = f"""INSERT INTO matches (player, game, level, day, score, won, gems)
-                VALUES ({PLAYER}, ?, ?, ?, ?, ?, ?)"""
+    level, score, won = match.seats[seat].level, match.scores[seat], match.winner == seat
     gems = ",".join(str(gem.value) for gem in match.gems(seat))
-    values = (game, match.seats[seat].level, day.isoformat(), match.scores[seat], match.winner == seat, gems)
-    return [*ensure_player(player), (query, (player, *values))]
+    return inserted("matches", player, game=game, level=level, day=day, score=score, won=won, gems=gems)
 
 
 def read_splits(text: str) -> tuple[float, ...]:
-    return forms.parsed(text, tuple[Seconds, ...])
-
-
-def _read_day(day: date) -> date:
-    return day
+    return from_json(text, tuple[Seconds, ...])
 
 
 def _read_day_time(level: Level, day: date, mean: Seconds, *_least_and_most: Seconds) -> DayTime:
     return DayTime(level, day, mean)
 
 
-def _read_count(won: bool, count: Count) -> tuple[bool, int]:
-    return won, count
-
-
-class Results:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Results(Records):
     def records(self, player: str) -> dict[Challenge, Result]:
         def read(
             form: Form, length: int, level: Level, game: str, splits: str, *helps: bool
         ) -> tuple[Challenge, Result]:
             if length not in LENGTHS:
-                raise forms.damaged(f"no run has the length {length}")
+                raise damaged(f"no run has the length {length}")
             return Challenge(form, length, level, game), Result(read_splits(splits), *helps)
 
         query = f"""SELECT form, length, level, game, splits, hinted, another_way FROM runs
@@ -115,12 +98,11 @@ class Results:
 
     def daily_days(self, player: str) -> set[date]:
         query = f"SELECT DISTINCT day FROM solves WHERE player = {PLAYER} AND mode = 'daily'"
-        return set(self._database.read(query, (player,), _read_day))
+        return {day for (day,) in self._database.rows(query, (player,), tuple[date])}
 
     def daily_done(self, player: str, game: str, level: int, day: date) -> bool:
-        query = f"""SELECT 1 FROM solves
-                    WHERE player = {PLAYER} AND mode = 'daily' AND day = ? AND game = ? AND level = ?"""
-        return bool(self._database.column(query, player, day.isoformat(), game, level))
+        where, values = matching(player, game=game, level=level, day=day)
+        return bool(self._database.column(f"SELECT 1 FROM solves WHERE {where} AND mode = 'daily'", *values))
 
     def times(self, player: str, game: str) -> list[DayTime]:
         # The least and the most are there to be checked: a mean would hide a damaged time.
@@ -134,5 +116,5 @@ class Results:
     def matches(self, player: str) -> tuple[int, int]:
         """Returns how many the player has won, and how many they have played."""
         query = f"SELECT won, count(*) FROM matches WHERE player = {PLAYER} GROUP BY won"
-        counts = dict(self._database.read(query, (player,), _read_count))
+        counts = dict(self._database.rows(query, (player,), tuple[bool, Count]))
         return counts.get(True, 0), sum(counts.values())

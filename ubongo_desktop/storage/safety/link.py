@@ -1,7 +1,7 @@
 """The connection to the database's file.
 
 While the file cannot be written, changes join a backlog, and reads go to a stand-in: a copy in memory
-that has those changes.
+that has those changes. That is so in every `State` but `SAVING`.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TypeVar
@@ -32,16 +33,7 @@ from .connections import (
 )
 from .images import from_image, read_image
 from .locks import Lock
-from .troubles import (
-    FAILURES,
-    Damaged,
-    Incident,
-    Trouble,
-    Unavailable,
-    is_damage,
-    is_refusal,
-    trouble_of,
-)
+from .troubles import FAILURES, Damaged, Incident, Trouble, Unavailable, is_damage, is_refusal, trouble_of
 
 T = TypeVar("T")
 
@@ -52,13 +44,23 @@ LONG_LOCK = 2.0  # the player is told of a lock that lasts this long
 _SHARE = 0.1
 
 
+class State(Enum):
+    UNOPENED = auto()  # the next try opens the file
+    DAMAGED = auto()  # the next try mends it
+    BEHIND = auto()  # it is open, and the next try writes the backlog
+    SAVING = auto()  # it has all that was written
+    LATER_RELEASE = auto()  # it is left alone for good, and changes go to the stand-in only
+    CLOSED = auto()
+
+
 class Link:
     """Any thread may call it. `fell_behind` is called when there is something to catch up on."""
 
     def __init__(self, path: Path, tell: Callable[[Incident], None], fell_behind: Callable[[], None]) -> None:
         self.path, self.backups = path, Backups(path)
         self.guard = threading.RLock()
-        self.trouble: Trouble | None = None
+        self.state = State.UNOPENED
+        self.trouble: Trouble | None = None  # why the last try failed
         self.writes = self.seal = 0
         self._tell, self._fell_behind = tell, fell_behind
         self._backlog = Backlog(path)
@@ -66,13 +68,13 @@ class Link:
         self._stand_in: Connection | None = None
         self._borrowed = threading.Lock()
         self._identity: tuple[int, int] | None = None
-        self._damaged = self._closed = False
         self._told: Trouble | None = None
         self._since = self._next_try = 0.0
 
     @property
     def behind(self) -> bool:
-        return self._file is None or self.trouble is not None or bool(self._backlog)
+        """Whether another try might bring the file up to date."""
+        return self.state in (State.UNOPENED, State.DAMAGED, State.BEHIND)
 
     @property
     def waiting(self) -> bool:
@@ -113,11 +115,11 @@ class Link:
                     return
                 except FAILURES as error:
                     self._failed(error)
-                    if not self._damaged:
+                    if self.state is not State.DAMAGED:
                         break
-            if self._stand_in is not None or self.trouble is Trouble.LATER_RELEASE:
+            if self._stand_in is not None or self.state is State.LATER_RELEASE:
                 self._on_stand_in(job)
-            if self.trouble is not Trouble.LATER_RELEASE:
+            if self.state is not State.LATER_RELEASE:
                 self._backlog.add(change)
 
     def alter(self, job: Callable[[Connection], T]) -> T:
@@ -134,7 +136,7 @@ class Link:
     def catch_up(self, patience: float = 0.0) -> None:
         """One attempt to have the file open, sound and up to date."""
         with self.guard:
-            if self._closed or self.trouble is Trouble.LATER_RELEASE or not self.behind:
+            if not self.behind:
                 return
             began = time.monotonic()
             try:
@@ -155,9 +157,9 @@ class Link:
 
     def found_damaged(self) -> None:
         with self.guard:
-            self._damaged = True
-            self._close_file()
-            self.catch_up()
+            if self.state not in (State.LATER_RELEASE, State.CLOSED):
+                self._close_file(State.DAMAGED)
+                self.catch_up()
 
     @contextmanager
     def second_connection(self) -> Iterator[Connection]:
@@ -171,19 +173,18 @@ class Link:
 
     def close(self) -> None:
         with self.guard:
-            self._closed = True
-            self._close_file()
+            self._close_file(State.CLOSED)
             self._drop_stand_in()
             self._backlog.close()
 
     def _ready(self) -> Connection | None:
         """Returns the connection to the file, unless some changes are still waiting."""
-        if self._closed:
+        if self.state is State.CLOSED:
             raise RuntimeError("the database is closed")
         if self._file is not None and self._identity != _identity(self.path):
             self._close_file()  # another copy of the game has mended it
         self.retry()
-        return None if self.behind else self._file
+        return self._file if self.state is State.SAVING else None
 
     def _catch_up(self, patience: float) -> None:
         try:
@@ -191,12 +192,11 @@ class Link:
         except FAILURES as error:
             if not is_damage(error):
                 raise
-            self._damaged = True
-            self._close_file()
+            self._close_file(State.DAMAGED)
             self._write_backlog(patience)
         if not self._backlog:
             self._drop_stand_in()
-            self.trouble, told, self._told = None, self._told, None
+            self.state, self.trouble, told, self._told = State.SAVING, None, self._told, None
             if told is not None:
                 self._tell(Incident(Trouble.SAVED_AGAIN, self.path))
         else:
@@ -205,8 +205,8 @@ class Link:
     def _write_backlog(self, patience: float) -> None:
         if self._file is None:
             self._backlog.take_over()
-            file = self._mend(patience) if self._damaged else self._open(patience)
-            self._file, self._identity, self._damaged = file, _identity(self.path), False
+            file = self._mend(patience) if self.state is State.DAMAGED else self._open(patience)
+            self._file, self._identity, self.state = file, _identity(self.path), State.BEHIND
             self.seal = opening.seal_of(file)
         wait_at_most(self._file, patience)
         self._write_to(self._file, _SPELL)
@@ -247,22 +247,25 @@ class Link:
         if is_refusal(error):
             raise error
         if is_damage(error):
-            self._damaged, self._next_try = True, 0.0
-            self._close_file()
+            self._next_try = 0.0
+            self._close_file(State.DAMAGED)
         else:
             self._blocked(error)
 
     def _blocked(self, error: Exception) -> None:
         trouble = trouble_of(error, self.path)
+        if trouble is Trouble.LATER_RELEASE:
+            self._close_file(State.LATER_RELEASE)
+            self._drop_stand_in()
+        elif trouble is Trouble.CANNOT_SAVE:
+            self._close_file()  # a connection that began read-only stays so
+        elif self.state is State.SAVING:
+            self.state = State.BEHIND
         if trouble is not self.trouble:
             self.trouble, self._since = trouble, time.monotonic()
             self._fell_behind()
-        if trouble not in (Trouble.BUSY, Trouble.DISK_FULL):
-            self._close_file()  # a connection that began read-only stays so
         if trouble is not Trouble.BUSY:
             self._tell_once()
-        if trouble is Trouble.LATER_RELEASE:
-            self._drop_stand_in()
 
     def _tell_once(self) -> None:
         if self.trouble is not None and self.trouble is not self._told:
@@ -279,7 +282,7 @@ class Link:
         return job(self._make_stand_in(trusting=False))
 
     def _make_stand_in(self, trusting: bool) -> Connection:
-        if self.trouble is Trouble.LATER_RELEASE:
+        if self.state is State.LATER_RELEASE:
             stand_in = connect()
         elif trusting:
             stand_in = from_image(self._image()) if self._file is None else in_memory(self._file)
@@ -306,11 +309,12 @@ class Link:
             self._tell_once()  # at once, since what shows now is only a backup
             return b""
 
-    def _close_file(self) -> None:
+    def _close_file(self, then: State | None = None) -> None:
         with self._borrowed:
             if self._file is not None:
                 self._file.close()
-                self._file = None
+                self._file, self.state = None, State.UNOPENED
+            self.state = then or self.state
 
     def _drop_stand_in(self) -> None:
         if self._stand_in is not None:

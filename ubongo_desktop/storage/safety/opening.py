@@ -15,16 +15,7 @@ from .. import schema
 from .backups import Backups, write_or_fail
 from .connections import connect, kept_if_all_goes_well, uri_of, wait_at_most
 from .images import image_of, read_image
-from .troubles import (
-    FAILURES,
-    Damaged,
-    Trouble,
-    Unavailable,
-    code_of,
-    has_room,
-    is_refusal,
-    is_writable,
-)
+from .troubles import FAILURES, Damaged, Trouble, Unavailable, code_of, has_room, is_refusal, is_writable
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 CHECKED_AT_ONCE = 2_000_000  # bytes, which take a few milliseconds

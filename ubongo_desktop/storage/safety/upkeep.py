@@ -10,8 +10,9 @@ from sqlite3 import Connection
 
 from .chores import Chores
 from .connections import connect, transaction, uri_of
-from .link import Link
-from .troubles import FAILURES, Trouble, is_damage
+from .erasing import erase_removed_players
+from .link import Link, State
+from .troubles import FAILURES, is_damage
 
 RETRY = 1.0  # seconds between two tries
 QUIET_START = 10.0  # seconds from the start to the day's backup, so that the start is no slower
@@ -61,7 +62,7 @@ class Upkeep:
         if self._settling:
             self._settling = False
             self._sync()
-        if link.trouble is Trouble.LATER_RELEASE:
+        if link.state is State.LATER_RELEASE:
             return None
         if link.behind:
             return RETRY
@@ -69,6 +70,8 @@ class Upkeep:
             if (wait := self._backup_at - time.monotonic()) > 0:
                 return wait
             self._backup_day = today
+            with suppress(*FAILURES):
+                erase_removed_players(link, today)
             self.back_up()
         return None
 

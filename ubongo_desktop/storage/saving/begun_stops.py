@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from msgspec import Struct
-
+from ...content.codec import Json
 from ...model.journey.stops import Puzzle
 from ...model.puzzle.build import Build
-from ..columns import Seconds
-from ..database import Change, Database
-from ..moves import moves_json, read_build
-from ..rows import PLAYER, ensure_player
-from . import forms
+from ..columns import damaged, from_json, to_json
+from ..database import Database
+from ..moves import with_build, with_moves
+from ..rows import (
+    deleted,
+    inserted,
+)
+from ..safety.connections import Change
 
 
 @dataclass
@@ -25,30 +27,20 @@ class Visit:
     slipped: bool = False
 
 
-class _Form(Struct):
-    moves: forms.Moves
-    seconds: Seconds
-    hinted: bool
-    slipped: bool
-
-
 def kept(player: str, puzzle: Puzzle, visit: Visit) -> Change:
-    form = _Form(moves_json(visit.build.moves), visit.seconds, visit.hinted, visit.slipped)
-    query = f"INSERT OR REPLACE INTO begun_stops (player, stop, state) VALUES ({PLAYER}, ?, ?)"
-    return [*ensure_player(player), (query, (player, puzzle.key, forms.written(form)))]
+    return inserted("begun_stops", player, stop=puzzle.key, state=to_json(with_moves(visit)))
 
 
 def forgotten(player: str, puzzle: Puzzle) -> Change:
-    return [(f"DELETE FROM begun_stops WHERE player = {PLAYER} AND stop = ?", (player, puzzle.key))]
+    return deleted("begun_stops", player, stop=puzzle.key)
 
 
 def begun(database: Database, player: str, puzzle: Puzzle) -> Visit | None:
     def read(state: str, _name: str) -> Visit:
-        form = forms.parsed(state, _Form)
-        build = read_build(puzzle.task, form.moves, puzzle.terms)
-        if build.solved:
-            raise forms.damaged("it is no build that could be kept")
-        return Visit(build, max(form.seconds, build.seconds), form.hinted, form.slipped)
+        visit = with_build(Visit, from_json(state, Json), puzzle.task, puzzle.terms)
+        if visit.build.solved:
+            raise damaged("it is no build that could be kept")
+        return visit
 
     query = "SELECT state, name FROM begun_stops JOIN players ON id = player WHERE name = ? AND stop = ?"
-    return next(iter(database.read(query, (player, puzzle.key), read, "builds")), None)
+    return database.first(query, (player, puzzle.key), read, "builds")

@@ -5,17 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 from datetime import date
 
-from msgspec import Struct
-
 from ...content import codec
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS, Card, Task
-from ..columns import Seconds
-from ..database import Change, Database
-from ..moves import moves_json, read_build
+from ..columns import Roll, converted, damaged, from_json, to_json
+from ..database import Records
+from ..moves import with_build, with_moves
 from ..records.results import Mode
-from ..rows import PLAYER, TASK, ensure_player, ensure_task, task_columns
-from . import forms
+from ..rows import (
+    PLAYERS,
+    TASK,
+    deleted,
+    inserted,
+    task_columns,
+)
+from ..safety.connections import Change
 
 # Stands for the game, in results, where a task belongs to none.
 OWN = "own"
@@ -26,7 +30,7 @@ class Exercise:
     """`day` is the one whose task of the day it is."""
 
     card: Card
-    roll: int = 1
+    roll: Roll = 1
     game: str = OWN
     day: date | None = None
 
@@ -50,51 +54,31 @@ class SavedBuild:
     hinted: bool = False
 
 
-class _Form(Struct):
-    card: forms.CardForm
-    roll: forms.Face
-    game: str
-    day: date | None
-    moves: forms.Moves
-    seconds: Seconds
-    hinted: bool
-
-
 def kept(build: SavedBuild, left: bool = False) -> Change:
     """One that was `left` on purpose waits for its task to be opened again. Home offers the others."""
     exercise = build.exercise
-    form = _Form(
-        card=codec.whole_card_json(exercise.card),
-        roll=exercise.roll,
-        game=exercise.game,
-        day=exercise.day,
-        moves=moves_json(build.build.moves),
-        seconds=build.seconds,
-        hinted=build.hinted,
+    state = (
+        vars(exercise)
+        | with_moves(build, "player", "exercise")
+        | {"card": codec.whole_card_json(exercise.card)}
     )
-    query = f"INSERT OR REPLACE INTO builds (player, task, offered, state) VALUES ({PLAYER}, {TASK}, ?, ?)"
-    values = (build.player, *task_columns(exercise.task), not left, forms.written(form))
-    return [*ensure_player(build.player), *ensure_task(exercise.task), (query, values)]
+    return inserted("builds", build.player, exercise.task, offered=not left, state=to_json(state))
 
 
 def finished(build: SavedBuild) -> Change:
-    query = f"DELETE FROM builds WHERE player = {PLAYER} AND task = {TASK}"
-    return [(query, (build.player, *task_columns(build.exercise.task)))]
+    return deleted("builds", build.player, build.exercise.task)
 
 
 def _read(player: str, state: str) -> SavedBuild:
-    form = forms.parsed(state, _Form)
-    exercise = Exercise(codec.read_whole_card(form.card), form.roll, form.game, form.day)
-    build = read_build(exercise.task, form.moves)
-    if build.solved or exercise.card.level not in (0, *LEVELS):
-        raise forms.damaged("it is no build that could be kept")
-    return SavedBuild(player, exercise, build, max(form.seconds, build.seconds), form.hinted)
+    fields = from_json(state, codec.Json)
+    exercise = converted(fields | {"card": codec.read_whole_card(fields.get("card"))}, Exercise)
+    saved = with_build(SavedBuild, fields | {"player": player, "exercise": exercise}, exercise.task)
+    if saved.build.solved or exercise.card.level not in (0, *LEVELS):
+        raise damaged("it is no build that could be kept")
+    return saved
 
 
-class Builds:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Builds(Records):
     def of(self, player: str, task: Task) -> SavedBuild | None:
         found = self._select(f"name = ? AND task = {TASK}", player, *task_columns(task))
         return next((each for each in found if each.exercise.task == task), None)
@@ -104,6 +88,5 @@ class Builds:
         return self._select("offered ORDER BY builds.rowid DESC", most=most)
 
     def _select(self, where: str, *values: object, most: int | None = None) -> list[SavedBuild]:
-        query = f"""SELECT name, state FROM builds
-                    JOIN players ON players.id = player WHERE {where}"""
+        query = f"SELECT name, state FROM builds JOIN {PLAYERS} ON players.id = player WHERE {where}"
         return self._database.read(query, values, _read, "builds", most)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Annotated
 
-from msgspec.structs import astuple
+from msgspec import Meta, Struct
 
 from ...content import codec
 from ...model.cards.deck import Pile
@@ -17,15 +17,17 @@ from ...model.errors import IllegalMove
 from ...model.luck import Luck
 from ...model.play.match import Match
 from ...model.play.session import Session
-from ...model.play.solo import LENGTHS, Challenge, Deal, Run
+from ...model.play.solo import LENGTHS, Challenge, Deal, Form, Run
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS
-from ..database import Change, Database
-from ..moves import moves_json, read_build
-from ..rows import PLAYER, ensure_player
-from . import forms
-from .forms import HostingForm, MatchForm, RunForm, RunTurnForm, StateForm
-from .match_form import Seating, match_form, read_match, read_match_state, state_anew, state_form
+from ..columns import Count, Roll, Seconds, damaged, from_json, to_json
+from ..database import Database
+from ..moves import with_build, with_moves
+from ..rows import (
+    inserted,
+)
+from ..safety.connections import Change
+from .matches import MatchJson, Seating, TurnsJson, match_json, read_match, read_turns, turns_json
 
 
 def _new_id() -> str:
@@ -41,9 +43,9 @@ class Hosting:
     """
 
     code: str
-    port: int
+    port: Annotated[int, Meta(ge=0, le=65535)]
     tokens: dict[int, str]
-    sittings: int = 0
+    sittings: Count = 0
     keys: dict[int, str] = field(default_factory=dict)
     first_keys: dict[int, str] = field(default_factory=dict)
 
@@ -83,22 +85,46 @@ class SavedRun:
 Saved = SavedMatch | SavedRun
 
 
+class _MatchJson(MatchJson, tag_field="kind", tag="match"):
+    game: str
+    occasion: str = ""
+    hosting: Hosting | None = None
+
+
+class _RunJson(Struct, tag_field="kind", tag="run"):
+    game: str
+    form: Form
+    length: int
+    level: int
+    seed: str
+    hinted: bool
+    splits: list[Seconds]
+    deals: Annotated[list[tuple[codec.Json, Roll, Seconds]], Meta(min_length=1)]
+    another_way: bool = False
+
+
 def saved_whole(saved: Saved) -> Change:
     """Replacing the row makes this the latest save. A run belongs to its player, and goes with them."""
-    query = f"INSERT OR REPLACE INTO saves (id, state, player) VALUES (?, ?, {PLAYER})"
     if isinstance(saved, SavedMatch):
-        return [(query, (saved.id, forms.written(_match_form(saved)), None)), *saved_turn(saved)]
-    state, player = forms.written(_run_form(saved.run)), saved.run.player
-    return [*ensure_player(player), (query, (saved.id, state, player)), *saved_turn(saved)]
+        state = to_json(_MatchJson(saved.game.key, saved.occasion, saved.hosting, **match_json(saved.match)))
+        return [
+            ("INSERT OR REPLACE INTO saves (id, state) VALUES (?, ?)", (saved.id, state)),
+            *saved_turn(saved),
+        ]
+    run = saved.run
+    deals = [(codec.whole_card_json(deal.card), deal.roll, deal.at) for deal in run.deals]
+    stored = _RunJson(
+        **vars(run.challenge), seed=run.luck.seed, hinted=run.hinted, splits=run.splits, deals=deals,
+        another_way=run.another_way,
+    )  # fmt: skip
+    return inserted("saves", run.player, id=saved.id, state=to_json(stored)) + saved_turn(saved)
 
 
 def saved_turn(saved: Saved) -> Change:
-    turn = forms.written(
-        state_form(saved.session.state)
-        if isinstance(saved, SavedMatch)
-        else RunTurnForm(moves_json(saved.build.moves), saved.seconds)
+    turn = (
+        turns_json(saved.session.state) if isinstance(saved, SavedMatch) else with_moves(saved, "run", "id")
     )
-    return [("INSERT OR REPLACE INTO turns SELECT id, ? FROM saves WHERE id = ?", (turn, saved.id))]
+    return [("INSERT OR REPLACE INTO turns SELECT id, ? FROM saves WHERE id = ?", (to_json(turn), saved.id))]
 
 
 def discarded(saved: Saved) -> Change:
@@ -120,14 +146,14 @@ def latest(
         def read_turn(turn: str) -> Saved:
             return with_turn(turn)
 
-        query = "SELECT turn FROM turns WHERE save = ?"
-        found = database.read(query, (id,), read_turn, "turns")
-        saved = found[0] if found else with_turn(None)
+        saved = database.first(
+            "SELECT turn FROM turns WHERE save = ?", (id,), read_turn, "turns"
+        ) or with_turn(None)
         saved.id = id
         return saved
 
     query = """SELECT saves.id, state, name FROM saves LEFT JOIN players ON players.id = player
-               WHERE ? IS NULL OR saves.id = ? ORDER BY saves.rowid DESC"""
+               WHERE removed_on IS NULL AND (? IS NULL OR saves.id = ?) ORDER BY saves.rowid DESC"""
     return database.read(query, (id, id), read, "saves", most)
 
 
@@ -135,73 +161,43 @@ def read_state(
     state: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
 ) -> Callable[[str | None], Saved]:
     """Reads a game's state, and returns a function that adds its turn. Both raise `BadInput` for damage."""
-    form: MatchForm | RunForm = forms.parsed(state, MatchForm | RunForm)  # type: ignore[arg-type]
-    with _within_the_rules():
-        if isinstance(form, RunForm):
-            return partial(_saved_run, _read_run(form, player, pile_of(_game(GAMES, form.game))))
-        return partial(_saved_match, form, read_match(form, pile_of(_game(MATCH_GAMES, form.game)), seating))
+    stored: _MatchJson | _RunJson = from_json(state, _MatchJson | _RunJson)  # type: ignore[arg-type]
+    games = GAMES if isinstance(stored, _RunJson) else MATCH_GAMES
+    if stored.game not in games:
+        raise damaged(f"there is no game {stored.game}")
+    pile = pile_of(games[stored.game])
+    if isinstance(stored, _RunJson):
+        return partial(_saved_run, _read_run(stored, player, pile))
+    return partial(_saved_match, stored, read_match(stored, pile, seating))
 
 
-def _game(games: Mapping[str, Game], key: str) -> Game:
-    if key not in games:
-        raise forms.damaged(f"there is no game {key}")
-    return games[key]
-
-
-@contextmanager
-def _within_the_rules() -> Iterator[None]:
+def _saved_match(stored: _MatchJson, match: Match, turn: str | None) -> SavedMatch:
     try:
-        yield
+        state = read_turns(match, None if turn is None else from_json(turn, TurnsJson))
     except IllegalMove as error:
-        raise forms.damaged(error) from None
+        raise damaged(error) from None
+    return SavedMatch(Session.take_up(state), MATCH_GAMES[stored.game], stored.occasion, stored.hosting)
 
 
-@_within_the_rules()
-def _saved_match(form: MatchForm, match: Match, turn: str | None) -> SavedMatch:
-    state = read_match_state(match, state_anew(match) if turn is None else forms.parsed(turn, StateForm))
-    kept = form.hosting
-    hosting = Hosting(*astuple(kept)) if kept else None
-    return SavedMatch(Session.take_up(state), MATCH_GAMES[form.game], form.occasion, hosting)
-
-
-def _match_form(saved: SavedMatch) -> MatchForm:
-    form = match_form(saved.match, saved.game.key)
-    form.occasion = saved.occasion
-    if hosting := saved.hosting:
-        form.hosting = HostingForm(**vars(hosting))
-    return form
-
-
-def _run_form(run: Run) -> RunForm:
-    return RunForm(
-        game=run.challenge.game,
-        form=run.challenge.form,
-        length=run.challenge.length,
-        level=run.challenge.level,
-        seed=run.luck.seed,
-        hinted=run.hinted,
-        splits=run.splits,
-        deals=[(codec.whole_card_json(deal.card), deal.roll, deal.at) for deal in run.deals],
-        another_way=run.another_way,
+def _read_run(stored: _RunJson, player: str | None, pile: Pile) -> Run:
+    if player is None or stored.length not in LENGTHS or stored.level not in LEVELS:
+        raise damaged("it is no run that the game offers")
+    run = Run(
+        player, Challenge(stored.form, stored.length, stored.level, stored.game), pile, Luck(stored.seed)
     )
-
-
-def _read_run(form: RunForm, player: str | None, pile: Pile) -> Run:
-    if player is None or form.length not in LENGTHS or form.level not in LEVELS:
-        raise forms.damaged("it is no run that the game offers")
-    run = Run(player, Challenge(form.form, form.length, form.level, form.game), pile, Luck(form.seed))
-    run.hinted, run.splits, run.another_way = form.hinted, form.splits, form.another_way
-    run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in form.deals]
+    run.hinted, run.splits, run.another_way = stored.hinted, stored.splits, stored.another_way
+    run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in stored.deals]
     if run.over(0.0) or run.splits != sorted(run.splits):
-        raise forms.damaged("its times do not match its tasks")
+        raise damaged("its times do not match its tasks")
     return run
 
 
-def _saved_run(run: Run, text: str | None) -> SavedRun:
-    if text is None:
+def _saved_run(run: Run, turn: str | None) -> SavedRun:
+    deal = run.deals[-1]
+    if turn is None:
         run.hinted = True  # its clock goes back, so it must set no record
-    turn = RunTurnForm([], run.deals[-1].at) if text is None else forms.parsed(text, RunTurnForm)
-    build = read_build(run.deals[-1].task, turn.moves)
-    if build.solved or turn.seconds < build.seconds:
-        raise forms.damaged("its build does not match its clock")
-    return SavedRun(run, build, turn.seconds)
+        return SavedRun(run, Build(deal.task), deal.at)
+    saved = with_build(SavedRun, from_json(turn, codec.Json) | {"run": run}, deal.task)
+    if saved.build.solved:
+        raise damaged("it is no build that could be kept")
+    return saved
