@@ -23,7 +23,7 @@ _QT_MODULES = {
 _QT_PLUGINS = re.compile(
     r"q(xcb|wayland|offscreen|windows|cocoa|svg|xdgdesktopportal|t-plugin-wayland-egl)"
     r"|xdg-shell|adwaita|bradient|(compose|ibus)platform|(windows|darwin)media|cupsprintersupport"
-    r"|qtexttospeech_(?!mock)"
+    r"|qtexttospeech_(?!mock|speechd)"
 )
 # Sound effects need no video decoder.
 _VIDEO = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale))")

@@ -18,7 +18,7 @@ from ubongo_desktop.storage.places import APP_ID
 
 HERE = Path(__file__).resolve().parent
 # Loaded by name as the game runs, so no binary shows that it needs them.
-LOADED_LATE = ["libgl1-mesa-dri", "fonts-dejavu-core | fonts-noto-core | fonts-liberation"]
+LOADED_LATE = ["libgl1-mesa-dri"]
 _FOR_SOUND = re.compile("Multimedia|Network|TextToSpeech", re.IGNORECASE)
 # Until the project has an address, this reserved name stands in.
 MAINTAINER = "The Ubongo Desktop contributors <contributors@ubongo-desktop.example>"
@@ -94,9 +94,7 @@ def make_deb(bundle: Path, scratch: Path, out: Path) -> Path:
             maintainer=MAINTAINER,
             kibibytes=sum(path.stat().st_size for path in files) // 1024,
             depends=", ".join(depends + LOADED_LATE),
-            recommends=", ".join(
-                [*recommends, "speech-dispatcher", "fonts-noto-color-emoji", "fonts-noto-cjk"]
-            ),
+            recommends=", ".join([*recommends, "speech-dispatcher", "libspeechd2", "fonts-noto-color-emoji"]),
         ),
         encoding="utf-8",
     )

@@ -46,11 +46,12 @@ def needed_libraries() -> list[metadata.Distribution]:
 
 
 def write_licences(folder: Path, libraries: Iterable[metadata.Distribution]) -> None:
-    """Ours, Qt's, SDL's and those of these libraries."""
+    """Ours, the fonts', Qt's, SDL's and those of these libraries."""
     folder.mkdir()
     for path in KEPT.glob("*.txt"):
         shutil.copy(path, folder)
     shutil.copy(ROOT / "LICENSE", folder / "ubongo-desktop.txt")
+    shutil.copy(ROOT / "assets" / "fonts" / "OFL.txt", folder / "fonts.txt")
     for library in libraries:
         # Qt's wheels carry only the commercial terms, so the project keeps the texts that apply.
         if not library.name.lower().startswith(("pyside6", "shiboken6")):

@@ -25,7 +25,7 @@ missing_packages() {
         case $known in *"$library "*) ;; *) echo "$package" ;; esac
     done
     case $known in *libGLX_mesa*) ;; *) echo libgl1-mesa-dri ;; esac
-    [ -n "$(find /usr/share/fonts -name '*.[ot]tf' 2>/dev/null | head -n 1)" ] || echo fonts-dejavu-core
+    command -v speech-dispatcher >/dev/null || echo speech-dispatcher speech-dispatcher-espeak-ng
     for pair in "$@"; do
         command -v "${pair%:*}" >/dev/null || echo "${pair#*:}"
     done

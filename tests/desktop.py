@@ -4,34 +4,44 @@ import os
 import sqlite3
 import struct
 import subprocess
+import sys
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from tests.driver import colour_name
+from tests.player import Bench
 from tests.screens import start_xvfb, watch, xdotool
 from tests.things import BLOCK
 from tests.virtual_pads import AXES, BUTTONS, Thumbs, plug_in
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.station.intents import Do, Nudge, Take
 
 PLAY = ("play", str(BLOCK.area), "--pieces", ",".join(BLOCK.names))
 WIDTH, HEIGHT = 1280, 800
+COMMAND = (sys.executable, "-m", "ubongo_desktop")
+_KEYS = {
+    QuarterTurn.SPIN_LEFT: "q", QuarterTurn.SPIN_RIGHT: "e", QuarterTurn.TIP_AWAY: "w",
+    QuarterTurn.TIP_TOWARDS: "s", QuarterTurn.TIP_LEFT: "a", QuarterTurn.TIP_RIGHT: "d",
+    Nudge(-1, 0): "Left", Nudge(1, 0): "Right", Nudge(0, 1): "Up", Nudge(0, -1): "Down",
+    Do.TAKE_OR_PUT: "Return",
+}  # fmt: skip
 
 
-def keys_that_solve(game):
-    """Taken down from a game in this process, by the names that xdotool has for them."""
-    names, press = [], game.key
+def keys_that_solve(_game=None):
+    """Taken down from a station with no window, by the names that xdotool has for them."""
+    bench, names = Bench(BLOCK), []
 
-    def take_down(*keys):
-        spelled = (key.name.removeprefix("Key_") for key in keys)
-        names.extend(name.lower() if len(name) == 1 else name for name in spelled)
-        press(*keys)
+    def take_down(intent):
+        names.append(str(intent.index + 1) if isinstance(intent, Take) else _KEYS[intent])
+        bench.station.obey(intent)
 
-    game.begin(BLOCK)
-    game.key = take_down
+    bench.by_key = take_down
     for placement in next(solutions(BLOCK)):
-        game.place_by_keys(placement)
+        bench.place_by_keys(placement)
     return names
 
 
@@ -42,6 +52,25 @@ def buttons_that_solve(game):
     game.begin(BLOCK)
     Thumbs(game.station, lambda button: (pressed.append(button), pad.press(button))).solve()
     return pressed
+
+
+@contextmanager
+def weston(backend, *options, **env):
+    socket = f"ubongo-{os.getpid()}"
+    command = [
+        "weston",
+        f"--backend={backend}",
+        f"--socket={socket}",
+        "--width=1280",
+        "--height=800",
+        *options,
+    ]
+    with subprocess.Popen(command, env=os.environ | env, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("launching" in line for line in server.stderr)
+            yield socket
+        finally:
+            server.terminate()
 
 
 class Desktop:
@@ -112,15 +141,40 @@ class Desktop:
 
             return self.solve(command, buttons, press, LD_PRELOAD=str(plug), PAD_PIPE=str(pipe))
 
-    def solve(self, command, keys, press=None, **env):
-        """Starts the command on a task, sees its pieces, solves it, and quits. Returns standard error."""
+    @contextmanager
+    def playing(self, command, keys, press=None, **env):
+        """Starts the command on a task, sees its pieces, and solves it."""
         with self.running(*command, *PLAY, **env) as game:
             self.focus("Ubongo Desktop", game)
             watch(lambda: self.colours() >= {piece.colour for piece in BLOCK.pieces})
             before = self.solves()
             (press or self.press)(*keys)
             watch(lambda: self.solves() == before + 1)
-            self.press("ctrl+q")
-            errors = game.communicate(timeout=60)[1]
-            assert game.returncode == 0, errors
+            yield game
+
+    def quit(self, game):
+        """Returns standard error. No helper may be left behind."""
+        helpers = psutil.Process(game.pid).children()
+        self.press("ctrl+q")
+        errors = game.communicate(timeout=60)[1]
+        assert game.returncode == 0, errors
+        assert not [each for each in helpers if each.is_running()]
         return errors
+
+    def solve(self, command, keys, press=None, **env):
+        with self.playing(command, keys, press, **env) as game:
+            return self.quit(game)
+
+
+def helper_of(game, job):
+    """Its process, once it has started."""
+
+    def found():
+        with suppress(psutil.NoSuchProcess):
+            return next((each for each in psutil.Process(game.pid).children() if job in each.cmdline()), None)
+
+    return watch(found)
+
+
+def libraries_of(pid):
+    return Path(f"/proc/{pid}/maps").read_text()

@@ -1,17 +1,20 @@
 """A stand-in for the desktop's screen saver, on a message bus of the test's own, is asked to wait."""
 
+import ctypes
 import subprocess
 import threading
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 from jeepney import HeaderFields, MessageType, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 
-from tests.guests import hosting
-from tests.setting_up import open_to_phones
+from tests.screens import watch
 from tests.virtual_pads import plug_in
+from ubongo_desktop import awake
+from ubongo_desktop.awake import Awake
 from ubongo_desktop.pads.buttons import Button
 
 BUS = """<busconfig><listen>unix:path={socket}</listen><policy context="default">
@@ -20,7 +23,7 @@ BUS = """<busconfig><listen>unix:path={socket}</listen><policy context="default"
 
 class ScreenSaver:
     def __init__(self, connection):
-        self.cookies, self.asked = set(), threading.Event()
+        self.cookies = set()
         self._connection, self._numbers = connection, count(1)
         connection.send_and_get_reply(message_bus.RequestName("org.freedesktop.ScreenSaver"))
 
@@ -37,7 +40,6 @@ class ScreenSaver:
         if call.header.fields[HeaderFields.member] == "Inhibit":
             self.cookies.add(cookie := next(self._numbers))
             self._connection.send(new_method_return(call, "u", (cookie,)))
-            self.asked.set()
         else:
             self._connection.send(new_method_return(call))
             self.cookies.remove(call.body[0])
@@ -58,21 +60,42 @@ def saver(tmp_path_factory, monkeypatch):
         serving.join()
 
 
-def test_the_host_command_stays_awake(saver):
-    with hosting("--bind", "127.0.0.1", "--port", 0):
-        assert saver.asked.wait(60) and saver.cookies
+def test_the_screen_stays_on_until_nobody_has_done_anything_for_a_while(saver, monkeypatch):
+    now = [0]
+    monkeypatch.setattr(awake, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(awake, "_RESET_SECONDS", 0.01)
+    wish = Awake()
+    for now[0] in (0, 500, 1000):
+        wish.extend(600)
+        assert watch(lambda: saver.cookies) == {1}
+    now[0] = 1601
+    watch(lambda: not saver.cookies)
+    wish.extend()
+    watch(lambda: saver.cookies)
+    wish.release()
+    watch(lambda: not saver.cookies)
 
 
-def test_a_pad_in_use_keeps_the_screen_on_for_some_minutes(game, saver):
-    pad = plug_in(game)
-    pad.press(Button.DOWN)
+def test_a_press_of_a_pad_keeps_the_screen_on(game, saver):
+    plug_in(game).press(Button.DOWN)
     game.until(lambda: saver.cookies)
-    game.wait(301)
-    game.until(lambda: not saver.cookies)
 
 
-def test_an_open_table_stays_awake_until_it_closes(game, saver):
-    open_to_phones(game)
-    game.until(lambda: saver.cookies)
-    game.click("Back")
-    game.until(lambda: not saver.cookies)
+def test_with_no_desktop_the_x_servers_own_screen_saver_is_reset(open_desktop, monkeypatch):
+    desktop = open_desktop()
+    monkeypatch.setenv("DISPLAY", desktop.display)
+    monkeypatch.setattr(awake, "_RESET_SECONDS", 0.01)
+    xlib, xss, info = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1"), (ctypes.c_long * 6)()
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+
+    def is_on():
+        xss.XScreenSaverQueryInfo(display, xlib.XDefaultRootWindow(display), info)
+        return info[1] & 1
+
+    xlib.XForceScreenSaver(display, 1)
+    assert is_on()
+    (wish := Awake()).extend()
+    watch(lambda: not is_on())
+    wish.release()
+    xlib.XCloseDisplay(display)

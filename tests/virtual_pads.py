@@ -1,7 +1,9 @@
 """SDL's virtual pads, which the game cannot tell from real ones."""
 
 import ctypes
+import time
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox
 
 from tests.player import Player
@@ -21,7 +23,7 @@ _RUMBLE = dict(_Description._fields_)["Rumble"]
 _USB = {
     Make.XBOX: (0x045E, 0x02EA), Make.XBOX_360: (0x045E, 0x028E), Make.NINTENDO: (0x057E, 0x2009),
     Make.PLAYSTATION_3: (0x054C, 0x0268), Make.PLAYSTATION_4: (0x054C, 0x05C4),
-    Make.PLAYSTATION_5: (0x054C, 0x0CE6),
+    Make.PLAYSTATION_5: (0x054C, 0x0CE6), Make.PLAIN: (0x0079, 0x0011), Make.JOY_CON: (0x057E, 0x2006),
 }  # fmt: skip
 # As a virtual pad numbers them. They are written out, so that a slip in the game's own table shows.
 BUTTONS = {
@@ -49,7 +51,8 @@ class VirtualPad:
         self._notice, self.rumbles = notice, []
         vendor, product = _USB[make]
         self._description = _Description(
-            version=1, type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, naxes=6, nbuttons=15, nhats=0,
+            version=1, type=sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, nbuttons=15, nhats=0,
+            naxes=6 if make.has_right_stick else 2,
             vendor_id=vendor, product_id=product, name=make.name.encode(), Rumble=_RUMBLE(self._rumble),
         )  # fmt: skip
         _MADE.append(self._description)
@@ -92,26 +95,37 @@ class VirtualPad:
                 self._notice()
 
 
+def hub_of(game):
+    """In this process and not in a helper, so that the test can plug pads in and poll them."""
+    if not hasattr(game, "hub"):
+        pads = game.shell.pads
+        game.hub = sdl.Hub(pads.hear)
+        pads.order = game.hub.obey
+        game.window.closing.connect(game.hub.close)
+    return game.hub
+
+
 def plug_in(game, make=Make.XBOX):
     """A pad for the window of a `Driver`."""
-    pads = game.shell.pads
-    if pads._hub is None:
-        pads.open(sdl.Hub)
+    hub = hub_of(game)
 
     def notice():
         game.look()
         game.clock.now += 0.07  # no thumb is quicker, and a stick has sprung back by then
-        pads.poll()
+        hub.poll(game.clock.monotonic())
         game.settle()
 
     return VirtualPad(notice, make)
 
 
 def plug_in_and_leave(game):
-    """For a game on the real clock, which polls by itself."""
-    if game.shell.pads._hub is None:
-        game.shell.pads.open(sdl.Hub)
-    return VirtualPad(game.shell.pads.poll)
+    """For a game on the real clock. It is polled as often as the helper would."""
+    hub = hub_of(game)
+    timer = QTimer(game.window, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: hub.poll(time.monotonic()))
+    game.window.closing.connect(timer.stop)
+    timer.start(4)
+    return VirtualPad(lambda: hub.poll(time.monotonic()))
 
 
 class Thumbs(Player):

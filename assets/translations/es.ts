@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing, view/printer]</extracomment>
         <translation>Se ha guardado como {file}.</translation>
     </message>
     <message>
@@ -1502,13 +1502,18 @@
         <translation>Guardar como PDF</translation>
     </message>
     <message>
+        <source>Looking for printers…</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>Buscando impresoras…</translation>
+    </message>
+    <message>
         <source>Sent to the printer.</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[view/printer]</extracomment>
         <translation>Enviado a la impresora.</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>Dibujando las páginas…</translation>
     </message>
     <message numerus="yes">
@@ -2280,7 +2285,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
+        <extracomment>[view/printing, helpers/printer]</extracomment>
         <translation>Tarjetas de Ubongo</translation>
     </message>
     <message>
@@ -3097,6 +3102,11 @@
         <translation>Es una carrera igualada. Cada cual recibe tarjetas a su ritmo.</translation>
     </message>
     <message>
+        <source>The printer does not answer. You can save a PDF instead.</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>La impresora no responde. Puedes guardar un PDF.</translation>
+    </message>
+    <message>
         <source>From last place to first!</source>
         <extracomment>[match/seat_words]</extracomment>
         <translation>¡Del último puesto al primero!</translation>
@@ -3707,6 +3717,11 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>«Otra forma» para {name}</translation>
+    </message>
+    <message>
+        <source>This computer cannot speak</source>
+        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <translation>Este equipo no puede hablar</translation>
     </message>
     <message>
         <source>No voice for this language</source>
@@ -4562,6 +4577,11 @@
         <source>a kept game cannot be read: {why}</source>
         <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>no se puede leer una partida guardada: {why}</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the phones’ Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Este equipo no está en ninguna red. Conéctalo al wifi de los teléfonos.</translation>
     </message>
     <message>
         <source>this game is being played in another window: leave it there first</source>

@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing, view/printer]</extracomment>
         <translation>File salvato: {file}.</translation>
     </message>
     <message>
@@ -1502,13 +1502,18 @@
         <translation>Salva come PDF</translation>
     </message>
     <message>
+        <source>Looking for printers…</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>Cerco le stampanti…</translation>
+    </message>
+    <message>
         <source>Sent to the printer.</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[view/printer]</extracomment>
         <translation>Inviato alla stampante.</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>Preparo le pagine…</translation>
     </message>
     <message numerus="yes">
@@ -2280,7 +2285,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
+        <extracomment>[view/printing, helpers/printer]</extracomment>
         <translation>Schede di Ubongo</translation>
     </message>
     <message>
@@ -3097,6 +3102,11 @@
         <translation>È una gara alla pari. Ognuno riceve schede adatte al suo ritmo.</translation>
     </message>
     <message>
+        <source>The printer does not answer. You can save a PDF instead.</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>La stampante non risponde. Puoi salvare un PDF.</translation>
+    </message>
+    <message>
         <source>From last place to first!</source>
         <extracomment>[match/seat_words]</extracomment>
         <translation>Dall&apos;ultimo al primo posto!</translation>
@@ -3707,6 +3717,11 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>«Altro modo» per {name}</translation>
+    </message>
+    <message>
+        <source>This computer cannot speak</source>
+        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <translation>Questo computer non può parlare</translation>
     </message>
     <message>
         <source>No voice for this language</source>
@@ -4562,6 +4577,11 @@
         <source>a kept game cannot be read: {why}</source>
         <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>impossibile leggere una partita salvata: {why}</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the phones’ Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Questo computer non è in rete. Collegalo al Wi-Fi dei telefoni.</translation>
     </message>
     <message>
         <source>this game is being played in another window: leave it there first</source>

@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing, view/printer]</extracomment>
         <translation>「{file}」にほぞんしました。</translation>
     </message>
     <message>
@@ -1491,13 +1491,18 @@
         <translation>PDF でほぞん</translation>
     </message>
     <message>
+        <source>Looking for printers…</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>プリンターをさがしています…</translation>
+    </message>
+    <message>
         <source>Sent to the printer.</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[view/printer]</extracomment>
         <translation>プリンターにおくりました。</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>ページを作っています…</translation>
     </message>
     <message numerus="yes">
@@ -2262,7 +2267,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
+        <extracomment>[view/printing, helpers/printer]</extracomment>
         <translation>Ubongo カード</translation>
     </message>
     <message>
@@ -3073,6 +3078,11 @@
         <translation>ハンデせんです。みんな、自分のはやさに合ったカードであそびます。</translation>
     </message>
     <message>
+        <source>The printer does not answer. You can save a PDF instead.</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>プリンターから返事がありません。かわりにPDFで保存できます。</translation>
+    </message>
+    <message>
         <source>From last place to first!</source>
         <extracomment>[match/seat_words]</extracomment>
         <translation>ビリから1位へ！</translation>
@@ -3679,6 +3689,11 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}さんの「べつのむき」</translation>
+    </message>
+    <message>
+        <source>This computer cannot speak</source>
+        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <translation>このコンピューターは話せません</translation>
     </message>
     <message>
         <source>No voice for this language</source>
@@ -4529,6 +4544,11 @@
         <source>a kept game cannot be read: {why}</source>
         <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>とっておいたゲームが読めません：{why}</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the phones’ Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>このコンピューターはネットワークにつながっていません。スマホと同じWi-Fiにつないでください。</translation>
     </message>
     <message>
         <source>this game is being played in another window: leave it there first</source>

@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing, view/printer]</extracomment>
         <translation>Zapisano jako {file}.</translation>
     </message>
     <message>
@@ -1513,13 +1513,18 @@
         <translation>Zapisz jako PDF</translation>
     </message>
     <message>
+        <source>Looking for printers…</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>Szukam drukarek…</translation>
+    </message>
+    <message>
         <source>Sent to the printer.</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[view/printer]</extracomment>
         <translation>Wysłano do drukarki.</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>Rysuję strony…</translation>
     </message>
     <message numerus="yes">
@@ -2298,7 +2303,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
+        <extracomment>[view/printing, helpers/printer]</extracomment>
         <translation>Karty Ubongo</translation>
     </message>
     <message>
@@ -3121,6 +3126,11 @@
         <translation>Gramy na równe szanse. Każdy dostaje karty do swojego tempa.</translation>
     </message>
     <message>
+        <source>The printer does not answer. You can save a PDF instead.</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>Drukarka nie odpowiada. Możesz zamiast tego zapisać PDF.</translation>
+    </message>
+    <message>
         <source>From last place to first!</source>
         <extracomment>[match/seat_words]</extracomment>
         <translation>Z ostatniego miejsca na pierwsze!</translation>
@@ -3735,6 +3745,11 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>{name}: przycisk „Dopasuj”</translation>
+    </message>
+    <message>
+        <source>This computer cannot speak</source>
+        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <translation>Ten komputer nie może mówić</translation>
     </message>
     <message>
         <source>No voice for this language</source>
@@ -4595,6 +4610,11 @@
         <source>a kept game cannot be read: {why}</source>
         <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>nie można odczytać zapisanej gry: {why}</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the phones’ Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Ten komputer nie jest w żadnej sieci. Połącz go z tym samym Wi-Fi co telefony.</translation>
     </message>
     <message>
         <source>this game is being played in another window: leave it there first</source>

@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>Saved as {file}.</source>
-        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing]</extracomment>
+        <extracomment>[alone/gallery, controller/backup, controller/export, workshop/printing, view/printer]</extracomment>
         <translation>Arquivo salvo: {file}.</translation>
     </message>
     <message>
@@ -1502,13 +1502,18 @@
         <translation>Salvar em PDF</translation>
     </message>
     <message>
+        <source>Looking for printers…</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>Procurando impressoras…</translation>
+    </message>
+    <message>
         <source>Sent to the printer.</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[view/printer]</extracomment>
         <translation>Enviado para a impressora.</translation>
     </message>
     <message>
         <source>Drawing the pages…</source>
-        <extracomment>[workshop/printing]</extracomment>
+        <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>Desenhando as páginas…</translation>
     </message>
     <message numerus="yes">
@@ -2280,7 +2285,7 @@
     </message>
     <message>
         <source>Ubongo cards</source>
-        <extracomment>[view/printer, view/printing]</extracomment>
+        <extracomment>[view/printing, helpers/printer]</extracomment>
         <translation>Cartas de Ubongo</translation>
     </message>
     <message>
@@ -3097,6 +3102,11 @@
         <translation>É uma disputa equilibrada. Cada um recebe cartas para o seu ritmo.</translation>
     </message>
     <message>
+        <source>The printer does not answer. You can save a PDF instead.</source>
+        <extracomment>[view/printer]</extracomment>
+        <translation>A impressora não responde. Você pode salvar um PDF.</translation>
+    </message>
+    <message>
         <source>From last place to first!</source>
         <extracomment>[match/seat_words]</extracomment>
         <translation>Do último lugar ao primeiro!</translation>
@@ -3707,6 +3717,11 @@
         <source>“Another way” for {name}</source>
         <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
         <translation>“Outro jeito” para {name}</translation>
+    </message>
+    <message>
+        <source>This computer cannot speak</source>
+        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <translation>Este computador não consegue falar</translation>
     </message>
     <message>
         <source>No voice for this language</source>
@@ -4562,6 +4577,11 @@
         <source>a kept game cannot be read: {why}</source>
         <extracomment>An error: no capital, no full stop. [storage/columns]</extracomment>
         <translation>não dá para ler um jogo guardado: {why}</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the phones’ Wi-Fi.</source>
+        <extracomment>[people/invitation]</extracomment>
+        <translation>Este computador não está em nenhuma rede. Conecte-o ao Wi-Fi dos celulares.</translation>
     </message>
     <message>
         <source>this game is being played in another window: leave it there first</source>

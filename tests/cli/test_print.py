@@ -76,12 +76,18 @@ def test_a_name_with_ligatures_can_be_searched_for(ubongo, tmp_path):
     assert "fifi waffle" in poppler("pdftotext", tmp_path / "o.pdf", "-").decode()
 
 
-def test_with_no_font_it_says_so_and_writes_nothing(ubongo, tmp_path, card_file):
+def test_it_needs_no_font_of_the_system(ubongo, tmp_path, card_file):
     (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
     fonts = {"FONTCONFIG_FILE": str(tmp_path / "fonts.conf")}
-    done = ubongo("print", tmp_path / "o.pdf", "--card", card_file, env=fonts)
-    assert (done.returncode, (tmp_path / "o.pdf").exists()) == (1, False)
-    assert "no font" in done.stderr.splitlines()[-1]
+    ubongo("print", tmp_path / "o.pdf", "--card", card_file, "--language", "ja", env=fonts)
+    assert b"UbongoRoundedJP" in poppler("pdffonts", tmp_path / "o.pdf")
+
+
+@pytest.mark.parametrize(("country", "paper"), [("es_MX", b"(letter)"), ("es_ES", b"(A4)")])
+def test_with_no_printer_the_paper_is_the_countrys(ubongo, tmp_path, card_file, country, paper):
+    system = {"LANG": f"{country}.UTF-8", "CUPS_SERVER": str(tmp_path / "no server")}
+    ubongo("print", tmp_path / "o.pdf", "--card", card_file, env=system)
+    assert paper in poppler("pdfinfo", tmp_path / "o.pdf")
 
 
 def test_it_never_replaces_a_file_unasked_or_leaves_half_of_one(ubongo, tmp_path, card_file):

@@ -1,48 +1,51 @@
 """The preview, the Print button, and the way back from paper to Practice."""
 
+import os
 import re
+import socket
 import subprocess
+from select import select
+from unittest.mock import patch
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton, QSpinBox
+from PySide6.QtWidgets import QApplication
 
 from tests.driver import Key, pixels
+from tests.screens import xdotool
 from ubongo_desktop.content import box
 from ubongo_desktop.view import printer
 from ubongo_desktop.view.printer import ask_printer
 
 
 @pytest.fixture(autouse=True)
-def real_dialog(game, monkeypatch):
+def real_dialog(game, monkeypatch, tmp_path):
     monkeypatch.setattr(printer, "ask_printer", ask_printer)
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no server"))
 
 
-def print_to_file(game, path):
+def print_to_file(game, desktop, path):
     """Two pages, through the real dialog, which offers a PDF file where it finds no printer."""
-
-    def answer():
-        dialog = QApplication.activeModalWidget()
-        dialog.findChild(QLineEdit, "filename").setText(str(path))
-        dialog.findChild(QRadioButton, "printRange").click()
-        dialog.findChild(QSpinBox, "to").setValue(2)
-        dialog.accept()
-
-    QTimer.singleShot(0, game.window, answer)
-    game.page.first.click()
-    game.finish_work()
+    with patch.dict(os.environ, DISPLAY=desktop.display):
+        game.click("Print")
+    game.until(lambda: "Looking for printers" not in game.text)
+    dialog = xdotool(desktop.display, "search", "--sync", "--onlyvisible", "--name", "^Print$").split()[0]
+    xdotool(desktop.display, "windowfocus", "--sync", dialog)
+    desktop.press("alt+o", "alt+f", "ctrl+a")
+    xdotool(desktop.display, "type", path)
+    desktop.press("Tab", "Tab", "Tab", "Down", "Tab", "Tab", "2", "Return")
+    game.until(lambda: f"Saved as {path.name}." in game.text)
 
 
-def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, tmp_path):
+def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, open_desktop, tmp_path):
     game.click("Print new cards")
     cards, pages = game.shell.activity.cards, int(re.search(r"1 / (\d+)", game.text)[1])
     first = pixels(game.page.preview.grab().toImage())
     game.click("Next page")
     assert f"2 / {pages}" in game.text
     assert not np.array_equal(first, pixels(game.page.preview.grab().toImage()))
-    print_to_file(game, out := tmp_path / "out.pdf")
+    print_to_file(game, open_desktop(), out := tmp_path / "out.pdf")
     text = subprocess.check_output(["pdftotext", out, "-"], text=True)
     printed = re.findall(r"E1-\w{6}", text)
     assert printed == [card.id for card in cards[: max(len(printed), 4)]] and text.count("\f") == 2 < pages
@@ -67,4 +70,18 @@ def test_cubes_too_large_for_the_page_are_named_before_anything_is_printed(game)
     game.page.cube.setValue(40)
     assert "does not fit on the page" in game.text and game.page.preview.page is None
     game.click("Print")
-    assert QApplication.activeModalWidget() is None
+    assert "Looking for printers" not in game.text
+
+
+def test_a_stuck_print_server_is_named_and_the_window_goes_on(game, monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("CUPS_SERVER", path := str(tmp_path_factory.mktemp("cups") / "socket"))
+    game.click("Print new cards")
+    with socket.create_server(path, family=socket.AF_UNIX) as server:
+        game.click("Print")
+        game.until(lambda: select([server], [], [], 0.05)[0])
+        game.click("Next page")
+        assert "2 / " in game.text and "Looking for printers" in game.text
+        [job] = [each for each in QApplication.instance().findChildren(printer.PrintJob) if each.is_running]
+        job._patience.start(0)
+        game.until(lambda: "The printer does not answer" in game.text)
+    assert not job.is_running

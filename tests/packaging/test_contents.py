@@ -32,7 +32,7 @@ def test_the_game_imports_nothing_that_the_bundles_leave_out():
 
 def test_the_bundles_keep_each_systems_voices():
     plugins = PurePath("PySide6", "Qt", "plugins", "texttospeech")
-    for name in ("libqtexttospeech_speechd.so", "qtexttospeech_winrt.dll", "libqtexttospeech_darwin.dylib"):
+    for name in ("qtexttospeech_winrt.dll", "libqtexttospeech_darwin.dylib"):
         assert is_used(plugins / name)
     assert not is_used(plugins / "libqtexttospeech_mock.so")
 
@@ -57,6 +57,7 @@ def test_every_library_has_its_licence_and_so_has_what_is_compiled_into_qt(tmp_p
         "sdl2",
         "wakepy",
         "jeepney",
+        "fonts",
     ):
         assert "copyright" in texts[name].lower()
     for name in ("PCRE2", "HarfBuzz", "Freetype", "LibPNG", "zlib", "XSVG"):

@@ -64,8 +64,6 @@ class Wine:
         self.env["WINEDLLOVERRIDES"] += ";msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1=n,b"
         # Python asks WMI about the system, which aborts Wine, and does without where there is none.
         self.env["WINEDLLOVERRIDES"] += ";wbemprox=d"
-        # The font that the game has on Linux, so that the two windows can be compared.
-        self.run("reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", "Tahoma", "/d", "DejaVu Sans")
 
     def install_python(self):
         python = shutil.copytree(windows_python(), self.drive / "Python")

@@ -5,28 +5,31 @@ from contextlib import closing
 import pytest
 
 from tests.virtual_pads import VirtualPad, sdl2
-from ubongo_desktop.model.play.devices import PADS
+from ubongo_desktop.helpers import pads as polling
 from ubongo_desktop.pads import diagnosis
-from ubongo_desktop.pads.buttons import Button, Make, Press, Rumble
+from ubongo_desktop.pads.buttons import Button, Make, Rumble
 from ubongo_desktop.pads.presses import FIRST_REPEAT, REPEAT
 from ubongo_desktop.pads.sdl import Hub
 
 
 class Listener(Hub):
     def __init__(self):
-        super().__init__()
-        self.now, self.presses = 0.0, []
+        self.now, self.presses, self.makes = 0.0, [], []
+        super().__init__(self._hear)
+
+    def _hear(self, word, value):
+        if word == "pads":
+            self.makes = [Make[make] for _, make in value]
+        else:
+            self.presses.append((list(self.pads).index(value[0]), Button[value[1]], value[2]))
 
     def notice(self, seconds=0.07):
         self.now += seconds
-        self.presses += self.poll(self.now)
+        self.poll(self.now)
 
     def heard(self):
         presses, self.presses = self.presses, []
-        return [press.button for press in presses]
-
-    def makes(self):
-        return [self.pads[device].make if device in self.pads else None for device in PADS]
+        return [button for _, button, _ in presses]
 
 
 @pytest.fixture
@@ -36,11 +39,11 @@ def hub():
 
 
 def test_every_button_of_every_pad_comes_once_with_its_own_number(hub):
-    pads = [VirtualPad(hub.notice) for _ in PADS]
+    pads = [VirtualPad(hub.notice) for _ in range(5)]
     assert hub.presses == []
     for pad in pads:
         pad.press(*Button)
-    assert hub.presses == [Press(device, button) for device in PADS for button in Button]
+    assert hub.presses == [(pad, button, False) for pad in range(5) for button in Button]
 
 
 @pytest.mark.parametrize(
@@ -48,38 +51,40 @@ def test_every_button_of_every_pad_comes_once_with_its_own_number(hub):
     [
         (Make.XBOX, "A LB ≡"), (Make.XBOX_360, "A LB Start"), (Make.NINTENDO, "A L +"),
         (Make.PLAYSTATION_3, "✕ L1 Start"), (Make.PLAYSTATION_4, "✕ L1 Options"),
-        (Make.PLAYSTATION_5, "✕ L1 Options"),
+        (Make.PLAYSTATION_5, "✕ L1 Options"), (Make.PLAIN, "A L Start"), (Make.JOY_CON, "A SL +"),
     ],
 )  # fmt: skip
 def test_each_make_has_its_own_marks(hub, make, marks):
     VirtualPad(hub.notice, make)
-    assert hub.pads[PADS[0]].make is make
+    assert hub.makes == [make]
     assert " ".join(map(make.mark, (Button.A, Button.LEFT_SHOULDER, Button.START))) == marks
 
 
-def test_pads_that_come_back_get_their_own_numbers_and_a_fifth_waits(hub):
-    makes = [Make.XBOX, Make.NINTENDO, Make.PLAYSTATION_4, Make.PLAYSTATION_5]
-    first, second, third, _ = [VirtualPad(hub.notice, make) for make in makes]
-    first.pull_out()
-    second.pull_out()
-    assert hub.makes() == [None, None, *makes[2:]]
-    second.plug_in()
-    first.plug_in()
-    fifth = VirtualPad(hub.notice, Make.XBOX_360)
-    fifth.press(Button.A)
-    assert (hub.makes(), hub.presses) == (makes, [])
-    third.pull_out()
-    fifth.press(Button.A)
-    assert hub.presses == [Press(PADS[2], Button.A)]
+@pytest.mark.parametrize("make", [Make.PLAIN, Make.JOY_CON])
+def test_a_pad_with_no_right_stick_tips_while_y_is_held(hub, make):
+    pad = VirtualPad(hub.notice, make)
+    pad.set(Button.Y, True)
+    hub.notice()
+    pad.press(Button.UP, Button.LEFT)
+    pad.set_axis(0, 1)
+    hub.notice()
+    hub.notice(1)
+    pad.set_axis(0, 0)
+    pad.set(Button.Y, False)
+    hub.notice()
+    assert hub.heard() == [Button.TIP_UP, Button.TIP_LEFT, Button.TIP_RIGHT]
+    pad.press(Button.Y, Button.UP)
+    assert hub.heard() == [Button.Y, Button.UP]
 
 
-def test_a_pad_can_take_a_free_number(hub):
+@pytest.mark.parametrize("rest", [0.36, 0.48])
+def test_a_worn_stick_that_rests_off_centre_does_not_run_on(hub, rest):
     pad = VirtualPad(hub.notice)
-    hub.renumber(PADS[0], PADS[2])
-    pad.pull_out()
-    pad.plug_in()
-    pad.press(Button.X)
-    assert hub.presses == [Press(PADS[2], Button.X)]
+    for position in (rest, 1, rest, rest, 1, rest):
+        pad.set_axis(0, position)
+        hub.notice(0.3)
+    hub.notice(1)
+    assert hub.heard() == [Button.RIGHT, Button.RIGHT]
 
 
 def test_a_stick_ignores_drift_flutter_slant_and_its_spring(hub):
@@ -105,7 +110,7 @@ def test_only_a_direction_repeats_and_only_while_it_is_held(hub):
     assert set(hub.heard()) == {Button.DOWN, Button.A, Button.TIP_UP}
     for seconds in (FIRST_REPEAT - 0.01, 0.02, REPEAT - 0.01, 0.02):
         hub.notice(seconds)
-    assert hub.presses == 2 * [Press(PADS[0], Button.DOWN, repeated=True)]
+    assert hub.presses == 2 * [(0, Button.DOWN, True)]
     pad.set(Button.DOWN, False)
     hub.notice(1)
     pad.set(Button.UP, True)
@@ -117,8 +122,28 @@ def test_only_a_direction_repeats_and_only_while_it_is_held(hub):
 
 def test_rumble_reaches_that_pad_alone(hub):
     quiet, shaken = VirtualPad(hub.notice), VirtualPad(hub.notice)
-    hub.pads[PADS[1]].rumble(Rumble.CALL)
+    hub.obey("rumble", [list(hub.pads)[1], "CALL"])
     assert (quiet.rumbles, shaken.rumbles) == ([], [Rumble.CALL.value[:2]])
+
+
+def test_a_playstation_pad_is_not_changed_until_it_is_to_rumble(hub):
+    hint = sdl2.SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE
+    sdl2.SDL_ResetHint(hint)
+    hub.close()
+    hub.__init__()
+    VirtualPad(hub.notice, Make.PLAYSTATION_5).press(Button.A)
+    assert not sdl2.SDL_GetHint(hint)
+    hub.obey("rumble", [*hub.pads, "FIT"])
+    assert sdl2.SDL_GetHint(hint) == b"1"
+
+
+def test_pads_are_polled_no_more_than_is_needed(hub):
+    intervals = [polling.interval(hub, hub.now)]
+    pad = VirtualPad(hub.notice)
+    intervals.append(polling.interval(hub, hub.now))
+    pad.press(Button.A)
+    intervals += [polling.interval(hub, hub.now + seconds) for seconds in (10, 30)]
+    assert intervals == [polling.NONE_PLUGGED, polling.AT_REST, polling.IN_USE, polling.AT_REST]
 
 
 LISTING = """\
@@ -147,6 +172,6 @@ def test_the_report_names_each_pad_and_why_one_cannot_be_used(hub, tmp_path, mon
     monkeypatch.setattr(diagnosis, "_NODES", tmp_path)
     VirtualPad(hub.notice, Make.NINTENDO)
     sdl2.SDL_JoystickAttachVirtual(sdl2.SDL_JOYSTICK_TYPE_WHEEL, 1, 2, 0)
-    version, pad, wheel, forbidden = diagnosis.report()
+    version, pad, wheel, forbidden = diagnosis.report(hub)
     assert (version[:6], pad) == ("SDL 2.", "NINTENDO") and "does not know its buttons" in wheel
     assert forbidden.startswith(f"Microsoft X-Box 360 pad: no permission to read {tmp_path / 'event7'}")

@@ -16,6 +16,8 @@ from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.cards.games import GAMES
 
 RELEASES = sorted(Path(__file__).parent.glob("*.json"))
+# Each is in the changelog, with its upgrade step.
+CHANGED_DEFAULTS = {"ubongo print --paper": None}
 
 
 def read(path):
@@ -34,7 +36,7 @@ def released(request):
 def test_released_flags_are_there_and_no_new_one_is_required(released):
     today, commands = flags(parser()), {name.rpartition(" ")[0] for name in released["flags"]}
     for name, then in released["flags"].items():
-        assert today[name]["default"] == then["default"], name
+        assert today[name]["default"] == CHANGED_DEFAULTS.get(name, then["default"]), name
         assert today[name]["required"] <= then["required"], name
         assert set(then["choices"]) <= set(today[name]["choices"]), name
     for name in today.keys() - released["flags"].keys():

@@ -3,33 +3,13 @@
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
-from tests.desktop import PLAY
+from tests.desktop import COMMAND, PLAY, keys_that_solve, weston
 from tests.screens import watch
 
-COMMAND = (sys.executable, "-m", "ubongo_desktop")
-
-
-@contextmanager
-def weston(backend, *options, **env):
-    socket = f"ubongo-{os.getpid()}"
-    command = [
-        "weston",
-        f"--backend={backend}",
-        f"--socket={socket}",
-        "--width=1280",
-        "--height=800",
-        *options,
-    ]
-    with subprocess.Popen(command, env=os.environ | env, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            assert any("launching" in line for line in server.stderr)
-            yield socket
-        finally:
-            server.terminate()
+KEYS = keys_that_solve()
 
 
 def one_line(status, errors):
@@ -69,13 +49,13 @@ def test_with_no_usable_opengl_a_dialog_says_so(open_desktop):
         assert "needs OpenGL 3.2" in one_line(game.returncode, game.stderr.read())
 
 
-def test_software_opengl_is_tried_before_giving_up(open_desktop, keys):
-    errors = open_desktop().solve(COMMAND, keys, GALLIUM_DRIVER="broken")
+def test_software_opengl_is_tried_before_giving_up(open_desktop):
+    errors = open_desktop().solve(COMMAND, KEYS, GALLIUM_DRIVER="broken")
     assert "ubongo:" not in errors and "Traceback" not in errors
 
 
-def test_it_draws_where_qt_falls_back_to_egl(open_desktop, keys):
-    assert open_desktop("-extension", "GLX").solve(COMMAND, keys) == ""
+def test_it_draws_where_qt_falls_back_to_egl(open_desktop):
+    assert open_desktop("-extension", "GLX").solve(COMMAND, KEYS) == ""
 
 
 @pytest.mark.whole
@@ -84,8 +64,8 @@ def test_it_draws_under_a_headless_weston(tmp_path):
 from pathlib import Path
 from tests.driver import Driver
 from tests.view.test_table import STAIRS, check_pieces_are_where_they_are_picked
-from ubongo_desktop.startup import application, opengl
-assert application.instance().platformName() == "wayland" and opengl.renderer()
+from ubongo_desktop.startup import application, graphics
+assert application.instance().platformName() == "wayland" and graphics.renderer()
 game = Driver(Path({str(tmp_path / "db")!r}), focus=False)
 game.begin(STAIRS)
 check_pieces_are_where_they_are_picked(game)
@@ -98,7 +78,7 @@ game.close()
     assert done.returncode == 0, done.stderr
 
 
-def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, keys, tmp_path):
+def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, tmp_path):
     """Seen through a Weston that draws on Xvfb: only the compositor knows whether the window is black."""
     desktop = open_desktop()
     # On a busy machine a key would seem to be held, and a late frame would seem to hide the window.
@@ -111,20 +91,20 @@ def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, keys, tm
             with desktop.running(*COMMAND, *PLAY, WAYLAND_DISPLAY=socket, **patient):
                 watch(lambda: desktop.colours() >= {"red", "blue", "yellow"})
                 watch(lambda: (desktop.picture() == 0).all(axis=2).mean() < 0.002)
-                desktop.press(*keys)
+                desktop.press(*KEYS)
                 watch(lambda solves=solves: desktop.solves() == solves)
             watch(lambda: not desktop.colours())
 
 
-def test_doctor_reports_with_a_screen_and_without(ubongo, display, data_folder):
+def test_doctor_reports_the_screen_and_the_devices(ubongo, display, data_folder):
     report = ubongo("doctor", env={"DISPLAY": display}).stdout
     for fact in (
         "PySide6-Essentials: 6.",
         "Linux",
         "llvmpipe",
+        "Speech:             mock",
+        "SDL 2.",
         "(on xcb)",
         str(data_folder / "ubongo.sqlite3"),
     ):
         assert fact in report
-    done = ubongo("doctor")
-    assert done.returncode == 0 and "there is no screen" in done.stdout

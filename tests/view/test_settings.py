@@ -70,7 +70,6 @@ def test_without_an_audio_library_the_game_is_silent(qapp, monkeypatch):
     sounds = Sounds()
     sounds.volume = 1.0
     sounds.play(Sound.DIE)
-    assert sounds.children() == []
     names = {sound.value for sound in Sound} | {f"{Sound.UBONGO.value}-{colour}" for colour in COLOURS}
     assert {path.stem for path in asset("sounds").iterdir()} == names
     assert len({path.read_bytes() for path in asset("sounds").iterdir()}) == len(names)

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ..model.errors import BadInput
-from ..startup.system import CannotStart
+from ..startup.system import CannotStart, keep_bundle_to_itself
 from . import streams
 from .arguments import parser
 
@@ -26,6 +26,7 @@ def _options(arguments: Sequence[str]) -> Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    keep_bundle_to_itself()
     with streams.watched():
         try:
             try:

@@ -145,7 +145,7 @@ def parser() -> argparse.ArgumentParser:
     source.add_argument("--own", action="store_true", help="the cards made in the workshop")
     source.add_argument("--card", action="append", metavar="FILE", help="a card file; may be repeated")
     printing.add_argument("--seed", metavar="S", help="the same seed gives the same fresh cards")
-    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: the system's")
     printing.add_argument(
         "--cube",
         type=_within(5, 40, float),
@@ -167,8 +167,7 @@ def parser() -> argparse.ArgumentParser:
     )
     challenge.add_argument("--force", action="store_true", help="replace OUT.html if it is there")
 
-    doctor = add("doctor", "print what a bug report needs")
-    doctor.add_argument("--probe", action="store_true", help=argparse.SUPPRESS)
+    add("doctor", "print what a bug report needs")
     menu = add("menu", "add the game to the desktop's menu, or take it away")
     menu.add_argument("action", choices=("add", "remove"))
     return top

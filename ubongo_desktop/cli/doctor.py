@@ -3,17 +3,25 @@
 import os
 import platform
 import sqlite3
-import subprocess
 import sys
+import time
 from argparse import Namespace
 from importlib import metadata
 
 from .. import __version__
-from ..pads import diagnosis
+from ..processes import NoAnswer, Question
 from ..startup import system
 from ..storage.places import database_file, log_file
 
 PACKAGES = ("PySide6-Essentials", "pyqtgraph", "PyOpenGL", "numpy")
+PATIENCE = 15
+_HELPERS = {
+    "OpenGL": "screen",
+    "Sound": "sound",
+    "Speech": "speech",
+    "Gamepads": "pads",
+    "Printers": "printer",
+}
 _VARIABLES = (
     "XDG_SESSION_TYPE",
     "DISPLAY",
@@ -24,9 +32,7 @@ _VARIABLES = (
 )
 
 
-def run(options: Namespace) -> int:
-    if options.probe:
-        return _probe()
+def run(_options: Namespace) -> int:
     facts = {
         "Ubongo Desktop": __version__ + (" (bundle)" if getattr(sys, "frozen", False) else ""),
         "Python": platform.python_version(),
@@ -34,14 +40,15 @@ def run(options: Namespace) -> int:
         "SQLite": sqlite3.sqlite_version,
         "Platform": platform.platform(),
         "Session": " ".join(f"{name}={os.environ[name]}" for name in _VARIABLES if name in os.environ),
-        "Missing libraries": " ".join(system.missing_libraries("qt", "x11", "wayland", "sound")) or "none",
-        "OpenGL": _opengl(),
-        "Gamepads": f"\n{'':20}".join(diagnosis.report()),
+        "Missing libraries": " ".join(system.missing_libraries("qt", "x11", "wayland", "sound", "speech"))
+        or "none",
+        "D-Bus": system.avoid_stuck_bus(),
+        **_ask_helpers(),
         "Data": f"{database_file()}{'' if database_file().exists() else ' (not made yet)'}",
         "Error log": f"{log_file()}{'' if log_file().exists() else ' (no errors yet)'}",
     }
     for name, fact in facts.items():
-        print(f"{name + ':':20}{fact}")
+        print(f"{name}:".ljust(20) + fact.replace("\n", "\n" + " " * 20))
     return 0
 
 
@@ -52,24 +59,17 @@ def _version(package: str) -> str:
         return "not installed"
 
 
-def _opengl() -> str:
-    """Asked in a process of its own: a broken driver may crash it, and the report matters most then."""
-    itself = [] if getattr(sys, "frozen", False) else ["-m", "ubongo_desktop"]
-    try:
-        probe = subprocess.run(
-            [sys.executable, *itself, "doctor", "--probe"], capture_output=True, text=True, timeout=30
-        )
-    except subprocess.TimeoutExpired:
-        return "the driver does not answer"
-    said = (probe.stdout or probe.stderr).strip().removeprefix("ubongo: ")
-    return " ".join(said.split()) or f"the probe ended with status {probe.returncode}"
-
-
-def _probe() -> int:
-    system.check_desktop()
-    with system.loading_qt():
-        from ..startup import application, opengl
-
-    platform_name = application.instance().platformName()
-    print(f"{opengl.renderer() or 'no OpenGL 3.2'} (on {platform_name})")
-    return 0
+def _ask_helpers() -> dict[str, str]:
+    """All at once, so that several stuck devices take no longer than one."""
+    questions = {name: Question(f"{module}.report") for name, module in _HELPERS.items()}
+    deadline, facts = time.monotonic() + PATIENCE, {}
+    for name, question in questions.items():
+        try:
+            facts[name] = question.answer(max(deadline - time.monotonic(), 1))
+        except NoAnswer as why:
+            facts[name] = f"cannot be used: {why}"
+    if platform_name := questions["OpenGL"].told.get("platform"):
+        facts["OpenGL"] = f"{facts['OpenGL'] or 'no OpenGL 3.2'} (on {platform_name})"
+    else:
+        facts["OpenGL"] = "the screen cannot be opened" if system.has_screen() else "there is no screen"
+    return facts

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from ..content.box import set_argument
 from ..model.errors import BadInput
 from ..model.puzzle.card import Task
 from ..model.solver import choices
+from ..processes import Question
 from ..startup import system
 from .areas import area_from
 from .progress import progress_line
@@ -34,17 +36,19 @@ def run(options: Namespace) -> int:
     return open_window(lambda app: app.home.start())
 
 
-def open_window(begin: Callable[[App], None]) -> int:
+def open_window(begin: Callable[[App], None]) -> NoReturn:
     """Runs the game until its window closes. `begin` puts up the first screen."""
     try:
         system.check_desktop()
+        system.avoid_stuck_bus()
+        probe = Question("screen.report")
         with system.loading_qt():
-            from ..startup import application, opengl
+            from ..startup import opengl
 
-            application.instance()
-            opengl.check()
+            opengl.start_qt(probe)
             from .. import app
     except system.CannotStart as error:
         system.show_without_qt(f"Ubongo cannot start: {error}")
         raise
-    return app.run(begin)
+    # Everything has been saved by then, and Qt's tidying up would wait for a message bus that is stuck.
+    os._exit(app.run(begin))

@@ -10,6 +10,7 @@ from ..model.cards.games import GAMES, Game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
+from ..processes import NoAnswer, Question
 from ..startup import system
 from ..storage.files.card_file import read_card_file
 from ..storage.files.writing import check_target, write_whole
@@ -17,6 +18,8 @@ from ..storage.places import database_file
 from .progress import progress_line
 from .stored import open_store
 from .streams import tell
+
+_SECONDS_FOR_PRINTER = 5
 
 
 def run(options: Namespace) -> int:
@@ -27,22 +30,27 @@ def run(options: Namespace) -> int:
     with system.loading_qt():
         from ..startup.application import without_screen
         from ..view import language
-        from ..view.printing import PrintOptions, cards_pdf
+        from ..view.printing import PAPERS, PrintOptions, cards_pdf, local_paper
 
     without_screen()
     if options.language is not None and language.nearest(options.language) is None:
         known = ", ".join(sorted(language.languages()))
         raise BadInput("unknown language {code}: use {known}", code=quoted(options.language), known=known)
-    if lacking := language.missing_font(options.language or ""):
-        if options.language:
-            raise lacking
-        tell(f"the cards are in English, since {lacking}")
     language.speak(options.language or "")
+    paper = options.paper or _printers_paper()
+    paper = paper if paper in PAPERS else local_paper()
     with progress_line("Drawing") as progress:
-        pdf = cards_pdf(cards, PrintOptions(options.paper, options.cube, options.solutions), progress)
+        pdf = cards_pdf(cards, PrintOptions(paper, options.cube, options.solutions), progress)
     write_whole(path, pdf, options.force)
     print(f"Wrote {path}. Cards: {len(cards)}. Print it at 100 %, and check the ruler.")
     return 0
+
+
+def _printers_paper() -> object:
+    try:
+        return Question("printer.paper").answer(_SECONDS_FOR_PRINTER)
+    except NoAnswer:
+        return None
 
 
 def _cards(options: Namespace) -> list[Card]:

@@ -46,6 +46,10 @@ def _silence(stream: TextIO) -> None:
 
 @contextmanager
 def watched() -> Iterator[None]:
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # or the old console prints the codes for colours as text
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,76 +1,54 @@
-"""The gamepads in the window: polls them, and hands each press to the screen that shows."""
+"""The gamepads in the window: hands each press to the screen that shows. A helper polls them."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Any
 
-import math
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from ..awake import Awake
-from ..pads.buttons import Make, Press, Rumble
+from ..model.play.devices import PADS
+from ..pads.buttons import Button, Make, Press, Rumble
+from ..pads.numbers import Numbers
+from ..view.helper import Helper
 from ..view.sofa.remote import Remote
 from ..view.window import Window
 from .clock import Clock
-from .worker import Worker
-
-if TYPE_CHECKING:
-    from ..pads.sdl import Hub
-
-# Milliseconds between polls: while a pad is in use, while pads lie still, and while there is none.
-IN_USE, AT_REST, NONE_PLUGGED = 4, 50, 400
-_IN_USE_SECONDS = 20
-# Desktops do not count a press of a pad as activity, so the game keeps the screen on for this long.
-_AWAKE_SECONDS = 300
-
-
-def _load_sdl(_progress: object) -> Iterator[type[Hub]]:
-    with suppress(ImportError):  # the game goes on without pads, and `ubongo doctor` says why
-        from ..pads.sdl import Hub
-
-        yield Hub
 
 
 class Gamepads(QObject):
-    """`changed` tells that a pad has come, gone or taken another number."""
+    """`changed` tells that a pad has come, gone or taken another number.
+
+    `cancelled_elsewhere` tells of a press of B while another window has the keys, as the print dialog does.
+    """
 
     changed = Signal()
+    cancelled_elsewhere = Signal()
     _pressed = Signal(object)
 
-    def __init__(self, window: Window, clock: Clock) -> None:
+    def __init__(self, window: Window, _clock: Clock | None = None) -> None:
         super().__init__(window)
-        self._window, self._clock = window, clock
-        self.remote = Remote(window)
+        self._window, self.remote = window, Remote(window)
+        # The numbers that seats hold. A pad that is plugged in gets none of them until it is pressed.
+        self.seated: Callable[[], Sequence[int]] = tuple
+        self.order: Callable[[str, object], None] = lambda *_: None
+        self.plugged: dict[int, Make] = {}  # by device number
         self.presser: int | None = None  # the pad whose press is being handled
         self._last_presser: int | None = None
-        self._hub: Hub | None = None
-        self._loader, self._awake = Worker(), Awake()
-        self._pressed_at = -math.inf
+        self._makes: dict[int, Make] = {}  # by instance
+        self._numbers, self._awake = Numbers(lambda: self.seated()), Awake()
         self._elsewhere = False
-        self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.poll)
-        # Queued, so that polling goes on under a dialog that a press has opened.
+        # Queued, so that presses still come under a dialog that a press has opened.
         self._pressed.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         window.deactivated.connect(self._note_elsewhere)
-        window.closing.connect(self._close)
+        window.closing.connect(lambda: self._awake.release())
 
     def start(self) -> None:
-        """Loads SDL on a thread. Until that is done there are no pads."""
-        self._loader.start(_load_sdl, self.open)
-
-    def open(self, make_hub: type[Hub]) -> None:
-        with suppress(OSError):
-            self._hub = make_hub()
-            self.poll()
-            self.changed.emit()
-
-    @property
-    def plugged(self) -> dict[int, Make]:
-        """By device number."""
-        return {device: pad.make for device, pad in self._hub.pads.items()} if self._hub else {}
+        """If the helper fails there are no pads, and `ubongo doctor` says why."""
+        helper = Helper("pads.serve")
+        helper.told.connect(self.hear)
+        self._window.closing.connect(helper.close)
+        self.order = helper.order
 
     @property
     def in_use(self) -> int | None:
@@ -79,32 +57,41 @@ class Gamepads(QObject):
 
     def rumble(self, device: int, rumble: Rumble) -> None:
         """Nothing happens if that device is no pad."""
-        if self._hub and device in self._hub.pads:
-            self._hub.pads[device].rumble(rumble)
+        if device in self.plugged:
+            self.order("rumble", [self._numbers.instances[device], rumble.name])
 
     def renumber(self, device: int, free: int) -> None:
         """Lets a pad take the place of one that is not plugged in."""
-        if self._hub:
-            self._hub.renumber(device, free)
-            self._last_presser = free
-            self.changed.emit()
+        self._numbers.instances[free] = self._numbers.instances.pop(device)
+        self._last_presser = free
+        self._show_numbers()
 
-    def poll(self) -> None:
-        if (hub := self._hub) is None:
-            return
-        now, before = self._clock.monotonic(), hub.pads
-        presses = hub.poll(now)
-        if hub.pads is not before:
-            self.changed.emit()
-        if presses and self._is_listening():
-            self._pressed_at = now
-            for press in presses:
-                self._pressed.emit(press)
-        rested = now - self._pressed_at
-        self._awake.keep(rested < _AWAKE_SECONDS)
-        interval = NONE_PLUGGED if not hub.pads else IN_USE if rested < _IN_USE_SECONDS else AT_REST
-        if interval != self._timer.interval():
-            self._timer.start(interval)
+    def hear(self, word: str, value: Any) -> None:
+        """A message of `pads.sdl.Hub`. Any other means that the pads are gone."""
+        if word != "press":
+            makes = {instance: Make[make] for instance, make in value} if word == "pads" else {}
+            if makes != self._makes:
+                self._makes = makes
+                self._numbers.follow(makes)
+                self._show_numbers()
+        elif self._is_listening():
+            self._awake.extend()  # desktops do not count a press of a pad as activity
+            self._press(value[0], Button[value[1]], value[2])
+        elif Button[value[1]] is Button.B:
+            self.cancelled_elsewhere.emit()
+
+    def _press(self, instance: int, button: Button, repeated: bool) -> None:
+        if (device := self._numbers.device_of(instance)) is not None:
+            self._pressed.emit(Press(device, button, repeated))
+        elif (device := self._numbers.claim(instance)) is not None:
+            self._show_numbers()
+            self.rumble(device, Rumble.HELLO)
+
+    def _show_numbers(self) -> None:
+        self.plugged = {device: self._makes[each] for device, each in self._numbers.instances.items()}
+        for device, instance in self._numbers.instances.items():
+            self.order("light", [instance, PADS.index(device)])
+        self.changed.emit()
 
     def _note_elsewhere(self) -> None:
         self._elsewhere = True
@@ -124,11 +111,3 @@ class Gamepads(QObject):
                     self.remote.press(press.button)
             finally:
                 self.presser = None
-
-    def _close(self) -> None:
-        self._loader.close()
-        self._timer.stop()
-        self._awake.keep(False)
-        if self._hub is not None:
-            self._hub.close()
-            self._hub = None

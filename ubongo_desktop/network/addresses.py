@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import ipaddress
 import os
+import re
 import socket
 import sys
 from collections.abc import Iterable, Iterator
@@ -16,7 +17,11 @@ from ..model.errors import BadInput, quoted
 
 USUAL_PORT = 8642
 EVERYWHERE = "0.0.0.0"
+_LOOPBACK = "127.0.0.1"
 _PORTS_TRIED = 20
+# Adapters' names on Linux, Windows and macOS. Nothing else tells a VPN that has a hardware address.
+_WIRELESS = re.compile(r"wl|wi-?fi|wireless", re.IGNORECASE)
+_VIRTUAL = re.compile(r"^(tap|zt|ham|feth|vmnet|vbox)|vpn|zerotier|hamachi|virtual|vmware", re.IGNORECASE)
 _HOME_RANGES = [ipaddress.ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
@@ -30,6 +35,7 @@ class Adapter(NamedTuple):
     address: ipaddress.IPv4Interface
     up: bool = True
     tunnel: bool = False
+    name: str = ""
 
 
 def adapters() -> Iterator[Adapter]:
@@ -40,24 +46,25 @@ def adapters() -> Iterator[Adapter]:
         for entry in entries:
             if entry.family == socket.AF_INET:
                 address = ipaddress.IPv4Interface(f"{entry.address}/{entry.netmask or 32}")
-                yield Adapter(address, state is None or state.isup, bool(entry.ptp) or not hardware)
+                yield Adapter(address, state is None or state.isup, bool(entry.ptp) or not hardware, name)
 
 
 def ranked(found: Iterable[Adapter]) -> list[str]:
-    """The likeliest first. Loopback is offered only if there is no other.
+    """The likeliest first. With no network there is only loopback.
 
     The default route is no guide, since a VPN takes it.
     """
 
-    def rank(adapter: Adapter) -> tuple[bool, bool, bool, int]:
+    def rank(adapter: Adapter) -> tuple[int, ...]:
         address = adapter.address
         # The first address is a router's. So this computer made that network, for its virtual machines.
         is_router = int(address.ip) == int(address.network.network_address) + 1
         home = next((n for n, network in enumerate(_HOME_RANGES) if address in network), len(_HOME_RANGES))
-        return not adapter.up or address.is_link_local, adapter.tunnel, is_router, home
+        virtual = adapter.tunnel or bool(_VIRTUAL.search(adapter.name))
+        return address.is_link_local, virtual, is_router, not _WIRELESS.match(adapter.name), home
 
-    outward = sorted((each for each in found if not each.address.ip.is_loopback), key=rank)
-    return list(dict.fromkeys(str(each.address.ip) for each in outward)) or ["127.0.0.1"]
+    outward = sorted((each for each in found if each.up and not each.address.ip.is_loopback), key=rank)
+    return list(dict.fromkeys(str(each.address.ip) for each in outward)) or [_LOOPBACK]
 
 
 def addresses(listener: socket.socket) -> list[str]:
@@ -66,6 +73,11 @@ def addresses(listener: socket.socket) -> list[str]:
     if not ipaddress.ip_address(bound).is_unspecified:
         return [bound]
     return ranked(adapters())
+
+
+def is_offline(listener: socket.socket) -> bool:
+    """Whether it listens for phones, on a computer that is in no network."""
+    return listener.getsockname()[0] != _LOOPBACK and addresses(listener) == [_LOOPBACK]
 
 
 def place(address: str, port: int) -> str:

@@ -60,6 +60,13 @@ class Make(Enum):
     PLAYSTATION_5 = "✕ ○ □ △ L1 R1 L2 R2 Create Options"
     # SDL goes by the letters, so A chooses here too, though it lies where an Xbox pad has B.
     NINTENDO = "A B X Y L R ZL ZR − +"
+    # These have no right stick. They tip a piece by a direction while Y is held.
+    PLAIN = "A B X Y L R L2 R2 Select Start"
+    JOY_CON = "A B X Y SL SR ZL ZR − +"
+
+    @property
+    def has_right_stick(self) -> bool:
+        return self not in (Make.PLAIN, Make.JOY_CON)
 
     def mark(self, button: Button) -> str:
         """What is printed on or beside the button. The cross and the sticks have no mark."""

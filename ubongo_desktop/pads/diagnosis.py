@@ -2,25 +2,18 @@
 
 import os
 import re
-from contextlib import closing
 from pathlib import Path
+
+from . import sdl
 
 _LISTING, _NODES = Path("/proc/bus/input/devices"), Path("/dev/input")
 _GAMEPAD_KEY = 0x130  # Linux's BTN_GAMEPAD, which every pad has
 
 
-def report() -> list[str]:
+def report(hub: sdl.Hub) -> list[str]:
     """SDL's state, then a line for each pad."""
-    try:
-        from . import sdl
-
-        hub = sdl.Hub()
-    except (ImportError, OSError) as error:
-        cause = " ".join(str(error).split())
-        return [f"none can be used, since SDL will not load ({cause}). Install the game again."]
-    with closing(hub):
-        found = [pad.name for pad in hub.pads.values()]
-        found += [f"{name}: not used, since SDL does not know its buttons" for name in hub.strangers()]
+    found = [pad.name for pad in hub.pads.values()]
+    found += [f"{name}: not used, since SDL does not know its buttons" for name in hub.strangers()]
     found += [
         f"{name}: no permission to read {node}. Run: sudo usermod -aG input $USER, and log in again"
         for name, node in forbidden_pads()

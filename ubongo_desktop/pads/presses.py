@@ -1,9 +1,12 @@
 """Turns the positions of one pad's buttons, sticks and triggers into presses."""
 
+from itertools import chain
+
 from .buttons import DIRECTIONS, Button
 
 # A stick or trigger presses beyond the first of these, and lets go within the second, so it cannot flutter.
-_PUSHED, _RELEASED = 0.6, 0.35
+# The second is so far out because a worn stick does not come back to its middle.
+_PUSHED, _RELEASED = 0.6, 0.5
 # A stick springs back past its middle when it is let go. For so many seconds that is no push the other way.
 _SPRINGING_BACK = 0.06
 FIRST_REPEAT, REPEAT = 0.34, 0.13
@@ -11,6 +14,7 @@ FIRST_REPEAT, REPEAT = 0.34, 0.13
 # Each pair is a direction and its opposite: across, then down.
 LEFT_STICK = (Button.LEFT, Button.RIGHT), (Button.UP, Button.DOWN)
 RIGHT_STICK = (Button.TIP_LEFT, Button.TIP_RIGHT), (Button.TIP_UP, Button.TIP_DOWN)
+_TIPS = dict(zip(chain(*LEFT_STICK), chain(*RIGHT_STICK), strict=True))
 
 
 class Stick:
@@ -37,6 +41,28 @@ class Stick:
 def is_pulled(position: float, was_pulled: bool) -> bool:
     """Of a trigger."""
     return position > (_RELEASED if was_pulled else _PUSHED)
+
+
+class TipChord:
+    """For a pad with no right stick: a direction tips while Y is held. Y alone counts when let go."""
+
+    def __init__(self) -> None:
+        self._held = self._tipped = False
+
+    def pressed(self, button: Button) -> Button | None:
+        if button is Button.Y:
+            self._held, self._tipped = True, False
+            return None
+        if self._held and button in _TIPS:
+            self._tipped = True
+            return _TIPS[button]
+        return button
+
+    def released(self, button: Button) -> Button | None:
+        if button is not Button.Y or not self._held:
+            return None
+        self._held = False
+        return None if self._tipped else button
 
 
 class Repeater:

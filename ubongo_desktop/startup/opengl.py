@@ -8,16 +8,15 @@ import subprocess
 import sys
 from typing import NoReturn
 
-from PySide6.QtCore import QTimer, qInstallMessageHandler
-from PySide6.QtGui import QGuiApplication, QOffscreenSurface, QOpenGLContext
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
 
+from ..processes import NoAnswer, Question
 from ..view.language import sentences, speak, tr
+from . import application, graphics
 from .system import CannotStart, is_unix_desktop
 
-_GL_RENDERER, _GL_VERSION = 0x1F01, 0x1F02
-# These claim to have OpenGL when there is a display, and then crash.
-_SCREENLESS = ("offscreen", "minimal", "vnc", "linuxfb")
+_SECONDS_FOR_DRIVER = 30
 _SOFTWARE = {
     "LIBGL_ALWAYS_SOFTWARE": "1",
     "QT_OPENGL": "software",
@@ -27,38 +26,30 @@ _SOFTWARE = {
 }
 
 
-def renderer() -> str | None:
-    """The driver's name for itself, if it has desktop OpenGL 3.2."""
-    if QGuiApplication.platformName() in _SCREENLESS:
-        return None
-    # Qt's own complaints would bury our one line.
-    handler = qInstallMessageHandler(lambda *_: None)
+def start_qt(probe: Question) -> None:
+    """Makes the application, once the helper `screen.report` has shown that this is safe."""
     try:
-        context, surface = QOpenGLContext(), QOffscreenSurface()
-        surface.create()
-        if not context.create() or not context.makeCurrent(surface):
-            return None
-        names = [context.functions().glGetString(name) for name in (_GL_RENDERER, _GL_VERSION)]
-        context.doneCurrent()
-        version = context.format().majorVersion(), context.format().minorVersion()
-        return ", ".join(names) if version >= (3, 2) and not context.isOpenGLES() else None
-    finally:
-        qInstallMessageHandler(handler)
-
-
-def check() -> None:
-    if QGuiApplication.platformName() in _SCREENLESS:
+        renderer = probe.answer(_SECONDS_FOR_DRIVER)
+    except NoAnswer:
+        renderer = None
+    if (platform := probe.told.get("platform")) is None:
+        names = "QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY"
+        named = ", ".join(f"{name}={os.environ[name]}" for name in names if os.environ.get(name))
         raise CannotStart(
-            f"Qt's '{QGuiApplication.platformName()}' platform has no screen. Unset QT_QPA_PLATFORM."
+            f"the screen cannot be opened ({named}). "
+            "Start the game from a desktop; 'ubongo doctor' tells more."
         )
-    if renderer() is None:
+    if platform in graphics.SCREENLESS:
+        raise CannotStart(f"Qt's '{platform}' platform has no screen. Unset QT_QPA_PLATFORM.")
+    if renderer is None:
         give_up()
-    _draw_with_qts_driver()
-
-
-def _draw_with_qts_driver() -> None:
-    """On Windows Qt may have loaded a software driver of its own, while PyOpenGL would call the system's."""
-    if sys.platform == "win32" and ctypes.windll.kernel32.GetModuleHandleW("opengl32sw.dll"):
+    application.instance()
+    # On Windows Qt may load a software driver of its own, while PyOpenGL would call the system's.
+    if (
+        sys.platform == "win32"
+        and graphics.renderer()
+        and ctypes.windll.kernel32.GetModuleHandleW("opengl32sw")
+    ):
         from OpenGL.plugins import PlatformPlugin
 
         PlatformPlugin("win32", f"{__package__}.software_driver.QtSoftware")
@@ -72,6 +63,8 @@ def give_up(detail: str = "") -> NoReturn:
         if sys.platform == "win32":
             os._exit(subprocess.call(command))
         os.execv(sys.executable, command)
+    if not QApplication.instance():
+        application.dress(QApplication(["ubongo"]))
     speak("")
     message = tr(
         "The game needs OpenGL 3.2, and this computer does not offer it, not even in software. "

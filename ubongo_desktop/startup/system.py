@@ -10,10 +10,12 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from ..resources import asset
 
 _ERROR_ICON = 0x10
+_SECONDS_FOR_BUS = 2
 
 
 class CannotStart(Exception):
@@ -66,6 +68,34 @@ def check_desktop() -> None:
     if not has_screen():
         raise CannotStart("there is no screen to open the game on. Start it from a desktop, or set DISPLAY.")
     check_libraries("qt", "x11" if uses_x11() else "wayland")
+
+
+def avoid_stuck_bus() -> str:
+    """Qt would wait for ever for a stuck D-Bus, so it is then told of none. Returns the bus's state."""
+    if sys.platform != "linux":
+        return "not needed"
+    from jeepney.io.blocking import open_dbus_connection
+
+    usual = Path(os.environ.get("XDG_RUNTIME_DIR", "/nonexistent"), "bus")
+    address = os.environ.get("DBUS_SESSION_BUS_ADDRESS") or f"unix:path={usual}"
+    try:
+        open_dbus_connection(address, auth_timeout=_SECONDS_FOR_BUS).close()
+    except TimeoutError:
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+        return "it does not answer, so screen readers and the screen saver cannot be reached"
+    except (OSError, ValueError, RuntimeError):
+        return "none was found"
+    return "it answers"
+
+
+def keep_bundle_to_itself() -> None:
+    """A file manager that the Linux bundle starts would otherwise load the bundle's Qt, and fail."""
+    if getattr(sys, "frozen", False) and sys.platform == "linux":
+        for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):
+            os.environ.pop(name, None)
+        if usual := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
+            os.environ["LD_LIBRARY_PATH"] = usual
+        os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # so the helpers set them again
 
 
 def show_without_qt(message: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QIODevice, QLineF, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from ..model.errors import BadInput, quoted
@@ -23,6 +23,8 @@ from .language import tr, tr_n
 from .theme import FAINT, INK, LINE
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+# The countries that use Letter, as the Unicode CLDR lists them.
+_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
 _DPI, _MM_AN_INCH = 1200, 25.4
 _MARGIN, _FOOT, _GAP, _PAD, _HEAD = 10, 16, 4, 4, 11
 _TASK_WIDTH, _TASK_HEIGHT, _SOLUTION_HEIGHT = 92, 16.5, 26
@@ -48,6 +50,11 @@ class Page:
         """One unit of the painter is a millimetre."""
         for part in self.parts:
             part(painter)
+
+
+def local_paper() -> str:
+    """For a computer with no printer to ask."""
+    return "letter" if QLocale.territoryToCode(QLocale.system().territory()) in _LETTER else "a4"
 
 
 def lay_out(cards: Sequence[Card], options: PrintOptions, size: QSizeF | None = None) -> list[Page]:

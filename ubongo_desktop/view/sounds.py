@@ -1,14 +1,9 @@
 """The game's sounds. Without an audio library or device there are none, and nothing else changes."""
 
-from __future__ import annotations
-
-import os
+import time
 from enum import Enum
-from typing import Any
 
-from PySide6.QtCore import QObject, QUrl, qInstallMessageHandler
-
-from ..resources import asset
+from .helper import Helper
 
 
 class Sound(Enum):
@@ -22,35 +17,21 @@ class Sound(Enum):
     GEMS = "gems"
 
 
-class Sounds(QObject):
+class Sounds:
     def __init__(self) -> None:
-        super().__init__()
         self.volume = 0.0
-        self._effects: dict[str, Any] | None = None
+        self._helper: Helper | None = None
 
     def prepare(self) -> None:
-        """Loads the audio library. That takes a moment, so it is done just after start-up."""
-        if self._effects is not None or not self.volume:
-            return
-        self._effects = {}
-        # A missing sound server is no fault, and needs no complaint.
-        os.environ.setdefault("PIPEWIRE_DEBUG", "0")
-        handler = qInstallMessageHandler(lambda *_: None)
-        try:
-            from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
-            for file in asset("sounds").iterdir() if QMediaDevices.audioOutputs() else ():
-                self._effects[file.stem] = QSoundEffect(self)
-                self._effects[file.stem].setSource(QUrl.fromLocalFile(file))
-        except ImportError:
-            pass
-        finally:
-            qInstallMessageHandler(handler)
+        """Starts the helper that plays them, so that the first sound is not late."""
+        if self._helper is None and self.volume:
+            self._helper = Helper("sound.serve")
 
     def play(self, sound: Sound, colour: str = "") -> None:
         """The call has a tune for each player's `colour`."""
         self.prepare()
-        if self.volume and self._effects:
-            effect = self._effects[f"{sound.value}-{colour}" if colour else sound.value]
-            effect.setVolume(self.volume**2)  # the ear hears on a curve
-            effect.play()
+        if self._helper and self.volume:
+            name = f"{sound.value}-{colour}" if colour else sound.value
+            self._helper.order(
+                name, {"volume": self.volume**2, "at": time.time()}
+            )  # the ear hears on a curve

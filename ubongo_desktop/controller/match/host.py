@@ -5,9 +5,8 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...awake import Awake
 from ...network import addresses
 from ...network.room import Room
 from ...network.server_thread import ServerThread
@@ -16,11 +15,16 @@ from ..shell import Shell
 
 # While the window draws, the server would otherwise wait 5 ms for Python's lock at each step of an answer.
 _THREADS_TAKE_TURNS = 0.0002
+_REREAD_MS = 3000
 
 
 class Host(QObject):
-    """Listens from its making until `close`. Raises `BadInput` if it cannot."""
+    """Listens from its making until `close`. Raises `BadInput` if it cannot.
 
+    `moved` tells that the computer has joined or left a network: see `invites` and `is_offline`.
+    """
+
+    moved = Signal()
     _posted = Signal(object)
 
     def __init__(self, shell: Shell, room: Room) -> None:
@@ -28,16 +32,17 @@ class Host(QObject):
         self.room, self._window, hosting = room, shell.window, room.hosting
         room.has_screen = True
         listener = addresses.listen(addresses.usual_bind(), addresses.usual_ports(hosting.port))
-        hosting.port = port = listener.getsockname()[1]
-        self.invites = [
-            Invite(addresses.place(address, port), addresses.link(address, port, hosting.code), hosting.code)
-            for address in addresses.addresses(listener)
-        ]
+        hosting.port = listener.getsockname()[1]
+        self._listener, self._found = listener, list[str]()
+        self.invites: list[Invite] = []
+        self.is_offline = False
+        self._read_addresses()
+        self._rereading = QTimer(self, interval=_REREAD_MS)
+        self._rereading.timeout.connect(self._read_addresses)
+        self._rereading.start()
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._server: ServerThread | None = ServerThread(room, listener, self._posted.emit)
         self._window.closing.connect(self.close)
-        self._awake = Awake()
-        self._awake.keep(True)
         self._usual_turns = sys.getswitchinterval()
         sys.setswitchinterval(_THREADS_TAKE_TURNS)
 
@@ -47,13 +52,24 @@ class Host(QObject):
 
     def close(self) -> None:
         if self._server is not None:
+            self._rereading.stop()
             self.room.close()
             self._server.stop()
             self._server = None
-            self._awake.keep(False)
             sys.setswitchinterval(self._usual_turns)
             self.room.listeners.clear()
             self._window.closing.disconnect(self.close)
+
+    def _read_addresses(self) -> None:
+        if (found := addresses.addresses(self._listener)) != self._found:
+            self._found, self.is_offline = found, addresses.is_offline(self._listener)
+            port, code = self.room.hosting.port, self.room.hosting.code
+            if not (self.is_offline and self.invites):  # a Wi-Fi that drops out mostly comes back the same
+                self.invites = [
+                    Invite(addresses.place(each, port), addresses.link(each, port, code), code)
+                    for each in found
+                ]
+            self.moved.emit()
 
     def _run(self, job: Callable[[], None]) -> None:
         job()

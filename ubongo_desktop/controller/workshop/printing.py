@@ -7,17 +7,15 @@ from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtGui import QPageLayout
-
 from ...content import box
 from ...model.cards.games import EVEN_RACE, GAMES
 from ...model.errors import BadInput
 from ...model.puzzle.card import Card
 from ...model.solver import Progress
 from ...storage.files.writing import write_whole
-from ...view import words
+from ...view import printer, words
 from ...view.language import sentence, tr
-from ...view.printing import PrintOptions, cards_pdf, lay_out, print_pages
+from ...view.printing import PrintOptions, cards_pdf, lay_out
 from ...view.screens.workshop.printing import PrintScreen
 from ...view.widgets.people.player_bar import Who
 from ..shell import Shell
@@ -36,6 +34,7 @@ class PrintController:
     def __init__(self, shell: Shell, who: Who, back: Callable[[], object], fresh: bool = False) -> None:
         self._shell, self._who = shell, who
         shell.activity = self
+        self._job: printer.PrintJob | None = None
         sources: dict[object, str] = {}
         if who.game in GAMES:
             level = words.level_name(who.level)
@@ -51,6 +50,8 @@ class PrintController:
         screen.changed.connect(self._preview)
         screen.asked_pdf.connect(self._save)
         screen.asked_print.connect(self._print)
+        screen.back.connect(self._cancel)
+        shell.pads.cancelled_elsewhere.connect(self._cancel)
         shell.show(screen, back)
         self._deal()
 
@@ -71,6 +72,7 @@ class PrintController:
 
     def _preview(self) -> bool:
         """False if the cards cannot be printed so."""
+        self._cancel()  # a print dialog that is still open has the cards as they were
         try:
             self._screen.show_pages(lay_out(self.cards, self._screen.options))
         except BadInput as error:
@@ -92,25 +94,19 @@ class PrintController:
         self._shell.worker.start(job, lambda _: self._screen.status.setText(done), self._refuse)
 
     def _print(self) -> None:
-        from ...view.printer import ask_printer
+        if self._preview() and not (self._job and self._job.is_running):
+            self._begin()
+            self._job = printer.ask_printer(
+                self._shell.window, self.cards, self._screen.options, self._report
+            )
 
-        cards, options = self.cards, self._screen.options
-        if not self._preview() or not (printer := ask_printer(self._shell.window, options.paper)):
-            return
-        # The dialog may have chosen other paper, or a file.
-        size = printer.pageLayout().fullRect(QPageLayout.Unit.Millimeter).size()
-        file = words.short(Path(printer.outputFileName()).name, 40)
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
 
-        def job(_progress: Progress) -> Iterator[str]:
-            """It never looks at its progress, so leaving the screen cannot cut the printer's job short."""
-            pages = lay_out(cards, options, size)
-            if printer.printRange() == printer.PrintRange.PageRange:
-                pages = [page for n, page in enumerate(pages, 1) if printer.pageRanges().contains(n)]
-            print_pages(printer, pages)
-            yield tr("Saved as {file}.", file=file) if file else tr("Sent to the printer.")
-
-        self._begin()
-        self._shell.worker.start(job, self._screen.status.setText, self._refuse)
+    def _report(self, status: str) -> None:
+        if self._shell.window.page is self._screen:
+            self._screen.status.setText(status)
 
     def _begin(self) -> None:
         self._shell.store.settings.set("cube", self._screen.options.cube)

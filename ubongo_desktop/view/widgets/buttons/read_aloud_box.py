@@ -27,7 +27,10 @@ class ReadAloudBox(QCheckBox):
         self._speech.say(self.accessibleName() * wanted)
 
     def _show(self) -> None:
-        if self.isChecked() and self._speech.has_voice is False:
+        if self.isChecked() and not self._speech.works:
+            #: In place of "Read aloud to…": the computer's speech service is not installed, or is stuck.
+            kit.set_caption(self, tr("This computer cannot speak"))
+        elif self.isChecked() and self._speech.has_voice is False:
             kit.set_caption(self, tr("No voice for this language"))
         else:
             #: A tick box: the computer's voice reads the game's words to this player.

@@ -34,15 +34,20 @@ class Invitation(QFrame):
         self.code = kit.label("", "heading", centre=True)
         #: A button. The address is this computer's, on the network.
         self.other = kit.button(tr("Try another address"), self.asked_another.emit, "tiny")
-        typing = kit.label(tr("Or type this into a browser:"), "small faint", wrap=True, centre=True)
-        lines = (self._advice, (self.qr, 1), typing, self.place, self.code, self.other)
+        self._typing = kit.label(tr("Or type this into a browser:"), "small faint", wrap=True, centre=True)
+        lines = (self._advice, (self.qr, 1), self._typing, self.place, self.code, self.other)
         self.setLayout(kit.column(*lines, gap=3, margin=12))
+        self._offline = self._lonely = False
         self.show_help(False)
 
-    def show_invites(self, invites: Sequence[Invite]) -> None:
+    def show_invites(self, invites: Sequence[Invite], offline: bool = False) -> None:
         """One for each of the computer's addresses, the likeliest first. With none it hides."""
         self.setVisible(bool(invites))
-        self.other.setVisible(len(invites) > 1)
+        self._offline = offline
+        for widget in (self.qr, self._typing, self.place, self.code):
+            widget.setVisible(not offline)
+        self.other.setVisible(len(invites) > 1 and not offline)
+        self.show_help(self._lonely)
         if invites and invites[0].link != self.qr.link:
             self.qr.link = invites[0].link
             self.qr.update()
@@ -51,6 +56,10 @@ class Invitation(QFrame):
 
     def show_help(self, lonely: bool) -> None:
         """It is `lonely` if nobody has come for a good while."""
+        self._lonely = lonely
+        if self._offline:
+            self._advice.setText(tr("This computer is not on a network. Connect it to the phones’ Wi-Fi."))
+            return
         network = tr(
             "Nobody yet? Phones must be on this computer’s Wi-Fi, not a guest one, "
             "and the firewall must let the game in."
