@@ -6,10 +6,11 @@ from statistics import mean
 from typing import NamedTuple
 
 from tests.made_up import Animal, even_race
+from tests.things import rival_build
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.model.play.odds import hourglass_for
-from ubongo_desktop.model.play.rivals import PACES, rival_build
+from ubongo_desktop.model.play.rivals import PACES
 from ubongo_desktop.model.skill.hands import Hands
 from ubongo_desktop.model.skill.paces import Paces
 from ubongo_desktop.model.skill.rating import Rating

@@ -7,15 +7,13 @@ from functools import cache
 from itertools import cycle, islice
 from random import Random
 
-from tests.things import built
+from tests.things import built, effort, rival_build
 from ubongo_desktop.content import box
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.match import Match, Rules, Seat
-from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.rating import Rating
-from ubongo_desktop.model.solver import effort
 from ubongo_desktop.storage.records.attempts import AttemptRecord
 from ubongo_desktop.storage.records.results import Mode
 

@@ -3,12 +3,14 @@
 from ubongo_desktop.content import box
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Rules, Seat
+from ubongo_desktop.model.play.rivals import PACES, paced_build
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.geometry import Cube
 from ubongo_desktop.model.puzzle.pieces import Placement
-from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.model.solver import Fits, solutions
+from ubongo_desktop.model.solver.difficulty import effort_among
 
 FAMILY, CLASSIC = box.box_sets()
 PIECES = {piece.name: piece for piece in FAMILY.pieces}
@@ -66,3 +68,11 @@ def new_session(*seats, seed=1, level=1, **rules):
         for index, kind in enumerate(seats)
     )
     return Session.begin(Match(seated, Rules(**rules), box.deck(), Luck(seed)))
+
+
+def effort(task):
+    return effort_among(Fits(task.area, task.layers, task.pieces), task.pieces)
+
+
+def rival_build(task, strength, luck, until):
+    return paced_build(task, PACES[strength], luck, until)

@@ -4617,6 +4617,11 @@
         <translation>Tento počítač není v žádné síti. Připoj ho ke stejné Wi-Fi jako telefony.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>nákres překračuje limit {most} znaků</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>tahle hra běží v jiném okně: nejdřív z ní odejdi tam</translation>

@@ -4584,6 +4584,11 @@
         <translation>Dieser Computer ist in keinem Netz. Verbinde ihn mit dem WLAN der Handys.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>die Zeichnung überschreitet die Grenze von {most} Zeichen</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>dieses Spiel läuft in einem anderen Fenster: verlass es zuerst dort</translation>

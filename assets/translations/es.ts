@@ -4584,6 +4584,11 @@
         <translation>Este equipo no está en ninguna red. Conéctalo al wifi de los teléfonos.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>el dibujo supera el límite de {most} signos</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>esta partida está en marcha en otra ventana: sal de ella allí primero</translation>

@@ -4584,6 +4584,11 @@
         <translation>Cet ordinateur n’est sur aucun réseau. Connecte-le au Wi-Fi des téléphones.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>le dessin dépasse la limite de {most} signes</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>cette partie est en cours dans une autre fenêtre&#xa0;: quitte-la d’abord là-bas</translation>

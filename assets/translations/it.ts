@@ -4584,6 +4584,11 @@
         <translation>Questo computer non è in rete. Collegalo al Wi-Fi dei telefoni.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>il disegno supera il limite di {most} segni</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>questa partita è in corso in un’altra finestra: prima esci da lì</translation>

@@ -4551,6 +4551,11 @@
         <translation>このコンピューターはネットワークにつながっていません。スマホと同じWi-Fiにつないでください。</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>図が上限の{most}文字を超えています</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>このゲームは、べつのウィンドウでひらいています。先にそちらをやめてください</translation>

@@ -4617,6 +4617,11 @@
         <translation>Ten komputer nie jest w żadnej sieci. Połącz go z tym samym Wi-Fi co telefony.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>rysunek przekracza limit {most} znaków</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>ta gra trwa w innym oknie: najpierw tam z niej wyjdź</translation>

@@ -4584,6 +4584,11 @@
         <translation>Este computador não está em nenhuma rede. Conecte-o ao Wi-Fi dos celulares.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>o desenho passa do limite de {most} sinais</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>este jogo está aberto em outra janela: saia dele lá primeiro</translation>

@@ -4584,6 +4584,11 @@
         <translation>Den här datorn är inte ansluten till något nätverk. Anslut den till mobilernas wifi.</translation>
     </message>
     <message>
+        <source>the drawing is past the limit of {most} marks</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/drawing]</extracomment>
+        <translation>ritningen överskrider gränsen på {most} tecken</translation>
+    </message>
+    <message>
         <source>this game is being played in another window: leave it there first</source>
         <extracomment>An error: no capital, no full stop. [storage/store]</extracomment>
         <translation>spelet pågår i ett annat fönster: lämna det där först</translation>

@@ -4,14 +4,14 @@ from itertools import islice
 
 import numpy as np
 
+from tests.things import effort, rival_build
 from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.puzzle.card import Task
 from ubongo_desktop.model.skill.hardness import WEIGHTS, features, hardness
 from ubongo_desktop.model.skill.ladder import STEPS
-from ubongo_desktop.model.solver import choices, effort
+from ubongo_desktop.model.solver import choices
 
 TORTOISE, ZEBRA, CHEETAH = 1, 3, 5
 

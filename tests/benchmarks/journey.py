@@ -6,10 +6,10 @@ from pathlib import Path
 from statistics import correlation, geometric_mean, mean
 
 import pyqtgraph as pg
+from make_journey import climb
 from pyqtgraph.exporters import ImageExporter
 
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model.journey.maker import climb
 from ubongo_desktop.model.journey.stops import Kind
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.rivals import PACES, _Rival

@@ -2,12 +2,11 @@
 
 from statistics import mean, median
 
-from tests.things import deck_tasks
+from tests.things import deck_tasks, rival_build
 from ubongo_desktop.content import box
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
 from ubongo_desktop.model.play.report import played_out
-from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.puzzle.card import LEVELS
 
 

@@ -10,8 +10,7 @@ from PySide6.QtGui import QTextLayout
 
 from tests.driver import Driver
 from tests.storage import family, sweeps
-from tests.storage.family import opened, sql, stored
-from tests.storage.safety.test_link import locked
+from tests.storage.family import locked, opened, sql, stored
 from tests.things import STAIRS
 from ubongo_desktop.storage.safety import link, upkeep
 from ubongo_desktop.view.screens.home import Destination

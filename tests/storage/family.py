@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from datetime import date, timedelta
+from pathlib import Path
 from random import Random
 
 from tests.challenges import made_up_challenge, made_up_reply
@@ -38,6 +39,20 @@ NAMES = ("Eva", "Max", "Žofie")
 SOLVE = results.solved(results.Solve("Eva", BLOCK, "deck", 1, results.Mode.SOLO, DAY, 9.0))
 RESULTS = ("solves", "runs", "matches")
 BOOKKEEPING = ("set_aside", "caught_up", "ratings")  # ratings are worked out from attempts as they are read
+FORMAT_1 = Path(__file__).with_name("format-1.sqlite3")
+LOCKS = {
+    "writing": ["BEGIN IMMEDIATE"],
+    "exclusive": ["PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE"],
+    "old journal": ["PRAGMA journal_mode = DELETE", "BEGIN EXCLUSIVE"],
+}
+
+
+@contextmanager
+def locked(path, how="writing"):
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        for statement in LOCKS[how]:
+            other.execute(statement)
+        yield
 
 
 @contextmanager

@@ -74,3 +74,9 @@ def shares_kept_by_page(original, folder, backups):
     before = stored(original)
     damages = (partial(zero_page, number=page) for page in pages_of(original))
     return [share_kept(before, after_damage(original, folder, damage, backups)) for damage in damages]
+
+
+def zero_root(path, *names):
+    roots = [sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0] for name in names]
+    for root in roots:
+        zero_page(path, root - 1)

@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 from tests.storage import sweeps
-from tests.storage.family import NAMES, SOLVE, opened, read_everything, sql, stored, troubles
-from tests.storage.safety.test_link import locked
+from tests.storage.family import NAMES, SOLVE, locked, opened, read_everything, sql, stored, troubles
 from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.storage.files.backup_file import parse_backup, read_backup, restore, write_backup
 

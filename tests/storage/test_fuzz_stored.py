@@ -9,9 +9,8 @@ from random import Random
 
 import pytest
 
-from tests.storage.family import copied, opened, read_everything, sql, stored
-from tests.storage.safety.test_salvage import FORMAT_1
-from tests.storage.test_fuzz import reshaped
+from tests.storage.family import FORMAT_1, copied, opened, read_everything, sql, stored
+from tests.storage.mutations import reshaped
 from tests.things import STAIRS, built
 from ubongo_desktop.content import box
 from ubongo_desktop.model.errors import BadInput

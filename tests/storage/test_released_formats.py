@@ -12,8 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.family import DAY, NAMES, opened, puzzle, read_everything, sql, stored, troubles
-from tests.storage.safety.test_link import locked
+from tests.storage.family import DAY, NAMES, locked, opened, puzzle, read_everything, sql, stored, troubles
 from tests.things import BLOCK, STAIRS
 from ubongo_desktop.model.play.devices import MOUSE
 from ubongo_desktop.model.play.match import Rules, Seat

@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtSvg import QSvgRenderer
 
 from tests.driver import pixels
-from ubongo_desktop.model.play.faces import COLOURS, FACES, MOODS, RIVAL_LOOKS, Avatar, avatar_of, fresh_look
+from ubongo_desktop.model.play.faces import COLOURS, FACES, RIVAL_LOOKS, Avatar, avatar_of, fresh_look
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view.art.faces import face_picture
 from ubongo_desktop.view.art.pens import canvas
 
+MOODS = ("calm", "thinking", "cheering", "glum")
 ANIMALS = [*FACES, *(look.face for look in RIVAL_LOOKS)]
 
 

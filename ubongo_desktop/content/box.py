@@ -12,7 +12,7 @@ from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import Card
 from ..model.puzzle.pieces import PieceSet
-from ..model.skill.ladder import STEPS, Ladder
+from ..model.skill.ladder import Ladder
 from ..resources import asset
 from . import codec
 from .text import parse_json, read_file
@@ -52,12 +52,6 @@ def deck_text(deck: Deck) -> str:
 def deck() -> Deck:
     entries = json.loads(asset("deck.json").read_text(encoding="utf-8"))
     return Deck(codec.read_card(entry, 2, box_set("family")) for entry in entries)
-
-
-def ladder_text(ladder: Ladder) -> str:
-    cards = ((step, card) for step in STEPS for card in ladder.cards(step))
-    entries = ({"step": step, "layers": card.layers} | codec.card_json(card) for step, card in cards)
-    return "[\n" + ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries) + "\n]\n"
 
 
 @cache

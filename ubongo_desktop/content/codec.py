@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..model.errors import BadInput, quoted
 from ..model.puzzle.card import DIE_FACES, Area, Card, Task
-from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet
+from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet, check_count
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -62,6 +62,7 @@ def read_set(data: object) -> PieceSet:
 
 
 def _pieces(forms: Sequence[_PieceForm]) -> tuple[Piece, ...]:
+    check_count(len(forms))
     pieces = []
     for index, form in enumerate(forms):
         name, mark = form.name.strip(), index if form.mark is None else form.mark

@@ -15,28 +15,6 @@ from .box import box_set
 from .codec import Json
 
 
-def _placements_json(placements: Placements) -> list[Json]:
-    return [{"piece": each.piece.name, "cubes": sorted(each.cubes)} for each in placements]
-
-
-def _stop_json(stop: Stop) -> Json:
-    if isinstance(stop, Race):
-        return {"kind": stop.kind.value, "animal": stop.animal, "strength": stop.strength, "step": stop.step}
-    task = stop.task
-    whole = {
-        "kind": stop.kind.value,
-        "area": str(task.area),
-        "layers": task.layers,
-        "set": stop.piece_set.name,
-        "pieces": task.names,
-        "start": _placements_json(stop.start),
-        "decoys": [piece.name for piece in stop.decoys],
-        "known": _placements_json(stop.known),
-        "sand": stop.sand,
-    }
-    return {key: value for key, value in whole.items() if value}
-
-
 def _read_stop(data: Json) -> Stop:
     kind = Kind(data["kind"])
     if kind is Kind.MATCH:
@@ -54,17 +32,6 @@ def _read_stop(data: Json) -> Stop:
     return Puzzle(
         kind, piece_set, task, placements("start"), decoys, placements("known"), data.get("sand", 0)
     )
-
-
-def journey_text(journey: Journey) -> str:
-    """One stop to a line."""
-    lands = (
-        f'{{"idea": "{land.idea.value}", "hardness": {land.hardness}, "stops": [\n'
-        + ",\n".join(f"  {json.dumps(_stop_json(stop))}" for stop in land.stops)
-        + "\n]}"
-        for land in journey.lands
-    )
-    return '{"lands": [\n' + ",\n".join(lands) + "\n]}\n"
 
 
 @cache

@@ -18,7 +18,7 @@ T = TypeVar("T")
 def read_file(path: Path, parse: Callable[[str], T], largest: int = LARGEST_FILE) -> T:
     """Parses the file's text, and puts the file's name before any refusal."""
     try:
-        return parse(decode(_contents(path, largest), largest))
+        return parse(decode(_contents(path, largest)))
     except BadInput as cause:
         raise BadInput("{file}: {cause}", file=quoted(path.name or path, 80), cause=cause) from None
 
@@ -32,17 +32,21 @@ def _contents(path: Path, largest: int) -> bytes:
         if not path.is_file():
             raise BadInput("this is not an ordinary file")
         with path.open("rb") as file:
-            return file.read(largest + 1)
+            _check_kind(head := file.read(16))
+            check_size(path.stat().st_size, largest)
+            return head + file.read(largest)
     except (OSError, ValueError) as error:
         raise BadInput("it cannot be read ({why})", why=getattr(error, "strerror", error)) from None
 
 
-def decode(data: bytes, largest: int = LARGEST_FILE) -> str:
+def _check_kind(data: bytes) -> None:
     if data.startswith(_PICTURES) or data[8:12] == b"WEBP" or (data[:2] == b"BM" and b"\0" in data[:14]):
         raise BadInput("this is a picture, not a text file")
     if data.startswith(b"PK\3\4"):
         raise BadInput("this is a workbook or an archive: save it as CSV or plain text")
-    check_size(len(data), largest)
+
+
+def decode(data: bytes) -> str:
     # A title in a Windows code page does no harm. Where letters matter, `check_letters` refuses them.
     text = data.decode(json.detect_encoding(data), errors="replace")
     text = text.replace("\ufeff", "").rstrip("\x1a")

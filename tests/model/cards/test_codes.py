@@ -1,7 +1,7 @@
 import pytest
 
 from tests.things import CLASSIC, FAMILY, STAIRS, deck_tasks, task
-from ubongo_desktop.model.cards.codes import _spelled, read_code, task_code
+from ubongo_desktop.model.cards.codes import _sealed, read_code, task_code
 from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.pieces import Piece
@@ -58,7 +58,7 @@ def test_every_single_slip_is_noticed():
         ("", "empty"),
         ("AB?D", "never has '\\?'"),
         ("A" * 5000, "too long"),
-        (_spelled(b"\x10\x11\x01"), "later version"),
+        (_sealed(b"\x10\x11\x01"), "later version"),
     ],
 )
 def test_other_messages(text, cause):

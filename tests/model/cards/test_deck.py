@@ -2,14 +2,13 @@ from itertools import islice, pairwise
 from statistics import median
 
 import pytest
+from make_deck import make_deck
 
-from tests.things import FAMILY, built, deck_tasks
+from tests.things import FAMILY, built, deck_tasks, effort
 from ubongo_desktop.content import box
-from ubongo_desktop.model.cards.deck_maker import make_deck
 from ubongo_desktop.model.cards.endless import Endless
 from ubongo_desktop.model.cards.games import ENDLESS, GAMES, THREE_LAYERS
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.solver import effort
 from ubongo_desktop.resources import asset
 
 RANGES = {1: (0, 16), 2: (7.5, 20), 3: (14, 28), 4: (28, 90)}

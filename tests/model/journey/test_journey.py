@@ -6,16 +6,17 @@ from itertools import combinations, pairwise, permutations
 from statistics import mean
 
 import pytest
+from journey_ideas import matters
+from make_journey import STEEPEST, climb, flaws, journey_text, make_journey
 
 from tests.plainly import empty, fillings, gappy, open_fits
 from tests.things import FAMILY, PIECES, STAIRS
 from ubongo_desktop.content import box
-from ubongo_desktop.content.journey_file import journey, journey_text
+from ubongo_desktop.content.journey_file import journey
 from ubongo_desktop.model.errors import IllegalMove
-from ubongo_desktop.model.journey.ideas import Idea, matters
+from ubongo_desktop.model.journey.ideas import Idea
 from ubongo_desktop.model.journey.journey import Journey, Travels
 from ubongo_desktop.model.journey.lessons import lesson
-from ubongo_desktop.model.journey.maker import STEEPEST, climb, flaws, make_journey
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, race_stars, stars
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Seat

@@ -3,16 +3,14 @@ from statistics import median
 import pytest
 
 from tests.sampling import sweep
-from tests.things import deck_tasks
+from tests.things import deck_tasks, effort, rival_build
 from ubongo_desktop.cli import main
 from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.games import GAMES
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
 from ubongo_desktop.model.play.report import played_out
-from ubongo_desktop.model.play.rivals import rival_build
 from ubongo_desktop.model.puzzle.build import Build, Lift, Place
-from ubongo_desktop.model.solver import effort
 
 
 def builds(strength, level, until=10_000):

@@ -57,7 +57,7 @@ def test_d5_any_correct_build_is_solved_the_moment_its_last_piece_fits():
 def test_d11_a_piece_slides_in_under_an_overhang():
     build = built(TASK, [ARCH])
     under = drawn("red2", "#../#..")
-    assert build.landing(under.piece, drawn("red2", "", "", "#../#..").cubes) == under
+    assert build.fit(under.piece, drawn("red2", "", "", "#../#..").cubes) == under
     build.play(Place(under), 5)
     assert under in build.placements
 

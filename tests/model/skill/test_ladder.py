@@ -2,11 +2,11 @@ from itertools import pairwise
 from statistics import mean
 
 import pytest
+from make_ladder import ladder_text, make_ladder
 
 from tests.benchmarks.hardness import ZEBRA, log_time
 from ubongo_desktop.content import box
 from ubongo_desktop.model.skill.ladder import CARDS_A_STEP, RISE, STEPS, hardness_of, step_of, task_step
-from ubongo_desktop.model.skill.ladder_maker import make_ladder
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.resources import asset
 
@@ -39,5 +39,5 @@ def test_hardness_beyond_the_ladder_is_at_its_ends():
 
 @pytest.mark.whole
 def test_the_stored_ladder_is_what_its_maker_makes():
-    made = box.ladder_text(make_ladder(box.box_set("family")))
+    made = ladder_text(make_ladder(box.box_set("family")))
     assert made == asset("ladder.json").read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ from ubongo_desktop.content import box
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.ranks import RANKS, rank, towards_next_rank
 from ubongo_desktop.model.skill.rating import LATELY, Rating
+from ubongo_desktop.model.skill.start import Start
 
 
 def tasks(step=5):
@@ -100,3 +101,10 @@ def test_a_rank_is_earned_and_never_lost():
     assert 0 < towards_next_rank(good) < 1
     assert rank(played([-1.0] * 60, good)) == 8
     assert [rank(played([skill] * 30)) for skill in (-3, 3)] == [RANKS[0], RANKS[-1]]
+
+
+@pytest.mark.parametrize("seconds", [5, 80])
+def test_a_newcomers_first_miss_costs_one_step_and_the_next_costs_more(seconds):
+    once = Rating.newcomer(Start.ADULT).after_giving_up(tasks(4)[0], seconds)
+    assert (once.step, once.after_giving_up(tasks(3)[0], seconds).step) == (3, 1)
+    assert Rating.newcomer(Start.ADULT).after_running_out(tasks(4)[0], 90).step == 3

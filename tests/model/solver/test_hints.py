@@ -15,10 +15,10 @@ def test_following_the_hints_from_any_legal_build_ends_in_a_solve(chosen, random
     build, fits = Build(chosen), Fits(chosen.area, chosen.layers, chosen.pieces)
     for _ in range(tries):
         piece = random.choice(chosen.pieces)
-        landing = build.landing(piece, fits.placement(piece, int(random.choice(fits.masks[piece]))).cubes)
+        landing = build.fit(piece, fits.placement(piece, int(random.choice(fits.masks[piece]))).cubes)
         if build.placement_of(piece) and random.random() < 0.1:
             build.play(Lift(piece), 0)
-        elif landing.cubes <= chosen.room:
+        elif landing:
             build.play(Place(landing), 0)
     most_kept = max(len(set(solution) & set(build.placements)) for solution in solutions(chosen))
     moves = len(build.placements) + len(chosen.pieces) - 2 * most_kept

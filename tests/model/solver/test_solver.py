@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.things import BLOCK, CLASSIC, FAMILY, STAIRS, built, task
+from tests.things import BLOCK, CLASSIC, FAMILY, STAIRS, built, effort, task
 from ubongo_desktop.model.errors import BadInput, Cancelled
 from ubongo_desktop.model.puzzle.card import Area
 from ubongo_desktop.model.puzzle.pieces import Piece
-from ubongo_desktop.model.solver import budget, choices, counting, effort, solutions
+from ubongo_desktop.model.solver import budget, choices, counting, solutions
 from ubongo_desktop.model.solver.obstacles import Obstacle, obstacle
 
 BOX = Area.parse("####/####/####/####")

@@ -31,7 +31,7 @@ def read(text, challenge=CHALLENGE):
 
 
 def sealed(data):
-    return f"UBONGO-REPLY {reply_text._spelled(data)} UBONGO"
+    return f"UBONGO-REPLY {reply_text._sealed(data)} UBONGO"
 
 
 def attempt(build, outcome=Outcome.SOLVED, unseen=0.0):

@@ -38,7 +38,7 @@ def test_a_set_file_as_windows_saves_it(tmp_path, encoding):
         ([one_piece(layers=["#.#"])], "several parts"),
         ([one_piece(layers=["#", ".#"])], "several parts"),
         ([one_piece(layers=[".."])], "no cubes"),
-        ([one_piece(layers=["#" * 50_000])], "limit of 32"),
+        ([one_piece(layers=["#" * 4000])], "limit of 32"),
         ([one_piece(layers="##")], r"got `str` - at `\$.pieces\[0\].layers"),
         ([one_piece(colour="pink")], "unknown colour 'pink'"),
         ([one_piece(name="a,b")], "cannot name a piece"),

@@ -9,8 +9,8 @@ from pathlib import Path
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.storage.family import DAY, SOLVE, backups_of, opened, sql, stored, troubles
-from tests.storage.safety.test_salvage import FORMAT_1, zero_root
+from tests.storage.family import DAY, FORMAT_1, SOLVE, backups_of, opened, sql, stored, troubles
+from tests.storage.sweeps import zero_root
 from tests.things import BLOCK
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.database import Database, Trouble

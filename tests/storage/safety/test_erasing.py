@@ -6,13 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.family import DAY, backups_of, copied, opened, read_everything, sql, stored
+from tests.storage.family import DAY, FORMAT_1, backups_of, copied, opened, read_everything, sql, stored
 from ubongo_desktop.storage.files.backup_file import parse_backup, read_backup, restore, write_backup
 from ubongo_desktop.storage.safety import upkeep
 from ubongo_desktop.storage.safety.erasing import erase_removed_players
 from ubongo_desktop.storage.saving import saves
-
-FORMAT_1 = Path(__file__).parent.parent / "format-1.sqlite3"
 
 
 def shown(store):

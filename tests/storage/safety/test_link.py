@@ -8,29 +8,16 @@ import subprocess
 import sys
 import tempfile
 import threading
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import pytest
 
-from tests.storage.family import SOLVE, copied, opened, sql, troubles
+from tests.storage.family import LOCKS, SOLVE, copied, locked, opened, sql, troubles
 from ubongo_desktop.storage.database import Trouble
 from ubongo_desktop.storage.safety import backlog, link, upkeep
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
-LOCKS = {
-    "writing": ["BEGIN IMMEDIATE"],
-    "exclusive": ["PRAGMA locking_mode = EXCLUSIVE", "BEGIN EXCLUSIVE"],
-    "old journal": ["PRAGMA journal_mode = DELETE", "BEGIN EXCLUSIVE"],
-}
-
-
-@contextmanager
-def locked(path, how="writing"):
-    with closing(sqlite3.connect(path, isolation_level=None)) as other:
-        for statement in LOCKS[how]:
-            other.execute(statement)
-        yield
 
 
 def solves_in(path):
@@ -103,6 +90,7 @@ def test_what_waits_at_the_end_is_shown_and_written_by_the_next_start(path, impa
 
 def test_a_kill_under_a_lock_loses_nothing(path, impatient):
     script = f"""
+from tests.storage.family import LOCKS, locked
 from tests.storage.family import *
 from pathlib import Path
 import os
@@ -321,6 +309,7 @@ def test_a_long_log_is_moved_into_the_file_while_nobody_can_write(path, monkeypa
 def test_copies_of_the_game_that_start_and_write_at_once_lose_nothing(tmp_path):
     path = tmp_path / "ubongo.sqlite3"
     script = f"""
+from tests.storage.family import LOCKS, locked
 from tests.storage.family import *
 from pathlib import Path
 print(flush=True)

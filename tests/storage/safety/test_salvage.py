@@ -12,6 +12,7 @@ import pytest
 
 from tests.storage import sweeps
 from tests.storage.family import (
+    FORMAT_1,
     NAMES,
     SOLVE,
     backups_of,
@@ -22,18 +23,11 @@ from tests.storage.family import (
     stored,
     troubles,
 )
+from tests.storage.sweeps import zero_root
 from ubongo_desktop.storage import schema
 from ubongo_desktop.storage.database import Trouble
 from ubongo_desktop.storage.safety.images import PAGE, read_image, readable_pages
 from ubongo_desktop.storage.saving import saves
-
-FORMAT_1 = Path(__file__).parents[1] / "format-1.sqlite3"
-
-
-def zero_root(path, *names):
-    roots = [sql(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", name)[0][0] for name in names]
-    for root in roots:
-        sweeps.zero_page(path, root - 1)
 
 
 def salvaged(path):

@@ -16,6 +16,7 @@ from .games import DECK, GAMES, Game
 _BY_LETTER = {game.key[0].upper(): game for game in GAMES.values() if game.recipes}
 _OF_DECK = re.compile(r"([1-4])(\d\d)")
 _MADE = re.compile(rf"([{''.join(_BY_LETTER)}])([1-4])([0-9A-F]{{6}})")
+_LONGEST = 100  # with whatever stands round it
 _LOOKALIKES = str.maketrans("OIL", "011")
 
 
@@ -27,6 +28,8 @@ class CardId(NamedTuple):
 
 def read_card_id(typed: str) -> CardId | None:
     """None if it does not look like one. A task's code is longer, so it never does."""
+    if len(typed) > _LONGEST:
+        return None
     upper = unicodedata.normalize("NFKC", typed).upper()
     letters = "".join(each for each in upper if each.isascii() and each.isalnum()).translate(_LOOKALIKES)
     if found := _OF_DECK.fullmatch(letters):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import binascii
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -12,14 +11,12 @@ from ..errors import BadInput, quoted
 from ..puzzle.card import Area, Task
 from ..puzzle.geometry import Cube
 from ..puzzle.pieces import COLOURS, MOST_CUBES, MOST_PIECES, Piece, PieceSet
+from .base32 import ALPHABET, Reader, grouped, spelled, unspelled
 
-# Crockford's base 32, which leaves out the letters that people take for digits.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 _LOOKALIKES = str.maketrans("OIL", "011", "−ー")
 # Spaces, invisible marks and dashes of every kind, and the quotes round a code in a message.
 _IGNORED = ("Cc", "Cf", "Mn", "Zs", "Zl", "Zp", "Pd", "Pi", "Pf", "Ps", "Pe")
-_LONGEST = 1000
+_LONGEST = 2000  # with its dashes and whatever else is ignored
 _OWN_PIECES = 3
 
 
@@ -45,64 +42,51 @@ def task_code(task: Task, sets: Sequence[PieceSet]) -> str:
             data += _packed(cube in piece.cubes for cube in product(*map(range, box)))
     else:
         data += _packed(piece in task.pieces for piece in sets[kind].pieces)
-    return _spelled(data)
+    return grouped(_sealed(data), 4, "-")
 
 
-def _spelled(data: bytes) -> str:
-    # Inverted, or a zero typed at the end would pass.
-    sealed = data + (binascii.crc_hqx(data, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big")
-    letters = base64.b32encode(sealed).decode().rstrip("=").translate(str.maketrans(_STANDARD, _ALPHABET))
-    return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+def _sealed(data: bytes) -> str:
+    # The checksum is inverted, or a zero typed at the end would pass.
+    return spelled(data + (binascii.crc_hqx(data, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big"))
 
 
 def read_code(text: str, sets: Sequence[PieceSet]) -> Task:
+    if len(text) > _LONGEST:
+        raise BadInput("that is too long to be a task code")
     typed = unicodedata.normalize("NFKC", text).upper().translate(_LOOKALIKES)
     letters = "".join(each for each in typed if unicodedata.category(each) not in _IGNORED).strip("\"'`.,!")
     if not letters:
         raise BadInput("the code is empty")
-    if len(letters) > _LONGEST:
-        raise BadInput("that is too long to be a task code")
     for letter in letters:
-        if letter not in _ALPHABET:
+        if letter not in ALPHABET:
             raise BadInput("a task code never has {letter} in it", letter=quoted(letter))
     try:
-        standard = letters.translate(str.maketrans(_ALPHABET, _STANDARD))
-        data = base64.b32decode(standard + "=" * (-len(standard) % 8))[:-2]
-        if _spelled(data).replace("-", "") != letters:
+        data = unspelled(letters)[:-2]
+        if _sealed(data) != letters:
             raise ValueError
         if data[0] >> 4:
             raise BadInput("this code comes from a later version of the game")
-        return _task(_Reader(data), sets)
+        return _task(Reader(data), sets)
     except (ValueError, IndexError):
         raise BadInput("this code has a slip in it: a letter is wrong, missing or one too many") from None
 
 
-class _Reader:
-    def __init__(self, data: bytes) -> None:
-        self.left = data
-
-    def take(self, count: int) -> bytes:
-        if count > len(self.left):
-            raise ValueError
-        taken, self.left = self.left[:count], self.left[count:]
-        return taken
-
-    def flagged(self, count: int) -> list[int]:
-        flags = int.from_bytes(self.take((count + 7) // 8), "little")
-        return [bit for bit in range(count) if flags >> bit & 1]
+def _flagged(reader: Reader, count: int) -> list[int]:
+    flags = int.from_bytes(reader.take((count + 7) // 8), "little")
+    return [bit for bit in range(count) if flags >> bit & 1]
 
 
-def _task(reader: _Reader, sets: Sequence[PieceSet]) -> Task:
+def _task(reader: Reader, sets: Sequence[PieceSet]) -> Task:
     head, size = reader.take(2)
     squares = _squares(size >> 4, size & 15)
-    area = Area.of(squares[bit] for bit in reader.flagged(len(squares)))
+    area = Area.of(squares[bit] for bit in _flagged(reader, len(squares)))
     if head >> 2 != _OWN_PIECES:
         known = sets[head >> 2].pieces
-        return Task(area, (head & 3) + 1, tuple(known[bit] for bit in reader.flagged(len(known))))
+        return Task(area, (head & 3) + 1, tuple(known[bit] for bit in _flagged(reader, len(known))))
     pieces: list[Piece] = []
     while reader.left and len(pieces) <= MOST_PIECES:
         look, width, depth, height = reader.take(4)
-        bits = reader.flagged(width * depth * height)[: MOST_CUBES + 1]
+        bits = _flagged(reader, width * depth * height)[: MOST_CUBES + 1]
         cubes = [Cube(bit // (depth * height), bit // height % depth, bit % height) for bit in bits]
         colour = COLOURS[look >> 4]
         pieces.append(Piece.of(f"{colour}-{len(pieces) + 1}", colour, cubes, look & 15))

@@ -9,7 +9,8 @@ from itertools import combinations
 
 from ..puzzle.card import DIE_FACES, Area, Task
 from ..puzzle.pieces import Piece, PieceSet
-from ..solver import Fits, count_choices, effort_among
+from ..solver import Fits, count_choices
+from ..solver.difficulty import effort_among
 
 # On one card the hardest task takes at most this many times the easiest's effort: the die must not decide.
 FAIR_SPREAD = 3.5

@@ -12,7 +12,7 @@ from ..puzzle.card import Task
 from ..puzzle.pieces import lowest_first
 from .attempt import Attempt, Outcome
 from .faces import Avatar
-from .names import fitted
+from .names import fitted, told_apart
 
 MOST_TASKS = 9
 # A build of more moves is sent in its short form.
@@ -100,7 +100,8 @@ class Reply:
 
     @classmethod
     def of(cls, challenge: Challenge, name: str, look: Avatar, builds: Iterable[Recording]) -> Reply:
-        return cls(challenge, fitted(name) or "?", look, tuple(builds))
+        """A racer with the sender's name gets a number, so that the two sides can be told apart."""
+        return cls(challenge, told_apart([challenge.name, fitted(name) or "?"])[1], look, tuple(builds))
 
     @property
     def score(self) -> Score:

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from .match import Seat
 
-FACES = (
-    *("lion", "elephant", "monkey", "fox", "owl", "frog"),
-    *("panda", "cat", "rabbit", "hippo", "giraffe", "penguin"),
-)
+# Each face, with a colour against which it stands out.
+_USUAL_COLOURS = {
+    "lion": "teal", "elephant": "orange", "monkey": "green", "fox": "blue", "owl": "purple", "frog": "pink",
+    "panda": "red", "cat": "yellow", "rabbit": "teal", "hippo": "green", "giraffe": "blue",
+    "penguin": "orange",
+}  # fmt: skip
+FACES = tuple(_USUAL_COLOURS)
 COLOURS = {
     "red": "#ee5d50",
     "orange": "#ff9f45",
@@ -22,7 +25,6 @@ COLOURS = {
     "purple": "#9570dc",
     "pink": "#ff9cc8",
 }
-MOODS = ("calm", "thinking", "cheering", "glum")
 
 
 class Avatar(NamedTuple):
@@ -42,27 +44,6 @@ RIVAL_LOOKS = (
 )
 # The journey has a sixth land, whose rival is as quick as the fifth's.
 OWL = Avatar("owl", "teal")
-# For each face, a colour against which it stands out.
-_BECOMING = dict(
-    zip(
-        FACES,
-        (
-            "teal",
-            "orange",
-            "green",
-            "blue",
-            "purple",
-            "pink",
-            "red",
-            "yellow",
-            "teal",
-            "green",
-            "blue",
-            "orange",
-        ),
-        strict=True,
-    )
-)
 
 
 def avatar_of(name: str, face: str = "", colour: str = "", strength: int | None = None) -> Avatar:
@@ -71,7 +52,7 @@ def avatar_of(name: str, face: str = "", colour: str = "", strength: int | None 
         return OWL if face == OWL.face else RIVAL_LOOKS[strength - 1]
     if face not in FACES:
         face = FACES[zlib.crc32(name.encode(errors="replace")) % len(FACES)]
-    return Avatar(face, colour if colour in COLOURS else _BECOMING[face])
+    return Avatar(face, colour if colour in COLOURS else _USUAL_COLOURS[face])
 
 
 def seat_avatar(seat: Seat) -> Avatar:
@@ -81,7 +62,7 @@ def seat_avatar(seat: Seat) -> Avatar:
 def fresh_look(taken: Collection[Avatar]) -> Avatar:
     """For a newcomer: a face and a colour that the others lack, while there are any."""
     face = _rarest(FACES, [look.face for look in taken])
-    return Avatar(face, _rarest([_BECOMING[face], *COLOURS], [look.colour for look in taken]))
+    return Avatar(face, _rarest([_USUAL_COLOURS[face], *COLOURS], [look.colour for look in taken]))
 
 
 def _rarest(choices: Sequence[str], used: list[str]) -> str:

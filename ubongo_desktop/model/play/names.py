@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection, Iterable
 
 LONGEST_NAME = 200
+# What lies beyond is never looked at: a long run of accents takes seconds to normalise.
+_LONGEST_READ = 1000
 # These shape an emoji, a flag, or a Persian or Indian word. Other invisible marks only do harm.
 _JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -17,9 +19,10 @@ _NUMBER = re.compile(r" \(\d{1,4}\)$")
 
 def clean_name(typed: str) -> str:
     """On one line, and without what cannot be stored or seen, or would turn a sentence round."""
+    head, number = _without_number(typed)
     letters = (
         " " if unicodedata.category(letter) in ("Cc", "Cs") or letter in _BLANK_LETTERS else letter
-        for letter in typed
+        for letter in head[:_LONGEST_READ] + number
         if unicodedata.category(letter) != "Cf" or _JOINERS.match(letter)
     )
     words = (word.strip("\u200c\u200d") for word in "".join(letters).split())
@@ -32,10 +35,10 @@ def _is_mark(letter: str) -> bool:
 
 
 def fitted(typed: str, most: int = LONGEST_NAME) -> str:
-    """A clean name of at most so many code points, for storing or sending. It is quick for any length."""
+    """A clean name of at most so many code points, for storing or sending."""
     name, number = _without_number(typed)
     kept = ""
-    for letter in _letters(clean_name(name[: 2 * LONGEST_NAME])):
+    for letter in _letters(clean_name(name)):
         if len(kept + letter + number) > most:
             break
         kept += letter

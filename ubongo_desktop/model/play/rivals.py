@@ -86,18 +86,14 @@ class _Rival:
         return TimedMove(round(self._seconds, 2), move)
 
 
-def rival_build(task: Task, strength: int, luck: Luck, until: float, start: float = 0.0) -> Build:
-    """What the rival has done by then. With more time, the same luck gives the same moves and goes on."""
-    return _built(task, PACES[strength], luck, until, start)
-
-
 def _pace_of(skill: float) -> Pace:
     """The Zebra's, which hardness is fitted to, made as much quicker as the skill says."""
     zebra, share = PACES[3], math.exp(-skill)
     return replace(zebra, handling=zebra.handling * share, glance=zebra.glance * share)
 
 
-def _built(task: Task, pace: Pace, luck: Luck, until: float, start: float) -> Build:
+def paced_build(task: Task, pace: Pace, luck: Luck, until: float, start: float = 0.0) -> Build:
+    """What a rival has done by then. With more time, the same luck gives the same moves and goes on."""
     build = Build(task)
     for timed in _Rival(task, pace, luck, start).moves():
         if timed.seconds > until:
@@ -113,4 +109,4 @@ def seat_build(match: Match, seat: int) -> Build:
     luck = match.luck.about("rival", match.round.number, seat)
     start = match.round.head_starts.get(seat, 0.0)
     pace = _pace_of(match.odds.skills[seat]) if match.seats[seat].matched else PACES[strength]
-    return _built(match.round.task(seat), pace, luck, match.sand_ends_at, start)
+    return paced_build(match.round.task(seat), pace, luck, match.sand_ends_at, start)

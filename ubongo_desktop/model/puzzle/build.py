@@ -6,7 +6,6 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
 from operator import attrgetter
 
 from ..errors import IllegalMove
@@ -138,12 +137,6 @@ class Build:
         table, (x, y, z) = landings(self.task.area, self.task.layers), corner(cubes)
         height = table.height(normalised(cubes), (x, y), table.mask(self.taken(but=piece)))
         return None if height is None else Placement(piece, _raised(cubes, height - z))
-
-    def landing(self, piece: Piece, cubes: Shape) -> Placement:
-        """The same, but a piece that does not fit rests where it is first free, and sticks out."""
-        taken = self.taken(but=piece)
-        heights = (_raised(cubes, rise) for rise in count(-corner(cubes).z))
-        return self.fit(piece, cubes) or Placement(piece, next(filter(taken.isdisjoint, heights)))
 
     def play(self, move: Move, seconds: float) -> None:
         """Makes a move, or raises `IllegalMove` and changes nothing."""

@@ -6,9 +6,17 @@ from ..errors import BadInput, quoted
 
 # (x, y), with y = -row: seen from above, the axes are then right-handed, and no piece is mirrored.
 Square = tuple[int, int]
+# Far more than the largest area or piece needs, even with wide margins.
+_MOST_MARKS = 4096
+
+
+def check_length(marks: int) -> None:
+    if marks > _MOST_MARKS:
+        raise BadInput("the drawing is past the limit of {most} marks", most=_MOST_MARKS)
 
 
 def read_squares(drawing: str) -> frozenset[Square]:
+    check_length(len(drawing))
     for mark in drawing:
         if mark not in "#./":
             raise BadInput(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from ..errors import BadInput, quoted
 from .drawing import draw_squares, read_squares
@@ -27,8 +28,8 @@ class Piece:
     @classmethod
     def drawn(cls, name: str, colour: str, layers: Sequence[str], mark: int = 0) -> Piece:
         """A piece from drawings of its layers, bottom first, each seen from above."""
-        cubes = [Cube(x, y, z) for z, layer in enumerate(layers) for x, y in read_squares(layer)]
-        return cls.of(name, colour, cubes, mark)
+        cubes = (Cube(x, y, z) for z, layer in enumerate(layers) for x, y in read_squares(layer))
+        return cls.of(name, colour, list(islice(cubes, MOST_CUBES + 1)), mark)
 
     @classmethod
     def of(cls, name: str, colour: str, cubes: Sequence[Cube], mark: int = 0) -> Piece:
@@ -99,10 +100,14 @@ class PieceSet:
         return tuple(picked)
 
 
-def check_pieces(pieces: Sequence[Piece]) -> None:
-    if len(pieces) > MOST_PIECES:
+def check_count(count: int) -> None:
+    if count > MOST_PIECES:
         #: Any number may come: word it to suit all, as in "too many pieces (17)".
-        raise BadInput("{count} pieces are past the limit of {most}", count=len(pieces), most=MOST_PIECES)
+        raise BadInput("{count} pieces are past the limit of {most}", count=count, most=MOST_PIECES)
+
+
+def check_pieces(pieces: Sequence[Piece]) -> None:
+    check_count(len(pieces))
     names = [piece.name for piece in pieces]
     for name in names:
         if names.count(name) > 1:

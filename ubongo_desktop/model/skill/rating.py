@@ -38,6 +38,8 @@ _USED_TO = 1.5 * RISE
 
 # No attempt counts as a greater surprise than this, so an interrupted turn does little harm.
 _MOST_SURPRISE = 2.0
+# A miss after an attempt with more surprise than this is not taken for bad luck.
+_SLOW = 0.5
 # In the form, a turn that was given up is so slow that no glass and no easier step would have been enough.
 _NEVER = 9.0
 # The share of turns given up from which a player is not moved up a step.
@@ -178,8 +180,11 @@ class Rating:
         if news < _LEAST_NEWS:
             return self.having_met(task)
         gain = before.variance / spread**2
-        skill = self.skill - gain * spread * _tamed(surprise)
-        skill = min(max(skill, -MOST_SKILL), MOST_SKILL)
+        fall = gain * spread * _tamed(surprise)
+        if not solved and fall > RISE and not (self.form and self.form[-1].size > _SLOW):
+            # One miss may be bad luck, so it costs one step at most, and the rating stays unsure.
+            fall, news = RISE, news * RISE / fall
+        skill = min(max(self.skill - fall, -MOST_SKILL), MOST_SKILL)
         variance = before.variance * (1 - gain * news)
         # Cards are dealt by the step, so for the form an easy or hard task of its step is luck too.
         step = step_of(hard)

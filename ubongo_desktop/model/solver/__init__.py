@@ -2,19 +2,7 @@
 
 from .budget import Progress
 from .counting import Choice, choices, count_choices
-from .difficulty import effort, effort_among
 from .fits import Fits
-from .search import Search, search_for, solutions
+from .search import search_for, solutions
 
-__all__ = [
-    "Choice",
-    "Fits",
-    "Progress",
-    "Search",
-    "choices",
-    "count_choices",
-    "effort",
-    "effort_among",
-    "search_for",
-    "solutions",
-]
+__all__ = ["Choice", "Fits", "Progress", "choices", "count_choices", "search_for", "solutions"]

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ..puzzle.card import Task
 from ..puzzle.pieces import Piece
-from .budget import BATCH, Progress, afford, unwatched
+from .budget import BATCH, afford
 from .fits import Fits
 from .graph import firsts
 
@@ -15,23 +14,18 @@ from .graph import firsts
 _FEW = 4096
 
 
-def effort(task: Task, progress: Progress = unwatched) -> float:
+def effort_among(fits: Fits, pieces: Iterable[Piece]) -> float:
     """Builds met for each solution, placing the biggest piece first in every way. Infinite with none."""
-    return effort_among(Fits(task.area, task.layers, task.pieces), task.pieces, progress)
-
-
-def effort_among(fits: Fits, pieces: Iterable[Piece], progress: Progress = unwatched) -> float:
     order = sorted(pieces, key=lambda piece: (-piece.size, len(fits.masks[piece]), piece.name))
     builds, ways = np.zeros(1, dtype=np.uint32), np.ones(1)
     met = 0.0
-    for done, piece in enumerate(order):
+    for piece in order:
         masks = fits.masks[piece]
         if not len(masks) or not len(builds):
             return math.inf
         grown, counts, held = [], [], 0
         batch = BATCH // len(masks) + 1
         for start in range(0, len(builds), batch):
-            progress(done / len(order))
             some = builds[start : start + batch]
             build, mask = np.divmod(((some[:, None] & masks) == 0).ravel().nonzero()[0], len(masks))
             grown.append(some[build] | masks[mask])

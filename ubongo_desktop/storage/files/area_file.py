@@ -13,6 +13,7 @@ from string import digits
 from ...content.text import check_letters, check_size, read_file
 from ...model.errors import BadInput, quoted
 from ...model.puzzle.card import Area
+from ...model.puzzle.drawing import check_length
 from .area_lines import (
     KNOWN,
     NONE,
@@ -39,6 +40,7 @@ class Reading:
 
 def area_argument(argument: str) -> Reading:
     """Reads a command's AREA: an inline drawing or list, or the path of a file."""
+    check_size(len(argument))
     marks = set(argument)
     if "#" in marks and marks <= set("#./"):
         return Reading(Area.parse(argument))
@@ -62,6 +64,7 @@ def read_area(path: Path) -> Reading:
 
 def parse_area(text: str) -> Reading:
     check_size(len(text))
+    check_length(sum(map(text.count, SQUARE | {"/"})))
     lines = numbered(text)
     listed = first_pair(lines)
     start = title_lines(lines) if listed is None else listed

@@ -119,7 +119,9 @@ class _Rows:
 
 def parted(line: Line) -> list[Line]:
     """A slash parts rows. At the end of a line, it only says what the line's end says."""
-    return [Line(line.number, row) for row in re.sub(r"^\s*/+|/+\s*$", "", line.text).split("/")]
+    text = line.text.lstrip().lstrip("/") if line.text.lstrip().startswith("/") else line.text
+    text = text.rstrip().rstrip("/") if text.rstrip().endswith("/") else text
+    return [Line(line.number, row) for row in text.split("/")]
 
 
 def check_ends(rows: Sequence[Line], title: Line | None) -> None:

@@ -13,7 +13,7 @@ from ..database import Database
 from ..safety.backups import Occasion, OwnBackup
 from ..safety.connections import connect, copy, in_memory, is_sound, uri_of
 from ..safety.images import from_image, image_of, read_image
-from ..safety.salvage import has_our_tables, salvage
+from ..safety.salvage import HEADER, has_our_tables, salvage
 from ..safety.troubles import FAILURES, Trouble, trouble_of
 from .writing import write_whole
 
@@ -65,6 +65,10 @@ def read_backup(database: Database, path: Path) -> Backup:
     try:
         if not path.is_file() or path.stat().st_size > _LARGEST:
             raise _no_backup()
+        with path.open("rb") as file:
+            # Even with a damaged header, the list of tables follows it. So a film is never read whole.
+            if file.read(HEADER + 1)[HEADER:] not in (b"\x05", b"\x0d"):
+                raise _no_backup()
         return parse_backup(read_image(path))
     except OSError as error:
         cause = BadInput("it cannot be read ({why})", why=error.strerror)

@@ -21,6 +21,8 @@ SUFFIX = ".html"
 FORMAT = 1
 # Well past the 600 kB that are written, since a browser or an editor may save the file again.
 LARGEST = 2 * 1024 * 1024
+# Nine builds of 200 moves with the pieces of the box take under 150 kB.
+_LARGEST_JSON = 512 * 1024
 _NAME = "ubongo-challenge"
 _ELEMENT = re.compile(rf"""\bid=["']?{_NAME}(?![\w-])[^<>]{{0,80}}>([^<]*)(<?)""")
 
@@ -112,7 +114,7 @@ def parse_challenge_file(text: str) -> Challenge:
     found = _ELEMENT.search(text)
     if found is None:
         raise BadInput("there is no challenge in it")
-    if not found[2]:
+    if not found[2] or found.end(1) - found.start(1) > _LARGEST_JSON:
         raise _changed()
     return parse_challenge_json(found[1])
 

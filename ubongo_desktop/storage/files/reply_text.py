@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import base64
 import binascii
 import html
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
+from ...model.cards.base32 import ALPHABET, Reader, grouped, spelled, unspelled
 from ...model.errors import BadInput, IllegalMove
 from ...model.play.challenge import LONGEST_TIME, Challenge, Recording, Reply, tenths
 from ...model.play.faces import avatar_of
@@ -25,25 +25,19 @@ MOST_BYTES = 1100
 NAME_LETTERS = 40
 # In letters. Nine builds of sixteen pieces can pass MOST_BYTES even in their short form.
 LONGEST_REPLY, LONGEST_PASTE = 4096, 64 * 1024
-_GROUP = 24
-# Crockford's base 32. It has no O and no U, so the marks at both ends never occur in between.
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_STANDARD = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
-_FOUND = re.compile(f"UBONGOREPLY(?=([{_ALPHABET}]*)(UBONGO)?)")
+# The alphabet has no O and no U, so the marks at both ends never occur in between.
+_FOUND = re.compile(f"UBONGOREPLY(?=([{ALPHABET}]*)(UBONGO)?)")
 _PLAIN_MOVES: tuple[Move, ...] = (Clear(), Undo(), Redo())
 
 FindChallenge = Callable[[str], Challenge | None]
 
 
 def reply_text(reply: Reply) -> str:
-    letters = _spelled(reply_bytes(reply))
-    groups = (letters[start : start + _GROUP] for start in range(0, len(letters), _GROUP))
-    return f"UBONGO-REPLY {' '.join(groups)} UBONGO"
+    return f"UBONGO-REPLY {grouped(_sealed(reply_bytes(reply)), 24, ' ')} UBONGO"
 
 
-def _spelled(data: bytes) -> str:
-    sealed = data + binascii.crc32(data).to_bytes(4, "big")
-    return base64.b32encode(sealed).decode().rstrip("=").translate(str.maketrans(_STANDARD, _ALPHABET))
+def _sealed(data: bytes) -> str:
+    return spelled(data + binascii.crc32(data).to_bytes(4, "big"))
 
 
 def reply_bytes(reply: Reply) -> bytes:
@@ -90,7 +84,11 @@ def read_replies(pasted: str, find: FindChallenge) -> list[Reply]:
     replies, refusals = [], []
     for letters, ended in _candidates(pasted):
         try:
-            replies.append(_reply(_Reader(_unspelled(letters, ended)), find))
+            replies.append(_reply(_Reader(_unsealed(letters, ended)), find))
+        except ValueError:
+            refusals.append(
+                BadInput("this reply was cut short or changed on its way: copy the whole message again")
+            )
         except BadInput as refusal:
             refusals.append(refusal)
     if replies:
@@ -104,21 +102,23 @@ def has_reply_mark(pasted: str) -> bool:
 
 
 def _candidates(pasted: str) -> Iterator[tuple[str, bool]]:
-    plain = unicodedata.normalize("NFKC", html.unescape(re.sub(r"&#\d{8,}", "", pasted))).upper()
-    for found in _FOUND.finditer(re.sub("[^0-9A-Z]", "", plain)):
+    unescaped = html.unescape(re.sub(r"&#\d{8,}", "", pasted))
+    # Letter by letter, since a long run of accents takes seconds to normalise as a whole.
+    plain = {
+        ord(each): re.sub("[^0-9A-Z]", "", unicodedata.normalize("NFKC", each).upper())
+        for each in set(unescaped)
+    }
+    for found in _FOUND.finditer(unescaped.translate(plain)):
         yield found[1], bool(found[2])
 
 
-def _unspelled(letters: str, ended: bool) -> bytes:
+def _unsealed(letters: str, ended: bool) -> bytes:
+    """Like all below, it raises `ValueError` for a reply that was changed."""
     if len(letters) > LONGEST_REPLY:
         raise _too_long()
-    standard = letters.translate(str.maketrans(_ALPHABET, _STANDARD))
-    try:
-        data = base64.b32decode(standard + "=" * (-len(standard) % 8))[:-4]
-    except binascii.Error:
-        raise _changed() from None
-    if not ended or _spelled(data) != letters:
-        raise _changed()
+    data = unspelled(letters)[:-4]
+    if not ended or _sealed(data) != letters:
+        raise ValueError
     return data
 
 
@@ -126,20 +126,7 @@ def _too_long() -> BadInput:
     return BadInput("that is too long to be a reply: copy only the one message")
 
 
-def _changed() -> BadInput:
-    return BadInput("this reply was cut short or changed on its way: copy the whole message again")
-
-
-class _Reader:
-    def __init__(self, data: bytes) -> None:
-        self.data, self.at = data, 0
-
-    def take(self, count: int) -> bytes:
-        self.at += count
-        if self.at > len(self.data):
-            raise _changed()
-        return self.data[self.at - count : self.at]
-
+class _Reader(Reader):
     def number(self) -> int:
         value = 0
         for shift in range(0, 35, 7):
@@ -147,7 +134,7 @@ class _Reader:
             value |= byte % 128 << shift
             if byte < 128:
                 return value
-        raise _changed()
+        raise ValueError
 
     def text(self) -> str:
         return self.take(self.number()).decode(errors="replace")
@@ -166,9 +153,9 @@ def _reply(reader: _Reader, find: FindChallenge) -> Reply:
         builds = tuple(_recording(reader, sent.task) for sent in challenge.builds)
     except (IllegalMove, IndexError):
         raise BadInput("this reply has a move that the rules do not allow") from None
-    if version != FORMAT or reader.at != len(reader.data):
-        raise _changed()
-    return Reply(challenge, name, look, builds)
+    if version != FORMAT or reader.left:
+        raise ValueError
+    return Reply.of(challenge, name, look, builds)
 
 
 def _recording(reader: _Reader, task: Task) -> Recording:
@@ -180,7 +167,7 @@ def _recording(reader: _Reader, task: Task) -> Recording:
         build.play(_move(reader, task), time / 10)
     time += reader.number()
     if time > tenths(LONGEST_TIME):
-        raise _changed()
+        raise ValueError
     return Recording.of(build, given_up_at=time / 10)
 
 

@@ -139,15 +139,18 @@ class Challenges(Records):
 
         taken = []
         for reply in read_replies(pasted, find):
-            who, score = (senders[reply.challenge], challenge_id(reply.challenge), True), reply.score
-            duel = Duel(*who, reply.name, reply.look, day, score.sender, score.racer, reply_text(reply))
-            new = self._as_stored(duel) is None
-            self._database.write(_raced(duel))
-            taken.append((self._as_stored(duel) or duel, new))
+            player, code, score = senders[reply.challenge], challenge_id(reply.challenge), reply.score
+            if new := self._duel_of(player, reply) is None:
+                how = (reply.name, reply.look, day, score.sender, score.racer, reply_text(reply))
+                self._database.write(_raced(Duel(player, code, True, *how)))
+            if duel := self._duel_of(player, reply):
+                taken.append((duel, new))
         return taken
 
-    def _as_stored(self, duel: Duel) -> Duel | None:
-        return next((each for each in self.duels(duel.player) if each.text == duel.text and each.sent), None)
+    def _duel_of(self, sender: str, reply: Reply) -> Duel | None:
+        code = challenge_id(reply.challenge)
+        answers = (duel for duel in self.duels(sender) if duel.sent and duel.code == code)
+        return next((duel for duel in answers if self.reply_of(duel) == reply), None)
 
     # Racing
 

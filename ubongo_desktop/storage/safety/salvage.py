@@ -16,7 +16,7 @@ from .images import PAGE, from_image, image_of
 Row = dict[str, Any]
 # An error's own text may quote a damaged name, and a damaged length may ask for gigabytes.
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
-_HEADER = 100
+HEADER = 100
 # No query of a real table comes near this many steps for each byte of the file. An endless view would.
 _MOST_STEPS = 20
 
@@ -66,9 +66,9 @@ def _open_anyhow(image: bytes) -> Connection:
         damaged.close()
         with closing(connect()) as new:
             schema.migrate(new, 1)
-            header = bytearray(image_of(new)[:_HEADER])
+            header = bytearray(image_of(new)[:HEADER])
         header[28:32] = bytes(4)  # the number of pages, which SQLite then takes from the image's size
-        damaged = from_image(bytes(header) + image[_HEADER:] + bytes(PAGE - len(image) % PAGE))
+        damaged = from_image(bytes(header) + image[HEADER:] + bytes(PAGE - len(image) % PAGE))
         damaged.execute("PRAGMA writable_schema = ON")  # passes over tables whose SQL is damaged
         damaged.execute("PRAGMA cell_size_check = ON")
     damaged.set_progress_handler(lambda: True, min(_MOST_STEPS * (len(image) + PAGE), 2**31 - 1))

@@ -1,0 +1,58 @@
+"""One area, in the forms in which people type it."""
+
+import ast
+import json
+
+CLEAN = ".###/####/##.."
+TEXT = ".###\n####\n##..\n"
+PAIRS = "[(1,0),(2,0),(3,0),(0,1),(1,1),(2,1),(3,1),(0,2),(1,2)]"
+FORMS = {
+    "letters": "-xxx\nxxxx\nxx--",
+    "capitals": "_XXX\nXXXX\nXX__",
+    "rings": ".ooo\noooo\noo..",
+    "digits": "0111\n1111\n1100",
+    "mixed": ".#xX\no1##\nxx-_",
+    "spaces and short rows": " ###\n####\n##",
+    "short rows": ".###\n####\n##",
+    "indented": "    .###\n    ####\n    ##..",
+    "indented by tabs": "\t ###\n\t####\n\t##",
+    "trailing blanks": ".### \t\n####\t\n##..  ",
+    "empty lines": "\n\n.###\n\n####\n \n##..\n\n",
+    "title": "My card no. 1\n" + TEXT,
+    "title of marks": "Box\n" + TEXT,
+    "comment": "# level 1\n" + TEXT,
+    "underlined title": "Karta\n=====\n\n" + TEXT,
+    "two titles": "Karta\n-----\nod babičky\n" + TEXT,
+    "crlf": TEXT.replace("\n", "\r\n"),
+    "cr": TEXT.replace("\n", "\r"),
+    "doubled cr": TEXT.replace("\n", "\r\r\n"),
+    "commas": ",x,x,x\nx,x,x,x\nx,x,,",
+    "semicolons": "sep=;\n0;1;1;1\n1;1;1;1\n1;1;0;0\n;;;",
+    "tabs": "\t#\t#\t#\n#\t#\t#\t#\n#\t#\t\t",
+    "quoted": '"","x","x","x"\n"x","x","x","x"\n"x","x"',
+    "padded cells": "., #, #, #\n#, #, #, #\n#, #, ., .",
+    "sheet with a title": "Moje karta;;;;\n;;;;\n;;x;x;x\n;x;x;x;x\n;x;x;;",
+    "rows in one column": '.###,,\n"####",,\n##..,,',
+    "spaced out": ". # # #\n# # # #\n# # . .",
+    "inline": CLEAN,
+    "no-break spaces": "\xa0###\n####\n##\x1a",
+    "autocorrected": ".×××\nxxxx\nxx…",
+    "full width": "カード\n．＃＃＃\n＃＃＃＃\n＃＃",
+    "invisible marks": "\u200e.###\n##\u2060##\n##..",
+    "card number": "#1\n" + TEXT,
+    "card numbers": "#10\n# 1\n" + TEXT,
+    "other card number": "#2\n" + TEXT,
+    "card number over digits": "#1\n0111\n1111\n1100",
+    "date": "2026-03-14\n" + TEXT,
+    "number": "12\n" + TEXT,
+    "column letters": "A,B,C,D\n,x,x,x\nx,x,x,x\nx,x,,",
+    "column numbers": "1;2;3;4\n;x;x;x\nx;x;x;x\nx;x;;",
+    "slashes at the ends": ".###/\n####/\n##..",
+    "double spaced": " ###\n\n####\n\n##",
+    "title in brackets": "(2026, Eva)\n" + TEXT,
+    "from a forum": "#### My card\n```text\n" + TEXT + "```",
+    "pairs": PAIRS,
+    "pairs anywhere": "(-1, 5) (0, 5) (+1, 5); (-2, 6) (-1, 6) (0, 6) (1, 6)\n(−2, 7) (-1, 7)",
+    "pairs with a name and a title": "My card\narea = " + PAIRS.replace("),", "),\n  "),
+    "pairs as JSON": json.dumps(ast.literal_eval(PAIRS), indent=1),
+}
