@@ -48,10 +48,20 @@ class Hosted:
 
         self.do(start)
 
-    def wait(self, seconds):
+    def wait(self, seconds, silent=()):
+        """The match's time passes. At its end all who are there are heard, but for the `silent` seats."""
+
+        def wait():
+            room, lobby = self.room, self.room.lobby
+            for guest in lobby.guests:
+                if not guest.away and lobby.seat_of(guest) not in silent:
+                    room.hear(guest.token)
+            room.look_round()
+            room.runner.advance()
+
         self.now += seconds
         if self.room.runner:
-            self.do(self.room.runner.advance)
+            self.do(wait)
 
     def lose(self, *seats, seconds=AWAY_AFTER):
         """Time passes in which the guests at these seats ask nothing, and all the others do."""

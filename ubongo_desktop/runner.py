@@ -13,6 +13,7 @@ from .model.play.devices import is_here
 from .model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
 from .model.play.match import Match, Rules, Seat
 from .model.play.session import Session
+from .model.play.state import Phase
 from .storage.database import Change
 from .storage.records import attempts, keepsakes, players, results
 from .storage.saving import saves
@@ -38,15 +39,17 @@ class MatchRunner:
     ) -> None:
         self.saved, self.session = saved, saved.session
         self.listeners: list[Callable[[list[Event]], None]] = []
-        self._store, self._now, self._today = store, now, today
+        self._store, self.now, self._today = store, now, today
         self._stored_at, self._ended = now(), False
+        # Solutions seen in a check are stored after it, or the solves that it confirms would count as helped.
+        self._seen_in_check = Change()
         store.ownership.claim(saved.id)
 
     @property
     def due(self) -> float | None:
         """In how many seconds `advance` is wanted."""
         deadline = self.session.next_deadline
-        return None if deadline is None else max(min(deadline, self._stored_at + _BEAT) - self._now(), 0.0)
+        return None if deadline is None else max(min(deadline, self._stored_at + _BEAT) - self.now(), 0.0)
 
     @property
     def unfinished(self) -> bool:
@@ -55,14 +58,14 @@ class MatchRunner:
 
     def seconds(self, seat: int | None) -> float:
         """The seat's clock at this very moment. Nothing is advanced, so nothing is reported."""
-        return self.session.seconds(seat, self._now())
+        return self.session.seconds(seat, self.now())
 
     def advance(self) -> None:
-        self._tell(self.session.advance(self._now()))
+        self._tell(self.session.advance(self.now()))
 
     def ask(self, seat: int | None, command: Command, late_by: float = 0.0) -> Refused | None:
         """`late_by` is how long ago it was meant, for a piece that went down with the last grain."""
-        events = self.session.handle(seat, command, self._now() - late_by)
+        events = self.session.handle(seat, command, self.now() - late_by)
         refused = next((event for event in events if isinstance(event, Refused)), None)
         if isinstance(command, Reseat) and not refused and (name := self._name(command.seat)):
             self._store.players.allow_hints(name, command.hints)
@@ -77,7 +80,10 @@ class MatchRunner:
                 name := self._name(index)
             ):
                 change += attempts.solution_seen(name, match.round.task(seat), self._today())
-        self._store.database.write(change)
+        if self.session.state.phase is Phase.CHECK:
+            self._seen_in_check += change
+        else:
+            self._store.database.write(change)
 
     def keep(self) -> None:
         if self.unfinished:
@@ -101,9 +107,11 @@ class MatchRunner:
             listener(events)
 
     def _write(self, events: list[Event]) -> None:
-        database, saved, now = self._store.database, self.saved, self._now()
+        database, saved, now = self._store.database, self.saved, self.now()
         if lasting := [event for event in events if not isinstance(event, Moved | Replayed)]:
             change = [statement for event in lasting for statement in self._change(event)]
+            if self.session.state.phase is not Phase.CHECK:
+                change, self._seen_in_check = change + self._seen_in_check, Change()
             database.write(change + (saves.saved_whole(saved) if saved.match.winner is None else []))
         elif any(isinstance(event, Moved) for event in events) or now >= self._stored_at + _BEAT:
             database.write_if_free(saves.saved_turn(saved))

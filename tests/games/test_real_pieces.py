@@ -16,8 +16,8 @@ from ubongo_desktop.cli.arguments import parser
 from ubongo_desktop.cli.match import plan_of
 from ubongo_desktop.controller.match.final_count import FinalCount
 from ubongo_desktop.controller.match.round_end import RoundEnd
-from ubongo_desktop.model.play.calls import TIME_TO_TAKE_BACK
 from ubongo_desktop.model.play.report import report
+from ubongo_desktop.model.play.state import TIME_TO_TAKE_BACK
 from ubongo_desktop.model.skill.hands import Hands
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.view.art.real_pieces import draw_box_task, draw_real_task, draw_sign

@@ -19,6 +19,7 @@ from ubongo_desktop.network.messages import Join, Refusal
 from ubongo_desktop.network.presence import AWAY_AFTER, PATIENCE
 from ubongo_desktop.network.room import Room
 from ubongo_desktop.runner import MatchRunner, new_match
+from ubongo_desktop.storage.records.devices import fingerprint
 
 GLASS = 60
 TODAY = date(2026, 3, 14)
@@ -80,7 +81,12 @@ class Evening:
         if person.device is None:
             assert device not in [each.device for each in self.people], "a new key takes nobody's seat"
         assert person.device in (None, device)
-        person.token, person.device, person.awake, person.heard_at = answer["token"], device, True, self.now
+        person.token, person.device, person.awake, person.heard_at = (
+            fingerprint(answer["token"]),
+            device,
+            True,
+            self.now,
+        )
         return True
 
     def leave(self, person):
@@ -168,12 +174,13 @@ class Evening:
         guests = {guest.device: guest for guest in self.room.lobby.guests}
         for person in self.people:
             if person.device is not None and person.device not in guests:
-                assert not self.match and self.now - person.heard_at >= AWAY_AFTER + PATIENCE
+                patience = 0 if self.presses_go_on else PATIENCE
+                assert not self.match and self.now - person.heard_at >= AWAY_AFTER + patience
                 person.token, person.device = "", None
                 self.seen["freed"] += 1
         owners = {person.device: person for person in self.people if person.device is not None}
         assert {device: guest.key for device, guest in guests.items()} == {
-            device: person.key for device, person in owners.items()
+            device: fingerprint(person.key) for device, person in owners.items()
         }
         assert all(person.token in ("", guests[device].token) for device, person in owners.items())
 

@@ -50,7 +50,11 @@ def test_two_children_called_max_keep_their_own_seats(hosted):
     ]
     assert guest_with(hosted, "c", name="", seat=1).look()["seat"] == 1
     assert (first.look()["seat"], second.attempt("ready")[1]["cause"]) == (0, "moved")
-    assert ask(hosted, "join", "b")["why"] == "started"
+    assert [each["seat"] for each in ask(hosted, "peek", "b")["away"]] == [1], (
+        "its first device may take it back"
+    )
+    assert guest_with(hosted, "b", name="", seat=1).look()["seat"] == 1
+    assert (ask(hosted, "peek", "c")["away"], ask(hosted, "join", "c", seat=1)["why"]) == ([], "taken")
 
 
 def test_whoever_has_left_may_lend_their_phone(hosted):
@@ -94,7 +98,7 @@ def test_d15_a_seat_in_the_lobby_is_freed_after_60_s_away(hosted):
     hosted.lose(0, seconds=7.9)
     assert not dad.look()["seats"][0]["away"]
     hosted.lose(0, seconds=60)
-    assert dad.look()["seats"][0]["away"]
+    assert (dad.look()["missed"], dad.view["goes_on_in"]) == ([0], 1)
     hosted.lose(0, seconds=0.2)
     assert (names(hosted), ema.attempt("ready")[1]["cause"]) == (["Táta"], "freed")
 

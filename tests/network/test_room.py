@@ -77,7 +77,7 @@ def test_illegal_stale_and_repeated_moves_are_refused_and_change_nothing(buildin
         ("ready", {"round": 7}),
     ]:
         status, answer = ema.attempt(act, **keys)
-        assert (status, list(answer)) == (409, ["error"]), (act, keys)
+        assert (status, answer.keys() - {"cause"}) == (409, {"error"}), (act, keys)
     assert ema.look()["version"] == before["version"]
 
 

@@ -29,6 +29,7 @@ from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.files.reply_text import reply_text
 from ubongo_desktop.storage.records import attempts, keepsakes, players, results
 from ubongo_desktop.storage.records.challenges import Progress
+from ubongo_desktop.storage.records.devices import Devices
 from ubongo_desktop.storage.records.family import card_left
 from ubongo_desktop.storage.saving import begun_stops, exercises, saves
 from ubongo_desktop.storage.saving.workbench import Workbench, keep_workbench, kept_workbench
@@ -188,7 +189,8 @@ def make(path, days, each_day):
         daily = exercises.Exercise(Card.of("Schody", 0, [STAIRS]), day=first)
         store.database.write(exercises.kept(exercises.SavedBuild("Eva", daily, begun, 9.0)))
         exchange_challenges(store, first)
-        store.database.write([("INSERT INTO devices SELECT 'a phone', id FROM players", ())])
+        for player in store.players.all():
+            Devices(store.database).remember("a phone", player.name, player.name)
         for level, name in enumerate(NAMES, 2):
             store.players.remember(name, level)
         for number in range(days - 1):
@@ -208,7 +210,7 @@ def read_everything(store):
     seen["builds"] = store.builds.offered(6)
     seen["bench"] = kept_workbench(store.settings)
     seen["replays"] = store.family.replays(DAY)
-    seen["devices"] = store.database.column("SELECT fingerprint FROM devices")
+    seen["devices"] = Devices(store.database).players("a phone")
     seen["removed"], seen["kept"] = store.players.removed(), store.count_kept_games()
     seen["looks"] = store.players.looks()
     for name in (player.name for player in seen["players"]):

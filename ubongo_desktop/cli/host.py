@@ -3,10 +3,9 @@
 import asyncio
 import io
 import json
-import os
+import math
 import secrets
 import socket
-import sys
 import time
 from argparse import Namespace
 from contextlib import suppress
@@ -37,11 +36,12 @@ from ..storage.store import Store
 from .stored import store_for_play
 from .streams import tell
 
-# After the match it serves for at least the first, and at most the second while a guest lacks the result.
+# Seconds that it serves after the match: at least, and at most while a guest lacks the result.
 _LAST_WORDS, _LONGEST_WAIT = 3.0, 120.0
 # For the answer to the last guest who leaves.
 _LAST_ANSWER = 0.5
-_LONELY = 30.0
+# Seconds until it offers help if nobody has come, and between looks at the computer's addresses.
+_LONELY, _NETWORK_CHECK = 30.0, 3.0
 _NEWS = {Presence.HERE: "is back", Presence.AWAY: "is away", Presence.LEFT: "has left"}
 
 
@@ -58,7 +58,7 @@ def run(options: Namespace) -> int:
             room = Room.of(store, saved)
         with addresses.listen(options.bind or addresses.usual_bind(), _ports(options.port, room)) as listener:
             room.hosting.port = listener.getsockname()[1]
-            Awake().keep(True)
+            Awake(screen=False).extend(math.inf)
             run_loop(
                 _Host(store, room, options.json, options.even and not options.hourglass).serve(
                     listener, saved
@@ -77,9 +77,7 @@ def terminal_qr(link: str) -> str:
     """The blocks are the light modules. It sets the colours, or a white terminal would show a negative."""
     blocks = io.StringIO()
     segno.make_qr(link).terminal(blocks, compact=True)
-    # Windows' old console is dark, and would print the codes for colours as text.
-    plain = sys.platform == "win32" and "WT_SESSION" not in os.environ
-    white_on_black, usual = ("", "") if plain else ("\x1b[38;5;231;48;5;16m", "\x1b[0m")
+    white_on_black, usual = "\x1b[38;5;231;48;5;16m", "\x1b[0m"
     return "\n".join(white_on_black + line + usual for line in blocks.getvalue().splitlines())
 
 
@@ -101,7 +99,7 @@ class _Host:
         server = Server(room, at_once)
         async with server.serving(listener):
             try:
-                self._invite(addresses.addresses(listener))
+                self._follow_network(listener, [])
                 asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
                 match = await self._play_out()
                 if match.winner is None:
@@ -151,7 +149,7 @@ class _Host:
         room, lobby = self._room, self._room.lobby
         self._tell_comings_and_goings()
         self._changed.set()
-        if room.runner is None and lobby.full and lobby.can_start:
+        if room.runner is None and lobby.full and lobby.can_start and not lobby.away():
             if self._picks_glass:
                 glasses = [each for each in HOURGLASSES if each >= lobby.rules.hourglass]
                 glass = hourglass_for(map(self._store.ratings.pace, lobby.seats), glasses)
@@ -187,6 +185,16 @@ class _Host:
             self._store.database.settle()
         self._changed.set()
 
+    def _follow_network(self, listener: socket.socket, told: list[str]) -> None:
+        """Invites again whenever the computer's addresses change. A program is told only once."""
+        if (found := addresses.addresses(listener)) != told:
+            if offline := addresses.is_offline(listener):
+                tell("This computer is not on a network. Connect it to the phones' Wi-Fi.")
+            if self._as_json or not offline:
+                self._invite(found)
+        if not self._as_json:
+            asyncio.get_running_loop().call_later(_NETWORK_CHECK, self._follow_network, listener, found)
+
     def _invite(self, found: list[str]) -> None:
         hosting = self._room.hosting
         best, *others = (addresses.link(address, hosting.port, hosting.code) for address in found)
@@ -210,7 +218,9 @@ class _Host:
         if self._as_json:
             print(json.dumps(report(match)), flush=True)
         for index, (seat, score) in enumerate(zip(match.seats, match.scores, strict=True)):
-            self._say(f"{score:3}  {quoted(seat_name(seat, index))}{'  wins' * (index == match.winner)}")
+            self._say(
+                f"{score:3}  {quoted(seat_name(seat, index))}{'  wins' if index == match.winner else ''}"
+            )
 
     def _say(self, line: str) -> None:
         if not self._as_json:

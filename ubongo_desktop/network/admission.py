@@ -1,81 +1,152 @@
-"""Which seat a device gets when it joins. A seat belongs to a device, not to a name."""
+"""Which seat, and so which player, a device gets when it joins (D15).
+
+A device is known by its key. It gets a player's records only if it has been that player before, or says that
+it is. A program with no key has only its name to go by.
+"""
 
 from __future__ import annotations
+
+from itertools import count
 
 from ..model.cards.games import EVEN_RACE
 from ..model.play.faces import Avatar, avatar_of, fresh_look, seat_avatar
 from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as, name_key, told_apart
-from ..storage.records.players import Players
+from ..storage.records.devices import Devices, fingerprint
+from ..storage.store import Store
 from .guest_view import AwaySeat, Offer
 from .lobby import Lobby
 from .messages import CONFLICT, MALFORMED, Join, Refusal
-from .posted_views import PostedViews
-from .presence import Guest, new_token
+from .presence import Guest
 
 
-def admit(lobby: Lobby, join: Join, players: Players, views: PostedViews, started: bool) -> Guest:
-    """The guest that this device is from now on. Raises `Refusal`, and then changes nothing."""
-    guest, own = _claimed_by(lobby, join), _holder_of(lobby, join.key)
-    if guest is None:
-        if started:
-            raise Refusal(CONFLICT, "the match has begun", "started")
-        if lobby.full:
-            raise Refusal(CONFLICT, "every seat is taken", "full")
-        seat = _new_seat(lobby, join, lobby.free_device(), players)
-        guest = Guest(seat.device, join.key, another_way=players.wants_another_way(seat.name))
-        lobby.seats.append(seat)
+class Admission:
+    """Answers the device with that key, which is empty for a program that has none."""
+
+    def __init__(self, store: Store, lobby: Lobby, key: str, started: bool) -> None:
+        self._lobby, self._players, self._devices = lobby, store.players, Devices(store.database)
+        self._key, self._started = fingerprint(key), started
+        self._held = next((guest for guest in lobby.guests if key and guest.key == self._key), None)
+
+    def offer(self) -> Offer:
+        lobby, away = self._lobby, []
+        for guest in filter(self._may_take, lobby.guests):
+            seat = lobby.seats[index := lobby.seat_of(guest)]
+            away.append(AwaySeat(index, seat.name, *seat_avatar(seat)))
+        seated = self._held is not None and not self._held.left
+        return Offer(seated, self._started, lobby.full, lobby.game is EVEN_RACE, away)
+
+    def admit(self, join: Join) -> Guest:
+        """The guest that this device is from now on. Raises `Refusal`, and then changes nothing."""
+        lobby, held, typed = self._lobby, self._held, clean_name(join.name)
+        if held and not (held.left and join.seat is not None):
+            # The answer to a join was lost, and the second try may have a mended name.
+            if typed and not self._started and join.seat is None and name_key(typed) != name_key(held.typed):
+                self._seat(held, join, self._name_for(typed, join))
+            return held
+        if join.seat is not None:
+            return self._take(lobby.guest_at(join.seat) if join.seat in range(len(lobby.seats)) else None)
+        if not typed:
+            raise Refusal(MALFORMED, "a name is needed", "name")
+        name = self._name_for(typed, join)
+        if holder := self._guest_named(name):
+            self._take(holder).typed = typed
+            return holder
+        self._check_room()
+        guest = Guest(lobby.free_device(), self._key, self._key)
+        self._seat(guest, join, name)
         lobby.guests.append(guest)
-    elif guest is not own:
-        # The seat moves to this device, which gives up any that it had left.
-        if own is not None:
-            own.key = ""
-        views.note_loss(guest.token, "moved")
-        guest.key, guest.token = join.key, new_token()
-    elif not started and join.seat is None and clean_name(join.name):
-        # The answer to a join was lost, and the second try may have a mended name.
-        index = lobby.seat_of(guest)
-        if name_key(join.name) != name_key(lobby.seats[index].name):
-            lobby.seats[index] = _new_seat(lobby, join, guest.device, players)
-            guest.another_way = players.wants_another_way(lobby.seats[index].name)
-    return guest
+        return guest
 
+    def _check_room(self) -> None:
+        if self._started:
+            raise Refusal(CONFLICT, "the match has begun", "started")
+        if self._lobby.full and not self._held:
+            raise Refusal(CONFLICT, "every seat is taken", "full")
 
-def _holder_of(lobby: Lobby, key: str) -> Guest | None:
-    return next((guest for guest in lobby.guests if key and guest.key == key), None)
+    # Whose name it is
 
+    def _name_for(self, typed: str, join: Join) -> str:
+        """That of the player who is meant, who may be at the table already; or else one that nobody has."""
+        known, seated = self._players.looks(), {seat.name: seat for seat in self._others if seat.is_person}
+        name, spelled = known_as(typed, [*seated, *known]), known_as(typed, known)
+        if not self._key:
+            holder = self._guest_named(name)
+            return name if holder and holder.away else told_apart([*seated, spelled], known)[-1]
+        remembered = self._remembered(typed)
+        name = remembered or name
+        if name not in known and name not in seated:
+            return name
+        if not remembered and join.if_known == "ask":
+            if not self._guest_named(name):
+                self._check_room()
+            face, colour = seat_avatar(seated[name]) if name in seated else known[name]
+            raise Refusal(CONFLICT, "is that you?", "known", name=name, face=face, colour=colour)
+        if not (remembered or join.if_known == "me"):
+            taken = {name_key(each) for each in (*seated, *known)}
+            return next(each for n in count(2) if name_key(each := f"{spelled} ({n})") not in taken)
+        if name in seated and (self._held or not self._guest_named(name)):
+            raise Refusal(CONFLICT, "that player is at the table already", "seated", name=name)
+        return name
 
-def _claimed_by(lobby: Lobby, join: Join) -> Guest | None:
-    """The guest whose seat the join asks for, or None if it asks for a new one."""
-    own = _holder_of(lobby, join.key)
-    if own and not (own.left and join.seat is not None):
-        return own
-    away = {lobby.seat_of(guest): guest for guest in lobby.guests if guest.away}
-    if join.seat is not None:
-        if join.seat not in away:
+    def _remembered(self, typed: str) -> str:
+        """The player that this device has been under that name, if any."""
+        names, key = self._devices.players(self._key), name_key(typed)
+        found = [
+            *self._devices.players(self._key, typed),
+            *(name for name in names if name_key(name) == key),
+            *(name for name in names if name_key(name).rpartition(" (")[0] == key),
+        ]
+        return next(iter(found), "")
+
+    @property
+    def _others(self) -> list[Seat]:
+        return [seat for seat in self._lobby.seats if not self._held or seat.device != self._held.device]
+
+    def _guest_named(self, name: str) -> Guest | None:
+        lobby = self._lobby
+        others = (guest for guest in lobby.guests if guest is not self._held)
+        return next((guest for guest in others if lobby.seats[lobby.seat_of(guest)].name == name), None)
+
+    # A seat that is somebody's
+
+    def _owns(self, guest: Guest) -> bool:
+        """Whether this device had the seat first, or is known as its player while that first one is not."""
+        if not self._key or guest is self._held:
+            return False
+        name, players = self._lobby.seats[self._lobby.seat_of(guest)].name, self._devices.players
+        known = name in players(self._key) and name not in players(guest.first_key)
+        return known or guest.first_key == self._key
+
+    def _may_take(self, guest: Guest) -> bool:
+        return guest.away or self._owns(guest)
+
+    def _take(self, guest: Guest | None) -> Guest:
+        """The seat moves to this device, which gives up any that it had left."""
+        if guest is None or not self._may_take(guest):
             raise Refusal(CONFLICT, "that seat is not away", "taken")
-        return away[join.seat]
-    if not clean_name(join.name):
-        raise Refusal(MALFORMED, "a name is needed", "name")
-    if join.key:
-        return None
-    # A guest with no key has only its name to go by.
-    return next(
-        (each for n, each in away.items() if name_key(lobby.seats[n].name) == name_key(join.name)), None
-    )
+        if self._owns(guest) or not guest.first_key:
+            guest.first_key = self._key
+        if self._held is not None:
+            self._held.key = ""
+        guest.key, guest.typed = self._key, ""
+        guest.change_token()
+        return guest
 
+    # A new seat
 
-def _new_seat(lobby: Lobby, join: Join, device: int, players: Players) -> Seat:
-    known = players.looks()
-    others = [seat for seat in lobby.seats if seat.device != device]
-    names = [seat.name for seat in others if seat.is_person]
-    name = told_apart([*names, known_as(clean_name(join.name), known)], known)[-1]
-    usual = _unlike(known.get(name), [seat_avatar(seat) for seat in others], list(known.values()))
-    look = avatar_of(name, join.face or usual.face, join.colour or usual.colour)
-    player = players.named(name)
-    start = None if player.start else join.start  # a player is asked only once
-    hints = player.hints or (start is not None and start.needs_help)
-    return Seat(name, join.level, device=device, hints=hints, face=look.face, colour=look.colour, start=start)
+    def _seat(self, guest: Guest, join: Join, name: str) -> None:
+        known, player, seats = self._players.looks(), self._players.named(name), self._lobby.seats
+        usual = _unlike(known.get(name), [seat_avatar(seat) for seat in self._others], list(known.values()))
+        face, colour = avatar_of(name, join.face or usual.face, join.colour or usual.colour)
+        start = None if player.start else join.start  # a player is asked only once
+        hints = player.hints or (start is not None and start.needs_help)
+        seat = Seat(name, join.level, device=guest.device, hints=hints, face=face, colour=colour, start=start)
+        if guest is self._held:
+            seats[self._lobby.seat_of(guest)] = seat
+        else:
+            seats.append(seat)
+        guest.typed, guest.another_way = clean_name(join.name), self._players.wants_another_way(name)
 
 
 def _unlike(own: Avatar | None, at_table: list[Avatar], known: list[Avatar]) -> Avatar:
@@ -84,13 +155,3 @@ def _unlike(own: Avatar | None, at_table: list[Avatar], known: list[Avatar]) -> 
     if own is None:
         return fresh
     return own._replace(colour=fresh.colour) if own in at_table else own
-
-
-def offer(lobby: Lobby, key: str, started: bool) -> Offer:
-    away = []
-    for guest in lobby.guests:
-        if guest.away:
-            seat = lobby.seats[index := lobby.seat_of(guest)]
-            away.append(AwaySeat(index, seat.name, *seat_avatar(seat)))
-    own = _holder_of(lobby, key)
-    return Offer(own is not None and not own.left, started, lobby.full, lobby.game is EVEN_RACE, away)

@@ -10,8 +10,8 @@ from typing import Any, Literal
 
 from msgspec import Raw, Struct
 
-PhaseName = Literal["lobby", "roll", "look", "building", "round_end", "over"]
-WaitsFor = Literal["lobby", "roll", "glass", "second_chance", "next_round", "taken_up"]
+PhaseName = Literal["lobby", "roll", "look", "building", "check", "round_end", "over"]
+WaitsFor = Literal["lobby", "roll", "glass", "second_chance", "check", "next_round", "taken_up"]
 Closed = Literal["kept", "ended"]
 StageName = Literal["out", "waiting", "building", "solved", "stopped"]
 
@@ -120,10 +120,15 @@ class AwaySeat(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    """What a device sees before it joins. It is `seated` if its key holds a seat already."""
+    """What a device sees before it joins. It is `seated` if its key holds a seat already.
+
+    `away` are the seats that it may take over. Once the match is `over`, another may follow if `again`.
+    """
 
     seated: bool
     started: bool
     full: bool
     even: bool
     away: Sequence[AwaySeat]
+    over: bool = False
+    again: bool = False

@@ -29,6 +29,8 @@ class Lobby:
     seats: list[Seat] = field(default_factory=list)
     guests: list[Guest] = field(default_factory=list)
     starts_when_full: bool = False
+    # Before the match: whole seconds until the first seat that is away is freed.
+    frees_in: int | None = None
 
     @property
     def full(self) -> bool:

@@ -19,13 +19,13 @@ _LONGEST_ERROR = 160
 
 
 class Refusal(UbongoError):
-    """`why` is a word that the page can say in its own language. `cause` tells how a seat was lost."""
+    """`why` is a word that the page can say in its own language, and `more` goes with it."""
 
-    def __init__(self, status: int, error: str, why: str = "", cause: str = "") -> None:
-        super().__init__(
-            "".join(letter if letter.isprintable() else "?" for letter in error[:_LONGEST_ERROR])
-        )
-        self.status, self.why, self.cause = status, why, cause
+    def __init__(self, status: int, error: str, why: str = "", **more: str) -> None:
+        text = "".join(letter if letter.isprintable() else "?" for letter in error[:_LONGEST_ERROR])
+        super().__init__(text)
+        self.status, self.why = status, why
+        self.answer = {key: value for key, value in {"error": text, "why": why, **more}.items() if value}
 
 
 Key = Annotated[str, Meta(min_length=16, max_length=64)]
@@ -48,6 +48,8 @@ class Join(Struct):
     key: Key = ""
     seat: int | None = None
     start: Start | None = None
+    # For a key that has not played under the name before, if somebody has that name.
+    if_known: Literal["ask", "me", "other"] = "other"
 
 
 class _Act(Struct, tag_field="act", kw_only=True):
@@ -100,10 +102,21 @@ class ClearAct(MoveAct, tag="clear"):
 class CallAct(_Act, tag="call"):
     round: int
     seconds: float | None = None
+    seat: int | None = None
 
 
 class TakeBackAct(_Act, tag="take_back"):
     round: int
+    seat: int | None = None
+
+
+class CheckedAct(_Act, tag="checked"):
+    round: int
+
+
+class ClockAct(_Act, tag="clock"):
+    round: int
+    seconds: float
 
 
 class RealPiecesAct(_Act, tag="real_pieces"):
@@ -131,6 +144,10 @@ class ComeBackAct(_Act, tag="come_back"):
     pass
 
 
+class AwayAct(_Act, tag="away"):
+    pass
+
+
 class LeaveAct(_Act, tag="leave"):
     pass
 
@@ -147,12 +164,15 @@ Act = (
     | ClearAct
     | CallAct
     | TakeBackAct
+    | CheckedAct
+    | ClockAct
     | RealPiecesAct
     | GiveUpAct
     | HintAct
     | LookAct
     | AnotherWayAct
     | ComeBackAct
+    | AwayAct
     | LeaveAct
 )
 _PEEKS, _JOINS, _ACTS = msgspec.json.Decoder(Peek), msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)

@@ -56,7 +56,7 @@ class PostedViews:
         raise self.no_seat(token)
 
     def no_seat(self, token: str) -> Refusal:
-        return Refusal(FORBIDDEN, "that token has no seat here", "removed", self._losses.get(token, ""))
+        return Refusal(FORBIDDEN, "that token has no seat here", "removed", cause=self._losses.get(token, ""))
 
     def note_loss(self, token: str, loss: Loss) -> None:
         self._losses = dict([*self._losses.items(), (token, loss)][-_LOSSES_KNOWN:])

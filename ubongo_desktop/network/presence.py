@@ -11,16 +11,14 @@ from __future__ import annotations
 
 import math
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum
+
+from ..storage.records.devices import fingerprint
 
 AWAY_AFTER = 8.0
 # How long the table waits for those who are away: in the lobby, and while only they hold a match up.
 PATIENCE = 60.0
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(18)
 
 
 class Presence(Enum):
@@ -31,14 +29,23 @@ class Presence(Enum):
 
 @dataclass
 class Guest:
-    """One device, known by its `key`. `ready` is for the lobby only: in a match the session knows it."""
+    """The device that holds a seat. `ready` is for the lobby only: in a match the session knows it.
+
+    `key` and `token` are fingerprints, and so is `first_key`, that of the device which can always take the
+    seat back. `secret` is the token itself, which is never stored. `typed` is the name that it joined with.
+    """
 
     device: int
     key: str = ""
-    token: str = field(default_factory=new_token)
+    first_key: str = ""
+    token: str = ""
+    secret: str = ""
+    typed: str = ""
     presence: Presence = Presence.HERE
-    # When its last request arrived. This is all that the server's thread writes.
+    # When its last request arrived, and by the match's clock its last with no move left to send.
+    # These are all that the server's thread writes.
     heard_at: float = -math.inf
+    caught_up_at: float = -math.inf
     ready: bool = False
     another_way: bool = True
 
@@ -56,8 +63,13 @@ class Guest:
             return Presence.LEFT
         return Presence.AWAY if now - self.heard_at >= AWAY_AFTER else Presence.HERE
 
-    def is_overdue(self, now: float) -> bool:
-        return now - self.heard_at >= AWAY_AFTER + PATIENCE
+    def change_token(self) -> None:
+        self.secret = secrets.token_urlsafe(18)
+        self.token = fingerprint(self.secret)
+
+    def freed_in(self, now: float) -> int:
+        """Whole seconds until its seat in the lobby is freed, if it stays silent."""
+        return math.ceil(max(self.heard_at + AWAY_AFTER + PATIENCE - now, 0))
 
     def wait_afresh(self, now: float) -> None:
         """The time that it has been away so far does not count against it."""

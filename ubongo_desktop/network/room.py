@@ -6,7 +6,7 @@ It belongs to one thread, that of the store. The server reaches it only through 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -20,16 +20,18 @@ from ..model.play.faces import seat_avatar
 from ..model.play.match import Rules, Seat
 from ..model.play.views import View
 from ..runner import MatchRunner
+from ..storage.records.devices import Devices
 from ..storage.saving.saves import Hosting, SavedMatch
 from ..storage.store import Store
-from . import admission, messages
-from .acts import changed_by, command_for
+from . import messages
+from .acts import changed_by, perform
+from .admission import Admission
 from .aids import Aids
 from .guest_view import Closed, Offer
 from .lobby import Lobby, new_code
 from .messages import CONFLICT, Refusal
 from .posted_views import Loss, PostedView, PostedViews
-from .presence import Guest, HoldUp, Presence, new_token
+from .presence import AWAY_AFTER, Guest, HoldUp, Presence
 from .reveal import Reveal, Suspense
 from .view_data import lobby_data, match_data
 
@@ -64,6 +66,8 @@ class Room:
         # What guests were last told of the two things that change with time alone.
         self._goes_on_in: int | None = None
         self._held_back: Reveal | None = None
+        # The devices whose time is up, and whose turns end as soon as they are heard.
+        self._listening_for: Collection[int] = ()
 
     @classmethod
     def of(cls, store: Store, saved: SavedMatch, now: Callable[[], float] = time.monotonic) -> Room:
@@ -74,9 +78,10 @@ class Room:
         guests = [
             Guest(
                 seat.device,
-                hosting.keys.get(index, ""),
-                hosting.tokens.get(index) or new_token(),
-                Presence.AWAY if index in hosting.tokens else Presence.LEFT,
+                key := hosting.keys.get(index, ""),
+                hosting.first_keys.get(index, key),
+                hosting.tokens.get(index) or f"left {index}",  # which is no token's fingerprint
+                presence=Presence.AWAY if index in hosting.tokens else Presence.LEFT,
                 another_way=store.players.wants_another_way(seat.name),
             )
             for index, seat in enumerate(match.seats)
@@ -110,6 +115,9 @@ class Room:
         lobby.seats = [players.enrolled(seat) if seat.is_person else seat for seat in lobby.seats]
         for guest in lobby.guests:
             self._note_another_way(guest)
+            if guest.key and guest.typed:
+                name = lobby.seats[lobby.seat_of(guest)].name
+                Devices(self._store.database).remember(guest.key, guest.typed, name)
         saved = dealer(lobby.seats, lobby.rules, lobby.game)
         saved.hosting = self.hosting
         self._note_owners()
@@ -141,9 +149,12 @@ class Room:
             self._unseat(guest, "sent_away")
 
     def go_on(self) -> bool:
-        """Without those who are away. False, with nothing done, unless only they hold the table up."""
+        """Without those who are away. In a match only if they alone hold it up. False if nothing was done."""
         if self.runner is None:
-            return False
+            away = [guest for guest in self.lobby.guests if guest.away]
+            for guest in away:
+                self._unseat(guest, "freed")
+            return bool(away)
         view = self.view_for(None)
         # If all in a tie drop out, the first in turn order wins (D8). So that one goes last.
         for seat in dict.fromkeys([*reversed(view.tied), *view.missed]):
@@ -171,34 +182,50 @@ class Room:
 
     def offer(self, key: str) -> Offer:
         self.look_round()
-        return admission.offer(self.lobby, key, started=self.runner is not None)
+        offer = Admission(self._store, self.lobby, key, self.runner is not None).offer()
+        over = self.runner is not None and not self.runner.unfinished
+        return structs.replace(offer, over=over, again=self.has_screen)
 
     def join(self, join: messages.Join) -> dict[str, str | int]:
         """The server has checked the code."""
         self.look_round()
-        guest = admission.admit(self.lobby, join, self._store.players, self.views, self.runner is not None)
+        tokens = {guest.device: guest.token for guest in self.lobby.guests}
+        guest = Admission(self._store, self.lobby, join.key, self.runner is not None).admit(join)
+        if not guest.secret:
+            guest.change_token()
+        if tokens.get(guest.device, guest.token) != guest.token:
+            self.views.note_loss(tokens[guest.device], "moved")
         guest.heard_at = self._now()
         self._enter(guest, Presence.HERE)
         self._keep_owners()
         self.changed()
-        return {"token": guest.token, "seat": self.lobby.seat_of(guest)}
+        return {"token": guest.secret, "seat": self.lobby.seat_of(guest)}
 
-    def hear(self, token: str) -> bool:
-        """Notes that a request has arrived. True if its guest was away. Any thread may call this."""
-        guest = self._holder(token)
-        if guest is not None:
-            guest.heard_at = self._now()
-        return guest is not None and guest.away
+    def hear(self, token: str, caught_up: bool = True) -> bool:
+        """Notes that a request has arrived, and whether its device has sent all its moves (D23).
+
+        Any thread may call this. If it returns True, `look_round` should follow at once.
+        """
+        guest, runner = self._holder(token), self.runner
+        if guest is None:
+            return False
+        guest.heard_at = self._now()
+        # A device that comes back looks at the table before it sends what it holds.
+        if caught_up and runner is not None and not guest.away:
+            guest.caught_up_at = runner.now()
+        return guest.away or (caught_up and guest.device in self._listening_for)
 
     def look_round(self) -> None:
         """Does what the time has brought about. The server calls it every second."""
         now = self._now()
         for guest in list(self.lobby.guests):
-            if self.runner is None and guest.is_overdue(now):
+            if self.runner is None and not guest.freed_in(now):
                 self._unseat(guest, "freed")
             elif (presence := guest.presence_at(now)) is not guest.presence:
                 self._enter(guest, presence)
                 self.changed()
+        if self.runner is not None:
+            self._pass_on_hearing(self.runner)
         if self._hold_up.seconds_left(now) == 0:
             self.go_on()
         if self._timed(now) != (self._goes_on_in, self._held_back):
@@ -215,12 +242,19 @@ class Room:
             self.runner.ask(seat, commands.ComeBack())
         elif presence is Presence.LEFT:
             self.runner.ask(HOST, commands.GoOnWithout(seat))
+        self.runner.advance()
+
+    def _pass_on_hearing(self, runner: MatchRunner) -> None:
+        for guest in self.lobby.guests:
+            runner.session.hear(self.lobby.seat_of(guest), guest.caught_up_at)
+        if self._listening_for:
+            runner.advance()
 
     def _unseat(self, guest: Guest, loss: Loss) -> None:
         """Whoever leaves a match may join it again. Those who are sent away may not."""
         lobby = self.lobby
         self.views.note_loss(guest.token, loss)
-        guest.token = new_token()
+        guest.change_token()
         if self.runner is None:
             lobby.keep_only(seat for seat in lobby.seats if seat.device != guest.device)
         else:
@@ -236,6 +270,7 @@ class Room:
     def _note_owners(self) -> None:
         guests = {self.lobby.seat_of(guest): guest for guest in self.lobby.guests}
         self.hosting.keys = {seat: guest.key for seat, guest in guests.items()}
+        self.hosting.first_keys = {seat: guest.first_key for seat, guest in guests.items()}
         self.hosting.tokens = {seat: guest.token for seat, guest in guests.items() if not guest.left}
 
     def _keep_owners(self) -> None:
@@ -255,12 +290,16 @@ class Room:
             guest.another_way = act.wanted
             self._note_another_way(guest)
             self._publish()
+        elif isinstance(act, messages.AwayAct):
+            guest.heard_at = min(guest.heard_at, self._now() - AWAY_AFTER - 0.001)
+            self.look_round()
+        elif isinstance(act, messages.GoOnAct):
+            if not self.go_on():
+                raise Refusal(CONFLICT, "D15: the table is not held up by the away alone")
         elif self.runner is None:
             self._act_in_lobby(guest, act)
-        elif not isinstance(act, messages.GoOnAct):
+        else:
             self._act_in_match(self.runner, self.lobby.seat_of(guest), act)
-        elif not self.go_on():
-            raise Refusal(CONFLICT, "D15: the table is not held up by the away alone")
 
     def _note_another_way(self, guest: Guest) -> None:
         """Stores the guest's setting. A guest is no player until the first deal."""
@@ -277,14 +316,10 @@ class Room:
         self.changed()
 
     def _act_in_match(self, runner: MatchRunner, seat: int, act: messages.Act) -> None:
-        if isinstance(act, messages.ReadyAct) and act.round in (None, runner.saved.match.round.number):
-            # Saying it twice, or when it is not needed, does no harm.
-            runner.ask(seat, commands.ComeBack())
-            runner.ask(seat, commands.Ready(act.round))
-            return
-        runner.advance()
-        if refused := runner.ask(seat, command_for(act, runner.session.view_for(seat).seats[seat].task)):
-            raise Refusal(CONFLICT, str(refused.why))
+        self._pass_on_hearing(runner)
+        if runner.due == 0:
+            runner.advance()
+        perform(act, runner, seat)
         if isinstance(act, messages.HintAct) and self._aids is not None:
             self._aids.give_hint(seat)
             self._publish()
@@ -297,14 +332,23 @@ class Room:
 
     def _publish(self) -> None:
         now = self._now()
-        view = None if self.runner is None else self.view_for(None)
-        self._hold_up.note(view is not None and bool(view.missed), now)
-        if view is not None and self._suspense is not None:
-            self._suspense.follow(view, now)
+        lobby, missed = self.lobby, False
+        self._listening_for = ()
+        if self.runner is not None:
+            state = self.runner.session.state
+            timed_out = set(state.match.round.waiting).difference(state.builders, state.calls)
+            self._listening_for = {lobby.seats[seat].device for seat in timed_out}
+            missed = bool(lobby.away() and self.view_for(None).missed)
+            if self._suspense is not None and (self._held_back or not state.match.in_round):
+                self._suspense.follow(self.view_for(None), now)
+        self._hold_up.note(missed, now)
         self._goes_on_in, self._held_back = self._timed(now)
+        lobby.frees_in = self._goes_on_in if self.runner is None else None
         self.views.post({guest.token: self._posted_view(guest) for guest in self.lobby.guests})
 
     def _timed(self, now: float) -> tuple[int | None, Reveal | None]:
+        if self.runner is None:
+            return min((guest.freed_in(now) for guest in self.lobby.guests if guest.away), default=None), None
         return self._hold_up.seconds_left(now), self._suspense.held_back(now) if self._suspense else None
 
     def _posted_view(self, guest: Guest) -> PostedView:

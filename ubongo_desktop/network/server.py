@@ -8,6 +8,7 @@ import hmac
 import logging
 import socket
 import time
+import unicodedata
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
+from ..storage.records.devices import fingerprint
 from .connections import Connections
 from .files import page_files
 from .limits import Allowance
@@ -45,7 +47,7 @@ AtTable = Callable[[Callable[[], Any]], Awaitable[Any]]
 LONGEST_POLL = 4.5
 SLOWEST_BODY = 5.0
 _LONGEST_GOODBYE = 0.5
-_MOST_POLLS, _TABS_KNOWN = 32, 16
+_MOST_POLLS, _TABS_KNOWN, _LONGEST_CODE = 32, 16, 64
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'",
@@ -177,9 +179,9 @@ class Server:
                     return _file(path, "gzip" in request.headers.get("Accept-Encoding", ""))
             raise Refusal(UNKNOWN, "there is no such request")
         except Refusal as refusal:
-            told = {"error": str(refusal), "why": refusal.why, "cause": refusal.cause}
-            body = {key: text for key, text in told.items() if text}
-            return web.Response(status=refusal.status, body=msgspec.json.encode(body), headers=_JSON)
+            return web.Response(
+                status=refusal.status, body=msgspec.json.encode(refusal.answer), headers=_JSON
+            )
 
     async def _peek(self, request: web.BaseRequest) -> bytes:
         peek = read_peek(await _body(request))
@@ -194,19 +196,23 @@ class Server:
     def _check_code(self, code: str, address: str | None) -> None:
         if self._wrong_codes.is_spent(address, self._now()):
             raise Refusal(TOO_FAST, "too many wrong codes: wait a minute")
-        if not hmac.compare_digest(code.strip().upper().encode(), self._room.hosting.code.encode()):
+        # A Japanese keyboard types full-width letters.
+        typed = "".join(unicodedata.normalize("NFKC", code[:_LONGEST_CODE]).split()).upper()
+        if not hmac.compare_digest(typed.encode(), self._room.hosting.code.encode()):
             self._wrong_codes.use(address, self._now())
             raise Refusal(FORBIDDEN, "that is not this table's code", "code")
         self._spend(address)
 
     async def _act(self, request: web.BaseRequest) -> bytes:
-        token, line = await self._seated(request)
+        token, line = self._seated(request)
         act, last = read_act(await _body(request)), self._room.views.of(token)
+        await self._hear(token, "unsent" not in request.query and getattr(act, "seconds", None) is None)
         await self._see_through(partial(self._room.act, token, act))
         return _sent(line, self._room.views.by_token.get(token, last))
 
     async def _view(self, request: web.BaseRequest) -> bytes:
-        token, line = await self._seated(request)
+        token, line = self._seated(request)
+        await self._hear(token, "unsent" not in request.query)
         tab, after = request.query.get("tab", "")[:40], _version(request.query.get("after"))
         views = self._room.views
         if tab and tab not in line.tabs:
@@ -229,14 +235,16 @@ class Server:
         # A phone may have gone dark while its poll waited. The page, which names its tab, asks again if not.
         return _sent(line, views.of(token), surely=not tab)
 
-    async def _seated(self, request: web.BaseRequest) -> tuple[str, _Line]:
+    def _seated(self, request: web.BaseRequest) -> tuple[str, _Line]:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-        self._room.views.of(token := token.strip() if scheme.lower() == "bearer" else "")
+        self._room.views.of(token := fingerprint(token.strip()) if scheme.lower() == "bearer" else "")
         self._spend(token)
         self._connections.used(request.transport, seated=True)
-        if self._room.hear(token):
-            await self._see_through(self._room.look_round)
         return token, self._lines.setdefault(token, _Line())
+
+    async def _hear(self, token: str, caught_up: bool) -> None:
+        if self._room.hear(token, caught_up):
+            await self._see_through(self._room.look_round)
 
     def _spend(self, key: str | None) -> None:
         if self._requests.is_spent(key, self._now()):

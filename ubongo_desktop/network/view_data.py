@@ -22,6 +22,7 @@ _PHASES: dict[Phase, PhaseName] = {
     Phase.ROLL: "roll",
     Phase.LOOK: "look",
     Phase.BUILDING: "building",
+    Phase.CHECK: "check",
     Phase.ROUND_END: "round_end",
     Phase.OVER: "over",
 }
@@ -53,6 +54,8 @@ def lobby_data(lobby: Lobby, me: int) -> GuestView:
         hourglass=lobby.rules.hourglass,
         display=lobby.rules.rounds,
         missing=lobby.size - len(lobby.seats) if lobby.starts_when_full else None,
+        missed=sorted(away),
+        goes_on_in=lobby.frees_in,
     )
 
 
@@ -97,6 +100,8 @@ def match_data(view: View) -> GuestView:
 def _waits_for(view: View) -> WaitsFor:
     if view.gathering:
         return "taken_up"
+    if view.phase is Phase.CHECK:
+        return "check"
     if view.phase is Phase.BUILDING:
         return "second_chance" if view.second_chance else "glass"
     return "roll" if view.phase is Phase.ROLL else "next_round"

@@ -52,8 +52,8 @@ export interface GuestHint {
 export interface GuestView {
   version: number;
   match: string;
-  phase: "building" | "lobby" | "look" | "over" | "roll" | "round_end";
-  waits_for: "glass" | "lobby" | "next_round" | "roll" | "second_chance" | "taken_up" | null;
+  phase: "building" | "check" | "lobby" | "look" | "over" | "roll" | "round_end";
+  waits_for: "check" | "glass" | "lobby" | "next_round" | "roll" | "second_chance" | "taken_up" | null;
   seat: number;
   seats: GuestSeat[];
   round: number;
@@ -101,4 +101,6 @@ export interface Offer {
   full: boolean;
   even: boolean;
   away: AwaySeat[];
+  over: boolean;
+  again: boolean;
 }

@@ -120,7 +120,7 @@ def test_d4_a_second_chance_counts_from_a_full_hourglass():
     match.report(1, None)
     assert (round.cards, match.sand_starts_at, match.sand_ends_at) == (cards, 60, 120)
     with pytest.raises(IllegalMove):
-        match.report(0, 30)
+        match.report(0, 121)
 
 
 def test_d6_the_hourglass_runs_90_seconds_unless_another_is_chosen():

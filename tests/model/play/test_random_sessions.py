@@ -69,7 +69,10 @@ class Evening:
         self.random, self.seats = Random(f"{seats}{seed}"), seats
         self.luck = self.random.random() < 0.5
         self.game = EVEN_RACE if self.random.random() < 0.25 else DECK
-        seated = tuple(Seat("", 2, -kind) if kind < 0 else Seat("P", 2, device=kind) for kind in seats)
+        seated = tuple(
+            Seat("", 2, -kind) if kind < 0 else Seat("P", 2, device=kind, real=self.random.random() < 0.2)
+            for kind in seats
+        )
         rules = Rules(GLASS, 3, self.luck)
         self.session = Session.begin(Match(seated, rules, box.pile(self.game), Luck(f"secret{seed}")))
         self.people = [index for index, device in enumerate(seats) if device >= 0]
@@ -90,7 +93,7 @@ class Evening:
             [Place(missing[0])] * 24 + [Place(moved), Lift(stray.piece), Clear(), Undo(), Redo()]
         )
         claimed = random.choice(
-            [None, None, self.session.seconds(seat) + random.uniform(-4, 1), float("inf")]
+            [None, None, self.session.seconds(seat) + random.uniform(-20, 5), float("inf"), float("nan"), -1]
         )
         return random.choices(
             [
@@ -104,14 +107,21 @@ class Evening:
                 (HOST, asks.Resume()),
                 (HOST, random.choice([asks.Ready(), asks.Reseat(random.randrange(5), 2, None, True)])),
                 (HOST, asks.GoOnWithout(random.randrange(5))),
+                (seat, asks.Call(number, claimed)),
+                (seat, asks.TakeBack(number)),
+                (seat, asks.Checked(number)),
+                (seat, asks.CatchUp(number, claimed or 0.0)),
             ],
-            [40, 22, 5, 0.5, 1, 6, 1, 8, 2, 1],
+            [40, 22, 5, 0.5, 1, 6, 1, 8, 2, 1, 6, 3, 6, 1],
         )[0]
 
     def step(self):
         session, paused = self.session, self.session.state.paused
         before = {seat: turn.seconds for seat, turn in session.state.turns.items()}
         self.now += self.random.choice([0.01, 0.3, 1, 2, 4] * 8 + [40])
+        for seat in self.people:
+            if self.random.random() < 0.3:
+                session.hear(seat, self.now)
         session.advance(self.now)
         assert not paused or before == {seat: turn.seconds for seat, turn in session.state.turns.items()}
         if session.match.winner is not None:
@@ -140,7 +150,8 @@ class Evening:
 
     def check_views(self):
         state, round = self.session.state, self.session.match.round
-        at_work = [self.seats[seat] for seat in state.under_way]
+        on_screens = (seat for seat in state.builders if not state.match.seats[seat].real)
+        at_work = [self.seats[seat] for seat in on_screens if seat in state.under_way]
         assert len(set(at_work)) == len(at_work), "D14: one builder to a device"
         for viewer in self.random.sample([*self.people, None], 1):
             view = self.session.view_for(viewer)
@@ -148,7 +159,8 @@ class Evening:
             assert not any(isinstance(each, Luck | Match | Round) for each in held)
             assert not any("secret" in each for each in held if isinstance(each, str))
             assert (view.roll is None) == (state.phase is Phase.ROLL)
-            if not round.waiting:
+            if not round.waiting or state.phase is Phase.CHECK:
+                assert not (round.waiting and any(each.won for each in view.seats)), "D20"
                 continue
             own, cards = state.turns.get(viewer), [each for each in held if isinstance(each, Card | Task)]
             if state.paused or state.phase is not Phase.BUILDING or (own and not own.begun):

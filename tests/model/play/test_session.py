@@ -4,6 +4,7 @@ from tests.things import new_session
 from ubongo_desktop.model.play.attempt import Outcome
 from ubongo_desktop.model.play.commands import (
     HOST,
+    CatchUp,
     ComeBack,
     GiveUp,
     GoOnWithout,
@@ -15,14 +16,14 @@ from ubongo_desktop.model.play.commands import (
     TakeHint,
 )
 from ubongo_desktop.model.play.events import Refused, TurnEnded
-from ubongo_desktop.model.play.session import LOOK_AT_DIE
+from ubongo_desktop.model.play.session import LOOK_AT_DIE, PHONE_GRACE
 from ubongo_desktop.model.play.state import Phase
 from ubongo_desktop.model.play.views import Stage
 from ubongo_desktop.model.puzzle.build import Place
 from ubongo_desktop.model.solver import solutions
 
 
-class Sitting:
+class Table:
     """Each seat is a device's number, or a rival's strength as a negative one."""
 
     def __init__(self, *seats, **rules):
@@ -38,9 +39,13 @@ class Sitting:
     def do(self, seat, *commands):
         assert [self.ask(seat, command) for command in commands] == [None] * len(commands)
 
-    def wait(self, seconds):
+    def wait(self, seconds, silent=()):
+        """All phones but the `silent` are heard at the end of it."""
         self.now += seconds
-        self.events += self.session.advance(self.now)
+        for _ in range(2):
+            for seat in set(self.session.state.people) - set(silent):
+                self.session.hear(seat, self.now)
+            self.events += self.session.advance(self.now)
 
     def roll(self):
         self.do(self.view(None).awaited[0], Ready())
@@ -63,7 +68,7 @@ class Sitting:
 
 
 def test_d14_devices_build_at_once_and_the_round_ends_when_all_are_done():
-    state = Sitting(1, 2, 3)
+    state = Table(1, 2, 3)
     assert state.ask(1, Ready()) == "D15"  # seat 0 rolls
     state.roll()
     assert state.stages(None) == [Stage.BUILDING] * 3
@@ -76,7 +81,7 @@ def test_d14_devices_build_at_once_and_the_round_ends_when_all_are_done():
 
 
 def test_d14_the_seats_of_one_device_take_turns_beside_the_others():
-    state = Sitting(0, 0, 1)
+    state = Table(0, 0, 1)
     state.roll()
     assert (state.view(None).awaited, state.ask(1, Ready())) == ([0], "D15")
     state.wait(7)
@@ -89,7 +94,7 @@ def test_d14_the_seats_of_one_device_take_turns_beside_the_others():
 
 
 def test_d3_earlier_turns_build_beside_you_as_they_did():
-    state = Sitting(0, 0)
+    state = Table(0, 0)
     state.roll()
     state.do(0, Ready())
     for move in state.moves(0):
@@ -108,7 +113,7 @@ def test_d3_earlier_turns_build_beside_you_as_they_did():
 
 
 def test_r8_a_second_chance_waits_for_everyone_and_is_the_same_attempt():
-    state = Sitting(1, 2)
+    state = Table(1, 2)
     state.roll()
     state.wait(20)
     state.do(0, GiveUp(1))
@@ -126,7 +131,7 @@ def test_r8_a_second_chance_waits_for_everyone_and_is_the_same_attempt():
 
 
 def test_d15_the_next_round_waits_for_everyone_unless_the_host_goes_on():
-    state = Sitting(1, 2)
+    state = Table(1, 2)
     state.roll()
     state.solve(0, taking=3)
     state.wait(90)
@@ -148,7 +153,7 @@ def test_d15_the_next_round_waits_for_everyone_unless_the_host_goes_on():
 
 @pytest.mark.parametrize(("devices", "stops"), [((0, 1), False), ((0, -3), True)])
 def test_d16_only_the_host_pauses_and_a_hidden_window_stops_no_other_device(devices, stops):
-    state = Sitting(*devices)
+    state = Table(*devices)
     state.roll()
     assert state.ask(0, Pause()) == "D16"
     state.ask(HOST, LookAway())
@@ -162,28 +167,78 @@ def test_d16_only_the_host_pauses_and_a_hidden_window_stops_no_other_device(devi
     assert state.match.round.seconds[0] == pytest.approx(4)
 
 
-@pytest.mark.parametrize(("claimed", "counted"), [(9.5, 9.5), (1, 8), (11, 10), (-5, 10), (float("nan"), 10)])
-def test_a_devices_own_time_earns_two_seconds_at_most(claimed, counted):
-    state = Sitting(1, 2)
+@pytest.mark.parametrize("device", [0, 1])
+@pytest.mark.parametrize("claimed", [11, 1e9, -5, float("nan"), float("inf"), float("-inf")])
+def test_d23_a_time_that_cannot_be_true_gives_way_to_the_hosts(device, claimed):
+    state = Table(device, 2)
     state.roll()
-    state.wait(10)
+    state.wait(10, silent=[0])
     state.do(0, *state.moves(0, seconds=claimed))
-    assert state.match.round.seconds[0] == pytest.approx(counted)
+    assert state.match.round.seconds[0] == pytest.approx(10)
 
 
-def test_a_last_piece_that_was_in_time_may_arrive_late():
-    state = Sitting(1, 2)
+@pytest.mark.parametrize(("device", "claimed", "counted"), [(1, 5, 5), (1, 1, 4), (0, 29, 29), (0, 5, 28)])
+def test_d23_a_devices_time_counts_back_to_when_it_was_last_heard(device, claimed, counted):
+    state = Table(device, 2)
     state.roll()
-    *first, last = state.moves(0)
-    state.do(0, *first)
-    state.wait(91)
-    assert state.ask(0, last) == "R7"
-    state.do(0, Play(1, last.move, seconds=89.5))
-    assert state.match.round.seconds == {0: 89.5, 1: None}
+    state.wait(4)
+    state.wait(26, silent=[0])
+    state.do(0, *state.moves(0, seconds=claimed))
+    assert state.match.round.seconds[0] == state.attempts[0].seconds == pytest.approx(counted)
+
+
+def test_d23_a_solve_in_time_may_arrive_until_the_round_is_scored():
+    state = Table(1, 2, 3)
+    state.roll()
+    state.wait(30, silent=[0, 2])
+    state.do(1, *state.moves(1))
+    state.wait(60 + PHONE_GRACE - 1, silent=[0, 2])
+    view = state.view(1)
+    assert ([each.unheard for each in view.seats], view.seconds) == ([True, False, True], 90)
+    assert [state.ask(0, state.moves(0, seconds=time)[0]) for time in (None, 90, 95)] == ["D2", "R7", "R7"]
+    state.do(0, *state.moves(0, seconds=20))
+    state.wait(1, silent=[2])
+    assert (state.view(0).phase, state.view(0).finishers) == (Phase.ROUND_END, (0, 1))
+    assert (state.ask(2, state.moves(2, seconds=10)[0]), state.attempts[-1].outcome) == ("D2", Outcome.LEFT)
+
+
+def test_d23_no_second_chance_begins_while_a_phone_may_hold_a_solve():
+    state = Table(1, 2)
+    state.roll()
+    state.wait(300, silent=[0])
+    state.do(0, *state.moves(0, seconds=80))
+    assert (state.match.round.second_chance, state.match.round.seconds) == (False, {0: 80, 1: None})
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_d23_a_solve_under_the_first_glass_still_counts_in_the_second_chance(turned):
+    state = Table(1, 2)
+    state.roll()
+    state.wait(30, silent=[0])
+    state.do(1, GiveUp(1))
+    state.do(HOST, GoOnWithout(0))
+    if turned:
+        state.do(1, Ready())
+    state.do(0, *state.moves(0, seconds=80) if turned else state.moves(0, seconds=20))
+    assert state.match.round.seconds[0] == state.attempts[-1].seconds == (80 if turned else 20)
+
+
+def test_d23_a_phone_that_missed_a_pause_keeps_its_own_time():
+    state = Table(1, 2)
+    state.roll()
+    state.wait(3)
+    state.do(HOST, Pause())
+    state.wait(60)
+    assert state.ask(0, state.moves(0, seconds=91)[0]) == "R7"
+    state.do(0, *state.moves(0, seconds=25))
+    state.do(1, CatchUp(1, 40), CatchUp(1, 2), CatchUp(1, float("nan")))
+    state.do(HOST, Resume())
+    state.solve(1, taking=1)
+    assert state.match.round.seconds == pytest.approx({0: 25, 1: 41})
 
 
 def test_a_repeated_or_overtaking_move_is_refused():
-    state = Sitting(1, 2)
+    state = Table(1, 2)
     state.roll()
     first, second, _ = state.moves(0)
     state.do(0, first)
@@ -193,7 +248,7 @@ def test_a_repeated_or_overtaking_move_is_refused():
 
 
 def test_d17_a_card_with_a_head_start_turns_up_late_and_times_count_from_the_glass():
-    state = Sitting(1, 2)
+    state = Table(1, 2)
     state.match.round.head_starts[0] = state.session.state.turns[0].unseen = 12
     state.roll()
     state.wait(11)
@@ -207,7 +262,7 @@ def test_d17_a_card_with_a_head_start_turns_up_late_and_times_count_from_the_gla
 
 
 def test_r12_the_first_call_ends_a_play_off():
-    state = Sitting(1, 2, rounds=3, luck=False)
+    state = Table(1, 2, rounds=3, luck=False)
     for order in ((0, 1), (1, 0), ()):
         state.roll()
         for seat in order:
@@ -224,7 +279,7 @@ def test_r12_the_first_call_ends_a_play_off():
 
 def tie_of(*seats, watching=()):
     """At the end of the last round, which nobody but these seats' people have a share in."""
-    state = Sitting(*seats, *watching, rounds=3, luck=False)
+    state = Table(*seats, *watching, rounds=3, luck=False)
     for number in range(3):
         for seat in state.view(None).awaited if number else ():
             state.do(seat, Ready())
@@ -254,6 +309,7 @@ def test_d8_the_last_one_left_in_a_tie_wins_it_at_any_moment(readies):
     state.wait(10)
     state.do(HOST, GoOnWithout(0))
     view = state.view(1)
+    assert [each.dropped_out for each in view.seats] == [True, False]
     assert (view.phase, view.winner, view.walkover, state.session.next_deadline) == (
         Phase.OVER,
         1,
@@ -270,10 +326,13 @@ def test_d8_with_nobody_left_the_first_in_turn_order_wins():
 
 def test_d8_one_of_three_drops_out_and_the_others_play_on():
     state = tie_of(1, 2, 3)
+    assert [(each.would_drop_out, each.dropped_out) for each in state.view(1).seats] == [(True, False)] * 3
     state.do(HOST, GoOnWithout(0))
     state.do(1, Ready())
     state.do(2, Ready())
     state.do(0, ComeBack())
+    told = [(each.would_drop_out, each.dropped_out) for each in state.view(0).seats]
+    assert told == [(False, True), (True, False), (True, False)]
     assert (state.view(0).tied, state.stages(0)[0], state.match.winner) == ((1, 2), Stage.OUT, None)
 
 
@@ -283,13 +342,14 @@ def test_d8_a_solve_stands_though_its_player_then_leaves():
     state.do(1, Ready())
     state.roll()
     state.solve(0, taking=5)
+    assert [each.would_drop_out for each in state.view(1).seats] == [False, True]
     state.do(HOST, GoOnWithout(0))
     state.wait(2)
     assert (state.view(1).winner, state.view(1).walkover) == (0, False)
 
 
 def test_d15_with_nobody_present_the_table_waits():
-    state = Sitting(1, 2)
+    state = Table(1, 2)
     state.roll()
     state.do(HOST, GoOnWithout(0), GoOnWithout(1))
     state.wait(1000)
@@ -297,7 +357,7 @@ def test_d15_with_nobody_present_the_table_waits():
 
 
 def test_d18_a_turn_that_runs_out_while_its_guest_is_away_was_left():
-    state = Sitting(1, 2, 3)
+    state = Table(1, 2, 3)
     state.roll()
     state.session.note_away([1, 2])
     state.session.note_away([1])

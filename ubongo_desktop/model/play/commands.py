@@ -10,7 +10,7 @@ HOST = None
 
 @dataclass(frozen=True)
 class Ready:
-    """Serves wherever the table waits: the roll, a turn, a second chance, the next round."""
+    """Answers a wait for the roll, a turn, a second chance or the next round."""
 
     round: int | None = None
 
@@ -35,9 +35,24 @@ class Call:
 
 @dataclass(frozen=True)
 class TakeBack:
-    """Withdraws a `Call`."""
+    """Withdraws a `Call`. While the builds are checked, calling again restores it."""
 
     round: int
+
+
+@dataclass(frozen=True)
+class Checked:
+    """Somebody has compared the real builds with their solutions, so the calls that are left count (D20)."""
+
+    round: int
+
+
+@dataclass(frozen=True)
+class CatchUp:
+    """A guest's card stayed in view until its clock read `seconds`, while the host's stood still (D23)."""
+
+    round: int
+    seconds: float
 
 
 @dataclass(frozen=True)
@@ -85,6 +100,6 @@ class Reseat:
     hints: bool
 
 
-SeatCommand = Ready | Play | Call | TakeBack | GiveUp | TakeHint | ComeBack
-HostCommand = Ready | Pause | LookAway | Resume | GoOnWithout | Reseat
+SeatCommand = Ready | Play | Call | TakeBack | Checked | CatchUp | GiveUp | TakeHint | ComeBack
+HostCommand = Ready | Checked | Pause | LookAway | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

@@ -255,10 +255,13 @@ class Match:
             self._even_out()
 
     def report(self, seat: int, seconds: float | None) -> None:
-        """A seat's result under this hourglass. The last one ends the round or begins its second chance."""
+        """A seat's result. The last one ends the round or begins its second chance.
+
+        A solve under the first glass may be reported in the second chance, if a lost link held it up (D23).
+        """
         if not self.in_round or seat not in self.round.waiting:
             raise IllegalMove("D1", "that seat has no turn to play")
-        if seconds is not None and not self.sand_starts_at <= seconds <= self.sand_ends_at:
+        if seconds is not None and not 0 <= seconds <= self.sand_ends_at:
             raise IllegalMove("R7", "the sand was not running at that time")
         round = self.round
         round.seconds[seat] = seconds

@@ -5,15 +5,17 @@ Seats sit at devices. Devices build at once, and the seats of one device take tu
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 
 from ..errors import IllegalMove
 from ..puzzle.build import Build
-from . import calls
 from .attempt import Outcome
 from .commands import (
     HOST,
     Call,
+    CatchUp,
+    Checked,
     ComeBack,
     Command,
     GiveUp,
@@ -30,11 +32,16 @@ from .commands import (
 from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
 from .match import Match
 from .rivals import seat_build
-from .state import MatchState, Phase
-from .turn import CREDIT, Turn
+from .state import TIME_TO_TAKE_BACK, MatchState, Phase
+from .timing import time_of
+from .turn import Turn
 from .views import View, view_of
 
 LOOK_AT_DIE = 1.3
+# Once nobody builds, a phone that may hold a solve is waited for: at first silently, and at most so long.
+_PHONE_MISSED, PHONE_GRACE = 1.0, 10.0
+# The buzzer also starts the round, so a press this soon after the card turns up is a bounce.
+_BOUNCE = 1.0
 # So that rounding cannot keep a deadline from being reached.
 _HAIR = 1e-6
 
@@ -45,7 +52,9 @@ class Session:
     def __init__(self, state: MatchState) -> None:
         self.state, self.match = state, state.match
         self._now = 0.0
-        self._look_ends = 0.0
+        self._look_ends = self._last_call = 0.0
+        # Since when nobody builds, and when the round that is still open must next be looked at.
+        self._idle_since = self._idle_until = math.inf
         # For each clock that runs, the `now` at which it read zero.
         self._zeros: dict[int, float] = {}
         self._events: list[Event] = []
@@ -63,8 +72,11 @@ class Session:
         if state.phase is Phase.LOOK:
             state.phase = Phase.BUILDING
         state.ready.clear()
-        state.paused = state.gathering = bool(state.under_way)
-        return cls(state)
+        session = cls(state)
+        if state.under_way and state.phase is Phase.BUILDING:
+            session._pause()
+            state.gathering = True
+        return session
 
     def view_for(self, seat: int | None) -> View:
         """With no seat, what the whole room may see."""
@@ -73,17 +85,19 @@ class Session:
     def seconds(self, seat: int | None, now: float = 0.0) -> float:
         """The clock of that seat's view, without the cost of the rest. It can be read ahead of `advance`."""
         ahead = (now - zero for running, zero in self._zeros.items() if seat in (running, None))
-        return max([self.state.clock_for(seat), *ahead])
+        return min(max([self.state.clock_for(seat), *ahead]), self.match.sand_ends_at)
 
     @property
     def next_deadline(self) -> float | None:
         """When `advance` next has something to report."""
         if self.state.phase is Phase.LOOK and not self.state.paused:
             return self._look_ends
-        return min((zero + self._next_moment(seat) for seat, zero in self._zeros.items()), default=None)
+        deadline = min([self._idle_until, *(zero + self._next_moment(n) for n, zero in self._zeros.items())])
+        return None if deadline == math.inf else deadline
 
     def advance(self, now: float) -> list[Event]:
         self._run_to(now)
+        self._settle()
         return self._reported()
 
     def handle(self, seat: int | None, command: Command, now: float) -> list[Event]:
@@ -103,6 +117,12 @@ class Session:
         """These are now the seats whose guests are away. A turn that runs out on one does not count (D18)."""
         self.state.away = frozenset(seats)
 
+    def hear(self, seat: int, at: float) -> None:
+        """At that `now` the guest's device had no move left to send, so none can be earlier (D23)."""
+        if seat in self._zeros:
+            turn = self.state.turns[seat]
+            turn.heard = max(turn.heard, min(at - self._zeros[seat], self.match.sand_ends_at))
+
     def _reported(self) -> list[Event]:
         events, self._events = self._events, []
         return events
@@ -117,7 +137,9 @@ class Session:
             case LookAway() if state.has_guests:
                 raise IllegalMove("D16", "a hidden window does not stop the others' sand")
             case Pause() | LookAway() if not state.paused:
-                state.paused, self._zeros = True, {}
+                self._pause()
+            case Checked():
+                self._finish_check(command.round)
             case Resume() if state.paused:
                 self._resume()
             case GoOnWithout(seat) if seat in state.people and seat not in state.excused:
@@ -135,6 +157,7 @@ class Session:
         state = self.state
         if seat not in state.people:
             raise IllegalMove("D10", "no person sits there")
+        real = self.match.seats[seat].has_real_pieces
         match command:
             case Ready():
                 self._check_round(command.round)
@@ -142,24 +165,18 @@ class Session:
             case ComeBack() if seat in state.excused:
                 state.excused.remove(seat)
                 self._events.append(Changed())
-            case Call():
-                self._turn_at_work(seat, command.round)
-                calls.call(state, seat, command)
-                state.excused.discard(seat)
-                self._events.append(Changed())
+            case Call() if real:
+                self._call(seat, command)
             case TakeBack():
-                self._turn_at_work(seat, command.round)
-                calls.take_back(state, seat)
-                self._events.append(Changed())
-            case Play() if not self.match.seats[seat].has_real_pieces:
-                turn = self._turn_at_work(seat, command.round)
-                turn.play(command, state.opens_at(seat), self.match.sand_ends_at)
-                self._events.append(Moved(seat))
-                if seat in state.excused:
-                    self._obey_seat(seat, ComeBack())
-                if turn.build.solved:
-                    turn.seconds = turn.build.seconds
-                    self._end_turn(seat, Outcome.SOLVED)
+                self._take_back(seat, command.round)
+            case Checked():
+                self._finish_check(command.round)
+            case Play() if not real:
+                self._play(seat, command)
+            case CatchUp():
+                self._check_round(command.round)
+                if (turn := state.turns.get(seat)) and turn.stood and turn.under_way:
+                    self._wind_clock(seat, command.seconds)
             case GiveUp():
                 self._turn_at_work(seat, command.round).called = None
                 self._end_turn(seat, Outcome.GAVE_UP)
@@ -179,11 +196,74 @@ class Session:
             raise IllegalMove("D2", "that seat's sand is not running")
         return self.state.turns[seat]
 
+    def _play(self, seat: int, command: Play) -> None:
+        self._check_round(command.round)
+        seconds, turn = time_of(self.state, seat, command.seconds), self.state.turns[seat]
+        turn.play(command, seconds)
+        self._events.append(Moved(seat))
+        self._note_act(seat, seconds)
+        if turn.build.solved:
+            turn.seconds = seconds
+            self._end_turn(seat, Outcome.SOLVED)
+
+    def _call(self, seat: int, command: Call) -> None:
+        """The turn stays open, because the call counts only once it is checked (D20)."""
+        self._check_round(command.round)
+        turn = self.state.turns.get(seat)
+        if turn is not None and turn.taken_back:
+            turn.taken_back = False
+        else:
+            seconds, turn = time_of(self.state, seat, command.seconds), self.state.turns[seat]
+            if turn.called is not None:
+                raise IllegalMove("D20", "that seat has called already")
+            if 0 <= seconds - self.state.opens_at(seat) < _BOUNCE:
+                raise IllegalMove("D20", "the card has only just turned up")
+            turn.called = turn.heard = seconds
+            turn.begun, self._last_call = True, self._now
+            self._note_act(seat, seconds)
+        self._events.append(Changed())
+
+    def _take_back(self, seat: int, round: int) -> None:
+        self._check_round(round)
+        state = self.state
+        if seat not in state.calls:
+            raise IllegalMove("D20", "that seat has no call to take back")
+        if state.phase is Phase.CHECK:
+            state.turns[seat].taken_back = True  # it has seen the solution, so it cannot build on
+        else:
+            state.turns[seat].called = None
+            if not state.paused and seat not in self._zeros:
+                self._start_clock(seat)
+        self._events.append(Changed())
+
+    def _finish_check(self, round: int) -> None:
+        self._check_round(round)
+        if self.state.phase is not Phase.CHECK or self.state.paused:
+            raise IllegalMove("D20", "no builds are being checked")
+        self._close_glass()
+
+    def _note_act(self, seat: int, seconds: float) -> None:
+        """The seat has moved or called at that time, so it is there, and had its card in view until then."""
+        self._wind_clock(seat, seconds)
+        if seconds < self.match.sand_starts_at:
+            self.state.turns[seat].unseen = self.match.round.head_starts.get(seat, 0.0)
+        if seat in self.state.excused:
+            self._obey_seat(seat, ComeBack())
+
+    def _wind_clock(self, seat: int, seconds: float) -> None:
+        """Forwards only."""
+        turn = self.state.turns[seat]
+        if seconds > turn.seconds:
+            turn.seconds = min(seconds, self.match.sand_ends_at)
+            if seat in self._zeros:
+                self._start_clock(seat)
+            self._events.append(Changed())
+
     def _ready(self, seat: int) -> None:
         state = self.state
         if state.phase is Phase.LOOK and not (state.shared or state.paused):
             self._turn_glass()
-        elif seat not in state.awaited:
+        elif seat not in state.awaited or state.phase is Phase.CHECK:
             raise IllegalMove("D15", "the table is not waiting for that seat")
         elif state.phase is Phase.ROLL:
             self._roll()
@@ -223,22 +303,29 @@ class Session:
         turn.begun = True
         self._zeros[seat] = self._now - turn.seconds
 
+    def _stop_clocks(self) -> None:
+        self._zeros, self._idle_since, self._idle_until = {}, math.inf, math.inf
+        self.state.unheard = frozenset()
+
+    def _pause(self) -> None:
+        self.state.paused = True
+        self._stop_clocks()
+        for seat in self.state.under_way:
+            self.state.turns[seat].stood = self.match.seats[seat].is_guest
+
     def _resume(self) -> None:
         state = self.state
         if state.gathering:
             state.ready.clear()
         state.paused = state.gathering = False
-        self._look_ends = self._now + LOOK_AT_DIE
-        for seat in state.under_way:
-            self._start_clock(seat)
+        self._look_ends, self._last_call = self._now + LOOK_AT_DIE, self._now
+        if state.phase is Phase.BUILDING:
+            for seat in state.under_way:
+                self._start_clock(seat)
 
     def _end_turn(self, seat: int, outcome: Outcome) -> None:
         turn = self.state.turns[seat]
-        if turn.called is not None:
-            outcome, turn.seconds = Outcome.SOLVED, turn.called
-        elif outcome in (Outcome.RAN_OUT, Outcome.BEATEN) and seat in self.state.away | self.state.excused:
-            outcome = Outcome.LEFT  # D18: it says nothing of the player's pace
-        turn.outcome, turn.seconds = outcome, min(turn.seconds, self.match.sand_ends_at)
+        turn.outcome, turn.begun = outcome, True
         self._zeros.pop(seat, None)
         ranked = turn.seconds if outcome is Outcome.SOLVED else None
         self._events.append(TurnEnded(seat, self.match.round.number, turn.attempt, ranked))
@@ -251,6 +338,7 @@ class Session:
         if self.match.rated and not self.match.seats[seat].box_cards:
             self.match.odds.learn(seat, self.state.turns[seat].attempt)
         if self.match.round.second_chance != second_chance:
+            self._stop_clocks()
             for turn in self.state.turns.values():
                 turn.turn_glass_again(self.match.sand_starts_at)
 
@@ -261,8 +349,12 @@ class Session:
             turn = state.turns[rivals[0]] = rival_turn(match, rivals[0])
             self._report(rivals[0], turn.seconds if turn.build.solved else None)
         if not match.in_round:
+            self._stop_clocks()
             state.ready.clear()
             state.phase = Phase.ROUND_END if match.winner is None else Phase.OVER
+            # A delayed move can end the round in a pause, which only the host's own then outlasts.
+            state.paused &= not state.gathering and match.winner is None
+            state.gathering = False
             self._events.append(Changed() if match.winner is None else Won(match.winner))
 
     def _settle(self) -> None:
@@ -278,13 +370,71 @@ class Session:
         elif state.phase is Phase.BUILDING:
             if state.ready and not set(state.starting_together) & set(state.awaited):
                 self._turn_glass()
-            while state.present and (waiting := self.match.round.waiting) and set(waiting) <= state.excused:
-                self._end_turn(waiting[0], Outcome.LEFT)
+            self._end_timed_out_turns()
+            self._close_glass_when_due()
             self._settle_tie()
             self._skip_idle_wait()
 
+    def _end_timed_out_turns(self) -> None:
+        """A guest's stays open until the device is heard, since it may hold moves made in time (D23)."""
+        state, limit = self.state, self.state.time_limit
+        for seat in self.match.round.waiting:
+            turn = state.turns[seat]
+            if turn.called is not None or turn.seconds < limit:
+                continue
+            turn.away_at_end |= seat in state.away
+            if self.match.seats[seat].is_guest and turn.heard < limit:
+                continue
+            if turn.away_at_end or seat in state.excused:
+                self._end_turn(seat, Outcome.LEFT)  # which says nothing of the player's pace (D18)
+            else:
+                self._end_turn(seat, Outcome.BEATEN if limit < self.match.sand_ends_at else Outcome.RAN_OUT)
+
+    def _close_glass_when_due(self) -> None:
+        """Once nobody builds, open turns wait for a slip to be taken back, and for silent phones."""
+        state, round, now = self.state, self.match.round, self._now
+        present, calls, builders = state.present, state.calls, state.builders
+        needed = [seat for seat in round.waiting if seat in (present or builders)]
+        phones = frozenset(seat for seat in needed if seat not in calls)
+        if not round.waiting or not phones.isdisjoint(builders):
+            self._idle_since = self._idle_until = math.inf
+            self._name_unheard(frozenset())
+            return
+        # The wait for a phone runs only while somebody is there, and a second chance would wait for it too.
+        anyone_waits = not state.away.issuperset(present)
+        self._idle_since = min(self._idle_since, now) if anyone_waits else math.inf
+        ends = self._last_call + TIME_TO_TAKE_BACK if calls else now
+        if phones:
+            ends = max(ends, self._idle_since + PHONE_GRACE) if calls or round.finishers else math.inf
+        missed_at = self._idle_since + _PHONE_MISSED if anyone_waits else now
+        self._name_unheard(phones if missed_at <= now + _HAIR else frozenset())
+        if ends > now + _HAIR:
+            self._idle_until = ends if phones == state.unheard else min(ends, missed_at)
+        elif calls:
+            self._stop_clocks()
+            state.phase = Phase.CHECK
+            self._events.append(Changed())
+        else:
+            self._close_glass()
+
+    def _name_unheard(self, seats: frozenset[int]) -> None:
+        if seats != self.state.unheard:
+            self.state.unheard = seats
+            self._events.append(Replayed())
+
+    def _close_glass(self) -> None:
+        """Ends the turns that are still open, which scores the round or begins its second chance."""
+        self.state.phase = Phase.BUILDING
+        for seat in self.match.round.waiting:
+            turn, outcome = self.state.turns[seat], Outcome.LEFT
+            if turn.called is not None:
+                turn.seconds, outcome = turn.called, Outcome.SOLVED
+            if turn.taken_back:
+                turn.called, turn.taken_back, outcome = None, False, Outcome.RAN_OUT
+            self._end_turn(seat, outcome)
+
     def _settle_tie(self) -> None:
-        """D8: those whom the table goes on without drop out. A solve that is in already stands."""
+        """Those whom the table goes on without drop out of a tie. A solve that is in already stands (D8)."""
         state, match = self.state, self.match
         tied = match.tied
         staying = [seat for seat in tied if seat not in state.excused]
@@ -294,7 +444,6 @@ class Session:
         for seat in match.round.waiting:
             state.turns[seat].outcome = Outcome.LEFT
             self._events.append(TurnEnded(seat, match.round.number, state.turns[seat].attempt, None))
-        self._zeros = {}
         match.award_walkover((staying or tied)[0])
         self._follow_match()
 
@@ -315,28 +464,32 @@ class Session:
             self._now = max(min(deadline, now), self._now)
             if self.state.phase is Phase.LOOK:
                 self._turn_glass()
-            else:
-                self._reach(min(self._zeros, key=lambda seat: self._zeros[seat] + self._next_moment(seat)))
+                self._settle()
+                continue
+            for seat, zero in self._zeros.items():
+                # The very moment, which subtracting might miss by a hair.
+                if zero + (moment := self._next_moment(seat)) <= deadline:
+                    self.state.turns[seat].seconds = moment
+            self._read_clocks()
+            reported = len(self._events)
             self._settle()
+            if not self._events[reported:]:
+                self._events.append(Replayed())
         self._now = now
+        self._read_clocks()
+
+    def _read_clocks(self) -> None:
         for seat, zero in self._zeros.items():
             turn = self.state.turns[seat]
-            turn.seconds = max(now - zero, turn.seconds)
-
-    def _reach(self, seat: int) -> None:
-        turn, (last, outcome) = self.state.turns[seat], self._last_moment(seat)
-        turn.seconds = max(self._next_moment(seat), turn.seconds)
-        if turn.seconds >= last:
-            self._end_turn(seat, outcome)
-        else:
-            self._events.append(Replayed())
+            turn.seconds = min(max(self._now - zero, turn.seconds), self.match.sand_ends_at)
 
     def _next_moment(self, seat: int) -> float:
         """The next reading of a running clock at which its seat's view changes."""
         seconds = self.state.turns[seat].seconds
-        return min([self._last_moment(seat)[0], *(at for at in self._moments(seconds) if at > seconds)])
+        return min((at for at in self._moments(seconds) if at > seconds), default=math.inf)
 
     def _moments(self, after: float) -> Iterator[float]:
+        yield self.state.time_limit
         yield from self.match.round.head_starts.values()
         for turn in self.state.turns.values():
             if turn.build.seconds > after:
@@ -345,19 +498,6 @@ class Session:
                 yield turn.seconds
             elif turn.called is not None:
                 yield turn.called
-
-    def _last_moment(self, seat: int) -> tuple[float, Outcome]:
-        match, build = self.match, self.state.turns[seat].build
-        if (called := self.state.turns[seat].called) is not None:
-            return calls.final_at(self.state, called), Outcome.SOLVED
-        # A last piece that went in just in time may still be on its way.
-        nearly_done = match.seats[seat].real or len(build.placements) + 1 == len(build.task.pieces)
-        on_its_way = match.seats[seat].is_guest and nearly_done
-        ends_at = match.sand_ends_at + CREDIT * on_its_way
-        solves = [time for time in match.round.seconds.values() if time is not None]
-        if match.round.play_off and solves and min(solves) + CREDIT < ends_at:
-            return min(solves) + CREDIT, Outcome.BEATEN
-        return ends_at, Outcome.RAN_OUT
 
 
 _BETWEEN_TURNS = (Phase.ROLL, Phase.ROUND_END)

@@ -8,11 +8,17 @@ from enum import Enum
 from .match import Match
 from .turn import Turn
 
+# A buzzer is easily hit by mistake. For so many seconds a call stops nobody, and its player can build on.
+TIME_TO_TAKE_BACK = 3.0
+# In a play-off the others' turns end so many seconds after the best solve (D8).
+_PLAY_OFF_MARGIN = 2.0
+
 
 class Phase(Enum):
     ROLL = "roll"  # the cards are dealt, and the die waits
     LOOK = "look"  # the die has fallen, and the glass is about to turn
     BUILDING = "building"
+    CHECK = "check"  # calls with real pieces wait for somebody to compare the builds
     ROUND_END = "round end"
     OVER = "over"
 
@@ -21,7 +27,8 @@ class Phase(Enum):
 class MatchState:
     """`ready` holds devices, and `excused` the seats that the host goes on without (D15).
 
-    `away` holds the seats whose guests are silent, and is not saved.
+    `away` holds the seats whose guests are silent, and `unheard` those whose phones keep the round from
+    being scored. Neither is saved.
     A table that is taken up again is `gathering`: paused until everyone is ready.
     """
 
@@ -30,6 +37,7 @@ class MatchState:
     turns: dict[int, Turn] = field(default_factory=dict)
     excused: set[int] = field(default_factory=set)
     away: frozenset[int] = frozenset()
+    unheard: frozenset[int] = frozenset()
     ready: set[int] = field(default_factory=set)
     paused: bool = False
     gathering: bool = False
@@ -45,7 +53,7 @@ class MatchState:
 
     @property
     def shared(self) -> bool:
-        """Whether anyone may be building whom the screen of another does not wait for."""
+        """Whether people build at more than one device, or on a phone."""
         return self.has_guests or len({self._device(seat) for seat in self.people}) > 1
 
     @property
@@ -57,6 +65,30 @@ class MatchState:
         return [seat for seat, turn in self.turns.items() if turn.under_way]
 
     @property
+    def calls(self) -> dict[int, float]:
+        """By seat, the times of the calls with real pieces that stand and are not checked yet."""
+        return {
+            seat: turn.called
+            for seat, turn in self.turns.items()
+            if turn.called is not None and turn.outcome is None and not turn.taken_back
+        }
+
+    @property
+    def time_limit(self) -> float:
+        """The reading of the clock at which building stops: with the sand, or once a play-off is lost."""
+        match = self.match
+        if not match.round.play_off:
+            return match.sand_ends_at
+        solves = (time + _PLAY_OFF_MARGIN for time in match.round.seconds.values() if time is not None)
+        return min([match.sand_ends_at, *solves, *(time + TIME_TO_TAKE_BACK for time in self.calls.values())])
+
+    @property
+    def builders(self) -> list[int]:
+        """The seats that have time left and have not called, whether or not they have begun."""
+        limit, turns = self.time_limit, self.turns
+        return [s for s in self.match.round.waiting if turns[s].called is None and turns[s].seconds < limit]
+
+    @property
     def starting_together(self) -> list[int]:
         """Those who have a device to themselves share one hourglass (D14). These still wait for it."""
         return [
@@ -65,7 +97,7 @@ class MatchState:
 
     @property
     def awaited(self) -> list[int]:
-        """The seats whose `Ready` the table needs."""
+        """The seats whose `Ready` the table needs, or any one of which may say `Checked`."""
         present = self.present
         if self.gathering or (self.phase is Phase.ROUND_END and not self.paused):
             # Those who only watch a play-off do not hold it up, unless rivals alone play it (D8).
@@ -73,12 +105,15 @@ class MatchState:
             return [seat for seat in needed if self._device(seat) not in self.ready]
         if self.paused or self.phase in (Phase.LOOK, Phase.OVER):
             return []
+        if self.phase is Phase.CHECK:
+            return present
         if self.phase is Phase.ROLL:
             roller = self.match.round.roller
             return [roller] if roller in present else present
-        busy = self.ready | {self._device(seat) for seat in self.under_way}
+        builders = self.builders
+        busy = self.ready | {self._device(seat) for seat in builders if self.turns[seat].begun}
         next_at: dict[int, int] = {}
-        for seat in self.match.round.waiting:
+        for seat in builders:
             if seat in present and self._device(seat) not in busy:
                 next_at.setdefault(self._device(seat), seat)
         return list(next_at.values())
@@ -91,9 +126,11 @@ class MatchState:
         return max(self.match.sand_starts_at, self.match.round.head_starts.get(seat, 0.0))
 
     def sees_card(self, seat: int) -> bool:
-        """D2."""
+        """A card is face up only while its seat's sand runs (D2)."""
         turn = self.turns.get(seat)
-        return turn is not None and turn.under_way and not self.paused and turn.seconds >= self.opens_at(seat)
+        if turn is None or not turn.under_way or self.paused or self.phase is not Phase.BUILDING:
+            return False
+        return self.opens_at(seat) <= turn.seconds < self.time_limit
 
     def clock_for(self, seat: int | None) -> float:
         """A seat's own clock until its turn is over. Onlookers follow whoever has got furthest."""

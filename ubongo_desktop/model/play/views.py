@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from enum import Enum
+from typing import Any
 
 from ..puzzle.build import Build, Placements, TimedMove
 from ..puzzle.card import Card, Task
@@ -42,6 +43,14 @@ class SeatView:
     moves: tuple[TimedMove, ...] = ()
     placements: Placements = ()
     called_at: float | None = None
+    # With real pieces: its call is not final yet; or it was withdrawn in the check that is on (D20).
+    may_take_back: bool = False
+    taken_back: bool = False
+    # Its time is up, and the round waits to hear from its phone (D23).
+    unheard: bool = False
+    # Going on without it would drop it from the play-off; or that has happened (D8).
+    would_drop_out: bool = False
+    dropped_out: bool = False
     # Only an open table knows these. A guest who has `left`, or was `removed` by the host, is `away` too.
     away: bool = False
     left: bool = False
@@ -50,11 +59,6 @@ class SeatView:
     @property
     def score(self) -> int:
         return score(self.gems)
-
-    @property
-    def may_take_back(self) -> bool:
-        """Whether it has real pieces, and a call that is not final yet (D20)."""
-        return self.under_way and self.stage is Stage.SOLVED
 
     def build(self) -> Build:
         """A copy of its own, to go on with or to replay."""
@@ -93,6 +97,8 @@ class View:
     # Those who play off a tie, and whether one was won because the others dropped out (D8).
     tied: tuple[int, ...] = ()
     walkover: bool = False
+    # The seats whose real builds are being checked (D20).
+    checking: tuple[int, ...] = ()
     # Whole seconds until an open table goes on without the `missed` by itself.
     goes_on_in: int | None = None
 
@@ -112,22 +118,44 @@ class View:
     def missed(self) -> list[int]:
         """The seats that hold the table up, if all of them are away and somebody else is there (D15)."""
         counted = {n: each for n, each in enumerate(self.seats) if each.seat.is_person and not each.excused}
-        holding = [n for n, each in counted.items() if each.awaited or (each.under_way and not self.paused)]
-        # Somebody who builds with real pieces is there, though their phone may have gone dark (D20).
+        building = [
+            n for n, each in counted.items() if each.under_way and not (self.paused or each.may_take_back)
+        ]
+        holding = [n for n, each in counted.items() if each.awaited or n in building]
         there = {n for n, each in counted.items() if not each.away}
-        busy = {n for n in holding if counted[n].seat.has_real_pieces and not counted[n].awaited}
-        return holding if there and not (there | busy) & set(holding) else []
+        # Somebody who builds with real pieces is there, though their phone may have gone dark (D20).
+        busy = {n for n in building if counted[n].seat.has_real_pieces and not counted[n].unheard}
+        return holding if there and (there | busy).isdisjoint(holding) else []
 
 
 def view_of(state: MatchState, me: int | None) -> View:
     match, round = state.match, state.match.round
-    seconds, awaited = state.clock_for(me), state.awaited
-    own = None if me is None else state.turns.get(me)
-    looking = state.phase is Phase.BUILDING and not state.paused and (own is None or own.begun)
-    # Everyone else is shown as they were at the viewer's time (D3).
-    until = math.inf if not match.in_round else seconds if looking else None
-    seats = tuple(_seat_view(state, index, until, index in awaited) for index in range(len(match.seats)))
+    seconds, own = state.clock_for(me), None if me is None else state.turns.get(me)
+    # Everyone else is shown as they were at the viewer's time (D3). With no such time, every card is hidden.
+    until: float | None = None
+    if not match.in_round or (state.phase is Phase.CHECK and not state.paused):
+        until = math.inf
+    elif state.phase is Phase.BUILDING and not state.paused and (own is None or own.begun):
+        until = seconds
+    awaited, tied, leaders, winner = state.awaited, match.tied, match.leaders, match.winner
+    seats = tuple(
+        SeatView(
+            seat,
+            gems=tuple(match.gems(index)),
+            won=round.gems.get(index, ()),
+            awaited=index in awaited,
+            excused=index in state.excused,
+            head_start=round.head_starts.get(index, 0.0),
+            step=round.steps.get(index, 0),
+            unheard=index in state.unheard,
+            would_drop_out=index in tied and seat.is_person and _has_yet_to_play(state, index),
+            dropped_out=index in leaders and index != winner and _dropped_out(state, index),
+            **_turn_as_seen(state, index, until),
+        )
+        for index, seat in enumerate(match.seats)
+    )
     calls = {seat: time for seat in round.cards if (time := seats[seat].called_at) is not None}
+    checking = (seat for seat in sorted(round.waiting) if state.turns[seat].called is not None)
     return View(
         me=me,
         phase=state.phase,
@@ -145,10 +173,11 @@ def view_of(state: MatchState, me: int | None) -> View:
         finishers=tuple(sorted(calls, key=calls.__getitem__)),
         display=match.treasury.display,
         bag=match.treasury.bag.total() if match.rules.luck else None,
-        leaders=tuple(match.leaders),
-        tied=tuple(match.tied),
+        leaders=tuple(leaders),
+        tied=tuple(tied),
         walkover=match.walkover is not None,
-        winner=match.winner,
+        checking=tuple(checking) if state.phase is Phase.CHECK else (),
+        winner=winner,
         shared=state.shared,
         paused=state.paused,
         gathering=state.gathering,
@@ -157,34 +186,40 @@ def view_of(state: MatchState, me: int | None) -> View:
     )
 
 
-def _seat_view(state: MatchState, index: int, until: float | None, awaited: bool) -> SeatView:
-    """With no `until`, every card is hidden."""
-    match, turn = state.match, state.turns.get(index)
-    head_start = match.round.head_starts.get(index, 0.0)
-    gems, won = tuple(match.gems(index)), match.round.gems.get(index, ())
-    under_way, step = turn is not None and turn.under_way, match.round.steps.get(index, 0)
-    known = (gems, won, awaited, index in state.excused, under_way, head_start, step)
-    if turn is None or until is None:
-        return SeatView(match.seats[index], Stage.OUT if turn is None else Stage.WAITING, *known)
-    if turn.called is not None and turn.called <= until:
-        stage = Stage.SOLVED
-    elif turn.outcome is not None and turn.seconds <= until:
-        stage = Stage.SOLVED if turn.outcome is Outcome.SOLVED else Stage.STOPPED
-    elif turn.begun and min(turn.seconds, until) >= head_start:
-        stage = Stage.BUILDING
-    else:
-        stage = Stage.WAITING
-    if stage is Stage.WAITING and not match.round.second_chance:
-        return SeatView(match.seats[index], stage, *known)
+def _has_yet_to_play(state: MatchState, seat: int) -> bool:
+    has_result = state.match.in_round and (seat in state.calls or seat in state.match.round.finishers)
+    return seat not in state.excused and not has_result
+
+
+def _dropped_out(state: MatchState, leader: int) -> bool:
+    """For a seat that has the most points, and has not won."""
+    match = state.match
+    if match.walkover is not None or (match.round.play_off and leader not in match.round.cards):
+        return True
+    return match.round.play_off and match.winner is not None and state.turns[leader].outcome is Outcome.LEFT
+
+
+def _turn_as_seen(state: MatchState, seat: int, until: float | None) -> dict[str, Any]:
+    """The fields of a `SeatView` that depend on the viewer's time."""
+    match, turn, checking = state.match, state.turns.get(seat), state.phase is Phase.CHECK
+    if turn is None:
+        return {"stage": Stage.OUT}
+    seen: dict[str, Any] = {"stage": Stage.WAITING, "under_way": turn.under_way and not checking}
+    if until is None:
+        return seen
+    stopped = turn.outcome is not None or checking or turn.seconds >= state.time_limit
+    if turn.called is not None and not turn.taken_back and turn.called <= until:
+        seen.update(stage=Stage.SOLVED, called_at=turn.called, may_take_back=turn.outcome is None)
+    elif turn.outcome is Outcome.SOLVED and turn.seconds <= until:
+        seen.update(stage=Stage.SOLVED, called_at=turn.seconds)
+    elif stopped and turn.seconds <= until:
+        seen.update(stage=Stage.STOPPED, taken_back=turn.taken_back)
+        if checking and not turn.taken_back:
+            return seen  # its card stays hidden, since a second chance may follow
+    elif turn.begun and min(turn.seconds, until) >= match.round.head_starts.get(seat, 0.0):
+        seen.update(stage=Stage.BUILDING)
+    elif not match.round.second_chance:
+        return seen
     build = turn.build
-    moves = tuple(build.moves[: build.moves_by(until)])
-    called_at = (turn.called or turn.seconds) if stage is Stage.SOLVED else None
-    return SeatView(
-        match.seats[index],
-        stage,
-        *known,
-        None if match.seats[index].box_cards else build.task,
-        moves,
-        build.placements_at(until),
-        called_at,
-    )
+    seen.update(moves=tuple(build.moves[: build.moves_by(until)]), placements=build.placements_at(until))
+    return seen if match.seats[seat].box_cards else seen | {"task": build.task}
