@@ -28,7 +28,7 @@ class _Noted(Guest):
 
     def send(self, method, path, body=None, headers=None):
         status, answer = super().send(method, path, body, headers)
-        what = "refusal" if status != 200 else "join" if path.endswith("join") else "view"
+        what = "refusal" if status != 200 else path[-4:] if path[-4:] in ("join", "peek") else "view"
         self.keys.update(key_paths(answer, what))
         return status, answer
 
@@ -46,6 +46,7 @@ def talk(ubongo):
         note("join", *late.send("POST", "/api/1/join", {"code": code}))
         note("view", *late.send("GET", "/api/1/view"))
         note("unknown", *late.send("GET", "/api/1/nothing"))
+        note("peek", *late.send("POST", "/api/1/peek", {"code": code, "key": "k" * 16}))
         ema.join(code, "Ema")
         status, answer = late.send(
             "POST", "/api/1/join", {"code": code, "name": "Max", "level": 2, "face": "owl", "colour": "red"}
@@ -57,6 +58,9 @@ def talk(ubongo):
         note("join", *late.send("POST", "/api/1/join", {"code": code, "name": "Iva"}))
         seat = ema.look()["seats"][0]
         note("look", *ema.attempt("look", face=seat["face"], colour=seat["colour"]))
+        note("level", *ema.attempt("level", level=1))
+        note("not_ready", *ema.attempt("not_ready"))
+        note("real_pieces", *ema.attempt("real_pieces", wanted=False))
         note("another_way", *ema.attempt("another_way", wanted=False))
         note("view", *ema.send("GET", "/api/1/view?after=0&tab=first"))
         start_round([ema, dad])
@@ -65,6 +69,8 @@ def talk(ubongo):
         note("place", *ema.attempt("place", **first, after=0))
         note("lift", *ema.attempt("lift", round=1, piece=first["piece"]))
         for act in ("undo", "redo", "undo", "clear", "hint"):
+            note(act, *ema.attempt(act, round=1))
+        for act in ("call", "take_back", "go_on"):
             note(act, *ema.attempt(act, round=1))
         note("come_back", *ema.attempt("come_back"))
         note("ready", *ema.attempt("ready", round=1))
