@@ -16,10 +16,10 @@ from ubongo_desktop.model.solver.reasons import (
     Why,
     fault,
     leaves_gap,
+    open_fits,
     pockets,
     roofed,
     stands,
-    ways,
 )
 from ubongo_desktop.model.solver.search import bits
 
@@ -78,7 +78,7 @@ def _corner(puzzle: Puzzle) -> bool:
     search = search_for(puzzle.task)
     position = search.holding(puzzle.sound)
     right = {each for ending in _endings(puzzle) for each in ending}
-    options = list(ways(search, position).values())
+    options = list(open_fits(search, position).values())
     tightest = [fits for fits in options if len(fits) == len(options[0])]
     if len(options[0]) > _TIGHT or len(tightest) > 2:
         return False

@@ -1,4 +1,4 @@
-"""What comes in the box: the sets of pieces, the deck and the ladder."""
+"""The built-in sets of pieces, the deck and the ladder."""
 
 import json
 from collections.abc import Iterator
@@ -64,7 +64,7 @@ def ladder() -> Ladder:
 
 
 def fresh_cards(game: Game, level: int, luck: Luck) -> Iterator[Card]:
-    """To print: new cards like that game's."""
+    """Newly made cards like that game's, for printing."""
     game = fresh_game(game)
     return Endless(game, box_set(game.piece_set)).to_print(level, luck)
 

@@ -14,6 +14,10 @@ Json = dict[str, Any]
 T = TypeVar("T")
 
 
+class _Head(Struct):
+    format: int
+
+
 class _PieceForm(Struct):
     name: str
     colour: str
@@ -50,6 +54,11 @@ def checked(data: object, form: type[T]) -> T:
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         #: About a JSON file. {why} is in English, and names the place in the file.
         raise BadInput("something in it is missing or wrong: {why}", why=quoted(error, 120)) from None
+
+
+def format_of(data: object) -> int:
+    """The version that a card file or a challenge claims."""
+    return checked(data, _Head).format
 
 
 def pieces_json(pieces: Iterable[Piece]) -> list[Json]:

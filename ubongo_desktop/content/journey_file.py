@@ -1,4 +1,4 @@
-"""`assets/journey.json`. docs/formats.md describes it."""
+"""Reads `assets/journey.json`. docs/formats.md describes it."""
 
 import json
 from functools import cache

@@ -1,4 +1,4 @@
-"""One error for each way to be wrong."""
+"""The errors that the game raises on purpose."""
 
 
 class UbongoError(Exception):

@@ -15,7 +15,7 @@ class Luck:
         self.fraction = Random(self.seed.encode(errors="surrogatepass")).random
 
     def about(self, *event: object) -> "Luck":
-        """The luck of one event. It does not depend on what was drawn before, so it needs no saving."""
+        """A generator for one event. It does not depend on earlier draws, so it needs no saving."""
         return Luck("/".join(map(str, (self.seed, *event))))
 
     def pick(self, things: Sequence[T]) -> T:

@@ -1,4 +1,4 @@
-"""Where a piece in hand would land (H2 to H4)."""
+"""Finds where the piece in hand would land, from where the player points (H2 to H4)."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class Aim:
         return np.array([(x, y, z + 0.5) for x, y, z in (landing.grip for landing in self._landings)])
 
     def in_column(self, column: Square) -> Landing:
-        """Where the model lands it. One that fits nowhere is shown at the height with the fewest faults."""
+        """The landing in that column. If it fits at no height, it is at the one with the fewest faults."""
         heights = [offset.z for offset in self._offsets]
         lowest = -min(heights)
         cubes = self._cubes(column, lowest)

@@ -1,4 +1,4 @@
-"""What a station tells of an intent, for the sounds, the rumble, the coaching line and the tutorial."""
+"""What came of an intent. It drives the sounds, the rumble, the coaching line and the tutorial."""
 
 from enum import Enum, auto
 
@@ -15,6 +15,6 @@ class Feedback(Enum):
     LAID_DOWN = auto()
     TOOK_OFF = auto()
     ORBITED = auto()
-    AIMED = auto()  # the hand holds something else or is elsewhere, so what was said of it no longer holds
+    AIMED = auto()  # the piece in hand has changed or moved, so a message about it is out of date
     TRIED_PLACED = auto()
     TRIED_GIVEN = auto()

@@ -1,4 +1,4 @@
-"""What a finger does on the table (H19)."""
+"""Turns a finger's touches into the handling of pieces (H19)."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from .pixels import Pixel
 from .poses import Pose
 
 _FINGERTIP = 22  # pixels from the middle of a touch to the top of the finger
-_CORRECTION = 1.5  # squares: so far, a piece that is on the card moves just as the finger does
+_CORRECTION = 1.5  # squares that a piece on the card follows the finger, before it starts to rise above it
 _BELOW = 1.45  # squares from the middle of the lowest cube: half of it, and room for it to snap downwards
 
 
@@ -79,10 +79,10 @@ class Finger:
             handling.drag_table(at - before)
         elif self._on is not None:
             self._grabbed = self._grabbed or self._take_hold()
-            way = at - self._start
-            self._furthest = max(self._furthest, way.length)
+            moved = at - self._start
+            self._furthest = max(self._furthest, moved.length)
             rise = _rise(self._furthest, self._from_card, handling.camera, self._clearance)
-            handling.carry(self._grabbed + way - Pixel(0, rise))
+            handling.carry(self._grabbed + moved - Pixel(0, rise))
 
     def up(self, dragged: bool) -> None:
         handling, on, self._on = self._handling, self._on, None

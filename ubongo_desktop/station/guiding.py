@@ -1,4 +1,4 @@
-"""The next thing to do with a device, to make a given move. From any way of holding a piece there is one."""
+"""The next input that leads towards a given move, for each device. Tutorials and hints show it."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _NUDGES = (Nudge(-1, 0), Nudge(1, 0), Nudge(0, 1), Nudge(0, -1))
 
 
 class Drag(NamedTuple):
-    """One that ends where it starts is a click."""
+    """A drag that ends where it starts is a click."""
 
     start: Pixel
     end: Pixel
@@ -34,7 +34,7 @@ def way_to(station: Handling, goal: Placement) -> tuple[Rotation, tuple[QuarterT
 
 
 def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
-    """For a mouse or a finger. A turn is a button of the turn pad."""
+    """The next step with a mouse or a finger: a drag, or a button of the turn pad."""
     hand = station.hand
     if isinstance(move, Lift) or (hand is not None and hand.piece != move.placement.piece):
         piece = hand.piece if hand is not None else _piece_of(move)

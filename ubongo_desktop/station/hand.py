@@ -25,7 +25,7 @@ _LEANING = 0.25  # of the way from such a place to the pointer
 
 @dataclass
 class Ways:
-    """What "Another way" steps through (H17). `number` counts from 1. `nowhere`: over no square."""
+    """The ways that "Another way" offers (H17). `number` counts from 1. `nowhere` is if no square has one."""
 
     square: Square
     ways: list[Way]
@@ -56,7 +56,7 @@ class Hand:
 
     @property
     def unchanged(self) -> bool:
-        """Put down now, it would be as if it had never been lifted (H2)."""
+        """Whether putting the piece down now would leave it as it was before it was lifted (H2)."""
         on_its_spot = self.column is None or self._placed is not None
         return on_its_spot and not self._moved and self.rotation == self._origin.rotation
 
@@ -70,19 +70,19 @@ class Hand:
         self.pointer, self.column, self.ways, self.parked = pointer, None, None, False
 
     def stay(self, ghost: Ghost | None) -> None:
-        """Lets go of the pointer, and stays at its ghost. With none it goes back."""
+        """Stops following the pointer, and stays where the ghost is. With no ghost, it goes back."""
         if ghost is not None:
             self.pointer, self.column = None, self._grip_in(ghost.pose)[:2]
         else:
             self.go_back()
 
     def go_back(self) -> None:
-        """To where it was taken from, turned as it is now."""
+        """Returns the piece to where it was taken from, turned as it is now."""
         self.pointer, self._picked_at, self._moved, self.ways = None, None, False, None
         self.column = self._grip_in(self._origin)[:2] if self._placed else None
 
     def take_hold(self, pointer: Pixel) -> None:
-        """Anew, by the cube nearest the pointer. Only from afar does the piece come to the pointer."""
+        """Grips the piece again, by the cube nearest the pointer. If none is near, the piece jumps there."""
         pose, ghost = self.shown()
         ray, centres = (
             self._camera.ray(pointer.x, pointer.y),
@@ -108,7 +108,7 @@ class Hand:
         self._stand_over(self._aim.over(square).grip[:2])
 
     def another_way(self, pointed_at: Square | None) -> bool:
-        """Over the square that it is held over, or else `pointed_at`, or else any. False if there is none."""
+        """Turns the piece to the next way that fits its square, or `pointed_at`. False if none does."""
         self.ways = ways = self.ways or self._find_ways(pointed_at)
         if not ways.ways:
             return False
@@ -127,15 +127,15 @@ class Hand:
     def _find_ways(self, pointed_at: Square | None) -> Ways:
         landing = self.landing()
         guide = self._table.scene.guide
-        twin = guide.placement if guide and guide.placement.piece == self.piece else None
-        near = landing.grip[:2] if landing else min(twin.cubes)[:2] if twin else pointed_at
+        hinted = guide.placement if guide and guide.placement.piece == self.piece else None
+        near = landing.grip[:2] if landing else min(hinted.cubes)[:2] if hinted else pointed_at
         squares = open_squares(self._build, self.piece, near or self._middle)
         # From off the card, so that no way counts as the one that it is held in.
         held = (landing or self._aim.in_column((99, 0))).placement
         for square in squares[:1] if near else squares:
             if ways := ways_over(self._build, held, self.rotation, square):
-                # It must not lead away from a hint, so the way onto the twin comes first.
-                return Ways(square, sorted(ways, key=lambda way: way.placement != twin or twin == held))
+                # It must not lead away from a hint, so the hinted placement comes first.
+                return Ways(square, sorted(ways, key=lambda way: way.placement != hinted or hinted == held))
         elsewhere = any(ways_over(self._build, held, self.rotation, square) for square in squares[1:])
         return Ways(squares[0], [], nowhere=not elsewhere)
 

@@ -23,22 +23,22 @@ class Do(Enum):
     CLEAR = auto()
     RESET_VIEW = auto()
     LET_GO = auto()  # the window lost the mouse or the finger
-    # A station passes these by: they are for whoever runs it.
+    # A station ignores these, and the activity handles them.
     HINT = auto()
     PAUSE = auto()
-    PAUSE_OR_GO_ON = auto()  # by whether any sand runs
+    PAUSE_OR_GO_ON = auto()  # pauses while a clock runs, and otherwise goes on
 
 
 @dataclass(frozen=True)
 class Take:
-    """A piece by its place in the task, from 0."""
+    """Picks up the piece with this index in the task."""
 
     index: int
 
 
 @dataclass(frozen=True)
 class Nudge:
-    """By squares, as seen on the screen."""
+    """Moves the piece in hand by so many squares, as seen on the screen."""
 
     right: int
     away: int
@@ -66,7 +66,7 @@ class Tumble:
 
 @dataclass(frozen=True)
 class LookRound:
-    """In degrees."""
+    """Turns the camera by so many degrees."""
 
     across: float
     up: float

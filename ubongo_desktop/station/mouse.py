@@ -1,4 +1,4 @@
-"""What the mouse does on the table (H1, H2, H11)."""
+"""Turns the mouse's presses and moves into the handling of pieces (H1, H2, H11)."""
 
 from __future__ import annotations
 
@@ -75,7 +75,7 @@ class Mouse:
             self._drop()
 
     def leave(self) -> None:
-        """On the way to the turn pad, the piece waits where it was meant to go, or where it came from."""
+        """The mouse leaves for the turn buttons. The piece waits where it last paused, or where it was."""
         handling, hand = self._handling, self._handling.hand
         carried = hand is not None and hand is not self._dragging and not handling.by_finger
         if hand is not None and carried and hand.pointer is not None and not hand.parked:
@@ -94,5 +94,5 @@ class Mouse:
             self._still_at, self._still_since = at, self._handling.now()
 
     def _drop(self) -> None:
-        self._meant = self._at  # should it be refused
+        self._meant = self._at  # where it waits if the drop is refused
         self._handling.drop()

@@ -45,7 +45,7 @@ def pick(ray: Ray, poses: Mapping[Piece, Pose]) -> Hit | None:
 
 
 def square_under(ray: Ray, built: Mapping[Piece, Pose]) -> Square:
-    """Of the card, or of the cube that stands in the way."""
+    """The square that the ray meets, or the one under the first cube that it hits."""
     if hit := pick(ray, built):
         x, y, _ = built[hit.piece].centres(hit.piece)[hit.piece.cubes.index(hit.cube)]
     else:

@@ -10,7 +10,7 @@ _CLICK = 10  # pixels that a mouse may slip, and still have clicked
 
 @dataclass(frozen=True, slots=True)
 class Pixel:
-    """A place, or the way from one to another."""
+    """A position, or the difference between two."""
 
     x: float = 0.0
     y: float = 0.0

@@ -32,7 +32,7 @@ class Tabletop:
         return {piece: self.poses[piece] for piece in self._spots}
 
     def set_out(self) -> None:
-        """For the viewport's present size, with every waiting piece in its own place."""
+        """Lays the table out for the viewport's size, with each waiting piece in its own place."""
         self._layout = Layout(self.build.task, self._movable, self._camera)
         self._spots = {piece: self._layout.homes[piece] for piece in self._spots}
         self.frame()
@@ -44,7 +44,7 @@ class Tabletop:
             self.poses[piece] = self.waiting(piece, self.poses[piece].rotation)
 
     def home_of(self, piece: Piece) -> Pixel:
-        """Where it waits at first."""
+        """Where the piece waits at first."""
         camera = self._camera
         x, y = self._layout.homes[piece]
         return Pixel(*camera.centre) + Pixel(x * camera.pixels_a_square, y * camera.pixels_a_square)
@@ -62,7 +62,7 @@ class Tabletop:
                 self.lay(piece, pose.rotation)
 
     def lay(self, piece: Piece, rotation: Rotation, at: Spot | None = None) -> None:
-        """At that spot, or else where it waited; nudged aside if something is there."""
+        """Lays the piece at that spot, or else where it waited. It moves aside if another is there."""
         homes = self._layout.homes
         others = {other: spot for other, spot in self._spots.items() if other != piece}
         spot = self._layout.free_spot(piece, at or self._spots.get(piece, homes[piece]), others)

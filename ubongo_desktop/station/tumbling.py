@@ -21,11 +21,11 @@ class Roll:
     def __init__(self, piece: Piece, start: Rotation, side: int) -> None:
         self.piece, self.start, self._side = piece, start, side
         self.matrix = matrix_of(start)
-        self._way, self._length = Pixel(), 0.0
+        self._moved, self._length = Pixel(), 0.0
 
     def further(self, step: Pixel) -> None:
         if length := step.length:
-            self._way, self._length = self._way + step, self._length + length
+            self._moved, self._length = self._moved + step, self._length + length
             axis = matrix_of(seat_axes(self._side)) @ (step.y / length, step.x / length, 0)
             self.matrix = turned_about(axis, length / QUARTER * math.pi / 2) @ self.matrix
 
@@ -34,7 +34,7 @@ class Roll:
         """How it lies once it is let go. A short stroke is one quarter turn."""
         if self._length >= QUARTER:
             return nearest_way(self.matrix.T.tolist())
-        across, down = self._way.x, self._way.y
+        across, down = self._moved.x, self._moved.y
         if max(abs(across), abs(down)) < STROKE:
             return self.start
         if abs(across) > abs(down):

@@ -1,5 +1,5 @@
 """The numbers that make handling feel as it does. The page is served the same ones."""
 
-SNAP = 1.0  # squares: so near a legal place, the piece in hand goes to it (H4)
-NEAR = 1.0  # squares: so near a place where it does not fit, the piece counts as over the card
-WAITING_SCALE = 0.7  # of a waiting piece, against one on the card (H15)
+SNAP = 1.0  # squares from a legal place within which the piece in hand snaps to it (H4)
+NEAR = 1.0  # squares from any place on the card within which the piece counts as over the card
+WAITING_SCALE = 0.7  # the size of a waiting piece, as a share of one on the card (H15)

@@ -1,4 +1,4 @@
-"""Everything that is stored, behind one handle."""
+"""The one object through which the game reads and writes what it stores."""
 
 from collections.abc import Callable
 from datetime import date
@@ -62,7 +62,7 @@ class Store:
         return int(self.database.column(query)[0])
 
     def take_up(self, offered: saves.Saved) -> saves.Saved:
-        """Makes this copy of the game its owner, and returns it as its last owner left it."""
+        """Claims a kept game for this process, and reads it again as its last owner left it."""
         if not self.ownership.claim(offered.id):
             raise BadInput("this game is being played in another window: leave it there first")
         for saved in saves.latest(self.database, self.pile, self.players.seating, 1, offered.id):

@@ -8,7 +8,7 @@ import numpy as np
 from ..luck import Luck
 from ..puzzle.card import Area
 
-# What a card has room for.
+# In squares: the largest area that fits on a card.
 WIDTH, DEPTH = 5, 4
 _TOP_ROW = (1 << WIDTH) - 1
 _LEFT_COLUMN = sum(1 << WIDTH * row for row in range(DEPTH))

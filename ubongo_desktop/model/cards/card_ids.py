@@ -27,7 +27,7 @@ class CardId(NamedTuple):
 
 
 def read_card_id(typed: str) -> CardId | None:
-    """None if it does not look like one. A task's code is longer, so it never does."""
+    """None if the text does not look like a card's ID. A task's code is longer, so it never does."""
     if len(typed) > _LONGEST:
         return None
     upper = unicodedata.normalize("NFKC", typed).upper()

@@ -30,7 +30,7 @@ def _squares(width: int, depth: int) -> list[tuple[int, int]]:
 
 
 def task_code(task: Task, sets: Sequence[PieceSet]) -> str:
-    """`sets` are the box's own, in their fixed order. Any other pieces are spelled out."""
+    """`sets` are the built-in ones, in their fixed order. Any other pieces are spelled out."""
     kind = next((i for i, known in enumerate(sets) if set(task.pieces) <= set(known.pieces)), _OWN_PIECES)
     area = task.area
     data = bytes([kind << 2 | task.layers - 1, area.width << 4 | area.depth])

@@ -1,4 +1,4 @@
-"""Where cards come from."""
+"""The piles that cards are dealt from."""
 
 from __future__ import annotations
 

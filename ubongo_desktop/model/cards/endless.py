@@ -20,10 +20,10 @@ class Memory(Protocol):
     """Which tasks each player has met."""
 
     def met(self, player: str, game: str) -> Collection[Task]:
-        """In this game on any level, since the levels' ranges overlap."""
+        """The tasks dealt to the player on any level of this game, since the levels' ranges overlap."""
 
     def forget(self, player: str, game: str, level: int) -> None:
-        """The level's supply is used up, and starts again."""
+        """Forgets the level's tasks. It is called when the player has met them all."""
 
 
 class Endless:
@@ -74,7 +74,7 @@ class Endless:
         return filter(None, (self._card(area, level, luck, met, fewest) for area in self.areas(level, luck)))
 
     def _usual_card(self, area: Area, level: int, fewest: int) -> Card | None:
-        """Its tasks follow from its ID alone."""
+        """The area's card as it is printed. Its tasks follow from its ID alone."""
         return self._card(area, level, Luck("card").about(self._name(area, level)), (), fewest)
 
     def _card(self, area: Area, level: int, luck: Luck, met: Collection[Task], fewest: int) -> Card | None:

@@ -13,7 +13,7 @@ from .stops import MOST_STARS
 
 @dataclass(frozen=True)
 class Chest:
-    """Each of `draws` names what it was earned for. A draw waits for ever, and a gem is never spent."""
+    """`draws` are those still to be made, each named for what earned it. They never expire."""
 
     gems: tuple[Gem, ...]
     draws: tuple[str, ...]
@@ -36,5 +36,5 @@ def earned(stars: Mapping[str, int], daily_days: Collection[date]) -> list[str]:
 
 
 def draw(luck: Luck) -> Gem:
-    """The bag of a new match holds ten of each (R5)."""
+    """Each gem is as likely, as in the bag of a new match (R5)."""
     return luck.pick(list(Gem))

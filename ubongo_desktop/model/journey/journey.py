@@ -45,7 +45,7 @@ class Journey:
 
 @dataclass(frozen=True)
 class Travels:
-    """One player's way. `won` has their stars by key; `at_ease` is the hardness that suits their rating."""
+    """A player's progress. `won` has their stars by stop, and `at_ease` is the hardness that suits them."""
 
     journey: Journey
     won: Mapping[str, int]
@@ -55,7 +55,7 @@ class Travels:
         return self.won.get(stop.key, 0)
 
     def stars_in(self, land: Land | Journey) -> tuple[int, int]:
-        """Won, and to be had."""
+        """The stars won, and the most that can be won."""
         return sum(map(self.stars, land.stops)), MOST_STARS * len(land.stops)
 
     @cached_property
@@ -78,17 +78,17 @@ class Travels:
 
     @property
     def next_stop(self) -> Stop | None:
-        """Onward; at the end, the first that was passed over. None once every stop has a star."""
+        """The stop after the furthest, or else the first that was skipped. None once all have a star."""
         stops = self.journey.stops
         return next((stop for stop in (*stops[self._furthest :], *stops) if not self.stars(stop)), None)
 
     @property
     def land(self) -> Land:
-        """Where the player is now."""
+        """The land of the player's next stop."""
         return self.journey.land_of(self.next_stop or self.journey.stops[-1])
 
     @property
     def untimed_solves(self) -> int:
-        """The solved stops that results do not hold. A single star may have come from "Show me"."""
+        """The solved stops that are not stored as solves. A single star may have come from "Show me"."""
         puzzles = (stop for stop in self.journey.stops if isinstance(stop, Puzzle) and not stop.is_timed)
         return sum(self.stars(puzzle) > 1 for puzzle in puzzles)

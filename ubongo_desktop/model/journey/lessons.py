@@ -9,7 +9,7 @@ from ..puzzle.build import Placements
 from ..puzzle.geometry import Shape
 from ..puzzle.pieces import Placement
 from ..solver import search_for
-from ..solver.reasons import Why, fault, lands_there, pockets, roofed, stands, ways
+from ..solver.reasons import Why, fault, lands_there, open_fits, pockets, roofed, stands
 from ..solver.search import bits
 from .ideas import Idea, twin_of
 from .stops import Puzzle, endings
@@ -27,7 +27,7 @@ Pairs = Iterator[tuple[Slide, Placements]]
 
 
 def lesson(idea: Idea, puzzle: Puzzle) -> tuple[Slide, ...]:
-    """The trouble, the idea at work, and the whole build. Nothing if the puzzle cannot show it."""
+    """The problem, the idea at work, and the whole build. No slides if the puzzle cannot show it."""
     for ending in endings(puzzle.task, puzzle.start):
         for trouble, remedy in _SHOWINGS[idea](puzzle, ending):
             begun = (*puzzle.start, *remedy)
@@ -56,7 +56,7 @@ def _standing(puzzle: Puzzle, ending: Placements) -> Pairs:
 
 def _corner(puzzle: Puzzle, ending: Placements) -> Pairs:
     search = search_for(puzzle.task)
-    cube, fits = next(iter(ways(search, search.holding(puzzle.start)).items()))
+    cube, fits = next(iter(open_fits(search, search.holding(puzzle.start)).items()))
     if len(fits) == 1:
         yield from ((Slide(puzzle.start, frozenset({cube})), (p,)) for p in ending if cube in p.cubes)
 

@@ -1,4 +1,4 @@
-"""What the gems in a chest open. The value is the points that it takes; they are not spent."""
+"""The table cloths and trims that gems unlock. Each value is the points needed, which are not spent."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ _IN_ORDER: list[Cloth | Trim] = sorted([*Cloth, *Trim], key=lambda each: each.va
 
 
 def opened(before: int, after: int) -> list[Cloth | Trim]:
-    """As a chest grows from so many points to so many."""
+    """The looks that are unlocked as a chest grows from `before` points to `after`."""
     return [each for each in _IN_ORDER if before < each.value <= after]
 
 

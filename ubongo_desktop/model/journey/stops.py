@@ -1,4 +1,4 @@
-"""What there is to do at a stop."""
+"""The stops of the journey: puzzles, and short matches against a rival."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Puzzle:
 
     @cached_property
     def key(self) -> str:
-        """What the stop is, wherever it stands. Stars are stored by this, so its form never changes."""
+        """Identifies the stop by its content. Stars are stored under this, so its form never changes."""
         task = self.task
         start = (
             f"{p.piece.name}@{''.join(f'{x},{y},{z};' for x, y, z in sorted(p.cubes))}" for p in self.start
@@ -59,7 +59,7 @@ class Puzzle:
 
     @property
     def sound(self) -> Placements:
-        """The start, as far as it is right."""
+        """The pieces of the start, without the wrong one."""
         return tuple(each for each in self.start if each != self.wrong)
 
     @property
@@ -69,7 +69,7 @@ class Puzzle:
 
     @property
     def terms(self) -> Terms:
-        """Where a wrong piece is to be found, any may be lifted."""
+        """The pieces of the start are fixed, unless the player has to find a wrong one among them."""
         return Terms(self.start, () if self.kind is Kind.MEND else self.start, self.known)
 
     @property
@@ -105,12 +105,12 @@ class Race:
 
     @property
     def rules(self) -> Rules:
-        """The lowest steps have cards of one layer, which would undo what the first land has taught."""
+        """The lowest steps deal only tasks in which a piece stands up, as the first land has taught."""
         return Rules(120 if self.step < 5 else 180, min(MATCH_LENGTHS), standing=self.step <= 2)
 
     @property
     def rival(self) -> Seat:
-        """A stronger one takes harder cards, so that even the Cheetah can be beaten by a child."""
+        """A stronger rival gets harder cards, so that a child can beat even the strongest."""
         return Seat("", 1, self.strength, face=self.animal, step=min(self.step + self.strength, STEPS[-1]))
 
     def seats(self, player: Seat) -> list[Seat]:
@@ -135,10 +135,10 @@ def culprits(task: Task, start: Placements) -> list[Placement]:
 
 
 def stars(hinted: bool = False, slipped: bool = False, shown: bool = False) -> int:
-    """All the hints of a stop cost one star together, and so do all its slips. Getting there is worth one."""
+    """All hints together cost one star, and so do all slips. A solve that was shown gets one."""
     return 1 if shown else MOST_STARS - hinted - slipped
 
 
 def race_stars(won: bool, rounds_first: int, rounds_solved: int) -> int:
-    """Bad luck at the bag costs no star."""
+    """Coming first in two rounds counts as a win, so that bad luck with the gems costs no star."""
     return MOST_STARS if won or rounds_first >= 2 else 2 if rounds_solved >= 2 else 1

@@ -18,7 +18,7 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Attempt:
-    """`seconds` is the time with the card in view, so without a head start or sand that was given up."""
+    """`seconds` counts only the time in which the player could see the card."""
 
     task: Task
     outcome: Outcome

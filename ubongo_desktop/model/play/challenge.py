@@ -56,7 +56,7 @@ class Recording:
 
 
 def to_send(attempt: Attempt) -> Recording | None:
-    """None unless its moves solve the task from an empty card. Real pieces, for one, leave no moves."""
+    """The attempt as a recording. None unless its moves solve the task, so also with real pieces."""
     try:
         build = Build(attempt.task, attempt.moves)
     except IllegalMove:
@@ -69,7 +69,7 @@ def to_send(attempt: Attempt) -> Recording | None:
 
 @dataclass(frozen=True)
 class Challenge:
-    """Its sender's name and face, and their solves of one to nine tasks."""
+    """A race to send to a friend: the sender's name and face, and their solves of one to nine tasks."""
 
     name: str
     look: Avatar
@@ -83,7 +83,7 @@ class Challenge:
 
 
 class Score(NamedTuple):
-    """Tasks won. One that is level counts for neither."""
+    """How many tasks each side has won. A tie counts for neither."""
 
     sender: int
     racer: int

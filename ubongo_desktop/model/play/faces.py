@@ -47,7 +47,7 @@ OWL = Avatar("owl", "teal")
 
 
 def avatar_of(name: str, face: str = "", colour: str = "", strength: int | None = None) -> Avatar:
-    """What has not been chosen, or is not known to this release, follows from the name."""
+    """A face or colour that was not chosen, or that this release lacks, is derived from the name."""
     if strength is not None:
         return OWL if face == OWL.face else RIVAL_LOOKS[strength - 1]
     if face not in FACES:
@@ -60,7 +60,7 @@ def seat_avatar(seat: Seat) -> Avatar:
 
 
 def fresh_look(taken: Collection[Avatar]) -> Avatar:
-    """For a newcomer: a face and a colour that the others lack, while there are any."""
+    """A look for a newcomer: a face and a colour that the others lack, while there are any."""
     face = _rarest(FACES, [look.face for look in taken])
     return Avatar(face, _rarest([_USUAL_COLOURS[face], *COLOURS], [look.colour for look in taken]))
 

@@ -1,4 +1,4 @@
-"""Something true to cheer for each seat at the end of a match."""
+"""The praise that each seat gets at the end of a match."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from .match import Match
 
 
 class Kind(Enum):
-    """The rarest first."""
+    """In order of preference, which is the rarest first."""
 
     COMEBACK = auto()  # last at half-time, and the winner
     QUICKEST = auto()  # the match's quickest build, in `amount` seconds
@@ -29,7 +29,7 @@ class Feat:
 
 
 def feats(match: Match) -> list[Feat]:
-    """By seat. Where it can be helped, no two are cheered for the same thing."""
+    """One feat for each seat. Where possible, no two seats are praised for the same thing."""
     chosen: list[Feat] = []
     for seat in range(len(match.seats)):
         own = list(_feats_of(match, seat))

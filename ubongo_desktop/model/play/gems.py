@@ -1,4 +1,4 @@
-"""The gems, and where they are."""
+"""The gems: their worth, and how the display and the bag pay them out."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class Treasury:
         return rewards
 
     def reward_without_luck(self, finishers: int) -> list[tuple[Gem, ...]]:
-        """D13. The display only counts the rounds."""
+        """Each place gets one fixed gem, and none is drawn. The display only counts the rounds (D13)."""
         self.display -= 1
         return [(gem,) for gem in list(Gem)[:finishers]]
 

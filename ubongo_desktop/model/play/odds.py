@@ -1,4 +1,4 @@
-"""What a match knows of its players' pace, and what it makes of that (D17, D18)."""
+"""The ratings of a match's seats, and the handicaps that follow from them (D17, D18)."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Odds:
 
 
 def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating:
-    """D18. It `counts` if it was timed, with no solution seen, hints or not. A left turn tells nothing."""
+    """An attempt `counts` if it was timed and no solution was seen. One that was left never does (D18)."""
     task, seconds = attempt.task, attempt.seconds
     if not counts or attempt.outcome in (Outcome.SHOWN, Outcome.LEFT):
         return rating.having_met(task)
@@ -70,7 +70,7 @@ def hourglass_for(ratings: Iterable[Rating], hourglasses: Iterable[int]) -> int:
 
 
 def of_unlike_pace(ratings: Iterable[Rating]) -> bool:
-    """Of the people at a table. A newcomer beside a known player is taken to be unlike them."""
+    """Whether the paces differ enough for an even race. A newcomer beside a known player counts as so."""
     listed = list(ratings)
     skills = [rating.skill for rating in listed]
     return (

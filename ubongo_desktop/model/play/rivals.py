@@ -87,7 +87,7 @@ class _Rival:
 
 
 def _pace_of(skill: float) -> Pace:
-    """The Zebra's, which hardness is fitted to, made as much quicker as the skill says."""
+    """The middle rival's pace, which hardness is fitted to, made as much quicker as the skill says."""
     zebra, share = PACES[3], math.exp(-skill)
     return replace(zebra, handling=zebra.handling * share, glance=zebra.glance * share)
 

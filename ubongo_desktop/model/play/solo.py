@@ -83,7 +83,7 @@ class Run:
 
     @property
     def solved_tasks(self) -> list[Task]:
-        """Each was the last that had been dealt before a split."""
+        """For each split, the last task that was dealt before it."""
         dealt_before = ([deal for deal in self.deals if deal.at < split] for split in self.splits)
         return [deals[-1].task for deals in dealt_before if deals]
 

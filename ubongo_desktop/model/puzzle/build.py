@@ -54,7 +54,7 @@ class TimedMove:
 
 @lru_cache(maxsize=4096)
 def _has_its_shape(placement: Placement) -> bool:
-    """Rivals and replays ask about the same few placements again and again."""
+    """Whether the cubes are the piece, turned. It is cached, since rivals and replays ask often."""
     return len(placement.cubes) == placement.piece.size and placement.shape in placement.piece.orientations
 
 
@@ -64,7 +64,7 @@ def _raised(cubes: Shape, rise: int) -> Shape:
 
 @dataclass(frozen=True)
 class Terms:
-    """What is on the card at first, which of that must stay, and a solution that does not count.
+    """A puzzle's conditions: pieces in place at the `start`, those `fixed`, and a solution to be `unlike`.
 
     `taught` is a solution that a lesson has shown, in its order. Hints keep to it while the build does.
     """
@@ -126,7 +126,7 @@ class Build:
         return self._timeline[self.moves_by(seconds)]
 
     def steps(self) -> Iterable[tuple[Placements, Placements, TimedMove]]:
-        """Each move, after what was on the card before it and afterwards."""
+        """For each move: the placements before it, those after it, and the move."""
         return zip(self._timeline, self._timeline[1:], self.moves, strict=False)
 
     def taken(self, but: Piece | None = None) -> set[Cube]:

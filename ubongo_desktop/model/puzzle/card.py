@@ -66,7 +66,7 @@ class Area:
         return min(copies, key=lambda area: (area.depth, sorted(area.squares)))
 
     def room(self, layers: int) -> Shape:
-        """The cubes to fill."""
+        """The cubes that a task of so many layers must fill."""
         if not 1 <= layers <= MOST_LAYERS:
             #: Any number may come: word it to suit all, as in "too many layers (5)".
             raise BadInput(
@@ -84,7 +84,7 @@ class Area:
 
 @dataclass(frozen=True)
 class Task:
-    """What to fill, how high, and with which pieces. The pieces are kept in order of name."""
+    """An area to fill so many layers high with just these pieces, which are sorted by name."""
 
     area: Area
     layers: int

@@ -27,7 +27,7 @@ SIDES = (Cube(1, 0, 0), Cube(-1, 0, 0), Cube(0, 1, 0), Cube(0, -1, 0), Cube(0, 0
 
 @dataclass(frozen=True)
 class Rotation:
-    """Where the three axes end up."""
+    """One of the 24 rotations of a cube, given by where it takes the three axes."""
 
     x: Cube = SIDES[0]
     y: Cube = SIDES[2]
@@ -86,15 +86,15 @@ def quarter_turn(turn: QuarterTurn, side: int = 0) -> Rotation:
 
 
 def by_turns(start: Rotation, side: int = 0) -> Iterator[tuple[Rotation, tuple[QuarterTurn, ...]]]:
-    """All 24 rotations, nearest first, each with a shortest way there."""
-    ways: dict[Rotation, tuple[QuarterTurn, ...]] = {start: ()}
+    """All 24 rotations, nearest first, each with the fewest quarter turns that lead to it."""
+    paths: dict[Rotation, tuple[QuarterTurn, ...]] = {start: ()}
     queue = [start]
     for rotation in queue:
-        yield rotation, ways[rotation]
+        yield rotation, paths[rotation]
         for turn in QuarterTurn:
             turned = rotation.then(quarter_turn(turn, side))
-            if turned not in ways:
-                ways[turned] = (*ways[rotation], turn)
+            if turned not in paths:
+                paths[turned] = (*paths[rotation], turn)
                 queue.append(turned)
 
 

@@ -21,13 +21,13 @@ class Way:
 
 
 def nearest_way(axes: Sequence[Sequence[float]]) -> Rotation:
-    """Of the 24, for a piece whose x, y and z axes point anywhere."""
+    """The nearest of the 24 rotations to a piece whose x, y and z axes point anywhere."""
     free = [part for axis in axes for part in axis]
     return max(ROTATIONS, key=lambda way: sum(map(mul, (*way.x, *way.y, *way.z), free)))
 
 
 def open_squares(build: Build, piece: Piece, near: tuple[float, float]) -> list[Square]:
-    """Those that the other pieces have not filled to the top, nearest first."""
+    """The squares that the other pieces have not filled to the top, nearest first."""
     squares = {(x, y) for x, y, _ in build.task.room - build.taken(but=piece)}
     return sorted(squares, key=lambda square: (math.dist(square, near), square))
 

@@ -57,7 +57,7 @@ def handicaps(
 
 
 def _chances(rating: Rating, hourglass: int) -> Chances:
-    """On each step. Players differ in more than pace: some are steady, and some are quick or else stuck."""
+    """The chances on each step. They follow the player's form: some are steady, others quick or stuck."""
     steps, shown = np.array(rating.form).reshape(-1, 2).T
     sizes = np.concatenate([shown, _ASSUMED_SIZES])
     order = sizes.argsort()

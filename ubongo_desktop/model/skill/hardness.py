@@ -10,7 +10,7 @@ from ..puzzle.build import Placements
 from ..puzzle.card import Task
 from ..solver.search import Position, bits, search_for
 
-# Of `features`, fitted to the Zebra's times. `packaging/benchmark hardness` fits them again.
+# One for each of `features`, fitted to the middle rival's times by `packaging/benchmark hardness`.
 WEIGHTS = (1.381, 0.915, 0.638, 0.177)
 # No task of the box's games comes near this. Past it, the part of the search seen stands for the whole.
 _MOST_LOOKS = 40_000
@@ -25,7 +25,7 @@ class _Work(NamedTuple):
 
 
 def _work(task: Task, placed: Placements) -> _Work:
-    """For a player who fills the tightest gap of the lowest layer, trying what fits there in any order."""
+    """The work of a player who fills the lowest layer's tightest gap, trying what fits in any order."""
     search = search_for(task)
     left = _MOST_LOOKS
 
@@ -45,12 +45,14 @@ def _work(task: Task, placed: Placements) -> _Work:
                 continue
             solvable, looks, detours = explore(after)
             (right if solvable else wrong).append(_Work(solvable, looks + 1, detours + (not solvable)))
-        # One right way is taken, and each wrong one comes before it with a chance of 1 in len(right) + 1.
-        chances = [(1 / len(right), way) for way in right] + [(1 / (len(right) + 1), way) for way in wrong]
+        # One right fit is taken, and each wrong one comes before it with a chance of 1 in len(right) + 1.
+        chances = [(1 / len(right), each) for each in right] + [
+            (1 / (len(right) + 1), each) for each in wrong
+        ]
         return _Work(
             bool(right),
-            sum(chance * way.looks for chance, way in chances),
-            sum(chance * way.detours for chance, way in chances),
+            sum(chance * each.looks for chance, each in chances),
+            sum(chance * each.detours for chance, each in chances),
         )
 
     return explore(search.holding(placed))
@@ -64,5 +66,5 @@ def features(task: Task, placed: Placements = ()) -> tuple[float, ...]:
 
 @lru_cache(maxsize=4096)
 def hardness(task: Task, placed: Placements = ()) -> float:
-    """Of what is left once `placed` is in. With no solution, it tells how long finding that out takes."""
+    """The hardness of what is left after `placed`. With no solution, that of finding so."""
     return sum(weight * feature for weight, feature in zip(WEIGHTS, features(task, placed), strict=True))

@@ -24,12 +24,12 @@ _LOWEST = math.log(19)
 
 
 def hardness_of(step: float) -> float:
-    """At the middle of a step."""
+    """The hardness at the middle of a step."""
     return _LOWEST + RISE * (step - 1)
 
 
 def height(hardness: float) -> float:
-    """In steps, neither rounded nor held to the ladder's ends."""
+    """The hardness as a step, neither rounded nor held to the ladder's ends."""
     return 1 + (hardness - _LOWEST) / RISE
 
 

@@ -12,13 +12,13 @@ from .start import Start
 
 @dataclass(frozen=True)
 class Paces:
-    """`ratings` has the hands that were rated last at its end. `lately` holds for all of them."""
+    """`ratings` ends with the hands that were rated last. `lately` is the tasks met lately with any."""
 
     ratings: Mapping[Hands, Rating] = field(default_factory=dict)
     lately: tuple[int, ...] = ()
 
     def of(self, hands: Hands, start: Start | None = None) -> Rating:
-        """A new kind of hands starts from the kind that was used last, unsure."""
+        """A new kind of hands starts from the pace with the kind that was used last, but less sure."""
         if hands in self.ratings:
             rating = self.ratings[hands]
         elif self.ratings:
@@ -28,7 +28,7 @@ class Paces:
         return replace(rating, lately=self.lately)
 
     def having(self, hands: Hands, rating: Rating) -> Paces:
-        """With the rating that those hands have after an attempt, which need not have counted."""
+        """Takes the rating of those hands after an attempt. If it did not count, only `lately` changes."""
         if rating.form == self.of(hands).form:
             return replace(self, lately=rating.lately)
         others = {kind: each for kind, each in self.ratings.items() if kind is not hands}

@@ -16,7 +16,7 @@ def rank(rating: Rating) -> int | None:
 
 
 def towards_next_rank(rating: Rating) -> float:
-    """From 0 to 1, which is for the highest rank alone."""
+    """The share of the points between this rank and the next that the player has. It is 1 at the top."""
     if rating.best is None:
         return 0.0
     points = _best_points(rating.best)

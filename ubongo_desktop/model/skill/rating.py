@@ -14,7 +14,7 @@ from .hardness import hardness
 from .ladder import RISE, STEPS, Step, hardness_of, height, step_of
 from .start import Start
 
-# How many attempts make a rating known, how many may settle it, and how many its form holds.
+# How many attempts make a rating known, how many may settle it, and how many `Rating.form` holds.
 KNOWN_AFTER, SETTLED_AFTER, FORM = 3, 12, 90
 # A task is met lately if it is among the player's last so many (D18).
 LATELY = 30
@@ -74,13 +74,13 @@ class Surprise(NamedTuple):
 
 @dataclass(frozen=True)
 class Rating:
-    """`skill` is 0 at the Zebra's pace, and `form` tells how the latest attempts went.
+    """`skill` is 0 at the pace of the Zebra, the middle rival. `form` tells how the latest attempts went.
 
     `used_to` is the hardness at which the skill was learnt, and `best` the highest skill that was ever sure.
     A `fixed` rating is a rival's, and learns nothing.
     """
 
-    skill: Skill = -0.4  # of a newcomer who has not said how big they are
+    skill: Skill = -0.4  # of a newcomer who has not said how old they are
     variance: Annotated[float, Meta(gt=0, le=1)] = _NEWCOMER**2
     used_to: _Logarithm = _FIRST_HARDNESS
     form: Annotated[tuple[Surprise, ...], Meta(max_length=FORM)] = ()
@@ -97,7 +97,7 @@ class Rating:
 
     @classmethod
     def certain(cls, skill: float) -> Rating:
-        """For a player whose pace is fixed and was measured."""
+        """The rating of a rival, whose pace is fixed and was measured."""
         usual = cls(skill, _CERTAIN**2, best=skill, fixed=True)
         return replace(usual, used_to=hardness_of(usual.step))
 
@@ -138,16 +138,16 @@ class Rating:
         return _mark(task) in self.lately
 
     def having_met(self, task: Task) -> Rating:
-        """After an attempt that does not count."""
+        """Only notes that the task was met, for an attempt that does not count."""
         mark = _mark(task)
         return replace(self, lately=(*(each for each in self.lately if each != mark), mark)[-LATELY:])
 
     def rested(self, days: int) -> Rating:
-        """Children grow, and everyone forgets."""
+        """Less sure after so many days without play, since children grow and everyone forgets."""
         return replace(self, variance=min(self.variance + max(days, 0) * _DRIFT_A_DAY**2, _NEWCOMER**2))
 
     def doubted(self) -> Rating:
-        """For a rating from solves alone, which flatter a player who often ran out."""
+        """Less sure, for a rating from solves alone: those flatter a player who often ran out of time."""
         return replace(self, variance=max(self.variance, _DOUBT**2), form=self.form[-KNOWN_AFTER:])
 
     def with_other_hands(self) -> Rating:
@@ -161,7 +161,7 @@ class Rating:
         return self._after(task, seconds, solved=False)
 
     def after_giving_up(self, task: Task, seconds: float) -> Rating:
-        """However soon that was, the task was harder for the player than was thought."""
+        """However soon the player gave up, it counts as taking longer than was expected."""
         after = self._after(task, max(seconds, math.exp(hardness(task) - self.skill)), solved=False)
         if after.form == self.form:
             return after

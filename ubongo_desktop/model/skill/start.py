@@ -1,4 +1,4 @@
-"""What a new player says of themselves. It is the first guess at their pace, until their own times tell."""
+"""A player's age group. It gives the first guess at their pace, until their own times tell."""
 
 from enum import Enum
 

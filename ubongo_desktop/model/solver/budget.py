@@ -1,10 +1,10 @@
-"""What a search may take, and how it is watched."""
+"""A search's limit of memory, and its reports of progress."""
 
 from collections.abc import Callable
 
 from ..errors import BadInput
 
-# Told the share done, many times a second. It stops the search by raising.
+# Is called with the share done, many times a second. It can stop the search by raising.
 Progress = Callable[[float], None]
 
 # Of 1 GiB, this much is for a search's arrays; the rest is for the program round it.
@@ -18,6 +18,6 @@ def unwatched(_share: float) -> None:
 
 
 def afford(size: int) -> None:
-    """Call before taking `size` bytes in all."""
+    """Raises `BadInput` if the search may not hold `size` bytes in all."""
     if size > MOST_BYTES:
         raise BadInput("the search would pass the limit of 1 GiB of memory: try fewer pieces or squares")

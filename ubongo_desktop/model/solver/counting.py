@@ -39,7 +39,7 @@ class Choice(NamedTuple):
 
 @dataclass
 class _Endings:
-    """The ways to fill the rest: from which state, with which pieces, how many. Sorted by state."""
+    """In each row: a state, a set of pieces, and how many endings those give. Sorted by state."""
 
     states: States
     pieces: NDArray[np.uint16]

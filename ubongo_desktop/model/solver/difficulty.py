@@ -17,7 +17,7 @@ _FEW = 4096
 def effort_among(fits: Fits, pieces: Iterable[Piece]) -> float:
     """Builds met for each solution, placing the biggest piece first in every way. Infinite with none."""
     order = sorted(pieces, key=lambda piece: (-piece.size, len(fits.masks[piece]), piece.name))
-    builds, ways = np.zeros(1, dtype=np.uint32), np.ones(1)
+    builds, paths = np.zeros(1, dtype=np.uint32), np.ones(1)
     met = 0.0
     for piece in order:
         masks = fits.masks[piece]
@@ -29,13 +29,13 @@ def effort_among(fits: Fits, pieces: Iterable[Piece]) -> float:
             some = builds[start : start + batch]
             build, mask = np.divmod(((some[:, None] & masks) == 0).ravel().nonzero()[0], len(masks))
             grown.append(some[build] | masks[mask])
-            counts.append(ways[start + build])
+            counts.append(paths[start + build])
             held += 48 * len(build)
             afford(held)
-        builds, ways = np.concatenate(grown), np.concatenate(counts)
-        met += ways.sum()
+        builds, paths = np.concatenate(grown), np.concatenate(counts)
+        met += paths.sum()
         if len(builds) > _FEW:
             ranks = builds.argsort()
             starts = firsts(builds[ranks])
-            builds, ways = builds[ranks[starts]], np.add.reduceat(ways[ranks], starts)
-    return float(met / ways.sum()) if len(ways) else math.inf
+            builds, paths = builds[ranks[starts]], np.add.reduceat(paths[ranks], starts)
+    return float(met / paths.sum()) if len(paths) else math.inf

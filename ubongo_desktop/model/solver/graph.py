@@ -140,7 +140,7 @@ class Graph:
         return parents.take(fitting), moves.take(fitting)
 
     def _many_moves(self, states: States) -> Iterator[tuple[Indices, Indices]]:
-        """The same, in batches, by a table of all the moves against all the states that share a next cube."""
+        """The same pairs in batches, from a table of the moves against the states that share a next cube."""
         none = np.zeros(0, dtype=np.intp)
         parents, moves, waiting = [none], [none], 0
         groups = zip(

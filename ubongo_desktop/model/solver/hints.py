@@ -1,4 +1,4 @@
-"""Advice that starts from the player's own build."""
+"""Hints, which keep as much of the player's own build as they can."""
 
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
@@ -60,7 +60,7 @@ def _stacked(placements: Placements, ending: Placements) -> tuple[int, Placement
 
 
 def explained(task: Task, placements: Placements, advice: Advice) -> Advice:
-    """With a reason for its first move where there is one. A piece with one goes first, unless it hangs."""
+    """Adds a reason for the first move. A piece that has one goes first, unless it would hang in the air."""
     if advice.take_out:
         return replace(advice, reason=fault(task, placements))
     resting = tuple(each for each in advice.put_in if not hangs(placements, each))

@@ -20,7 +20,7 @@ class Obstacle(Enum):
 
 
 def obstacle(area: Area, layers: int, pieces: Sequence[Piece]) -> Obstacle:
-    """For an area that is known to have no solution."""
+    """The simplest reason why the area has no solution. Call it only for one that has none."""
     room, sizes = area.room(layers), totals(pieces)
     if len(room) not in sizes:
         return Obstacle.CUBES

@@ -13,8 +13,8 @@ from ..puzzle.landings import landings
 from ..puzzle.pieces import Piece, Placement
 from .search import Position, Search, bits, search_for, solutions
 
-# A corner with more ways to fill it than this is no help to start from.
-FEW_WAYS = 6
+# A corner that more placements than this can fill is no help to start from.
+_FEW_FITS = 6
 
 
 class Why(Enum):
@@ -70,7 +70,7 @@ def hangs(placements: Placements, placement: Placement) -> bool:
 
 
 def stands(placement: Placement) -> bool:
-    """A piece that could lie flat, and does not."""
+    """Whether the piece stands upright although it could lie flat."""
     flat = any(not any(cube.z for cube in shape) for shape in placement.piece.orientations)
     return flat and any(cube.z for cube in placement.shape)
 
@@ -96,8 +96,8 @@ def lands_there(task: Task, placements: Placements, placement: Placement) -> boo
     return table.height(placement.shape, column, taken) == placement.bottom
 
 
-def ways(search: Search, position: Position) -> dict[Cube, list[int]]:
-    """The open fits on each empty cube, the tightest cube first. Of equals, a high one is the best seen."""
+def open_fits(search: Search, position: Position) -> dict[Cube, list[int]]:
+    """The open fits on each empty cube, the tightest cube first. Of equals, the highest, which shows best."""
     found = {
         search.fits.cubes[bit]: bits(search.covering[bit] & position.open) for bit in bits(position.empty)
     }
@@ -113,7 +113,7 @@ def fault(task: Task, placements: Placements) -> Reason | None:
     """The plainest sign that the build cannot be finished. None does not say that it can."""
     search, loose, rooms = search_for(task), left_over(task, placements), pockets(task, placements)
     position = search.holding(placements)
-    options = ways(search, position)
+    options = open_fits(search, position)
     for room in rooms:
         stuck = frozenset(cube for cube in room if not options[cube])
         twins = [piece for piece in loose if mirrored(room) in piece.orientations]
@@ -128,7 +128,7 @@ def fault(task: Task, placements: Placements) -> Reason | None:
         if piece not in fitting:
             return Reason(Why.NO_ROOM, piece=piece)
     for cube, fits in options.items():
-        if len(fits) <= FEW_WAYS and all(leaves_gap(search, position, fit) for fit in fits):
+        if len(fits) <= _FEW_FITS and all(leaves_gap(search, position, fit) for fit in fits):
             return Reason(Why.TRAP, frozenset({cube}))
     return None
 
@@ -138,7 +138,7 @@ def leads(task: Task, placements: Placements, ending: Placements) -> Iterator[tu
     search = search_for(task)
     position = search.holding(placements)
     ready = [each for each in ending if lands_there(task, placements, each)]
-    options = ways(search, position)
+    options = open_fits(search, position)
     corners = [(cube, each) for cube in options for each in ready if cube in each.cubes]
     cave, rooms = roofed(placements), pockets(task, placements)
     places = [search.piece(fit) for fit in bits(position.open)]
@@ -149,7 +149,7 @@ def leads(task: Task, placements: Placements, ending: Placements) -> Iterator[tu
         if len(options[cube]) == 1:
             yield each, Reason(Why.ONLY_WAY, frozenset({cube}))
     yield from ((each, Reason(Why.ONLY_PLACE)) for each in ready if places.count(each.piece) == 1)
-    tight = [(cube, each) for cube, each in corners if len(options[cube]) <= FEW_WAYS]
+    tight = [(cube, each) for cube, each in corners if len(options[cube]) <= _FEW_FITS]
     for cube, each in tight:
         if sum(not leaves_gap(search, position, fit) for fit in options[cube]) == 1:
             yield each, Reason(Why.ONLY_SAFE, frozenset({cube}))

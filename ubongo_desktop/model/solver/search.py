@@ -1,4 +1,4 @@
-"""The solutions themselves, found one piece at a time. Hints and rivals walk the same ground."""
+"""A depth-first search for solutions, one piece at a time. Hints and rivals use its steps too."""
 
 from __future__ import annotations
 
@@ -84,7 +84,7 @@ class Search:
         return min([self.covering[cube] & position.open for cube in _cubes_of(among)], key=int.bit_count)
 
     def endings(self, position: Position, progress: Progress = unwatched) -> Iterator[tuple[Placement, ...]]:
-        """Each way to fill the rest, lowest piece first."""
+        """Each set of placements that fills the rest of the card, lowest piece first."""
         dead: set[Position] = set()
 
         def fill(position: Position) -> Iterator[tuple[int, ...]]:

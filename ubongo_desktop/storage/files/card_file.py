@@ -4,8 +4,6 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from msgspec import Struct
-
 from ...content import codec
 from ...content.text import parse_json, read_file
 from ...model.errors import BadInput
@@ -17,14 +15,6 @@ SUFFIX = ".ubongo"
 FORMAT = 1
 
 
-class _Head(Struct):
-    format: int
-
-
-class _File(Struct):
-    card: codec.Json
-
-
 def write_card_file(path: Path, card: Card) -> None:
     text = json.dumps({"format": FORMAT, "card": codec.whole_card_json(card)}, indent=1, ensure_ascii=False)
     write_whole(path, text.encode() + b"\n", replace=True)
@@ -32,9 +22,9 @@ def write_card_file(path: Path, card: Card) -> None:
 
 def parse_card_file(text: str) -> Card:
     data = parse_json(text)
-    if codec.checked(data, _Head).format > FORMAT:
+    if codec.format_of(data) > FORMAT:
         raise BadInput("this card comes from a later version of the game")
-    card = codec.read_whole_card(codec.checked(data, _File).card)
+    card = codec.read_whole_card(codec.checked(data, codec.Json).get("card"))
     return replace(card, id=fitted(card.id) or "?", level=0)
 
 

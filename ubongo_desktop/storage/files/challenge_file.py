@@ -27,10 +27,6 @@ _NAME = "ubongo-challenge"
 _ELEMENT = re.compile(rf"""\bid=["']?{_NAME}(?![\w-])[^<>]{{0,80}}>([^<]*)(<?)""")
 
 
-class _Head(Struct):
-    format: int
-
-
 class _BuildForm(Struct):
     area: str
     layers: int
@@ -65,7 +61,7 @@ def _digest(contents: codec.Json) -> str:
 
 
 def challenge_id(challenge: Challenge) -> str:
-    """Sixteen hex digits that follow from all that it holds. So they also show a change."""
+    """A hash of the whole challenge, as sixteen hex digits. It also serves as its checksum."""
     return _digest(_contents(challenge))
 
 
@@ -81,16 +77,15 @@ def challenge_element(challenge: Challenge) -> str:
 
 def parse_challenge_json(text: str) -> Challenge:
     try:
-        data = codec.checked(parse_json(text), codec.Json)
-        later = codec.checked(data, _Head).format > FORMAT
-        if not later:
+        data = parse_json(text)
+        if codec.format_of(data) <= FORMAT:
             return _challenge(data)
     except BadInput:
         raise _changed() from None
     raise BadInput("this challenge comes from a later version of the game")
 
 
-def _challenge(data: codec.Json) -> Challenge:
+def _challenge(data: object) -> Challenge:
     form = codec.checked(data, _Form)
     challenge = Challenge(
         form.name, avatar_of(form.name, form.face, form.colour), tuple(map(_recording, form.builds))

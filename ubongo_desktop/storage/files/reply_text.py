@@ -41,7 +41,7 @@ def _sealed(data: bytes) -> str:
 
 
 def reply_bytes(reply: Reply) -> bytes:
-    """While it is too long, the longest build that is still whole gives way to its short form."""
+    """The reply as bytes. Builds are shortened, the longest first, until it fits."""
     head = bytes([FORMAT]) + bytes.fromhex(challenge_id(reply.challenge))
     head += b"".join(map(_text, (fitted(reply.name, NAME_LETTERS) or "?", *reply.look)))
     builds = [_build(each) for each in reply.builds]

@@ -23,7 +23,7 @@ from ..rows import (
 from ..safety.connections import Change
 from .results import Mode, Solve, solved
 
-# For so long after seeing a solution, a solve of that task counts as hinted.
+# For this long after seeing a solution, a solve of that task counts as hinted.
 REMEMBERED = timedelta(days=30)
 
 
@@ -77,7 +77,7 @@ class Attempts(Records):
         return found[0].attempt if found else None
 
     def latest_solves(self, player: str, most: int) -> list[Attempt]:
-        """Of so many different tasks, the latest first. Only solves that have their moves."""
+        """The latest solves that have their moves, each of another task, the latest first."""
         each_once = f"""attempts.id IN (SELECT max(id) FROM attempts
                         WHERE player = {PLAYER} AND outcome = 'solved' AND moves != '[]' GROUP BY task)"""
         return [record.attempt for record in self.latest(player, most, each_once, player)]

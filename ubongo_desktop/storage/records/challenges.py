@@ -22,7 +22,7 @@ from ..rows import (
 )
 from ..safety.connections import Change
 
-# For so long after a challenge is sent, home offers to paste its reply.
+# For this long after a challenge is sent, home offers to paste its reply.
 AWAITED = timedelta(days=14)
 _WHICH = f"player = {PLAYER} AND code = ? AND sent = ?"
 _UNRACED = "challenges.id NOT IN (SELECT challenge FROM duels)"
@@ -158,18 +158,18 @@ class Challenges(Records):
         self._database.write(_added(player, challenge, False, day))
 
     def discard(self, player: str, challenge: Challenge) -> None:
-        """One that has been raced stays, since the tally hangs on it."""
+        """Deletes a received challenge. One that was raced stays, since the tally counts it."""
         query = f"DELETE FROM challenges WHERE {_WHICH} AND {_UNRACED}"
         self._database.write([(query, (player, challenge_id(challenge), False))])
 
     def waiting(self, player: str, most: int | None = None) -> list[Challenge]:
-        """Those that the player has yet to race to the end, the latest first."""
+        """The challenges that the player has yet to race to the end, the latest first."""
         query = f"""SELECT data FROM challenges WHERE player = {PLAYER} AND NOT sent AND {_UNRACED}
                     ORDER BY id DESC"""
         return self._database.read(query, (player,), parse_challenge_json, "saves", most)
 
     def progress(self, player: str, challenge: Challenge) -> Progress | None:
-        """None before the first card has been seen."""
+        """How far the player is in the race. None if they have not seen the first card."""
 
         def read(text: str) -> Progress:
             stored = from_json(text, list[Json])
@@ -206,7 +206,7 @@ class Challenges(Records):
     # Duels
 
     def duels(self, player: str) -> list[Duel]:
-        """The oldest first."""
+        """The player's duels, the oldest first."""
         query = """SELECT name, code, sent, opponent, duels.face, duels.colour, duels.day, won, lost, reply
                    FROM duels JOIN challenges ON challenges.id = challenge JOIN players ON players.id = player
                    WHERE name = ? ORDER BY duels.id"""
@@ -219,18 +219,18 @@ class Challenges(Records):
         ]
 
     def tallies(self, player: str) -> dict[str, Tally]:
-        """By the `name_key` of each opponent, the latest first."""
+        """A tally for the `name_key` of each opponent, the latest opponent first."""
         tallies: dict[str, Tally] = {}
         for duel in reversed(self.duels(player)):
             tallies.setdefault(name_key(duel.opponent), Tally()).duels.append(duel)
         return tallies
 
     def tally(self, duel: Duel) -> Tally:
-        """Between its two sides."""
+        """The tally between the two sides of the duel."""
         return self.tallies(duel.player).get(name_key(duel.opponent), Tally([duel]))
 
     def reply_of(self, duel: Duel) -> Reply | None:
-        """With the builds of both sides. None if either is damaged."""
+        """The duel's reply, with the builds of both sides. None if either is damaged."""
         query = f"SELECT data, ? FROM challenges WHERE {_WHICH}"
         values = (duel.text, duel.player, duel.code, duel.sent)
         return self._database.first(query, values, _read_reply)

@@ -98,7 +98,7 @@ class Players(Records):
             self.set_age(name, age)
 
     def allow_hints(self, name: str, allowed: bool) -> None:
-        """In matches, on every device."""
+        """Sets whether the player gets hints in matches, on any device."""
         self._set(name, hints=allowed)
 
     def read_aloud_to(self, name: str, wanted: bool) -> None:
@@ -145,7 +145,7 @@ class Players(Records):
         return self.named(name).id
 
     def seating(self, seat: Seat) -> Seat:
-        """With its player's name, face and hints as they are now. A removed player's seat stays nameless."""
+        """The seat with its player's present name, face and hints. A removed player's stays nameless."""
         player = self.by_id(seat.player)
         if player is None:
             return seat
@@ -169,7 +169,7 @@ class Players(Records):
         self._rename_in_settings(name, "")
 
     def removed(self) -> list[RemovedPlayer]:
-        """Those who can still be brought back, the latest first."""
+        """The removed players who can still be brought back, the latest first."""
 
         def read(id: str, name: str, face: str, colour: str, day: date) -> RemovedPlayer:
             left = UNDO_TIME - (self._database.today() - day)
@@ -187,7 +187,7 @@ class Players(Records):
         return name
 
     def _rename_in_settings(self, old: str, new: str) -> None:
-        """Otherwise the next start would bring the old name back."""
+        """Renames the last player and the last table's seat, or the next start would bring the name back."""
         settings = Settings(self._database)
         if settings.get("player", "") == old:
             settings.set("player", new or next((player.name for player in self.all()), ""))

@@ -32,7 +32,7 @@ _MOST_AT_ONCE = 400
 
 
 class _Tried(NamedTuple):
-    """`old` is a solve from format 1, which kept no failures."""
+    """A stored attempt. `old` marks a solve from format 1, which kept no failures."""
 
     id: int
     day: date
@@ -43,7 +43,7 @@ class _Tried(NamedTuple):
 
 
 class _Kept(NamedTuple):
-    """After the attempt with this id."""
+    """A player's rating and paces after the attempt with this id."""
 
     attempt: int
     day: date
@@ -51,7 +51,7 @@ class _Kept(NamedTuple):
     paces: Paces
 
     def on(self, day: date | None) -> _Kept:
-        """As unsure as the days without play have made it."""
+        """The same on a later day, when the days without play have made it less sure."""
         days = (day - self.day).days if day else 0
         return self._replace(rating=self.rating.rested(days), paces=self.paces.rested(days))
 
@@ -66,18 +66,18 @@ class _Kept(NamedTuple):
 
 class Ratings(Records):
     def of(self, player: str, today: date | None = None) -> Rating:
-        """With `today`, it is as unsure as the days without play have made it."""
+        """The player's rating. With `today`, the days without play have made it less sure."""
         kept = self._brought_up_to_date(player)
         return kept[-1].on(today).rating if kept else Rating.newcomer(self._age(player))
 
     def pace(self, seat: Seat, today: date | None = None) -> Rating:
-        """Of a person, with the hands of that seat. They need not be a player yet."""
+        """The pace of the seat's person with the seat's hands. They need not be a player yet."""
         kept = self._brought_up_to_date(seat.name)
         paces = kept[-1].on(today).paces if kept else Paces()
         return paces.of(seat.hands, self._age(seat.name) or seat.start)
 
     def at_table(self, seats: Sequence[Seat], today: date) -> dict[int, Rating]:
-        """What a `Match` takes."""
+        """The pace of each seat that has a player, as `Match` takes them."""
         return {index: self.pace(seat, today) for index, seat in enumerate(seats) if seat.player}
 
     def history(self, player: str) -> dict[date, int]:
@@ -91,7 +91,7 @@ class Ratings(Records):
         return Players(self._database).named(player).start
 
     def _brought_up_to_date(self, player: str) -> list[_Kept]:
-        """The latest that was kept, and those after it."""
+        """The latest stored rating, and then one for each day of later attempts. It stores those too."""
         kept = self._latest(player)
         fresh: dict[date, _Kept] = {}
         start = self._age(player)

@@ -15,7 +15,7 @@ from .images import from_image, image_of
 from .link import PATIENCE, Link
 from .troubles import FAILURES
 
-# For so long a removed player can be brought back.
+# For this long a removed player can be brought back.
 UNDO_TIME = timedelta(days=30)
 _SETTINGS = "DELETE FROM settings WHERE instr(key, ?)"
 

@@ -87,7 +87,7 @@ class Link:
             return self._backlog.only_in_memory
 
     def run(self, job: Callable[[Connection], T]) -> T:
-        """`job` only reads, and may be called more than once."""
+        """Runs `job` on the file or its stand-in. It must only read, and may be called more than once."""
         with self.guard:
             for _ in range(2):
                 if (file := self._ready()) is None:

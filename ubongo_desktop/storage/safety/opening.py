@@ -84,8 +84,8 @@ def _refuse_if_later(version: int) -> None:
 
 def _stored_version(path: Path) -> int:
     """Reads the format's number and changes nothing on disk. Returns zero if that fails."""
-    way = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
-    with suppress(*FAILURES), closing(connect(f"{uri_of(path)}?{way}")) as reader:
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "mode=ro&immutable=1"
+    with suppress(*FAILURES), closing(connect(f"{uri_of(path)}?{mode}")) as reader:
         return schema.version(reader)
     return 0
 
@@ -104,7 +104,7 @@ def _header_forbids_writing(path: Path) -> bool:
 
 
 def salvaged(image: bytes, backups: Backups) -> Connection:
-    """The result is in memory, and in the format that the file had."""
+    """What can be read of the image, with gaps filled from a backup. It is in memory, in the same format."""
     from .salvage import salvage  # late, for a quick start
 
     backup = backups.newest_sound()

@@ -27,7 +27,7 @@ OWN = "own"
 
 @dataclass(frozen=True)
 class Exercise:
-    """`day` is the one whose task of the day it is."""
+    """A task to practise. `day` is set if it is that day's task of the day."""
 
     card: Card
     roll: Roll = 1
@@ -55,7 +55,7 @@ class SavedBuild:
 
 
 def kept(build: SavedBuild, left: bool = False) -> Change:
-    """One that was `left` on purpose waits for its task to be opened again. Home offers the others."""
+    """Stores the build. Home offers it, unless it was `left` on purpose: then it waits for its task."""
     exercise = build.exercise
     state = (
         vars(exercise)

@@ -1,4 +1,4 @@
-"""What lies on the workshop's bench: the drawing, and the card that is not saved yet."""
+"""The workshop's state between starts: the drawing, and the card that is not saved yet."""
 
 from __future__ import annotations
 
@@ -29,23 +29,18 @@ class Workbench:
 
 
 def keep_workbench(settings: Settings, bench: Workbench) -> None:
-    settings.set(
-        _KEY,
-        {
-            "squares": draw_squares(bench.squares, LONGEST_SIDE, LONGEST_SIDE),
-            "earlier": draw_squares(bench.earlier, LONGEST_SIDE, LONGEST_SIDE),
-            "layers": bench.layers,
-            "set": bench.piece_set,
-            "name": bench.name,
-            "card": codec.whole_card_json(Card.of("", 0, bench.tasks)) if bench.tasks else None,
-        },
+    squares, earlier = (
+        draw_squares(each, LONGEST_SIDE, LONGEST_SIDE) for each in (bench.squares, bench.earlier)
     )
+    card = codec.whole_card_json(Card.of("", 0, bench.tasks)) if bench.tasks else None
+    choices = {"layers": bench.layers, "set": bench.piece_set, "name": bench.name}
+    settings.set(_KEY, {"squares": squares, "earlier": earlier, "card": card} | choices)
 
 
 def kept_workbench(settings: Settings) -> Workbench:
-    """Each part is read by itself, so that damage to one costs no other."""
     data: codec.Json = settings.get(_KEY, {})
-    bench = Workbench()
+    bench = Workbench(piece_set=data["set"]) if data.get("set") in SET_NAMES else Workbench()
+    # Each part is read by itself, so that damage to one costs no other.
     with suppress(BadInput):
         bench = replace(bench, squares=read_squares(codec.checked(data.get("squares"), str)))
     with suppress(BadInput):
@@ -56,4 +51,4 @@ def kept_workbench(settings: Settings) -> Workbench:
         bench = replace(bench, name=fitted(codec.checked(data.get("name"), str)))
     with suppress(BadInput):
         bench = replace(bench, tasks=codec.read_whole_card(data.get("card")).tasks)
-    return replace(bench, piece_set=data["set"]) if data.get("set") in SET_NAMES else bench
+    return bench
