@@ -2175,11 +2175,6 @@
         <translation>Italiano</translation>
     </message>
     <message>
-        <source>no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})</source>
-        <extracomment>An error: no capital, no full stop. {language} is its name in English. {font} and {package} are names too. [view/language]</extracomment>
-        <translation>nessun carattere ha le lettere di questa lingua ({language}): installa {font} (su Debian o Ubuntu: {package})</translation>
-    </message>
-    <message>
         <source>Newcomer</source>
         <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
         <translation>Principiante</translation>

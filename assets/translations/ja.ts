@@ -2160,11 +2160,6 @@
         <translation>日本語</translation>
     </message>
     <message>
-        <source>no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})</source>
-        <extracomment>An error: no capital, no full stop. {language} is its name in English. {font} and {package} are names too. [view/language]</extracomment>
-        <translation>{language} の文字のフォントがありません。{font} をインストールしてください（Debian や Ubuntu では {package}）</translation>
-    </message>
-    <message>
         <source>Newcomer</source>
         <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
         <translation>ルーキー</translation>

@@ -86,20 +86,24 @@ def test_h18_a_waiting_pieces_hidden_cube_is_only_dashes(phone):
     assert 0 < marked < 1.6 * square / 4  # a whole cube covers as much as 1.6 faces
 
 
-def test_h22_the_frame_shows_each_layer(phone):
-    def rails():
-        """Whether there is a rail at each of three heights over the far left square."""
+def test_h22_the_glass_is_as_high_as_the_task_and_gives_way_to_a_piece_that_fits(phone):
+    def glazed():
+        """Whether there is glass at each of three heights over the far left square."""
         pixels = picture(phone)
         spots = phone.look(
             """const { camera } = table.viewport, scale = devicePixelRatio;
-            return [1, 2, 3].map((z) => camera.project([0, 0.5, z]).map((px) => Math.round(px * scale)))"""
+            table.viewport.painter.brush.glaze = () => {}; table.viewport.setting = ""; handling.show();
+            return [0.7, 1.7, 2.7].map((z) => camera.project([0, 0.5, z]).map((px) => ~~(px * scale)))"""
         )
-        gold = (pixels[..., 0] > 150) & (pixels[..., 1] > 130) & (pixels[..., 2] < 110)
-        return [bool(gold[max(y - 1, 0) : max(y + 2, 0), x - 2 : x + 3].any()) for x, y in spots]
+        tint = np.abs(pixels - picture(phone))
+        phone.look('delete table.viewport.painter.brush.glaze; table.viewport.setting = ""; handling.show()')
+        return [bool(y >= 0 and tint[y, x].max() > 8) for x, y in spots]
 
-    assert rails() == [True, True, False]
+    assert glazed() == [True, True, False]
     phone.try_task(task("##/##/#.", "red2,green3", layers=1))
-    assert rails() == [True, False, False]
+    assert glazed() == [True, False, False]
+    phone.hold(drawn("red2", "##"))
+    assert glazed() == [False, False, False]
 
 
 @pytest.mark.parametrize("depth_is_lost", [False, True])

@@ -6,22 +6,28 @@ from random import Random
 
 import numpy as np
 import pytest
+from PySide6.QtGui import QColor
 
 from tests.driver import Key, colour_name
-from tests.things import FAMILY, PIECES, STAIRS, deck_tasks, drawn
+from tests.things import FAMILY, PIECES, STAIRS, built, deck_tasks, drawn, task
 from tests.tour import four_at_once
-from tests.view.test_look import EYES, lab
+from tests.view.eyes import EYES, lab
 from ubongo_desktop.model.puzzle.build import Build
 from ubongo_desktop.model.puzzle.card import Area, Task
-from ubongo_desktop.model.puzzle.geometry import ROTATIONS
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS, UNTURNED
+from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station import sight
 from ubongo_desktop.station.camera import HOME, Angle, Camera
+from ubongo_desktop.station.hand import Hand
 from ubongo_desktop.station.intents import LookRound
-from ubongo_desktop.station.picking import pick
+from ubongo_desktop.station.picking import Hit, pick
+from ubongo_desktop.station.poses import Pose, runs_into
 from ubongo_desktop.station.tabletop import Tabletop
 from ubongo_desktop.station.tuning import WAITING_SCALE
 from ubongo_desktop.view.art.marks import mark_ink, piece_colour
+from ubongo_desktop.view.table.painter import TablePainter
+from ubongo_desktop.view.theme import look
 
 CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
@@ -104,21 +110,111 @@ def test_h14_a_piece_that_collides_rides_on_top_in_full_view_and_shades_the_squa
     assert frame[y, x].sum() < 0.85 * before
 
 
-def test_h22_one_two_and_three_layers_differ_at_a_glance(game):
+def without(game, part):
+    """The frame as it would be if the painter left that part out."""
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setattr(TablePainter, part, lambda *_, **__: None)
+        return drawn_anew(game)
+
+
+def at(game, frame, *point):
+    x, y = game.camera.project(point).round().astype(int)
+    return frame[y, x]
+
+
+def test_h22_the_glass_is_as_high_as_the_task(game):
     for layers, names in ((1, "red4"), (2, "red4,blue4"), (3, "red4,blue4,yellow4")):
         game.begin(Task(Area.parse("##/##"), layers, FAMILY.pick(names.split(","))))
-        frame, rails = game.frame(), []
-        for z in (1, 2, 3):
-            x, y = game.camera.project((0.1, 0.5, z)).round().astype(int)
-            rails.append(bool(frame[y - 2 : y + 3, x].min(axis=1).max() > frame[y - 9, x].min() + 40))
-        assert rails == [z <= layers for z in (1, 2, 3)]
+        tint = drawn_anew(game) - without(game, "_glaze")
+        glazed = [at(game, tint, 0.1, 0.5, z - 0.3).max() > 15 for z in (1, 2, 3)]
+        assert glazed == [z <= layers for z in (1, 2, 3)]
+
+
+def test_h22_the_glass_is_one_surface_in_the_shape_of_what_is_empty_and_leaves_the_area_light(game, sample):
+    random = Random(2)
+    for card, roll in sample(deck_tasks(), 4):
+        game.practise(card, roll)
+        frame, room = drawn_anew(game), card.task(roll).room
+        assert all(at(game, frame, x + 0.2, y + 0.2, 0).mean() > 220 for x, y in card.area.squares)
+        first, held, *_ = sorted(
+            next(solutions(card.task(roll))), key=lambda each: min(cube.z for cube in each.cubes)
+        )
+        game.place(first)
+        game.carry_by_keys(held)
+        game.station.obey(LookRound(random.uniform(0, 360), random.uniform(-20, 30)))
+        ghost = game.scene.ghost
+        empty = room - first.cubes - (set() if ghost.faults else ghost.placement.cubes)
+        glass = Piece("glass", "red", tuple(empty))
+        bodies = game.poses() | {glass: Pose(UNTURNED, (0, 0, 0), (0, 0, 0.5))}
+        bare = without(game, "_glaze")
+        opacity = ((drawn_anew(game) - bare) / np.maximum(255 - bare, 1))[..., 2]
+        found = {True: [], False: []}
+        for spot in product(range(0, game.camera.width, 11), range(0, game.camera.height, 11)):
+            hit = pick(game.camera.ray(*spot), bodies)
+            mid_face = hit and (np.sort(np.abs(hit.offset)) < (0.3, 0.3, 0.501)).all()
+            if (hit is None or mid_face) and bare[spot[::-1]][2] < 190:
+                found[bool(hit and hit.piece == glass)].append(opacity[spot[::-1]])
+        assert np.mean(np.abs(found[False]) > 0.02) < 0.01, card.id
+        assert 0.02 < np.quantile(found[True], 0.03) <= np.quantile(found[True], 0.97) < 0.27, card.id
+
+
+def test_h25_a_piece_shades_its_neighbour_and_the_piece_in_hand_shades_as_it_will_once_down(game):
+    game.begin(task("###/###/##.", "blue4,red2,yellow5,blue5"))
+    game.place(drawn("blue4", "###/#.."))
+    open_top = without(game, "_glaze")
+    upper = drawn("red2", "", "#/#")
+    game.carry_by_keys(upper)
+    assert not game.scene.ghost.faults
+    in_hand = without(game, "_glaze")
+    game.key(Key.Key_Return)
+    down = without(game, "_glaze")
+    beside, far = (0.75, 0.3, 1), (2.3, 0.3, 1)
+    assert at(game, down, *beside).sum() < 0.8 * at(game, open_top, *beside).sum()
+    assert at(game, down, *far).sum() > 0.95 * at(game, open_top, *far).sum()
+    assert np.abs(at(game, in_hand, *beside) - at(game, down, *beside)).max() < 6
+
+
+@pytest.mark.parametrize("size", [(520, 330), (1000, 700), (900, 1500)])
+def test_h26_a_piece_that_rides_on_the_build_stays_in_view_and_clear_of_it(sample, size):
+    random, camera, slid = Random(3), Camera(), 0
+    camera.width, camera.height = size
+    for card, roll in sample(deck_tasks(), 25):
+        *first, last = next(solutions(card.task(roll)))
+        table = Tabletop(camera, card, built(card.task(roll), first))
+        hand = Hand(Hit(last.piece, random.choice(last.piece.cubes), np.zeros(3)), table, camera, None)
+        for square in card.area.squares:
+            hand.turn(random.choice(ROTATIONS))
+            hand.go_to(square)
+            pose, ghost = hand.shown()
+            spots = camera.project(corners(last.piece, pose))
+            assert ((spots >= 0) & (spots <= size)).all(), card.id
+            assert not runs_into(pose.centres(last.piece), table.build.taken()), card.id
+            slid += pose.at[:2] != ghost.pose.at[:2]
+    assert slid
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_h13_in_the_tables_light_any_two_pieces_differ_for_colour_blind_eyes(game, monkeypatch, dark):
+    monkeypatch.setattr(look, "dark", dark)
+    game.begin(task("####/####/####/####", ",".join(PIECES)))
+    frame, faces = drawn_anew(game), [{}, {}]
+    for piece, pose in game.poses().items():
+        centres = pose.centres(piece).round(3).tolist()
+        top, front = max(centres, key=lambda c: (c[2], -c[0])), min(centres, key=lambda c: (c[1], c[0]))
+        faces[0][piece] = at(game, frame, *(top + np.array([-0.27, -0.27, 0.5]) * pose.scale))
+        faces[1][piece] = at(game, frame, *(front + np.array([-0.27, -0.5, 0.27]) * pose.scale))
+    for face, eye, (one, other) in product(faces, EYES, combinations(FAMILY.pieces, 2)):
+        apart = np.linalg.norm(lab(QColor(*face[one]), EYES[eye]) - lab(QColor(*face[other]), EYES[eye]))
+        assert apart > 14, (eye, one.name, other.name)
 
 
 def test_h24_with_four_at_1920_x_1080_a_cubes_edge_is_48_pixels_or_more(open_game):
     game = open_game(size=(1920, 1080))
     four_at_once(game)
     rects = [pane.rect for pane in game.panes]
-    assert len({rect.size().toTuple() for rect in rects}) == 1 and len({rect.x() for rect in rects}) == 2
+    sizes = np.array([rect.size().toTuple() for rect in rects])
+    assert np.ptp(sizes, axis=0).max() <= 1  # an odd height cannot be halved
+    assert len({rect.x() for rect in rects}) == 2
     for card, roll in deck_tasks():
         assert Tabletop(game.camera, card, Build(card.task(roll))) and game.camera.pixels_a_square >= 48, (
             card.id

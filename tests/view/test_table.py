@@ -19,11 +19,15 @@ from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Nudge
 from ubongo_desktop.view.table import meshes
+from ubongo_desktop.view.table.painter import TablePainter
 
 
 def check_pieces_are_where_they_are_picked(game):
     """Pixels that the ray says are well inside a piece have that piece's colour; the table has none."""
-    frame, scale = game.frame(), game.window.devicePixelRatioF()
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setattr(TablePainter, "_glaze", lambda *_, **__: None)  # glass tints what is behind it
+        game.viewport.frames.forget()
+        frame, scale = game.frame(), game.window.devicePixelRatioF()
     assert frame.shape[1] == pytest.approx(game.viewport.width() * scale, abs=1)
     right, seen = Counter(), Counter()
     built_on = {(x, y) for x, y, z in game.build.taken() if not z}
@@ -129,12 +133,16 @@ def test_with_a_real_gpu_every_frame_takes_the_smooth_path(game):
     check_pieces_are_where_they_are_picked(game)
 
 
-def test_a_frame_rebuilds_no_mesh(game, monkeypatch):
+def test_no_mesh_is_made_twice(game, monkeypatch):
     game.begin(STAIRS)
     game.frame()
     monkeypatch.setattr(meshes, "piece_mesh", None)
-    monkeypatch.setattr(meshes, "shadow_mesh", None)
-    game.carry(next(solutions(STAIRS))[0])
+    for _ in range(2):
+        game.carry(next(solutions(STAIRS))[0])
+        game.frame()
+        game.station.let_go()
+        monkeypatch.setattr(meshes, "shadow_mesh", None)
+        monkeypatch.setattr(meshes, "glass_mesh", None)
     assert game.frame().std() > 20
 
 
@@ -169,6 +177,7 @@ def test_a_drag_leaves_no_trail(game):
     """It redraws only a part of the frame, which must come out as if all were drawn."""
     game.begin(task("###/###", "red2,green3,red4,yellow4,blue5", 3))
     game.viewport.findChild(QTimer).blockSignals(True)  # no smooth frames in between
+    game.place(next(each for each in next(solutions(game.build.task)) if each.piece.name == "yellow4"))
     game.tap(game.spot_on(game.build.task.pieces[0])[0])
     random = Random(1)
     for _ in range(25):

@@ -24,7 +24,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
 }
-_SHADERS = ("piece", "picture", "shadow", "line", "confetti")
+_SHADERS = ("piece", "picture", "shadow", "glass", "confetti")
 _ICONS = (
     "ubongo-desktop",
     "undo",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -43,6 +44,58 @@ class Ray:
         return np.asarray(self.origin + np.multiply.outer(reach, self.direction))
 
 
+@dataclass(frozen=True)
+class Viewpoint:
+    """How the table is seen at one moment: `middle` shows at the pixel `centre`, in a picture of `size`."""
+
+    angle: Angle
+    middle: tuple[float, ...]
+    pixels_a_square: float
+    size: tuple[int, int]
+    centre: tuple[float, ...]
+
+    @cached_property
+    def axes(self) -> Vectors:
+        return np.array(self.angle.axes)
+
+    @cached_property
+    def eye(self) -> Vectors:
+        return np.asarray(self.middle + self.axes[2] * DISTANCE)
+
+    @cached_property
+    def light(self) -> Vectors:
+        """The way to the lamp. It hangs over the player's left shoulder, so three faces always differ."""
+        x, y, _ = self.angle.axes[0]
+        return np.array(
+            [part / math.hypot(0.2, 0.7, 1) for part in (0.2 * y - 0.7 * x, -0.2 * x - 0.7 * y, 1)]
+        )
+
+    @cached_property
+    def matrix(self) -> Vectors:
+        view = np.eye(4)
+        view[:3, :3], view[:3, 3] = self.axes, -self.axes @ self.eye
+        near, far, zoom = DISTANCE / 4, DISTANCE * 6, self.pixels_a_square * DISTANCE
+        width, height = self.size
+        lens = [
+            [2 * zoom / width, 0, 0, 0],
+            [0, 2 * zoom / height, 2 * self.centre[1] / height - 1, 0],
+            [0, 0, (far + near) / (near - far), 2 * far * near / (near - far)],
+            [0, 0, -1, 0],
+        ]
+        return np.asarray(np.array(lens) @ view)
+
+    def project(self, points: ArrayLike) -> Vectors:
+        seen, zoom = (np.asarray(points) - self.eye) @ self.axes.T, self.pixels_a_square * DISTANCE
+        return np.asarray(seen[..., :2] / seen[..., 2:] * (-zoom, zoom) + self.centre)
+
+    def ray(self, x: float, y: float) -> Ray:
+        zoom = self.pixels_a_square * DISTANCE
+        direction = np.array([(x - self.centre[0]) / zoom, (self.centre[1] - y) / zoom, -1.0]) @ self.axes
+        # Above the horizon there is no table to point at.
+        direction[2] = min(direction[2], -0.05)
+        return Ray(self.eye, direction)
+
+
 class Camera:
     """Screen positions are in logical pixels, so nothing here depends on the display's scale."""
 
@@ -65,34 +118,22 @@ class Camera:
     def orbit(self, across: float, up: float) -> None:
         elevation = min(max(self.angle.elevation + up, LOWEST), HIGHEST)
         self.angle = Angle((self.angle.azimuth + across) % 360, elevation)
-        self.frame(self._middle, self.pixels_a_square)
+        self.frame(np.array(self.viewpoint.middle), self.pixels_a_square)
 
     def frame(self, middle: Vectors, pixels_a_square: float) -> None:
         """Looks at `middle` from the present angle."""
-        self._middle, self.pixels_a_square = middle, pixels_a_square
-        self.axes = np.array(self.angle.axes)
-        self.eye = middle + self.axes[2] * DISTANCE
-        self._zoom, self._centre = pixels_a_square * DISTANCE, self.centre
+        size, centre = (self.width, self.height), tuple(self.centre.tolist())
+        self.viewpoint: Viewpoint = Viewpoint(
+            self.angle, tuple(middle.tolist()), pixels_a_square, size, centre
+        )
+        self.pixels_a_square, self.axes, self.eye = pixels_a_square, self.viewpoint.axes, self.viewpoint.eye
 
-        view = np.eye(4)
-        view[:3, :3], view[:3, 3] = self.axes, -self.axes @ self.eye
-        near, far = DISTANCE / 4, DISTANCE * 6
-        lens = [
-            [2 * self._zoom / self.width, 0, 0, 0],
-            [0, 2 * self._zoom / self.height, (self.margins[0] - self.margins[1]) / self.height, 0],
-            [0, 0, (far + near) / (near - far), 2 * far * near / (near - far)],
-            [0, 0, -1, 0],
-        ]
-        self.matrix: Vectors = np.array(lens) @ view
+    @property
+    def matrix(self) -> Vectors:
+        return self.viewpoint.matrix
 
     def project(self, points: ArrayLike) -> Vectors:
-        seen = (np.asarray(points) - self.eye) @ self.axes.T
-        offsets = seen[..., :2] / -seen[..., 2:] * (self._zoom, -self._zoom)
-        return np.asarray(offsets + self._centre)
+        return self.viewpoint.project(points)
 
     def ray(self, x: float, y: float) -> Ray:
-        across, up = (x - self._centre[0]) / self._zoom, (self._centre[1] - y) / self._zoom
-        direction = np.array([across, up, -1.0]) @ self.axes
-        # Above the horizon there is no table to point at.
-        direction[2] = min(direction[2], -0.05)
-        return Ray(self.eye, direction)
+        return self.viewpoint.ray(x, y)

@@ -12,6 +12,7 @@ from ..model.puzzle.pieces import Placement
 from ..model.puzzle.ways import Way, open_squares, ways_over
 from .aiming import Aim, Landing
 from .camera import Camera, Vectors
+from .layout import in_view
 from .picking import Hit
 from .pixels import Pixel
 from .poses import Pose, column_tops, placed, point, runs_into
@@ -161,11 +162,12 @@ class Hand:
         tops = column_tops(built)
         rise = max(0, *(tops.get((x, y), 0) - z for x, y, z in landing.placement.cubes))
         riding = spot + np.array([0, 0, rise + _HOVERING])
+        pose = self._pose(riding)
         if self.pointer is not None:
             leaning = self._pose(riding + np.clip(self._under_pointer(spot[2]) - spot, -1, 1) * _LEANING)
             if not runs_into(leaning.centres(self.piece), built):
-                return leaning, ghost
-        return self._pose(riding), ghost
+                pose = leaning
+        return in_view(self._camera, self.piece, pose, max(tops.values(), default=0)), ghost
 
     def grabbed_spot(self) -> Pixel:
         """Where the grabbed point is on the screen, once the piece has snapped."""

@@ -7,6 +7,8 @@ and turning the card moves nothing else. A spot is in squares from the middle of
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -21,6 +23,7 @@ Spot = tuple[float, float]
 _HEADROOM = 0.25  # squares, for a piece that is held too high
 _CARD_EDGE = 0.75  # squares
 _LONGEST = 1.9  # times its breadth: in a longer window the pieces stay near the build
+_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
 class Layout:
@@ -67,6 +70,19 @@ class Layout:
 def spot_of(camera: Camera, at: Vectors) -> Spot:
     x, y = (camera.project(at) - camera.centre) / camera.pixels_a_square
     return float(x), float(y)
+
+
+def in_view(camera: Camera, piece: Piece, pose: Pose, top: float) -> Pose:
+    """A piece that rides on the build and would pass an edge slides into view, above its `top` (H26)."""
+    at = np.array(pose.at)
+    corners = (pose.centres(piece)[:, None] + _CORNERS).reshape(-1, 3) - at
+    for _ in range(3):  # perspective changes its size as it slides
+        spots = camera.project(corners + at)
+        beyond = spots.max(axis=0) + 2 - (camera.width, camera.height)
+        if not (shift := np.maximum(2 - spots.min(axis=0), 0) - np.maximum(beyond, 0)).any():
+            break
+        at = camera.ray(*(camera.project(at) + shift)).at_height(max(at[2], top + 0.1 - corners[:, 2].min()))
+    return replace(pose, at=point(at))
 
 
 def waiting(camera: Camera, piece: Piece, rotation: Rotation, spot: Spot) -> Pose:

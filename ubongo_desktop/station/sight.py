@@ -8,9 +8,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..model.puzzle.build import Placements
-from ..model.puzzle.card import Task
-from ..model.puzzle.geometry import Cube
+from ..model.puzzle.geometry import Cube, Shape
 from ..model.puzzle.pieces import Piece
 from .camera import Vectors
 
@@ -43,10 +41,9 @@ def _hidden_cubes(piece: Piece, *towards_eye: float) -> tuple[Cube, ...]:
     return tuple(cube for cube, share in zip(piece.cubes, shares, strict=True) if share < COUNTABLE)
 
 
-def hidden_gaps(task: Task, built: Placements, towards_eye: Vectors) -> list[Cube]:
+def hidden_gaps(room: Shape, taken: Shape, towards_eye: Vectors) -> list[Cube]:
     """The empty cubes that a piece could stand in, whose floor is behind or under what is built."""
-    taken = {cube for placed in built for cube in placed.cubes}
-    gaps = [cube for cube in task.room - taken if not cube.z or cube.moved(0, 0, -1) in taken]
+    gaps = [cube for cube in room - taken if not cube.z or cube.moved(0, 0, -1) in taken]
     if not taken or not gaps:
         return []
     hidden = _meets(np.array(gaps) - _RAISED * 0.98, towards_eye, list(taken))

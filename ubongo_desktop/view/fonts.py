@@ -17,14 +17,3 @@ def install() -> None:
     font = QFont(FAMILIES)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     QGuiApplication.setFont(font)
-
-
-PREFERRED = {"ja": FAMILIES[1:]}
-
-
-def can_write(_text: str) -> bool:
-    return True
-
-
-def prefer(_language: str) -> None:
-    install()

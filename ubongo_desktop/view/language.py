@@ -105,11 +105,8 @@ def _english_name(code: str) -> str:
 
 
 def languages() -> dict[str, str]:
-    """Each language's code, and its name for itself; or in English, where no font has its letters."""
-    names = {
-        code: name if fonts.can_write(name) else _english_name(code) for code, name in _own_names().items()
-    }
-    return dict(sorted(names.items(), key=lambda each: unicodedata.normalize("NFD", each[1])))
+    """Each language's code, and its name for itself."""
+    return dict(sorted(_own_names().items(), key=lambda each: unicodedata.normalize("NFD", each[1])))
 
 
 def nearest(name: str) -> str | None:
@@ -124,23 +121,13 @@ def wanted(code: str) -> str:
     return next(filter(None, map(nearest, (code, *QLocale.system().uiLanguages()))), "en")
 
 
-def missing_font(code: str) -> BadInput | None:
-    """Why that language cannot be shown on this computer."""
-    chosen = wanted(code)
-    if fonts.can_write(_own_names()[chosen]):
-        return None
-    #: {language} is its name in English. {font} and {package} are names too.
-    return BadInput(
-        "no font has the letters of {language}: install {font} (on Debian or Ubuntu: {package})",
-        language=_english_name(chosen),
-        font="Noto Sans CJK" if chosen in fonts.PREFERRED else "Noto Sans",
-        package="fonts-noto-cjk" if chosen in fonts.PREFERRED else "fonts-noto-core",
-    )
+def missing_font(_code: str) -> BadInput | None:
+    return None
 
 
 def speak(code: str) -> str:
-    """Switches to the `wanted` language, or to English if its font is missing. Returns the one in use."""
-    chosen = "en" if missing_font(code) else wanted(code)
+    """Switches to the `wanted` language, and returns it."""
+    chosen = wanted(code)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     if chosen != "en":
@@ -149,7 +136,7 @@ def speak(code: str) -> str:
         _installed.extend((_translator(chosen), qts_own))
         for translator in _installed:
             QCoreApplication.installTranslator(translator)
-    fonts.prefer(chosen)
+    fonts.install()
     system = QLocale.system()
     QLocale.setDefault(system if system.language() == QLocale(chosen).language() else QLocale(chosen))
     return chosen

@@ -1,6 +1,6 @@
 // The eye: a turntable view that keeps the area in its part of the canvas. Positions are in CSS pixels.
 
-import { bounds, clamp, distance, dot, minus, plus, product, times } from "../base/vectors.js";
+import { bounds, clamp, distance, dot, minus, plus, product, times, unit } from "../base/vectors.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{azimuth: number, elevation: number}} Angle degrees anticlockwise from the front, and up */
@@ -22,6 +22,9 @@ export function axesOf({ azimuth, elevation }) {
   ];
 }
 
+/** The way to the lamp. It hangs over the player's left shoulder, so three faces always differ. @param {Vector[]} axes of the eye */
+export const lightOf = ([[x, y]]) => unit([0.2 * y - 0.7 * x, -0.2 * x - 0.7 * y, 1]);
+
 /** @param {Ray} ray @param {number} z */
 export function atHeight({ origin, direction }, z) {
   return plus(origin, times(direction, (z - origin[2]) / direction[2]));
@@ -34,6 +37,8 @@ export class Camera {
   zoom = 1;
   /** Where on the canvas the eye looks. */
   centre = [0, 0];
+  /** The canvas's. */
+  size = [300, 300];
   /** The pixels that a cube's edge takes. */
   cube = 1;
   /** @type {number[]} */
@@ -52,6 +57,7 @@ export class Camera {
 
   /** Fits the points to a part of the canvas. @param {Vector[]} points @param {Rect} rect @param {Vector} canvas its size */
   frame(points, rect, [width, height]) {
+    this.size = [width, height];
     this.axes = axesOf(this.angle);
     const { middle } = bounds(points);
     const reach = DISTANCE * Math.max(3, ...points.map((point) => distance(point, middle)));

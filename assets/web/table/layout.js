@@ -5,6 +5,7 @@ import { bounds, clamp, least, minus, plus, times } from "../base/vectors.js";
 import { shapeOf } from "../puzzle/task.js";
 import { attitude, ROTATIONS } from "../puzzle/turns.js";
 import { atHeight, axesOf, Camera, HOME } from "./camera.js";
+import { located } from "./figure.js";
 import { COUNTABLE, showing } from "./sight.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
@@ -71,6 +72,22 @@ export function planFor(task, [width, height]) {
 /** @param {Rect} rect @param {Vector} spot */
 export const within = ({ x, y, width, height }, [a, b]) =>
   a >= x && a <= x + width && b >= y && b <= y + height;
+
+/** A piece that rides on the build and would pass an edge slides into view, above `top` (H26). @param {Piece} piece @param {import("./figure.js").Pose} pose @param {number} top of the build @param {Camera} camera */
+export function inView(piece, pose, top, camera) {
+  const centres = piece.cubes.map((cube) => minus(located(pose, cube), pose.at));
+  const corners = centres.flatMap((centre) => CORNERS.map((corner) => plus(centre, corner)));
+  let { at } = pose;
+  // Perspective changes its size as it slides, so it takes a few steps.
+  for (let step = 0; step < 3; step++) {
+    const { low, high } = bounds(corners.map((corner) => camera.project(plus(at, corner))));
+    const shift = camera.size.map((length, k) => Math.max(2 - low[k], 0) - Math.max(high[k] + 2 - length, 0));
+    if (!shift.some(Boolean)) break;
+    const height = Math.max(at[2], top + 0.1 - bounds(corners).low[2]);
+    at = atHeight(camera.ray(plus(camera.project(at), shift)), height);
+  }
+  return { ...pose, at };
+}
 
 /** The way of lying that shows a piece best: flat, wide, and with no cube behind another. @param {Piece} piece */
 function showsBest(piece) {

@@ -5,7 +5,8 @@ import { SIDES } from "../puzzle/turns.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 
-const BEVEL = 0.085;
+const BEVEL = 0.11;
+const TABLE = [0, 0, -0.5, 0, 0, 1, -9999, -9999, -9999, -9999];
 export const SQUARE = [
   [-1, -1],
   [1, -1],
@@ -23,12 +24,12 @@ export function cubeMesh(cube, cubes) {
   return SIDES.flatMap((side, index) => {
     // A face inside the piece shows only where this cube is square and its neighbour bevelled.
     const capped = SIDES.some((way, k) => joined[k] && !dot(way, side) && !has(plus(plus(cube, side), way)));
-    return joined[index] && !capped ? [] : face(cube, index, reach);
+    return joined[index] && !capped ? [] : face(cube, index, reach, joined[index]);
   });
 }
 
-/** @param {Vector} cube @param {number} index of the side @param {number[]} reach of the flat part, to each side */
-function face(cube, index, reach) {
+/** @param {Vector} cube @param {number} index of the side @param {number[]} reach of the flat part, to each side @param {boolean} inside then only its corners show, in shade */
+function face(cube, index, reach, inside) {
   const [side, axis] = [SIDES[index], index >> 1];
   const [a, b] = (index % 2 ? [2, 1] : [1, 2]).map((step) => (axis + step) % 3);
   const [across, along] = [a, b].map((k) => [...new Set([-0.5, -reach[2 * k + 1], reach[2 * k], 0.5])]);
@@ -43,19 +44,38 @@ function face(cube, index, reach) {
         const bevelled = outward.some(Boolean);
         const normal = bevelled ? unit(outward) : side;
         const position = plus(plus(cube, core), times(normal, bevelled ? BEVEL : 0));
-        vertices.push([...position, ...normal, flat[a], flat[b], outward[a] || outward[b] ? 1 : 0]);
+        const rim = !inside && (outward[a] || outward[b]) ? 1 : 0;
+        vertices.push([...position, ...(inside ? side : normal), flat[a], flat[b], rim]);
       }
     }
   }
   return vertices;
 }
 
-/** The centre of each cube, and a corner of its square of shadow. @param {Vector[]} cubes */
-export const shadowMesh = (cubes) => cubes.flatMap((cube) => SQUARE.map((corner) => [...cube, ...corner]));
+/** For each: its cube, its side, and how the surface bends at its four edges, as glass.vert says. @param {Vector[]} cubes */
+function outerFaces(cubes) {
+  const names = new Set(cubes.map(String));
+  const has = (/** @type {Vector} */ spot) => names.has(String(spot));
+  return cubes.flatMap((cube) =>
+    SIDES.filter((side) => !has(plus(cube, side))).map((side) => {
+      const [x, y, z] = side;
+      const ways = [-1, 1].flatMap((sign) => [times([z, x, y], sign), times([y * y, z * z, x * x], sign)]);
+      const bends = ways.map((way) => plus(cube, way)).map((by) => (has(plus(by, side)) ? -1 : +!has(by)));
+      return [...cube, ...side, ...bends];
+    }),
+  );
+}
 
-/** Both ends of an edge, and a corner of its ribbon. @param {Vector[][]} edges */
-export const lineMesh = (edges) =>
-  edges.flatMap((ends) => SQUARE.map((corner) => [...ends.flat(), ...corner]));
+/** Each of the first with each of the second after it. @param {Vector[]} firsts @param {Vector[]} seconds */
+const pairs = (firsts, seconds) => firsts.flatMap((first) => seconds.map((second) => first.concat(second)));
+
+/** The nearest faces come first, so that the depth test leaves only those. @param {Vector[]} cubes @param {Vector} towardsEye */
+export const glassMesh = (cubes, towardsEye) =>
+  pairs(outerFaces([...cubes].sort((a, b) => dot(towardsEye, minus(b, a)))), SQUARE);
+
+/** Each face of the receivers, and the table if it is wanted, once for each cube that could shade it. @param {Vector[]} receivers @param {Vector[]} casters @param {boolean} table */
+export const shadowMesh = (receivers, casters, table) =>
+  pairs([...outerFaces(receivers), ...(table ? [TABLE] : [])], pairs(casters, SQUARE));
 
 /** A corner, the scrap's flight, and its colour. @param {Vector[]} colours */
 export function confettiMesh(colours) {

@@ -1,9 +1,10 @@
 // Draws a scene in two layers: what rests on the table, and the piece in hand with the marks that lie over it.
 
 import { box } from "../base/box.js";
-import { bounds, dot, matrixOf, same, turned } from "../base/vectors.js";
+import { bounds, dot, same } from "../base/vectors.js";
 import { cardImage } from "../drawing/card.js";
 import {
+  colour,
   CROSS,
   edgeInk,
   faded,
@@ -15,13 +16,11 @@ import {
   shaded,
   WHITE,
 } from "../drawing/paints.js";
-import { SIDES } from "../puzzle/turns.js";
 import { Backup } from "./backup.js";
 import { Brush, flat } from "./brush.js";
-import { edgesOf, roomEdges } from "./edges.js";
 import { located, modelOf } from "./figure.js";
 import { texture } from "./gl.js";
-import { askedImage, beneathImage, gapImage, ringImage } from "./pictures.js";
+import { askedImage, gapImage, ringImage } from "./pictures.js";
 import { hiddenCubes } from "./sight.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
@@ -32,9 +31,13 @@ import { hiddenCubes } from "./sight.js";
 export const CHEERING = 2200; // milliseconds
 const [TABLE_REACH, WOOD_WIDTH] = [60, 15];
 const CROSSED = { ink: WHITE, mark: markCell(CROSS) };
-const OUTLINE = { colour: faded(WHITE, 0.8), pixels: 1.1, dashes: 0 };
-// Gold shows on the light area as well as on the card.
-const FRAME = { colour: faded(shaded(GOLD, 0.92), 0.8), pixels: 1.6, dashes: 0 };
+const [GLASS, GLASS_EDGE, CLEAR] = ["#a6ecff40", "#bdeefbf2", "#00000000"].map(colour);
+const ON_CARD = flat([0, 0, 0.5], [1, 1]);
+
+/** @param {Piece} piece @param {Pose} pose */
+const bodyOf = ({ cubes }, pose) => ({ cubes, model: modelOf(pose) });
+/** @param {Vector[]} cubes @param {Vector[]} others */
+const without = (cubes, others) => cubes.filter((cube) => !others.some((other) => same(cube, other)));
 
 /** @param {Piece} piece @param {number} light */
 function finishOf(piece, light = 1) {
@@ -44,15 +47,8 @@ function finishOf(piece, light = 1) {
 
 /** @param {Piece} piece @param {number} opacity */
 function clearFinish(piece, opacity) {
-  const { colour, ink, mark } = finishOf(piece, 1.1);
-  return { colour: faded(colour, opacity), ink: faded(ink, opacity / 2), rim: INK, mark };
-}
-
-/** @param {Scene} scene @param {(piece: Piece) => boolean} wanted @returns {[Piece, Pose][]} */
-function restingIn({ figures, held }, wanted) {
-  return [...figures]
-    .filter(([piece]) => piece !== held?.piece && wanted(piece))
-    .map(([piece, { pose }]) => [piece, pose]);
+  const { colour: paint, ink, mark } = finishOf(piece, 1.1);
+  return { colour: faded(paint, opacity), ink: faded(ink, opacity / 2), rim: INK, mark };
 }
 
 export class Painter {
@@ -70,22 +66,23 @@ export class Painter {
     this.wood = texture(gl, box.wood, true);
     this.ring = texture(gl, ringImage());
     this.gap = texture(gl, gapImage());
-    this.beneath = texture(gl, beneathImage());
+    /** The cubes that rest on the card. @type {import("./brush.js").Body} */
+    this.built = { cubes: [], model: ON_CARD };
     this.asked = texture(gl, askedImage());
   }
 
   /** All but the piece in hand. @param {Scene} scene @param {(piece: Piece) => boolean} shows whether a piece is in the part being drawn */
   resting(scene, shows) {
     const { gl, brush } = this;
-    const resting = restingIn(scene, shows);
+    /** @type {[Piece, Pose][]} */
+    const resting = [...scene.figures]
+      .filter(([piece]) => piece !== scene.held?.piece && shows(piece))
+      .map(([piece, { pose }]) => [piece, pose]);
     brush.aim();
     brush.mode(null, "solid");
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
     this.backdrop(scene);
-    for (const [piece, pose] of resting) {
-      if (piece === scene.chosen) this.circle(piece, pose);
-      brush.shadow(piece, pose);
-    }
+    for (const [piece, pose] of resting) if (piece === scene.chosen) this.circle(piece, pose);
     brush.mode(gl.LEQUAL, "solid");
     for (const [piece, pose] of resting) {
       brush.piece(
@@ -94,29 +91,34 @@ export class Painter {
         piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: GOLD } : finishOf(piece),
       );
     }
+    brush.mode(gl.LEQUAL, "clear");
+    this.built.cubes = without(scene.task.room, scene.empty);
+    brush.shade(this.built, this.built, true);
+    const waiting = resting.filter(([piece]) => scene.waiting.includes(piece));
+    for (const body of waiting.map((each) => bodyOf(...each))) brush.shade(body, body, true);
     brush.mode(null, "clear");
-    for (const [piece, pose] of resting) if (scene.waiting.includes(piece)) this.showHiddenCubes(piece, pose);
+    for (const [piece, pose] of waiting) this.showHiddenCubes(piece, pose);
     if (scene.guide) this.showGuide(scene.guide);
   }
 
-  /** The piece in hand, and the marks over the build. @param {Scene} scene @param {(piece: Piece) => boolean} shows */
-  moving(scene, shows) {
+  /** The piece in hand, and the marks over the build. @param {Scene} scene */
+  moving(scene) {
     const { gl, brush } = this;
-    const { task, held, empty, waiting, cheeredAt } = scene;
+    const { held, empty, cheeredAt } = scene;
     // The build's depth is drawn anew, since a phone may drop it after a copy or between frames.
     gl.depthMask(true);
     gl.clear(gl.DEPTH_BUFFER_BIT);
-    brush.depthOf(restingIn(scene, (piece) => !waiting.includes(piece) && shows(piece)));
+    brush.depthOf(this.built);
 
     // A gap behind a wall shows through it (H18), unless the piece in hand fills it.
     brush.mode(gl.GREATER, "clear");
-    for (const [x, y, z] of scene.gaps.filter((gap) => !held?.fills.some((cube) => same(cube, gap)))) {
+    for (const [x, y, z] of without(scene.gaps, held?.fills ?? [])) {
       brush.picture(this.gap, flat([x, y, z + 0.02], [0.5, 0.5]));
     }
     const pose = held && scene.figures.get(held.piece)?.pose;
     if (held && pose) this.hand(held, pose);
-    brush.mode(gl.LEQUAL, "clear");
-    brush.line(`${task.area} ${empty}`, () => roomEdges(task, empty), flat([0, 0], [1, 1]), FRAME);
+    brush.mode(gl.LESS, "glass");
+    brush.glaze({ cubes: without(empty, held?.fills ?? []), model: ON_CARD }, GLASS, GLASS_EDGE, 1);
 
     brush.mode(null, "clear");
     if (scene.asked) brush.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
@@ -126,16 +128,11 @@ export class Painter {
 
   /** Its depth is true, so it hides only what it would hide once it is down (H14). @param {NonNullable<Scene["held"]>} held @param {Pose} pose */
   hand({ piece, faults, fills, beneath }, pose) {
-    const { gl, brush, camera } = this;
-    const own = finishOf(piece);
-    brush.mode(gl.LEQUAL, "clear");
-    for (const [x, y, z] of beneath) brush.picture(this.beneath, flat([x, y, z + 0.01], [0.5, 0.5]));
-    if (!beneath.length) brush.shadow(piece, pose);
+    const { gl, brush, built } = this;
+    const [own, body] = [finishOf(piece), bodyOf(piece, pose)];
     if (fills.length) {
-      const turn = matrixOf(pose.attitude);
-      const seen = SIDES.filter((side) => dot(turned(turn, side), camera.axes[2]) > 0);
       brush.mode(gl.GREATER, "clear");
-      brush.line(`${piece.cubes} ${seen}`, () => edgesOf(piece.cubes, seen), modelOf(pose), OUTLINE);
+      brush.glaze(body, CLEAR, faded(WHITE, 0.8), 0.9);
     }
     brush.mode(gl.LEQUAL, "solid");
     if (faults.includes(true)) {
@@ -147,6 +144,11 @@ export class Painter {
         faults.map((faulty) => !faulty),
       );
     } else brush.piece(piece, pose, fills.length ? { ...own, rim: WHITE } : own);
+    brush.mode(gl.LEQUAL, "clear");
+    brush.shade(faults.length ? built : { ...built, cubes: [] }, body, true, beneath.length > 0);
+    if (!fills.length) return;
+    brush.shade(body, body, false);
+    brush.shade(body, built, false);
   }
 
   /** @param {Scene} scene */
@@ -175,10 +177,15 @@ export class Painter {
     const hidden = this.hidden.get(pose) ?? hiddenCubes(piece, pose, this.camera.eye);
     this.hidden.set(pose, hidden);
     const light = dot(pieceColour(piece).slice(0, 3), [0.34, 0.5, 0.16]) > 0.59;
-    const stroke = { colour: faded(light ? INK : WHITE, 0.8), pixels: 1.3, dashes: 6 };
     for (const cube of hidden) {
-      const small = { ...pose, pivot: [0, 0, 0], at: located(pose, cube), scale: 0.94 * pose.scale };
-      this.brush.line("cube", () => edgesOf([[0, 0, 0]], SIDES), modelOf(small), stroke);
+      const small = { ...pose, pivot: [0, 0, 0], at: located(pose, cube), scale: 0.96 * pose.scale };
+      this.brush.glaze(
+        { cubes: [[0, 0, 0]], model: modelOf(small) },
+        CLEAR,
+        faded(light ? INK : WHITE, 0.8),
+        1.3,
+        true,
+      );
     }
   }
 

@@ -27,16 +27,6 @@ export function gapImage() {
   });
 }
 
-/** The shadow on a square under a piece that does not fit. */
-export function beneathImage() {
-  return image((pen) => {
-    for (const inset of [2, 6, 10, 14]) {
-      rounded(pen, [inset, inset, 128 - 2 * inset, 128 - 2 * inset], 14);
-      finish(pen, faded(INK, 0.2));
-    }
-  });
-}
-
 /** The square over which "Another way" looks. */
 export function askedImage() {
   return image((pen) => {

@@ -3,7 +3,7 @@
 import { make } from "../base/dom.js";
 import { bounds, clamp, minus, plus, times } from "../base/vectors.js";
 import { sharpness } from "../drawing/pens.js";
-import { Camera } from "./camera.js";
+import { Camera, lightOf } from "./camera.js";
 import { located } from "./figure.js";
 import { CHEERING, Painter } from "./painter.js";
 
@@ -149,7 +149,7 @@ export class Viewport {
       // A multisampled edge blends otherwise once it has been copied, so there every frame is made from the copy.
       if (moving.length || painter.backup.smooth)
         painter.backup.restore(rect, (image) => painter.brush.copy(image));
-      painter.moving(scene, this.within([...resting, ...moving]));
+      painter.moving(scene);
     }
   }
 
@@ -189,10 +189,7 @@ export class Viewport {
       ]);
       const before = this.drawn.get(piece);
       if (key === before?.key && pose === before.pose && camera.matrix === before.matrix) continue;
-      const { low, high } = bounds([
-        ...this.extent(piece, pose, scene.chosen === piece, !held?.beneath.length),
-        ...(held?.beneath ?? []).concat(held?.fills ?? []).flatMap((floor) => this.round(floor, 0.55)),
-      ]);
+      const { low, high } = bounds(this.extent(piece, pose, scene.chosen === piece, held));
       const layer = held ? "moving" : "resting";
       this.drawn.set(piece, { key, pose, matrix: camera.matrix, layer, box: [low, high] });
       corners[layer].push(low, high);
@@ -206,19 +203,28 @@ export class Viewport {
     return [-half, half].flatMap((a) => [-half, half].map((b) => this.camera.project([x + a, y + b, z])));
   }
 
-  /** Points on the canvas, round a piece and its shadow. @param {Piece} piece @param {import("./figure.js").Pose} pose @param {boolean} ringed @param {boolean} shadowed */
-  extent(piece, pose, ringed, shadowed) {
+  /**
+   * Points on the canvas, round a piece, its shadows as shadow.vert casts them, and the glass that it takes away.
+   * @param {Piece} piece @param {import("./figure.js").Pose} pose @param {boolean} ringed @param {import("./scene.js").Scene["held"]} held
+   */
+  extent(piece, pose, ringed, held) {
     const { camera } = this;
-    const [right] = camera.axes;
-    const away = [0.44 * right[0] - 0.24 * right[1], 0.44 * right[1] + 0.24 * right[0]];
+    const light = lightOf(camera.axes);
     const reach = times([1, 1], 0.9 * pose.scale * camera.cube + 2);
-    return piece.cubes.flatMap((cube) => {
-      const [x, y, z] = located(pose, cube);
-      const centre = camera.project([x, y, z]);
-      // As the shader has it: a shadow falls away from the lamp, wider and further the higher its cube.
-      const half = (0.74 + 0.15 * z + (ringed ? 1.3 : 0)) * pose.scale;
-      const shadow = shadowed ? this.round([x + away[0] * z, y + away[1] * z, 0], half) : [];
-      return [minus(centre, reach), plus(centre, reach), ...shadow];
+    const fills = held?.fills ?? [];
+    const points = piece.cubes.flatMap((cube) => {
+      const at = located(pose, cube);
+      const [centre, [x, y, z]] = [camera.project(at), at];
+      const half = held?.beneath.length ? 0.58 + 0.03 * z : (ringed ? 2.1 : 0.96) * pose.scale;
+      const feet = held?.beneath.length ? [] : [minus(at, times(light, z / light[2]))];
+      // Where it fits, it shades the sides of its neighbours too.
+      const near = [[x, y, 0], ...feet].flatMap((foot) =>
+        fills.length ? [foot, plus(foot, [0, 0, z + 1])] : [foot],
+      );
+      return [minus(centre, reach), plus(centre, reach), ...near.flatMap((each) => this.round(each, half))];
     });
+    return points.concat(
+      fills.flatMap((cube) => [0, 1].flatMap((up) => this.round(plus(cube, [0, 0, up]), 0.55))),
+    );
   }
 }

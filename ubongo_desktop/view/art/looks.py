@@ -14,7 +14,7 @@ from ...resources import asset
 from ..theme import BLACK, PIECE_COLOURS, WHITE, faded
 from .marks import mark_path
 from .pens import around, canvas, oval, pen, rounded, shape, stroke, unit_box
-from .wood import SIZE, wood
+from .wood import wood
 
 _SLATE = QColor("#1b1b1f")  # not black, or no shadow would show
 _CLEAR = faded(WHITE, 0)
@@ -24,7 +24,7 @@ _CLEAR = faded(WHITE, 0)
 def cloth_image(cloth: Cloth | None) -> QImage:
     if cloth is Cloth.WOOD:
         return wood()
-    with canvas(SIZE, SIZE) as (image, painter):
+    with canvas(512, 512) as (image, painter):
         if cloth is None:
             painter.fillRect(image.rect(), _SLATE)
         else:

@@ -111,5 +111,5 @@ def mark_ink(piece: Piece) -> QColor:
 def edge_ink(piece: Piece) -> QColor:
     """A dark piece has light edges, or its cubes would run together."""
     if has_second_shade(piece) and not _is_light(piece):
-        return shaded(PIECE_COLOURS[piece.colour], 1.15)
-    return faded(in_light(piece_colour(piece), 0.35), 0.85)
+        return faded(shaded(PIECE_COLOURS[piece.colour], 1.15), 0.7)
+    return faded(in_light(piece_colour(piece), 0.45), 0.25)

@@ -26,11 +26,17 @@ _SIGNS: dict[str, list[list[tuple[float, float]]]] = {
 
 def pad_button_width(make: Make, button: Button) -> float:
     """As a share of its height."""
+    if button in _RIGHT_STICK and not make.has_right_stick:
+        return 2
     return max(1, 0.55 + 0.33 * len(make.mark(button)))
 
 
 def draw_pad_button(painter: QPainter, rect: QRectF, make: Make, button: Button) -> None:
     """Any direction stands for the whole cross, and any tip for the right stick."""
+    if button in _RIGHT_STICK and not make.has_right_stick:  # it tips by a direction while Y is held
+        draw_pad_button(painter, rect.adjusted(0, 0, -rect.width() / 2, 0), make, Button.Y)
+        draw_pad_button(painter, rect.adjusted(rect.width() / 2, 0, 0, 0), make, Button.UP)
+        return
     mark, half = make.mark(button), pad_button_width(make, button)
     face = QRectF(0.07 - half, -0.93, 2 * half - 0.14, 1.86)
     with unit_box(painter, rect, 2 * half):

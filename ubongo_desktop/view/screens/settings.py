@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSlider
 
 from .. import kit
-from ..language import languages, missing_font, sentence, tr, translator_credit
+from ..language import languages, tr, translator_credit
 from ..shortcuts import Shortcut
 from .screen import Screen
 
@@ -63,11 +63,8 @@ class SettingsScreen(Screen):
             (tr("Turning"), another_way),
         )
         self.first = kit.button(tr("Done"), self.back.emit, "main")
-        lacking = missing_font(preferences.language)
-        remark = sentence(lacking) if lacking else translator_credit()
-        notes = (
-            [kit.label(remark, "problem" if lacking else "faint", wrap=True, centre=True)] if remark else []
-        )
+        remark = translator_credit()
+        notes = [kit.label(remark, "faint", wrap=True, centre=True)] if remark else []
         sheet = kit.column(kit.spaced(fields, 10), *notes, kit.centred(self.first), gap=16, margin=24)
         self.lay_out(
             tr("Settings"),

@@ -4,34 +4,46 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from OpenGL import GL
 from PySide6.QtCore import QRect
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
-from ...model.puzzle.pieces import Piece
-from ...station.scene import Scene, centres_in
 from ..theme import look
 from .gl import Box, copy_frame, framebuffer
+from .layers import Moving, Resting, layers_of
 from .painter import TablePainter
 from .pane import Pane
 from .sprites import Sprite
 from .tableau import Tableau
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
+# In squares: how far from a cube's middle it can change a pixel, and how far from its shadow's middle.
+_REACH = 1.55
 
 
 @dataclass
 class _Drawn:
-    """What was last drawn of a pane. `cached` says whether the resting layer holds it."""
+    """What was last drawn of a pane. `cached` says whether the resting layer's buffer holds it."""
 
-    resting: object = None
-    moving: object = None
-    angle: object = None
-    reach: Box | None = None
+    layers: tuple[Resting, Moving] | None = None
+    cheering: float | None = None
     cached: bool = False
     smooth: bool = False
+
+    @cached_property
+    def reach(self) -> tuple[float, ...] | None:
+        """Left, top, right and bottom of the moving pieces, their shadows and the ghost, in the pane."""
+        if self.layers is None or not (layer := self.layers[1]).pieces:
+            return None
+        view, cubes = layer.setting.viewpoint, np.concatenate([mover.centres for mover in layer.pieces])
+        light, rides = view.light, layer.ghost and layer.ghost.faults
+        points = [cubes, cubes - cubes[:, 2:] * (light / light[2]), *([cubes * (1, 1, 0)] if rides else [])]
+        points += [np.add(list(layer.ghost_cubes), (0, 0, 0.5))] if layer.ghost_cubes else []
+        spots, margin = view.project(np.concatenate(points)), _REACH * view.pixels_a_square
+        return *(spots.min(axis=0) - margin).tolist(), *(spots.max(axis=0) + margin).tolist()
 
 
 class Frames:
@@ -80,19 +92,16 @@ class Frames:
         for box in [(0, 0, *size)] if whole else _merged(damage):
             if not any(_common(box, inside) == box for inside in panes):
                 self._copy(0, screen, box)
-            for inside, pane in panes.items():
+            for inside in panes:
                 if part := _common(box, inside):
-                    self._mend(pane, inside, part, at, screen)
-                    if (seconds := pane.cheered_for(at)) is not None:
-                        GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, screen)
-                        self._painter.confetti(seconds, inside)
+                    self._mend(inside, part, screen)
             self._clip(box)
             self._painter.sprites([sprite for sprite, reach in reaches if _common(box, reach)])
         GL.glDisable(GL.GL_SCISSOR_TEST)
 
     def _lay_backdrop(self, panes: dict[Box, Pane]) -> bool:
         """The table's top with the mats on it. True if all of it is new."""
-        backdrop_of = (self._size, look.cloth, look.chosen, list(panes))
+        backdrop_of = (self._size, look.cloth, list(panes))
         mats = {box: pane.mat for box, pane in panes.items()}
         if whole := backdrop_of != self._backdrop_of:
             self._drawn = {}
@@ -100,7 +109,7 @@ class Frames:
         for box in changed:
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, self._buffers[0].handle())
             self._clip(box)
-            self._painter.backdrop()
+            self._painter.backdrop(look.cloth)
             self._painter.sprites(
                 [mat for each, mat in mats.items() if mat and _common(box, each)], keep=False
             )
@@ -110,65 +119,54 @@ class Frames:
 
     def _update(self, pane: Pane, box: Box, at: float, smooth: bool) -> list[Box]:
         """Brings the pane's resting layer up to date, and returns what of the screen must be drawn anew."""
-        drawn, scene = self._drawn.setdefault(box, _Drawn()), pane.scene
-        cheering = pane.cheered_for(at)
-        if scene is None or pane.station is None:
-            self._drawn[box] = _Drawn("empty", cheering, smooth=True)
-            return [box] * (drawn != self._drawn[box])
-        camera, moving = pane.station.camera, _moving(scene, at)
-        poses = [(piece, figure.pose) for piece, figure in scene.figures.items() if piece not in moving]
-        marks = (scene.chosen, scene.hovered, scene.hinted, scene.loose, scene.built, scene.numbered)
-        resting = (scene.card, camera.angle, camera.pixels_a_square, camera.margins, poses, marks)
-        shown = [scene.figures[piece].matrix(at).tobytes() for piece in moving]
-        in_motion = (shown, scene.ghost, scene.guide, scene.marked, scene.asked, cheering)
-        if (resting, in_motion) == (drawn.resting, drawn.moving) and (drawn.smooth or not smooth):
+        old, scene, cheering = self._drawn.get(box), pane.scene, pane.cheered_for(at)
+        layers = layers_of(scene, pane.station.camera.viewpoint, at) if scene and pane.station else None
+        if old and (layers, cheering) == (old.layers, old.cheering) and (old.smooth or not smooth):
             return []
-        # While the view turns, the next frame will differ again, so nothing is worth keeping.
-        turning = drawn.angle not in (None, camera.angle) and not smooth
-        anew = smooth or resting != drawn.resting or not drawn.cached
-        if anew and not (turning or smooth):
-            self._copy(0, self._buffers[1].handle(), box)
-            self._painter.look_through(camera, box)
-            self._painter.resting(scene, moving)
-        self._painter.look_through(camera, box)
-        reach = self._reach(pane, scene, moving, at) if cheering is None else None
-        before = None if anew else drawn.reach
-        self._drawn[box] = _Drawn(resting, in_motion, camera.angle, reach, not (turning or smooth), smooth)
+        self._drawn[box] = new = _Drawn(layers, cheering, cached=bool(layers), smooth=smooth or not layers)
+        if layers is None:
+            return [box]
+        resting, moving = layers
         if smooth:
-            self._draw_smoothly(scene, box, moving)
-        return [box] if before is None or reach is None else [before, reach]
+            self._draw_smoothly(resting, box)
+        elif old and old.layers and old.layers[0].setting.viewpoint.angle != resting.setting.viewpoint.angle:
+            new.cached = False  # while the view turns, the next frame will differ again
+        elif not (old and old.layers and old.cached and old.layers[0] == resting):
+            self._copy(0, self._buffers[1].handle(), box)
+            self._painter.resting(resting, box)
+        elif cheering is None and old.cheering is None and moving.differs_only_near_pieces(old.layers[1]):
+            origin = np.tile(pane.rect.topLeft().toTuple(), 2)
+            parts = [_common(self._box(*(origin + each.reach)), box) for each in (old, new) if each.reach]
+            return [part for part in parts if part]
+        return [box]
 
-    def _draw_smoothly(self, scene: Scene, box: Box, moving: list[Piece]) -> None:
+    def _draw_smoothly(self, resting: Resting, box: Box) -> None:
         backdrop, still, sampled = self._buffers
         GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, sampled.handle())
         self._clip(box)
         self._painter.copy_of(backdrop.texture())
-        self._painter.look_through(self._painter.camera, box)
-        self._painter.resting(scene, moving)
+        self._painter.resting(resting, box)
         copy_frame(sampled.handle(), still.handle(), box, depth=True)
-        self._drawn[box].cached = True
         self._sampled.add(box)
 
-    def _mend(self, pane: Pane, inside: Box, part: Box, at: float, screen: int) -> None:
+    def _mend(self, inside: Box, part: Box, screen: int) -> None:
         """Draws a part of a pane on the screen."""
-        scene, painter = pane.scene, self._painter
-        if scene is None or pane.station is None:
-            self._copy(0, screen, part)
-            return
-        moving, sampled = _moving(scene, at), self._buffers[2].handle()
+        drawn, sampled = self._drawn[inside], self._buffers[2].handle()
         smoothly = inside in self._sampled and part == inside
         self._sampled.discard(inside)
         if smoothly:
             GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, sampled)
             self._clip(part)
         else:
-            self._copy(1 if self._drawn[inside].cached else 0, screen, part)
-        painter.look_through(pane.station.camera, inside)
-        if not self._drawn[inside].cached:
-            painter.resting(scene, moving)
-        painter.moving(scene, moving, at)
+            self._copy(1 if drawn.cached else 0, screen, part)
+        if drawn.layers is not None:
+            if not drawn.cached:
+                self._painter.resting(drawn.layers[0], inside)
+            self._painter.moving(drawn.layers[1], inside)
         if smoothly:
             copy_frame(sampled, screen, part)
+        if drawn.cheering is not None:
+            self._painter.confetti(drawn.cheering, inside)
 
     def _copy(self, layer: int, target: int, box: Box) -> None:
         """From the backdrop (0), or the resting layer (1) with its depth."""
@@ -177,20 +175,6 @@ class Frames:
 
     def _clip(self, box: Box) -> None:
         GL.glScissor(box[0], box[1], box[2] - box[0], box[3] - box[1])
-
-    def _reach(self, pane: Pane, scene: Scene, moving: list[Piece], at: float) -> Box | None:
-        """The pixels that the moving pieces and their shadows can cover; None for any of the pane."""
-        if not moving or scene.hinted or scene.guide or scene.marked or scene.asked:
-            return None
-        camera = self._painter.camera
-        cubes = np.concatenate([centres_in(scene.figures[piece].matrix(at), piece) for piece in moving])
-        beneath = [cubes * (1, 1, 0)] if scene.ghost is not None and scene.ghost.faults else []
-        spots = camera.project(np.concatenate([cubes, self._painter.shadows_of(cubes), *beneath]))
-        # A shadow spreads with its cube's height.
-        margin = (1.15 + 0.23 * max(cubes[:, 2].max(), 0)) * camera.pixels_a_square
-        origin = np.array([pane.rect.x(), pane.rect.y()])
-        edges = *(spots.min(axis=0) + origin - margin), *(spots.max(axis=0) + origin + margin)
-        return _common(self._box(*edges), self._box_of(pane.rect))
 
     def _box_of(self, rect: QRect) -> Box:
         """Rounded, so that neighbours neither overlap nor leave a gap."""
@@ -206,10 +190,6 @@ class Frames:
             min(int(right * ratio) + 2, width),
             min(height - int(top * ratio) + 1, height),
         )
-
-
-def _moving(scene: Scene, at: float) -> list[Piece]:
-    return [piece for piece, figure in scene.figures.items() if piece == scene.held or not figure.resting(at)]
 
 
 def _common(one: Box, other: Box) -> Box | None:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from OpenGL import GL
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QMatrix4x4, QVector2D, QVector3D
+from PySide6.QtGui import QColor, QImage, QMatrix4x4, QVector2D, QVector3D, QVector4D
 from PySide6.QtOpenGL import (
     QOpenGLFramebufferObject,
     QOpenGLFramebufferObjectFormat,
@@ -25,7 +25,7 @@ from .meshes import Vertices
 # Left, bottom, right and top, in a framebuffer's pixels.
 Box = tuple[int, int, int, int]
 Uniform = QColor | float | tuple[float, ...] | NDArray[np.float64]
-_BY_SIZE: dict[int, Any] = {2: QVector2D, 3: QVector3D, 16: QMatrix4x4}
+_BY_SIZE: dict[int, Any] = {2: QVector2D, 3: QVector3D, 4: QVector4D, 16: QMatrix4x4}
 
 
 class CannotDraw(RuntimeError):
@@ -126,9 +126,9 @@ def copy_frame(source: int, target: int, box: Box, depth: bool = False) -> None:
     """Leaves `target` bound."""
     GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, source)
     GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, target)
-    GL.glBlitFramebuffer(
-        *box, *box, GL.GL_COLOR_BUFFER_BIT | (GL.GL_DEPTH_BUFFER_BIT if depth else 0), GL.GL_NEAREST
-    )
+    # With its stencil, depth is copied as plain memory. Alone, software OpenGL draws it, far more slowly.
+    depths = GL.GL_DEPTH_BUFFER_BIT | GL.GL_STENCIL_BUFFER_BIT if depth else 0
+    GL.glBlitFramebuffer(*box, *box, GL.GL_COLOR_BUFFER_BIT | depths, GL.GL_NEAREST)
     GL.glBindFramebuffer(GL.GL_FRAMEBUFFER, target)
 
 
@@ -139,7 +139,7 @@ class _Deletable(Protocol):
 T = TypeVar("T", bound=_Deletable)
 
 
-class Shelf(Generic[T]):
+class Recent(Generic[T]):
     """Keeps the objects that were used last, and deletes the rest, so a long game does not grow."""
 
     def __init__(self, room: int) -> None:

@@ -1,26 +1,29 @@
-"""Triangles for pieces, shadows, lines and confetti. Each is made once, and then only moved by a matrix."""
+"""Triangles for pieces, glass, shadows and confetti. Each is made once, and then only moved by a matrix."""
 
-import math
-from collections import Counter
-from collections.abc import Collection, Sequence
-from functools import cache
-from itertools import combinations, cycle, islice, product
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import cycle, islice, product
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.puzzle.card import Task
-from ...model.puzzle.geometry import SIDES, Cube
+from ...model.puzzle.geometry import SIDES, Cube, Shape
 from ..theme import PIECE_COLOURS
 
 Vertices = NDArray[np.float32]
-Edges = Sequence[tuple[tuple[float, ...], tuple[float, ...]]]
-BEVEL = 0.085
+Cubes = Shape | tuple[Cube, ...]
+BEVEL = 0.11
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], dtype=np.float32)
+# For each side of a cube, the ways to the left, lower, right and upper edge of its face.
+_WAYS = {
+    Cube(x, y, z): [(-z, -x, -y), (-y * y, -z * z, -x * x), (z, x, y), (y * y, z * z, x * x)]
+    for x, y, z in SIDES
+}
+_TABLE = np.array([0, 0, -0.5, 0, 0, 1, *[-9999] * 4], dtype=np.float32)
 
 
-def piece_mesh(cubes: Collection[Cube]) -> list[Vertices]:
+def piece_mesh(cubes: Cubes) -> list[Vertices]:
     """For each cube: position, normal, and (x, y, rim) on the face. Only outer edges are bevelled."""
     parts = []
     for cube in cubes:
@@ -54,46 +57,42 @@ def _face(side: Cube, joined: frozenset[Cube]) -> NDArray[np.float64]:
     normal = np.where(length > 1e-9, outward / np.maximum(length, 1e-9), side)
     position = core + np.where(length > 1e-9, normal * BEVEL, 0)
     rim = np.abs(outward[:, [a, b]]).max(axis=1) > 1e-9
+    if side in joined:  # only its corners show, and they lie in shade
+        normal[:], rim[:] = side, False
     return np.column_stack([position, normal, flat[:, a], flat[:, b], rim])
 
 
-def shadow_mesh(cubes: Collection[Cube]) -> Vertices:
-    """The centre of a cube, and a corner of its square of shadow."""
-    return np.array([(*cube, *corner) for cube in cubes for corner in SQUARE], dtype=np.float32)
+@lru_cache(maxsize=64)
+def _outer_faces(cubes: Cubes) -> Vertices:
+    """For each: its cube, its side, and how the surface bends at its four edges, as glass.vert says."""
+    faces = []
+    for (x, y, z), (side, ways) in product(cubes, _WAYS.items()):
+        if (front := (x + side.x, y + side.y, z + side.z)) not in cubes:
+            bends = [
+                -1
+                if (front[0] + a, front[1] + b, front[2] + c) in cubes
+                else (x + a, y + b, z + c) not in cubes
+                for a, b, c in ways
+            ]
+            faces.append((x, y, z, *side, *bends))
+    return np.array(faces, dtype=np.float32).reshape(-1, 10)
 
 
-def line_mesh(edges: Edges) -> Vertices:
-    """Both ends of an edge, and a corner of its ribbon."""
-    return np.array([(*start, *end, *corner) for start, end in edges for corner in SQUARE], dtype=np.float32)
+def _pairs(firsts: Vertices, seconds: Vertices) -> Vertices:
+    """Each row of the first with each of the second after it."""
+    return np.hstack([firsts.repeat(len(seconds), axis=0), np.tile(seconds, (len(firsts), 1))])
 
 
-def room_edges(task: Task) -> Edges:
-    """A post at each corner of the area, and a rail round it on top of each layer."""
-    squares, edges = task.area.squares, []
-    for (x, y), (a, b) in product(squares, ((1, 0), (-1, 0), (0, 1), (0, -1))):
-        if (x + a, y + b) not in squares:
-            ends = [(x + (a + b * side) / 2, y + (b + a * side) / 2) for side in (-1, 1)]
-            edges += [((*ends[0], z), (*ends[1], z)) for z in range(1, task.layers + 1)]
-    corners = Counter((x + a, y + b) for x, y in squares for a, b in product((-0.5, 0.5), repeat=2))
-    return edges + [((*at, 0), (*at, task.layers)) for at, count in corners.items() if count % 2]
+def glass_mesh(cubes: Cubes, towards_eye: Sequence[float]) -> Vertices:
+    """The nearest faces come first, so that the depth test leaves only those."""
+    faces = _outer_faces(cubes)
+    return _pairs(faces[np.argsort(-faces[:, :3] @ towards_eye, kind="stable")], SQUARE)
 
 
-def piece_edges(cubes: Collection[Cube], seen: tuple[bool, ...]) -> Edges:
-    """Those of the faces that look at the eye. `seen` says, for each axis, whether the eye is along it."""
-    edges = set()
-    for cube, (axis, along) in product(cubes, enumerate(seen)):
-        side = SIDES[2 * axis + (not along)]
-        for way in (each for each in SIDES if not each[axis] and cube.moved(*side) not in cubes):
-            beside = cube.moved(*way)
-            if beside not in cubes or beside.moved(*side) in cubes:
-                middle, half = cube + np.add(side, way) / 2, np.abs(np.cross(side, way)) / 2
-                edges.add((tuple((middle - half).tolist()), tuple((middle + half).tolist())))
-    return sorted(edges)
-
-
-def cube_edges() -> Edges:
-    corners = list(product((-0.5, 0.5), repeat=3))
-    return [(one, other) for one, other in combinations(corners, 2) if math.dist(one, other) == 1]
+def shadow_mesh(receivers: Cubes, casters: Cubes, table: bool) -> Vertices:
+    """Each face of the receivers, and the table if it is wanted, once for each cube that could shade it."""
+    faces = np.vstack([_outer_faces(receivers), *([_TABLE] if table else [])])
+    return _pairs(faces, _pairs(np.array(list(casters), dtype=np.float32), SQUARE))
 
 
 def confetti_mesh(scraps: int = 140) -> Vertices:

@@ -3,32 +3,40 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 from OpenGL import GL
 from PySide6.QtGui import QColor, QImage, qGray
 
 from ...model.journey.ideas import Idea
+from ...model.puzzle.card import Card
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ...station import sight
-from ...station.camera import Camera, Vectors
-from ...station.poses import column_tops, reach_of
-from ...station.scene import Scene, pose_matrix
+from ...station.camera import HOME, Vectors, Viewpoint
+from ...station.poses import Pose, reach_of
+from ...station.scene import Ghost, pose_matrix
 from ..art.lands import LAND_SHAPE, land_behind_table
 from ..art.looks import cloth_image
 from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
-from ..theme import GOLD, INK, WHITE, faded, look, px, shaded
+from ..theme import GOLD, INK, WHITE, Backdrop, faded, shaded
 from . import meshes, pictures
-from .gl import Box, Mesh, Program, Shelf, Texture
+from .gl import Box, Mesh, Program, Recent, Texture
+from .layers import Mover, Moving, Resting, Setting, Still
 from .sprites import Sprite
+
+# Some cubes, and the matrix that puts them in the world.
+Body = tuple[meshes.Cubes, Vectors]
 
 _ONE_CUBE = (Cube(0, 0, 0),)
 _TABLE_REACH, _WOOD_WIDTH = 180, 15
+# How dark it is without the lamp, and without the sky.
+_SHADOWS, _SHADOW_BENEATH = (0.52, 0.5), (0.72, 0.0)
+_GLASS, _GLASS_EDGE, _CLEAR = faded(QColor("#a6ecff"), 0.25), faded(QColor("#bdeefb"), 0.95), faded(WHITE, 0)
 
 
 @dataclass(frozen=True)
@@ -38,16 +46,17 @@ class Finish:
     rim: QColor
     mark: int
 
-    @classmethod
-    def of(cls, piece: Piece, light: float = 1.0) -> Finish:
-        return cls(shaded(piece_colour(piece), light), mark_ink(piece), edge_ink(piece), piece.mark)
-
     def clear(self, opacity: float, rim: QColor) -> Finish:
         return replace(self, colour=faded(self.colour, opacity), ink=faded(self.ink, opacity / 2), rim=rim)
 
 
 _MARKED = Finish(faded(GOLD, 0.72), faded(GOLD, 0), INK, 0)
-_FRAME = faded(WHITE, 0.62)
+
+
+@lru_cache(maxsize=128)
+def _finish(piece: Piece, bright: bool = False, outlined: bool = False) -> Finish:
+    colour = shaded(piece_colour(piece), 1.12 if bright else 1)
+    return Finish(colour, mark_ink(piece), WHITE if outlined else edge_ink(piece), piece.mark)
 
 
 def _texture_of(sprite: Sprite, pixel_ratio: float) -> Texture:
@@ -58,18 +67,15 @@ def _flat(x: float, y: float, half_width: float, half_height: float, z: float = 
     return np.array([[half_width, 0, 0, x], [0, half_height, 0, y], [0, 0, 1, z], [0, 0, 0, 1.0]])
 
 
-def _at_cube(cube: Cube) -> Vectors:
-    return _flat(cube.x, cube.y, 1, 1, cube.z + 0.5)
+_ON_CARD = _flat(0, 0, 1, 1, 0.5)
 
 
-@contextmanager
-def _only(depths: int, writing: bool = False) -> Iterator[None]:
-    """Draws where the new depth compares so with the old."""
-    GL.glDepthFunc(depths)
-    GL.glDepthMask(writing)
-    yield
-    GL.glDepthMask(True)
-    GL.glDepthFunc(GL.GL_LEQUAL)
+def _mode(depths: int | None, solid: bool = False, blend: bool = True) -> None:
+    """Draws where the new depth compares so with the old, or everywhere. What is `solid` leaves its depth."""
+    (GL.glEnable if depths else GL.glDisable)(GL.GL_DEPTH_TEST)
+    (GL.glEnable if blend else GL.glDisable)(GL.GL_BLEND)
+    GL.glDepthFunc(depths or GL.GL_LEQUAL)
+    GL.glDepthMask(solid)
 
 
 @contextmanager
@@ -89,71 +95,58 @@ def _in_front() -> Iterator[None]:
 
 class TablePainter:
     def __init__(self) -> None:
-        self.camera = Camera()
+        face = {"cube": 3, "side": 3, "bends": 4}
         self._pieces = Program("piece", {"position": 3, "normal": 3, "face": 3})
-        self._shadows = Program("shadow", {"position": 3, "corner": 2})
+        self._shadows = Program("shadow", face | {"caster": 3, "corner": 2})
+        self._glass = Program("glass", face | {"corner": 2})
         self._pictures = Program("picture", {"corner": 2})
-        self._lines = Program("line", {"start": 3, "end": 3, "corner": 2})
         self._confetti = Program("confetti", {"corner": 2, "flight": 3, "paint": 3})
-        self._meshes: Shelf[Mesh] = Shelf(64)
-        self._textures: Shelf[Texture] = Shelf(32)
-        self._cards: Shelf[Texture] = Shelf(4)
-        self._sprites: Shelf[Texture] = Shelf(96)
-        self._aimed_by: Vectors | None = None
+        self._meshes: Recent[Mesh] = Recent(96)
+        self._textures: Recent[Texture] = Recent(32)
+        self._cards: Recent[Texture] = Recent(4)
+        self._sprites: Recent[Texture] = Recent(96)
+        self._aimed_from: Viewpoint | None = None
 
     def delete(self) -> None:
-        for shelf in (self._meshes, self._textures, self._cards, self._sprites):
-            shelf.clear()
+        for kept in (self._meshes, self._textures, self._cards, self._sprites):
+            kept.clear()
 
     def begin(self, size: tuple[int, int], pixel_ratio: float) -> None:
         self._size, self._pixel_ratio = size, pixel_ratio
         GL.glActiveTexture(GL.GL_TEXTURE0)
         GL.glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA)
         GL.glEnable(GL.GL_CULL_FACE)
-        GL.glDepthFunc(GL.GL_LEQUAL)
 
-    def look_through(self, camera: Camera, box: Box) -> None:
-        """A station's camera, into its part of the frame."""
-        self.camera = camera
+    def _enter(self, setting: Setting, box: Box) -> None:
+        """From now on it draws a station, into its part of the frame."""
+        self._setting, self._view = setting, (view := setting.viewpoint)
         GL.glViewport(box[0], box[1], box[2] - box[0], box[3] - box[1])
-        if self._aimed_by is not camera.matrix:
-            self._aim()
+        if view != self._aimed_from:
+            self._aimed_from, light = view, view.light
+            halfway = (light + view.axes[2]) / np.linalg.norm(light + view.axes[2])
+            self._pieces.use(camera=view.matrix, light=light, halfway=halfway)
+            self._glass.use(camera=view.matrix, light=light)
+            self._shadows.use(camera=view.matrix)
 
-    def _aim(self) -> None:
-        """The lamp hangs over the player's left shoulder from any side, so three faces always differ."""
-        right, _, eye = self.camera.axes
-        light = np.array([0, 0, 1.0]) - 0.55 * right + 0.3 * np.array([right[1], -right[0], 0])
-        light /= np.linalg.norm(light)
-        self._light, self._aimed_by = light, self.camera.matrix
-        halfway = (light + eye) / np.linalg.norm(light + eye)
-        self._pieces.use(camera=self.camera.matrix, light=light, halfway=halfway)
-        self._shadows.use(camera=self.camera.matrix, light=light, strength=0.55)
-
-    def shadows_of(self, centres: Vectors) -> Vectors:
-        """Where shadow.vert puts them."""
-        return np.asarray((centres - np.outer(centres[:, 2] * 0.8, self._light / self._light[2])) * (1, 1, 0))
-
-    def backdrop(self) -> None:
+    def backdrop(self, ground: Backdrop) -> None:
         """The table's top. It stays as it is while the cards are turned on it."""
-        self._mode(depth=False, blend=False)
+        _mode(None, blend=False)
         GL.glViewport(0, 0, *self._size)
         width, height = self._size
-        if isinstance(ground := look.cloth, Idea):
+        if isinstance(ground, Idea):
             # A land has a sky, so it stands upright and covers the frame.
             self._textures.get(ground, lambda: Texture(land_behind_table(ground), mipmaps=1)).bind()
             wider = LAND_SHAPE * height / width
             self._square(_flat(0, 0, max(wider, 1), max(1 / wider, 1)), lamp=(1 / width, 1 / height))
             return
         self._textures.get(ground, lambda: Texture(cloth_image(ground), repeats=True)).bind()
-        still = Camera()
-        still.width, still.height = width, height
-        still.frame(np.zeros(3), min(width, height) / 11)
+        still = Viewpoint(HOME, (0, 0, 0), min(width, height) / 11, self._size, (width / 2, height / 2))
         table = still.matrix @ _flat(0, 0, _TABLE_REACH, _TABLE_REACH)
         self._square(table, repeats=2 * _TABLE_REACH / _WOOD_WIDTH, lamp=(1 / width, 1 / height))
 
     def copy_of(self, texture: int) -> None:
         """Drawn and not copied, since not every driver copies into a multisampled buffer."""
-        self._mode(depth=False, blend=False)
+        _mode(None, blend=False)
         GL.glViewport(0, 0, *self._size)
         GL.glDisable(GL.GL_CULL_FACE)
         GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
@@ -163,7 +156,7 @@ class TablePainter:
     def sprites(self, sprites: Sequence[Sprite], keep: bool = True) -> None:
         if not sprites:
             return
-        self._mode(depth=False, blend=True)
+        _mode(None)
         GL.glViewport(0, 0, *self._size)
         ratio = self._pixel_ratio
         across, down = (2 * ratio / length for length in self._size)
@@ -179,209 +172,189 @@ class TablePainter:
             if not keep:
                 texture.delete()
 
-    def resting(self, scene: Scene, moving: Collection[Piece]) -> None:
-        GL.glClear(GL.GL_DEPTH_BUFFER_BIT)
-        models = {
-            piece: pose_matrix(figure.pose) for piece, figure in scene.figures.items() if piece not in moving
-        }
-        self._mode(depth=False, blend=True)
-        self._lay_card(scene)
-        if scene.chosen is not None and scene.chosen in scene.loose:
-            self._ring(scene, scene.chosen, raised=False)
-        self._cast_shadows(models.items())
-        self._mode(depth=True, blend=False)
-        for piece, model in models.items():
-            self._solid(piece.cubes, model, self._finish(scene, piece))
-        self._mode(depth=True, blend=True)
-        self._show_room(scene)
-        self._show_gaps(scene)
-        self._mode(depth=False, blend=True)
-        for piece in scene.loose:
-            if piece in models:
-                self._show_hidden_cubes(piece, models[piece])
-                if scene.numbered:
-                    self._key(scene, piece)
-        if scene.chosen is not None and scene.chosen not in scene.loose:
-            self._ring(scene, scene.chosen, raised=True)
-
-    def _ring(self, scene: Scene, piece: Piece, raised: bool) -> None:
-        pose = scene.figures[piece].pose
-        x, y, z = pose.centres(piece).mean(axis=0) if raised else pose.at
-        radius = reach_of(piece.cubes) * pose.scale * 0.9
-        self._picture(
-            "ring", pictures.ring_image, self.camera.matrix @ _flat(x, y, radius, radius, z * raised)
-        )
-
-    def _lay_card(self, scene: Scene) -> None:
-        # In steps, so that resizing the window seldom prints the card anew.
-        sharpness = int(1.25 ** math.ceil(math.log(self.camera.pixels_a_square * self._pixel_ratio, 1.25)))
-        self._cards.get(
-            (scene.card, sharpness), lambda: Texture(pictures.card_image(scene.card, max(sharpness, 16)))
-        ).bind()
-        sheet = pictures.card_sheet(scene.card)
-        self._square(
-            self.camera.matrix
-            @ _flat(sheet.center().x(), -sheet.center().y(), sheet.width() / 2, sheet.height() / 2)
-        )
-
-    def _show_room(self, scene: Scene) -> None:
-        """A frame round the space to fill, with a rail for each layer (H22)."""
-        task = scene.task
-        if len(scene.built) < len(task.pieces):
-            with _only(GL.GL_LEQUAL):
-                self._line((task.area, task.layers), partial(meshes.room_edges, task), np.eye(4), _FRAME, 1.6)
-
-    def _show_gaps(self, scene: Scene) -> None:
-        with _only(GL.GL_GREATER):
-            for x, y, z in sight.hidden_gaps(scene.task, scene.built, self.camera.axes[2]):
-                self._picture("gap", pictures.gap_image, self.camera.matrix @ _flat(x, y, 0.5, 0.5, z + 0.02))
-
-    def _show_hidden_cubes(self, piece: Piece, model: Vectors) -> None:
-        towards_eye = model[:3, :3].T @ (self.camera.eye - model[:3, 3])
-        for cube in sight.hidden_cubes(piece, towards_eye):
-            # Dashes with no faces and no sign, so that they never read as one cube more (H18).
-            ink = INK if qGray(piece_colour(piece).rgb()) > 150 else WHITE
-            at = model @ _flat(cube.x, cube.y, 0.94, 0.94, cube.z)
-            self._line("cube", meshes.cube_edges, at, faded(ink, 0.8), 1.3, dashes=6)
-
-    def moving(self, scene: Scene, pieces: Iterable[Piece], at: float) -> None:
-        models = {piece: scene.figures[piece].matrix(at) for piece in pieces}
-        # The shadow of what flies would fall across pieces too; depth keeps it on the table.
-        self._mode(depth=True, blend=True)
-        with _only(GL.GL_LEQUAL):
-            self._cast_shadows(models.items())
-        for piece, model in models.items():
-            if piece != scene.held:
-                self._solid(piece.cubes, model, self._finish(scene, piece))
-        if scene.guide is not None and (
-            scene.ghost is None or scene.ghost.placement != scene.guide.placement
-        ):
-            piece = scene.guide.placement.piece
-            self._veiled(piece.cubes, pose_matrix(scene.guide.pose), Finish.of(piece).clear(0.66, INK))
-        for cube in sorted(scene.marked, key=lambda cube: float(self.camera.axes[2] @ cube)):
-            self._veiled(_ONE_CUBE, _at_cube(cube), _MARKED)
-        if scene.held is not None:
-            self._hand(scene, scene.held, models[scene.held])
-        if scene.asked is not None and scene.held and scene.figures[scene.held].tumbled is None:
-            self._mode(depth=False, blend=True)
-            x, y, z = scene.asked
-            self._picture("asked", pictures.asked_image, self.camera.matrix @ _flat(x, y, 0.5, 0.5, z))
-        if scene.hinted is not None and scene.hinted != scene.held:
-            self._point_at(scene, scene.hinted)
-
-    def _hand(self, scene: Scene, piece: Piece, model: Vectors) -> None:
-        """Over the card its depth is true, so it hides only what it would hide once it is down (H14)."""
-        finish, ghost = Finish.of(piece), scene.ghost
-        rolls = scene.figures[piece].tumbled is not None
-        if ghost is None or rolls:
-            self._mode(depth=True, blend=False)
-            with _in_front():  # it is lifted clear of everything
-                self._solid(piece.cubes, model, finish)
-            if not rolls:
-                self._mode(depth=False, blend=True)
-                self._show_hidden_cubes(piece, model)
-            return
-        self._mode(depth=True, blend=True)
-        if ghost.faults:
-            tops = column_tops(cube for placed in scene.built for cube in placed.cubes)
-            with _only(GL.GL_LEQUAL):
-                for x, y in {cube[:2] for cube in ghost.placement.cubes}:
-                    at = _flat(x, y, 0.5, 0.5, tops.get((x, y), 0) + 0.01)
-                    self._picture("beneath", pictures.beneath_image, self.camera.matrix @ at)
-        elif scene.built:
-            seen = tuple((model[:3, :3].T @ self.camera.axes[2] > 0).tolist())
-            with _only(GL.GL_GREATER):
-                edges = partial(meshes.piece_edges, piece.cubes, seen)
-                self._line((piece.cubes, seen), edges, model, faded(WHITE, 0.8), 1.1)
-        self._mode(depth=True, blend=False)
-        cubes = [tuple(cube) for cube in np.rint(ghost.pose.centres(piece) - (0, 0, 0.5)).tolist()]
-        if crossed := {index for index, cube in enumerate(cubes) if cube in ghost.faults}:
-            self._solid(piece.cubes, model, finish, set(range(piece.size)) - crossed)
-            self._solid(piece.cubes, model, replace(finish, mark=CROSS, ink=WHITE), crossed)
-        else:
-            self._solid(piece.cubes, model, replace(finish, rim=WHITE))
-
-    def _veiled(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
-        """See-through, and only the nearest face. What is hidden of it shows faintly as well."""
-        with _only(GL.GL_GREATER):
-            self._solid(cubes, model, finish.clear(0.25, faded(finish.rim, 0.75)))
-        with _unseen():
-            self._solid(cubes, model, finish)
-        self._solid(cubes, model, finish)
-
     def confetti(self, seconds: float, box: Box) -> None:
         width, height = box[2] - box[0], box[3] - box[1]
         GL.glViewport(box[0], box[1], width, height)
-        self._mode(depth=False, blend=True)
+        _mode(None)
         GL.glDisable(GL.GL_CULL_FACE)
         self._confetti.use(time=seconds * 1.1, aspect=width / height)
         self._meshes.get("confetti", lambda: Mesh(self._confetti, meshes.confetti_mesh())).draw()
         GL.glEnable(GL.GL_CULL_FACE)
 
-    def _point_at(self, scene: Scene, piece: Piece) -> None:
-        self._mode(depth=False, blend=True)
-        spots = self.camera.project(scene.figures[piece].pose.centres(piece) + np.array([0, 0, 0.5]))
+    # The resting layer
+
+    def resting(self, layer: Resting, box: Box) -> None:
+        self._enter(layer.setting, box)
+        view, built = self._view, layer.setting.built
+        # The nearest first, so that what they hide is never painted.
+        stills = sorted(layer.pieces, key=lambda still: -float(view.axes[2] @ still.pose.at))
+        models = [(still, pose_matrix(still.pose)) for still in stills]
+        waiting = [(still, model) for still, model in models if still.waiting]
+        _mode(GL.GL_LEQUAL, solid=True, blend=False)
+        GL.glClear(GL.GL_DEPTH_BUFFER_BIT | GL.GL_STENCIL_BUFFER_BIT)
+        for still, model in models:
+            self._solid(still.piece.cubes, model, _finish(still.piece, still.bright, still.outlined))
+        _mode(GL.GL_LEQUAL)
+        self._lay_card(layer.card)
+        for still, model in waiting:
+            if still.ringed:
+                self._ring(still, *still.pose.at[:2], 0)
+            self._shade((still.piece.cubes, model), by=(still.piece.cubes, model))
+        if built:
+            self._shade((built, _ON_CARD), by=(built, _ON_CARD))
+        _mode(GL.GL_GREATER)
+        for x, y, z in sight.hidden_gaps(layer.setting.room, built, view.axes[2]):
+            self._picture("gap", pictures.gap_image, view.matrix @ _flat(x, y, 0.5, 0.5, z + 0.02))
+        _mode(None)
+        for still, model in models:
+            if still.waiting:
+                self._show_hidden_cubes(still.piece, model)
+            elif still.ringed:
+                self._ring(still, *still.pose.centres(still.piece).mean(axis=0))
+            if still.key:
+                self._key(still)
+
+    def _lay_card(self, card: Card) -> None:
+        # In steps, so that resizing the window seldom prints the card anew.
+        sharpness = int(1.15 ** math.ceil(math.log(self._view.pixels_a_square * self._pixel_ratio, 1.15)))
+        self._cards.get(
+            (card, sharpness), lambda: Texture(pictures.card_image(card, max(sharpness, 16)), mipmaps=1)
+        ).bind()
+        sheet = pictures.card_sheet(card)
+        middle = sheet.center()
+        self._square(
+            self._view.matrix @ _flat(middle.x(), -middle.y(), sheet.width() / 2, sheet.height() / 2)
+        )
+
+    def _ring(self, still: Still, x: float, y: float, z: float) -> None:
+        radius = reach_of(still.piece.cubes) * still.pose.scale * 0.9
+        self._picture("ring", pictures.ring_image, self._view.matrix @ _flat(x, y, radius, radius, z))
+
+    def _key(self, still: Still) -> None:
+        spots = self._view.project(still.pose.centres(still.piece) * (1, 1, 0))
+        x, y = (
+            spots[spots[:, 1].argmax()]
+            + np.array([0.85, 0.2]) * self._view.pixels_a_square * still.pose.scale
+        )
+        self._badge((still.key, still.ringed), partial(pictures.key_image, still.key, still.ringed), x, y, 24)
+
+    def _show_hidden_cubes(self, piece: Piece, model: Vectors) -> None:
+        """As dashes with no faces and no sign, so that they never read as one cube more (H18)."""
+        for cube in sight.hidden_cubes(piece, model[:3, :3].T @ (self._view.eye - model[:3, 3])):
+            ink = INK if qGray(piece_colour(piece).rgb()) > 150 else WHITE
+            at = model @ _flat(cube.x, cube.y, 0.96, 0.96, cube.z)
+            self._glaze((_ONE_CUBE, at), _CLEAR, faded(ink, 0.8), 1.3, dashed=True)
+
+    # The moving layer
+
+    def moving(self, layer: Moving, box: Box) -> None:
+        self._enter(layer.setting, box)
+        for mover in layer.pieces:
+            if mover.piece != layer.held:
+                _mode(GL.GL_LEQUAL, solid=True, blend=False)
+                self._solid(mover.piece.cubes, mover.model, _finish(mover.piece))
+                self._cast_shadow(mover)
+        if layer.guide is not None:
+            piece = layer.guide.placement.piece
+            self._veiled(piece.cubes, pose_matrix(layer.guide.pose), _finish(piece).clear(0.66, INK))
+        for x, y, z in sorted(layer.marked, key=lambda cube: float(self._view.axes[2] @ cube)):
+            self._veiled(_ONE_CUBE, _flat(x, y, 1, 1, z + 0.5), _MARKED)
+        if held := next((mover for mover in layer.pieces if mover.piece == layer.held), None):
+            self._carry(held) if layer.ghost is None else self._hold_over_card(held, layer.ghost)
+        if layer.empty:
+            _mode(GL.GL_LESS, solid=True)
+            self._glaze((layer.empty, _ON_CARD), _GLASS, _GLASS_EDGE, 1.0)
+        _mode(None)
+        if layer.asked is not None:
+            x, y, z = layer.asked
+            self._picture("asked", pictures.asked_image, self._view.matrix @ _flat(x, y, 0.5, 0.5, z))
+        if layer.pointed_at is not None:
+            self._point_at(*layer.pointed_at)
+
+    def _carry(self, held: Mover) -> None:
+        """It is lifted clear of everything."""
+        body = held.piece.cubes, held.model
+        _mode(GL.GL_LEQUAL, solid=True, blend=False)
+        with _in_front():
+            self._solid(*body, _finish(held.piece))
+            _mode(GL.GL_LEQUAL)
+            self._shade(body, by=body, table=False)
+        self._shade((self._setting.built, _ON_CARD), by=body)
+        if not held.rolls:
+            _mode(None)
+            self._show_hidden_cubes(held.piece, held.model)
+
+    def _hold_over_card(self, held: Mover, ghost: Ghost) -> None:
+        """Its depth is true, so it hides only what it would hide once it is down (H14)."""
+        piece, body, built = held.piece, (held.piece.cubes, held.model), self._setting.built
+        if built and not ghost.faults:
+            _mode(GL.GL_GREATER)
+            self._glaze(body, _CLEAR, faded(WHITE, 0.8), 0.9)
+        _mode(GL.GL_LEQUAL, solid=True, blend=False)
+        if ghost.faults:
+            cubes = np.rint(ghost.pose.centres(piece) - (0, 0, 0.5)).tolist()
+            crossed = {index for index, cube in enumerate(cubes) if tuple(cube) in ghost.faults}
+            self._solid(*body, _finish(piece), set(range(piece.size)) - crossed)
+            self._solid(*body, replace(_finish(piece), mark=CROSS, ink=WHITE), crossed)
+        else:
+            self._solid(*body, _finish(piece, outlined=True))
+        self._cast_shadow(held, beneath=bool(ghost.faults))
+        if built and not ghost.faults:
+            self._shade(body, by=(built, _ON_CARD), table=False)
+
+    def _cast_shadow(self, mover: Mover, beneath: bool = False) -> None:
+        body = mover.piece.cubes, mover.model
+        _mode(GL.GL_LEQUAL)
+        self._shade((self._setting.built, _ON_CARD), by=body, beneath=beneath)
+        self._shade(body, by=body, table=False)
+
+    def _veiled(self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish) -> None:
+        """See-through, and only the nearest face. What is hidden of it shows faintly as well."""
+        _mode(GL.GL_GREATER)
+        self._solid(cubes, model, finish.clear(0.25, faded(finish.rim, 0.75)))
+        _mode(GL.GL_LEQUAL, solid=True)
+        with _unseen():
+            self._solid(cubes, model, finish)
+        self._solid(cubes, model, finish)
+
+    def _point_at(self, piece: Piece, pose: Pose) -> None:
+        spots = self._view.project(pose.centres(piece) + np.array([0, 0, 0.5]))
         x, y = spots[spots[:, 1].argmin()]
-        self._badge("arrow", pictures.arrow_image, x, y - px(26), px(52))
+        self._badge("arrow", pictures.arrow_image, x, y - 26 * self._setting.scale, 52)
 
-    def _badge(self, key: Hashable, image: Callable[[], QImage], x: float, y: float, size: float) -> None:
-        """A square picture that faces the screen, kept inside it."""
-        width, height = self.camera.width, self.camera.height
-        x, y = min(max(x, size / 2), width - size / 2), min(max(y, size / 2), height - size / 2)
-        self._picture(key, image, _flat(2 * x / width - 1, 1 - 2 * y / height, size / width, size / height))
-
-    def _key(self, scene: Scene, piece: Piece) -> None:
-        """The digit that picks the piece up."""
-        number = scene.task.pieces.index(piece) + 1
-        if number > 9:
-            return
-        camera, chosen = self.camera, piece == scene.chosen
-        pose = scene.figures[piece].pose
-        spots = camera.project(pose.centres(piece) * (1, 1, 0))
-        x, y = spots[spots[:, 1].argmax()] + np.array([0.85, 0.2]) * camera.pixels_a_square * pose.scale
-        self._badge((number, chosen), lambda: pictures.key_image(number, chosen), x, y, px(24))
-
-    def _finish(self, scene: Scene, piece: Piece) -> Finish:
-        finish = Finish.of(piece, 1.12 if piece in (scene.hovered, scene.hinted) else 1.0)
-        lit = piece == scene.hinted or (piece == scene.chosen and scene.by_pad)
-        return replace(finish, rim=WHITE) if lit else finish
-
-    def _mode(self, depth: bool, blend: bool) -> None:
-        (GL.glEnable if depth else GL.glDisable)(GL.GL_DEPTH_TEST)
-        (GL.glEnable if blend else GL.glDisable)(GL.GL_BLEND)
+    # Single things
 
     def _solid(
         self, cubes: tuple[Cube, ...], model: Vectors, finish: Finish, only: Iterable[int] | None = None
     ) -> None:
-        trim = look.chosen.trim
+        trim = self._setting.trim
         self._textures.get(trim, lambda: Texture(pictures.marks_image(trim))).bind()
         cell = divmod(finish.mark, pictures.MARK_COLUMNS)[::-1]
         self._pieces.use(model=model, colour=finish.colour, ink=finish.ink, rim=finish.rim, mark=cell)
         self._meshes.get(("piece", cubes), lambda: Mesh(self._pieces, *meshes.piece_mesh(cubes))).draw(only)
 
-    def _line(
-        self,
-        key: Hashable,
-        edges: Callable[[], meshes.Edges],
-        model: Vectors,
-        colour: QColor,
-        pixels: float,
-        dashes: float = 0,
-    ) -> None:
-        camera, wide = self.camera, 2 * pixels * max(self.camera.pixels_a_square / 80, 0.75)
-        width = wide / camera.width, wide / camera.height
-        self._lines.use(camera=camera.matrix, model=model, colour=colour, width=width, dashes=dashes)
-        self._meshes.get(("lines", key), lambda: Mesh(self._lines, meshes.line_mesh(edges()))).draw()
+    def _shade(self, body: Body, by: Body, table: bool = True, beneath: bool = False) -> None:
+        """The shadows that one body casts on another, or on itself, and on the table.
 
-    def _cast_shadows(self, models: Iterable[tuple[Piece, Vectors]]) -> None:
-        for piece, model in models:
-            self._shadows.use(model=model)
-            self._shadow_mesh(piece).draw()
+        With `beneath` they fall straight down, and so show which squares a piece is over.
+        """
+        light, darkness = ((0, 0, 1), _SHADOW_BENEATH) if beneath else (self._view.light, _SHADOWS)
+        self._shadows.use(receiver=body[1], model=by[1], light=light, darkness=darkness)
+        parts = body[0], by[0], table
+        self._meshes.get(("shadow", parts), lambda: Mesh(self._shadows, meshes.shadow_mesh(*parts))).draw()
 
-    def _shadow_mesh(self, piece: Piece) -> Mesh:
-        return self._meshes.get(
-            ("shadow", piece.cubes), lambda: Mesh(self._shadows, meshes.shadow_mesh(piece.cubes))
-        )
+    def _glaze(self, body: Body, tint: QColor, edge: QColor, width: float, dashed: bool = False) -> None:
+        """Glass, or with a clear tint an outline. `width` is in pixels, beside a cube of 80."""
+        width *= max(self._view.pixels_a_square / 80, 0.75) * self._pixel_ratio
+        self._glass.use(model=body[1], tint=tint, colour=edge, stroke=(width, dashed))
+        parts = body[0], tuple(round(4 * part) for part in self._view.axes[2].tolist())
+        self._meshes.get(("glass", parts), lambda: Mesh(self._glass, meshes.glass_mesh(*parts))).draw()
+
+    def _badge(self, key: Hashable, image: Callable[[], QImage], x: float, y: float, size: float) -> None:
+        """A square picture that faces the screen, kept inside it."""
+        (width, height), size = self._view.size, size * self._setting.scale
+        x, y = min(max(x, size / 2), width - size / 2), min(max(y, size / 2), height - size / 2)
+        self._picture(key, image, _flat(2 * x / width - 1, 1 - 2 * y / height, size / width, size / height))
 
     def _picture(self, key: Hashable, image: Callable[[], QImage], model: Vectors) -> None:
         self._textures.get(key, lambda: Texture(image())).bind()

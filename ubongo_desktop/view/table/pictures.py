@@ -79,11 +79,3 @@ def ring_image() -> QImage:
         painter.setPen(pen(faded(GOLD, 0.85), 5))
         painter.drawEllipse(QPointF(128, 128), 122, 122)
     return image
-
-
-def beneath_image() -> QImage:
-    """The shadow on a square that a riding piece is over."""
-    with canvas(64, 64) as (image, painter):
-        for inset in range(1, 9, 2):
-            rounded(painter, QRectF(inset, inset, 64 - 2 * inset, 64 - 2 * inset), 7, faded(INK, 0.2))
-    return image
