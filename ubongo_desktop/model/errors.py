@@ -19,7 +19,6 @@ class IllegalMove(UbongoError):
 
     def __init__(self, rule: str, reason: str) -> None:
         super().__init__(f"{rule}: {reason}")
-        self.rule = rule
 
 
 class Cancelled(UbongoError):

@@ -37,7 +37,7 @@ class Evening:
     def ask(self, seat, command):
         """The rule that refuses it, if any."""
         refused = self.runner.ask(seat, command)
-        return refused and refused.why.rule
+        return refused and str(refused.why).split(":")[0]
 
     def wait(self, seconds):
         self.now += seconds

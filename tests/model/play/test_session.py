@@ -34,7 +34,7 @@ class Table:
         """The rule that refuses it, if any."""
         events = self.session.handle(seat, command, self.now)
         self.events += events
-        return next((event.why.rule for event in events if isinstance(event, Refused)), None)
+        return next((str(event.why).split(":")[0] for event in events if isinstance(event, Refused)), None)
 
     def do(self, seat, *commands):
         assert [self.ask(seat, command) for command in commands] == [None] * len(commands)

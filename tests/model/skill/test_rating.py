@@ -8,7 +8,7 @@ from ubongo_desktop.content import box
 from ubongo_desktop.model.skill.hardness import hardness
 from ubongo_desktop.model.skill.ranks import RANKS, rank, towards_next_rank
 from ubongo_desktop.model.skill.rating import LATELY, Rating
-from ubongo_desktop.model.skill.start import Start
+from ubongo_desktop.model.skill.start import Start, youngest_of
 
 
 def tasks(step=5):
@@ -108,3 +108,16 @@ def test_a_newcomers_first_miss_costs_one_step_and_the_next_costs_more(seconds):
     once = Rating.newcomer(Start.ADULT).after_giving_up(tasks(4)[0], seconds)
     assert (once.step, once.after_giving_up(tasks(3)[0], seconds).step) == (3, 1)
     assert Rating.newcomer(Start.ADULT).after_running_out(tasks(4)[0], 90).step == 3
+
+
+@pytest.mark.parametrize(
+    ("ages", "youngest"),
+    [
+        ({0: "adult", 2: "small", 3: "child"}, 2),
+        ({0: "child", 1: None}, 1),
+        ({1: "adult", 3: None}, 3),
+        ({}, 1),
+    ],
+)
+def test_d9_the_youngest_is_of_the_lowest_age_group_and_else_stays_who_it_was(ages, youngest):
+    assert youngest_of({seat: age and Start(age) for seat, age in ages.items()}, preferred=1) == youngest

@@ -158,7 +158,7 @@ def _check_state(state: MatchState) -> None:
         turn, open = state.turns[seat], seat in match.round.waiting
         # A solve under the first glass may arrive during the second chance (D23).
         earliest = 0.0 if turn.build.solved or turn.called is not None else match.sand_starts_at
-        in_time = earliest <= turn.seconds and _are_times(turn.unseen)
+        in_time = earliest <= turn.seconds and _are_times(turn.unseen, turn.heard)
         if turn.called is not None:
             in_time &= turn.begun and 0 < turn.called <= min(turn.seconds, match.sand_ends_at)
         done = turn.build.solved or (turn.called is not None and not open)
