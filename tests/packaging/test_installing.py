@@ -11,13 +11,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.desktop import buttons_that_solve
+from tests.desktop import buttons_that_solve, keys_that_solve
 from tests.packaging.commands import ROOT, host_a_guest, run
 from ubongo_desktop import __version__
 
+KEYS = keys_that_solve()
+
 
 @pytest.mark.parametrize("source", ["wheel", pytest.param("git", marks=pytest.mark.whole)])
-def test_pip(source, whole, tmp_path, open_desktop, keys):
+def test_pip(source, whole, tmp_path, open_desktop):
     target, venv = f"git+{ROOT.as_uri()}", tmp_path / "my venv"
     if source == "wheel":
         run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
@@ -30,14 +32,23 @@ def test_pip(source, whole, tmp_path, open_desktop, keys):
             sysconfig.get_path("platlib")
         )
     desktop = open_desktop()
-    assert desktop.solve([venv / "bin" / "ubongo"], keys) == ""
+    assert desktop.solve([venv / "bin" / "ubongo"], KEYS) == ""
     host_a_guest(venv / "bin" / "ubongo")
     run(*pip, "uninstall", "--yes", "ubongo-desktop")
     assert (desktop.solves(), (venv / "bin" / "ubongo").exists()) == (1, False)
 
 
+def environment_of_what_it_starts(program, folder):
+    """The folders that its error dialog is told to load libraries from. A file manager gets the same."""
+    os.mkfifo(said := folder / "said")
+    (folder / "zenity").write_text(f'#!/bin/sh\necho "$LD_LIBRARY_PATH/ $QT_PLUGIN_PATH/" > {said}\n')
+    (folder / "zenity").chmod(0o755)
+    subprocess.run([program], env={"PATH": str(folder), "WAYLAND_DISPLAY": "gone"}, capture_output=True)
+    return said.read_text()
+
+
 @pytest.mark.whole
-def test_the_bundle_and_the_deb(tmp_path, open_desktop, keys, open_game):
+def test_the_bundle_and_the_deb(tmp_path, open_desktop, open_game):
     """With UBONGO_PACKAGES set to a folder, the packages in it are tried, and none is built."""
     if not (packages := os.environ.get("UBONGO_PACKAGES")):
         run(ROOT / "packaging" / "build", packages := tmp_path)
@@ -47,11 +58,13 @@ def test_the_bundle_and_the_deb(tmp_path, open_desktop, keys, open_game):
     with tarfile.open(tarball) as archive:
         archive.extractall(tmp_path, filter="tar")
     bundle = tmp_path / "ubongo-desktop"
-    assert desktop.solve([bundle / "ubongo"], keys) == ""
+    assert desktop.solve([bundle / "ubongo"], KEYS) == ""
     assert desktop.solve_by_pad([bundle / "ubongo"], buttons) == ""
     assert {"LGPL-3.txt", "aiohttp.txt", "icu.txt", "python.txt", "sdl2.txt", "pysdl2.txt"} <= {
         path.name for path in (bundle / "licences").iterdir()
     }
+    assert "cannot be used" not in run(bundle / "ubongo", "doctor", env=os.environ | {"UBONGO_SPEECH": ""})
+    assert "_internal/" not in environment_of_what_it_starts(bundle / "ubongo", tmp_path)
     host_a_guest(bundle / "ubongo")
     run(bundle / "ubongo", "print", tmp_path / "cards.pdf", "--level", 1, "--language", "cs")
     assert "pravítko" in run("pdftotext", tmp_path / "cards.pdf", "-")
