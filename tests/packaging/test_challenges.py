@@ -16,10 +16,10 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
-from tests.desktop import PLAY
+from tests.desktop import PLAY, keys_that_solve
 from tests.packaging.commands import ROOT, run
-from tests.packaging.test_windows import count, one_at_a_time, open_windows, packages  # noqa: F401  (fixtures)
 from tests.packaging.twin import patiently
+from tests.packaging.wine import count
 from tests.page.browser import chromium
 from tests.page.racer import Racer
 from tests.screens import xdotool
@@ -28,7 +28,7 @@ from tests.things import BLOCK
 from ubongo_desktop.model.play.faces import COLOURS
 from ubongo_desktop.storage.files.challenge_file import read_challenge_file
 
-pytestmark = pytest.mark.whole
+pytestmark = [pytest.mark.whole, pytest.mark.usefixtures("one_at_a_time")]
 # On X11 the clipboard lasts only as long as the program that filled it.
 _CHAT = """
 import sys
@@ -105,10 +105,10 @@ def from_the_bundle(folder, to):
 
 
 @pytest.mark.parametrize("install", [from_the_wheel, from_the_bundle])
-def test_on_linux(install, linux_packages, tmp_path, open_desktop, keys):
+def test_on_linux(install, linux_packages, tmp_path, open_desktop):
     program, desktop = install(linux_packages, tmp_path / "game"), open_desktop()
     no_programs = {"PATH": str(tmp_path / "nothing")}
-    desktop.solve([program], keys, **no_programs)
+    desktop.solve([program], keys_that_solve(), **no_programs)
     path = tmp_path / "for Granny.html"
     run(program, "challenge", path, env=os.environ | no_programs | {"XDG_DATA_HOME": str(desktop.folder)})
     assert read_challenge_file(path).builds[0].task == BLOCK
@@ -118,7 +118,7 @@ def test_on_linux(install, linux_packages, tmp_path, open_desktop, keys):
     assert sql(desktop.database, "SELECT opponent, won, lost FROM duels") == [("Granny", 1, 0)]
 
 
-def test_from_the_zip_for_windows(packages, open_windows, keys):  # noqa: F811
+def test_from_the_zip_for_windows(packages, open_windows):
     wine = open_windows()
     desktop, home = wine.desktop, wine.user / "Downloads" / "Ubongo Desktop"
     with zipfile.ZipFile(next(packages.glob("*-portable.zip"))) as archive:
@@ -129,7 +129,7 @@ def test_from_the_zip_for_windows(packages, open_windows, keys):  # noqa: F811
         xdotool(
             desktop.display, "search", "--onlyvisible", "--name", "^Ubongo Desktop$", "windowfocus", "--sync"
         )
-        desktop.press(*keys)
+        desktop.press(*keys_that_solve())
         patiently(desktop, lambda: count(wine, "solves") == 1)
         desktop.press("ctrl+q")
         patiently(desktop, lambda: desktop.picture().mean() < 20)

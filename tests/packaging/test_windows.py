@@ -3,23 +3,20 @@
 With UBONGO_PACKAGES set to a folder, the packages in it are tried, and none is built.
 """
 
-import fcntl
 import json
-import os
 import shutil
 import sqlite3
 import zipfile
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import closing, contextmanager
 
 import pefile
 import pytest
-from windows.downloads import CACHE, windows_python
+from windows.downloads import windows_python
 
 from tests.desktop import PLAY
 from tests.packaging.commands import ROOT, copy_checkout, host_a_guest, run
 from tests.packaging.twin import Twin, patiently
-from tests.packaging.wine import Wine
+from tests.packaging.wine import count
 from tests.things import BLOCK, STAIRS
 from ubongo_desktop import __version__
 from ubongo_desktop.model.play.match import HOURGLASSES
@@ -27,51 +24,10 @@ from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.storage.files.card_file import write_card_file
 
-pytestmark = pytest.mark.whole
+pytestmark = [pytest.mark.whole, pytest.mark.usefixtures("one_at_a_time")]
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\UbongoDesktop"
 CARD_FILES, CARD_TYPE = r"HKCU\Software\Classes\.ubongo", r"HKCU\Software\Classes\UbongoDesktop.Card"
 WINDOW, CONSOLE = 2, 3  # a program's subsystem
-
-
-@pytest.fixture(autouse=True)
-def one_at_a_time():
-    """They share their downloads and their packages, and each is heavy."""
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / "trial.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
-
-
-@pytest.fixture
-def packages(tmp_path_factory, worker_id):
-    shared = tmp_path_factory.getbasetemp()
-    folder = Path(os.environ.get("UBONGO_PACKAGES") or (shared if worker_id == "master" else shared.parent))
-    if not any(folder.glob("*-setup.exe")):
-        run(ROOT / "packaging" / "build", "windows", folder)
-    return folder.resolve()
-
-
-@pytest.fixture
-def open_windows(open_desktop):
-    """The arguments are Xvfb's."""
-
-    def start(*options):
-        wine = stack.enter_context(closing(Wine(open_desktop(*options))))
-        wine.boot()
-        return wine
-
-    with ExitStack() as stack:
-        yield start
-
-
-def count(wine, table):
-    """In a copy: SQLite's locks do not reach from Wine to here."""
-    copy = shutil.copytree(wine.records, wine.drive / "copy", ignore=shutil.ignore_patterns("*-shm"))
-    try:
-        with closing(sqlite3.connect(copy / "ubongo.sqlite3")) as connection:
-            return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
-    finally:
-        shutil.rmtree(copy)
 
 
 @contextmanager

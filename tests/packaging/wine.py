@@ -3,8 +3,9 @@
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from windows.downloads import from_conda_forge, windows_python
 
@@ -108,3 +109,13 @@ class Wine:
         label = f'"{name}"' if name else "@"
         found = re.search(f'^{label}="(.*)"$', own, re.MULTILINE)
         return found and re.sub(r"\\(.)", r"\1", found[1])
+
+
+def count(wine, table):
+    """In a copy: SQLite's locks do not reach from Wine to here."""
+    copy = shutil.copytree(wine.records, wine.drive / "copy", ignore=shutil.ignore_patterns("*-shm"))
+    try:
+        with closing(sqlite3.connect(copy / "ubongo.sqlite3")) as connection:
+            return connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+    finally:
+        shutil.rmtree(copy)

@@ -78,7 +78,7 @@ game.close()
     assert done.returncode == 0, done.stderr
 
 
-def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, tmp_path):
+def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, tmp_path, whole):
     """Seen through a Weston that draws on Xvfb: only the compositor knows whether the window is black."""
     desktop = open_desktop()
     # On a busy machine a key would seem to be held, and a late frame would seem to hide the window.
@@ -87,7 +87,7 @@ def test_on_wayland_the_whole_window_shows_and_takes_keys(open_desktop, tmp_path
     )
     patient = {"DISPLAY": "", "QT_WAYLAND_FRAME_CALLBACK_TIMEOUT": "60000"}
     with weston("x11-backend.so", "--use-pixman", f"--config={config}", DISPLAY=desktop.display) as socket:
-        for solves in (1, 2):
+        for solves in (1, 2) if whole else (1,):
             with desktop.running(*COMMAND, *PLAY, WAYLAND_DISPLAY=socket, **patient):
                 watch(lambda: desktop.colours() >= {"red", "blue", "yellow"})
                 watch(lambda: (desktop.picture() == 0).all(axis=2).mean() < 0.002)
