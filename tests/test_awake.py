@@ -1,6 +1,7 @@
 """A stand-in for the desktop's screen saver, on a message bus of the test's own, is asked to wait."""
 
 import ctypes
+import os
 import subprocess
 import threading
 from itertools import count
@@ -16,6 +17,7 @@ from tests.virtual_pads import plug_in
 from ubongo_desktop import awake
 from ubongo_desktop.awake import Awake
 from ubongo_desktop.pads.buttons import Button
+from ubongo_desktop.startup import system
 
 BUS = """<busconfig><listen>unix:path={socket}</listen><policy context="default">
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
@@ -74,6 +76,15 @@ def test_the_screen_stays_on_until_nobody_has_done_anything_for_a_while(saver, m
     watch(lambda: saver.cookies)
     wish.release()
     watch(lambda: not saver.cookies)
+
+
+def test_a_bus_is_avoided_only_if_its_service_for_screen_readers_is_stuck(saver, monkeypatch):
+    assert (system.avoid_stuck_bus(), os.environ["DBUS_SESSION_BUS_ADDRESS"][:5]) == ("it answers", "unix:")
+    monkeypatch.setattr(system, "_SECONDS_FOR_BUS", 0.2)
+    with open_dbus_connection() as stuck:
+        stuck.send_and_get_reply(message_bus.RequestName("org.a11y.Bus"))
+        assert "does not answer" in system.avoid_stuck_bus()
+    assert os.environ["DBUS_SESSION_BUS_ADDRESS"] == "disabled:"
 
 
 def test_a_press_of_a_pad_keeps_the_screen_on(game, saver):

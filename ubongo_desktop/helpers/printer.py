@@ -25,7 +25,7 @@ def paper() -> str:
 
 
 def serve() -> None:
-    from ..startup import application
+    from ..startup import application  # late, so that `paper` and `report` are quick
 
     os.chdir(Path.home())  # the dialog offers to print to a file in the working folder
     application.dress(QApplication(["ubongo"]))

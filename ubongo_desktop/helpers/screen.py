@@ -15,6 +15,7 @@ def report() -> str | None:
         # An abort becomes a plain exit, or the desktop would offer to report a crash.
         libc = ctypes.CDLL(None)
         libc.signal(signal.SIGABRT, libc._exit)
+    QGuiApplication.setDesktopSettingsAware(False)  # loading the desktop's theme takes long
     graphics.ask_for_opengl()
     tell("platform", QGuiApplication(["ubongo"]).platformName())
     return graphics.renderer()

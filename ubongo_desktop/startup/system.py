@@ -74,12 +74,16 @@ def avoid_stuck_bus() -> str:
     """Qt would wait for ever for a stuck D-Bus, so it is then told of none. Returns the bus's state."""
     if sys.platform != "linux":
         return "not needed"
+    from jeepney import DBusAddress, new_method_call
     from jeepney.io.blocking import open_dbus_connection
 
     usual = Path(os.environ.get("XDG_RUNTIME_DIR", "/nonexistent"), "bus")
     address = os.environ.get("DBUS_SESSION_BUS_ADDRESS") or f"unix:path={usual}"
     try:
-        open_dbus_connection(address, auth_timeout=_SECONDS_FOR_BUS).close()
+        with open_dbus_connection(address, auth_timeout=_SECONDS_FOR_BUS) as bus:
+            # Qt also waits for this service, for 25 s at each of three calls. It need not exist.
+            screen_readers = DBusAddress("/org/a11y/bus", "org.a11y.Bus", "org.a11y.Bus")
+            bus.send_and_get_reply(new_method_call(screen_readers, "GetAddress"), timeout=_SECONDS_FOR_BUS)
     except TimeoutError:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
         return "it does not answer, so screen readers and the screen saver cannot be reached"
