@@ -63,7 +63,7 @@ def test_it_draws_under_a_headless_weston(tmp_path):
     script = f"""
 from pathlib import Path
 from tests.driver import Driver
-from tests.view.test_table import STAIRS, check_pieces_are_where_they_are_picked
+from tests.view.table_pixels import STAIRS, check_pieces_are_where_they_are_picked
 from ubongo_desktop.startup import application, graphics
 assert application.instance().platformName() == "wayland" and graphics.renderer()
 game = Driver(Path({str(tmp_path / "db")!r}), focus=False)

@@ -29,6 +29,8 @@ class Angle:
 
 
 HOME = Angle(azimuth=23, elevation=47)
+# The way to the lamp: right, away and up. It hangs at the player's left, so three faces always differ.
+LAMP = (-0.566, -0.162, 0.808)
 LOWEST, HIGHEST = 22, 85
 DISTANCE = 44.0  # in squares: a mild perspective
 
@@ -64,11 +66,9 @@ class Viewpoint:
 
     @cached_property
     def light(self) -> Vectors:
-        """The way to the lamp. It hangs over the player's left shoulder, so three faces always differ."""
-        x, y, _ = self.angle.axes[0]
-        return np.array(
-            [part / math.hypot(0.2, 0.7, 1) for part in (0.2 * y - 0.7 * x, -0.2 * x - 0.7 * y, 1)]
-        )
+        """The way to the lamp, which stays with the player."""
+        (x, y, _), (right, away, up) = self.angle.axes[0], LAMP
+        return np.array([right * x - away * y, right * y + away * x, up])
 
     @cached_property
     def matrix(self) -> Vectors:

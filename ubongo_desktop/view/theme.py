@@ -118,14 +118,6 @@ def shaded(colour: QColor, light: float) -> QColor:
     return QColor.fromRgbF(*(p * light if light <= 1 else p + (1 - p) * min(light - 1, 1) for p in parts))
 
 
-def in_light(colour: QColor, light: float) -> QColor:
-    """For a piece's faces. As on the table, shade deepens a colour: merely darkened, yellow turns khaki."""
-    depth = 1 + 1.3 * max(1 - light, 0)
-    return shaded(
-        QColor.fromRgbF(*(p**depth for p in (colour.redF(), colour.greenF(), colour.blueF()))), light
-    )
-
-
 def _scaled(length: re.Match[str]) -> str:
     kind, size = length[1] or "", int(length[2])
     # Letters must stay readable, and the border that shows the focus must stay plain to see.

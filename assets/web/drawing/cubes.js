@@ -1,9 +1,10 @@
 // Pieces and builds in 3D without WebGL: for the turn pad, the others' builds and the solutions.
 
-import { bounds, dot, minus, plus, same, times, turned } from "../base/vectors.js";
+import { bounds, dot, minus, plus, same, times } from "../base/vectors.js";
 import { SIDES } from "../puzzle/turns.js";
 import { axesOf } from "../table/camera.js";
-import { ACCENT, INK, inLight, LINE, markInk, pieceColour, shaded, stamp, WHITE } from "./paints.js";
+import { across, Blocks, lit } from "./light.js";
+import { ACCENT, edgeInk, faded, LINE, markInk, pieceColour, shaded, stamp, WHITE } from "./paints.js";
 import { finish, line, rounded, zoom } from "./pens.js";
 
 /** @typedef {import("./pens.js").Pen} Pen */
@@ -14,45 +15,38 @@ export const USUAL = { azimuth: 33, elevation: 36 };
 const UNTURNED = [1, 0, 0, 0, 1, 0, 0, 0, 1];
 
 /** @param {Pen} pen @param {Solid[]} solids @param {Vector[]} axes of the eye @param {number[]} turn of them all */
-export function drawCubes(pen, solids, [right, up, eye], turn = UNTURNED) {
-  const flat = (/** @type {Vector} */ point) => {
-    const spot = turned(turn, point);
-    return [dot(right, spot), -dot(up, spot)];
-  };
+export function drawCubes(pen, solids, axes, turn = UNTURNED) {
+  const blocks = new Blocks(axes, turn, 0.055);
   const all = solids.flatMap((solid) =>
-    solid.cubes.map((cube) => ({ solid, cube, spot: plus(cube, solid.shift ?? [0, 0, 0]) })),
+    solid.cubes.map((cube) => ({ solid, cube, spot: blocks.project(plus(cube, solid.shift ?? [0, 0, 0])) })),
   );
-  all.sort((a, b) => dot(eye, turned(turn, minus(a.spot, b.spot))));
-  for (const { solid, cube, spot } of all) {
+  for (const { solid, cube, spot } of all.sort((a, b) => a.spot[2] - b.spot[2])) {
     const has = (/** @type {Vector} */ step) => solid.cubes.some((each) => same(each, plus(cube, step)));
-    for (const side of SIDES) {
-      const normal = turned(turn, side);
-      if (dot(eye, normal) < 1e-6 || has(side)) continue;
-      const [a, b] = SIDES.filter((axis, k) => k % 2 === 0 && !dot(axis, side));
-      const [[ax, ay], [bx, by], [x, y]] = [a, b, plus(spot, times(side, 0.5))].map(flat);
-      const paint = inLight(pieceColour(solid.piece), 0.86 + 0.26 * normal[2] - 0.15 * dot(right, normal));
-      pen.save();
-      pen.transform(ax, ay, bx, by, x, y);
-      pen.rect(-0.5, -0.5, 1, 1);
-      finish(pen, paint, shaded(paint, 0.7), 0.035);
+    const [joined, paint] = [SIDES.filter(has), pieceColour(solid.piece)];
+    const edges = blocks.edges(joined);
+    pen.save();
+    pen.translate(spot[0], spot[1]);
+    for (const { ends, inner } of edges) if (!inner) line(pen, ends);
+    finish(pen, null, faded(edgeInk(solid.piece), 1), 2.5 * blocks.bevel);
+    blocks.faces(pen, joined, (side, flat) => {
+      pen.rect(...flat);
+      finish(pen, lit(paint, blocks.normal(side)));
       stamp(pen, solid.piece.mark, markInk(solid.piece));
-      // An edge shows where the face does not run on flat into the same piece.
-      for (const [u, v] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ]) {
-        const step = plus(times(a, u), times(b, v));
-        if (has(step) && !has(plus(step, side))) continue;
-        line(pen, [
-          [(u - v) / 2, (v - u) / 2],
-          [(u + v) / 2, (v + u) / 2],
-        ]);
-      }
-      finish(pen, null, INK, 0.065);
-      pen.restore();
+      // A groove between two cubes, or the shade of an inner corner.
+      across(side).forEach((way, edge) => {
+        if (!has(way)) return;
+        const width = has(plus(way, side)) ? 0.12 : 0.03;
+        const strip = /** @type {typeof flat} */ ([...flat]);
+        [strip[edge >> 1], strip[2 + (edge >> 1)]] = [edge % 2 ? -0.52 : 0.52 - width, width];
+        pen.rect(...strip);
+      });
+      finish(pen, [0.05, 0, 0, 0.24]);
+    });
+    for (const { ends, normal } of edges.filter((edge) => edge.inner)) {
+      line(pen, ends);
+      finish(pen, null, lit(shaded(paint, 1.15), normal, 0.3), 1.9 * blocks.bevel);
     }
+    pen.restore();
   }
 }
 

@@ -35,14 +35,6 @@ export function shaded(paint, light) {
   return paint.map((part, k) => (k > 2 ? part : light <= 1 ? part * light : part + (1 - part) * (light - 1)));
 }
 
-/** Shade deepens a colour: merely darkened, yellow turns khaki. @param {Colour} paint @param {number} light */
-export function inLight(paint, light) {
-  return shaded(
-    paint.map((part) => part ** (1 + 1.3 * Math.max(1 - light, 0))),
-    light,
-  );
-}
-
 /** @param {Paint} piece */
 export const pieceColour = (piece) => colour(box.paints.pieces[piece.colour][piece.mark][0]);
 /** @param {Paint} piece */

@@ -1,6 +1,6 @@
 // The eye: a turntable view that keeps the area in its part of the canvas. Positions are in CSS pixels.
 
-import { bounds, clamp, distance, dot, minus, plus, product, times, unit } from "../base/vectors.js";
+import { bounds, clamp, distance, dot, minus, plus, product, times } from "../base/vectors.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{azimuth: number, elevation: number}} Angle degrees anticlockwise from the front, and up */
@@ -8,6 +8,8 @@ import { bounds, clamp, distance, dot, minus, plus, product, times, unit } from 
 /** @typedef {{origin: Vector, direction: Vector}} Ray */
 
 export const HOME = { azimuth: 23, elevation: 47 };
+/** Right, away and up. It hangs at the player's left, so three faces always differ. */
+export const LAMP = [-0.566, -0.162, 0.808];
 const [LOWEST, HIGHEST] = [28, 85];
 const DISTANCE = 12; // in radii of the area: a mild perspective
 
@@ -22,8 +24,8 @@ export function axesOf({ azimuth, elevation }) {
   ];
 }
 
-/** The way to the lamp. It hangs over the player's left shoulder, so three faces always differ. @param {Vector[]} axes of the eye */
-export const lightOf = ([[x, y]]) => unit([0.2 * y - 0.7 * x, -0.2 * x - 0.7 * y, 1]);
+/** The way to the lamp, which stays with the player. @param {Vector[]} axes of the eye */
+export const lightOf = ([[x, y]]) => [LAMP[0] * x - LAMP[1] * y, LAMP[0] * y + LAMP[1] * x, LAMP[2]];
 
 /** @param {Ray} ray @param {number} z */
 export function atHeight({ origin, direction }, z) {

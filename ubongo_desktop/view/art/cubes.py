@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 
 from ...model.puzzle.card import Task
@@ -17,18 +17,16 @@ from ...model.puzzle.geometry import SIDES, Cube, Rotation, Shape
 from ...model.puzzle.pieces import Piece, Placement
 from ...station.camera import Angle
 from ...station.poses import presentable
-from ..theme import ACCENT, INK, LINE, WHITE, faded, in_light, shaded
-from .marks import mark_ink, mark_path, piece_colour
+from ..theme import ACCENT, BLACK, LINE, WHITE, faded, shaded
+from .light import Blocks, across, lit
+from .marks import edge_ink, mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
 
-# For each side of a cube, the two axes across it.
-_ACROSS = {side: [axis for axis in SIDES[::2] if not np.dot(axis, side)] for side in SIDES}
 # Stands for the empty cubes that are marked, so that they are drawn in their turn among the others.
 _SPACE = Piece("", "yellow", ())
-_GLOW = QColor("#ff9a2e")
-_EDGE = QPen(INK, 0.065)  # round ends would take twice as long
-_HALO = pen(WHITE, 0.15)  # under the faces, so that a dark piece shows on a dark panel
-
+_GLOW = QColor("#ffb347")
+_SQUARE = QRectF(-0.5, -0.5, 1, 1)
+_GROOVE, _CORNER = faded(BLACK, 0.26), faded(QColor("#1a0805"), 0.11)
 
 USUAL = Angle()
 # Nearly from the front, as on the table, where `presentable` hides no cube.
@@ -115,75 +113,54 @@ def _draw_cubes(
     angle: Angle,
     turned: NDArray[np.float64] | None = None,
 ) -> None:
-    axes = np.array([*angle.axes, (0, 0, 1)])
-    right, up, eye, sky = (axes if turned is None else axes @ turned).tolist()
-
-    def along(axis: Sequence[float], x: float, y: float, z: float) -> float:
-        return axis[0] * x + axis[1] * y + axis[2] * z
-
-    def flat(x: float, y: float, z: float) -> tuple[float, float]:
-        return along(right, x, y, z), -along(up, x, y, z)
-
-    sides = [side for side in SIDES if along(eye, *side) > 1e-6]
-    light = {side: 0.86 + 0.26 * along(sky, *side) - 0.15 * along(right, *side) for side in sides}
+    blocks, base = Blocks(angle, turned), painter.transform()
     cubes = [
-        ((cube.x + shift[0], cube.y + shift[1], cube.z + shift[2]), cube, placed)
+        (blocks.project(cube.x + shift[0], cube.y + shift[1], cube.z + shift[2]), cube, placed)
         for placed, shift in pieces
         for cube in placed.cubes
     ]
-    base, faces = painter.transform(), []
-    for spot, cube, placed in sorted(cubes, key=lambda each: along(eye, *each[0])):
-        for side in sides:
-            if cube.moved(*side) not in placed.cubes:
-                a, b = _ACROSS[side]
-                centre = flat(*(at + way / 2 for at, way in zip(spot, side, strict=True)))
-                onto = QTransform(*flat(*a), *flat(*b), *centre)
-                faces.append((onto, placed.piece, light[side], _outer_edges(placed, cube, side)))
-    painter.setPen(_HALO)
-    painter.drawLines([onto.map(e) for onto, piece, _, edges in faces if piece is not _SPACE for e in edges])
-    for onto, piece, lit, edges in faces:
-        painter.setTransform(onto * base)
-        if piece is _SPACE:
-            _draw_glow(painter, lit)
-        else:
-            _draw_face(painter, piece, lit, edges)
+    for (x, y, _), cube, placed in sorted(cubes, key=lambda each: each[0][2]):
+        painter.setTransform(QTransform.fromTranslate(x, y) * base)
+        (_draw_space if placed.piece is _SPACE else _draw_cube)(painter, blocks, placed, cube)
     painter.setTransform(base)
 
 
-def _draw_glow(painter: QPainter, light: float) -> None:
-    painter.setPen(pen(shaded(_GLOW, 0.7), 0.04))
-    painter.setBrush(faded(shaded(_GLOW, 1.7 * light - 0.2), 0.86))
-    painter.drawRect(QRectF(-0.5, -0.5, 1, 1))
+def _draw_space(painter: QPainter, blocks: Blocks, placed: Placement, cube: Cube) -> None:
+    base = painter.transform()
+    for face in blocks.faces([side for side in SIDES if cube.moved(*side) in placed.cubes]):
+        painter.setTransform(face.onto * base)
+        rounded(painter, _SQUARE, 0, faded(lit(_GLOW, face.normal), 0.8), pen(shaded(_GLOW, 1.7), 0.05))
 
 
-@lru_cache(maxsize=2048)
-def _outer_edges(placed: Placement, cube: Cube, side: Cube) -> list[QLineF]:
-    """Where the face does not run on flat into the same piece."""
-    a, b = _ACROSS[side]
-    edges = []
-    for sign in (1, -1):
-        at = sign / 2
-        for axis, line in ((a, QLineF(at, -0.5, at, 0.5)), (b, QLineF(-0.5, at, 0.5, at))):
-            beside = cube.moved(*(sign * part for part in axis))
-            if beside not in placed.cubes or beside.moved(*side) in placed.cubes:
-                edges.append(line)
-    return edges
+def _draw_cube(painter: QPainter, blocks: Blocks, placed: Placement, cube: Cube) -> None:
+    piece, base = placed.piece, painter.transform()
+    colour, joined = piece_colour(piece), [side for side in SIDES if cube.moved(*side) in placed.cubes]
+    edges = blocks.edges(joined)
+    # The outline keeps a light piece clear of paper, and a dark one of a panel.
+    painter.setPen(pen(faded(edge_ink(piece), 1), 2.5 * blocks.bevel))
+    painter.drawLines([edge.line for edge in edges if not edge.inner])
+    for side, onto, flat, normal in blocks.faces(joined):
+        painter.setTransform(onto * base)
+        painter.fillRect(flat.adjusted(-0.01, -0.01, 0.01, 0.01), lit(colour, normal))
+        painter.fillPath(mark_path(piece.mark), mark_ink(piece))
+        for number, way in enumerate(across(side)):
+            if way in joined:  # a groove between two cubes, or the shade of an inner corner
+                corner = cube.moved(*way).moved(*side) in placed.cubes
+                for width in (0.06, 0.13, 0.22) if corner else (0.03,):
+                    painter.fillRect(_strip(flat, number, width), _CORNER if corner else _GROOVE)
+    painter.setTransform(base)
+    for line, normal, _ in (edge for edge in edges if edge.inner):
+        painter.setPen(QPen(lit(colour.lighter(116), normal, 0.3), 1.9 * blocks.bevel))
+        painter.drawLine(line)
 
 
-@lru_cache(maxsize=512)
-def _lit(rgb: int, light: float) -> tuple[QColor, QPen]:
-    colour = in_light(QColor(rgb), light)
-    return colour, QPen(shaded(colour, 0.7), 0.035)
-
-
-def _draw_face(painter: QPainter, piece: Piece, light: float, edges: list[QLineF]) -> None:
-    colour, groove = _lit(piece_colour(piece).rgb(), round(light, 2))
-    painter.setPen(groove)
-    painter.setBrush(colour)
-    painter.drawRect(QRectF(-0.5, -0.5, 1, 1))
-    painter.fillPath(mark_path(piece.mark), mark_ink(piece))
-    painter.setPen(_EDGE)
-    painter.drawLines(edges)
+def _strip(flat: QRectF, edge: int, width: float) -> QRectF:
+    start = -0.52 if edge % 2 else 0.52 - width
+    return (
+        QRectF(start, flat.y(), width, flat.height())
+        if edge < 2
+        else QRectF(flat.x(), start, flat.width(), width)
+    )
 
 
 def draw_turn(

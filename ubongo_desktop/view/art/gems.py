@@ -1,13 +1,16 @@
 """Cut gems, each with an outline of its own, and their bag."""
 
 import math
+from functools import cache
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from ...model.play.gems import Gem
-from ..theme import GOLD, PAPER, WHITE, faded, shaded
-from .pens import NO_BRUSH, NO_PEN, pen, polygon, unit_box, write
+from ..theme import GOLD, PAPER, WHITE, shaded
+from .light import lit
+from .pens import NO_PEN, around, glow, pen, polygon, unit_box, write
 
 COLOURS = {
     Gem.RUBY: QColor("#d81e3f"),
@@ -15,6 +18,7 @@ COLOURS = {
     Gem.EMERALD: QColor("#2fc08a"),
     Gem.AMBER: QColor("#ffc21f"),
 }
+GLINT = QPointF(-0.2, -0.3)  # where the lamp shows, in a gem from -1 to 1
 CUTS = {
     Gem.RUBY: [(-0.55, -0.75), (0.55, -0.75), (0.97, -0.2), (0, 0.92), (-0.97, -0.2)],
     Gem.SAPPHIRE: [(0.9 * math.cos(a * math.tau / 10), 0.9 * math.sin(a * math.tau / 10)) for a in range(10)],
@@ -27,25 +31,51 @@ CUTS = {
 
 
 def draw_gem(painter: QPainter, rect: QRectF, gem: Gem) -> None:
-    colour, outer = COLOURS[gem], CUTS[gem]
-    inner = [(x * 0.52, y * 0.52 - 0.05) for x, y in outer]
     with unit_box(painter, rect):
-        for index, (x, y) in enumerate(outer):
-            before = outer[index - 1]
-            facing = math.atan2(y + before[1], x + before[0])
-            facet = shaded(colour, 0.98 + 0.4 * math.cos(facing + 2.2))
-            painter.setPen(pen(facet, 0.02))
-            painter.setBrush(facet)
-            painter.drawPolygon(polygon([before, (x, y), inner[index], inner[index - 1]]))
-        table = QLinearGradient(-0.4, -0.5, 0.4, 0.5)
-        table.setColorAt(0, shaded(colour, 1.5))
-        table.setColorAt(0.6, colour)
-        painter.setPen(pen(faded(WHITE, 0.5), 0.04))
-        painter.setBrush(table)
-        painter.drawPolygon(polygon(inner))
-        painter.setPen(pen(shaded(colour, 0.4), 0.08))
-        painter.setBrush(NO_BRUSH)
-        painter.drawPolygon(polygon(outer))
+        painter.setPen(pen(shaded(COLOURS[gem], 0.45), 0.1))
+        painter.setBrush(COLOURS[gem])
+        painter.drawPolygon(polygon(CUTS[gem]))
+        painter.setPen(NO_PEN)
+        for facet, colour in _facets(gem):
+            painter.setBrush(colour)
+            painter.drawPolygon(facet)
+        draw_glint(painter, around(GLINT, 0.62))
+
+
+@cache
+def _facets(gem: Gem) -> list[tuple[QPolygonF, QColor]]:
+    """Seen from above, in the table's light. What light enters on one side shines out at the other."""
+    girdle = np.array([(x, -y, 0) for x, y in CUTS[gem]])
+    after = np.roll(girdle, -1, axis=0)
+    table = (girdle + after) * 0.31 + (0, 0.04, 0.3)
+    crown = [
+        *zip(girdle, after, table, strict=True),
+        *zip(after, np.roll(table, -1, axis=0), table, strict=True),
+    ]
+    # Through the flat top the facets underneath show, and slope the other way.
+    beneath = [
+        (a, b, np.array([0, 0.04, 0.12])) for a, b in zip(table, np.roll(table, -1, axis=0), strict=True)
+    ]
+    found = []
+    for number, (a, b, c) in enumerate([*crown, *beneath]):
+        normal = np.cross(b - a, c - a)
+        normal *= np.sign(normal[2]) / np.linalg.norm(normal)
+        glowing = (
+            0.3 * max(normal[0] - 0.5 * normal[1], 0) + 0.14 * (number % 2) + 0.1 * (number >= len(crown))
+        )
+        colour = shaded(lit(COLOURS[gem], (normal * (1.3, -1.3, 1)).tolist(), 0.3), 0.92 + glowing)
+        found.append((polygon((x, -y) for x, y, _ in (a, b, c)), colour))
+    return found
+
+
+def draw_glint(painter: QPainter, rect: QRectF) -> None:
+    """A star of light. As a sprite that swells and turns over a gem, it makes the gem flash."""
+    star = QPainterPath(QPointF(0, -1))
+    for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        star.quadTo(0, 0, x, y)
+    with unit_box(painter, rect):
+        glow(painter, "white", 0, 0, 0.6, 0.8)
+        painter.fillPath(star, WHITE)
 
 
 def draw_bag(painter: QPainter, rect: QRectF, count: int) -> None:

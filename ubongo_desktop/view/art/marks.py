@@ -4,13 +4,13 @@ Each sign looks the same after a quarter turn, so it never suggests a right way 
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from ...model.puzzle.pieces import MOST_PIECES, Piece
-from ..theme import INK, PIECE_COLOURS, WHITE, faded, in_light, shaded
+from ..theme import INK, PIECE_COLOURS, WHITE, faded, shaded
 from .pens import pen, polygon
 
 # After the pieces' own signs: the cross on a cube that does not fit.
@@ -93,23 +93,33 @@ def has_second_shade(piece: Piece) -> bool:
     return piece.mark in _SECOND_SHADE
 
 
+@lru_cache(maxsize=256)
 def piece_colour(piece: Piece) -> QColor:
     return (_SECOND_COLOURS if has_second_shade(piece) else PIECE_COLOURS)[piece.colour]
+
+
+def _in_shade(piece: Piece, light: float) -> QColor:
+    """Deeper as well as darker, or yellow would turn khaki."""
+    colour = piece_colour(piece)
+    parts = colour.redF(), colour.greenF(), colour.blueF()
+    return QColor.fromRgbF(*(light * part ** (2.3 - 1.3 * light) for part in parts))
 
 
 def _is_light(piece: Piece) -> bool:
     return piece.colour in ("yellow", "green")
 
 
+@lru_cache(maxsize=256)
 def mark_ink(piece: Piece) -> QColor:
     """The second shade has its sign in the first. None is white, which is left to the cross."""
     if has_second_shade(piece):
         return shaded(PIECE_COLOURS[piece.colour], 0.7 if _is_light(piece) else 1.3)
-    return faded(INK, 0.42) if _is_light(piece) else in_light(piece_colour(piece), 0.45)
+    return faded(INK, 0.42) if _is_light(piece) else _in_shade(piece, 0.45)
 
 
+@lru_cache(maxsize=256)
 def edge_ink(piece: Piece) -> QColor:
     """A dark piece has light edges, or its cubes would run together."""
     if has_second_shade(piece) and not _is_light(piece):
         return faded(shaded(PIECE_COLOURS[piece.colour], 1.15), 0.7)
-    return faded(in_light(piece_colour(piece), 0.45), 0.25)
+    return faded(_in_shade(piece, 0.58), 0.3)

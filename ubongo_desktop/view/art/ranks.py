@@ -1,11 +1,10 @@
-"""The medal of a rank, and the ladder of an even race."""
+"""The medal of a rank."""
 
 import math
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...model.skill.ladder import STEPS
 from ..theme import GOLD, INK, LINE, PIECE_COLOURS, WHITE, faded, shaded
 from .pens import pen, polygon, rounded, unit_box
 
@@ -34,12 +33,3 @@ def draw_medal(painter: QPainter, rect: QRectF, rank: int | None) -> None:
                 rounded(painter, cube, 0.03, colours[index % len(colours)], pen(INK, 0.035))
             else:
                 rounded(painter, cube, 0.03, faded(LINE, 0.25), pen(LINE, 0.02))
-
-
-def draw_stairs(painter: QPainter, rect: QRectF, step: int) -> None:
-    """The ladder's steps, filled up to this one."""
-    width = rect.width() / len(STEPS)
-    for each in STEPS:
-        height = rect.height() * (each + 2) / (len(STEPS) + 2)
-        bar = QRectF(rect.left() + (each - 1) * width, rect.bottom() - height, width * 0.8, height)
-        rounded(painter, bar, width / 6, GOLD if each <= step else faded(LINE, 0.3))

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter
 from ...model.journey.stops import MOST_STARS
 from ...model.play.gems import Gem
 from ..theme import GOLD, INK, WHITE, faded, shaded
-from .gems import draw_gem
-from .pens import around, glow, oval, pen, polygon, rounded, shape, stroke, unit_box
+from .gems import draw_gem, draw_glint
+from .pens import around, glow, oval, pen, polygon, rounded, stroke, unit_box
 
 _MOST_HEAPED = 90
 
@@ -36,11 +36,6 @@ def draw_stars(painter: QPainter, rect: QRectF, won: float) -> None:
                 draw_star(painter, around(centre, 1.05), won=False)
             if grown > 0:
                 draw_star(painter, around(centre, 1.05 * grown + 0.5 * math.sin(grown * math.pi)))
-
-
-def draw_sparkle(painter: QPainter, centre: QPointF, size: float) -> None:
-    turns = ((n * math.tau / 8, size * (0.22 if n % 2 else 1)) for n in range(8))
-    shape(painter, WHITE, *((centre.x() + r * math.cos(a), centre.y() + r * math.sin(a)) for a, r in turns))
 
 
 def draw_chest(painter: QPainter, rect: QRectF, gems: Sequence[Gem]) -> None:
@@ -80,7 +75,7 @@ def _draw_heap(painter: QPainter, gems: Sequence[Gem]) -> None:
         draw_gem(painter, around(QPointF(), 0.27), gem)
         painter.restore()
     for x, y in heap[2 : len(gems) : 13]:
-        draw_sparkle(painter, QPointF(x + 0.06, y - 0.08), 0.09)
+        draw_glint(painter, around(QPointF(x + 0.06, y - 0.08), 0.22))
 
 
 def draw_hand(painter: QPainter, rect: QRectF, closed: bool) -> None:

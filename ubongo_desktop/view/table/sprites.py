@@ -9,7 +9,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
+from ..art.gems import GLINT, draw_glint
 from ..art.pens import canvas
+
+GLINTING = 0.45  # seconds
 
 
 class Sprite(NamedTuple):
@@ -51,3 +54,12 @@ class Sprite(NamedTuple):
             painter.scale(image.width() / self.width, image.height() / self.height)
             self.paint(painter, QRectF(0, 0, self.width, self.height), *self.arguments)
         return image
+
+
+def glint(gem: QRectF, seconds: float) -> list[Sprite]:
+    """The flash of the gem in that place, so long after it began. Before and after, there is none."""
+    if not 0 < (share := seconds / GLINTING) < 1:
+        return []
+    spot = gem.center() + GLINT * (gem.width() / 2)
+    star = Sprite(draw_glint, (), 96, 96, spot.x(), spot.y(), turn=90 * share)
+    return [star.scaled(math.sin(share * math.pi) * gem.width() * 1.5 / 96)]

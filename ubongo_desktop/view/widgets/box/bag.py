@@ -8,9 +8,9 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from ....model.play.gems import Gem
 from ....station.scene import eased
 from ... import words
-from ...art.gems import draw_bag, draw_gem
+from ...art.gems import draw_bag, draw_gem, draw_glint
 from ...art.pens import around, glow, unit_box
-from ...art.treasure import draw_hand, draw_sparkle
+from ...art.treasure import draw_hand
 from ...language import tr
 from ...motion import Motion
 from ..buttons.drawn_button import DrawnButton
@@ -75,4 +75,4 @@ class Bag(DrawnButton):
         glow(painter, "#ffd75e", 0, centre.y(), 0.7, share)
         draw_gem(painter, around(centre, 0.4 + 0.55 * eased(share)), gem)
         for x, y, size in ((-0.5, -0.25, 0.16), (0.52, 0.1, 0.12), (0.3, -0.42, 0.1)):
-            draw_sparkle(painter, centre + QPointF(x, y) * eased(share), size * share)
+            draw_glint(painter, around(centre + QPointF(x, y) * eased(share), 2.4 * size * share))

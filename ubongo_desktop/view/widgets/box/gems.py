@@ -26,9 +26,6 @@ class Purse(Drawn):
         self.setAccessibleName(", ".join(f"{words.gem_name(gem)}: {self.counts[gem]}" for gem in Gem))
         self.update()
 
-    def _caption(self, gem: Gem) -> str:
-        return str(self.counts[gem])
-
     def draw(self, painter: QPainter) -> None:
         width, height = self.width() / len(Gem), self.height()
         size = min(height, width * 0.52)
@@ -36,15 +33,4 @@ class Purse(Drawn):
             painter.setOpacity(1 if self.counts[gem] else 0.3)
             draw_gem(painter, QRectF(index * width, 0, size, height), gem)
             count = QRectF(index * width + size * 1.08, 0, width - size * 1.08, height)
-            write(painter, count, self._caption(gem), size * 0.72, TEXT, Qt.AlignmentFlag.AlignLeft)
-
-
-class Worth(Purse):
-    """What each gem is worth."""
-
-    def __init__(self, width: int, height: int) -> None:
-        super().__init__(list(Gem), width, height)
-        self.setAccessibleName(", ".join(f"{words.gem_name(gem)}: {words.points(gem.value)}" for gem in Gem))
-
-    def _caption(self, gem: Gem) -> str:
-        return f"={gem.value}"
+            write(painter, count, str(self.counts[gem]), size * 0.72, TEXT, Qt.AlignmentFlag.AlignLeft)

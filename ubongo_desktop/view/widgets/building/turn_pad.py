@@ -8,9 +8,19 @@ from functools import lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGuiApplication,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
+from ....model.journey.looks import Cloth
 from ....model.puzzle.geometry import UNTURNED, QuarterTurn, Rotation, quarter_turn
 from ....model.puzzle.pieces import Piece
 from ....station.camera import HOME, Angle, Vectors
@@ -20,11 +30,12 @@ from ....station.scene import Figure
 from ... import kit, words
 from ...art.cubes import draw_tumbled, draw_turn
 from ...art.lands import rim_colour
-from ...art.pens import canvas, pen, rounded, unit_box, write
+from ...art.looks import cloth_image
+from ...art.pens import canvas, glow, pen, rounded, unit_box, write
 from ...language import tr
 from ...table.gestures import TURN_KEYS, pixel, tumble_by
 from ...table.keys import likely_letters
-from ...theme import GOLD, INK, PAPER, SOFT, TEXT, look, px
+from ...theme import GOLD, INK, SOFT, TEXT, look, px
 
 FINGER = 44  # pixels: the smallest target, however small the window (H19)
 # Between two pictures of a tumbling piece: while it is dragged here, and while the eye is on the table.
@@ -68,11 +79,16 @@ class _TurnButton(TableButton):
 
 
 @lru_cache(maxsize=1)
-def _ground(width: int, height: int, scale: float, radius: int, rim: int) -> QPixmap:
+def _ground(width: int, height: int, scale: float, radius: int, rim: int, cloth: Cloth | None) -> QPixmap:
+    """A patch of the table, on which a piece looks as it does there."""
     with canvas(math.ceil(width * scale), math.ceil(height * scale)) as (image, painter):
         painter.fillRect(image.rect(), QColor(rim))
         painter.scale(scale, scale)
-        rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, PAPER, pen(look.colours.edge, 2))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        table = QBrush(cloth_image(cloth))
+        table.setTransform(QTransform().rotate(16).scale(radius / 10, radius / 10))
+        rounded(painter, QRectF(1, 1, width - 2, height - 2), radius, table, pen(look.colours.edge, 2))
+        glow(painter, "#1a0805", width * 0.53, height * 0.55, min(width, height) * 0.44, 0.4)
     image.setDevicePixelRatio(scale)
     return QPixmap.fromImage(image.convertToFormat(image.Format.Format_RGB32))
 
@@ -111,7 +127,10 @@ class _Stage(kit.Drawn):
     def draw(self, painter: QPainter) -> None:
         rect = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         rim = rim_colour(look.land, look.dark).rgb()
-        painter.drawPixmap(0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10), rim))
+        cloth = None if look.dark else look.chosen.cloth
+        painter.drawPixmap(
+            0, 0, _ground(self.width(), self.height(), self.devicePixelRatioF(), px(10), rim, cloth)
+        )
         piece, _, side = self._shown
         if piece is None:
             return
