@@ -1,42 +1,46 @@
-"""Writes the page's types for a guest's view from `network/guest_view.py`, so that `tsc` checks both."""
+"""Writes the page's types for a guest's view and its picture from the host's, so that `tsc` checks both."""
 
 import json
+from collections.abc import Sequence
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
-from msgspec import inspect
+from msgspec import Raw
 
 from ubongo_desktop.network.guest_view import GuestView, Offer
 from ubongo_desktop.resources import asset
+from ubongo_desktop.table.guest_picture import GuestPicture
+from ubongo_desktop.table.phrases import Words
 
 TYPES_FILE = asset("web", "link", "guest-view.d.ts")
-_PLAIN = {
-    inspect.IntType: "number",
-    inspect.FloatType: "number",
-    inspect.StrType: "string",
-    inspect.BoolType: "boolean",
-    inspect.NoneType: "null",
-    inspect.AnyType: "any",
-    inspect.RawType: "any",
+# The page translates a picture as it arrives, so its words are strings there.
+_PLAIN: dict[object, str] = {
+    **{int: "number", float: "number", bool: "boolean", NoneType: "null"},
+    **{str: "string", Words: "string", Any: "any", Raw: "any"},
 }
 
 
 def declarations() -> str:
     interfaces: dict[str, str] = {}
 
-    def spelled(kind: inspect.Type) -> str:
-        match kind:
-            case inspect.StructType():
-                fields = "".join(f"  {field.name}: {spelled(field.type)};\n" for field in kind.fields)
-                interfaces[kind.cls.__name__] = fields
-                return kind.cls.__name__
-            case inspect.UnionType():
-                return " | ".join(map(spelled, kind.types))
-            case inspect.LiteralType():
-                return " | ".join(map(json.dumps, kind.values))
-            case inspect.CollectionType():
-                return f"{spelled(kind.item_type)}[]"
-        return _PLAIN[type(kind)]
+    def spelled(kind: Any) -> str:
+        origin, parts = get_origin(kind), get_args(kind)
+        if kind in _PLAIN:
+            return _PLAIN[kind]
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin in (Sequence, tuple):
+            item = spelled(parts[0])
+            return f"({item})[]" if " | " in item else f"{item}[]"
+        if origin is not None:
+            return " | ".join(map(spelled, parts))
+        if kind.__name__ not in interfaces:
+            interfaces[kind.__name__] = ""  # it may hold one of its own kind
+            fields = get_type_hints(kind).items()
+            interfaces[kind.__name__] = "".join(f"  {name}: {spelled(each)};\n" for name, each in fields)
+        return str(kind.__name__)
 
-    for kind in inspect.multi_type_info([GuestView, Offer]):
+    for kind in (GuestView, GuestPicture, Offer):
         spelled(kind)
     written = (f"export interface {name} {{\n{fields}}}\n" for name, fields in interfaces.items())
     return "\n".join(["// Written by packaging/make_view_types.py.\n", *written])

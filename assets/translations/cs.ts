@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
         <translation>Odejít</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Druhá šance</translation>
     </message>
     <message>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Trénink</translation>
     </message>
     <message>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
         <translation>Opravdu vzdát?</translation>
     </message>
     <message>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
         <translation>První v cíli: {name}</translation>
     </message>
     <message>
@@ -706,7 +706,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
         <translation>Vyhrává {name}!</translation>
     </message>
     <message>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Dostavět</translation>
     </message>
     <message>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -913,7 +913,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Zůstat</translation>
     </message>
     <message>
@@ -923,12 +923,12 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, phone]</extracomment>
+        <extracomment>[match/buzzers, table/guest_match]</extracomment>
         <translation>Vzít zpět</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
         <translation>Hodit kostkou</translation>
     </message>
     <message>
@@ -938,7 +938,7 @@
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Sečíst body</translation>
     </message>
     <message>
@@ -948,12 +948,12 @@
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, phone]</extracomment>
+        <extracomment>[match/final_count, table/guest_match]</extracomment>
         <translation>Rozhodl rozstřel.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, phone]</extracomment>
+        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Odejít ze hry?</translation>
     </message>
     <message>
@@ -973,12 +973,12 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
         <translation>Hrát dál (chybí {names})</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
         <translation>Na rozstřel</translation>
     </message>
     <message>
@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match]</extracomment>
         <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
     </message>
     <message>
@@ -1028,12 +1028,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match, phone]</extracomment>
         <translation>Vzdát kolo</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
         <translation>Můžeme</translation>
     </message>
     <message>
@@ -1048,17 +1048,17 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Ukázat řešení</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Další kolo</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match]</extracomment>
         <translation>Tohle nevyřešil nikdo</translation>
     </message>
     <message>
@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Nápověda</translation>
     </message>
     <message>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
         <translation>Uklidit tabulku</translation>
     </message>
     <message>
@@ -1511,6 +1511,99 @@
         <source>Save as PDF</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Uložit jako PDF</translation>
+    </message>
+    <message>
+        <source>{round} · Second chance</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>{round} · Druhá šance</translation>
+    </message>
+    <message>
+        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Vyplňuje každá skutečná stavba svou plochu bez mezer? Pokud ne, vezmi její zvolání zpět.</translation>
+    </message>
+    <message>
+        <source>All checked</source>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <translation>Zkontrolováno</translation>
+    </message>
+    <message>
+        <source>Check the builds</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Zkontrolujte stavby</translation>
+    </message>
+    <message>
+        <source>The play-off went on without you, so you are out of it.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Rozstřel pokračoval bez tebe, a tak v něm už nejsi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed {n} rounds.</source>
+        <extracomment>For one: “You missed {n} round.” [table/guest_match]</extracomment>
+        <translation>
+            <numerusform>Uteklo ti {n} kolo.</numerusform>
+            <numerusform>Utekla ti {n} kola.</numerusform>
+            <numerusform>Uteklo ti {n} kol.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Tohle je poslední kolo!</translation>
+    </message>
+    <message>
+        <source>The play-off is over</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Rozstřel skončil</translation>
+    </message>
+    <message>
+        <source>Waiting for the phone of {names}…</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Čeká se na telefon: {names}…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>To bylo poslední kolo.</translation>
+    </message>
+    <message>
+        <source>Going on puts {names} out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Když budete pokračovat, z rozstřelu vypadne: {names}.</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <extracomment>A button: do not go on without the players who are away. [table/guest_match]</extracomment>
+        <translation>Čekat dál</translation>
+    </message>
+    <message>
+        <source>You would be out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Tím z rozstřelu vypadneš.</translation>
+    </message>
+    <message>
+        <source>It was right</source>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <translation>Bylo to správně</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <translation>Vzato zpět</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by {n} points.</source>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <translation>
+            <numerusform>{name} vede o {n} bod.</numerusform>
+            <numerusform>{name} vede o {n} body.</numerusform>
+            <numerusform>{name} vede o {n} bodů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} share the lead.</source>
+        <extracomment>[table/guest_standings]</extracomment>
+        <translation>{names} se dělí o vedení.</translation>
     </message>
     <message>
         <source>Looking for printers…</source>
@@ -1921,7 +2014,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
         <translation>Pravé dílky</translation>
     </message>
     <message>
@@ -2256,7 +2349,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
         <translation>Příčka {step}</translation>
     </message>
     <message numerus="yes">
@@ -2279,12 +2372,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
         <translation>Začíná hned</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
         <translation>
             <numerusform>Čeká {n} sekundu</numerusform>
             <numerusform>Čeká {n} sekundy</numerusform>
@@ -3007,7 +3100,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/seat_choices]</extracomment>
         <translation>Stav z vlastních dílků, a až budeš mít hotovo, stiskni své tlačítko.</translation>
     </message>
     <message>
@@ -3037,7 +3130,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Je pryč</translation>
     </message>
     <message>
@@ -3047,22 +3140,22 @@
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Čekáme, až se připraví {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>Přestávka</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name}, hoď kostkou!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name} hází kostkou</translation>
     </message>
     <message>
@@ -3077,7 +3170,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Připravit, pozor…</translation>
     </message>
     <message>
@@ -3092,7 +3185,7 @@
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Úkol nevyřešil nikdo, a tak se hodiny otočí ještě jednou. Tvoje stavba na tebe čeká.</translation>
     </message>
     <message>
@@ -3102,12 +3195,12 @@
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Kdo úkol vyřeší první, vyhrává celou hru.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Jeden hod vybere úkol všem.</translation>
     </message>
     <message>
@@ -3185,7 +3278,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/setup]</extracomment>
         <translation>Kdo hraje?</translation>
     </message>
     <message>
@@ -3968,12 +4061,12 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, view/words]</extracomment>
         <translation>Stupeň {level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
         <translation>
             <numerusform>{n} bod</numerusform>
             <numerusform>{n} body</numerusform>
@@ -4001,22 +4094,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>4.</translation>
     </message>
     <message>
@@ -4126,7 +4219,7 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words]</extracomment>
         <translation>Rozstřel</translation>
     </message>
     <message>
@@ -4417,11 +4510,6 @@
         <translation>hru nejde otevřít na adrese {address}: {why}</translation>
     </message>
     <message>
-        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
-        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
-        <translation>Tohle je výzva ve hře Ubongo a v náhledu se spustit nedá. Otevři soubor v prohlížeči na počítači nebo v telefonu s Androidem. Máš-li iPhone nebo iPad, popros odesílatele, ať ho dá na web a pošle ti odkaz.</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Něco se pokazilo, ale ty za to nemůžeš. Klidně hraj dál.</translation>
@@ -4633,7 +4721,7 @@
     </message>
     <message>
         <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Změnit obrázek</translation>
     </message>
     <message>
@@ -4643,7 +4731,7 @@
     </message>
     <message>
         <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Vyzkoušet ovládání</translation>
     </message>
     <message numerus="yes">
@@ -4654,11 +4742,6 @@
             <numerusform>{n} úkoly. Dokážeš stavět rychleji?</numerusform>
             <numerusform>{n} úkolů. Dokážeš stavět rychleji?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your times and your reply will be gone.</source>
-        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
-        <translation>Tvoje časy i odpověď zmizí.</translation>
     </message>
     <message>
         <source>Somebody else’s turn</source>
@@ -4692,7 +4775,7 @@
     </message>
     <message>
         <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Stavět na obrazovce</translation>
     </message>
     <message>
@@ -4807,7 +4890,7 @@
     </message>
     <message>
         <source>That table has closed.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Tahle hra už skončila.</translation>
     </message>
     <message>
@@ -4862,22 +4945,22 @@
     </message>
     <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Vyrovnaná hra: každý dostane úkoly na míru, na stupni nezáleží.</translation>
     </message>
     <message>
         <source>Fill the shape before the sand runs out!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Zaplň tvar, než se přesype písek!</translation>
     </message>
     <message>
         <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Hra se spouští na počítači.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>Čeká se ještě na {n} hráče…</numerusform>
             <numerusform>Čeká se ještě na {n} hráče…</numerusform>
@@ -4886,7 +4969,7 @@
     </message>
     <message>
         <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <extracomment>A button: take back &quot;Ready&quot;. [table/guest_lobby]</extracomment>
         <translation>Ještě ne</translation>
     </message>
     <message>
@@ -4901,43 +4984,38 @@
     </message>
     <message>
         <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Hra je uložená na později</translation>
     </message>
     <message>
         <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Až bude na počítači pokračovat, stránka tvoje místo zase najde.</translation>
     </message>
     <message>
         <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Na počítači někdo hru ukončil.</translation>
     </message>
     <message>
         <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Přidat se k novému stolu</translation>
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Hra pokračovala bez tebe</translation>
     </message>
     <message>
         <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Místo i drahokamy ti zůstaly.</translation>
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Jsem zpátky</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tvůj poslední dílek dorazil do počítače pozdě.</translation>
     </message>
     <message>
         <source>Every piece fits, but the computer does not know yet.</source>
@@ -4945,43 +5023,33 @@
         <translation>Všechny dílky sedí, ale počítač to ještě neví.</translation>
     </message>
     <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Úkol zatím nikdo nevyřešil.</translation>
-    </message>
-    <message>
-        <source>Your turn is over.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tvůj tah skončil.</translation>
-    </message>
-    <message>
         <source>{name} calls “Ubongo!”</source>
-        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <extracomment>Another player has just solved their task. [table/guest_match, phone]</extracomment>
         <translation>{name} volá „Ubongo!“</translation>
     </message>
     <message>
         <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Remíza: {names}!</translation>
     </message>
     <message>
         <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Vyrovnaná hra: rychlejší mají těžší úkoly a někdy chvíli čekají.</translation>
     </message>
     <message>
         <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Díváš se na rozstřel</translation>
     </message>
     <message>
         <source>The others are still building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Ostatní ještě staví</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [table/guest_match]</extracomment>
         <translation>Podívej se na velkou obrazovku!</translation>
     </message>
     <message>
@@ -4991,7 +5059,7 @@
     </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. For one: “or wait {n} second” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>nebo počkej {n} sekundu</numerusform>
             <numerusform>nebo počkej {n} sekundy</numerusform>
@@ -5015,22 +5083,22 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Hra pokračuje</translation>
     </message>
     <message>
         <source>Your card is as you left it.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Tvoje stavba na tebe čeká.</translation>
     </message>
     <message>
         <source>The sand stands still until the match goes on.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Písek se nesype, dokud se nehraje dál.</translation>
     </message>
     <message>
         <source>The others have a head start</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Ostatní mají náskok</translation>
     </message>
     <message numerus="yes">
@@ -5044,18 +5112,77 @@
     </message>
     <message>
         <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Ostatní z rozstřelu odstoupili.</translation>
     </message>
     <message>
         <source>Well built, everyone.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Všem vám to pěkně šlo.</translation>
     </message>
     <message>
         <source>See the last round</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Ukázat minulé kolo</translation>
+    </message>
+    <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer, or in Chrome on Android. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Tohle je výzva ve hře Ubongo a v náhledu se nespustí. Otevři soubor v prohlížeči na počítači, nebo v Chromu na Androidu. Pro iPhone nebo iPad požádej odesílatele, ať ho dá na web a pošle odkaz.</translation>
+    </message>
+    <message>
+        <source>This file was cut short on its way. Ask for it again.</source>
+        <extracomment>[network/challenge_page]</extracomment>
+        <translation>Soubor nedorazil celý. Řekni si o něj znovu.</translation>
+    </message>
+    <message>
+        <source>That is the sender’s name. Type one that tells you apart.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tak se jmenuje odesílatel. Napiš jméno, které vás odliší.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{number}. kolo</translation>
+    </message>
+    <message>
+        <source>{round} · Practice</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{round} · Trénink</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds won</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} vyhrané kolo</numerusform>
+            <numerusform>{n} vyhraná kola</numerusform>
+            <numerusform>{n} vyhraných kol</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Záznam</translation>
+    </message>
+    <message>
+        <source>Only your first race counts, and your reply has that one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Počítá se jen tvůj první pokus, a ten je v odpovědi.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ještě jednou</translation>
+    </message>
+    <message>
+        <source>Your solve in round {number} reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tvoje řešení z {number}. kola dorazilo do počítače pozdě.</translation>
+    </message>
+    <message>
+        <source>Just practice: it does not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jen trénink: nepočítá se.</translation>
     </message>
     <message>
         <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
@@ -5139,7 +5266,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Stavět dál</translation>
     </message>
     <message>
@@ -5151,11 +5278,6 @@
         <source>Time</source>
         <extracomment>[phone]</extracomment>
         <translation>Čas</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
-        <translation>Už nehraje</translation>
     </message>
     <message>
         <source>Put it down</source>

@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
         <translation>Verlassen</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Zweite Chance</translation>
     </message>
     <message>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Training</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
         <translation>Wirklich aufgeben?</translation>
     </message>
     <message>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Zuerst fertig: {name}</translation>
     </message>
     <message>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
         <translation>{name} gewinnt!</translation>
     </message>
     <message>
@@ -871,7 +871,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Fertig bauen</translation>
     </message>
     <message>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Bleiben</translation>
     </message>
     <message>
@@ -916,12 +916,12 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, phone]</extracomment>
+        <extracomment>[match/buzzers, table/guest_match]</extracomment>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
         <translation>Würfeln</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Punkte zählen</translation>
     </message>
     <message>
@@ -941,12 +941,12 @@
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, phone]</extracomment>
+        <extracomment>[match/final_count, table/guest_match]</extracomment>
         <translation>Das Stechen hat entschieden.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, phone]</extracomment>
+        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Partie verlassen?</translation>
     </message>
     <message>
@@ -966,12 +966,12 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
         <translation>Ohne {names} weiterspielen</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
         <translation>Zum Stechen</translation>
     </message>
     <message>
@@ -1006,7 +1006,7 @@
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match]</extracomment>
         <translation>Du bist wohl schneller, so bleibt das Rennen fair.</translation>
     </message>
     <message>
@@ -1021,12 +1021,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match, phone]</extracomment>
         <translation>Runde aufgeben</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
         <translation>Bereit</translation>
     </message>
     <message>
@@ -1041,17 +1041,17 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Lösung ansehen</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Nächste Runde</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match]</extracomment>
         <translation>Das hat niemand gelöst</translation>
     </message>
     <message>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Tipp</translation>
     </message>
     <message>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
         <translation>Karte leeren</translation>
     </message>
     <message>
@@ -1500,6 +1500,97 @@
         <source>Save as PDF</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>{round} · Second chance</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>{round} · Zweite Chance</translation>
+    </message>
+    <message>
+        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Füllt jeder echte Bau seine Fläche ohne Lücke? Wenn nicht, nimm seinen Ruf zurück.</translation>
+    </message>
+    <message>
+        <source>All checked</source>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <translation>Alles geprüft</translation>
+    </message>
+    <message>
+        <source>Check the builds</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Prüft die Bauten</translation>
+    </message>
+    <message>
+        <source>The play-off went on without you, so you are out of it.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Das Stechen ging ohne dich weiter, darum bist du ausgeschieden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed {n} rounds.</source>
+        <extracomment>For one: “You missed {n} round.” [table/guest_match]</extracomment>
+        <translation>
+            <numerusform>Du hast {n} Runde verpasst.</numerusform>
+            <numerusform>Du hast {n} Runden verpasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Das ist die letzte Runde!</translation>
+    </message>
+    <message>
+        <source>The play-off is over</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Das Stechen ist vorbei</translation>
+    </message>
+    <message>
+        <source>Waiting for the phone of {names}…</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Warten auf das Handy von {names} …</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Das war die letzte Runde.</translation>
+    </message>
+    <message>
+        <source>Going on puts {names} out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Wenn es weitergeht, ist das Stechen für {names} vorbei.</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <extracomment>A button: do not go on without the players who are away. [table/guest_match]</extracomment>
+        <translation>Weiter warten</translation>
+    </message>
+    <message>
+        <source>You would be out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Damit scheidest du aus dem Stechen aus.</translation>
+    </message>
+    <message>
+        <source>It was right</source>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <translation>Es war richtig</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <translation>Zurückgenommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by {n} points.</source>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <translation>
+            <numerusform>{name} führt mit {n} Punkt Vorsprung.</numerusform>
+            <numerusform>{name} führt mit {n} Punkten Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} share the lead.</source>
+        <extracomment>[table/guest_standings]</extracomment>
+        <translation>{names} liegen gemeinsam vorn.</translation>
     </message>
     <message>
         <source>Looking for printers…</source>
@@ -1907,7 +1998,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
         <translation>Echte Teile</translation>
     </message>
     <message>
@@ -2241,7 +2332,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
         <translation>Stufe {step}</translation>
     </message>
     <message numerus="yes">
@@ -2262,12 +2353,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
         <translation>Startet sofort</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
         <translation>
             <numerusform>Wartet {n} Sekunde</numerusform>
             <numerusform>Wartet {n} Sekunden</numerusform>
@@ -2983,7 +3074,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/seat_choices]</extracomment>
         <translation>Bau mit deinen eigenen Teilen und drück deine Taste, wenn du fertig bist.</translation>
     </message>
     <message>
@@ -3013,7 +3104,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Nicht da</translation>
     </message>
     <message>
@@ -3023,22 +3114,22 @@
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Warten auf {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name}, du würfelst!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name} würfelt</translation>
     </message>
     <message>
@@ -3053,7 +3144,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Gleich geht’s los…</translation>
     </message>
     <message>
@@ -3068,7 +3159,7 @@
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Niemand hat es geschafft, also wird die Sanduhr noch mal umgedreht. Dein Bau steht noch.</translation>
     </message>
     <message>
@@ -3078,12 +3169,12 @@
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Wer zuerst fertig ist, gewinnt die Partie.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Ein Wurf bestimmt die Aufgabe auf allen Karten.</translation>
     </message>
     <message>
@@ -3159,7 +3250,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/setup]</extracomment>
         <translation>Wer spielt mit?</translation>
     </message>
     <message>
@@ -3940,12 +4031,12 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, view/words]</extracomment>
         <translation>Level {level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
         <translation>
             <numerusform>{n} Punkt</numerusform>
             <numerusform>{n} Punkte</numerusform>
@@ -3971,22 +4062,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>4.</translation>
     </message>
     <message>
@@ -4096,7 +4187,7 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words]</extracomment>
         <translation>Stechen</translation>
     </message>
     <message>
@@ -4384,11 +4475,6 @@
         <translation>der Tisch lässt sich unter {address} nicht öffnen: {why}</translation>
     </message>
     <message>
-        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
-        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
-        <translation>Das ist ein Ubongo-Duell, und in einer Vorschau läuft es nicht. Öffne die Datei in einem Browser auf einem Computer oder Android-Handy. Für ein iPhone oder iPad bitte darum, sie ins Web zu stellen und dir den Link zu schicken.</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Etwas ist schiefgegangen, aber du kannst nichts dafür. Du kannst weiterspielen.</translation>
@@ -4600,7 +4686,7 @@
     </message>
     <message>
         <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Dein Bild ändern</translation>
     </message>
     <message>
@@ -4610,7 +4696,7 @@
     </message>
     <message>
         <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Steuerung testen</translation>
     </message>
     <message numerus="yes">
@@ -4620,11 +4706,6 @@
             <numerusform>{n} Aufgabe. Baust du schneller?</numerusform>
             <numerusform>{n} Aufgaben. Baust du schneller?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your times and your reply will be gone.</source>
-        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
-        <translation>Deine Zeiten und deine Antwort sind dann weg.</translation>
     </message>
     <message>
         <source>Somebody else’s turn</source>
@@ -4658,7 +4739,7 @@
     </message>
     <message>
         <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Am Bildschirm bauen</translation>
     </message>
     <message>
@@ -4773,7 +4854,7 @@
     </message>
     <message>
         <source>That table has closed.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Dieser Tisch ist geschlossen.</translation>
     </message>
     <message>
@@ -4828,22 +4909,22 @@
     </message>
     <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Faires Rennen: Alle bekommen passende Aufgaben, das Level zählt nicht.</translation>
     </message>
     <message>
         <source>Fill the shape before the sand runs out!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Fülle die Form, bevor der Sand durch ist!</translation>
     </message>
     <message>
         <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Die Partie wird am Computer gestartet.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>Es fehlt noch {n} Person…</numerusform>
             <numerusform>Es fehlen noch {n} Personen…</numerusform>
@@ -4851,7 +4932,7 @@
     </message>
     <message>
         <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <extracomment>A button: take back &quot;Ready&quot;. [table/guest_lobby]</extracomment>
         <translation>Noch nicht</translation>
     </message>
     <message>
@@ -4866,43 +4947,38 @@
     </message>
     <message>
         <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Die Partie ist für später gespeichert</translation>
     </message>
     <message>
         <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Wenn sie am Computer weitergeht, findet diese Seite deinen Platz wieder.</translation>
     </message>
     <message>
         <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Das Spiel wurde am Computer beendet.</translation>
     </message>
     <message>
         <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>An einen neuen Tisch</translation>
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Die Partie ging ohne dich weiter</translation>
     </message>
     <message>
         <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Dein Platz und deine Edelsteine bleiben dir.</translation>
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Bin wieder da</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dein letztes Teil kam zu spät beim Computer an.</translation>
     </message>
     <message>
         <source>Every piece fits, but the computer does not know yet.</source>
@@ -4910,43 +4986,33 @@
         <translation>Alle Teile passen, aber der Computer weiß es noch nicht.</translation>
     </message>
     <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Noch hat es niemand geschafft.</translation>
-    </message>
-    <message>
-        <source>Your turn is over.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dein Zug ist vorbei.</translation>
-    </message>
-    <message>
         <source>{name} calls “Ubongo!”</source>
-        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <extracomment>Another player has just solved their task. [table/guest_match, phone]</extracomment>
         <translation>{name} ruft „Ubongo!“</translation>
     </message>
     <message>
         <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Gleichstand: {names}!</translation>
     </message>
     <message>
         <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Faires Rennen: Schnellere bekommen schwerere Aufgaben und warten manchmal.</translation>
     </message>
     <message>
         <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Du schaust beim Stechen zu</translation>
     </message>
     <message>
         <source>The others are still building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Die anderen bauen noch</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [table/guest_match]</extracomment>
         <translation>Schau auf den großen Bildschirm!</translation>
     </message>
     <message>
@@ -4956,7 +5022,7 @@
     </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. For one: “or wait {n} second” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>oder warte {n} Sekunde</numerusform>
             <numerusform>oder warte {n} Sekunden</numerusform>
@@ -4979,22 +5045,22 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Die Partie geht weiter</translation>
     </message>
     <message>
         <source>Your card is as you left it.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Dein Bau steht noch.</translation>
     </message>
     <message>
         <source>The sand stands still until the match goes on.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Der Sand steht still, bis die Partie weitergeht.</translation>
     </message>
     <message>
         <source>The others have a head start</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Die anderen haben Vorsprung</translation>
     </message>
     <message numerus="yes">
@@ -5007,18 +5073,76 @@
     </message>
     <message>
         <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Die anderen sind aus dem Stechen ausgestiegen.</translation>
     </message>
     <message>
         <source>Well built, everyone.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Ihr habt alle toll gebaut.</translation>
     </message>
     <message>
         <source>See the last round</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Letzte Runde ansehen</translation>
+    </message>
+    <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer, or in Chrome on Android. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Das ist ein Ubongo-Duell, und in einer Vorschau läuft es nicht. Öffne die Datei in einem Browser am Computer oder in Chrome auf Android. Für ein iPhone oder iPad bitte den Absender, sie ins Web zu stellen und den Link zu schicken.</translation>
+    </message>
+    <message>
+        <source>This file was cut short on its way. Ask for it again.</source>
+        <extracomment>[network/challenge_page]</extracomment>
+        <translation>Diese Datei ist nicht ganz angekommen. Lass sie dir noch einmal schicken.</translation>
+    </message>
+    <message>
+        <source>That is the sender’s name. Type one that tells you apart.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>So heißt der Absender. Gib einen Namen ein, der euch unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>{round} · Practice</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{round} · Training</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds won</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} Runde gewonnen</numerusform>
+            <numerusform>{n} Runden gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Only your first race counts, and your reply has that one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nur dein erstes Duell zählt, und das steht in deiner Antwort.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Your solve in round {number} reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Deine Lösung aus Runde {number} kam zu spät beim Computer an.</translation>
+    </message>
+    <message>
+        <source>Just practice: it does not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nur zum Üben: Es zählt nicht.</translation>
     </message>
     <message>
         <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
@@ -5102,7 +5226,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Weiterbauen</translation>
     </message>
     <message>
@@ -5114,11 +5238,6 @@
         <source>Time</source>
         <extracomment>[phone]</extracomment>
         <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
-        <translation>Ist gegangen</translation>
     </message>
     <message>
         <source>Put it down</source>

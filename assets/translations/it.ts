@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
         <translation>Esci</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Seconda possibilità</translation>
     </message>
     <message>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Allenamento</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
         <translation>Ti arrendi?</translation>
     </message>
     <message>
@@ -687,7 +687,7 @@
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Primo posto: {name}</translation>
     </message>
     <message>
@@ -702,7 +702,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
         <translation>Vince {name}!</translation>
     </message>
     <message>
@@ -871,7 +871,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Finiscila</translation>
     </message>
     <message>
@@ -881,7 +881,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Resta</translation>
     </message>
     <message>
@@ -916,12 +916,12 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, phone]</extracomment>
+        <extracomment>[match/buzzers, table/guest_match]</extracomment>
         <translation>Ritira</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
         <translation>Tira il dado</translation>
     </message>
     <message>
@@ -931,7 +931,7 @@
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Conta i punti</translation>
     </message>
     <message>
@@ -941,12 +941,12 @@
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, phone]</extracomment>
+        <extracomment>[match/final_count, table/guest_match]</extracomment>
         <translation>Ha deciso lo spareggio.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, phone]</extracomment>
+        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Uscire dalla partita?</translation>
     </message>
     <message>
@@ -966,12 +966,12 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
         <translation>Continua senza {names}</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
         <translation>Allo spareggio!</translation>
     </message>
     <message>
@@ -1006,7 +1006,7 @@
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match]</extracomment>
         <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
     </message>
     <message>
@@ -1021,12 +1021,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match, phone]</extracomment>
         <translation>Rinuncia al turno</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
         <translation>Ci sono</translation>
     </message>
     <message>
@@ -1041,17 +1041,17 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Vedi una soluzione</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Prossimo round</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match]</extracomment>
         <translation>Nessuno l’ha risolta</translation>
     </message>
     <message>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Aiuto</translation>
     </message>
     <message>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
         <translation>Svuota la scheda</translation>
     </message>
     <message>
@@ -1500,6 +1500,97 @@
         <source>Save as PDF</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Salva come PDF</translation>
+    </message>
+    <message>
+        <source>{round} · Second chance</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>{round} · Seconda possibilità</translation>
+    </message>
+    <message>
+        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Ogni costruzione vera riempie la sua area senza buchi? Se no, ritira la sua chiamata.</translation>
+    </message>
+    <message>
+        <source>All checked</source>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <translation>Tutto controllato</translation>
+    </message>
+    <message>
+        <source>Check the builds</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Controllate le costruzioni</translation>
+    </message>
+    <message>
+        <source>The play-off went on without you, so you are out of it.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Lo spareggio è andato avanti senza di te, quindi ne sei fuori.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed {n} rounds.</source>
+        <extracomment>For one: “You missed {n} round.” [table/guest_match]</extracomment>
+        <translation>
+            <numerusform>Hai saltato {n} round.</numerusform>
+            <numerusform>Hai saltato {n} round.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>È l’ultimo round!</translation>
+    </message>
+    <message>
+        <source>The play-off is over</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Lo spareggio è finito</translation>
+    </message>
+    <message>
+        <source>Waiting for the phone of {names}…</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>In attesa del telefono di {names}…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Era l’ultimo round.</translation>
+    </message>
+    <message>
+        <source>Going on puts {names} out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Se si va avanti, lo spareggio finisce per {names}.</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <extracomment>A button: do not go on without the players who are away. [table/guest_match]</extracomment>
+        <translation>Aspetta ancora</translation>
+    </message>
+    <message>
+        <source>You would be out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Saresti fuori dallo spareggio.</translation>
+    </message>
+    <message>
+        <source>It was right</source>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <translation>Era giusta</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <translation>Ritirata</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by {n} points.</source>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <translation>
+            <numerusform>{name} è in testa di {n} punto.</numerusform>
+            <numerusform>{name} è in testa di {n} punti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} share the lead.</source>
+        <extracomment>[table/guest_standings]</extracomment>
+        <translation>{names} sono in testa a pari punti.</translation>
     </message>
     <message>
         <source>Looking for printers…</source>
@@ -1907,7 +1998,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
         <translation>Pezzi veri</translation>
     </message>
     <message>
@@ -2241,7 +2332,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
         <translation>Gradino {step}</translation>
     </message>
     <message numerus="yes">
@@ -2262,12 +2353,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
         <translation>Parte subito</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
         <translation>
             <numerusform>Aspetta {n} secondo</numerusform>
             <numerusform>Aspetta {n} secondi</numerusform>
@@ -2983,7 +3074,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/seat_choices]</extracomment>
         <translation>Costruisci con i tuoi pezzi e premi il tuo tasto quando hai finito.</translation>
     </message>
     <message>
@@ -3013,7 +3104,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Assente</translation>
     </message>
     <message>
@@ -3023,22 +3114,22 @@
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Aspettiamo {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>In pausa</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name}, tira il dado!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name} tira il dado</translation>
     </message>
     <message>
@@ -3053,7 +3144,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Preparati…</translation>
     </message>
     <message>
@@ -3068,7 +3159,7 @@
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Nessuno ha risolto, quindi si rigira la clessidra. La tua scheda è come l’hai lasciata.</translation>
     </message>
     <message>
@@ -3078,12 +3169,12 @@
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Chi risolve prima vince la partita.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Un solo tiro sceglie la sfida su tutte le schede.</translation>
     </message>
     <message>
@@ -3159,7 +3250,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/setup]</extracomment>
         <translation>Chi gioca?</translation>
     </message>
     <message>
@@ -3940,12 +4031,12 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, view/words]</extracomment>
         <translation>Livello {level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
         <translation>
             <numerusform>{n} punto</numerusform>
             <numerusform>{n} punti</numerusform>
@@ -3971,22 +4062,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>1º</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>2º</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>3º</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>4º</translation>
     </message>
     <message>
@@ -4096,7 +4187,7 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words]</extracomment>
         <translation>Spareggio</translation>
     </message>
     <message>
@@ -4384,11 +4475,6 @@
         <translation>impossibile aprire il tavolo su {address}: {why}</translation>
     </message>
     <message>
-        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
-        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
-        <translation>Questo è un duello di Ubongo, e non funziona in un’anteprima. Apri il file in un browser, su un computer o un telefono Android. Per un iPhone o un iPad, chiedi a chi l’ha mandato di metterlo sul web e di inviarti il link.</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Qualcosa è andato storto, e non è colpa tua. Puoi continuare a giocare.</translation>
@@ -4600,7 +4686,7 @@
     </message>
     <message>
         <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Cambia la tua figura</translation>
     </message>
     <message>
@@ -4610,7 +4696,7 @@
     </message>
     <message>
         <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Prova i comandi</translation>
     </message>
     <message numerus="yes">
@@ -4620,11 +4706,6 @@
             <numerusform>{n} sfida. Sai costruire più in fretta?</numerusform>
             <numerusform>{n} sfide. Sai costruire più in fretta?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your times and your reply will be gone.</source>
-        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
-        <translation>I tuoi tempi e la tua risposta andranno persi.</translation>
     </message>
     <message>
         <source>Somebody else’s turn</source>
@@ -4658,7 +4739,7 @@
     </message>
     <message>
         <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Costruisci sullo schermo</translation>
     </message>
     <message>
@@ -4773,7 +4854,7 @@
     </message>
     <message>
         <source>That table has closed.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Quel tavolo è chiuso.</translation>
     </message>
     <message>
@@ -4828,22 +4909,22 @@
     </message>
     <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Gara alla pari: il gioco sceglie sfide su misura, il livello non conta.</translation>
     </message>
     <message>
         <source>Fill the shape before the sand runs out!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Riempi l’area prima che finisca la sabbia!</translation>
     </message>
     <message>
         <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>La partita si avvia dal computer.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>Manca ancora {n} persona…</numerusform>
             <numerusform>Mancano ancora {n} persone…</numerusform>
@@ -4851,7 +4932,7 @@
     </message>
     <message>
         <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <extracomment>A button: take back &quot;Ready&quot;. [table/guest_lobby]</extracomment>
         <translation>Non ancora</translation>
     </message>
     <message>
@@ -4866,43 +4947,38 @@
     </message>
     <message>
         <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>La partita è salvata per dopo</translation>
     </message>
     <message>
         <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Quando riprende sul computer, questa pagina ritrova il tuo posto.</translation>
     </message>
     <message>
         <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Il gioco è stato chiuso dal computer.</translation>
     </message>
     <message>
         <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Vai a un nuovo tavolo</translation>
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La partita è continuata senza di te</translation>
     </message>
     <message>
         <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Il posto e le gemme restano tuoi.</translation>
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Rieccomi</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il tuo ultimo pezzo è arrivato tardi al computer.</translation>
     </message>
     <message>
         <source>Every piece fits, but the computer does not know yet.</source>
@@ -4910,43 +4986,33 @@
         <translation>Tutto combacia, ma il computer non lo sa ancora.</translation>
     </message>
     <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nessuno ha ancora risolto.</translation>
-    </message>
-    <message>
-        <source>Your turn is over.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Il tuo turno è finito.</translation>
-    </message>
-    <message>
         <source>{name} calls “Ubongo!”</source>
-        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <extracomment>Another player has just solved their task. [table/guest_match, phone]</extracomment>
         <translation>{name} grida «Ubongo!»</translation>
     </message>
     <message>
         <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Pareggio tra {names}!</translation>
     </message>
     <message>
         <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Gara alla pari: chi è più veloce ha sfide più difficili e a volte aspetta.</translation>
     </message>
     <message>
         <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Stai guardando lo spareggio</translation>
     </message>
     <message>
         <source>The others are still building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Gli altri stanno ancora costruendo</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [table/guest_match]</extracomment>
         <translation>Guarda lo schermo grande!</translation>
     </message>
     <message>
@@ -4956,7 +5022,7 @@
     </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. For one: “or wait {n} second” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>o aspetta {n} secondo</numerusform>
             <numerusform>o aspetta {n} secondi</numerusform>
@@ -4979,22 +5045,22 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La partita continua</translation>
     </message>
     <message>
         <source>Your card is as you left it.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La tua scheda è come l’hai lasciata.</translation>
     </message>
     <message>
         <source>The sand stands still until the match goes on.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La sabbia è ferma finché la partita non riprende.</translation>
     </message>
     <message>
         <source>The others have a head start</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Gli altri partono prima</translation>
     </message>
     <message numerus="yes">
@@ -5007,18 +5073,76 @@
     </message>
     <message>
         <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Gli altri si sono ritirati dallo spareggio.</translation>
     </message>
     <message>
         <source>Well built, everyone.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Complimenti a tutti!</translation>
     </message>
     <message>
         <source>See the last round</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Vedi l’ultimo round</translation>
+    </message>
+    <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer, or in Chrome on Android. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>Questo è un duello di Ubongo e non funziona in un’anteprima. Apri il file in un browser su un computer, o in Chrome su Android. Per un iPhone o un iPad, chiedi a chi l’ha inviato di metterlo sul web e mandarti il link.</translation>
+    </message>
+    <message>
+        <source>This file was cut short on its way. Ask for it again.</source>
+        <extracomment>[network/challenge_page]</extracomment>
+        <translation>Questo file non è arrivato intero. Fattelo rimandare.</translation>
+    </message>
+    <message>
+        <source>That is the sender’s name. Type one that tells you apart.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>È il nome di chi l’ha inviata. Scrivine uno che vi distingua.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Round {number}</translation>
+    </message>
+    <message>
+        <source>{round} · Practice</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{round} · Allenamento</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds won</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} round vinto</numerusform>
+            <numerusform>{n} round vinti</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Only your first race counts, and your reply has that one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Conta solo il tuo primo duello, ed è quello nella tua risposta.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ancora</translation>
+    </message>
+    <message>
+        <source>Your solve in round {number} reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La tua soluzione del round {number} è arrivata tardi al computer.</translation>
+    </message>
+    <message>
+        <source>Just practice: it does not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Solo allenamento: non conta.</translation>
     </message>
     <message>
         <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
@@ -5102,7 +5226,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Continua a costruire</translation>
     </message>
     <message>
@@ -5114,11 +5238,6 @@
         <source>Time</source>
         <extracomment>[phone]</extracomment>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
-        <translation>Non gioca più</translation>
     </message>
     <message>
         <source>Put it down</source>

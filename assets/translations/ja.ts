@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
         <translation>やめる</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>セカンドチャンス</translation>
     </message>
     <message>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
         <translation>れんしゅう</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
         <translation>本当にあきらめる？</translation>
     </message>
     <message>
@@ -683,7 +683,7 @@
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
         <translation>1番のり：{name}</translation>
     </message>
     <message>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
         <translation>{name}さんのかち！</translation>
     </message>
     <message>
@@ -864,7 +864,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
         <translation>しあげる</translation>
     </message>
     <message>
@@ -874,7 +874,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -899,7 +899,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>やめない</translation>
     </message>
     <message>
@@ -909,12 +909,12 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, phone]</extracomment>
+        <extracomment>[match/buzzers, table/guest_match]</extracomment>
         <translation>とりけす</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
         <translation>サイコロをふる</translation>
     </message>
     <message>
@@ -924,7 +924,7 @@
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
         <translation>点を数える</translation>
     </message>
     <message>
@@ -934,12 +934,12 @@
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, phone]</extracomment>
+        <extracomment>[match/final_count, table/guest_match]</extracomment>
         <translation>けっていせんできまりました。</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, phone]</extracomment>
+        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>たいせんをやめますか？</translation>
     </message>
     <message>
@@ -959,12 +959,12 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
         <translation>{names}ぬきですすめる</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
         <translation>けっていせんへ</translation>
     </message>
     <message>
@@ -999,7 +999,7 @@
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match]</extracomment>
         <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
     </message>
     <message>
@@ -1014,12 +1014,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match, phone]</extracomment>
         <translation>この回はあきらめる</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
         <translation>じゅんび OK</translation>
     </message>
     <message>
@@ -1034,17 +1034,17 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>答えを見る</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>つぎのラウンド</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match]</extracomment>
         <translation>だれもとけませんでした</translation>
     </message>
     <message>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>ヒント</translation>
     </message>
     <message>
@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
         <translation>ぜんぶ外す</translation>
     </message>
     <message>
@@ -1489,6 +1489,95 @@
         <source>Save as PDF</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>PDF でほぞん</translation>
+    </message>
+    <message>
+        <source>{round} · Second chance</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>{round}・セカンドチャンス</translation>
+    </message>
+    <message>
+        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>ほんもののピースは、わくにすきまなく入っていますか？ちがっていたら、とりけしてください。</translation>
+    </message>
+    <message>
+        <source>All checked</source>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <translation>たしかめました</translation>
+    </message>
+    <message>
+        <source>Check the builds</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>こたえあわせ</translation>
+    </message>
+    <message>
+        <source>The play-off went on without you, so you are out of it.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>けっていせんは、あなたぬきですすみました。もうさんかできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed {n} rounds.</source>
+        <extracomment>For one: “You missed {n} round.” [table/guest_match]</extracomment>
+        <translation>
+            <numerusform>{n}ラウンド、お休みしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>さいごのラウンドだよ！</translation>
+    </message>
+    <message>
+        <source>The play-off is over</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>けっていせんはおわりました</translation>
+    </message>
+    <message>
+        <source>Waiting for the phone of {names}…</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>{names}のスマホをまっています…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>これがさいごのラウンドでした。</translation>
+    </message>
+    <message>
+        <source>Going on puts {names} out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>すすめると、{names}はけっていせんからぬけます。</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <extracomment>A button: do not go on without the players who are away. [table/guest_match]</extracomment>
+        <translation>もうすこしまつ</translation>
+    </message>
+    <message>
+        <source>You would be out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>けっていせんからぬけることになります。</translation>
+    </message>
+    <message>
+        <source>It was right</source>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <translation>あっていました</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <translation>とりけし</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by {n} points.</source>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <translation>
+            <numerusform>{name}が{n}点リードしています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} share the lead.</source>
+        <extracomment>[table/guest_standings]</extracomment>
+        <translation>{names}がならんでトップです。</translation>
     </message>
     <message>
         <source>Looking for printers…</source>
@@ -1893,7 +1982,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
         <translation>本もののピース</translation>
     </message>
     <message>
@@ -2226,7 +2315,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
         <translation>ステップ{step}</translation>
     </message>
     <message numerus="yes">
@@ -2245,12 +2334,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
         <translation>すぐスタート</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
         <translation>
             <numerusform>{n}びょうまつ</numerusform>
         </translation>
@@ -2959,7 +3048,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/seat_choices]</extracomment>
         <translation>自分のピースで組み立てて、できたら自分のボタンをおします。</translation>
     </message>
     <message>
@@ -2989,7 +3078,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>お休み中</translation>
     </message>
     <message>
@@ -2999,22 +3088,22 @@
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>{names}をまっています…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>ポーズ中</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name}さん、サイコロをふりましょう！</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name}がサイコロをふります</translation>
     </message>
     <message>
@@ -3029,7 +3118,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>よーい…</translation>
     </message>
     <message>
@@ -3044,7 +3133,7 @@
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>だれもとけなかったので、すな時計をもう一回かえします。カードはさっきのままです。</translation>
     </message>
     <message>
@@ -3054,12 +3143,12 @@
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>先にといた人のかちです。</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>サイコロでみんなのもんだいがきまります。</translation>
     </message>
     <message>
@@ -3133,7 +3222,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/setup]</extracomment>
         <translation>だれがあそびますか？</translation>
     </message>
     <message>
@@ -3912,12 +4001,12 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, view/words]</extracomment>
         <translation>レベル{level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
         <translation>
             <numerusform>{n}点</numerusform>
         </translation>
@@ -3941,22 +4030,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>1番</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>2番</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>3番</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>4番</translation>
     </message>
     <message>
@@ -4066,7 +4155,7 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words]</extracomment>
         <translation>けっていせん</translation>
     </message>
     <message>
@@ -4351,11 +4440,6 @@
         <translation>{address} でテーブルをひらけません：{why}</translation>
     </message>
     <message>
-        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
-        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
-        <translation>これは Ubongo のちょうせんじょうです。プレビューではあそべません。パソコンか Android スマホのブラウザでファイルをひらいてください。iPhone や iPad のときは、おくった人に、ウェブにのせてリンクをおくってもらってください。</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>うまくいかないことがありましたが、あなたのせいではありません。つづけてあそべます。</translation>
@@ -4567,7 +4651,7 @@
     </message>
     <message>
         <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>絵をかえる</translation>
     </message>
     <message>
@@ -4577,7 +4661,7 @@
     </message>
     <message>
         <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>そうさをためす</translation>
     </message>
     <message numerus="yes">
@@ -4586,11 +4670,6 @@
         <translation>
             <numerusform>もんだいは{n}もんです。もっと早く作れますか？</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your times and your reply will be gone.</source>
-        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
-        <translation>あなたのタイムとへんじはきえます。</translation>
     </message>
     <message>
         <source>Somebody else’s turn</source>
@@ -4624,7 +4703,7 @@
     </message>
     <message>
         <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>がめんで組み立てる</translation>
     </message>
     <message>
@@ -4739,7 +4818,7 @@
     </message>
     <message>
         <source>That table has closed.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>そのテーブルはおわりました。</translation>
     </message>
     <message>
@@ -4794,29 +4873,29 @@
     </message>
     <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>ハンデせん：一人ひとりに合うもんだいが出ます。レベルはつかいません。</translation>
     </message>
     <message>
         <source>Fill the shape before the sand runs out!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>すながおちきる前に、わくをうめましょう！</translation>
     </message>
     <message>
         <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>たいせんはパソコンではじめます。</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>あと{n}人をまっています…</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <extracomment>A button: take back &quot;Ready&quot;. [table/guest_lobby]</extracomment>
         <translation>まだです</translation>
     </message>
     <message>
@@ -4831,43 +4910,38 @@
     </message>
     <message>
         <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>たいせんはほぞんされました</translation>
     </message>
     <message>
         <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>パソコンでつづきをはじめると、自分のせきにもどれます。</translation>
     </message>
     <message>
         <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>パソコンでゲームがおわりになりました。</translation>
     </message>
     <message>
         <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>新しいテーブルへ</translation>
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>たいせんは先にすすんでいます</translation>
     </message>
     <message>
         <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>せきとほう石は、そのままです。</translation>
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>ただいま</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>さいごのピースが、パソコンにとどくのがおくれました。</translation>
     </message>
     <message>
         <source>Every piece fits, but the computer does not know yet.</source>
@@ -4875,43 +4949,33 @@
         <translation>ぜんぶ入りましたが、パソコンにまだとどいていません。</translation>
     </message>
     <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>まだだれもとけていません。</translation>
-    </message>
-    <message>
-        <source>Your turn is over.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>あなたの番はおわりです。</translation>
-    </message>
-    <message>
         <source>{name} calls “Ubongo!”</source>
-        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <extracomment>Another player has just solved their task. [table/guest_match, phone]</extracomment>
         <translation>{name}さんが「Ubongo!」</translation>
     </message>
     <message>
         <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>{names}が同点です！</translation>
     </message>
     <message>
         <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>ハンデせん：はやい人はもんだいがむずかしくなり、まつこともあります。</translation>
     </message>
     <message>
         <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>けっていせんを見ています</translation>
     </message>
     <message>
         <source>The others are still building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>ほかの人はまだ作っています</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [table/guest_match]</extracomment>
         <translation>大きい画面を見ましょう！</translation>
     </message>
     <message>
@@ -4921,7 +4985,7 @@
     </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. For one: “or wait {n} second” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>または{n}秒まつ</numerusform>
         </translation>
@@ -4943,22 +5007,22 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>たいせんはつづきます</translation>
     </message>
     <message>
         <source>Your card is as you left it.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>カードはさっきのままです。</translation>
     </message>
     <message>
         <source>The sand stands still until the match goes on.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>たいせんがまたはじまるまで、すなは止まっています。</translation>
     </message>
     <message>
         <source>The others have a head start</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>ほかの人が先にスタートします</translation>
     </message>
     <message numerus="yes">
@@ -4970,18 +5034,75 @@
     </message>
     <message>
         <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>ほかの人がけっていせんからぬけました。</translation>
     </message>
     <message>
         <source>Well built, everyone.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>みんな、よくできました。</translation>
     </message>
     <message>
         <source>See the last round</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>さっきのラウンドを見る</translation>
+    </message>
+    <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer, or in Chrome on Android. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>これは Ubongo のちょうせんじょうで、プレビューではうごきません。パソコンのブラウザか、Android の Chrome でファイルをひらいてください。iPhone や iPad では、おくった人に、ウェブにのせてリンクをおくってもらってください。</translation>
+    </message>
+    <message>
+        <source>This file was cut short on its way. Ask for it again.</source>
+        <extracomment>[network/challenge_page]</extracomment>
+        <translation>このファイルはとちゅうで切れています。もういちどおくってもらってください。</translation>
+    </message>
+    <message>
+        <source>That is the sender’s name. Type one that tells you apart.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>おくった人と同じ名前です。ちがう名前を入れてください。</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ラウンド{number}</translation>
+    </message>
+    <message>
+        <source>{round} · Practice</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{round}・れんしゅう</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds won</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n}ラウンドかち</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>[phone]</extracomment>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Only your first race counts, and your reply has that one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>かぞえるのは1回目だけです。へんじには1回目が入ります。</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>Your solve in round {number} reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>ラウンド{number}のこたえは、パソコンにとどくのがおそすぎました。</translation>
+    </message>
+    <message>
+        <source>Just practice: it does not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>れんしゅうです。きろくにはなりません。</translation>
     </message>
     <message>
         <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
@@ -5065,7 +5186,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>作りつづける</translation>
     </message>
     <message>
@@ -5077,11 +5198,6 @@
         <source>Time</source>
         <extracomment>[phone]</extracomment>
         <translation>タイム</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
-        <translation>やめました</translation>
     </message>
     <message>
         <source>Put it down</source>

@@ -30,7 +30,7 @@
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/pause, phone]</extracomment>
+        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
         <translation>Wyjdź</translation>
     </message>
     <message>
@@ -40,7 +40,7 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Druga szansa</translation>
     </message>
     <message>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Trening</translation>
     </message>
     <message>
@@ -641,7 +641,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
         <translation>Na pewno poddać?</translation>
     </message>
     <message>
@@ -691,7 +691,7 @@
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Najszybciej: {name}</translation>
     </message>
     <message>
@@ -706,7 +706,7 @@
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
         <translation>{name} wygrywa!</translation>
     </message>
     <message>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, phone]</extracomment>
+        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Dokończ</translation>
     </message>
     <message>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, phone]</extracomment>
+        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
@@ -913,7 +913,7 @@
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Zostań</translation>
     </message>
     <message>
@@ -923,12 +923,12 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, phone]</extracomment>
+        <extracomment>[match/buzzers, table/guest_match]</extracomment>
         <translation>Wycofaj</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, phone]</extracomment>
+        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
         <translation>Rzuć kostką</translation>
     </message>
     <message>
@@ -938,7 +938,7 @@
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
         <translation>Policz punkty</translation>
     </message>
     <message>
@@ -948,12 +948,12 @@
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, phone]</extracomment>
+        <extracomment>[match/final_count, table/guest_match]</extracomment>
         <translation>Zdecydowała dogrywka.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, phone]</extracomment>
+        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
         <translation>Wyjść z meczu?</translation>
     </message>
     <message>
@@ -973,12 +973,12 @@
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, phone]</extracomment>
+        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
         <translation>Gramy dalej (brak: {names})</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, phone]</extracomment>
+        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
         <translation>Do dogrywki</translation>
     </message>
     <message>
@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match]</extracomment>
         <translation>Pewnie budujesz szybciej, więc tak szanse są równe.</translation>
     </message>
     <message>
@@ -1028,12 +1028,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[match/race, table/guest_match, phone]</extracomment>
         <translation>Poddaj rundę</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, phone]</extracomment>
+        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
         <translation>Gramy</translation>
     </message>
     <message>
@@ -1048,17 +1048,17 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Rozwiązanie</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
         <translation>Następna runda</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, phone]</extracomment>
+        <extracomment>[match/round_end, table/guest_match]</extracomment>
         <translation>Nikomu się nie udało</translation>
     </message>
     <message>
@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Podpowiedź</translation>
     </message>
     <message>
@@ -1208,7 +1208,7 @@
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
         <translation>Wyczyść kartę</translation>
     </message>
     <message>
@@ -1511,6 +1511,99 @@
         <source>Save as PDF</source>
         <extracomment>[workshop/printing]</extracomment>
         <translation>Zapisz jako PDF</translation>
+    </message>
+    <message>
+        <source>{round} · Second chance</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>{round} · Druga szansa</translation>
+    </message>
+    <message>
+        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Czy każda prawdziwa budowla wypełnia swój obszar bez dziur? Jeśli nie, cofnij jej zgłoszenie.</translation>
+    </message>
+    <message>
+        <source>All checked</source>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <translation>Sprawdzone</translation>
+    </message>
+    <message>
+        <source>Check the builds</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Sprawdźcie budowle</translation>
+    </message>
+    <message>
+        <source>The play-off went on without you, so you are out of it.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Dogrywka toczyła się bez ciebie, więc z niej odpadasz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You missed {n} rounds.</source>
+        <extracomment>For one: “You missed {n} round.” [table/guest_match]</extracomment>
+        <translation>
+            <numerusform>Ominęła cię {n} runda.</numerusform>
+            <numerusform>Ominęły cię {n} rundy.</numerusform>
+            <numerusform>Ominęło cię {n} rund.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last round!</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>To ostatnia runda!</translation>
+    </message>
+    <message>
+        <source>The play-off is over</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Dogrywka skończona</translation>
+    </message>
+    <message>
+        <source>Waiting for the phone of {names}…</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Czekamy na telefon: {names}…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>To była ostatnia runda.</translation>
+    </message>
+    <message>
+        <source>Going on puts {names} out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>Jeśli gracie dalej, z dogrywki odpada: {names}.</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <extracomment>A button: do not go on without the players who are away. [table/guest_match]</extracomment>
+        <translation>Czekaj dalej</translation>
+    </message>
+    <message>
+        <source>You would be out of the play-off.</source>
+        <extracomment>[table/guest_match]</extracomment>
+        <translation>W ten sposób odpadniesz z dogrywki.</translation>
+    </message>
+    <message>
+        <source>It was right</source>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <translation>Było dobrze</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <translation>Cofnięte</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} leads by {n} points.</source>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <translation>
+            <numerusform>{name} prowadzi o {n} punkt.</numerusform>
+            <numerusform>{name} prowadzi o {n} punkty.</numerusform>
+            <numerusform>{name} prowadzi o {n} punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{names} share the lead.</source>
+        <extracomment>[table/guest_standings]</extracomment>
+        <translation>{names} prowadzą wspólnie.</translation>
     </message>
     <message>
         <source>Looking for printers…</source>
@@ -1921,7 +2014,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [view/hands_words, phone]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
         <translation>Prawdziwe klocki</translation>
     </message>
     <message>
@@ -2256,7 +2349,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words, phone]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
         <translation>Stopień {step}</translation>
     </message>
     <message numerus="yes">
@@ -2279,12 +2372,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
         <translation>Zaczyna od razu</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/seat_words, view/pace_words, phone]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
         <translation>
             <numerusform>Czeka {n} sekundę</numerusform>
             <numerusform>Czeka {n} sekundy</numerusform>
@@ -3007,7 +3100,7 @@
     </message>
     <message>
         <source>Build with your own pieces, and press your button when you are done.</source>
-        <extracomment>[match/seat_choices, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/seat_choices]</extracomment>
         <translation>Buduj z własnych klocków i naciśnij swój przycisk, gdy skończysz.</translation>
     </message>
     <message>
@@ -3037,7 +3130,7 @@
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. Beside a player whose phone does not answer. [table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Nie ma</translation>
     </message>
     <message>
@@ -3047,22 +3140,22 @@
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/seat_words, match/seat_words, match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
         <translation>Czekamy na: {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
         <translation>Pauza</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name}, rzuć kostką!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>{name} rzuca kostką</translation>
     </message>
     <message>
@@ -3077,7 +3170,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Przygotuj się…</translation>
     </message>
     <message>
@@ -3092,7 +3185,7 @@
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Nikomu się nie udało, więc odwracamy klepsydrę jeszcze raz. Twoja budowla nadal stoi.</translation>
     </message>
     <message>
@@ -3102,12 +3195,12 @@
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Kto pierwszy rozwiąże, wygrywa mecz.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
         <translation>Jeden rzut wskazuje zadanie na każdej karcie.</translation>
     </message>
     <message>
@@ -3185,7 +3278,7 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <extracomment>[match/setup, phone]</extracomment>
+        <extracomment>[table/guest_lobby, match/setup]</extracomment>
         <translation>Kto gra?</translation>
     </message>
     <message>
@@ -3968,12 +4061,12 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[table/guest_lobby, view/words]</extracomment>
         <translation>Poziom {level}</translation>
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [view/words, phone]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
         <translation>
             <numerusform>{n} punkt</numerusform>
             <numerusform>{n} punkty</numerusform>
@@ -4001,22 +4094,22 @@
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words, phone]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
         <translation>4.</translation>
     </message>
     <message>
@@ -4126,7 +4219,7 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, view/words]</extracomment>
         <translation>Dogrywka</translation>
     </message>
     <message>
@@ -4417,11 +4510,6 @@
         <translation>nie można otworzyć stołu pod adresem {address}: {why}</translation>
     </message>
     <message>
-        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
-        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
-        <translation>To wyzwanie w grze Ubongo, które nie działa w podglądzie. Otwórz plik w przeglądarce na komputerze albo telefonie z Androidem. Jeśli masz iPhone’a lub iPada, poproś nadawcę o umieszczenie go w internecie i przysłanie linku.</translation>
-    </message>
-    <message>
         <source>Something went wrong, and it is not your fault. You can go on playing.</source>
         <extracomment>[startup/crashes]</extracomment>
         <translation>Coś poszło nie tak, ale to nie twoja wina. Możesz grać dalej.</translation>
@@ -4633,7 +4721,7 @@
     </message>
     <message>
         <source>Change your picture</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Zmień swój obrazek</translation>
     </message>
     <message>
@@ -4643,7 +4731,7 @@
     </message>
     <message>
         <source>Try the controls</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Wypróbuj sterowanie</translation>
     </message>
     <message numerus="yes">
@@ -4654,11 +4742,6 @@
             <numerusform>{n} zadania. Zbudujesz szybciej?</numerusform>
             <numerusform>{n} zadań. Zbudujesz szybciej?</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Your times and your reply will be gone.</source>
-        <extracomment>Asked before somebody else takes the same challenge on this device. [phone]</extracomment>
-        <translation>Twoje czasy i odpowiedź znikną.</translation>
     </message>
     <message>
         <source>Somebody else’s turn</source>
@@ -4692,7 +4775,7 @@
     </message>
     <message>
         <source>Build on the screen</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Buduj na ekranie</translation>
     </message>
     <message>
@@ -4807,7 +4890,7 @@
     </message>
     <message>
         <source>That table has closed.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby, phone]</extracomment>
         <translation>Ten stół jest już zamknięty.</translation>
     </message>
     <message>
@@ -4862,22 +4945,22 @@
     </message>
     <message>
         <source>Even race: the game picks tasks to suit each player, so levels do not count.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Równe szanse: gra dobiera każdemu zadania, więc poziom się nie liczy.</translation>
     </message>
     <message>
         <source>Fill the shape before the sand runs out!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Wypełnij kształt, zanim przesypie się piasek!</translation>
     </message>
     <message>
         <source>The match is started at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Mecz zaczyna się na komputerze.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>Czekamy jeszcze na {n} osobę…</numerusform>
             <numerusform>Czekamy jeszcze na {n} osoby…</numerusform>
@@ -4886,7 +4969,7 @@
     </message>
     <message>
         <source>Not yet</source>
-        <extracomment>A button: take back &quot;Ready&quot;. [phone]</extracomment>
+        <extracomment>A button: take back &quot;Ready&quot;. [table/guest_lobby]</extracomment>
         <translation>Jeszcze nie</translation>
     </message>
     <message>
@@ -4901,43 +4984,38 @@
     </message>
     <message>
         <source>The match is saved for later</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Mecz zapisano na później</translation>
     </message>
     <message>
         <source>When it goes on at the computer, this page finds your seat again.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Gdy ruszy dalej na komputerze, strona znów znajdzie twoje miejsce.</translation>
     </message>
     <message>
         <source>The game was ended at the computer.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Gra została zakończona na komputerze.</translation>
     </message>
     <message>
         <source>Join a new table</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_lobby]</extracomment>
         <translation>Dołącz do nowego stołu</translation>
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Mecz toczył się dalej bez ciebie</translation>
     </message>
     <message>
         <source>Your seat and your gems are kept.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Twoje miejsce i klejnoty czekają.</translation>
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Już jestem</translation>
-    </message>
-    <message>
-        <source>Your last piece reached the computer too late.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Twój ostatni klocek dotarł do komputera za późno.</translation>
     </message>
     <message>
         <source>Every piece fits, but the computer does not know yet.</source>
@@ -4945,43 +5023,33 @@
         <translation>Wszystko pasuje, ale komputer jeszcze o tym nie wie.</translation>
     </message>
     <message>
-        <source>Nobody has solved theirs yet.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Nikomu się jeszcze nie udało.</translation>
-    </message>
-    <message>
-        <source>Your turn is over.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Koniec twojej kolejki.</translation>
-    </message>
-    <message>
         <source>{name} calls “Ubongo!”</source>
-        <extracomment>Another player has just solved their task. [phone]</extracomment>
+        <extracomment>Another player has just solved their task. [table/guest_match, phone]</extracomment>
         <translation>{name} woła „Ubongo!”</translation>
     </message>
     <message>
         <source>A tie between {names}!</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Remis: {names}!</translation>
     </message>
     <message>
         <source>Even race: quicker players get harder tasks, and may have to wait.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Równe szanse: szybsi mają trudniejsze zadania i czasem czekają.</translation>
     </message>
     <message>
         <source>You are watching the play-off</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Oglądasz dogrywkę</translation>
     </message>
     <message>
         <source>The others are still building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Inni jeszcze budują</translation>
     </message>
     <message>
         <source>Look at the big screen!</source>
-        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [phone]</extracomment>
+        <extracomment>The big screen is the computer&apos;s, which is about to show the result. [table/guest_match]</extracomment>
         <translation>Spójrz na duży ekran!</translation>
     </message>
     <message>
@@ -4991,7 +5059,7 @@
     </message>
     <message numerus="yes">
         <source>or wait {n} seconds</source>
-        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. [phone]</extracomment>
+        <extracomment>Under the button &quot;Go on without…&quot;: the match does that by itself after this time. For one: “or wait {n} second” [table/guest_lobby]</extracomment>
         <translation>
             <numerusform>albo poczekaj {n} sekundę</numerusform>
             <numerusform>albo poczekaj {n} sekundy</numerusform>
@@ -5015,22 +5083,22 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Mecz trwa dalej</translation>
     </message>
     <message>
         <source>Your card is as you left it.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Twoja budowla nadal stoi.</translation>
     </message>
     <message>
         <source>The sand stands still until the match goes on.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Piasek stoi, dopóki mecz nie ruszy.</translation>
     </message>
     <message>
         <source>The others have a head start</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Inni mają fory</translation>
     </message>
     <message numerus="yes">
@@ -5044,18 +5112,77 @@
     </message>
     <message>
         <source>The others dropped out of the play-off.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Pozostali wycofali się z dogrywki.</translation>
     </message>
     <message>
         <source>Well built, everyone.</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Brawa dla wszystkich!</translation>
     </message>
     <message>
         <source>See the last round</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Zobacz ostatnią rundę</translation>
+    </message>
+    <message>
+        <source>This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer, or in Chrome on Android. For an iPhone or iPad, ask the sender to put it on the web and send the link.</source>
+        <extracomment>Shown where a challenge&apos;s file is only previewed, as on an iPhone. [network/challenge_page]</extracomment>
+        <translation>To wyzwanie w grze Ubongo, które nie działa w podglądzie. Otwórz plik w przeglądarce na komputerze albo w Chrome na Androidzie. Jeśli masz iPhone’a lub iPada, poproś nadawcę o umieszczenie go w sieci i przesłanie linku.</translation>
+    </message>
+    <message>
+        <source>This file was cut short on its way. Ask for it again.</source>
+        <extracomment>[network/challenge_page]</extracomment>
+        <translation>Ten plik nie dotarł w całości. Poproś o niego jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>That is the sender’s name. Type one that tells you apart.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>To imię nadawcy. Wpisz takie, które was odróżni.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Runda {number}</translation>
+    </message>
+    <message>
+        <source>{round} · Practice</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{round} · Trening</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rounds won</source>
+        <extracomment>[phone]</extracomment>
+        <translation>
+            <numerusform>{n} wygrana runda</numerusform>
+            <numerusform>{n} wygrane rundy</numerusform>
+            <numerusform>{n} wygranych rund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Powtórka</translation>
+    </message>
+    <message>
+        <source>Only your first race counts, and your reply has that one.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Liczy się tylko twoja pierwsza próba i to ona jest w odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>Your solve in round {number} reached the computer too late.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Twoje rozwiązanie z rundy {number} dotarło do komputera za późno.</translation>
+    </message>
+    <message>
+        <source>Just practice: it does not count.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>To tylko trening: nie liczy się.</translation>
     </message>
     <message>
         <source>The game needs WebGL 2. Update the browser, try another one, or play at the computer.</source>
@@ -5139,7 +5266,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>[table/guest_match, phone]</extracomment>
         <translation>Buduj dalej</translation>
     </message>
     <message>
@@ -5151,11 +5278,6 @@
         <source>Time</source>
         <extracomment>[phone]</extracomment>
         <translation>Czas</translation>
-    </message>
-    <message>
-        <source>Has left</source>
-        <extracomment>Beside a player who has given up their seat in the match. [phone]</extracomment>
-        <translation>Już nie gra</translation>
     </message>
     <message>
         <source>Put it down</source>

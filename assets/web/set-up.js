@@ -26,6 +26,7 @@ export function setUpTable(stage) {
 /** A thumb at the screen's edge easily swipes back. One Back only closes the menu; a second leaves. */
 function catchBack() {
   // Browsers skip an entry that was made with no touch.
-  addEventListener("pointerup", () => history.state || history.pushState("touched", ""), true);
+  const push = () => history.state?.touched || history.pushState({ ...history.state, touched: true }, "");
+  addEventListener("pointerup", push, true);
   addEventListener("popstate", closeSheet);
 }

@@ -11,8 +11,9 @@ FILES = page_files()
 SOURCES = {url: file.body.decode() for url, file in FILES.items() if file.content_type.startswith("text/")}
 
 
-def test_a_guest_could_fetch_at_most_400_kb():
+def test_a_guest_could_fetch_at_most_400_kb_and_50_more_for_japanese_letters():
     sizes = {url: len(file.body) for url, file in FILES.items()}
+    assert sizes.pop("/art/japanese.woff2") <= 50_000
     words = [sizes.pop(url) for url in FILES if url.startswith("/words/")]
     assert sum(sizes.values()) + max(words) <= 400_000
 

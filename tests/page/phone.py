@@ -22,6 +22,11 @@ STROKES = {
 KEYS = dict(zip("qewsad", QuarterTurn, strict=True))
 SPINS = {QuarterTurn.SPIN_LEFT: "Spin left", QuarterTurn.SPIN_RIGHT: "Spin right"}
 
+# For half a second the page ignores taps on what is new. Only a test that is `hasty` meets that.
+_NO_GUARD = """const sheet = new CSSStyleSheet();
+sheet.replaceSync(".fresh, .fresh * { pointer-events: auto !important }");
+document.adoptedStyleSheets = [sheet];"""
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -34,7 +39,9 @@ def as_sent(task):
 
 
 class Phone:
-    def __init__(self, browser, size=UPRIGHT, touch=True, motion=False, sharpness=0.5, **options):
+    def __init__(
+        self, browser, size=UPRIGHT, touch=True, motion=False, sharpness=0.5, hasty=False, **options
+    ):
         """Few pixels, since they are drawn in software."""
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -45,6 +52,8 @@ class Phone:
             **options,
         )
         self.context.set_default_timeout(PATIENCE)
+        if not hasty:
+            self.context.add_init_script(_NO_GUARD)
         self.touch, self.errors = touch, []
         self.new_tab()
 
@@ -66,7 +75,7 @@ class Phone:
 
     def close(self):
         self.context.close()
-        assert self.errors == []
+        assert self.errors == [], self.errors
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
@@ -167,7 +176,8 @@ class Phone:
         """Targets under 44 pixels, what is off the screen, and text that is cut (names may be)."""
         return self.page.evaluate(
             """() => [...(document.querySelector("dialog") ?? document).querySelectorAll(
-                "button, input, p, h1, h2, li, .map, .status, .gems, .call")].flatMap((each) => {
+                "button, input, p, h1, h2, li, .map, .levels span, .status, .gems")
+            ].flatMap((each) => {
                 const { left, right, top, bottom, width, height } = each.getBoundingClientRect();
                 const faults = {
                     small: each.matches("button, input") && Math.min(width, height) < 43.9,

@@ -43,7 +43,8 @@ class Racer(Phone):
         """As a newcomer, who passes over the first try."""
         self.page.get_by_role("textbox").fill(name)
         self.press("Start")
-        self.press("Ready")
+        self.sees("Just practice")
+        self.press("Start")
         self.waits_for_table()
 
     def build(self, placements):

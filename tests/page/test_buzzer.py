@@ -27,6 +27,7 @@ def test_d20_the_task_shows_and_a_call_can_be_taken_back(open_phone, open_table)
     phone.sees("2 layers")
     pictures = [each.bounding_box() for each in phone.page.locator(".task canvas").all()]
     assert len(pictures) == 5 and min(min(each["width"], each["height"]) for each in pictures) > 70
+    phone.until('((video) => video.videoWidth && !video.paused)(document.querySelector("video"))')
     phone.press("Ubongo!")
     phone.button("Take it back").wait_for()
     assert dad.look()["finishers"] == [0]
@@ -39,6 +40,12 @@ def test_d20_the_task_shows_and_a_call_can_be_taken_back(open_phone, open_table)
     phone.press("Ubongo!")
     phone.button("Take it back").wait_for()
     hosted.wait(3)
+    phone.sees("Check the builds")
+    assert phone.faults_of_layout() == [] and phone.page.locator("video").count() == 0
+    for name in ("Take it back", "It was right"):
+        phone.press(name)
+    phone.sees("2nd")
+    phone.press("All checked")
     phone.sees("First to finish: Dad")
     phone.sees("2nd")
 

@@ -16,7 +16,7 @@ from tests.things import BLOCK, deck_tasks, task
 from ubongo_desktop.model.play.challenge import Challenge, Recording, Reply
 from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
 from ubongo_desktop.network.challenge_page import challenge_html
-from ubongo_desktop.network.page_words import page_words
+from ubongo_desktop.network.page_words import translations
 from ubongo_desktop.storage.files.challenge_file import challenge_json
 from ubongo_desktop.storage.files.reply_text import read_replies, reply_text
 from ubongo_desktop.storage.moves import moves_json
@@ -63,8 +63,10 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
     challenge = made_up_challenge((3000.0, 900.0, 0.1), name=MARKUP)
     racer = open_racer().open(saved(tmp_path, challenge))
     racer.sees(f"{MARKUP[:17]}… challenges you!")
-    racer.press("Start")
-    racer.sees("Type a name first.")
+    for name, problem in (("\u200b\u3164", "Type a name first."), (MARKUP.upper(), "the sender’s name")):
+        racer.page.get_by_role("textbox").fill(name)
+        racer.press("Start")
+        racer.sees(problem)
     racer.start("Babička 🦉")
     first, *rest = racer.solution()
     racer.place(first)
@@ -87,7 +89,7 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
     racer.build(rest)
     racer.leaves_table()
     racer.sees("First to finish: Babička 🦉")
-    racer.sees("2nd · 3,000.0 s")
+    racer.sees("3,000.0 s")
     assert racer.page.locator(".build").count() == 2
 
     racer.press("Next round")
@@ -108,6 +110,11 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
     )
     racer.press("Final count")
     racer.sees(f"{MARKUP[:17]}… wins!")
+    racer.sees("1 round won")
+    racer.page.get_by_role("button", name=re.compile("Round 1.* 3,000.0 s")).tap()
+    racer.wait(10)
+    racer.sees("First to finish: Babička 🦉")
+    racer.press("Back")
     message = racer.reply()
     (reply,) = read_replies(message, lambda _: challenge)
     assert (reply.name, reply.score) == ("Babička 🦉", (2, 1))
@@ -115,15 +122,58 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
 
     racer.page.reload()
     assert racer.reply() == message
-    racer.press("Back")
-    racer.press("Menu")
-    racer.press("Somebody else’s turn")
-    racer.sees("will be gone")
-    racer.press("Somebody else’s turn")
-    expect(racer.page.get_by_role("textbox")).to_have_value("")
 
 
-def test_keys_alone_race_it_from_a_web_space_where_nothing_can_be_stored(open_racer):
+def test_d22_a_later_race_is_practice_and_nobodys_first_reply_is_lost(open_racer, tmp_path):
+    challenge = made_up_challenge((900.0,))
+    racer = open_racer().open(saved(tmp_path, challenge))
+
+    def reply():
+        (read,) = read_replies(racer.reply(), lambda _: challenge)
+        racer.press("Back")
+        return read.name, read.score
+
+    def hand_over():
+        racer.press("Menu")
+        racer.press("Somebody else’s turn")
+        expect(racer.page.get_by_role("textbox")).to_have_value("")
+
+    racer.start("Kuba")
+    racer.give_up()
+    racer.press("Final count")
+    racer.sees_no("Well built")
+    racer.page.get_by_role("button", name="Race again").tap()
+    racer.sees("Round 1 of 1 · Practice")
+    racer.build(racer.solution())
+    racer.leaves_table()
+    racer.press("Final count")
+    racer.sees("Only your first race counts")
+    assert reply() == ("Kuba", (1, 0))
+    hand_over()
+    racer.start("Babička")
+    racer.build(racer.solution())
+    racer.leaves_table()
+    racer.press("Final count")
+    assert reply() == ("Babička", (0, 1))
+    hand_over()
+    racer.page.get_by_role("textbox").fill("kuba")
+    racer.press("Start")
+    assert reply() == ("Kuba", (1, 0))
+
+
+def test_a_copy_that_the_browser_saved_plays(invited, open_racer, tmp_path):
+    invited.sees("Can you build faster?")
+    copy = tmp_path / "copy.html"
+    copy.write_text(invited.page.content(), "utf-8")
+    racer = open_racer().open(copy)
+    racer.start("Kuba")
+    racer.give_up()
+    racer.sees("Not solved")
+    # The policy refuses the colours of the saved screen, which is replaced at once.
+    racer.errors = [each for each in racer.errors if "inline style" not in each]
+
+
+def test_keys_alone_race_it_from_a_web_space_and_a_reload_keeps_it_where_nothing_can_be_stored(open_racer):
     challenge = made_up_challenge((900.0,))
     racer = open_racer(COMPUTER, touch=False, sharpness=0.25)
     page, keyboard = racer.page, racer.page.keyboard
@@ -141,11 +191,12 @@ def test_keys_alone_race_it_from_a_web_space_where_nothing_can_be_stored(open_ra
     keyboard.type("Kuba\n")
     expect(page.locator(".surface")).to_be_focused()
     keyboard.press("Shift+Tab")
-    enter(racer.button("Ready"))
+    enter(racer.button("Start"))
     for placement in racer.solution():
         racer.place_by_keys(placement)
     racer.leaves_table()
     enter(racer.button("Final count"))
+    page.reload()
     racer.sees("Kuba wins!")
     enter(racer.button("Send a reply"))
     enter(racer.button("Copy"))
@@ -179,12 +230,12 @@ def test_level_times_are_a_tie_as_in_the_game(invited):
         const { readChallenge } = await import("/challenge/recording.js");
         const race = new Race(readChallenge(JSON.parse(values[0]), values[1]));
         race.turns = [{ ...race.challenge.rounds[0].sent, done: true }];
-        const { tied, finishers, winner, seats } = viewOf(race, false);
-        return [tied, finishers, winner, seats.map((seat) => seat.score)]""",
+        const { headline, tiles } = viewOf(race, null).picture;
+        return [headline, ...tiles.map((tile) => tile.points)]""",
         challenge_json(made_up_challenge()),
         [as_sent(made_up_challenge().builds[0].task)],
     )
-    assert view == [[0, 1], [], None, [0, 0]]
+    assert view == ["It’s a tie!", "0 rounds won", "0 rounds won"]
 
 
 def test_the_landings_that_it_works_out_are_the_hosts(invited, sample):
@@ -233,14 +284,23 @@ def test_the_game_reads_the_pages_reply_and_it_fits_one_message(invited, detours
         (each.seconds, each.solved) for each in builds
     ]
     assert detours or text == reply_text(Reply(challenge, name, OWL, builds))
-    opening = next(text for text in page_words()["de"] if text.startswith("I took your challenge"))
-    assert len(text) + 1 + max(len(words[opening]) for words in page_words().values()) <= 2000
+    opening = next(text for text in translations()["de"] if text.startswith("I took your challenge"))
+    assert len(text) + 1 + max(len(words[opening]) for words in translations().values()) <= 2000
 
 
 def test_a_preview_that_runs_no_script_says_who_sent_it_and_what_to_do(open_racer, tmp_path):
     racer = open_racer(java_script_enabled=False).open(saved(tmp_path, made_up_challenge()))
     racer.sees(re.compile("Ema.? challenges you!"))
-    racer.sees("Open the file in a browser")
+    racer.sees("or in Chrome on Android")
+    racer.sees_no("cut short")
+
+
+def test_a_file_that_was_cut_short_says_so(open_racer, tmp_path):
+    path = saved(tmp_path, made_up_challenge())
+    path.write_bytes(path.read_bytes()[:-5000])
+    racer = open_racer().open(path)
+    racer.sees("This file was cut short")
+    racer.sees_no("in a preview")
 
 
 def tour(racer, say):
@@ -248,10 +308,10 @@ def tour(racer, say):
     racer.page.get_by_role("textbox").fill("Maximiliane-Friederike von Überall")
     yield "invitation"
     racer.press(say("Start"))
-    racer.press(say("Ready"))
+    racer.press(say("Start"))
     racer.sees("0:0")
     racer.wait(60)
-    racer.sees("Ubongo!")
+    expect(racer.page.locator(".chips .solved")).to_be_visible()
     yield "table"
     racer.press(say("Menu"))
     yield "menu"
@@ -269,10 +329,11 @@ def tour(racer, say):
 
 
 @pytest.mark.parametrize(
-    "code", [pytest.param(code, marks=[pytest.mark.whole] * (code != "de")) for code in ["en", *page_words()]]
+    "code",
+    [pytest.param(code, marks=[pytest.mark.whole] * (code != "de")) for code in ["en", *translations()]],
 )
 def test_every_screen_is_in_the_readers_language_and_fits(open_racer, tmp_path, code):
-    words, faults = page_words().get(code, {}), {}
+    words, faults = translations().get(code, {}), {}
     racer = open_racer(locale=code.replace("_", "-"))
     racer.open(saved(tmp_path, made_up_challenge(name="W" * 200, level=4)))
     for name in tour(racer, lambda text: words.get(text, text)):

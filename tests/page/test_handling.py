@@ -83,6 +83,16 @@ def test_h5_h20_a_misfit_stays_in_hand_and_its_message_goes_with_it(phone):
     assert (phone.hand, phone.rotation) == (None, rotation)
 
 
+def test_h19_a_misfit_that_is_grabbed_again_is_carried_clear_of_the_finger(phone):
+    misfit(phone)
+    x, y = phone.spot((1, -1, 0))
+    phone.drag(phone.top_of("blue4"), (x, y), lift=False)
+    hand = phone.hand
+    landing = phone.spot(np.add(hand["cubes"][hand["grip"]], (0, 0, 0.5)).tolist())
+    phone.finger("End")
+    assert landing[1] < y - 30
+
+
 def test_h20_a_finger_that_the_phone_takes_away_drops_nothing(phone):
     phone.try_task(BLOCK)
     blue = drawn("blue4", "###/..#")

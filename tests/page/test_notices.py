@@ -5,9 +5,8 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.guests import Guest, all_ready, hosting
+from tests.guests import Guest, hosting
 from tests.page.phone import link
-from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.network.reveal import Reveal
 
 NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })'
@@ -41,9 +40,8 @@ def choose(phone, entry):
         phone.press(name)
 
 
-def test_the_lobby_says_what_it_waits_for_and_why_a_seat_is_gone(open_phone, open_table):
+def test_a_level_is_picked_in_the_lobby_and_the_page_says_why_a_seat_is_gone(open_phone, open_table):
     phone, hosted = open_phone(), open_table(seats=2)
-    lobby = hosted.room.lobby
     phone.page.goto(link(hosted.port, "OLD1"))
     shows(phone, "That table has closed.")
     phone.page.get_by_label("The code").fill(hosted.code)
@@ -54,9 +52,6 @@ def test_the_lobby_says_what_it_waits_for_and_why_a_seat_is_gone(open_phone, ope
     phone.press("Done")
     phone.press("Ready")
     shows(phone, "Level 3", "The match is started at the computer.")
-    lobby.starts_when_full, lobby.game = True, EVEN_RACE
-    hosted.do(hosted.room.changed)
-    shows(phone, "Waiting for 1 more player…", "Even race: the game picks tasks")
     phone.press("Not yet")
     expect(phone.button("Ready")).to_be_visible()
 
@@ -67,7 +62,6 @@ def test_the_lobby_says_what_it_waits_for_and_why_a_seat_is_gone(open_phone, ope
     shows(phone, "your seat was freed", "All the seats are taken.")
     guests[1].act("leave")
     phone.sees_no("All the seats are taken.")
-    phone.sees_no("Level (1 is easiest)")
     phone.press("Join")
     phone.sees("Who is playing?")
     hosted.do(hosted.room.remove, 1)
@@ -111,7 +105,7 @@ def test_the_others_see_who_is_away_or_has_left_and_can_go_on(open_phone, open_t
     dad, kuba = building(phone, hosted, "Táta", "Kuba")
     hosted.lose(1)
     kuba.act("leave")
-    shows(phone, "Away", "Has left")
+    shows(phone, "Away", "Left")
     choose(phone, "Give up this turn")
     shows(phone, "Go on without Táta", "or wait 60 seconds")
     hosted.lose(1, seconds=30)
@@ -141,7 +135,7 @@ def test_a_late_solve_is_explained_and_gems_wait_for_the_big_screen(open_phone, 
     [dad] = building(phone, hosted, "Táta")
     dad.act("give_up", round=1)
     choose(phone, "Give up this turn")
-    phone.sees("Nobody has solved theirs yet.")
+    phone.sees("Second chance")
     dad.act("ready")
     phone.press("Ready")
     phone.waits_for_table()
@@ -153,49 +147,13 @@ def test_a_late_solve_is_explained_and_gems_wait_for_the_big_screen(open_phone, 
     dad.solve()
     hosted.wait(600)
     phone.context.set_offline(False)
-    shows(phone, "Round 1 of 3 · Second chance", "Your last piece reached the computer too late.")
-    assert phone.page.locator(".gem").count() == phone.page.get_by_text("point").count() == 0
+    shows(phone, "Round 1 of 3 · Second chance", "Your solve in round 1 reached the computer too late.")
+    assert phone.page.locator(".gem").count() == 0
     hosted.do(hosted.room.reveal, Reveal.GEMS)
     expect(phone.page.locator(".gem")).to_have_count(2)
     dad.act("ready")
     phone.press("Next round")
-    phone.sees_no("too late")
-
-
-def test_a_tie_is_announced_and_whoever_is_outside_it_only_watches(open_phone, open_table):
-    phone, hosted = open_phone(), open_table(luck=False)
-    hosted.room.has_screen = True
-    guests = [hosted.join(name) for name in ("Táta", "Kuba")]
-    phone.join(hosted.port, hosted.code, "Ema")
-    hosted.start()
-    for number, order in enumerate([guests, guests[::-1], []], 1):
-        if number > 1:
-            hosted.all_ready()
-        hosted.all_ready()
-        hosted.wait(2)
-        for guest in order:
-            hosted.wait(1)
-            guest.solve()
-        hosted.wait(100)
-    hosted.all_ready()
-    hosted.wait(100)
-    shows(phone, "Look at the big screen!")
-    hosted.do(hosted.room.reveal, Reveal.GEMS)
-    phone.sees("7 points")
-    phone.sees_no("A tie")
-    hosted.do(hosted.room.reveal, Reveal.WINNER)
-    shows(phone, "A tie between Táta and Kuba!", "Waiting for Táta and Kuba…")
-    all_ready(guests)
-    shows(phone, "The first to solve wins the match.")
-    all_ready(guests)
-    hosted.wait(3)
-    shows(phone, "You are watching the play-off")
-    expect(phone.page.locator(".cards .name")).to_have_text(["Táta", "Kuba"])
-    guests[0].act("leave")
-    phone.sees("Look at the big screen!")
-    hosted.do(hosted.room.reveal, Reveal.WINNER)
-    shows(phone, "Kuba wins!", "The others dropped out of the play-off.")
-    assert phone.page.locator(".hoard").all_inner_texts()[-1] == "", "no row of zero gems"
+    phone.sees("Round 2 of 3")
 
 
 def test_a_table_that_is_ended_says_so_and_leads_to_the_next(open_phone, open_table):

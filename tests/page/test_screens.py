@@ -1,5 +1,6 @@
 """What a guest sees away from the table."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -10,8 +11,12 @@ from tests.page.phone import COMPUTER, ON_ITS_SIDE, TABLET, UPRIGHT, link
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Ready, Resume
 from ubongo_desktop.model.play.match import Seat
-from ubongo_desktop.network.page_words import page_words
+from ubongo_desktop.network.page_words import translations
+from ubongo_desktop.network.view_data import picture_data
+from ubongo_desktop.table.guest_picture import GuestPicture
+from ubongo_desktop.table.phrases import SeatName, duration, phrase, phrase_n, sentences
 
+FAMILY = "👨‍👩‍👧"
 MARKUP = "<b>{n}</b> & a very long name indeed"
 
 
@@ -79,10 +84,10 @@ def tour(phone, hosted, say=lambda text: text):
     hosted.wait(5)
     for guest in guests:
         guest.solve()
-    at(".chips li:last-child .call")
+    at(".chips li:last-child.solved")
     yield "calls"
     hosted.wait(600)
-    at("main.round .ready")
+    at("main.round footer .main")
     yield "round end"
     press("See a solution")
     yield "solution"
@@ -96,7 +101,8 @@ def tour(phone, hosted, say=lambda text: text):
         guests[0].solve()
         for guest in guests[1:]:
             guest.act("give_up", round=round)
-    at(".winner")
+    press("Final count")
+    at(".final")
     yield "winner"
 
 
@@ -111,9 +117,9 @@ def test_every_screen_fits_and_names_stay_text(open_phone, open_table, whole):
 
 
 @pytest.mark.whole
-@pytest.mark.parametrize("code", page_words())
+@pytest.mark.parametrize("code", translations())
 def test_every_screen_fits_in_each_language(open_phone, open_table, code):
-    words, faults = page_words()[code], {}
+    words, faults = translations()[code], {}
     phone = open_phone(locale=code.replace("_", "-"))
     for name in tour(phone, open_table(seats=4, hourglass=600), lambda text: words.get(text, text)):
         for size in (ON_ITS_SIDE, UPRIGHT):
@@ -123,7 +129,7 @@ def test_every_screen_fits_in_each_language(open_phone, open_table, code):
 
 
 def test_text_follows_the_browsers_size_and_the_table_still_fits_in_japanese(open_phone, open_table):
-    phone, hosted, words = open_phone(locale="ja"), open_table(), page_words()["ja"]
+    phone, hosted, words = open_phone(locale="ja"), open_table(), translations()["ja"]
     phone.devtools.send("Page.enable")
     phone.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     phone.page.goto(link(hosted.port, hosted.code))
@@ -158,8 +164,45 @@ def test_it_speaks_the_phones_language_with_its_plurals(open_phone, open_table):
     phone = open_phone(locale="cs-CZ")
     phone.page.goto(link(open_table().port))
     phone.sees("Jméno")
-    said = phone.look('return [0, 1, 3, 5].map((await import("/widgets/seats.js")).points)')
-    assert said == ["0 bodů", "1 bod", "3 body", "5 bodů"]
+    words = [
+        *(phrase_n("{n} point", "{n} points", n) for n in (0, 1, 3, 5)),
+        sentences(duration(5), phrase("Waiting for {names}…", names=(SeatName((), 0), SeatName((), 1)))),
+    ]
+    said = phone.look(
+        'return (await import("/base/words.js")).translated(...values).map((each) => each.text)',
+        [json.loads(bytes(picture_data(GuestPicture("wait", text=each)))) for each in words],
+        [{"name": "Ema"}, {"name": FAMILY * 20 + " (2)"}],
+    )
+    assert said[:4] == ["0 bodů", "1 bod", "3 body", "5 bodů"]
+    assert said[4].replace("\xa0", " ") == f"5,0 s Čekáme, až se připraví Ema a {FAMILY * 13}… (2)…"
+
+
+def test_a_double_tap_on_ready_does_not_take_it_back(open_phone, open_table):
+    phone, hosted = open_phone(hasty=True), open_table()
+    phone.join(hosted.port, hosted.code, "Ema")
+    # The second tap comes at the very moment at which the button is replaced.
+    phone.page.evaluate(
+        """new MutationObserver(() => {
+            const last = document.querySelector("footer > :last-child");
+            const { x, y, width, height } = last.getBoundingClientRect();
+            window.hit ??= document.elementFromPoint(x + width / 2, y + height / 2).tagName;
+        }).observe(document.querySelector("footer"), { childList: true })"""
+    )
+    phone.press("Ready")
+    phone.sees("Not yet")
+    assert phone.page.evaluate("hit") == "MAIN"
+    phone.press("Not yet")
+    expect(phone.button("Ready")).to_be_visible()
+
+
+@pytest.mark.parametrize(("size", "text"), [(UPRIGHT, 24), ((320, 520), 16)])
+def test_joining_fits_a_small_phone_and_large_text_in_german(open_phone, open_table, size, text):
+    phone, hosted = open_phone(size, locale="de"), open_table()
+    phone.devtools.send("Page.enable")
+    phone.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+    phone.page.goto(link(hosted.port, hosted.code))
+    phone.sees("Kleines Kind")
+    assert phone.faults_of_layout() == []
 
 
 @pytest.mark.whole
@@ -247,6 +290,7 @@ def test_a_tie_is_played_off_on_the_phone(open_phone, open_table):
     phone.solve()
     phone.sees("First to finish: Ema")
     hosted.wait(3)  # D8: a call on a slow link could still be faster
+    phone.press("Final count")
     phone.sees("Ema wins!")
     phone.sees("The play-off decided it.")
 

@@ -13,7 +13,8 @@ window.heard = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, "speechSynthesis", { value: {
   getVoices: () => [
-    { name: "far", lang: "en-US", localService: false }, { name: "near", lang: "en_GB", localService: true },
+    { name: "far", lang: "en-US", localService: false }, { name: "other", lang: "en-US", localService: true },
+    { name: "own", lang: "en_GB", localService: true, default: true },
   ],
   speak: ({ text, voice }) => text && heard.push(`${voice.name}: ${text}`),
   cancel() {},
@@ -46,7 +47,7 @@ def test_d21_a_small_child_is_read_to_and_finishes_her_card_while_nobody_waits(o
     hosted.start()
     runner = hosted.room.runner
     assert runner.saved.match.round.steps[0] == 1 and hosted.do(hosted.store.players.named, "Ema").hints
-    phone.until("heard.includes('near: Ema, roll the die!')")
+    phone.until("heard.includes('own: Ema, roll the die!')")
     phone.press("Roll the die")
     phone.sees("Get ready…")
     hosted.wait(3)
@@ -58,9 +59,11 @@ def test_d21_a_small_child_is_read_to_and_finishes_her_card_while_nobody_waits(o
 
     expect(phone.button("Finish it")).to_be_visible()
     fits_both_ways(phone)
-    with phone.page.expect_response("**/act"):
-        phone.press("Finish it")
+    phone.press("Finish it")
     phone.waits_for_table()
+    assert runner.session.state.awaited == [0, 1], "finishing a card is not Next round"
+    with phone.page.expect_response("**/act"):
+        phone.press("Next round")
     assert runner.session.state.awaited == [1]
     hosted.do(runner.ask, 1, Ready())
     phone.press("Hint")

@@ -1,39 +1,47 @@
-"""The hints and solutions that guests are shown in one match."""
+"""The hint and the solutions in a guest's view. They are searched as it is sent, on the server's thread."""
 
 from __future__ import annotations
 
-from ..model.play.views import Stage, View
+from dataclasses import dataclass
+from functools import lru_cache
+
+from msgspec import structs
+
+from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
 from ..model.solver import solutions
 from ..model.solver.hints import advise
-from ..runner import MatchRunner
-from .guest_view import GuestHint, Placed
-from .view_data import hint_data, placed_data
+from .guest_view import GuestHint, GuestView, Placed
+from .view_data import placed_data
 
 
+@dataclass(frozen=True)
 class Aids:
-    def __init__(self, runner: MatchRunner) -> None:
-        self._runner = runner
-        # By seat. A hint holds for the round and the number of moves at which it was asked for.
-        self._hints: dict[int, tuple[tuple[int, int], GuestHint]] = {}
-        self._solutions: dict[int, tuple[Task, list[Placed]]] = {}
+    """The build that wants a hint, and by seat the tasks whose solutions the guest may see."""
 
-    def give_hint(self, seat: int) -> None:
-        view = self._runner.session.view_for(seat)
-        own = view.seats[seat]
-        if own.task is not None and (advice := advise(own.task, own.placements)):
-            self._hints[seat] = (view.round, len(own.moves)), hint_data(advice)
+    hint_for: tuple[Task, Placements] | None = None
+    to_solve: tuple[Task | None, ...] = ()
 
-    def hint(self, view: View, seat: int) -> GuestHint | None:
-        asked_at, hint = self._hints.get(seat, (None, None))
-        return hint if view.card and asked_at == (view.round, len(view.seats[seat].moves)) else None
+    def added_to(self, view: GuestView) -> GuestView:
+        found = [None if task is None else _solution(task) for task in self.to_solve]
+        return structs.replace(
+            view,
+            hint=None if self.hint_for is None else _hint(*self.hint_for),
+            solution=found[view.seat] if found else None,
+            solutions=found if view.phase == "check" else (),
+        )
 
-    def solution(self, view: View, seat: int) -> list[Placed] | None:
-        """For a seat that did not solve, or has real pieces to compare, once the round is over."""
-        own = view.seats[seat]
-        if not view.round_is_over or own.task is None or (own.stage is Stage.SOLVED and not own.seat.real):
-            return None
-        if seat not in self._solutions or self._solutions[seat][0] != own.task:
-            self._solutions[seat] = own.task, placed_data(next(solutions(own.task)))
-            self._runner.show_solution(seat, own.seat.device)
-        return self._solutions[seat][1]
+
+@lru_cache(maxsize=8)
+def _hint(task: Task, placements: Placements) -> GuestHint | None:
+    advice = advise(task, placements)
+    if advice is None or not advice.moves:
+        return None
+    if advice.take_out:
+        return GuestHint(advice.take_out[0].name, None)
+    return GuestHint(advice.put_in[0].piece.name, sorted(advice.put_in[0].cubes))
+
+
+@lru_cache(maxsize=8)
+def _solution(task: Task) -> list[Placed]:
+    return placed_data(next(solutions(task)))

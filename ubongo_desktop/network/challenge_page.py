@@ -7,6 +7,7 @@ import re
 from base64 import b64encode
 from string import Template
 from typing import Any
+from urllib.parse import quote
 
 from ..content.box import deck
 from ..model.play.challenge import Challenge
@@ -16,17 +17,17 @@ from ..resources import asset
 from ..storage.files.challenge_file import challenge_element
 from .files import File, wordless_files
 from .one_script import one_script
-from .page_words import Words, translations, words_in
+from .page_words import Words, page_words, translations
 from .task_data import task_data
 
-_STYLES = ("palette", "look", "screens", "play")
+_STYLES = ("palette", "look", "screens", "join", "play")
 
 
 def challenge_html(challenge: Challenge, language: str = "en") -> str:
     """It plays in the reader's language. Where scripts do not run, the sender's `language` comes first."""
-    script, words = one_script("/challenge/main.js"), translations()
-    files = _files(challenge, words_in(words, [script]))
-    style = _style(challenge, files)
+    script = one_script("/challenge/main.js")
+    words = translations()
+    files, style = _files(challenge, page_words([script], with_pictures=False)), _style(challenge)
     previews = {code: _preview(challenge.name, each) for code, each in {"en": {}, **words}.items()}
     first = list(dict.fromkeys([language if language in previews else "en", "en"]))
     others = [code for code in previews if code not in first]
@@ -34,8 +35,8 @@ def challenge_html(challenge: Challenge, language: str = "en") -> str:
     return page.substitute(
         language=_tag(first[0]),
         challenge=challenge_element(challenge),
-        policy=f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "
-        "base-uri 'none'; form-action 'none'",
+        policy=f"default-src 'none'; img-src data:; font-src data:; style-src {_hash(style)}; "
+        f"script-src {_hash(script)}; base-uri 'none'; form-action 'none'",
         icon=files["/icons/ubongo-desktop.svg"],
         face=files[f"/faces/{challenge.look.face}-cheering.svg"],
         heading=previews[first[0]][0],
@@ -51,7 +52,7 @@ def challenge_html(challenge: Challenge, language: str = "en") -> str:
 
 
 def _preview(name: str, words: dict[str, str | list[str]]) -> tuple[str, str]:
-    """Who sent it and what to do, as markup."""
+    """Who sent it and what to do, as markup. The style shows one advice, by whether the file is whole."""
 
     def tr(text: str) -> str:
         # The marks keep a name that runs from right to left from turning the sentence round.
@@ -59,10 +60,12 @@ def _preview(name: str, words: dict[str, str | list[str]]) -> tuple[str, str]:
 
     #: Shown where a challenge's file is only previewed, as on an iPhone.
     advice = tr(
-        "This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer "
-        "or an Android phone. For an iPhone or iPad, ask the sender to put it on the web and send the link."
+        "This is a race in Ubongo, and it cannot run in a preview. Open the file in a browser on a computer, "
+        "or in Chrome on Android. For an iPhone or iPad, ask the sender to put it on the web and send the "
+        "link."
     )
-    return tr("{name} challenges you!"), advice
+    cut = tr("This file was cut short on its way. Ask for it again.")
+    return tr("{name} challenges you!"), f'<span class="whole">{advice}</span><span class="cut">{cut}</span>'
 
 
 def _files(challenge: Challenge, words: Words) -> dict[str, Any]:
@@ -89,16 +92,20 @@ def _card(task: Task) -> dict[str, Any]:
     }
 
 
-def _style(challenge: Challenge, files: dict[str, Any]) -> str:
+def _style(challenge: Challenge) -> str:
+    """Without the large Japanese font, so that the file stays small enough to send."""
     sheets = [wordless_files()[f"/styles/{name}.css"].body.decode() for name in _STYLES]
     sheets.append(asset("web", "challenge", "challenge.css").read_text(encoding="utf-8"))
     sheets.append(f".preview .face {{ background: {COLOURS[challenge.look.colour]} }}")
     # A browser hashes the text with plain line ends, whatever a checkout on Windows has made of them.
     style = re.sub(r"\s*\n\s*", "\n", "".join(sheets))
-    return re.sub(r'url\("(/.*?)"\)', lambda found: f'url("{files[found[1]]}")', style)
+    style = re.sub(r"@font-face \{[^}]*japanese[^}]*\}", "", style)
+    return re.sub(r'url\("(/.*?)"\)', lambda found: f'url("{_address(wordless_files()[found[1]])}")', style)
 
 
 def _address(file: File) -> str:
+    if file.content_type == "image/svg+xml":  # a fifth smaller than in base64
+        return f"data:{file.content_type}," + quote(file.body.replace(b'"', b"'"), safe=" /=',()")
     return f"data:{file.content_type};base64,{b64encode(file.body).decode()}"
 
 

@@ -11,8 +11,8 @@ from ..model.puzzle.card import Area, Task
 from ..model.skill.start import Start
 from ..resources import asset
 from ..station import tuning
-from .one_script import without_comments
-from .page_words import translations, with_first_words, words_in
+from .one_script import slimmed
+from .page_words import Words, page_words, with_first_words
 from .task_data import task_data, turns_data
 
 # Not asked of the system: Windows' registry can call a script plain text, and browsers then refuse it.
@@ -23,8 +23,8 @@ _TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
+    ".woff2": "font/woff2",
 }
-_SHADERS = ("piece", "picture", "shadow", "glass", "confetti")
 _ICONS = (
     "ubongo-desktop",
     "undo",
@@ -55,12 +55,14 @@ def first_try() -> Task:
 def page_files() -> dict[str, File]:
     """From the path of a URL to its file."""
     files = dict(wordless_files())
-    words = words_in(
-        translations(), (file.body.decode() for url, file in files.items() if url.endswith(".js"))
-    )
+    words = served_words()
     files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
     files["/"] = File(with_first_words(files["/"].body.decode(), words).encode(), _TYPES[".html"])
     return files
+
+
+def served_words() -> Words:
+    return page_words(file.body.decode() for url, file in wordless_files().items() if url.endswith(".js"))
 
 
 @cache
@@ -86,7 +88,10 @@ def wordless_files() -> dict[str, File]:
             "colours": COLOURS,
             "turns": turns_data(),
             "tuning": {name: value for name, value in vars(tuning).items() if name.isupper()},
-            "shaders": {name: [_shader(f"{name}.vert"), _shader(f"{name}.frag")] for name in _SHADERS},
+            "shaders": {
+                path.stem: [_shader(path), _shader(path.with_suffix(".frag"))]
+                for path in sorted(asset("shaders").glob("*.vert"))
+            },
             "first_try": {"area": str(lesson.area), "layers": lesson.layers, "table": task_data(lesson)},
         }
     )
@@ -94,11 +99,8 @@ def wordless_files() -> dict[str, File]:
 
 
 def _file(path: Path) -> File:
-    body = (
-        without_comments(path.read_text(encoding="utf-8")).encode()
-        if path.suffix == ".js"
-        else path.read_bytes()
-    )
+    is_code = path.suffix in (".js", ".css")
+    body = slimmed(path.read_text(encoding="utf-8")).encode() if is_code else path.read_bytes()
     return File(body, _TYPES[path.suffix])
 
 
@@ -109,9 +111,9 @@ def _palette() -> File:
     return File(f":root{{{variables}}}".encode(), _TYPES[".css"])
 
 
-def _shader(name: str) -> str:
+def _shader(path: Path) -> str:
     """The window's own, with the header of WebGL 2."""
-    return _ES_HEADER + asset("shaders", name).read_text(encoding="utf-8").partition("\n")[2]
+    return _ES_HEADER + path.read_text(encoding="utf-8").partition("\n")[2]
 
 
 def _json(data: object) -> File:

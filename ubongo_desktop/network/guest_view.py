@@ -10,9 +10,11 @@ from typing import Any, Literal
 
 from msgspec import Raw, Struct
 
+from ..table.guest_lobby import Closed
+from ..table.guest_match import HeldBack
+
 PhaseName = Literal["lobby", "roll", "look", "building", "check", "round_end", "over"]
 WaitsFor = Literal["lobby", "roll", "glass", "second_chance", "check", "next_round", "taken_up"]
-Closed = Literal["kept", "ended"]
 StageName = Literal["out", "waiting", "building", "solved", "stopped"]
 
 
@@ -72,7 +74,10 @@ class GuestSeat(Struct, frozen=True, kw_only=True):
 
 
 class GuestView(Struct, frozen=True, kw_only=True):
-    """The defaults are the lobby's. `version`, `seconds` and `sand` are filled in as the view is sent."""
+    """The defaults are the lobby's. The version, the clock and the aids are filled in as the view is sent.
+
+    `picture` is an encoded `GuestPicture`.
+    """
 
     version: int = 0
     match: str = ""
@@ -98,6 +103,7 @@ class GuestView(Struct, frozen=True, kw_only=True):
     moves: int = 0
     hint: GuestHint | None = None
     solution: Sequence[Placed] | None = None
+    solutions: Sequence[Sequence[Placed] | None] = ()
     another_way: bool = True
     finishers: Sequence[int] = ()
     display: int
@@ -108,8 +114,9 @@ class GuestView(Struct, frozen=True, kw_only=True):
     goes_on_in: int | None = None
     tied: Sequence[int] = ()
     walkover: bool = False
-    held_back: Literal["gems", "winner"] | None = None
+    held_back: HeldBack | None = None
     closed: Closed | None = None
+    picture: Raw
 
 
 class AwaySeat(Struct, frozen=True):

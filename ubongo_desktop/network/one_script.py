@@ -12,7 +12,8 @@ from ..resources import asset
 _IMPORT = re.compile(r'^import (\{[\w\s,]*\}) from "([\w./-]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async function|function|class|const) (\w+))", re.MULTILINE)
 # Only where it fills its lines, so that no string is mistaken for one.
-_COMMENT = re.compile(r"^ *(//[^\n]*|/\*\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
+_COMMENT = re.compile(r"^ *(//[^\n]*|/\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
+_PADDING = re.compile(r"^ +|/\*\* @type \{.*?\} \*/ ", re.MULTILINE)
 _UNREADABLE = re.compile(r"^(import|export)\b.*|.*(</script|<!--).*", re.MULTILINE | re.IGNORECASE)
 
 
@@ -29,14 +30,17 @@ def one_script(entry: str) -> str:
     return '"use strict";\nconst modules = {};\n' + "".join(bodies[url] for url in order)
 
 
-def without_comments(source: str) -> str:
-    """They are a fifth of the page. Each line keeps its number, for the browser's error messages."""
-    return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+def slimmed(source: str) -> str:
+    """A script or a style sheet without comments and indentation, which are a third of it.
+
+    Each line keeps its number, for the browser's error messages.
+    """
+    return _PADDING.sub("", _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source))
 
 
 def _module(url: str) -> tuple[str, list[str]]:
     """As a function that runs at once, and the modules that must have run before."""
-    source = without_comments(asset("web", *url.split("/")).read_text(encoding="utf-8"))
+    source = slimmed(asset("web", *url.split("/")).read_text(encoding="utf-8"))
     needs: list[str] = []
 
     def imported(found: re.Match[str]) -> str:

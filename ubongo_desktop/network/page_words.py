@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from xml.etree import ElementTree
 
 from ..resources import asset
@@ -12,6 +13,8 @@ from ..resources import asset
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _CALL = re.compile(rf"(?<![\w.])(?<!function )(?:tr\(|(trN)\((?:\s*{_STRING},)?)\s*({_STRING}(?=\s*[,)]))?")
 _COMMENT = re.compile(r"^\s*//: (.*)\n.*\Z", re.MULTILINE)
+# A text's note for translators names the modules that use it. A bundle has no Python source to look in.
+_OF_PICTURES = re.compile(r"\btable/(guest_\w+|seat_words|phrases)\b")
 # What the page says if it cannot fetch its files, those of its words included.
 _FIRST_TEXTS = ("The computer does not answer", "Are you on the same Wi-Fi?", "Try again")
 Words = dict[str, dict[str, str | list[str]]]
@@ -37,17 +40,19 @@ def page_texts() -> Iterator[PageText]:
             yield PageText(json.loads(call[2]), bool(call[1]), comment[1] if comment else "")
 
 
-def page_words() -> Words:
-    """Those of all the page's modules, a challenge's among them."""
-    return words_in(translations(), (path.read_text(encoding="utf-8") for path in asset("web").rglob("*.js")))
+def page_words(scripts: Iterable[str], with_pictures: bool = True) -> Words:
+    """The translations of what these scripts say, and of the phrases in a host's pictures."""
+    wanted = {json.loads(call[2]) for source in scripts for call in _CALL.finditer(source) if call[2]}
+    if with_pictures:
+        messages = ElementTree.parse(min(asset("translations").glob("*.ts"))).iter("message")
+        notes = ((each.findtext("source"), each.findtext("extracomment", "")) for each in messages)
+        wanted |= {text for text, note in notes if _OF_PICTURES.search(note)}
+    return {
+        code: {text: each[text] for text in each if text in wanted} for code, each in translations().items()
+    }
 
 
-def words_in(words: Words, sources: Iterable[str]) -> Words:
-    """Only what these scripts say."""
-    wanted = {json.loads(call[2]) for source in sources for call in _CALL.finditer(source) if call[2]}
-    return {code: {text: each[text] for text in each if text in wanted} for code, each in words.items()}
-
-
+@cache
 def translations() -> Words:
     """For each language, the translation of each text, or its plural forms."""
     languages: Words = {}

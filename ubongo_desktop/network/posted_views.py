@@ -9,6 +9,7 @@ from typing import Literal
 
 import msgspec
 
+from .aids import Aids
 from .guest_view import GuestView
 from .messages import FORBIDDEN, Refusal
 
@@ -26,6 +27,7 @@ class PostedView:
     data: GuestView
     seconds: float
     sand_ends_at: float
+    aids: Aids = field(default_factory=Aids)
     version: int = 0
     made_at: float = field(default_factory=time.monotonic)
 
@@ -35,7 +37,10 @@ class PostedView:
         sand = max(self.sand_ends_at - seconds, 0.0)
         return msgspec.json.encode(
             msgspec.structs.replace(
-                self.data, version=self.version, seconds=round(seconds, 3), sand=round(sand, 3)
+                self.aids.added_to(self.data),
+                version=self.version,
+                seconds=round(seconds, 3),
+                sand=round(sand, 3),
             )
         )
 
@@ -63,7 +68,9 @@ class PostedViews:
 
     def post(self, views: Mapping[str, PostedView]) -> None:
         old = self.by_token
-        same = {token for token, posted in views.items() if token in old and old[token].data == posted.data}
+        same = {
+            t for t, new in views.items() if t in old and (old[t].data, old[t].aids) == (new.data, new.aids)
+        }
         news = same != old.keys() | views.keys()
         self._version += news
         self.by_token = {

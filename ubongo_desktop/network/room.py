@@ -23,17 +23,18 @@ from ..runner import MatchRunner
 from ..storage.records.devices import Devices
 from ..storage.saving.saves import Hosting, SavedMatch
 from ..storage.store import Store
+from ..table.guest_lobby import Closed
 from . import messages
 from .acts import changed_by, perform
 from .admission import Admission
-from .aids import Aids
-from .guest_view import Closed, Offer
+from .guest_view import Offer
 from .lobby import Lobby, new_code
+from .match_views import MatchViews
 from .messages import CONFLICT, Refusal
 from .posted_views import Loss, PostedView, PostedViews
 from .presence import AWAY_AFTER, Guest, HoldUp, Presence
 from .reveal import Reveal, Suspense
-from .view_data import lobby_data, match_data
+from .view_data import lobby_data
 
 
 class Dealer(Protocol):
@@ -61,7 +62,7 @@ class Room:
         self.has_screen = False
         self.closed: Closed | None = None
         self._hold_up = HoldUp()
-        self._aids: Aids | None = None
+        self._match_views: MatchViews | None = None
         self._suspense: Suspense | None = None
         # What guests were last told of the two things that change with time alone.
         self._goes_on_in: int | None = None
@@ -124,7 +125,7 @@ class Room:
         return saved
 
     def play(self, runner: MatchRunner) -> None:
-        self.runner, self._aids = runner, Aids(runner)
+        self.runner, self._match_views = runner, MatchViews(runner, self.has_screen)
         self._suspense = Suspense(runner.session.view_for(None)) if self.has_screen else None
         runner.listeners.insert(0, self._follow)
         runner.session.note_away(self.lobby.away())
@@ -135,7 +136,7 @@ class Room:
         lobby = self.lobby
         if self.runner is not None:
             lobby.seats = list(self.runner.saved.match.seats)
-        self.runner = self._aids = self._suspense = None
+        self.runner = self._match_views = self._suspense = None
         lobby.guests = [guest for guest in lobby.guests if not guest.left]
         lobby.keep_only(s for n, s in enumerate(lobby.seats) if not s.is_guest or lobby.guest_at(n))
         for guest in lobby.guests:
@@ -320,8 +321,8 @@ class Room:
         if runner.due == 0:
             runner.advance()
         perform(act, runner, seat)
-        if isinstance(act, messages.HintAct) and self._aids is not None:
-            self._aids.give_hint(seat)
+        if isinstance(act, messages.HintAct) and self._match_views is not None:
+            self._match_views.give_hint(seat)
             self._publish()
 
     # Views
@@ -353,17 +354,9 @@ class Room:
 
     def _posted_view(self, guest: Guest) -> PostedView:
         lobby, runner, seat = self.lobby, self.runner, self.lobby.seat_of(guest)
-        if runner is None or self._aids is None:
-            data = structs.replace(lobby_data(lobby, seat), another_way=guest.another_way, closed=self.closed)
-            return PostedView(data, 0.0, lobby.rules.hourglass)
-        view = self.view_for(seat)
-        data = structs.replace(
-            match_data(view),
-            match=runner.saved.id,
-            hint=self._aids.hint(view, seat),
-            solution=self._aids.solution(view, seat),
-            another_way=guest.another_way,
-            held_back=self._held_back.value if self._held_back else None,
-            closed=self.closed,
-        )
-        return PostedView(data, max(view.seconds, runner.seconds(seat)), view.sand_ends_at)
+        if runner is None or self._match_views is None:
+            data = lobby_data(lobby, seat, self.closed)
+            return PostedView(
+                structs.replace(data, another_way=guest.another_way), 0.0, lobby.rules.hourglass
+            )
+        return self._match_views.posted(self.view_for(seat), self._held_back, self.closed, guest.another_way)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import is_dataclass
 from functools import lru_cache
 
 import msgspec
@@ -13,8 +14,10 @@ from ..model.play.state import Phase
 from ..model.play.views import SeatView, Stage, View
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
-from ..model.solver.hints import Advice
-from .guest_view import GuestBuild, GuestHint, GuestSeat, GuestTask, GuestView, PhaseName, Placed, WaitsFor
+from ..table.guest_lobby import Closed, LobbyView, closed_picture, lobby_picture
+from ..table.guest_picture import GuestPicture
+from ..table.phrases import Phrase, SeatName, Sentences, Value
+from .guest_view import GuestBuild, GuestSeat, GuestTask, GuestView, PhaseName, Placed, WaitsFor
 from .lobby import Lobby
 from .task_data import piece_data, task_data
 
@@ -32,34 +35,32 @@ def placed_data(placements: Placements) -> list[Placed]:
     return [Placed(each.piece.name, sorted(each.cubes)) for each in placements]
 
 
-def hint_data(advice: Advice) -> GuestHint:
-    if advice.take_out:
-        return GuestHint(advice.take_out[0].name, None)
-    return GuestHint(advice.put_in[0].piece.name, sorted(advice.put_in[0].cubes))
-
-
-def lobby_data(lobby: Lobby, me: int) -> GuestView:
+def lobby_data(lobby: Lobby, me: int, closed: Closed | None) -> GuestView:
     unready, away = lobby.unready, lobby.away()
-    seats = (
+    seats = [
         SeatView(seat, Stage.WAITING, (), awaited=n in unready, away=n in away)
         for n, seat in enumerate(lobby.seats)
-    )
+    ]
+    missing = lobby.size - len(seats) if lobby.starts_when_full else None
+    view = LobbyView(me, seats, lobby.game is EVEN_RACE, missing, sorted(away), lobby.frees_in)
     return GuestView(
         waits_for="lobby" if me in unready else None,
         seat=me,
         seats=[_seat_data(each, index) for index, each in enumerate(seats)],
         rounds=lobby.rules.rounds,
         roller=lobby.rules.youngest,
-        even=lobby.game is EVEN_RACE,
+        even=view.even,
         hourglass=lobby.rules.hourglass,
         display=lobby.rules.rounds,
-        missing=lobby.size - len(lobby.seats) if lobby.starts_when_full else None,
-        missed=sorted(away),
-        goes_on_in=lobby.frees_in,
+        missing=missing,
+        missed=view.missed,
+        goes_on_in=view.goes_on_in,
+        closed=closed,
+        picture=picture_data(closed_picture(closed) if closed else lobby_picture(view)),
     )
 
 
-def match_data(view: View) -> GuestView:
+def match_data(view: View, picture: msgspec.Raw) -> GuestView:
     """All but the clock, which moves without a new version."""
     assert view.me is not None
     own = view.seats[view.me]
@@ -94,7 +95,34 @@ def match_data(view: View) -> GuestView:
         goes_on_in=view.goes_on_in,
         tied=view.tied,
         walkover=view.walkover,
+        picture=picture,
     )
+
+
+@lru_cache(maxsize=16)
+def picture_data(picture: GuestPicture) -> msgspec.Raw:
+    """A move seldom changes the picture, so it is seldom encoded."""
+    return msgspec.Raw(msgspec.json.encode(_plain(picture)))
+
+
+def _plain(part: object) -> object:
+    match part:
+        case Phrase(key, values, one):
+            told = {"key": key, "values": {blank: _value(value) for blank, value in values}}
+            return told | {"one": one} if one else told
+        case SeatName():
+            return {"name_of": part.index}
+        case Sentences(parts):
+            return {"sentences": _plain(parts)}
+        case tuple():
+            return [_plain(each) for each in part]
+    return {key: _plain(each) for key, each in vars(part).items()} if is_dataclass(part) else part
+
+
+def _value(value: Value) -> object:
+    if isinstance(value, tuple):
+        return {"list": [_value(each) for each in value]}
+    return {"decimal": round(value, 1)} if isinstance(value, float) else _plain(value)
 
 
 def _waits_for(view: View) -> WaitsFor:

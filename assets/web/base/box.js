@@ -30,5 +30,7 @@ export async function openBox() {
     fetchImage("/art/marks.webp"),
   ]);
   Object.assign(box, data, { paints, tunes, wood, marks });
+  // Not in the style sheet, or a challenge's file would hold the picture twice.
+  document.documentElement.style.setProperty("--grain", `url("${wood.src}")`);
   await speak(box.languages);
 }

@@ -81,3 +81,6 @@ export function quicken(element) {
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const mouse = matchMedia("(hover: hover) and (pointer: fine)");
+
+/** For those who play with keys. On a phone it would only draw a ring, or open the keyboard. @param {Element | null | undefined} element */
+export const focus = (element) => mouse.matches && element instanceof HTMLElement && element.focus();

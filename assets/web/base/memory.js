@@ -1,8 +1,17 @@
-// What outlives a reload. A browser may refuse to store, and then it lasts only as long as the page.
+// What outlives a reload. What a browser refuses to store is kept in the tab's history.
 
 /** @type {Map<string, unknown>} */
-const unstored = new Map();
+const unstored = new Map(history.state?.unstored);
 const PREFIX = "ubongo.";
+
+function keepInHistory() {
+  try {
+    history.replaceState({ ...history.state, unstored }, "");
+  } catch {
+    // Safari allows only so many changes a second. The next one carries this too.
+  }
+}
+addEventListener("popstate", keepInHistory);
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function recall(key, otherwise) {
@@ -26,10 +35,11 @@ export function watch(key, changed) {
 export function keep(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    unstored.delete(key);
+    if (unstored.delete(key)) keepInHistory();
     return true;
   } catch {
     unstored.set(key, value);
+    keepInHistory();
     return false;
   }
 }

@@ -9,15 +9,17 @@ const SETTLING = 350;
 const synthesis = globalThis.speechSynthesis;
 let [latest, timer] = ["", 0];
 
-/** Of the page's language, and if possible of its country. One on the internet would be sent the names. */
+/** Of the page's language: the user's own choice, or else one of their country. One on the internet would be sent the names. */
 function voice() {
   const wanted = document.documentElement.lang.toLowerCase();
   const code = (/** @type {SpeechSynthesisVoice} */ each) => each.lang.toLowerCase().replace("_", "-");
   const able = (synthesis?.getVoices() ?? []).filter(
     (each) => each.localService && code(each).split("-")[0] === wanted.split("-")[0],
   );
-  const near = (/** @type {string} */ name) => able.find((each) => code(each) === name.toLowerCase());
-  return near(wanted) ?? near(navigator.language) ?? able[0];
+  // Safari calls every voice the default.
+  const chosen = able.some((each) => each.default) ? able.filter((each) => each.default) : able;
+  const near = (/** @type {string} */ name) => chosen.find((each) => code(each) === name.toLowerCase());
+  return near(wanted) ?? near(navigator.language) ?? chosen[0];
 }
 
 function speak() {

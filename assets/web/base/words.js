@@ -51,37 +51,61 @@ function filled(text, values) {
   });
 }
 
+/** @param {string} text */
+const single = (text) => String(words[text] ?? text);
+/** @param {string} one @param {string} many @param {number} n */
+const plural = (one, many, n) => words[many]?.[formOf(n)] ?? (n === 1 ? one : many);
+
 /** @param {string} text @param {Values} values */
 export function tr(text, values = {}) {
-  return filled(String(words[text] ?? text), values);
+  return filled(single(text), values);
 }
 
 /** @param {string} one @param {string} many @param {number} n @param {Values} values */
 export function trN(one, many, n, values = {}) {
-  return filled(words[many]?.[formOf(n)] ?? (n === 1 ? one : many), { n, ...values });
+  return filled(plural(one, many, n), { n, ...values });
 }
+
+/** @param {number} number */
+const decimal = (number) =>
+  number.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @param {number} seconds */
-export function duration(seconds) {
-  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return tr("{seconds} s", { seconds: seconds.toLocaleString(language, tenths) });
-}
+export const duration = (seconds) => tr("{seconds} s", { seconds: decimal(seconds) });
 
 /** @param {number} seconds whole ones */
-export function clock(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
+export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** A name, and the number that tells it from a namesake's, which must never be cut off. @param {string} name */
+export const numbered = (name) => name.split(/( \(\d+\))$/, 2);
+
+/** As the eye counts them: an emoji is one. @param {string} text */
+export const lettersOf = (text) => Array.from(new Intl.Segmenter().segment(text), (each) => each.segment);
 
 /** A name that fits in a sentence. @param {string} name */
 export function short(name) {
-  const letters = [...name];
-  return letters.length > 18 ? `${letters.slice(0, 17).join("")}…` : name;
+  const [own, number = ""] = numbered(name);
+  const letters = lettersOf(own);
+  const room = 18 - number.length;
+  return letters.length > room ? `${letters.slice(0, room - 1).join("")}…${number}` : name;
 }
 
-/** @param {string[]} names */
-export function listed(names) {
-  return new Intl.ListFormat(language).format(names.map(short).map(isolated));
-}
+/** Japanese puts no space after its stops. @param {string[]} all */
+export const sentences = (...all) =>
+  all
+    .map((each) => each.replace(/[^。！？]$/, "$& "))
+    .join("")
+    .trimEnd();
 
-/** Japanese puts no space after its stops. @param {string} first @param {string} second */
-export const sentences = (first, second) => first + (/[。！？]$/.test(first) ? "" : " ") + second;
+/** A copy of the host's data, with all its words as text in the page's language. @param {any} data @param {{name: string}[]} seats @returns {any} */
+export function translated(data, seats) {
+  // A phrase's values are revived before the phrase is.
+  return JSON.parse(JSON.stringify(data), (_, part) => {
+    if (part?.name_of !== undefined) return short(seats[part.name_of].name);
+    if (part?.decimal !== undefined) return decimal(part.decimal);
+    if (part?.list) return new Intl.ListFormat(language).format(part.list.map(isolated));
+    if (part?.sentences) return sentences(...part.sentences);
+    if (!part?.key) return part;
+    return filled(part.one ? plural(part.one, part.key, part.values.n) : single(part.key), part.values);
+  });
+}

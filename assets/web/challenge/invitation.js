@@ -6,6 +6,7 @@ import { keep, recall } from "../base/memory.js";
 import { short, tr, trN } from "../base/words.js";
 import { face, pickLook } from "../widgets/faces.js";
 import { field } from "../widgets/field.js";
+import { nameKey } from "./recording.js";
 import { NAME_LETTERS } from "./reply.js";
 
 /** @typedef {import("./recording.js").Person} Person */
@@ -32,11 +33,17 @@ export function invitationScreen(challenge, start) {
   const own = named(button("own", change, face(racer)), tr("Change your picture"));
   const begin = (/** @type {boolean} */ tryFirst) => {
     racer.name = name.input.value.trim();
-    if (racer.name) {
+    const sendersOwn = nameKey(racer) === nameKey(challenge);
+    if (nameKey(racer) && !sendersOwn) {
       keep("racer", racer);
       start(racer, tryFirst);
     } else {
-      write(problem, tr("Type a name first."));
+      write(
+        problem,
+        sendersOwn
+          ? tr("That is the sender’s name. Type one that tells you apart.")
+          : tr("Type a name first."),
+      );
       name.input.focus();
     }
   };

@@ -1,10 +1,10 @@
 // The racer's way through a challenge: the clock, the moves, and their place over a reload.
 
 import { keep, recall } from "../base/memory.js";
-import { buildOf } from "./recording.js";
+import { buildOf, nameKey } from "./recording.js";
 
 /** @typedef {import("./recording.js").Recording & {done: boolean}} Turn */
-/** @typedef {{racer: import("./recording.js").Person | null, turns: Turn[]}} Kept */
+/** @typedef {{racer: import("./recording.js").Person | null, turns: Turn[], first?: Turn[]}} Kept */
 
 const LONGEST = 24 * 3600 * 10; // tenths; the game refuses a longer time
 
@@ -13,6 +13,10 @@ export class Race {
   racer = null;
   /** One for each task that has been begun. @type {Turn[]} */
   turns = [];
+  /** The racer's first race, if this is a later one. Only the first is sent (D22). @type {Turn[] | undefined} */
+  first;
+  /** The races of others on this device. @type {Kept[]} */
+  others = [];
   /** That of the last turn. @type {import("../puzzle/build.js").Build | null} */
   build = null;
   /** When the clock would have shown nought, if it runs. @type {number | null} */
@@ -44,16 +48,23 @@ export class Race {
     return Math.min(Math.round((performance.now() - this.zero) / 100), LONGEST);
   }
 
-  /** Takes up what is stored, with the clock stopped. */
+  /** Takes up what is stored. */
   load() {
-    const kept = recall(this.key, /** @type {Kept} */ ({ racer: null, turns: [] }));
-    [this.racer, this.turns, this.zero] = [kept.racer, kept.turns, null];
+    const kept = recall(this.key, /** @type {Kept & {others?: Kept[]}} */ ({ racer: null, turns: [] }));
+    this.others = kept.others ?? [];
+    this.takeUp(kept);
+  }
+
+  /** With the clock stopped. @param {Kept} kept */
+  takeUp({ racer, turns, first }) {
+    [this.racer, this.turns, this.first, this.zero] = [racer, turns, first, null];
     this.setOut();
   }
 
   store() {
+    const { racer, turns, first, others, wentOn } = this;
     if (this.turn) this.turn.tenths = this.tenths;
-    keep(this.key, { racer: this.racer, turns: this.turns, wentOn: this.wentOn });
+    keep(this.key, { racer, turns, first, others, wentOn });
   }
 
   setOut() {
@@ -91,8 +102,18 @@ export class Race {
     this.pause();
   }
 
-  forget() {
-    keep(this.key, null);
-    this.load();
+  raceAgain() {
+    this.takeUp({ racer: this.racer, turns: [], first: this.first ?? this.turns });
+    this.goOn();
+  }
+
+  /** The race so far is put by. Whoever has raced here before gets their own back. @param {Kept["racer"]} racer */
+  handTo(racer) {
+    const turns = this.first ?? this.turns;
+    const all = turns.length ? [...this.others, { racer: this.racer, turns }] : this.others;
+    const own = all.find((each) => racer && each.racer && nameKey(each.racer) === nameKey(racer));
+    this.others = all.filter((each) => each !== own);
+    this.takeUp(own ?? { racer, turns: [] });
+    this.store();
   }
 }

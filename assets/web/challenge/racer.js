@@ -1,44 +1,29 @@
-// The racer's seat: chooses the screen for where the race stands, as game.js does for a host's views.
+// The racer's seat. It takes the actions that a host would.
 
-import { button } from "../base/dom.js";
+import { button, make, named } from "../base/dom.js";
 import { keep, recall, watch } from "../base/memory.js";
-import { readAloud } from "../base/speech.js";
 import { tr } from "../base/words.js";
-import { offerWays } from "../handling/settings.js";
-import { finishScreen } from "../screens/finish.js";
-import { firstTryScreen } from "../screens/first-try.js";
-import { LINGER, playScreen, TICK } from "../screens/play.js";
-import { roundScreen } from "../screens/round.js";
-import { notice } from "../screens/screen.js";
-import { winnerScreen } from "../screens/winner.js";
-import { askToGiveUp, menuButton } from "../widgets/menu.js";
-import { confirm } from "../widgets/sheet.js";
+import { panelScreen } from "../screens/panel.js";
+import { Seat, TICK } from "../screens/seat.js";
+import { face } from "../widgets/faces.js";
 import { invitationScreen } from "./invitation.js";
-import { replyButton } from "./reply-sheet.js";
-import { movesSeen, viewOf } from "./views.js";
+import { showReply } from "./reply-sheet.js";
+import { lower, timesOf, timeText, viewOf } from "./views.js";
 
-export class Racer {
-  /** No move has to travel. */
-  unheard = false;
-  late = false;
-  /** When the table last showed a build that could be worked on. */
-  builtAt = -Infinity;
-  /** A screen that the racer has turned to. @type {"first try" | "finish" | "count" | null} */
-  aside = null;
-  /** Screens draw anew only for a new view. @type {{key: string, view: import("../link/view.js").View} | null} */
-  shown = null;
+const LONGEST_REPLAY = 100; // tenths; a longer race is shown faster
+
+export class Racer extends Seat {
+  /** The task whose replay shows, and when that began. @type {{index: number, since: number} | null} */
+  replay = null;
 
   /** @param {import("../screens/stage.js").Stage} stage @param {import("../widgets/table.js").Table} table @param {import("./race.js").Race} race */
   constructor(stage, table, race) {
-    this.stage = stage;
-    this.table = table;
+    super(stage, table);
     this.race = race;
-    if (race.over) this.aside = "count";
-    offerWays(recall("ways", true));
-    setInterval(() => {
-      if (race.running) race.store();
-      if (!document.hidden) this.show();
-    }, TICK);
+    this.turned = race.over;
+    super.chooseWays(recall("ways", true));
+    setInterval(() => document.hidden || this.show(), TICK);
+    setInterval(() => race.running && race.store(), 1000);
     // A call on the phone must not cost the race.
     document.addEventListener("visibilitychange", () => document.hidden && this.act("pause"));
     addEventListener("pagehide", () => race.pause());
@@ -46,118 +31,76 @@ export class Racer {
     watch(race.key, (kept) => {
       if (race.running && kept?.wentOn < race.wentOn) return;
       race.load();
-      this.turnTo(race.over ? "count" : null);
+      [this.turned, this.replay] = [race.over, null];
+      this.show();
     });
   }
 
   /** @param {string} act */
   act(act) {
     const { race } = this;
-    if (act === "pause") race.pause();
+    if (act === "ready") race.goOn();
+    else if (act === "pause") race.pause();
     else if (act === "give_up") race.giveUp();
-    else if (act === "ready") {
-      keep("tried", true);
-      race.goOn();
+    else if (act === "race_again") race.raceAgain();
+    else if (act === "reply") showReply(race);
+    else if (act === "stop_replay") this.turned = true;
+    else if (act === "hand_over") {
+      for (const key of ["racer", "tried"]) keep(key, null);
+      race.handTo(null);
     }
+    if (act !== "pause") this.replay = null;
+    if (race.running) keep("tried", true);
     this.show();
   }
 
-  /** @param {import("../link/view.js").View | null} ended */
-  finish(ended) {
-    this.turnTo(ended && "finish");
-  }
-
-  /** @param {Racer["aside"]} aside */
-  turnTo(aside) {
-    this.aside = aside;
-    this.show();
+  /** @param {boolean} wanted */
+  chooseWays(wanted) {
+    super.chooseWays(wanted);
+    keep("ways", wanted);
   }
 
   /** @param {import("./recording.js").Person} racer @param {boolean} tryFirst */
   start(racer, tryFirst) {
-    this.race.racer = racer;
-    if (tryFirst) this.turnTo("first try");
+    this.race.handTo(racer);
+    this.turned = this.race.over;
+    if (this.race.turn) this.show();
+    else if (tryFirst) this.practise();
     else this.act("ready");
   }
 
-  menu() {
-    const { race, table } = this;
-    const startAgain = () => {
-      for (const key of ["racer", "tried"]) keep(key, null);
-      race.forget();
-      this.turnTo(null);
-    };
-    //: Asked before somebody else takes the same challenge on this device.
-    const question = tr("Your times and your reply will be gone.");
-    //: In a challenge's menu: start it afresh, for another person.
-    const handOver = tr("Somebody else’s turn");
-    /** @returns {[string, () => void][]} */
-    const entries = () =>
-      race.running
-        ? [
-            [tr("Pause"), () => this.act("pause")],
-            [tr("Clear the card"), () => table.live?.edit("clear")],
-            [tr("Give up this turn"), () => askToGiveUp(() => this.act("give_up"))],
-          ]
-        : [[handOver, () => confirm(question, tr("Back"), handOver, startAgain)]];
-    return menuButton(entries, (wanted) => {
-      keep("ways", wanted);
-      offerWays(wanted);
-      table.handling?.show();
+  /** @param {import("../link/view.js").Picture["screen"]} name */
+  panel(name) {
+    if (name === "lobby") return invitationScreen(this.race.challenge, (...chosen) => this.start(...chosen));
+    return panelScreen(this, name, name === "final" ? this.times() : undefined);
+  }
+
+  /** Both times for each task, on a button that replays it. */
+  times() {
+    const { race } = this;
+    const people = [race.racer ?? race.challenge, race.challenge];
+    const buttons = race.turns.map((_, index) => {
+      const times = timesOf(race, index);
+      const lines = times.map((time, seat) =>
+        make(
+          lower(times) === seat ? "b" : "span",
+          "",
+          named(face(people[seat]), people[seat].name),
+          timeText(time),
+        ),
+      );
+      const replay = () => ((this.replay = { index, since: performance.now() }), this.show());
+      return button("", replay, make("small", "", tr("Round {number}", { number: index + 1 })), ...lines);
     });
+    return make("div", "times", ...buttons);
   }
 
   show() {
-    const { stage, race } = this;
-    if (race.running) this.builtAt = performance.now();
-    const cheering =
-      race.build?.full && stage.name === this.play && performance.now() < this.builtAt + LINGER;
-    const atTable = Boolean(cheering || race.turn?.done === false);
-    const { racer, turns, running } = race;
-    const key = JSON.stringify([
-      racer,
-      turns.length,
-      race.turn?.done,
-      running,
-      atTable,
-      movesSeen(race).length,
-    ]);
-    if (key !== this.shown?.key) this.shown = { key, view: viewOf(race, atTable) };
-    const { view } = this.shown;
-    this.choose(view);
-    stage.screen?.show?.(view, race.tenths / 10 - view.seconds);
-    readAloud(stage.spoken);
-  }
-
-  get play() {
-    return `play ${this.race.turns.length}`;
-  }
-
-  /** @param {import("../link/view.js").View} view */
-  choose(view) {
-    const { stage, table, race, aside } = this;
-    const { build } = race;
-    const back = () => this.turnTo(null);
-    if (!build && aside === "first try") {
-      stage.put(aside, () => firstTryScreen(this, table, back));
-    } else if (!build) {
-      stage.put("invitation", () => invitationScreen(race.challenge, (...chosen) => this.start(...chosen)));
-    } else if (view.phase === "building" && (race.running || build.full)) {
-      stage.put(this.play, () => {
-        if (table.handling?.build !== build) table.begin(build, view.task?.level ?? 0);
-        return playScreen(this, table);
-      });
-    } else if (view.phase === "building") {
-      const goOn = () => button("main", () => this.act("ready"), tr("Go on"));
-      stage.put("paused", () =>
-        notice(tr("Paused"), tr("The clock has stopped. Go on when you are ready."), goOn()),
-      );
-    } else if (aside === "finish") {
-      stage.put(aside, () => finishScreen(this, table, view, back));
-    } else if (aside === "count") {
-      stage.put(aside, () => winnerScreen(this, view, back, replyButton(race)));
-    } else {
-      stage.put(`round ${view.round}`, () => roundScreen(this, () => this.turnTo("count")));
-    }
+    const { race, replay } = this;
+    const end = replay ? Math.max(race.turns[replay.index].tenths, timesOf(race, replay.index)[1]) : 0;
+    const passed = replay
+      ? ((performance.now() - replay.since) / 100) * Math.max(end / LONGEST_REPLAY, 1)
+      : 0;
+    this.draw(viewOf(race, replay && { index: replay.index, tenths: Math.min(passed, end) }), 0, race.build);
   }
 }

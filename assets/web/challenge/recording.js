@@ -11,6 +11,15 @@ import { shapeOf, Task } from "../puzzle/task.js";
 /** @typedef {{name: string, face: string, colour: string}} Person */
 /** @typedef {Person & {id: string, rounds: {card: Card, task: Task, sent: Recording}[]}} Challenge */
 
+/** Equal for names that look alike, and empty for one that cannot be seen. @param {Person} person */
+export const nameKey = ({ name }) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{DI}\p{Cc}\u2800]/gu, "")
+    .replace(/\s+/g, " ")
+    .replace(/^[\s\p{M}]+| $/gu, "");
+
 /** @param {Task} task @param {Timed[]} moves */
 export function buildOf(task, moves) {
   const build = new Build(task);

@@ -6,11 +6,11 @@ import { closeSheet, openSheet } from "../widgets/sheet.js";
 import { replyText } from "./reply.js";
 
 /** @param {import("./race.js").Race} race */
-function showReply({ challenge, racer, turns }) {
+export function showReply({ challenge, racer, turns, first }) {
   if (!racer) return;
   //: The first line of a chat message. A long code follows. At most 120 letters.
   const opening = tr("I took your challenge! Paste this message into the game to see who won:");
-  const text = `${opening}\n${replyText(challenge, racer, turns)}`;
+  const text = `${opening}\n${replyText(challenge, racer, first ?? turns)}`;
   const letters = Object.assign(make("textarea", "reply"), { value: text, readOnly: true, rows: 4 });
   const name = short(challenge.name);
   const advice = make(
@@ -38,6 +38,3 @@ function showReply({ challenge, racer, turns }) {
   openSheet(advice, named(letters, tr("Your reply")), buttons);
   copy.focus();
 }
-
-/** @param {import("./race.js").Race} race */
-export const replyButton = (race) => button("main", () => showReply(race), tr("Send a reply"));

@@ -1,6 +1,7 @@
 // The racer's builds as letters for a chat. docs/formats.md describes them; storage/files/reply_text.py reads them.
 
 import { bounds } from "../base/vectors.js";
+import { lettersOf } from "../base/words.js";
 import { buildOf } from "./recording.js";
 
 /** @typedef {import("./recording.js").Recording} Recording */
@@ -18,6 +19,13 @@ const number = (value) => (value < 128 ? [value] : [(value % 128) + 128, ...numb
 function text(words) {
   const bytes = new TextEncoder().encode(words);
   return [...number(bytes.length), ...bytes];
+}
+
+/** As many whole letters and emoji as a reply has room for. @param {string} name */
+function within(name) {
+  const letters = lettersOf(name);
+  while ([...letters.join("")].length > NAME_LETTERS) letters.pop();
+  return letters.join("");
 }
 
 /** @param {Task} task @param {Recording} recording */
@@ -71,7 +79,7 @@ export function replyText({ id, rounds }, { name, face, colour }, turns) {
   const head = [
     FORMAT,
     ...Array.from(id.matchAll(/../g), ([digits]) => parseInt(digits, 16)),
-    ...[[...name].slice(0, NAME_LETTERS).join(""), face, colour].flatMap(text),
+    ...[within(name), face, colour].flatMap(text),
   ];
   const builds = rounds.map(({ task }, index) => buildBytes(task, turns[index]));
   for (const index of [...builds.keys()].sort((a, b) => builds[b].length - builds[a].length)) {

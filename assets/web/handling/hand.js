@@ -4,6 +4,7 @@ import { bounds, least, minus, plus } from "../base/vectors.js";
 import { shapeKey, shapeOf } from "../puzzle/task.js";
 import { attitude, ROTATIONS, seatAxes } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
+import { inView } from "../table/layout.js";
 import { Aim, fitting, openSquares, over, topOf, waysOver } from "./aiming.js";
 
 /** @typedef {import("../base/vectors.js").Vector} Vector */
@@ -55,8 +56,7 @@ export class Hand {
 
   /** Takes it by another cube, and leaves it where it is. @param {number} grip @param {Vector} offset */
   regrip(grip, offset) {
-    // The finger is on the piece as it is drawn, and that may be above its landing.
-    [this.grip, this.offset] = [grip, plus(offset, [0, 0, this.rise])];
+    [this.grip, this.offset] = [grip, offset];
     this.aim = this.aimed();
     this.column &&= this.landing?.cubes[grip].slice(0, 2) ?? null;
   }
@@ -153,7 +153,9 @@ export class Hand {
   get pose() {
     const held = { attitude: attitude(this.rotation), pivot: this.piece.cubes[this.grip], scale: 1 };
     if (this.landing) {
-      return { ...held, at: plus(this.landing.cubes[this.grip], [0, 0, 0.5 + this.rise]) };
+      const pose = { ...held, at: plus(this.landing.cubes[this.grip], [0, 0, 0.5 + this.rise]) };
+      const top = Math.max(0, ...this.built.map((cube) => cube[2] + 1));
+      return this.rise ? inView(this.piece, pose, top, this.camera) : pose;
     }
     if (!this.pointer) return null;
     const height = shapeOf(this.piece, this.rotation)[this.grip][2] + 0.5 + CARRIED;

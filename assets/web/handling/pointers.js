@@ -138,7 +138,7 @@ export class Pointers {
     if (own) hand?.regrip(own.grip, own.offset);
     if (hit) handling.take(hit);
     return {
-      drag: this.carrying(handling, start, !handling.hand?.landing),
+      drag: this.carrying(handling, start, !handling.hand?.landing?.fits),
       end: (dragged, spot) => (dragged ? this.letGo(handling, spot) : own && handling.drop()),
     };
   }

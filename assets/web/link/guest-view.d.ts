@@ -1,59 +1,10 @@
 // Written by packaging/make_view_types.py.
 
-export interface Placed {
-  piece: string;
-  cubes: number[][];
-}
-
-export interface GuestBuild {
-  area: string;
-  layers: number;
-  pieces: any[];
-  placed: Placed[];
-}
-
-export interface GuestSeat {
-  name: string;
-  level: number;
-  step: number;
-  rival: number | null;
-  face: string;
-  colour: string;
-  hints: boolean;
-  real: boolean;
-  box_cards: boolean;
-  may_take_back: boolean;
-  score: number;
-  gems: string[];
-  won: string[];
-  awaited: boolean;
-  away: boolean;
-  left: boolean;
-  excused: boolean;
-  stage: "building" | "out" | "solved" | "stopped" | "waiting";
-  head_start: number;
-  called_at: number | null;
-  build: GuestBuild | null;
-}
-
-export interface GuestTask {
-  area: string;
-  layers: number;
-  pieces: string[];
-  level: number;
-  table: any;
-}
-
-export interface GuestHint {
-  piece: string;
-  cubes: number[][] | null;
-}
-
 export interface GuestView {
   version: number;
   match: string;
-  phase: "building" | "check" | "lobby" | "look" | "over" | "roll" | "round_end";
-  waits_for: "check" | "glass" | "lobby" | "next_round" | "roll" | "second_chance" | "taken_up" | null;
+  phase: "lobby" | "roll" | "look" | "building" | "check" | "round_end" | "over";
+  waits_for: "lobby" | "roll" | "glass" | "second_chance" | "check" | "next_round" | "taken_up" | null;
   seat: number;
   seats: GuestSeat[];
   round: number;
@@ -74,6 +25,7 @@ export interface GuestView {
   moves: number;
   hint: GuestHint | null;
   solution: Placed[] | null;
+  solutions: (Placed[] | null)[];
   another_way: boolean;
   finishers: number[];
   display: number;
@@ -85,14 +37,102 @@ export interface GuestView {
   tied: number[];
   walkover: boolean;
   held_back: "gems" | "winner" | null;
-  closed: "ended" | "kept" | null;
+  closed: "kept" | "ended" | null;
+  picture: any;
 }
 
-export interface AwaySeat {
-  seat: number;
+export interface GuestSeat {
   name: string;
+  level: number;
+  step: number;
+  rival: number | null;
   face: string;
   colour: string;
+  hints: boolean;
+  real: boolean;
+  box_cards: boolean;
+  may_take_back: boolean;
+  score: number;
+  gems: string[];
+  won: string[];
+  awaited: boolean;
+  away: boolean;
+  left: boolean;
+  excused: boolean;
+  stage: "out" | "waiting" | "building" | "solved" | "stopped";
+  head_start: number;
+  called_at: number | null;
+  build: GuestBuild | null;
+}
+
+export interface GuestBuild {
+  area: string;
+  layers: number;
+  pieces: any[];
+  placed: Placed[];
+}
+
+export interface Placed {
+  piece: string;
+  cubes: number[][];
+}
+
+export interface GuestTask {
+  area: string;
+  layers: number;
+  pieces: string[];
+  level: number;
+  table: any;
+}
+
+export interface GuestHint {
+  piece: string;
+  cubes: number[][] | null;
+}
+
+export interface GuestPicture {
+  screen: "lobby" | "roll" | "wait" | "play" | "buzzer" | "round" | "final" | "notice";
+  title: string;
+  headline: string;
+  text: string;
+  alert: string;
+  waiting: string;
+  tiles: SeatTile[];
+  actions: GuestAction[];
+  menu: GuestAction[];
+  shows_sand: boolean;
+  opens_at: number | null;
+  may_practise: boolean;
+  other: GuestPicture | null;
+}
+
+export interface SeatTile {
+  seat: number;
+  detail: string;
+  note: string;
+  points: string;
+  gems: string[];
+  gain: number;
+  was: number | null;
+  cheering: boolean;
+  faded: boolean;
+  ticked: boolean;
+  actions: GuestAction[];
+}
+
+export interface GuestAction {
+  id: string;
+  label: string;
+  main: boolean;
+  detail: string;
+  question: Question | null;
+  wanted: boolean | null;
+  seat: number | null;
+}
+
+export interface Question {
+  text: string;
+  no: string;
 }
 
 export interface Offer {
@@ -103,4 +143,11 @@ export interface Offer {
   away: AwaySeat[];
   over: boolean;
   again: boolean;
+}
+
+export interface AwaySeat {
+  seat: number;
+  name: string;
+  face: string;
+  colour: string;
 }

@@ -1,21 +1,18 @@
 // For a player with real pieces (D20): what to build, and one large button to call with.
 
-import { button, fill, make, write } from "../base/dom.js";
+import { button, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { bounds, dot, times } from "../base/vectors.js";
-import { duration, tr, trN } from "../base/words.js";
+import { tr, trN } from "../base/words.js";
 import { drawLayer } from "../drawing/card.js";
 import { drawCubes } from "../drawing/cubes.js";
 import { Sketch, zoom } from "../drawing/pens.js";
-import { mine } from "../link/view.js";
 import { shapeOf, squaresOf } from "../puzzle/task.js";
 import { axesOf, HOME } from "../table/camera.js";
 import { presentable } from "../table/layout.js";
 import { Die } from "../widgets/die.js";
-import { LAST_SECONDS, Sand } from "../widgets/sand.js";
-import { roundName } from "./screen.js";
-
-/** @typedef {import("../link/view.js").View} View */
+import { menuButton } from "../widgets/menu.js";
+import { Sand } from "../widgets/sand.js";
 
 /** @param {string} area */
 function areaPicture(area) {
@@ -41,7 +38,7 @@ function piecePicture(piece) {
   return sketch.element;
 }
 
-/** With the box's own cards there is no task, and the die says which to build. @param {View} view */
+/** With the box's own cards there is no task, and the die says which to build. @param {import("./screen.js").Shown} view */
 function whatToBuild({ task, die: face }) {
   if (task) {
     const layers = make("h2", "", trN("{n} layer", "{n} layers", task.layers));
@@ -53,38 +50,55 @@ function whatToBuild({ task, die: face }) {
   return [make("div", "card", die.element, make("h2", "", tr("Build this task on your card.")))];
 }
 
-/** @param {import("./screen.js").Seat} seat @returns {import("./screen.js").Screen} */
-export function buzzerScreen(seat) {
-  const [sand, round, task] = [new Sand(), make("small"), make("div", "task")];
-  const buzzer = button("main buzz", () => seat.act("call", { seconds: now() }), tr("Ubongo!"));
-  // It stands apart from the buzzer, so that a second slap cannot undo the first.
-  const takeBack = button("", () => seat.act("take_back"), tr("Take it back"));
-  const called = make("p", "called");
-  called.setAttribute("role", "status");
-  const header = make("header", "", sand.element, round, takeBack, seat.menu());
-  /** @type {View | null} */
-  let last = null;
-  let [second, heardAt] = [0, 0];
-  const now = () => (last?.seconds ?? 0) + (performance.now() - heardAt) / 1000;
+/** Plain HTTP has no wake lock, but a browser keeps the screen on for a live video, however small. */
+function keepAwake() {
+  const [canvas, video] = [Object.assign(make("canvas"), { width: 2, height: 2 }), make("video", "awake")];
+  Object.assign(video, { muted: true, playsInline: true, ariaHidden: "true" });
+  const pen = canvas.getContext("2d");
+  video.srcObject = canvas.captureStream();
   return {
-    element: make("main", "buzzer", header, task, buzzer, called),
-    show(view, since) {
-      const left = Math.max(view.sand - since, 0);
-      const { called_at: calledAt } = mine(view);
-      heardAt = performance.now() - 1000 * since;
-      sand.show(view, since);
-      if (calledAt === null && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
-      second = Math.ceil(left);
-      if (view === last) return;
+    video,
+    /** A stream has frames only while its canvas is drawn on, and a locked screen pauses the video. */
+    feed() {
+      pen?.fillRect(0, 0, 2, 2);
+      if (video.paused) video.play().catch(() => {});
+    },
+  };
+}
 
-      if (!last) fill(task, ...whatToBuild(view));
-      if (view.finishers.length > (last ?? view).finishers.length) sound("ubongo", calledAt ? 1 : 0.3);
-      last = view;
-      write(round, view.second_chance ? tr("Second chance") : roundName(view));
-      write(called, calledAt === null ? "" : `${tr("Ubongo!")} ${duration(calledAt)}`);
-      buzzer.hidden = calledAt !== null;
-      called.hidden = takeBack.hidden = calledAt === null;
-      round.hidden = !takeBack.hidden;
+/** @param {import("./seat.js").Seat} seat @param {import("./screen.js").Shown} first @returns {import("./screen.js").Screen} */
+export function buzzerScreen(seat, first) {
+  const [sand, round, called, awake] = [new Sand(), make("small"), make("p", "called"), keepAwake()];
+  const buzzer = button("main buzz", () => seat.act("call"));
+  // It stands apart from the buzzer, so that a second slap cannot undo the first.
+  const takeBack = button("", () => seat.act("take_back"));
+  called.setAttribute("role", "status");
+  const header = make("header", "", sand.element, round, takeBack, menuButton(seat));
+  const calls = (/** @type {import("./screen.js").Shown} */ view) =>
+    view.picture.tiles.filter((each) => each.cheering).length;
+  let heard = calls(first);
+  return {
+    element: make(
+      "main",
+      "buzzer",
+      header,
+      make("div", "task", ...whatToBuild(first)),
+      buzzer,
+      called,
+      awake.video,
+    ),
+    show(view, since) {
+      const { title, headline, actions } = view.picture;
+      for (const [id, each] of Object.entries({ call: buzzer, take_back: takeBack })) {
+        write(each, actions.find((action) => action.id === id)?.label ?? "");
+        each.hidden = !each.textContent;
+      }
+      awake.feed();
+      sand.show(view, since, !buzzer.hidden);
+      if (calls(view) > heard) sound("ubongo", buzzer.hidden ? 1 : 0.3);
+      heard = calls(view);
+      write(round, takeBack.hidden ? title : "");
+      write(called, headline);
     },
   };
 }

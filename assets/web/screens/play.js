@@ -1,85 +1,62 @@
 // The sand runs: the table, with the others beside it.
 
-import { iconButton, make, write } from "../base/dom.js";
-import { sound } from "../base/sounds.js";
-import { short, tr } from "../base/words.js";
-import { mine } from "../link/view.js";
+import { fill, iconButton, make, write } from "../base/dom.js";
+import { tr } from "../base/words.js";
 import { Die } from "../widgets/die.js";
-import { LAST_SECONDS, Sand } from "../widgets/sand.js";
-import { Seats } from "../widgets/seats.js";
-import { roundName } from "./screen.js";
+import { menuButton } from "../widgets/menu.js";
+import { Sand } from "../widgets/sand.js";
+import { SeatCards } from "../widgets/seats.js";
 
-/** @typedef {import("../link/view.js").View} View */
-
-// In milliseconds: the clock's tick, and how long a build stays in view after its turn (H20).
-export const TICK = 200;
-export const LINGER = 2000;
 // Seconds before the glass is empty: time for the next tick of the clock, and for a move to reach the host.
 const LAST_GRAINS = 0.5;
 
-/** Why no move may be made, if none may. @param {View} view @param {number} left @param {boolean} full @param {import("./screen.js").Seat} seat */
-function stopped(view, left, full, seat) {
-  if (seat.late) return tr("Your last piece reached the computer too late.");
-  if (full && seat.unheard) return tr("Every piece fits, but the computer does not know yet.");
-  if (full) return "";
-  if (view.second_chance && !view.running) return tr("Nobody has solved theirs yet.");
+/** @param {() => void} act */
+export const hintButton = (act) =>
+  Object.assign(iconButton("/icons/hint.svg", tr("Hint"), act), { className: "icon hint" });
+
+/** Why no move may be made, if none may. @param {import("./seat.js").Seat} seat @param {import("../link/view.js").Picture} picture @param {number} left */
+function stopped(seat, picture, left) {
+  if (seat.table.handling?.build.full) {
+    if (seat.unheard) return tr("Every piece fits, but the computer does not know yet.");
+    return picture.screen === "play" ? "" : seat.late;
+  }
   if (left <= 0) return tr("The sand ran out.");
-  return mine(view).stage === "building" && view.running ? "" : tr("Your turn is over.");
+  return picture.screen === "play" ? "" : picture.headline;
 }
 
-/** @param {import("./screen.js").Seat} seat @param {import("../widgets/table.js").Table} table @returns {import("./screen.js").Screen} */
-export function playScreen(seat, table) {
-  const [sand, die, others] = [new Sand(), new Die(), new Seats("chips")];
+/** It stays for a moment after the turn, and then says the next picture's headline. @param {import("./seat.js").Seat} seat @returns {import("./screen.js").Screen} */
+export function playScreen(seat) {
+  const { table } = seat;
+  const [sand, die, others] = [new Sand(), new Die(), new SeatCards("chips", seat)];
   const [round, shout] = [make("small", "round"), make("p", "shout")];
   shout.setAttribute("role", "status");
-  const hint = iconButton("/icons/hint.svg", tr("Hint"), () => {
-    hinted = "";
-    seat.act("hint");
-  });
-  hint.classList.add("hint");
   let hinted = "";
-  const bar = make("header", "bar", sand.element, die.element, round, others.element, seat.menu());
-  /** @type {View | null} */
-  let last = null;
-  let second = 0;
+  const hint = hintButton(() => ((hinted = ""), seat.act("hint")));
+  const bar = make("header", "bar", sand.element, die.element, round, others.element, menuButton(seat));
   const element = make("main", "play", bar, ...table.parts, hint, shout);
   return {
     element,
     show(view, since) {
-      const left = Math.max(view.sand - since, 0);
-      sand.show(view, since);
+      const { picture } = view;
+      const left = view.sand - since;
       if (left <= LAST_GRAINS) table.live?.lastGrains();
-      table.stop(stopped(view, left, table.handling?.build.full ?? false, seat));
-      element.classList.toggle("no-cheer", seat.late || seat.unheard);
-      if (table.live && Math.ceil(left) !== second && left <= LAST_SECONDS) sound("last-seconds");
-      second = Math.ceil(left);
-      hint.toggleAttribute("hidden", !mine(view).hints || !table.live);
-      if (view === last) return;
-
-      write(round, view.second_chance ? tr("Second chance") : roundName(view));
+      table.stop(stopped(seat, picture, left));
+      sand.show(view, since, Boolean(table.live));
+      element.classList.toggle("no-cheer", Boolean(table.stopped));
+      hint.hidden = !table.live || !picture.actions.some((each) => each.id === "hint");
       die.show(view.die);
       die.element.hidden = view.die === null;
-      others.show(
-        view,
-        [...view.seats.keys()].filter((index) => index !== view.seat),
-      );
+      others.show(view, (tile) => tile.seat !== view.seat);
+      if (picture.screen !== "play") return;
+
+      write(round, picture.title);
+      if (picture.alert && picture.alert !== shout.textContent) fill(shout, make("span", "", picture.alert));
       // A hint is for the build that the host had, and that may be a move behind.
-      if (
-        view.hint &&
-        hinted !== JSON.stringify([view.moves, view.hint]) &&
-        table.live?.build.is(view.placed)
-      ) {
-        hinted = JSON.stringify([view.moves, view.hint]);
+      const asked = JSON.stringify([view.placed, view.hint]);
+      if (view.hint && hinted !== asked && table.live?.build.is(view.placed)) {
+        hinted = asked;
         table.live.hint(view.hint.piece, view.hint.cubes);
       }
-      for (const caller of view.finishers) {
-        if (caller === view.seat || (last ?? view).finishers.includes(caller)) continue;
-        //: Another player has just solved their task.
-        const text = tr("{name} calls “Ubongo!”", { name: short(view.seats[caller].name) });
-        shout.replaceChildren(make("span", "", text));
-        sound("ubongo", 0.3);
-      }
-      last = view;
     },
   };
 }

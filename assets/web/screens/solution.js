@@ -3,13 +3,12 @@
 import { button, make, write } from "../base/dom.js";
 import { tr } from "../base/words.js";
 import { USUAL } from "../drawing/cubes.js";
-import { mine } from "../link/view.js";
 import { BuildView } from "../widgets/build-view.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
 
-/** @param {import("../link/view.js").View} view */
+/** @param {import("./screen.js").Shown | null} view */
 export function showSolution(view) {
-  const [{ build }, { solution }] = [mine(view), view];
+  const [build, solution] = [view?.seats[view.seat].build, view?.solution];
   if (!build || !solution) return;
   const picture = new BuildView();
   const next = button("", () => step((count + 1) % (solution.length + 1)));
@@ -22,7 +21,7 @@ export function showSolution(view) {
   const step = (/** @type {number} */ pieces) => {
     count = pieces;
     const placed = count ? solution.slice(0, count) : solution;
-    picture.showBuild({ ...build, placed }, { ...USUAL, azimuth }, count ? 0 : 0.8);
+    picture.showBuild({ ...build, placed }, count ? 0 : 0.8, { ...USUAL, azimuth });
     write(
       next,
       count === 0 ? tr("Piece by piece") : count < solution.length ? tr("Next piece") : tr("Pull it apart"),

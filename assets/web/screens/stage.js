@@ -1,6 +1,6 @@
 // Holds the one screen that shows, and the line that says when the host does not answer.
 
-import { make, mouse, write } from "../base/dom.js";
+import { focus, make, write } from "../base/dom.js";
 import { closeSheet, guard } from "../widgets/sheet.js";
 
 export class Stage {
@@ -18,21 +18,21 @@ export class Stage {
     if (name === this.name) return;
     closeSheet();
     const { element } = (this.screen = made());
-    document.body.replaceChildren(element, this.banner);
+    // The scripts stay, so that a copy of a challenge that the browser saves can be played.
+    for (const old of document.querySelectorAll("body > :not(script)")) old.remove();
+    document.body.prepend(element, this.banner);
     // The table answers at once, since its sand runs; and the first screen follows no other.
-    const guarded = this.name && !element.classList.contains("play");
+    const bar = element.querySelector(".bar");
+    const guarded = this.name && guard(bar ?? element);
     this.name = name;
-    void (guarded ? guard(element) : Promise.resolve()).then(() => {
-      const first = element.querySelector(
-        "input, .surface, :is(.ready:not([hidden]), footer, .notice .paper) > .main:not([hidden])",
-      );
-      if (mouse.matches && first instanceof HTMLElement) first.focus();
-    });
+    void Promise.resolve(bar || guarded).then(() =>
+      focus(element.querySelector(".surface") ?? element.querySelector("input, :is(footer, .paper) > .main")),
+    );
   }
 
   /** What is read aloud: the line above the table, or else the screen's most telling heading. */
   get spoken() {
-    const found = [".coach", "section h2", "h1"].map((kind) => this.screen?.element.querySelector(kind));
+    const found = [".coach", "h2:not(:empty)", "h1"].map((kind) => this.screen?.element.querySelector(kind));
     return found.find(Boolean)?.textContent ?? "";
   }
 

@@ -9,8 +9,8 @@ export class BuildView extends Sketch {
     super("build");
   }
 
-  /** @param {import("../link/view.js").BuildView | null} build @param {number} apart pulls the pieces away from each other */
-  showBuild(build, angle = USUAL, apart = 0) {
+  /** @param {import("../link/guest-view").GuestBuild | null} build @param {number} apart pulls the pieces away from each other */
+  showBuild(build, apart = 0, angle = USUAL) {
     if (!build) return this.show(null, () => {});
     const solids = build.placed.flatMap(({ piece: name, cubes }) =>
       build.pieces.filter(({ name: each }) => each === name).map((piece) => ({ piece, cubes })),

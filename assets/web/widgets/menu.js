@@ -5,7 +5,7 @@ import { soundIsOn, switchSound } from "../base/sounds.js";
 import { hasVoice, readsAloud, switchReading, whenVoicesCome } from "../base/speech.js";
 import { tr } from "../base/words.js";
 import { wantsWays } from "../handling/settings.js";
-import { closeSheet, confirm, openSheet } from "./sheet.js";
+import { closeSheet, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
 export function controls() {
@@ -49,21 +49,19 @@ function readingSetting() {
   return element;
 }
 
-/** @param {() => void} act */
-export const askToGiveUp = (act) =>
-  confirm(tr("Really give up?"), tr("Keep building"), tr("Give up this turn"), act);
-
-/** @param {() => [string, () => void][]} entries those of the screen, as they are when the menu opens @param {(wanted: boolean) => void} wayChosen */
-export function menuButton(entries, wayChosen) {
+/** @param {import("../screens/seat.js").Seat} seat */
+export function menuButton(seat) {
   const back = () => button("main", closeSheet, tr("Back"));
   return iconButton("/art/menu.svg", tr("Menu"), () => {
     const settings = [
       setting(tr("Sound"), soundIsOn(), switchSound),
-      setting(tr("Another way"), wantsWays(), wayChosen),
+      setting(tr("Another way"), wantsWays(), (wanted) => seat.chooseWays(wanted)),
       readingSetting(),
     ];
-    const own = entries().map(([text, act]) => button("", () => (closeSheet(), act()), text));
+    const own = seat.picture?.menu.map((each) =>
+      button("", () => (closeSheet(), seat.press(each)), each.label),
+    );
     const help = button("", () => openSheet(controls(), back()), tr("Controls"));
-    openSheet(back(), make("div", "pair", ...settings), make("div", "menu", help, ...own));
+    openSheet(back(), make("div", "pair", ...settings), make("div", "menu", help, ...(own ?? [])));
   });
 }

@@ -1,11 +1,12 @@
 // The hourglass, and the time that is left in it. With no hourglass, the time that has passed.
 
 import { make, named, write } from "../base/dom.js";
+import { sound } from "../base/sounds.js";
 import { clock, tr } from "../base/words.js";
 import { hourglassDrawing } from "../drawing/hourglass.js";
 import { Sketch } from "../drawing/pens.js";
 
-export const LAST_SECONDS = 10;
+const LAST_SECONDS = 10;
 
 export class Sand {
   glass = new Sketch("glass");
@@ -16,8 +17,8 @@ export class Sand {
     this.element.setAttribute("role", "timer");
   }
 
-  /** @param {import("../link/view.js").View} view @param {number} since */
-  show({ hourglass, running, sand, seconds: passed }, since) {
+  /** @param {import("../screens/screen.js").Shown} view @param {number} since @param {boolean} ticks whether the last seconds are heard */
+  show({ hourglass, running, sand, seconds: passed }, since, ticks = false) {
     this.glass.element.hidden = !hourglass;
     if (!hourglass) {
       named(this.element, tr("Time"));
@@ -26,6 +27,7 @@ export class Sand {
     }
     const seconds = Math.ceil(Math.max(sand - since, 0));
     const warning = seconds <= LAST_SECONDS;
+    if (ticks && warning && clock(seconds) !== this.digits.textContent) sound("last-seconds");
     write(this.digits, clock(seconds));
     this.element.classList.toggle("warning", warning);
     this.glass.show([seconds, running], hourglassDrawing(Math.min(seconds / hourglass, 1), running, warning));

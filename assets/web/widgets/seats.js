@@ -1,13 +1,16 @@
-// The people at the table: their faces, gems and builds.
+// The picture's tiles: the people at the table, with their faces, gems and builds.
 
-import { fill, make, picture, write } from "../base/dom.js";
-import { duration, tr, trN } from "../base/words.js";
+import { button, calm, fill, make, named, picture, write } from "../base/dom.js";
+import { sound } from "../base/sounds.js";
+import { numbered, tr } from "../base/words.js";
 import { BuildView } from "./build-view.js";
-import { face } from "./faces.js";
+import { face, pickLook } from "./faces.js";
+import { levelChoice } from "./levels.js";
+import { closeSheet, guard, openSheet } from "./sheet.js";
 import { Tally } from "./tally.js";
 
-/** @typedef {import("../link/view.js").View} View */
-/** @typedef {import("../link/view.js").SeatView} SeatView */
+/** @typedef {import("../screens/screen.js").Shown} Shown */
+/** @typedef {import("../link/guest-view").SeatTile} Tile */
 
 /** @param {string} gem */
 export function gemPicture(gem) {
@@ -16,34 +19,57 @@ export function gemPicture(gem) {
 }
 
 /** How many of each kind that is there. @param {string[]} gems */
-export function hoard(gems) {
-  const counts = ["ruby", "sapphire", "emerald", "amber"].map((gem) => {
-    const count = gems.filter((each) => each === gem).length;
-    return count > 0 && make("span", "", gemPicture(gem), String(count));
-  });
-  return make("div", "hoard", ...counts);
+function hoard(gems) {
+  const count = (/** @type {string} */ gem) => String(gems.filter((each) => each === gem).length);
+  return make(
+    "div",
+    "hoard",
+    ...[...new Set(gems)].map((gem) => make("span", "", gemPicture(gem), count(gem))),
+  );
 }
 
-/** @param {number} score */
-export const points = (score) => trN("{n} point", "{n} points", score);
-/** @param {number} place from 0 */
-const placeName = (place) => [tr("1st"), tr("2nd"), tr("3rd"), tr("4th")][place];
-/** A name keeps its own direction of writing. @param {{name: string}} seat */
-export const nameOf = (seat) => make("bdi", "name", seat.name);
+/** A name keeps its own direction of writing, and a namesake's number is never cut off. @param {{name: string}} seat */
+export function nameOf(seat) {
+  const [name, number] = numbered(seat.name);
+  return make("span", "name", make("bdi", "", name), number);
+}
 
-/** @param {View} view @param {number} index */
-function status(view, index) {
-  const seat = view.seats[index];
-  //: Beside a player who has given up their seat in the match.
-  const left = seat.left && tr("Has left");
-  //: Beside a player whose phone does not answer.
-  const absence = left || (seat.away && tr("Away"));
-  if (seat.called_at !== null) {
-    // Two who are level in a challenge have no place.
-    const place = placeName(view.finishers.indexOf(index));
-    return [place, duration(seat.called_at), absence].filter(Boolean).join(" · ");
+/** One line for each seat. In the lobby the player's own has buttons. */
+export class SeatRows {
+  element = make("ul", "rows");
+  key = "";
+
+  /** @param {import("../screens/seat.js").Seat} seat */
+  constructor(seat) {
+    this.seat = seat;
   }
-  return absence || (view.phase !== "building" || seat.stage === "stopped" ? tr("Not solved") : "");
+
+  /** @param {Shown} view */
+  show(view) {
+    const key = JSON.stringify([view.picture.tiles, view.seats, view.seat]);
+    if (key !== this.key) fill(this.element, ...view.picture.tiles.map((tile) => this.row(tile, view)));
+    this.key = key;
+  }
+
+  /** @param {Tile} tile @param {Shown} view */
+  row(tile, view) {
+    const { seat } = this;
+    const player = view.seats[tile.seat];
+    const [look, level] = ["look", "level"].map((id) => tile.actions.find((each) => each.id === id));
+    const changeLook = () => pickLook(player, (picked) => seat.act("look", picked));
+    const levels = () => levelChoice(player.level ?? 1, (picked) => seat.act("level", { level: picked }));
+    const changeLevel = () => openSheet(levels(), button("main", closeSheet, tr("Done")));
+    return make(
+      "li",
+      tile.seat === view.seat ? "me" : "",
+      look ? named(button("own", changeLook, face(player)), look.label) : face(player),
+      make("div", "who", nameOf(player), tile.detail && make("small", "", tile.detail), hoard(tile.gems)),
+      level && button("level", changeLevel, level.label),
+      tile.note && make("small", "", tile.note),
+      tile.points && make("b", "", tile.points),
+      tile.ticked && picture("/icons/tick.svg", tr("Ready!"), "tick"),
+    );
+  }
 }
 
 /** One seat's build, live. The style sheet makes it a chip beside the table, or a whole card. */
@@ -51,49 +77,74 @@ class SeatCard {
   head = make("div", "head");
   build = new BuildView();
   tally = new Tally();
-  call = make("div", "call", tr("Ubongo!"));
-  status = make("div", "status");
+  note = make("div", "status");
   gems = make("div", "gems");
-  element = make("li", "seat", this.head, this.build.element, this.call, this.status, this.gems);
+  element = make("li", "seat", this.head, this.build.element, this.note, this.gems);
   key = "";
 
-  /** @param {View} view @param {number} index */
-  show(view, index) {
-    const seat = view.seats[index];
-    if (seat.tally) {
-      this.build.element.replaceWith(this.tally.element);
-      this.tally.show(seat.tally);
-    } else this.build.showBuild(seat.build);
-    this.call.hidden = seat.called_at === null;
-    write(this.status, status(view, index));
-    this.element.classList.toggle("me", index === view.seat);
-    this.element.classList.toggle("away", seat.away && seat.stage !== "solved");
-    const secret = view.held_back === "gems";
-    const key = JSON.stringify([seat.name, seat.face, seat.colour, seat.gems, seat.won, seat.stage, secret]);
+  /** @param {Tile} tile @param {Shown} view @param {import("../screens/seat.js").Seat} seat */
+  show(tile, view, seat) {
+    const solution = view.solutions[tile.seat];
+    const [player, me] = [view.seats[tile.seat], tile.seat === view.seat];
+    if (player.tally) {
+      if (!this.key) this.build.element.replaceWith(this.tally.element);
+      this.tally.show(player.tally);
+    } else if (solution) this.build.showBuild(player.build && { ...player.build, placed: solution }, 0.5);
+    else this.build.showBuild(player.build);
+    write(this.note, tile.note);
+    if (this.key && tile.cheering && !me && !this.element.matches(".solved")) sound("ubongo", 0.3);
+    this.element.className = `seat${me ? " me" : ""}${tile.faded ? " away" : ""}${tile.cheering ? " solved" : ""}`;
+    const key = JSON.stringify([
+      player.name,
+      player.face,
+      player.colour,
+      tile.cheering,
+      tile.points,
+      tile.gems,
+      tile.actions,
+    ]);
     if (key === this.key) return;
+    if (me && tile.gems.length) sound("gems");
     this.key = key;
-    fill(this.head, face(seat, seat.stage === "solved"), nameOf(seat));
-    const gems = [make("div", "won", ...seat.won.map(gemPicture)), make("b", "", points(seat.score))];
-    fill(this.gems, ...(secret ? [] : gems));
+    fill(this.head, face(player, tile.cheering), nameOf(player));
+    const won = tile.gain > 0 && make("div", "won", ...tile.gems.map(gemPicture), `+${tile.gain}`);
+    const buttons = tile.actions.map((each) => button("", () => seat.press(each), each.label));
+    fill(this.gems, won, tile.points && make("b", "", tile.points), ...buttons);
+    if (buttons.length) void guard(this.gems);
   }
 }
 
-export class Seats {
-  /** @type {SeatCard[]} */
+export class SeatCards {
+  /** By seat. @type {SeatCard[]} */
   cards = [];
+  order = "";
 
-  /** @param {"chips" | "cards"} form */
-  constructor(form) {
+  /** @param {"chips" | "cards"} form @param {import("../screens/seat.js").Seat} seat */
+  constructor(form, seat) {
+    this.seat = seat;
     this.element = make("ul", form);
   }
 
-  /** @param {View} view @param {number[]} seats */
-  show(view, seats) {
-    if (this.cards.length !== seats.length) {
-      this.cards = seats.map(() => new SeatCard());
-      fill(this.element, ...this.cards.map((card) => card.element));
-      this.element.dataset.count = String(seats.length);
-    }
-    seats.forEach((seat, index) => this.cards[index].show(view, seat));
+  /** @param {Shown} view @param {(tile: Tile) => boolean} [only] for chips, which keep their places */
+  show(view, only) {
+    const tiles = only ? view.picture.tiles.filter(only).sort((a, b) => a.seat - b.seat) : view.picture.tiles;
+    const cards = tiles.map((tile) => (this.cards[tile.seat] ??= new SeatCard()));
+    const order = tiles.map((tile) => tile.seat).join();
+    tiles.forEach((tile, index) => cards[index].show(tile, view, this.seat));
+    if (order === this.order) return;
+    this.order = order;
+    fill(this.element, ...cards.map((card) => card.element));
+    this.element.dataset.count = String(tiles.length);
+    if (only || calm.matches) return;
+    // Once the gems have been seen, each card glides from its old place in the standings to its new one.
+    const places = cards.map((card) => card.element.getBoundingClientRect());
+    tiles.forEach(({ was }, index) => {
+      const [from, to] = [places[was ?? index], places[index]];
+      const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
+      cards[index].element.animate(
+        { transform },
+        { delay: 1200, duration: 700, fill: "backwards", easing: "ease-in-out" },
+      );
+    });
   }
 }

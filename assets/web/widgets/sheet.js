@@ -2,9 +2,9 @@
 
 import { button, make } from "../base/dom.js";
 
-const GUARD = 450; // milliseconds
+const GUARD = 500; // milliseconds
 
-/** Keeps a tap that was meant for what was there before from landing on what is new (H20). @param {HTMLElement} element */
+/** Keeps a tap that was meant for what was there before from landing on what is new (H20). @param {Element} element */
 export function guard(element) {
   element.classList.add("fresh");
   return new Promise((resolve) => setTimeout(resolve, GUARD)).then(() => element.classList.remove("fresh"));

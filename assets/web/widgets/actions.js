@@ -1,0 +1,44 @@
+// The picture's actions as buttons, with the line that says whom the table waits for.
+
+import { button, fill, focus, make, write } from "../base/dom.js";
+import { guard } from "./sheet.js";
+
+/** @typedef {import("../link/guest-view").GuestAction} Action */
+
+export class Actions {
+  waiting = make("p", "waiting");
+  element = make("footer");
+  /** @type {Action[]} */
+  actions = [];
+  /** @type {HTMLElement[]} */
+  details = [];
+  /** @type {HTMLElement | undefined} */
+  main;
+
+  /** @param {import("../screens/seat.js").Seat} seat */
+  constructor(seat) {
+    this.seat = seat;
+    this.waiting.setAttribute("role", "status");
+  }
+
+  /** @param {Action[]} actions @param {string} waiting */
+  show(actions, waiting) {
+    const { element } = this;
+    const [before, now] = [this.actions, actions].map((all) => all.map((each) => each.label).join());
+    const first = !element.firstChild;
+    this.actions = actions;
+    if (first || before !== now) {
+      this.details = actions.map(() => make("small"));
+      const buttons = actions.map(({ main, label }, index) =>
+        button(main ? "main" : "", () => this.seat.press(this.actions[index]), label, this.details[index]),
+      );
+      this.main = buttons[actions.findIndex((each) => each.main)];
+      fill(element, this.waiting, ...buttons);
+      // The second half of a double tap must not land on the button that takes the first one's place.
+      if (!first)
+        void guard(element).then(() => document.activeElement === document.body && focus(this.main));
+    }
+    actions.forEach((each, index) => write(this.details[index], each.detail));
+    write(this.waiting, waiting);
+  }
+}

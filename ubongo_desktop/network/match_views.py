@@ -1,0 +1,70 @@
+"""Makes the guests' views of one match, and remembers what the session does not: hints and missed rounds."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from msgspec import structs
+
+from ..model.play.views import Stage, View
+from ..model.puzzle.card import Task
+from ..runner import MatchRunner
+from ..table.guest_lobby import Closed, closed_picture
+from ..table.guest_match import HeldBack, match_picture, sees_solution
+from .aids import Aids
+from .posted_views import PostedView
+from .reveal import Reveal
+from .view_data import match_data, picture_data
+
+
+class MatchViews:
+    def __init__(self, runner: MatchRunner, has_screen: bool) -> None:
+        self._runner, self._has_screen = runner, has_screen
+        # By seat. A hint holds for the round and the number of moves at which it was asked for.
+        self._hints: dict[int, tuple[int, int]] = {}
+        # By seat and round: whether the round ended without the seat.
+        self._missed: dict[tuple[int, int], bool] = {}
+        # Each is a viewer, a round, and the seat whose solution they were shown.
+        self._shown: set[tuple[int, int, int]] = set()
+
+    def give_hint(self, seat: int) -> None:
+        view = self._runner.session.view_for(seat)
+        self._hints[seat] = view.round, len(view.seats[seat].moves)
+
+    def posted(self, view: View, due: Reveal | None, closed: Closed | None, ways: bool) -> PostedView:
+        """`due` is what the big screen has yet to show. `ways` is the setting for *Another way*."""
+        seat, runner = view.me, self._runner
+        assert seat is not None
+        held_back: HeldBack | None = None if due is None else "gems" if due is Reveal.GEMS else "winner"
+        if closed and view.winner is None:
+            picture = closed_picture(closed)
+        else:
+            picture = match_picture(view, held_back, self._has_screen, self._missed_rounds(view, seat))
+        data = structs.replace(
+            match_data(view, picture_data(picture)),
+            match=runner.saved.id,
+            another_way=ways,
+            held_back=held_back,
+            closed=closed,
+        )
+        own = view.seats[seat]
+        hinted = view.card is not None and self._hints.get(seat) == (view.round, len(own.moves))
+        aids = Aids((own.task, own.placements) if hinted and own.task else None, self._to_solve(view, seat))
+        return PostedView(data, max(view.seconds, runner.seconds(seat)), view.sand_ends_at, aids)
+
+    def _missed_rounds(self, view: View, seat: int) -> int:
+        """How many in a row the seat has just missed. It is told so until it has played one."""
+        own = view.seats[seat]
+        if view.round_is_over:
+            idle = own.stage is Stage.STOPPED and not (own.moves or view.play_off)
+            self._missed.setdefault((seat, view.round), idle and (own.away or own.excused))
+        last = view.round if view.round_is_over else view.round - 1
+        return next(missed for missed in count() if not self._missed.get((seat, last - missed)))
+
+    def _to_solve(self, view: View, me: int) -> tuple[Task | None, ...]:
+        shown = [seat for seat in view.checking or [me] if sees_solution(view, seat)]
+        for seat in shown:
+            if (me, view.round, seat) not in self._shown:
+                self._shown.add((me, view.round, seat))
+                self._runner.show_solution(seat, view.seats[me].seat.device)
+        return tuple(each.task if seat in shown else None for seat, each in enumerate(view.seats))
