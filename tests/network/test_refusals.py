@@ -4,6 +4,7 @@ import gc
 import http.client
 import json
 import socket
+import unicodedata
 from contextlib import ExitStack, closing
 from random import Random
 
@@ -93,6 +94,27 @@ def test_a_body_over_16_kib_gets_413_however_it_is_sent(hosted, building):
             act_head(ema, "Transfer-Encoding: chunked") + (b"400\r\n" + b" " * 1024 + b"\r\n") * 20,
         )
         assert [line.recv(4096).split()[1] for line in (promised, endless)] == [b"413"] * 2
+
+
+def test_oversized_input_is_refused_by_its_size_before_any_work(hosted, building, monkeypatch):
+    ema, looked_at = building[0], []
+    monkeypatch.setattr(unicodedata, "normalize", lambda _, text: looked_at.append(len(text)) or text)
+    accents = "e" + "\u0301" * 2000
+    join = {"code": hosted.code, "name": "Iva"}
+    for keys, status in ({"name": accents}, 400), ({"key": accents}, 400), ({"code": accents}, 403):
+        assert ema.send("POST", "/api/1/join", join | keys)[0] == status
+    assert ema.attempt("place", round=1, piece="red2", cubes=[[0, 0, 0]] * 200)[0] == 400
+    assert max(looked_at) <= 64
+    for request in "POST /api/1/join", "POST /api/1/peek", "POST /api/1/act", f"GET /?{'x' * 9000}":
+        with socket.create_connection(("127.0.0.1", hosted.port), 30) as line:
+            headers = f"Host: x\r\nAuthorization: Bearer {ema.token}\r\nContent-Length: {10**10}"
+            line.sendall(f"{request} HTTP/1.1\r\n{headers}\r\n\r\n".encode())  # and none of the body
+            assert line.recv(4096).split()[1] == (b"413" if "POST" in request else b"400")
+
+
+def test_the_code_may_be_typed_in_full_width_letters(hosted):
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in hosted.code.lower())
+    assert Guest(hosted.port).join(f"{wide}\u3000", "Ema").seat == 0
 
 
 def test_a_body_that_never_ends_gets_400(hosted, building, monkeypatch):

@@ -5,14 +5,11 @@ import { keep, recall } from "../base/memory.js";
 const randomKey = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(16).padStart(8, "0")).join("");
 
-/** A seat belongs to this key. A browser that stores nothing keeps it in the address, which outlasts a reload. */
+/** The host knows the device by this, at this table and the next. */
 export function deviceKey() {
   const key = recall("key", "") || randomKey();
-  if (keep("key", key)) return key;
-  const kept = /^#key=(\w{16,64})$/.exec(location.hash)?.[1] ?? key;
-  keep("key", kept);
-  history.replaceState(history.state, "", `#key=${kept}`);
-  return kept;
+  keep("key", key);
+  return key;
 }
 
 export const linkedCode = () => new URLSearchParams(location.search).get("code") ?? "";

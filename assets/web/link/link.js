@@ -1,14 +1,15 @@
 // A seat's line to the host: it keeps the view fresh, whatever the Wi-Fi, the screen lock and the host do.
 
 import { keep, recall } from "../base/memory.js";
+import { Letters } from "./letters.js";
 import { Refusal, request } from "./requests.js";
-import { withNames } from "./view.js";
+import { mine, withNames } from "./view.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {{viewed: (view: View) => void, linked: () => void, ended: (why: string) => void}} Listener */
 
 // In milliseconds. The host answers a poll within five seconds.
-const [POLL, ANSWER, RETRY] = [7000, 3000, 700];
+const [POLL, ANSWER, RETRY, TICK] = [7000, 3000, 700, 250];
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -26,20 +27,53 @@ export class Link {
     this.lostAt = null;
     /** Whether the next poll must be answered at once. */
     this.stale = true;
+    /** Whether the page has been hidden since the view came. */
+    this.slept = false;
+    this.letters = new Letters(this);
     this.poll = new AbortController();
     this.life = new AbortController();
 
     keep("tab", this.tab);
     const options = { signal: this.life.signal };
     for (const event of ["online", "pageshow"]) addEventListener(event, () => this.wake(), options);
-    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), options);
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.sleep() : this.wake()), options);
     addEventListener("storage", () => this.holdsSeat(), options);
+    this.ticker = setInterval(() => this.noteClock(), TICK);
     void this.watch();
   }
 
   /** Seconds that the seat's clock has run since the view came. */
   get since() {
-    return this.view?.running ? (performance.now() - this.viewedAt) / 1000 : 0;
+    return this.view?.running && !this.view.closed ? (performance.now() - this.viewedAt) / 1000 : 0;
+  }
+
+  /** Whether the host lacks something that was done here. */
+  get unsent() {
+    return this.letters.waiting.some((letter) => letter.act !== "clock");
+  }
+
+  /** The round whose solve reached the host after it was scored, or 0. */
+  get late() {
+    return this.letters.late;
+  }
+
+  /** Sends an act of the seat's turn, now or when the host is back. @param {{act: string} & Record<string, unknown>} act */
+  post(act) {
+    if (!this.view) return;
+    const { match, round, seconds, sand } = this.view;
+    this.letters.post({ match, round, seconds: seconds + Math.min(this.since, sand), ...act });
+  }
+
+  /** A host that is down stops its clock. It must learn how long the card has stayed in view meanwhile. */
+  noteClock() {
+    const building = this.view && this.since && mine(this.view).stage === "building";
+    if (building && this.lostAt !== null && !this.slept && this.holdsSeat()) this.post({ act: "clock" });
+  }
+
+  /** In the lobby the table is told at once, so that no match starts with a page that has been closed. */
+  sleep() {
+    this.slept = true;
+    if (this.view?.phase === "lobby") this.act({ act: "away" }).catch(() => {});
   }
 
   /** The newest tab takes the seat, and the older stops. */
@@ -96,16 +130,14 @@ export class Link {
     }
   }
 
-  refresh() {
-    return this.ask(`view?tab=${this.tab}`, { patience: ANSWER });
-  }
-
   /** @param {string} path @param {{body?: object, patience: number, stop?: AbortController}} options */
   async ask(path, options) {
     const known = this.view;
+    // The host must not take this request to mean that it has all the moves made so far.
+    const unsent = this.letters.waiting.length ? `${path.includes("?") ? "&" : "?"}unsent` : "";
     /** @type {View} */
-    const view = await request(path, { token: this.token, ...options }).catch((error) => {
-      if (error instanceof Refusal && error.status === 403) this.end(error.loss);
+    const view = await request(path + unsent, { token: this.token, ...options }).catch((error) => {
+      if (error instanceof Refusal && error.status === 403) this.end(error.answer.cause ?? "unknown");
       if (error instanceof Refusal && error.why === "replaced") this.end(error.why);
       throw error;
     });
@@ -114,9 +146,10 @@ export class Link {
     this.lostAt = null;
     // Answers can overtake each other; but a host that was started again may count from a lower version.
     if (this.view === known || view.version >= (this.view?.version ?? 0)) {
-      [this.view, this.viewedAt] = [withNames(view), performance.now()];
+      [this.view, this.viewedAt, this.slept] = [withNames(view), performance.now(), document.hidden];
       queueMicrotask(() => this.view && this.listener.viewed(this.view));
     }
+    void this.letters.send();
     if (wasLost) this.listener.linked();
   }
 
@@ -131,6 +164,8 @@ export class Link {
     if (this.life.signal.aborted) return;
     this.life.abort();
     this.poll.abort();
+    clearInterval(this.ticker);
+    if (why !== "replaced") this.letters.set([]);
     this.listener.ended(why);
   }
 }

@@ -1,13 +1,13 @@
 // One request to the host.
 
-/** The host said no. `why` is its word for the reason, and `loss` for how a seat was lost. */
+/** The host said no. `why` is its word for the reason. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{error?: string, why?: string, cause?: string}} answer */
-  constructor(status, { error, why, cause }) {
-    super(error);
+  /** @param {number} status @param {Record<string, string>} answer */
+  constructor(status, answer) {
+    super(answer.error);
     this.status = status;
-    this.why = why ?? "";
-    this.loss = cause ?? "unknown";
+    this.answer = answer;
+    this.why = answer.why ?? "";
   }
 }
 
@@ -28,6 +28,8 @@ export async function request(path, { token, body, patience, stop = new AbortCon
       },
       body: body && JSON.stringify(body),
       cache: "no-store",
+      // A page that is being closed can still say so.
+      keepalive: Boolean(body) && document.hidden,
       signal: stop.signal,
     });
     const data = await answer.json();

@@ -14,6 +14,7 @@ import { closeSheet, openSheet } from "../widgets/sheet.js";
 import { startChoice } from "../widgets/starts.js";
 
 /** @typedef {import("../link/guest-view").Offer} Offer */
+/** @typedef {{name: string, level?: number, start?: string, seat?: number, if_known?: string}} Who */
 
 const [LONGEST_NAME, CODE_LENGTH] = [200, 4];
 // In milliseconds: how often the table is asked what it offers, and how long it may take to answer.
@@ -25,24 +26,43 @@ function explain(error) {
   if (error.status === 429) return tr("Too many tries. Wait a minute, and try again.");
   if (error.status === 403) return tr("That is not the code. Look at the computer’s screen.");
   if (error.why === "name") return tr("Type a name first.");
-  if (error.why === "taken") return tr("That player is back, so the seat is not free.");
+  if (error.why === "seated") {
+    const name = short(error.answer.name);
+    return tr("{name} has a seat at the computer. Choose “Phone” for it there.", { name });
+  }
+  if (error.why === "taken") {
+    return tr("That seat is open on another phone. If it is yours, close the game there.");
+  }
   // The table's next offer says these, for as long as they are true.
-  return ["full", "started"].includes(error.why) ? "" : error.message;
+  return ["full", "started", "known"].includes(error.why) ? "" : error.message;
 }
 
-/** @param {string} loss as the host calls it; "unknown" if it does not know @param {boolean} closed */
-function lossText(loss, closed) {
+/** @param {string} loss as the host calls it; "unknown" if it does not know */
+function lossText(loss) {
   if (loss === "freed") return tr("You were away for a while, so your seat was freed.");
   if (loss === "moved") return tr("Your seat has moved to another phone.");
-  if (loss === "unknown" && closed) return tr("That table has closed.");
   return ["sent_away", "unknown"].includes(loss) ? tr("You have no seat at this table any more.") : "";
 }
 
-/** Why no new seat can be had, if none can. @param {Offer} offer @param {string} loss */
-function noSeatText({ started, full, away }, loss) {
-  const why = started ? tr("The match has begun.") : full ? tr("All the seats are taken.") : "";
-  const mayHaveOne = why && !away.length && !loss;
-  return [why, mayHaveOne ? tr("If you have a seat, your picture shows here in a few seconds.") : ""];
+/** Why no new seat can be had, and what to do. @param {Offer} offer @param {boolean} mayHaveOne */
+function noSeatText({ started, full, over, again }, mayHaveOne) {
+  if (!started && !full) return [];
+  const elsewhere = tr("Is your seat open on another phone? Close the game there, and your picture shows here.");
+  const next = again
+    ? tr("You can join when the next match is set up at the computer.")
+    : tr("This table has no other match.");
+  return [
+    over ? tr("The match is over.") : started ? tr("The match has begun.") : tr("All the seats are taken."),
+    started ? next : "",
+    mayHaveOne && !over ? elsewhere : "",
+  ];
+}
+
+/** @param {import("../link/guest-view").AwaySeat} player @param {() => void} yes @param {HTMLElement} no */
+function askIfItIs(player, yes, no) {
+  const question = make("h2", "", tr("Are you {name}?", { name: short(player.name) }));
+  const agree = button("main", () => (closeSheet(), yes()), tr("Yes, that is me"));
+  openSheet(make("div", "is-it-you", face(player), question), agree, no);
 }
 
 export class JoinScreen {
@@ -67,7 +87,9 @@ export class JoinScreen {
   problem = make("p", "problem");
   noSeat = make("p", "no-seat");
   faces = make("div", "faces");
-  returning = make("div", "returning", make("h2", "", tr("Which one are you?")), this.faces);
+  //: A button, under the pictures of players.
+  none = button("none", () => this.showOffer(this.offer, JSON.stringify(this.offer?.away)), tr("None of these"));
+  returning = make("div", "returning", make("h2", "", tr("Which one are you?")), this.faces, this.none);
   form = make(
     "form",
     "paper",
@@ -79,7 +101,13 @@ export class JoinScreen {
   refused = "";
   /** Whether `problem` says that the host is silent, which ends when it answers. */
   silent = false;
-  offered = "";
+  /** @type {Offer | null} */
+  offer = null;
+  /** What is on show, and the pictures that the player has said are not theirs. */
+  shown = "";
+  declined = "";
+  /** A join that is tried again until the player's seat is free. @type {Who | null} */
+  retry = null;
 
   /** @param {string} loss how the player lost a seat, if they did @param {(token: string) => void} joined */
   constructor(loss, joined) {
@@ -89,10 +117,13 @@ export class JoinScreen {
     for (const each of [this.news, this.problem, this.noSeat]) each.setAttribute("role", "alert");
     this.showOffer(null);
     // An unknown loss is explained once it is clear whether this is still the same table.
-    if (loss !== "unknown" || !linkedCode()) write(this.news, lossText(loss, false));
+    if (loss !== "unknown" || !linkedCode()) write(this.news, lossText(loss));
     this.form.addEventListener("input", (event) => {
       write(this.problem, "");
-      if (event.target === this.code.input) void this.peek();
+      this.retry = null;
+      if (event.target !== this.code.input) return;
+      write(this.news, "");
+      void this.peek();
     });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -103,7 +134,7 @@ export class JoinScreen {
   }
 
   get typed() {
-    return this.code.input.value.replace(/\s/g, "").toUpperCase();
+    return this.code.input.value.normalize("NFKC").replace(/\s/g, "").toUpperCase();
   }
 
   async peek() {
@@ -115,28 +146,28 @@ export class JoinScreen {
       const offer = await request("peek", { body: { code, key: deviceKey() }, patience: ANSWER });
       if (this.silent) write(this.problem, "");
       this.silent = false;
-      if (this.loss === "unknown") write(this.news, lossText(this.loss, false));
+      if (this.loss === "unknown") write(this.news, lossText(this.loss));
       if (offer.seated) await this.join({ name: "" });
       else this.showOffer(offer);
+      if (this.retry) await this.join(this.retry);
     } catch (error) {
       if (code === this.typed) this.fail(error);
     }
   }
 
   /** @param {Offer | null} offer null if none is known */
-  showOffer(offer) {
-    if (this.offered === JSON.stringify(offer)) return;
-    this.offered = JSON.stringify(offer);
-    const reasons = offer ? noSeatText(offer, this.loss).filter(Boolean) : [];
+  showOffer(offer, declined = this.declined) {
+    [this.offer, this.declined] = [offer, declined];
+    const away = !offer || JSON.stringify(offer.away) === declined ? [] : offer.away;
+    const reasons = offer ? noSeatText(offer, !away.length && !this.loss).filter(Boolean) : [];
+    if (this.shown === (this.shown = JSON.stringify([offer, reasons, away]))) return;
     fill(this.noSeat, ...reasons.map((text) => make("span", "", text)));
     this.name.element.hidden = this.starts.hidden = this.button.hidden = reasons.length > 0;
     this.levels.hidden = this.button.hidden || Boolean(offer?.even);
-    this.returning.hidden = !offer?.away.length;
-    const faces = (offer?.away ?? []).map((each) => {
-      const question = tr("Are you {name}?", { name: short(each.name) });
-      const take = () => (closeSheet(), this.join({ name: "", seat: each.seat }));
-      const answers = [button("main", take, tr("Yes, that is me")), button("", closeSheet, tr("Back"))];
-      const ask = () => openSheet(make("h2", "", question), ...answers);
+    this.returning.hidden = !away.length;
+    const faces = away.map((each) => {
+      const take = () => this.join({ name: "", seat: each.seat });
+      const ask = () => askIfItIs(each, take, button("", closeSheet, tr("Back")));
       return button("", ask, face(each), nameOf(each));
     });
     fill(this.faces, ...faces);
@@ -146,14 +177,14 @@ export class JoinScreen {
     this.guest.name = this.name.input.value.trim();
     if (this.typed && this.guest.name) {
       keep("guest", this.guest);
-      void this.join(this.guest);
+      void this.join({ ...this.guest, if_known: "ask" });
       return;
     }
     write(this.problem, this.typed ? tr("Type a name first.") : tr("Type the code first."));
     (this.typed ? this.name : this.code).input.focus();
   }
 
-  /** @param {{name: string, level?: number, start?: string, seat?: number}} who */
+  /** @param {Who} who */
   async join(who) {
     if (this.button.disabled || !this.element.isConnected) return;
     this.button.disabled = true;
@@ -161,27 +192,45 @@ export class JoinScreen {
     try {
       const { token } = await request("join", { body: { code, key: deviceKey(), ...who }, patience: ANSWER });
       linkCode(code);
+      keep("code", code);
       this.joined(token);
     } catch (error) {
+      const why = error instanceof Refusal ? error.why : "";
+      this.retry = ["taken", "seated"].includes(why) && who.name ? who : null;
+      if (why === "known") this.askAbout(/** @type {any} */ (error).answer, who);
       this.fail(error);
     }
     this.button.disabled = false;
   }
 
+  /** Somebody has that name, and the host does not know this device. @param {import("../link/guest-view").AwaySeat} player @param {Who} who */
+  askAbout(player, who) {
+    const other = () => (closeSheet(), this.join({ ...who, if_known: "other" }));
+    askIfItIs(player, () => this.join({ ...who, if_known: "me" }), button("", other, tr("No, I am somebody else")));
+  }
+
   /** @param {unknown} error */
   fail(error) {
-    this.silent = !(error instanceof Refusal) || error.status === 429;
+    const refusal = error instanceof Refusal ? error : null;
+    this.silent = !refusal || refusal.status === 429;
     write(this.problem, explain(error));
-    if (!(error instanceof Refusal && error.status === 403)) return;
+    if (!refusal && this.offer?.started) {
+      // What the table last said may be true no more.
+      if (this.offer.over) write(this.problem, tr("That table has closed."));
+      fill(this.noSeat);
+      this.shown = "";
+      this.returning.hidden = true;
+    }
+    if (refusal?.status !== 403) return;
     this.refused = this.typed;
+    const wasRight = this.offer !== null || this.refused === recall("code", "");
     this.showOffer(null);
     if (!this.code.element.hidden) return;
-    // Nobody typed this code: it came with the link, from a table that is gone.
+    // Nobody typed this code: it came with the link, which is mistyped or from a table that is gone.
     this.code.element.hidden = false;
-    this.code.input.value = "";
-    this.loss = "";
+    this.code.input.value = this.loss = "";
     linkCode("");
     write(this.problem, "");
-    write(this.news, lossText("unknown", true));
+    write(this.news, wasRight ? tr("That table has closed.") : explain(error));
   }
 }

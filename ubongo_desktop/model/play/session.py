@@ -405,7 +405,10 @@ class Session:
         self._idle_since = min(self._idle_since, now) if anyone_waits else math.inf
         ends = self._last_call + TIME_TO_TAKE_BACK if calls else now
         if phones:
-            ends = max(ends, self._idle_since + PHONE_GRACE) if calls or round.finishers else math.inf
+            # A play-off ends early, but not for a phone that has not heard of that.
+            sand_out = (self._zeros.get(seat, -math.inf) + self.match.sand_ends_at for seat in phones)
+            grace_ends = max(self._idle_since, *sand_out) + PHONE_GRACE
+            ends = max(ends, grace_ends) if calls or round.finishers else math.inf
         missed_at = self._idle_since + _PHONE_MISSED if anyone_waits else now
         self._name_unheard(phones if missed_at <= now + _HAIR else frozenset())
         if ends > now + _HAIR:

@@ -1,0 +1,64 @@
+// The acts of a turn on their way to the host. Each carries this device's time, and they go in order and
+// exactly once, through lost links and reloads (D23).
+
+import { keep, recall } from "../base/memory.js";
+import { Refusal } from "./requests.js";
+
+/** @typedef {{act: string, match: string, round: number, seconds: number, solves?: boolean}} Letter */
+
+export class Letters {
+  /** @type {Letter[]} */
+  waiting = recall("letters", []);
+  /** The round whose solve reached the host after it was scored, or 0. */
+  late = 0;
+  sending = false;
+
+  /** @param {import("./link.js").Link} link */
+  constructor(link) {
+    this.link = link;
+  }
+
+  /** @param {Letter[]} letters */
+  set(letters) {
+    keep("letters", (this.waiting = letters));
+  }
+
+  /** Only the latest reading of the clock is worth sending. @param {Letter} letter */
+  post(letter) {
+    this.set([...this.waiting.filter((each) => each.act !== "clock"), letter]);
+    if (letter.act !== "clock") this.late = 0;
+    if (this.link.lostAt === null) void this.send();
+  }
+
+  async send() {
+    if (this.sending || !this.waiting.length) return;
+    this.sending = true;
+    try {
+      while (this.waiting.length) await this.deliver(this.waiting[0]);
+      // With the sand out, the round waits to hear that nothing more is coming.
+      if (!this.link.view?.sand) this.link.wake();
+    } catch {
+      // The link tries again by itself, and the view that it then gets starts this anew.
+    }
+    this.sending = false;
+  }
+
+  /** @param {Letter} letter */
+  async deliver(letter) {
+    let done = [letter];
+    try {
+      if (letter.match === this.link.view?.match) await this.link.act(letter);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status !== 403)) throw error;
+      // A move that is refused takes those that build on it along, unless only its answer had been lost.
+      const { cause } = error.answer;
+      if (cause === "late" || ("after" in letter && cause !== "repeated")) {
+        done = this.waiting.filter((each) => each.round === letter.round);
+      }
+      const last = done.filter((each) => each.act !== "clock").pop();
+      if (cause === "late" && (last?.solves || last?.act === "call")) this.late = letter.round;
+      this.link.wake();
+    }
+    this.set(this.waiting.filter((each) => !done.includes(each)));
+  }
+}
