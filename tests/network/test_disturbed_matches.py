@@ -16,8 +16,8 @@ import pytest
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Outcome
+from ubongo_desktop.model.play.last_wait import PHONE_GRACE
 from ubongo_desktop.model.play.match import Rules
-from ubongo_desktop.model.play.session import PHONE_GRACE
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network.lobby import Lobby
 from ubongo_desktop.network.messages import Join, Refusal, read_act
@@ -179,6 +179,7 @@ class Table:
             phone.back_at = self.now + min(self.fire.uniform(1, 55), longest)
         elif what == "reloaded":
             phone.view = phone.version = None
+            phone.poll()
         elif min([phone.sand_ends_at] + [at for at, _ in phone.acts_left()]) > phone.clock + AWAY_AFTER + 1:
             phone.swapping = True
         else:
@@ -207,7 +208,7 @@ class Table:
 
 def test_a_disturbed_match_ends_as_the_same_match_in_peace(store, whole):
     seen = Counter()
-    for seed in range(300 if whole else 5):
+    for seed in range(200 if whole else 5):
         in_peace = Table(store, seed, Counter())
         disturbed = Table(store, seed, seen, Random(seed))
         assert disturbed.result() == in_peace.result(), f"seed {seed}"

@@ -153,8 +153,10 @@ class Evening:
         on_screens = (seat for seat in state.builders if not state.match.seats[seat].real)
         at_work = [self.seats[seat] for seat in on_screens if seat in state.under_way]
         assert len(set(at_work)) == len(at_work), "D14: one builder to a device"
-        for viewer in self.random.sample([*self.people, None], 1):
+        viewers = [*self.people, None]
+        for viewer in self.random.sample(viewers, 1):
             view = self.session.view_for(viewer)
+            assert view == self.session.views_for(viewers)[viewers.index(viewer)]
             held = list(parts(view))
             assert not any(isinstance(each, Luck | Match | Round) for each in held)
             assert not any("secret" in each for each in held if isinstance(each, str))

@@ -16,7 +16,8 @@ from ubongo_desktop.model.play.commands import (
     TakeHint,
 )
 from ubongo_desktop.model.play.events import Refused, TurnEnded
-from ubongo_desktop.model.play.session import LOOK_AT_DIE, PHONE_GRACE
+from ubongo_desktop.model.play.last_wait import PHONE_GRACE
+from ubongo_desktop.model.play.session import LOOK_AT_DIE
 from ubongo_desktop.model.play.state import Phase
 from ubongo_desktop.model.play.views import Stage
 from ubongo_desktop.model.puzzle.build import Place

@@ -15,7 +15,7 @@ from ..skill.ladder import STEPS, Ladder
 from ..skill.rating import Rating
 from ..skill.start import Start
 from ..solver.reasons import needs_standing
-from .devices import MOUSE, hands_at, is_here
+from .devices import BUZZERS, MOUSE, hands_at, is_here
 from .gems import Gem, Treasury, prizes, score
 from .odds import Odds, rival_rating
 
@@ -81,7 +81,7 @@ class Seat:
 
     @property
     def has_real_pieces(self) -> bool:
-        return self.hands is Hands.REAL
+        return self.real or self.device in BUZZERS
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ class Match:
 
     @property
     def sand_starts_at(self) -> float:
-        """What a player's time reads as their turn begins (D4)."""
+        """What a clock reads as this glass is turned. It counts on through a second chance (D4)."""
         return float(self.rules.hourglass) if self.round.second_chance else 0.0
 
     @property
@@ -195,7 +195,8 @@ class Match:
     @property
     def leaders(self) -> list[int]:
         scores = self.scores
-        return [seat for seat, points in enumerate(scores) if points == max(scores)]
+        best = max(scores)
+        return [seat for seat, points in enumerate(scores) if points == best]
 
     @property
     def tied(self) -> list[int]:

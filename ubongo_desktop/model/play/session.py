@@ -6,11 +6,12 @@ Seats sit at devices. Devices build at once, and the seats of one device take tu
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 
 from ..errors import IllegalMove
 from ..puzzle.build import Build
 from .attempt import Outcome
+from .clocks import HAIR, Clocks
 from .commands import (
     HOST,
     Call,
@@ -30,20 +31,17 @@ from .commands import (
     TakeHint,
 )
 from .events import Changed, Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
+from .last_wait import LastWait
 from .match import Match
 from .rivals import seat_build
-from .state import TIME_TO_TAKE_BACK, MatchState, Phase
+from .state import MatchState, Phase
 from .timing import time_of
 from .turn import Turn
-from .views import View, view_of
+from .views import View, views_of
 
 LOOK_AT_DIE = 1.3
-# Once nobody builds, a phone that may hold a solve is waited for: at first silently, and at most so long.
-_PHONE_MISSED, PHONE_GRACE = 1.0, 10.0
 # The buzzer also starts the round, so a press this soon after the card turns up is a bounce.
 _BOUNCE = 1.0
-# So that rounding cannot keep a deadline from being reached.
-_HAIR = 1e-6
 
 
 class Session:
@@ -51,12 +49,9 @@ class Session:
 
     def __init__(self, state: MatchState) -> None:
         self.state, self.match = state, state.match
-        self._now = 0.0
-        self._look_ends = self._last_call = 0.0
-        # Since when nobody builds, and when the round that is still open must next be looked at.
-        self._idle_since = self._idle_until = math.inf
-        # For each clock that runs, the `now` at which it read zero.
-        self._zeros: dict[int, float] = {}
+        self._clocks = Clocks(state)
+        self._last_wait = LastWait(state, self._clocks)
+        self._look_ends = 0.0
         self._events: list[Event] = []
 
     @classmethod
@@ -80,19 +75,23 @@ class Session:
 
     def view_for(self, seat: int | None) -> View:
         """With no seat, what the whole room may see."""
-        return view_of(self.state, seat)
+        return views_of(self.state, [seat])[0]
+
+    def views_for(self, seats: Sequence[int | None]) -> list[View]:
+        """Quicker than one by one: those whose clocks agree share their `seats`."""
+        return views_of(self.state, seats)
 
     def seconds(self, seat: int | None, now: float = 0.0) -> float:
         """The clock of that seat's view, without the cost of the rest. It can be read ahead of `advance`."""
-        ahead = (now - zero for running, zero in self._zeros.items() if seat in (running, None))
-        return min(max([self.state.clock_for(seat), *ahead]), self.match.sand_ends_at)
+        ahead = (self._clocks.reading(each, now) for each in self._clocks.zeros if seat in (each, None))
+        return max([self.state.clock_for(seat), *ahead])
 
     @property
     def next_deadline(self) -> float | None:
         """When `advance` next has something to report."""
         if self.state.phase is Phase.LOOK and not self.state.paused:
             return self._look_ends
-        deadline = min([self._idle_until, *(zero + self._next_moment(n) for n, zero in self._zeros.items())])
+        deadline = min(self._clocks.deadline, self._last_wait.deadline)
         return None if deadline == math.inf else deadline
 
     def advance(self, now: float) -> list[Event]:
@@ -119,9 +118,9 @@ class Session:
 
     def hear(self, seat: int, at: float) -> None:
         """At that `now` the guest's device had no move left to send, so none can be earlier (D23)."""
-        if seat in self._zeros:
+        if seat in self._clocks.zeros:
             turn = self.state.turns[seat]
-            turn.heard = max(turn.heard, min(at - self._zeros[seat], self.match.sand_ends_at))
+            turn.heard = max(turn.heard, self._clocks.reading(seat, at))
 
     def _reported(self) -> list[Event]:
         events, self._events = self._events, []
@@ -175,8 +174,9 @@ class Session:
                 self._play(seat, command)
             case CatchUp():
                 self._check_round(command.round)
-                if (turn := state.turns.get(seat)) and turn.stood and turn.under_way:
-                    self._wind_clock(seat, command.seconds)
+                stood = seat in state.under_way and state.turns[seat].stood
+                if stood and self._clocks.wind(seat, command.seconds):
+                    self._events.append(Changed())
             case GiveUp():
                 self._turn_at_work(seat, command.round).called = None
                 self._end_turn(seat, Outcome.GAVE_UP)
@@ -219,7 +219,7 @@ class Session:
             if 0 <= seconds - self.state.opens_at(seat) < _BOUNCE:
                 raise IllegalMove("D20", "the card has only just turned up")
             turn.called = turn.heard = seconds
-            turn.begun, self._last_call = True, self._now
+            turn.begun, self._last_wait.last_call = True, self._clocks.now
             self._note_act(seat, seconds)
         self._events.append(Changed())
 
@@ -232,8 +232,8 @@ class Session:
             state.turns[seat].taken_back = True  # it has seen the solution, so it cannot build on
         else:
             state.turns[seat].called = None
-            if not state.paused and seat not in self._zeros:
-                self._start_clock(seat)
+            if not state.paused and seat not in self._clocks.zeros:
+                self._clocks.start(seat)
         self._events.append(Changed())
 
     def _finish_check(self, round: int) -> None:
@@ -244,20 +244,11 @@ class Session:
 
     def _note_act(self, seat: int, seconds: float) -> None:
         """The seat has moved or called at that time, so it is there, and had its card in view until then."""
-        self._wind_clock(seat, seconds)
+        self._clocks.wind(seat, seconds)
         if seconds < self.match.sand_starts_at:
             self.state.turns[seat].unseen = self.match.round.head_starts.get(seat, 0.0)
         if seat in self.state.excused:
             self._obey_seat(seat, ComeBack())
-
-    def _wind_clock(self, seat: int, seconds: float) -> None:
-        """Forwards only."""
-        turn = self.state.turns[seat]
-        if seconds > turn.seconds:
-            turn.seconds = min(seconds, self.match.sand_ends_at)
-            if seat in self._zeros:
-                self._start_clock(seat)
-            self._events.append(Changed())
 
     def _ready(self, seat: int) -> None:
         state = self.state
@@ -268,7 +259,7 @@ class Session:
         elif state.phase is Phase.ROLL:
             self._roll()
         elif state.phase is Phase.BUILDING and not (state.gathering or state.sits_alone(seat)):
-            self._start_clock(seat)
+            self._clocks.start(seat)
         else:
             state.ready.add(self.match.seats[seat].device)
         self._events.append(Changed())
@@ -289,23 +280,18 @@ class Session:
     def _roll(self) -> None:
         state = self.state
         state.phase = Phase.LOOK if state.starting_together else Phase.BUILDING
-        self._look_ends = self._now + LOOK_AT_DIE
+        self._look_ends = self._clocks.now + LOOK_AT_DIE
 
     def _turn_glass(self) -> None:
         self.state.phase = Phase.BUILDING
         self.state.ready.clear()
         for seat in self.state.starting_together:
-            self._start_clock(seat)
+            self._clocks.start(seat)
         self._events.append(Changed())
 
-    def _start_clock(self, seat: int) -> None:
-        turn = self.state.turns[seat]
-        turn.begun = True
-        self._zeros[seat] = self._now - turn.seconds
-
     def _stop_clocks(self) -> None:
-        self._zeros, self._idle_since, self._idle_until = {}, math.inf, math.inf
-        self.state.unheard = frozenset()
+        self._clocks.zeros.clear()
+        self._last_wait.cancel()
 
     def _pause(self) -> None:
         self.state.paused = True
@@ -318,15 +304,15 @@ class Session:
         if state.gathering:
             state.ready.clear()
         state.paused = state.gathering = False
-        self._look_ends, self._last_call = self._now + LOOK_AT_DIE, self._now
+        self._look_ends, self._last_wait.last_call = self._clocks.now + LOOK_AT_DIE, self._clocks.now
         if state.phase is Phase.BUILDING:
             for seat in state.under_way:
-                self._start_clock(seat)
+                self._clocks.start(seat)
 
     def _end_turn(self, seat: int, outcome: Outcome) -> None:
         turn = self.state.turns[seat]
         turn.outcome, turn.begun = outcome, True
-        self._zeros.pop(seat, None)
+        self._clocks.zeros.pop(seat, None)
         ranked = turn.seconds if outcome is Outcome.SOLVED else None
         self._events.append(TurnEnded(seat, self.match.round.number, turn.attempt, ranked))
         self._report(seat, ranked)
@@ -373,7 +359,8 @@ class Session:
             self._end_timed_out_turns()
             self._close_glass_when_due()
             self._settle_tie()
-            self._skip_idle_wait()
+            if self._clocks.skip_idle_wait():
+                self._events.append(Changed())
 
     def _end_timed_out_turns(self) -> None:
         """A guest's stays open until the device is heard, since it may hold moves made in time (D23)."""
@@ -391,39 +378,16 @@ class Session:
                 self._end_turn(seat, Outcome.BEATEN if limit < self.match.sand_ends_at else Outcome.RAN_OUT)
 
     def _close_glass_when_due(self) -> None:
-        """Once nobody builds, open turns wait for a slip to be taken back, and for silent phones."""
-        state, round, now = self.state, self.match.round, self._now
-        present, calls, builders = state.present, state.calls, state.builders
-        needed = [seat for seat in round.waiting if seat in (present or builders)]
-        phones = frozenset(seat for seat in needed if seat not in calls)
-        if not round.waiting or not phones.isdisjoint(builders):
-            self._idle_since = self._idle_until = math.inf
-            self._name_unheard(frozenset())
-            return
-        # The wait for a phone runs only while somebody is there, and a second chance would wait for it too.
-        anyone_waits = not state.away.issuperset(present)
-        self._idle_since = min(self._idle_since, now) if anyone_waits else math.inf
-        ends = self._last_call + TIME_TO_TAKE_BACK if calls else now
-        if phones:
-            # A play-off ends early, but not for a phone that has not heard of that.
-            sand_out = (self._zeros.get(seat, -math.inf) + self.match.sand_ends_at for seat in phones)
-            grace_ends = max(self._idle_since, *sand_out) + PHONE_GRACE
-            ends = max(ends, grace_ends) if calls or round.finishers else math.inf
-        missed_at = self._idle_since + _PHONE_MISSED if anyone_waits else now
-        self._name_unheard(phones if missed_at <= now + _HAIR else frozenset())
-        if ends > now + _HAIR:
-            self._idle_until = ends if phones == state.unheard else min(ends, missed_at)
-        elif calls:
+        state, unheard = self.state, self.state.unheard
+        if not self._last_wait.follow():
+            if state.unheard != unheard:
+                self._events.append(Replayed())
+        elif state.calls:
             self._stop_clocks()
             state.phase = Phase.CHECK
             self._events.append(Changed())
         else:
             self._close_glass()
-
-    def _name_unheard(self, seats: frozenset[int]) -> None:
-        if seats != self.state.unheard:
-            self.state.unheard = seats
-            self._events.append(Replayed())
 
     def _close_glass(self) -> None:
         """Ends the turns that are still open, which scores the round or begins its second chance."""
@@ -450,57 +414,17 @@ class Session:
         match.award_walkover((staying or tied)[0])
         self._follow_match()
 
-    def _skip_idle_wait(self) -> None:
-        """While no person is building, the clocks jump to the end of the shortest head start (D17)."""
-        waits = {seat: self.state.opens_at(seat) - (self._now - zero) for seat, zero in self._zeros.items()}
-        if (skipped := min(waits.values(), default=0.0)) > _HAIR:
-            for seat, wait in waits.items():
-                self.state.turns[seat].seconds = self.state.opens_at(seat) - (wait - skipped)
-                self._start_clock(seat)
-            self._events.append(Changed())
-
-    # Time
-
     def _run_to(self, now: float) -> None:
-        now = max(now, self._now)
-        while (deadline := self.next_deadline) is not None and deadline <= now + _HAIR:
-            self._now = max(min(deadline, now), self._now)
+        now = max(now, self._clocks.now)
+        while (deadline := self.next_deadline) is not None and deadline <= now + HAIR:
+            reported = len(self._events)
+            self._clocks.run_to(min(deadline, now), deadline)
             if self.state.phase is Phase.LOOK:
                 self._turn_glass()
-                self._settle()
-                continue
-            for seat, zero in self._zeros.items():
-                # The very moment, which subtracting might miss by a hair.
-                if zero + (moment := self._next_moment(seat)) <= deadline:
-                    self.state.turns[seat].seconds = moment
-            self._read_clocks()
-            reported = len(self._events)
             self._settle()
-            if not self._events[reported:]:
+            if len(self._events) == reported:
                 self._events.append(Replayed())
-        self._now = now
-        self._read_clocks()
-
-    def _read_clocks(self) -> None:
-        for seat, zero in self._zeros.items():
-            turn = self.state.turns[seat]
-            turn.seconds = min(max(self._now - zero, turn.seconds), self.match.sand_ends_at)
-
-    def _next_moment(self, seat: int) -> float:
-        """The next reading of a running clock at which its seat's view changes."""
-        seconds = self.state.turns[seat].seconds
-        return min((at for at in self._moments(seconds) if at > seconds), default=math.inf)
-
-    def _moments(self, after: float) -> Iterator[float]:
-        yield self.state.time_limit
-        yield from self.match.round.head_starts.values()
-        for turn in self.state.turns.values():
-            if turn.build.seconds > after:
-                yield turn.build.moves[turn.build.moves_by(after)].seconds
-            if turn.outcome is not None:
-                yield turn.seconds
-            elif turn.called is not None:
-                yield turn.called
+        self._clocks.run_to(now)
 
 
 _BETWEEN_TURNS = (Phase.ROLL, Phase.ROUND_END)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
@@ -128,15 +129,27 @@ class View:
         return holding if there and (there | busy).isdisjoint(holding) else []
 
 
-def view_of(state: MatchState, me: int | None) -> View:
+def views_of(state: MatchState, viewers: Sequence[int | None]) -> list[View]:
+    views, made = [], dict[float | None, View]()
+    for me in viewers:
+        seconds, own = state.clock_for(me), None if me is None else state.turns.get(me)
+        # Everyone is shown as they were at the viewer's time (D3). With no such time, every card is hidden.
+        until: float | None = None
+        if not state.match.in_round or (state.phase is Phase.CHECK and not state.paused):
+            until = math.inf
+        elif state.phase is Phase.BUILDING and not state.paused and (own is None or own.begun):
+            until = seconds
+        sees = me is not None and state.sees_card(me) and not state.match.seats[me].box_cards
+        card = state.match.round.cards[me] if me is not None and sees else None
+        if until in made:
+            views.append(replace(made[until], me=me, seconds=seconds, card=card))
+        else:
+            views.append(made.setdefault(until, _view(state, me, seconds, card, until)))
+    return views
+
+
+def _view(state: MatchState, me: int | None, seconds: float, card: Card | None, until: float | None) -> View:
     match, round = state.match, state.match.round
-    seconds, own = state.clock_for(me), None if me is None else state.turns.get(me)
-    # Everyone else is shown as they were at the viewer's time (D3). With no such time, every card is hidden.
-    until: float | None = None
-    if not match.in_round or (state.phase is Phase.CHECK and not state.paused):
-        until = math.inf
-    elif state.phase is Phase.BUILDING and not state.paused and (own is None or own.begun):
-        until = seconds
     awaited, tied, leaders, winner = state.awaited, match.tied, match.leaders, match.winner
     seats = tuple(
         SeatView(
@@ -166,7 +179,7 @@ def view_of(state: MatchState, me: int | None) -> View:
         second_chance=round.second_chance,
         roller=round.roller,
         roll=None if state.phase is Phase.ROLL else round.roll,
-        card=round.cards[me] if me is not None and state.sees_card(me) and seats[me].task else None,
+        card=card,
         seconds=seconds,
         sand_starts_at=match.sand_starts_at,
         sand_ends_at=match.sand_ends_at,
