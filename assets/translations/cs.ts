@@ -4874,11 +4874,6 @@
         <translation>Tohle není ten kód. Podívej se na obrazovku počítače.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Tohle místo už zase někdo používá.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tvůj telefon se dlouho neozval, a tak se místo uvolnilo.</translation>
@@ -4907,11 +4902,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Všechna místa jsou obsazená.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Jestli tu máš místo, za pár sekund se tu ukáže tvůj obrázek.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5178,6 +5168,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tvoje řešení z {number}. kola dorazilo do počítače pozdě.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Není spojení s počítačem. Tvůj čas je uložený.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} má místo u počítače. Zvol tam pro něj „Telefon“.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>To místo je otevřené na jiném telefonu. Jestli je tvoje, zavři hru tam.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Máš místo otevřené na jiném telefonu? Zavři hru tam a tady se ukáže tvůj obrázek.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Připojit se můžeš, až se na počítači bude chystat další hra.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>U tohoto stolu už další hra nebude.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Hra skončila.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nikdo z nich</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ne, jsem někdo jiný</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

@@ -4838,11 +4838,6 @@
         <translation>Der Code stimmt nicht. Schau auf den Computerbildschirm.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Dieser Platz ist wieder besetzt.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Du warst eine Weile weg, darum wurde dein Platz frei.</translation>
@@ -4871,11 +4866,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Alle Plätze sind besetzt.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Hast du einen Platz? Dann erscheint dein Bild gleich hier.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5138,6 +5128,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>Deine Lösung aus Runde {number} kam zu spät beim Computer an.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Keine Verbindung zum Computer. Deine Zeit ist notiert.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} hat einen Platz am Computer. Wähle dort „Handy“ dafür.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dieser Platz ist auf einem anderen Handy offen. Ist es deiner, schließe dort das Spiel.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ist dein Platz auf einem anderen Handy offen? Schließe dort das Spiel, dann erscheint hier dein Bild.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du kannst mitmachen, wenn am Computer die nächste Partie vorbereitet wird.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>An diesem Tisch gibt es keine weitere Partie.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Niemand davon</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nein, ich bin jemand anderes</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

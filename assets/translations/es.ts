@@ -4838,11 +4838,6 @@
         <translation>Ese no es el código. Mira la pantalla del ordenador.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Ese sitio vuelve a estar ocupado.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Has estado un rato fuera y tu sitio ha quedado libre.</translation>
@@ -4871,11 +4866,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>No quedan sitios libres.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Si tienes sitio, tu imagen saldrá aquí en unos segundos.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5138,6 +5128,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tu solución de la ronda {number} llegó tarde al ordenador.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sin conexión con el ordenador. Tu tiempo está guardado.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} tiene un sitio en el ordenador. Elige allí «Móvil» para ese sitio.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ese sitio está abierto en otro móvil. Si es tuyo, cierra allí el juego.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>¿Tu sitio está abierto en otro móvil? Cierra allí el juego y tu imagen saldrá aquí.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Podrás unirte cuando se prepare la próxima partida en el ordenador.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>En esta mesa no habrá otra partida.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partida ha terminado.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ninguno de estos</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>No, soy otra persona</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

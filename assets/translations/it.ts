@@ -4838,11 +4838,6 @@
         <translation>Il codice non è questo. Guarda lo schermo del computer.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Quel posto è di nuovo occupato.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Il tuo telefono non rispondeva, così il posto è stato liberato.</translation>
@@ -4871,11 +4866,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tutti i posti sono occupati.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Se hai un posto, la tua immagine appare qui tra pochi secondi.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5138,6 +5128,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>La tua soluzione del round {number} è arrivata tardi al computer.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nessun collegamento al computer. Il tuo tempo è salvato.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} ha un posto al computer. Lì scegli «Telefono» per quel posto.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quel posto è aperto su un altro telefono. Se è tuo, chiudi lì il gioco.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Il tuo posto è aperto su un altro telefono? Chiudi lì il gioco e la tua immagine appare qui.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Potrai unirti quando al computer si prepara la prossima partita.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A questo tavolo non ci sarà un’altra partita.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>La partita è finita.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nessuno di questi</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>No, sono un’altra persona</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

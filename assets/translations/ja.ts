@@ -4802,11 +4802,6 @@
         <translation>コードがちがいます。パソコンの画めんを見てください。</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>その人がもどったので、せきはあいていません。</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>しばらくいなかったので、せきがあきになりました。</translation>
@@ -4835,11 +4830,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>せきがいっぱいです。</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>せきがある人は、もうすぐここに自分の絵が出ます。</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5098,6 +5088,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>ラウンド{number}のこたえは、パソコンにとどくのがおそすぎました。</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンとつながっていません。タイムはおぼえています。</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name}のせきはパソコンにあります。パソコンで「スマホ」をえらんでください。</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>そのせきは、べつのスマホでひらいています。自分のせきなら、そちらでゲームをとじてください。</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>自分のせきをべつのスマホでひらいていますか？そちらでゲームをとじると、ここに自分の絵が出ます。</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンでつぎのたいせんのじゅんびがはじまったら、さんかできます。</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>このテーブルでは、つぎのたいせんはありません。</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>たいせんはおわりました。</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>どれでもない</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>いいえ、べつの人です</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

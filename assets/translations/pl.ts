@@ -4874,11 +4874,6 @@
         <translation>To nie ten kod. Spójrz na ekran komputera.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>To miejsce jest znów zajęte.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Długo cię nie było, więc twoje miejsce się zwolniło.</translation>
@@ -4907,11 +4902,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Wszystkie miejsca są zajęte.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Jeśli masz tu miejsce, za kilka sekund pojawi się twój obrazek.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5178,6 +5168,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>Twoje rozwiązanie z rundy {number} dotarło do komputera za późno.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Brak połączenia z komputerem. Twój czas jest zapisany.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} ma miejsce przy komputerze. Wybierz tam dla niego „Telefon”.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>To miejsce jest otwarte na innym telefonie. Jeśli jest twoje, zamknij tam grę.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Twoje miejsce jest otwarte na innym telefonie? Zamknij tam grę, a tu pojawi się twój obrazek.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Dołączysz, gdy na komputerze będzie przygotowywany następny mecz.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Przy tym stole nie będzie kolejnego meczu.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Mecz się skończył.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nikt z nich</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nie, jestem kimś innym</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

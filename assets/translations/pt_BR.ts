@@ -4838,11 +4838,6 @@
         <translation>O código não é esse. Olhe a tela do computador.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Esse lugar está ocupado de novo.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Você ficou fora um tempo, então seu lugar foi liberado.</translation>
@@ -4871,11 +4866,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Todos os lugares estão ocupados.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Se você tem lugar, sua imagem aparece aqui em alguns segundos.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5138,6 +5128,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>A sua solução da rodada {number} chegou tarde ao computador.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sem conexão com o computador. Seu tempo está guardado.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} tem um lugar no computador. Escolha “Celular” para ele lá.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Esse lugar está aberto em outro celular. Se for seu, feche o jogo lá.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Seu lugar está aberto em outro celular? Feche o jogo lá, e sua imagem aparece aqui.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você poderá entrar quando a próxima partida for preparada no computador.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Não haverá outra partida nesta mesa.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>A partida terminou.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nenhum destes</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Não, sou outra pessoa</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

@@ -4838,11 +4838,6 @@
         <translation>Det är fel kod. Titta på datorns skärm.</translation>
     </message>
     <message>
-        <source>That player is back, so the seat is not free.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Spelaren är tillbaka, så platsen är inte ledig.</translation>
-    </message>
-    <message>
         <source>You were away for a while, so your seat was freed.</source>
         <extracomment>[phone]</extracomment>
         <translation>Du var borta en stund, så din plats blev ledig.</translation>
@@ -4871,11 +4866,6 @@
         <source>All the seats are taken.</source>
         <extracomment>[phone]</extracomment>
         <translation>Alla platser är upptagna.</translation>
-    </message>
-    <message>
-        <source>If you have a seat, your picture shows here in a few seconds.</source>
-        <extracomment>[phone]</extracomment>
-        <translation>Har du en plats? Då syns din bild här om några sekunder.</translation>
     </message>
     <message>
         <source>The code on the computer’s screen</source>
@@ -5138,6 +5128,51 @@
         <source>Your solve in round {number} reached the computer too late.</source>
         <extracomment>[phone]</extracomment>
         <translation>Din lösning i runda {number} kom fram till datorn för sent.</translation>
+    </message>
+    <message>
+        <source>No link to the computer. Your time is kept.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ingen kontakt med datorn. Din tid är sparad.</translation>
+    </message>
+    <message>
+        <source>{name} has a seat at the computer. Choose “Phone” for it there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>{name} har en plats vid datorn. Välj ”Mobil” för den där.</translation>
+    </message>
+    <message>
+        <source>That seat is open on another phone. If it is yours, close the game there.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Den platsen är öppen på en annan mobil. Om den är din, stäng spelet där.</translation>
+    </message>
+    <message>
+        <source>Is your seat open on another phone? Close the game there, and your picture shows here.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Är din plats öppen på en annan mobil? Stäng spelet där, så syns din bild här.</translation>
+    </message>
+    <message>
+        <source>You can join when the next match is set up at the computer.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du kan vara med när nästa match ställs i ordning på datorn.</translation>
+    </message>
+    <message>
+        <source>This table has no other match.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Det blir ingen mer match vid det här bordet.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Matchen är slut.</translation>
+    </message>
+    <message>
+        <source>None of these</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ingen av dem</translation>
+    </message>
+    <message>
+        <source>No, I am somebody else</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Nej, jag är någon annan</translation>
     </message>
     <message>
         <source>Just practice: it does not count.</source>

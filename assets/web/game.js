@@ -17,6 +17,7 @@ import { confirm } from "./widgets/sheet.js";
 
 // In milliseconds: how long the host may be silent before the page says so, and before it says that it has gone.
 const [LOST, GONE] = [1200, 15000];
+const TIMED = ["call", "take_back", "give_up"];
 
 export class Game extends Seat {
   /** @type {Outbox | null} */
@@ -59,12 +60,13 @@ export class Game extends Seat {
 
   /** @param {string} act */
   act(act, more = {}) {
-    const { view, since } = this.link;
+    const { view } = this.link;
     if (act === "leave") this.wantToLeave(true);
     else if (act === "join_anew") {
       linkCode("");
       this.link.end("left");
-    } else if (view) this.send({ ...{ act, seconds: view.seconds + since, ...more }, round: view.round });
+    } else if (TIMED.includes(act) && view?.phase === "building") this.link.post({ act });
+    else if (view) this.send({ ...{ act, ...more }, round: view.round });
   }
 
   /** If the host does not answer, it is sent again when the host is back. @param {{round: number}} body */
@@ -106,18 +108,20 @@ export class Game extends Seat {
     const expected = view?.closed || (view?.phase === "over" && !view.held_back);
     const silence = link.lostAt === null || expected ? 0 : performance.now() - link.lostAt;
     const leaving = this.leaving && link.lostAt !== null && view?.closed !== "ended";
-    const silent = leaving || (silence > (view ? GONE : LOST) && !table.live);
-    this.unheard = Boolean(outbox?.letters.length) && (link.lostAt !== null || !outbox?.open);
-    const late = view && outbox?.late && outbox.key === roundKey(view) ? view.round : 0;
-    this.late = late
-      ? tr("Your solve in round {number} reached the computer too late.", { number: late })
-      : "";
+    const buzzing = view?.picture.screen === "buzzer" && link.since < view.sand;
+    const silent = leaving || (silence > (view ? GONE : LOST) && !table.live && !buzzing);
+    this.unheard = link.unsent && link.lostAt !== null;
+    const number = link.late;
+    this.late = number ? tr("Your solve in round {number} reached the computer too late.", { number }) : "";
     if (silent) {
       stage.put(`silent ${leaving}`, () => this.silentNotice(leaving));
       readAloud(stage.spoken);
     } else if (view) this.draw(view, link.since, outbox?.build);
     table.mayCheer = link.lostAt === null || Boolean(this.practising);
-    const lost = table.live ? tr("No link to the computer. Keep building!") : tr("Looking for the computer…");
+    let lost = link.unsent
+      ? tr("No link to the computer. Your time is kept.")
+      : tr("Looking for the computer…");
+    if (table.live || (buzzing && !link.unsent)) lost = tr("No link to the computer. Keep building!");
     stage.warn(silence > LOST && !silent ? lost : "");
   }
 

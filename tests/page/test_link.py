@@ -22,7 +22,7 @@ def seat_of(phone, port):
 
 
 def arrived(phone):
-    phone.until('JSON.parse(localStorage["ubongo.build"]).letters.length === 0')
+    phone.until('JSON.parse(localStorage["ubongo.letters"]).length === 0')
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def phone(open_phone, hosted):
     """Building, beside a guest who does nothing."""
     phone = open_phone()
     phone.join(hosted.port, hosted.code, "Ema", 2)
-    hosted.join("Táta")
+    hosted.dad = hosted.join("Táta")
     hosted.start()
     phone.press("Roll the die")
     phone.sees("Get ready…")
@@ -92,15 +92,31 @@ def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted)
         host_has.send("POST", "/api/1/act", route.request.post_data_json)
         route.abort()
 
-    phone.page.route("**/act", lose_the_answer, times=1)
+    phone.page.route("**/act?*", lose_the_answer, times=1)
     phone.press("Undo")
     arrived(phone)
     assert (host_has.look()["moves"], list(phone.placed)) == (3, [first.piece.name])
 
 
+def test_d23_a_solve_counts_at_its_time_though_the_link_returns_after_the_sand(phone, hosted):
+    solution = phone.solution()
+    phone.context.set_offline(True)
+    phone.put(*solution)
+    solved_at = phone.page.evaluate(
+        'JSON.parse(localStorage["ubongo.letters"]).find((each) => each.solves).seconds'
+    )
+    phone.sees("Your time is kept.")
+    hosted.wait(500, silent=[0])
+    hosted.dad.solve()
+    hosted.wait(100, silent=[0])
+    phone.context.set_offline(False)
+    phone.sees("First to finish: Ema")
+    assert hosted.room.runner.session.match.round.seconds[0] == solved_at < 100
+
+
 def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     first, second, *_ = phone.solution()
-    phone.page.route("**/act", lambda route: route.fulfill(status=409, json={"error": "no"}), times=1)
+    phone.page.route("**/act?*", lambda route: route.fulfill(status=409, json={"error": "no"}), times=1)
     phone.turn_for(first)
     phone.carry_to(first)
     arrived(phone)
@@ -192,8 +208,11 @@ def test_a_killed_host_is_missed_and_found_again_with_the_moves_made_meanwhile(o
         arrived(phone)
     phone.place(second)
     phone.sees("No link to the computer.")
+    shown = phone.page.evaluate('JSON.parse(localStorage["ubongo.letters"]).at(-1).seconds')
     with hosting("--resume"):
         phone.sees("Your card is as you left it.")
+        arrived(phone)
+        assert seat_of(phone, port).look()["seconds"] >= round(shown, 3), "the sand does not run back"
         dad.act("ready")
         phone.press("Ready")
         phone.waits_for_table()

@@ -9,17 +9,11 @@ from tests.guests import Guest, hosting
 from tests.page.phone import link
 from ubongo_desktop.network.reveal import Reveal
 
-NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })'
-
 
 def shows(phone, *texts):
     for text in texts:
         phone.sees(text)
     assert phone.faults_of_layout() == []
-
-
-def names(hosted):
-    return [seat.name for seat in hosted.room.lobby.seats]
 
 
 def building(phone, hosted, *others):
@@ -43,8 +37,9 @@ def choose(phone, entry):
 def test_a_level_is_picked_in_the_lobby_and_the_page_says_why_a_seat_is_gone(open_phone, open_table):
     phone, hosted = open_phone(), open_table(seats=2)
     phone.page.goto(link(hosted.port, "OLD1"))
-    shows(phone, "That table has closed.")
+    shows(phone, "That is not the code.")
     phone.page.get_by_label("The code").fill(hosted.code)
+    phone.sees_no("That is not the code.")
     phone.page.get_by_label("Name").fill("Ema")
     phone.press("Join")
     phone.press("Level 1")
@@ -55,7 +50,8 @@ def test_a_level_is_picked_in_the_lobby_and_the_page_says_why_a_seat_is_gone(ope
     phone.press("Not yet")
     expect(phone.button("Ready")).to_be_visible()
 
-    phone.lock()
+    with phone.page.expect_response("**/act"):
+        phone.lock()
     hosted.lose(0, seconds=68)
     guests = hosted.join("Táta"), hosted.join("Kuba")
     phone.unlock()
@@ -66,38 +62,6 @@ def test_a_level_is_picked_in_the_lobby_and_the_page_says_why_a_seat_is_gone(ope
     phone.sees("Who is playing?")
     hosted.do(hosted.room.remove, 1)
     shows(phone, "You have no seat at this table any more.")
-
-
-@pytest.mark.whole
-def test_a_seat_stays_its_owners_through_a_lost_answer_and_moves_to_a_new_phone(open_phone, open_table):
-    old, new, hosted = open_phone(), open_phone(), open_table(seats=4)
-    old.page.add_init_script(NO_STORAGE)
-
-    def lose_the_answer(route):
-        Guest(hosted.port).send("POST", "/api/1/join", route.request.post_data_json)
-        route.abort()
-
-    hosted.join("Max")
-    old.page.route("**/join", lose_the_answer, times=1)
-    old.join(hosted.port, hosted.code, "Max")
-    old.page.reload()
-    old.sees("Who is playing?")
-    assert names(hosted) == ["Max", "Max (2)"]
-
-    hosted.start()
-    new.page.goto(link(hosted.port, hosted.code))
-    shows(new, "The match has begun.", "your picture shows here in a few seconds")
-    old.lock()
-    hosted.lose(0, 1)
-    shows(new, "Which one are you?")
-    new.sees_no("your picture shows here")
-    new.press("Max (2)")
-    shows(new, "Are you Max (2)?")
-    new.press("Yes, that is me")
-    new.sees("Max rolls the die")
-    old.unlock()
-    shows(old, "Your seat has moved to another phone.")
-    assert [guest.away for guest in hosted.room.lobby.guests] == [True, False]
 
 
 def test_the_others_see_who_is_away_or_has_left_and_can_go_on(open_phone, open_table):

@@ -6,7 +6,7 @@ It belongs to one thread, that of the store. The server reaches it only through 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -94,7 +94,9 @@ class Room:
     def view_for(self, seat: int | None) -> View:
         """The session's, with who is away."""
         assert self.runner is not None
-        view = self.runner.session.view_for(seat)
+        return self._with_absences(self.runner.session.view_for(seat))
+
+    def _with_absences(self, view: View) -> View:
         if not (away := self.lobby.away()):
             return view
         seats = list(view.seats)
@@ -345,18 +347,22 @@ class Room:
         self._hold_up.note(missed, now)
         self._goes_on_in, self._held_back = self._timed(now)
         lobby.frees_in = self._goes_on_in if self.runner is None else None
-        self.views.post({guest.token: self._posted_view(guest) for guest in self.lobby.guests})
+        self.views.post(dict(zip((guest.token for guest in lobby.guests), self._guests_views(), strict=True)))
 
     def _timed(self, now: float) -> tuple[int | None, Reveal | None]:
         if self.runner is None:
             return min((guest.freed_in(now) for guest in self.lobby.guests if guest.away), default=None), None
         return self._hold_up.seconds_left(now), self._suspense.held_back(now) if self._suspense else None
 
-    def _posted_view(self, guest: Guest) -> PostedView:
-        lobby, runner, seat = self.lobby, self.runner, self.lobby.seat_of(guest)
-        if runner is None or self._match_views is None:
-            data = lobby_data(lobby, seat, self.closed)
-            return PostedView(
-                structs.replace(data, another_way=guest.another_way), 0.0, lobby.rules.hourglass
+    def _guests_views(self) -> Iterator[PostedView]:
+        lobby, closed = self.lobby, self.closed
+        seats = [lobby.seat_of(guest) for guest in lobby.guests]
+        if self.runner is None or self._match_views is None:
+            for guest, seat in zip(lobby.guests, seats, strict=True):
+                data = structs.replace(lobby_data(lobby, seat, closed), another_way=guest.another_way)
+                yield PostedView(data, 0.0, lobby.rules.hourglass)
+            return
+        for guest, view in zip(lobby.guests, self.runner.session.views_for(seats), strict=True):
+            yield self._match_views.posted(
+                self._with_absences(view), self._held_back, closed, guest.another_way
             )
-        return self._match_views.posted(self.view_for(seat), self._held_back, self.closed, guest.another_way)

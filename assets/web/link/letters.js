@@ -9,8 +9,8 @@ import { Refusal } from "./requests.js";
 export class Letters {
   /** @type {Letter[]} */
   waiting = recall("letters", []);
-  /** The round whose solve reached the host after it was scored, or 0. */
-  late = 0;
+  /** A solve that reached the host after its round was scored. @type {Letter | null} */
+  late = null;
   sending = false;
 
   /** @param {import("./link.js").Link} link */
@@ -26,7 +26,7 @@ export class Letters {
   /** Only the latest reading of the clock is worth sending. @param {Letter} letter */
   post(letter) {
     this.set([...this.waiting.filter((each) => each.act !== "clock"), letter]);
-    if (letter.act !== "clock") this.late = 0;
+    if (letter.act !== "clock") this.late = null;
     if (this.link.lostAt === null) void this.send();
   }
 
@@ -56,7 +56,7 @@ export class Letters {
         done = this.waiting.filter((each) => each.round === letter.round);
       }
       const last = done.filter((each) => each.act !== "clock").pop();
-      if (cause === "late" && (last?.solves || last?.act === "call")) this.late = letter.round;
+      if (cause === "late" && (last?.solves || last?.act === "call")) this.late = last;
       this.link.wake();
     }
     this.set(this.waiting.filter((each) => !done.includes(each)));

@@ -36,7 +36,11 @@ export class Link {
     keep("tab", this.tab);
     const options = { signal: this.life.signal };
     for (const event of ["online", "pageshow"]) addEventListener(event, () => this.wake(), options);
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.sleep() : this.wake()), options);
+    document.addEventListener(
+      "visibilitychange",
+      () => (document.hidden ? this.sleep() : this.wake()),
+      options,
+    );
     addEventListener("storage", () => this.holdsSeat(), options);
     this.ticker = setInterval(() => this.noteClock(), TICK);
     void this.watch();
@@ -54,7 +58,8 @@ export class Link {
 
   /** The round whose solve reached the host after it was scored, or 0. */
   get late() {
-    return this.letters.late;
+    const { late } = this.letters;
+    return late && late.match === this.view?.match ? late.round : 0;
   }
 
   /** Sends an act of the seat's turn, now or when the host is back. @param {{act: string} & Record<string, unknown>} act */

@@ -18,7 +18,13 @@ export class Outbox {
     this.corrected = corrected;
     this.key = roundKey(view);
     this.build = new Build(new Task(task), (move) => {
-      link.post({ ...move, match: view.match, round: view.round, after: this.count++, solves: this.build.full });
+      link.post({
+        ...move,
+        match: view.match,
+        round: view.round,
+        after: this.count++,
+        solves: this.build.full,
+      });
       this.store();
     });
     const kept = recall("build", /** @type {Kept | null} */ (null));

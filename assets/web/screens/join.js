@@ -47,7 +47,9 @@ function lossText(loss) {
 /** Why no new seat can be had, and what to do. @param {Offer} offer @param {boolean} mayHaveOne */
 function noSeatText({ started, full, over, again }, mayHaveOne) {
   if (!started && !full) return [];
-  const elsewhere = tr("Is your seat open on another phone? Close the game there, and your picture shows here.");
+  const elsewhere = tr(
+    "Is your seat open on another phone? Close the game there, and your picture shows here.",
+  );
   const next = again
     ? tr("You can join when the next match is set up at the computer.")
     : tr("This table has no other match.");
@@ -88,7 +90,11 @@ export class JoinScreen {
   noSeat = make("p", "no-seat");
   faces = make("div", "faces");
   //: A button, under the pictures of players.
-  none = button("none", () => this.showOffer(this.offer, JSON.stringify(this.offer?.away)), tr("None of these"));
+  none = button(
+    "none",
+    () => this.showOffer(this.offer, JSON.stringify(this.offer?.away)),
+    tr("None of these"),
+  );
   returning = make("div", "returning", make("h2", "", tr("Which one are you?")), this.faces, this.none);
   form = make(
     "form",
@@ -206,7 +212,11 @@ export class JoinScreen {
   /** Somebody has that name, and the host does not know this device. @param {import("../link/guest-view").AwaySeat} player @param {Who} who */
   askAbout(player, who) {
     const other = () => (closeSheet(), this.join({ ...who, if_known: "other" }));
-    askIfItIs(player, () => this.join({ ...who, if_known: "me" }), button("", other, tr("No, I am somebody else")));
+    askIfItIs(
+      player,
+      () => this.join({ ...who, if_known: "me" }),
+      button("", other, tr("No, I am somebody else")),
+    );
   }
 
   /** @param {unknown} error */
