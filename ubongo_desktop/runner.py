@@ -90,7 +90,7 @@ class MatchRunner:
             self._store.database.write(saves.saved_whole(self.saved))
 
     def end(self) -> None:
-        """For good, with no winner. The turns under way were attempts too, and gems stay won."""
+        """Ends the match for good. The turns under way are stored as attempts, and gems stay won."""
         state, change = self.session.state, saves.discarded(self.saved)
         self._ended = True
         for seat in state.under_way:
@@ -147,6 +147,6 @@ class MatchRunner:
         )
 
     def _name(self, seat: int) -> str:
-        """As it is now. A rival has none, and nor has a player who was removed."""
+        """The player's present name. A rival has none, and nor has a player who was removed."""
         player = self._store.players.by_id(self.session.match.seats[seat].player)
         return player.name if player else ""

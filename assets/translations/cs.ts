@@ -5215,6 +5215,11 @@
         <translation>Ne, jsem někdo jiný</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Někdo s tímto jménem a obrázkem tu už hraje.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Jen trénink: nepočítá se.</translation>

@@ -5175,6 +5175,11 @@
         <translation>Nein, ich bin jemand anderes</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Jemand mit diesem Namen und diesem Bild spielt hier schon.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Nur zum Üben: Es zählt nicht.</translation>

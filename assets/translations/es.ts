@@ -5175,6 +5175,11 @@
         <translation>No, soy otra persona</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Aquí ya juega alguien con ese nombre y esta imagen.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Solo es práctica: no cuenta.</translation>

@@ -5175,6 +5175,11 @@
         <translation>Non, je suis quelqu’un d’autre</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Quelqu’un joue déjà ici avec ce nom et cette image.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Juste pour s’entraîner : ça ne compte pas.</translation>

@@ -5175,6 +5175,11 @@
         <translation>No, sono un’altra persona</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Qui gioca già qualcuno con quel nome e questa immagine.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Solo allenamento: non conta.</translation>

@@ -5135,6 +5135,11 @@
         <translation>いいえ、べつの人です</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>この名前と絵の人が、もうここであそんでいます。</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>れんしゅうです。きろくにはなりません。</translation>

@@ -5215,6 +5215,11 @@
         <translation>Nie, jestem kimś innym</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Gra tu już ktoś o tym imieniu i z tym obrazkiem.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>To tylko trening: nie liczy się.</translation>

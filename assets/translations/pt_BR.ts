@@ -5175,6 +5175,11 @@
         <translation>Não, sou outra pessoa</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Alguém com esse nome e esta imagem já joga aqui.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>É só treino: não conta.</translation>

@@ -5175,6 +5175,11 @@
         <translation>Nej, jag är någon annan</translation>
     </message>
     <message>
+        <source>Somebody with that name and this picture plays here already.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Någon med det namnet och den här bilden spelar redan här.</translation>
+    </message>
+    <message>
         <source>Just practice: it does not count.</source>
         <extracomment>[phone]</extracomment>
         <translation>Bara träning: det räknas inte.</translation>

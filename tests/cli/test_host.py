@@ -91,3 +91,15 @@ def test_the_server_runs_on_the_selector_loop_whatever_the_default_is(monkeypatc
         assert isinstance(asyncio.get_running_loop(), asyncio.SelectorEventLoop)
 
     run_loop(main())
+
+
+def test_d15_it_starts_with_no_seat_away_and_the_youngest_rolls():
+    with hosting("--port", 0) as (_, port, code):
+        dad, ema = Guest(port).join(code, "Táta"), Guest(port)
+        ema.token = ema.send("POST", "/api/1/join", {"code": code, "name": "Ema", "start": "small"})[1][
+            "token"
+        ]
+        dad.act("ready")
+        dad.act("away")
+        assert (ema.act("ready")["phase"], ema.view["missed"]) == ("lobby", [0])
+        assert (dad.look()["phase"], dad.view["roller"]) == ("roll", 1)

@@ -24,6 +24,7 @@ from ..model.play.events import Event, Moved
 from ..model.play.match import HOURGLASSES, Match, Rules
 from ..model.play.odds import hourglass_for
 from ..model.play.report import report
+from ..model.skill.start import youngest_of
 from ..network import addresses
 from ..network.lobby import Lobby
 from ..network.presence import Presence
@@ -150,6 +151,9 @@ class _Host:
         self._tell_comings_and_goings()
         self._changed.set()
         if room.runner is None and lobby.full and lobby.can_start and not lobby.away():
+            named = self._store.players.named
+            ages = {index: named(seat.name).start or seat.start for index, seat in enumerate(lobby.seats)}
+            lobby.rules = replace(lobby.rules, youngest=youngest_of(ages, 0))
             if self._picks_glass:
                 glasses = [each for each in HOURGLASSES if each >= lobby.rules.hourglass]
                 glass = hourglass_for(map(self._store.ratings.pace, lobby.seats), glasses)

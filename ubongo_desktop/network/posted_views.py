@@ -13,7 +13,7 @@ from .aids import Aids
 from .guest_view import GuestView
 from .messages import FORBIDDEN, Refusal
 
-# Each sitting of a table counts from a multiple of this, so that versions rise over a restart too.
+# Each start of a table counts from a multiple of this, so that versions rise over a restart too.
 _VERSIONS_A_SITTING = 10**7
 _LOSSES_KNOWN = 64
 # How a token came to hold no seat.
@@ -32,7 +32,7 @@ class PostedView:
     made_at: float = field(default_factory=time.monotonic)
 
     def body(self) -> bytes:
-        """With the clock as it is now."""
+        """The JSON to send, with the clock as it is now."""
         seconds = self.seconds + (time.monotonic() - self.made_at) * self.data.running
         sand = max(self.sand_ends_at - seconds, 0.0)
         return msgspec.json.encode(

@@ -51,7 +51,7 @@ class Guest:
 
     @property
     def away(self) -> bool:
-        """Silent, or gone."""
+        """Whether it is silent, or has left."""
         return self.presence is not Presence.HERE
 
     @property
@@ -72,7 +72,7 @@ class Guest:
         return math.ceil(max(self.heard_at + AWAY_AFTER + PATIENCE - now, 0))
 
     def wait_afresh(self, now: float) -> None:
-        """The time that it has been away so far does not count against it."""
+        """Gives it the lobby's whole patience, however long it has been away."""
         self.heard_at = max(self.heard_at, now - AWAY_AFTER)
 
 

@@ -92,7 +92,7 @@ class Room:
         return cls(store, lobby, hosting, now)
 
     def view_for(self, seat: int | None) -> View:
-        """The session's, with who is away."""
+        """The session's view, with the seats that are away marked."""
         assert self.runner is not None
         return self._with_absences(self.runner.session.view_for(seat))
 
@@ -134,7 +134,7 @@ class Room:
         self.changed()
 
     def back_to_lobby(self) -> None:
-        """With the same people, but for those who have gone."""
+        """Keeps the seats, except those of guests who have left."""
         lobby = self.lobby
         if self.runner is not None:
             lobby.seats = list(self.runner.saved.match.seats)
@@ -152,7 +152,7 @@ class Room:
             self._unseat(guest, "sent_away")
 
     def go_on(self) -> bool:
-        """Without those who are away. In a match only if they alone hold it up. False if nothing was done."""
+        """Stops waiting for the away; in a match only if they alone hold it up. Returns whether it did."""
         if self.runner is None:
             away = [guest for guest in self.lobby.guests if guest.away]
             for guest in away:
@@ -219,7 +219,7 @@ class Room:
         return guest.away or (caught_up and guest.device in self._listening_for)
 
     def look_round(self) -> None:
-        """Does what the time has brought about. The server calls it every second."""
+        """Notices silent guests and ends the waits that are over. The server calls it every second."""
         now = self._now()
         for guest in list(self.lobby.guests):
             if self.runner is None and not guest.freed_in(now):

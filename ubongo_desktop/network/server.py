@@ -78,7 +78,7 @@ def run_loop(main: Coroutine[Any, Any, None]) -> None:
 
 
 async def at_once(job: Callable[[], T]) -> T:
-    """For a table that lives on the server's thread."""
+    """An `AtTable` for a table that lives on the server's thread."""
     return job()
 
 
@@ -147,7 +147,7 @@ class Server:
                     await asyncio.sleep(0.01)
 
     async def _see_through(self, job: Callable[[], None]) -> None:
-        """Also if the guest hangs up meanwhile. A refusal that nobody hears is then no error to log."""
+        """Runs the job even if the guest hangs up. A refusal that nobody hears is then no error to log."""
 
         async def attempt() -> Refusal | None:
             try:

@@ -61,10 +61,10 @@ function noSeatText({ started, full, over, again }, mayHaveOne) {
 }
 
 /** @param {import("../link/guest-view").AwaySeat} player @param {() => void} yes @param {HTMLElement} no */
-function askIfItIs(player, yes, no) {
+function askIfItIs(player, yes, no, why = "") {
   const question = make("h2", "", tr("Are you {name}?", { name: short(player.name) }));
   const agree = button("main", () => (closeSheet(), yes()), tr("Yes, that is me"));
-  openSheet(make("div", "is-it-you", face(player), question), agree, no);
+  openSheet(make("div", "is-it-you", face(player), question, why && make("p", "", why)), agree, no);
 }
 
 export class JoinScreen {
@@ -216,6 +216,7 @@ export class JoinScreen {
       player,
       () => this.join({ ...who, if_known: "me" }),
       button("", other, tr("No, I am somebody else")),
+      tr("Somebody with that name and this picture plays here already."),
     );
   }
 

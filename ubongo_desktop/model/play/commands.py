@@ -67,7 +67,7 @@ class TakeHint:
 
 @dataclass(frozen=True)
 class ComeBack:
-    """From a seat that the table went on without."""
+    """Asks the table to wait again for a seat that it went on without."""
 
 
 @dataclass(frozen=True)

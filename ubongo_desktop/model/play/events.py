@@ -33,7 +33,7 @@ class TurnEnded:
 
 @dataclass(frozen=True)
 class Changed:
-    """The phase, the pause, or who is waited for."""
+    """The phase, the pause, a call or who is waited for has changed, and must be stored."""
 
 
 @dataclass(frozen=True)

@@ -276,7 +276,7 @@ class Match:
             round.bag_after = dict(+self.treasury.bag)
 
     def _in_turn_order(self, seats: Collection[int]) -> list[int]:
-        """For the next round."""
+        """Sorts them for the next round, starting with its roller."""
         due = self.round.roller + 1 if self.rounds else self.rules.youngest
         return sorted(seats, key=lambda seat: (seat - due) % len(self.seats))
 
@@ -286,7 +286,7 @@ class Match:
         return self.treasury.reward_without_luck(finishers)
 
     def _weigh_odds(self) -> None:
-        """Once everyone is placed they stand for the match, so that playing above one's usual wins (D17)."""
+        """Handicaps are fixed once every pace is known, so that playing above one's usual wins (D17)."""
         odds, seats = self.odds, range(len(self.seats))
         rivals = [seat for seat in seats if self.seats[seat].matched]
         rest = [seat for seat in seats if seat not in rivals]

@@ -63,7 +63,7 @@ class Session:
 
     @classmethod
     def take_up(cls, state: MatchState) -> Session:
-        """A stored table. If sand was running, it stands until everyone is ready again."""
+        """Continues a stored match. If sand was running, it stands until everyone is ready again."""
         if state.phase is Phase.LOOK:
             state.phase = Phase.BUILDING
         state.ready.clear()
@@ -74,7 +74,7 @@ class Session:
         return session
 
     def view_for(self, seat: int | None) -> View:
-        """With no seat, what the whole room may see."""
+        """What that seat may see; with no seat, what the whole room may."""
         return views_of(self.state, [seat])[0]
 
     def views_for(self, seats: Sequence[int | None]) -> list[View]:
@@ -113,7 +113,7 @@ class Session:
         return self._reported()
 
     def note_away(self, seats: Iterable[int]) -> None:
-        """These are now the seats whose guests are away. A turn that runs out on one does not count (D18)."""
+        """Sets the seats whose guests are away. A turn that runs out on one is not rated (D18)."""
         self.state.away = frozenset(seats)
 
     def hear(self, seat: int, at: float) -> None:
@@ -431,7 +431,7 @@ _BETWEEN_TURNS = (Phase.ROLL, Phase.ROUND_END)
 
 
 def rival_turn(match: Match, seat: int) -> Turn:
-    """Under the present glass. It follows from the seed, so it needs no saving."""
+    """A rival's whole turn under this glass. It follows from the seed, so it needs no saving."""
     build = seat_build(match, seat)
     seconds, outcome = (
         (build.seconds, Outcome.SOLVED) if build.solved else (match.sand_ends_at, Outcome.RAN_OUT)

@@ -62,7 +62,7 @@ class SeatView:
         return score(self.gems)
 
     def build(self) -> Build:
-        """A copy of its own, to go on with or to replay."""
+        """A new `Build` with its moves, to go on with or to replay."""
         assert self.task is not None
         return Build(self.task, self.moves)
 
