@@ -7,7 +7,7 @@ import { NoWebGL } from "./table/viewport.js";
 import { closeSheet } from "./widgets/sheet.js";
 import { Table } from "./widgets/table.js";
 
-/** Null if this browser cannot draw one, which the stage then says. @param {import("./screens/stage.js").Stage} stage */
+/** Null if this browser cannot draw one, which the stage then says. @param {Stage} stage */
 export function setUpTable(stage) {
   let table;
   try {

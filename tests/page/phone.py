@@ -176,11 +176,11 @@ class Phone:
         """Targets under 44 pixels, what is off the screen, and text that is cut (names may be)."""
         return self.page.evaluate(
             """() => [...(document.querySelector("dialog") ?? document).querySelectorAll(
-                "button, input, p, h1, h2, li, .map, .levels span, .status, .gems")
+                "button, label, p, h1, h2, li, .map, .levels span, .status, .gems")
             ].flatMap((each) => {
                 const { left, right, top, bottom, width, height } = each.getBoundingClientRect();
                 const faults = {
-                    small: each.matches("button, input") && Math.min(width, height) < 43.9,
+                    small: each.matches("button, label") && Math.min(width, height) < 43.9,
                     off: left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1,
                     cut: !each.matches(".own, li") && each.textContent
                         && (each.scrollWidth > each.clientWidth + 2

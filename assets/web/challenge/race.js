@@ -17,7 +17,7 @@ export class Race {
   first;
   /** The races of others on this device. @type {Kept[]} */
   others = [];
-  /** That of the last turn. @type {import("../puzzle/build.js").Build | null} */
+  /** That of the last turn. @type {Build | null} */
   build = null;
   /** When the clock would have shown nought, if it runs. @type {number | null} */
   zero = null;

@@ -16,7 +16,7 @@ export class Racer extends Seat {
   /** The task whose replay shows, and when that began. @type {{index: number, since: number} | null} */
   replay = null;
 
-  /** @param {import("../screens/stage.js").Stage} stage @param {import("../widgets/table.js").Table} table @param {import("./race.js").Race} race */
+  /** @param {Stage} stage @param {Table} table @param {import("./race.js").Race} race */
   constructor(stage, table, race) {
     super(stage, table);
     this.race = race;
@@ -69,7 +69,7 @@ export class Racer extends Seat {
     else this.act("ready");
   }
 
-  /** @param {import("../link/view.js").Picture["screen"]} name */
+  /** @param {Picture["screen"]} name */
   panel(name) {
     if (name === "lobby") return invitationScreen(this.race.challenge, (...chosen) => this.start(...chosen));
     return panelScreen(this, name, name === "final" ? this.times() : undefined);

@@ -4,9 +4,8 @@ import { bounds, plus } from "../base/vectors.js";
 import { Build } from "../puzzle/build.js";
 import { shapeOf, Task } from "../puzzle/task.js";
 
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {import("../link/guest-view").GuestTask} Card */
-/** @typedef {import("../puzzle/build.js").Move & {tenths: number}} Timed */
+/** @typedef {Move & {tenths: number}} Timed */
 /** @typedef {{moves: Timed[], tenths: number}} Recording `tenths` is when it was solved or given up */
 /** @typedef {{name: string, face: string, colour: string}} Person */
 /** @typedef {Person & {id: string, rounds: {card: Card, task: Task, sent: Recording}[]}} Challenge */

@@ -5,7 +5,6 @@ import { lettersOf } from "../base/words.js";
 import { buildOf } from "./recording.js";
 
 /** @typedef {import("./recording.js").Recording} Recording */
-/** @typedef {import("../puzzle/task.js").Task} Task */
 
 export const NAME_LETTERS = 40;
 const [FORMAT, MOST_BYTES] = [1, 1100];
@@ -49,7 +48,7 @@ function shortened(task, { moves, tenths }) {
   }
   if (!build.full) return { moves: [], tenths };
   const times = build.placed.map((each) => since.get(each)).sort((a, b) => a - b);
-  const bottom = (/** @type {import("../puzzle/task.js").Placed} */ { cubes }) => bounds(cubes).low[2];
+  const bottom = (/** @type {Placed} */ { cubes }) => bounds(cubes).low[2];
   const placed = [...build.placed].sort((a, b) => bottom(a) - bottom(b));
   return { moves: placed.map((each, index) => ({ act: "place", ...each, tenths: times[index] })), tenths };
 }

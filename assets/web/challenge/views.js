@@ -3,8 +3,6 @@
 import { duration, short, tr, trN } from "../base/words.js";
 import { buildOf } from "./recording.js";
 
-/** @typedef {import("../link/view.js").Picture} Picture */
-/** @typedef {import("../link/guest-view").SeatTile} Tile */
 /** @typedef {import("./race.js").Race} Race */
 
 const [RACER, SENDER] = [0, 1];
@@ -119,7 +117,7 @@ function pictureOf(race, index, until, replay) {
   });
 }
 
-/** Until the racer's turn is done, the sender's build stays secret. @param {Race} race @param {{index: number, tenths: number} | null} replay @returns {import("../screens/screen.js").Shown} */
+/** Until the racer's turn is done, the sender's build stays secret. @param {Race} race @param {{index: number, tenths: number} | null} replay @returns {Shown} */
 export function viewOf(race, replay) {
   const { challenge, turns, turn, running } = race;
   const { index, tenths } = replay ?? { index: Math.max(turns.length - 1, 0), tenths: race.tenths };

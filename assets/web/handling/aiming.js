@@ -6,9 +6,6 @@ import { shapeKey } from "../puzzle/task.js";
 import { nearestFirst, rotated } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-/** @typedef {import("../puzzle/task.js").Task} Task */
 /** @typedef {{cubes: Vector[], faults: boolean[], fits: boolean}} Landing in the order of the piece's cubes */
 
 /** @param {Vector[]} cubes @returns {Landing} */

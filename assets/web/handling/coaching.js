@@ -3,8 +3,6 @@
 import { mouse } from "../base/dom.js";
 import { sentences, tr, trN } from "../base/words.js";
 
-/** @typedef {import("./handling.js").Handling} Handling */
-
 /** @param {import("./hand.js").Hand} hand */
 function aboutTheHand(hand) {
   const { ways, landing, pointer } = hand;

@@ -7,7 +7,6 @@ import { atHeight } from "../table/camera.js";
 import { inView } from "../table/layout.js";
 import { Aim, fitting, openSquares, over, topOf, waysOver } from "./aiming.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("./aiming.js").Landing} Landing */
 
 const CARRIED = 0.3; // above the bare table
@@ -18,7 +17,7 @@ export class Hand {
   /**
    * @param {import("../table/picking.js").Hit} hit @param {number} rotation
    * @param {Vector[] | null} origin its cubes on the card, in the piece's order
-   * @param {import("../puzzle/build.js").Build} build @param {import("../table/camera.js").Camera} camera
+   * @param {Build} build @param {import("../table/camera.js").Camera} camera
    */
   constructor({ piece, grip, offset }, rotation, origin, build, camera) {
     this.piece = piece;
@@ -149,7 +148,7 @@ export class Hand {
     return [...new Map(tops?.map((top) => [String(top), top])).values()];
   }
 
-  /** None while it is still in its slot. @returns {import("../table/figure.js").Pose | null} */
+  /** None while it is still in its slot. @returns {Pose | null} */
   get pose() {
     const held = { attitude: attitude(this.rotation), pivot: this.piece.cubes[this.grip], scale: 1 };
     if (this.landing) {

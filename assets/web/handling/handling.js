@@ -11,13 +11,11 @@ import { Hand } from "./hand.js";
 import { wantsWays } from "./settings.js";
 import { Tabletop } from "./tabletop.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {"picked-up" | "aimed" | "turned" | "way" | "no-way" | "placed" | "refused" | "laid-down" | "looked" | "hinted" | null} Act */
 
 export class Handling {
   /**
-   * @param {import("../table/viewport.js").Viewport} viewport @param {import("../puzzle/build.js").Build} build
+   * @param {import("../table/viewport.js").Viewport} viewport @param {Build} build
    * @param {number} level @param {(act: Act) => void} shown
    */
   constructor(viewport, build, level, shown) {
@@ -209,7 +207,7 @@ export class Handling {
     }
   }
 
-  /** @param {import("../puzzle/build.js").Move} move @param {Act} act */
+  /** @param {Move} move @param {Act} act */
   play(move, act) {
     this.table.scene.hinted = this.table.scene.guide = null;
     this.build.play(move);

@@ -13,14 +13,14 @@ const TURNS = {
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const ORBIT = 15; // degrees
 
-/** Whether the table had a use for the key. @param {import("./handling.js").Handling} handling @param {KeyboardEvent} event */
+/** Whether the table had a use for the key. @param {Handling} handling @param {KeyboardEvent} event */
 export function pressKey(handling, event) {
   const act = actFor(handling, event);
   if (act && (!event.repeat || event.code in ARROWS)) act();
   return Boolean(act);
 }
 
-/** @param {import("./handling.js").Handling} handling @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+/** @param {Handling} handling @param {KeyboardEvent} event @returns {(() => void) | undefined} */
 function actFor(handling, event) {
   const { code, shiftKey } = event;
   const { hand } = handling;

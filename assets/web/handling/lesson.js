@@ -9,7 +9,7 @@ export class Lesson {
   /** @type {Set<import("./handling.js").Act>} */
   done = new Set();
 
-  /** @param {import("./handling.js").Handling} handling @param {import("./handling.js").Act} act @returns {{text: string, points?: "pad" | "way" | "undo" | "drop"}} `points` names the control to use */
+  /** @param {Handling} handling @param {import("./handling.js").Act} act @returns {{text: string, points?: "pad" | "way" | "undo" | "drop"}} `points` names the control to use */
   say(handling, act) {
     const { hand, build, piece } = handling;
     this.done.add(act);

@@ -5,8 +5,6 @@ import { clamp, distance, minus } from "../base/vectors.js";
 import { Tumble } from "./tumble.js";
 import { Wheel } from "./wheel.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("./handling.js").Handling} Handling */
 /**
  * One press, until it is let go.
  * @typedef {object} Press

@@ -10,12 +10,8 @@ import { pick } from "../table/picking.js";
 import { Scene } from "../table/scene.js";
 import { over } from "./aiming.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-/** @typedef {import("../table/figure.js").Pose} Pose */
-
 export class Tabletop {
-  /** @param {import("../table/viewport.js").Viewport} viewport @param {import("../puzzle/build.js").Build} build @param {number} level */
+  /** @param {import("../table/viewport.js").Viewport} viewport @param {Build} build @param {number} level */
   constructor(viewport, build, level) {
     this.viewport = viewport;
     this.camera = viewport.camera;

@@ -3,8 +3,6 @@
 import { about, distance, followedBy, minus, plus, times, unit } from "../base/vectors.js";
 import { after, attitude, nearest, seatAxes } from "../puzzle/turns.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-
 const QUARTER = 90; // pixels
 const STROKE = 22;
 
@@ -15,7 +13,7 @@ export function tipFor([across, down]) {
 }
 
 export class Tumble {
-  /** @param {import("./handling.js").Handling} handling @param {Vector} spot */
+  /** @param {Handling} handling @param {Vector} spot */
   constructor(handling, spot) {
     this.handling = handling;
     this.start = this.last = spot;

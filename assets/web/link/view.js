@@ -2,7 +2,6 @@
 
 import { translated, tr } from "../base/words.js";
 
-/** @typedef {import("./guest-view").GuestPicture} Picture */
 /** @typedef {Omit<import("./guest-view").GuestView, "picture"> & {picture: Picture}} View */
 
 /** Puts the view into the page's language. People keep their names, and a rival of the same name gets a number. @param {View} view @returns {View} */

@@ -2,11 +2,10 @@
 
 import { shapeKey } from "./task.js";
 
-/** @typedef {import("./task.js").Placed} Placed */
 /** @typedef {{act: "place"} & Placed | {act: "lift", piece: string} | {act: "undo" | "redo" | "clear"}} Move */
 
 export class Build {
-  /** @param {import("./task.js").Task} task @param {(move: Move) => void} played */
+  /** @param {Task} task @param {(move: Move) => void} played */
   constructor(task, played = () => {}) {
     this.task = task;
     this.played = played;

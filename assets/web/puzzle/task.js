@@ -3,7 +3,6 @@
 import { bounds, minus, plus } from "../base/vectors.js";
 import { ROTATIONS, rotated } from "./turns.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{name: string, colour: string, mark: number}} Paint */
 /** @typedef {Paint & {cubes: Vector[], ways: number[], landings: number[][][]}} Piece */
 /** @typedef {{area: string, layers: number, table: {room: Vector[], pieces: Piece[]}}} TaskData */

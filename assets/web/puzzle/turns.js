@@ -3,7 +3,6 @@
 import { box } from "../base/box.js";
 import { dot, least, quaternionOf, turned } from "../base/vectors.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {"spin_left" | "spin_right" | "tip_away" | "tip_towards" | "tip_left" | "tip_right"} Turn */
 
 export const ROTATIONS = Array.from({ length: 24 }, (_, rotation) => rotation);

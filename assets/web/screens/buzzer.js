@@ -2,16 +2,14 @@
 
 import { button, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { bounds, dot, times } from "../base/vectors.js";
+import { bounds } from "../base/vectors.js";
 import { tr, trN } from "../base/words.js";
 import { drawLayer } from "../drawing/card.js";
-import { drawCubes } from "../drawing/cubes.js";
 import { Sketch, zoom } from "../drawing/pens.js";
-import { shapeOf, squaresOf } from "../puzzle/task.js";
-import { axesOf, HOME } from "../table/camera.js";
-import { presentable } from "../table/layout.js";
+import { squaresOf } from "../puzzle/task.js";
 import { Die } from "../widgets/die.js";
 import { menuButton } from "../widgets/menu.js";
+import { piecePicture } from "../widgets/piece-picture.js";
 import { Sand } from "../widgets/sand.js";
 
 /** @param {string} area */
@@ -26,19 +24,7 @@ function areaPicture(area) {
   return sketch.element;
 }
 
-/** Small pieces stay small, so that all the cubes are of one size. @param {import("../puzzle/task.js").Piece} piece */
-function piecePicture(piece) {
-  const [sketch, cubes, axes] = [new Sketch(""), shapeOf(piece, presentable(piece)), axesOf(HOME)];
-  const seen = bounds(cubes.map((cube) => [dot(axes[0], cube), -dot(axes[1], cube)]));
-  sketch.show(piece.name, (pen, width, height) => {
-    zoom(pen, Math.min(width / Math.max(seen.size[0] + 1.8, 3.6), height / Math.max(seen.size[1] + 1.8, 3)));
-    pen.translate(.../** @type {[number, number]} */ (times(seen.middle, -1)));
-    drawCubes(pen, [{ piece, cubes }], axes);
-  });
-  return sketch.element;
-}
-
-/** With the box's own cards there is no task, and the die says which to build. @param {import("./screen.js").Shown} view */
+/** With the box's own cards there is no task, and the die says which to build. @param {Shown} view */
 function whatToBuild({ task, die: face }) {
   if (task) {
     const layers = make("h2", "", trN("{n} layer", "{n} layers", task.layers));
@@ -66,7 +52,7 @@ function keepAwake() {
   };
 }
 
-/** @param {import("./seat.js").Seat} seat @param {import("./screen.js").Shown} first @returns {import("./screen.js").Screen} */
+/** @param {Seat} seat @param {Shown} first @returns {import("./screen.js").Screen} */
 export function buzzerScreen(seat, first) {
   const [sand, round, called, awake] = [new Sand(), make("small"), make("p", "called"), keepAwake()];
   const buzzer = button("main buzz", () => seat.act("call"));
@@ -74,8 +60,7 @@ export function buzzerScreen(seat, first) {
   const takeBack = button("", () => seat.act("take_back"));
   called.setAttribute("role", "status");
   const header = make("header", "", sand.element, round, takeBack, menuButton(seat));
-  const calls = (/** @type {import("./screen.js").Shown} */ view) =>
-    view.picture.tiles.filter((each) => each.cheering).length;
+  const calls = (/** @type {Shown} */ view) => view.picture.tiles.filter((each) => each.cheering).length;
   let heard = calls(first);
   return {
     element: make(

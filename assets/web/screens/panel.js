@@ -10,7 +10,7 @@ import { menuButton } from "../widgets/menu.js";
 import { Sand } from "../widgets/sand.js";
 import { gemPicture, SeatCards, SeatRows } from "../widgets/seats.js";
 
-/** @param {import("./seat.js").Seat} seat @param {import("../link/view.js").Picture["screen"]} name @param {HTMLElement} [extra] @returns {import("./screen.js").Screen} */
+/** @param {Seat} seat @param {Picture["screen"]} name @param {HTMLElement} [extra] @returns {import("./screen.js").Screen} */
 export function panelScreen(seat, name, extra) {
   const [title, headline, text, alert] = [make("h1"), make("h2"), make("p"), make("p", "alert")];
   const [sand, die, crown, actions] = [new Sand(), new Die(), make("div", "crown"), new Actions(seat)];

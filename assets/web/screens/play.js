@@ -14,7 +14,7 @@ const LAST_GRAINS = 0.5;
 export const hintButton = (act) =>
   Object.assign(iconButton("/icons/hint.svg", tr("Hint"), act), { className: "icon hint" });
 
-/** Why no move may be made, if none may. @param {import("./seat.js").Seat} seat @param {import("../link/view.js").Picture} picture @param {number} left */
+/** Why no move may be made, if none may. @param {Seat} seat @param {Picture} picture @param {number} left */
 function stopped(seat, picture, left) {
   if (seat.table.handling?.build.full) {
     if (seat.unheard) return tr("Every piece fits, but the computer does not know yet.");
@@ -24,7 +24,7 @@ function stopped(seat, picture, left) {
   return picture.screen === "play" ? "" : picture.headline;
 }
 
-/** It stays for a moment after the turn, and then says the next picture's headline. @param {import("./seat.js").Seat} seat @returns {import("./screen.js").Screen} */
+/** It stays for a moment after the turn, and then says the next picture's headline. @param {Seat} seat @returns {import("./screen.js").Screen} */
 export function playScreen(seat) {
   const { table } = seat;
   const [sand, die, others] = [new Sand(), new Die(), new SeatCards("chips", seat)];

@@ -9,7 +9,7 @@ import { shapeKey, Task } from "../puzzle/task.js";
 import { Actions } from "../widgets/actions.js";
 import { hintButton } from "./play.js";
 
-/** Towards the solution that the host has sent. @param {import("../handling/handling.js").Handling} handling @param {import("../puzzle/task.js").Placed[]} solution */
+/** Towards the solution that the host has sent. @param {Handling} handling @param {Placed[]} solution */
 function hint(handling, solution) {
   const { build } = handling;
   const right = solution.filter((each) => shapeKey(build.cubesOf(each.piece) ?? []) === shapeKey(each.cubes));
@@ -19,7 +19,7 @@ function hint(handling, solution) {
   else if (next) handling.hint(next.piece, next.cubes);
 }
 
-/** @param {import("./seat.js").Seat} seat @param {import("./screen.js").Shown} from with no task, it is the first try @returns {import("./screen.js").Screen} */
+/** @param {Seat} seat @param {Shown} from with no task, it is the first try @returns {import("./screen.js").Screen} */
 export function practiceScreen(seat, { task, placed, solution }) {
   const { table } = seat;
   const [lesson, actions, build] = [

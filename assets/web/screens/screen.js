@@ -3,7 +3,6 @@
 import { button, make } from "../base/dom.js";
 import { tr } from "../base/words.js";
 
-/** @typedef {import("../link/view.js").View} View */
 /** @typedef {Pick<View["seats"][0], "name" | "face" | "colour" | "build"> & {level?: number, tally?: import("../widgets/tally.js").Counted[]}} Player in a challenge, `tally` stands in for a secret build */
 /** @typedef {"match" | "round" | "seat" | "die" | "hourglass" | "sand" | "seconds" | "running" | "paused"} RoundKeys */
 /**

@@ -10,9 +10,6 @@ import { playScreen } from "./play.js";
 import { practiceScreen } from "./practice.js";
 import { showSolution } from "./solution.js";
 
-/** @typedef {import("./screen.js").Shown} Shown */
-/** @typedef {import("../link/guest-view").GuestAction} Action */
-
 // In milliseconds: the clock's tick, and how long a build stays in view after its turn (H20).
 export const TICK = 200;
 const LINGER = 2000;
@@ -33,7 +30,7 @@ export class Seat {
   /** Says so, if a solve reached the host after its round was scored. */
   late = "";
 
-  /** @param {import("./stage.js").Stage} stage @param {import("../widgets/table.js").Table} table */
+  /** @param {Stage} stage @param {Table} table */
   constructor(stage, table) {
     this.stage = stage;
     this.table = table;
@@ -78,12 +75,12 @@ export class Seat {
     this.table.handling?.show();
   }
 
-  /** @param {import("../link/view.js").Picture["screen"]} name */
+  /** @param {Picture["screen"]} name */
   panel(name) {
     return panelScreen(this, name);
   }
 
-  /** @param {Shown} view @param {number} since @param {import("../puzzle/build.js").Build | null | undefined} build the seat's own */
+  /** @param {Shown} view @param {number} since @param {Build | null | undefined} build the seat's own */
   draw(view, since, build) {
     const { stage, table, asked } = this;
     this.view = view;

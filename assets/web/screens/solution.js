@@ -6,7 +6,7 @@ import { USUAL } from "../drawing/cubes.js";
 import { BuildView } from "../widgets/build-view.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
 
-/** @param {import("./screen.js").Shown | null} view */
+/** @param {Shown | null} view */
 export function showSolution(view) {
   const [build, solution] = [view?.seats[view.seat].build, view?.solution];
   if (!build || !solution) return;

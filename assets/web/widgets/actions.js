@@ -3,8 +3,6 @@
 import { button, fill, focus, make, write } from "../base/dom.js";
 import { guard } from "./sheet.js";
 
-/** @typedef {import("../link/guest-view").GuestAction} Action */
-
 export class Actions {
   waiting = make("p", "waiting");
   element = make("footer");
@@ -15,7 +13,7 @@ export class Actions {
   /** @type {HTMLElement | undefined} */
   main;
 
-  /** @param {import("../screens/seat.js").Seat} seat */
+  /** @param {Seat} seat */
   constructor(seat) {
     this.seat = seat;
     this.waiting.setAttribute("role", "status");

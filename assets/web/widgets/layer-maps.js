@@ -11,7 +11,7 @@ export class LayerMaps {
   /** @type {Sketch[]} */
   sketches = [];
 
-  /** @param {import("../handling/handling.js").Handling} handling */
+  /** @param {Handling} handling */
   show({ build, hand, camera: { side } }) {
     const { task } = build;
     if (this.sketches.length !== task.layers) this.layOut(task.layers);

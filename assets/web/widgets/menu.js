@@ -8,7 +8,7 @@ import { wantsWays } from "../handling/settings.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
-export function controls() {
+function controls() {
   const lines = mouse.matches
     ? [
         [tr("Move"), tr("Drag a piece, or click it and click again. Esc puts it back.")],
@@ -31,12 +31,9 @@ export function controls() {
 
 /** @param {string} text @param {boolean} checked @param {(on: boolean) => void} changed */
 function setting(text, checked, changed) {
-  const box = Object.assign(make("input"), {
-    type: "checkbox",
-    checked,
-    onchange: () => changed(box.checked),
-  });
-  return make("label", "setting", box, make("span", "", text));
+  const box = Object.assign(make("input"), { type: "checkbox", checked });
+  box.onchange = () => changed(box.checked);
+  return make("label", "setting", box, text);
 }
 
 function readingSetting() {
@@ -49,7 +46,7 @@ function readingSetting() {
   return element;
 }
 
-/** @param {import("../screens/seat.js").Seat} seat */
+/** @param {Seat} seat */
 export function menuButton(seat) {
   const back = () => button("main", closeSheet, tr("Back"));
   return iconButton("/art/menu.svg", tr("Menu"), () => {

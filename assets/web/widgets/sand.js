@@ -17,7 +17,7 @@ export class Sand {
     this.element.setAttribute("role", "timer");
   }
 
-  /** @param {import("../screens/screen.js").Shown} view @param {number} since @param {boolean} ticks whether the last seconds are heard */
+  /** @param {Shown} view @param {number} since @param {boolean} ticks whether the last seconds are heard */
   show({ hourglass, running, sand, seconds: passed }, since, ticks = false) {
     this.glass.element.hidden = !hourglass;
     if (!hourglass) {

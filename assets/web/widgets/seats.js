@@ -9,9 +9,6 @@ import { levelChoice } from "./levels.js";
 import { closeSheet, guard, openSheet } from "./sheet.js";
 import { Tally } from "./tally.js";
 
-/** @typedef {import("../screens/screen.js").Shown} Shown */
-/** @typedef {import("../link/guest-view").SeatTile} Tile */
-
 /** @param {string} gem */
 export function gemPicture(gem) {
   const names = { ruby: tr("ruby"), sapphire: tr("sapphire"), emerald: tr("emerald"), amber: tr("amber") };
@@ -39,7 +36,7 @@ export class SeatRows {
   element = make("ul", "rows");
   key = "";
 
-  /** @param {import("../screens/seat.js").Seat} seat */
+  /** @param {Seat} seat */
   constructor(seat) {
     this.seat = seat;
   }
@@ -82,7 +79,7 @@ class SeatCard {
   element = make("li", "seat", this.head, this.build.element, this.note, this.gems);
   key = "";
 
-  /** @param {Tile} tile @param {Shown} view @param {import("../screens/seat.js").Seat} seat */
+  /** @param {Tile} tile @param {Shown} view @param {Seat} seat */
   show(tile, view, seat) {
     const solution = view.solutions[tile.seat];
     const [player, me] = [view.seats[tile.seat], tile.seat === view.seat];
@@ -119,7 +116,7 @@ export class SeatCards {
   cards = [];
   order = "";
 
-  /** @param {"chips" | "cards"} form @param {import("../screens/seat.js").Seat} seat */
+  /** @param {"chips" | "cards"} form @param {Seat} seat */
   constructor(form, seat) {
     this.seat = seat;
     this.element = make("ul", form);

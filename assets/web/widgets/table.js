@@ -11,7 +11,6 @@ import { wantsWays } from "../handling/settings.js";
 import { HOME } from "../table/camera.js";
 import { Viewport } from "../table/viewport.js";
 import { LayerMaps } from "./layer-maps.js";
-import { controls } from "./menu.js";
 import { sheetIsOpen } from "./sheet.js";
 import { TurnPad } from "./turn-pad.js";
 
@@ -80,13 +79,7 @@ export class Table {
     const thumb = make("div", "thumb", this.pad.element, ...Object.values(this.buttons));
     // A click leaves the keys with the table, or Enter would press the button again.
     thumb.addEventListener("mousedown", (event) => event.preventDefault());
-    this.parts = [
-      this.line,
-      this.maps.element,
-      this.viewport.element,
-      thumb,
-      make("div", "legend", controls()),
-    ];
+    this.parts = [this.line, this.maps.element, this.viewport.element, thumb];
     addEventListener("keydown", (event) => this.key(event));
   }
 
@@ -96,7 +89,7 @@ export class Table {
       : null;
   }
 
-  /** @param {import("../puzzle/build.js").Build} build @param {number} level @param {Coach} coach */
+  /** @param {Build} build @param {number} level @param {Coach} coach */
   begin(build, level, coach = this.usualCoach) {
     [this.coach, this.stopped, this.mayCheer] = [coach, "", true];
     this.handling = new Handling(this.viewport, build, level, (act) => this.shown(act));

@@ -1,13 +1,11 @@
 // The piece itself, to tumble with a stroke or to tip with a tap on one of its arrows (H16).
 
 import { make, named, ownTouches } from "../base/dom.js";
-import { bounds, distance, matrixOf, minus, times } from "../base/vectors.js";
+import { matrixOf, minus } from "../base/vectors.js";
 import { tr } from "../base/words.js";
-import { drawCubes } from "../drawing/cubes.js";
-import { Sketch, zoom } from "../drawing/pens.js";
+import { Sketch } from "../drawing/pens.js";
 import { tipFor, Tumble } from "../handling/tumble.js";
-
-/** @typedef {import("../handling/handling.js").Handling} Handling */
+import { pieceDrawing } from "./piece-picture.js";
 
 export class TurnPad {
   /** @param {() => Handling | null} live */
@@ -76,13 +74,7 @@ export class TurnPad {
     const turn = figure ? matrixOf(figure.pose.attitude) : [];
     this.sketch.show(
       [piece?.name, turn.map((part) => Math.round(part * 200)), camera.angle],
-      (pen, width, height) => {
-        if (!piece) return;
-        const { middle } = bounds(piece.cubes);
-        const radius = Math.max(1, ...piece.cubes.map((cube) => distance(cube, middle))) + 0.75;
-        zoom(pen, (0.41 * Math.min(width, height)) / radius);
-        drawCubes(pen, [{ piece, cubes: piece.cubes, shift: times(middle, -1) }], camera.axes, turn);
-      },
+      piece ? pieceDrawing(piece, piece.cubes, camera.axes, 0.41, turn) : () => {},
     );
   }
 }
