@@ -13,8 +13,6 @@ import { notice } from "./screens/screen.js";
 import { Seat, TICK } from "./screens/seat.js";
 import { confirm } from "./widgets/sheet.js";
 
-/** @typedef {import("./link/view.js").View} View */
-
 // In milliseconds: how long the host may be silent before the page says so, and before it says that it has gone.
 const [LOST, GONE] = [1200, 15000];
 const TIMED = ["call", "take_back", "give_up"];
@@ -27,7 +25,7 @@ export class Game extends Seat {
   /** An act that the host has not yet answered, and the phase in which it was meant. @type {{body: {round: number}, phase: string} | null} */
   unanswered = null;
 
-  /** @param {import("./screens/stage.js").Stage} stage @param {import("./widgets/table.js").Table} table @param {string} token @param {(why: string) => void} ended */
+  /** @param {Stage} stage @param {Table} table @param {string} token @param {(why: string) => void} ended */
   constructor(stage, table, token, ended) {
     super(stage, table);
     /** Whether the player has pressed Leave. That is sent until the host has it, also after a reload. */

@@ -16,10 +16,6 @@ export async function fetchJson(url) {
 
 /** @param {string} url @returns {Promise<HTMLImageElement>} */
 export function fetchImage(url) {
-  return new Promise((resolve, reject) => {
-    const image = new Image();
-    image.onload = () => resolve(image);
-    image.onerror = () => reject(new Error(url));
-    image.src = addressOf(url);
-  });
+  const image = Object.assign(new Image(), { src: addressOf(url) });
+  return new Promise((resolve, onerror) => Object.assign(image, { onload: () => resolve(image), onerror }));
 }

@@ -15,11 +15,8 @@ import { NAME_LETTERS } from "./reply.js";
 function newcomer(sender) {
   const other = (/** @type {string[]} */ all, /** @type {string} */ taken) =>
     all[(all.indexOf(taken) + 3) % all.length];
-  return {
-    name: "",
-    face: other(box.faces, sender.face),
-    colour: other(Object.keys(box.colours), sender.colour),
-  };
+  const colour = other(Object.keys(box.colours), sender.colour);
+  return { name: "", face: other(box.faces, sender.face), colour };
 }
 
 /** @param {import("./recording.js").Challenge} challenge @param {(racer: Person, tryFirst: boolean) => void} start @returns {import("../screens/screen.js").Screen} */
@@ -38,12 +35,8 @@ export function invitationScreen(challenge, start) {
       keep("racer", racer);
       start(racer, tryFirst);
     } else {
-      write(
-        problem,
-        sendersOwn
-          ? tr("That is the sender’s name. Type one that tells you apart.")
-          : tr("Type a name first."),
-      );
+      const taken = tr("That is the sender’s name. Type one that tells you apart.");
+      write(problem, sendersOwn ? taken : tr("Type a name first."));
       name.input.focus();
     }
   };
@@ -57,10 +50,7 @@ export function invitationScreen(challenge, start) {
     tried && button("", () => begin(true), tr("Try the controls")),
   );
   form.addEventListener("input", () => write(problem, ""));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    begin(!tried);
-  });
+  form.addEventListener("submit", (event) => (event.preventDefault(), begin(!tried)));
   const count = challenge.rounds.length;
   const sender = make(
     "div",

@@ -81,13 +81,8 @@ export class Racer extends Seat {
     const people = [race.racer ?? race.challenge, race.challenge];
     const buttons = race.turns.map((_, index) => {
       const times = timesOf(race, index);
-      const lines = times.map((time, seat) =>
-        make(
-          lower(times) === seat ? "b" : "span",
-          "",
-          named(face(people[seat]), people[seat].name),
-          timeText(time),
-        ),
+      const lines = people.map((each, seat) =>
+        make(lower(times) === seat ? "b" : "span", "", named(face(each), each.name), timeText(times[seat])),
       );
       const replay = () => ((this.replay = { index, since: performance.now() }), this.show());
       return button("", replay, make("small", "", tr("Round {number}", { number: index + 1 })), ...lines);
@@ -97,10 +92,10 @@ export class Racer extends Seat {
 
   show() {
     const { race, replay } = this;
-    const end = replay ? Math.max(race.turns[replay.index].tenths, timesOf(race, replay.index)[1]) : 0;
-    const passed = replay
-      ? ((performance.now() - replay.since) / 100) * Math.max(end / LONGEST_REPLAY, 1)
-      : 0;
-    this.draw(viewOf(race, replay && { index: replay.index, tenths: Math.min(passed, end) }), 0, race.build);
+    if (!replay) return this.draw(viewOf(race, null), 0, race.build);
+    const { index, since } = replay;
+    const end = Math.max(race.turns[index].tenths, race.challenge.rounds[index].sent.tenths);
+    const passed = ((performance.now() - since) / 100) * Math.max(end / LONGEST_REPLAY, 1);
+    return this.draw(viewOf(race, { index, tenths: Math.min(passed, end) }), 0, race.build);
   }
 }

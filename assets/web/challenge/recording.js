@@ -19,10 +19,10 @@ export const nameKey = ({ name }) =>
     .replace(/\s+/g, " ")
     .replace(/^[\s\p{M}]+| $/gu, "");
 
-/** @param {Task} task @param {Timed[]} moves */
-export function buildOf(task, moves) {
+/** @param {Task} task @param {Timed[]} moves @param {number} until */
+export function buildOf(task, moves, until = Infinity) {
   const build = new Build(task);
-  for (const move of moves) build.play(move);
+  for (const move of moves) if (move.tenths <= until) build.play(move);
   return build;
 }
 

@@ -13,23 +13,17 @@ export function showReply({ challenge, racer, turns, first }) {
   const text = `${opening}\n${replyText(challenge, racer, first ?? turns)}`;
   const letters = Object.assign(make("textarea", "reply"), { value: text, readOnly: true, rows: 4 });
   const name = short(challenge.name);
-  const advice = make(
-    "p",
-    "",
-    tr("Copy this into a message. {name} pastes it into the game, and sees both builds.", { name }),
-  );
+  const how = tr("Copy this into a message. {name} pastes it into the game, and sees both builds.", { name });
+  const advice = make("p", "", how);
   advice.setAttribute("role", "status");
-  const copy = button(
-    "main",
-    () => {
-      letters.focus();
-      letters.setSelectionRange(0, text.length);
-      // The newer clipboard is not there for a file, or a page on plain HTTP, in every browser.
-      if (document.execCommand("copy")) write(copy, tr("Copied"));
-      else write(advice, tr("This browser will not copy it for you. Select all of the text, and copy it."));
-    },
-    tr("Copy"),
-  );
+  const copy = button("main", copyLetters, tr("Copy"));
+  function copyLetters() {
+    letters.focus();
+    letters.setSelectionRange(0, text.length);
+    // The newer clipboard is not there for a file, or a page on plain HTTP, in every browser.
+    if (document.execCommand("copy")) write(copy, tr("Copied"));
+    else write(advice, tr("This browser will not copy it for you. Select all of the text, and copy it."));
+  }
   // The racer may close the list of apps without choosing one.
   const send = () => navigator.share({ text }).catch(() => {});
   //: A button: opens the phone's list of apps that can send a message.

@@ -7,7 +7,7 @@ import { buildOf } from "./recording.js";
 
 const [RACER, SENDER] = [0, 1];
 
-/** @param {string} id @param {string} label @returns {Picture["actions"][0]} */
+/** @param {string} id @param {string} label @returns {Action} */
 const action = (id, label, more = {}) => ({
   ...{ id, label, main: false, detail: "", question: null, wanted: null, seat: null },
   ...more,
@@ -35,86 +35,73 @@ export function timesOf({ challenge, turns }, index) {
   return [turn && buildOf(task, turn.moves).full ? turn.tenths : Infinity, sent.tenths];
 }
 
-/** @param {Race} race @param {number} index of the task @param {number} until the builds show as they were then @param {boolean} replay */
-function pictureOf(race, index, until, replay) {
-  const { challenge, turns, over } = race;
-  const names = [race.racer ?? challenge, challenge].map((each) => short(each.name));
-  const round = tr("Round {number} of {rounds}", { number: index + 1, rounds: challenge.rounds.length });
-  const title = race.first ? tr("{round} · Practice", { round }) : round;
-  const times = timesOf(race, index).map((time) => (time > until ? Infinity : time));
-  const winners = turns.flatMap((turn, each) => (turn.done ? [lower(timesOf(race, each))] : []));
-  const scores = [RACER, SENDER].map((seat) => winners.filter((each) => each === seat).length);
-  const won = scores.map((score) => trN("{n} round won", "{n} rounds won", score));
-  const tiles = times.map((time, seat) => {
-    const ended = time < Infinity || (seat === RACER && turns[index]?.done && turns[index].tenths <= until);
-    return tile(seat, {
-      note: ended ? timeText(time) : "",
-      cheering: time < Infinity,
-      points: replay ? "" : won[seat],
-    });
-  });
-  //: In a challenge's menu: start it afresh, for another person.
-  const menu = [action("hand_over", tr("Somebody else’s turn"))];
-  const first = lower(times);
-  const headline = first === null ? tr("It’s a tie!") : tr("First to finish: {name}", { name: names[first] });
+/** The rounds that each seat has won, as numbers and in words. @param {Race} race */
+function scoreOf(race) {
+  const winners = race.turns.flatMap((turn, index) => (turn.done ? [lower(timesOf(race, index))] : []));
+  const wins = [RACER, SENDER].map((seat) => winners.filter((each) => each === seat).length);
+  return { wins, words: wins.map((count) => trN("{n} round won", "{n} rounds won", count)) };
+}
 
-  if (replay) {
-    const actions = [action("stop_replay", tr("Back"), MAIN)];
-    const said = Math.min(...times) < Infinity ? headline : tr("Replay");
-    return picture("round", { title, headline: said, tiles, actions, menu, shows_sand: true });
-  }
-  if (!race.turn)
-    return picture("lobby", { actions: [action("ready", tr("Start"), MAIN)], may_practise: true });
-  if (race.running) {
-    const question = { text: tr("Really give up?"), no: tr("Keep building") };
-    return picture("play", {
-      ...{
-        title,
-        tiles,
-        alert: times[SENDER] < Infinity ? tr("{name} calls “Ubongo!”", { name: names[SENDER] }) : "",
-      },
-      menu: [
-        action("pause", tr("Pause")),
-        action("clear", tr("Clear the card")),
-        action("give_up", tr("Give up this turn"), { question }),
-      ],
-    });
-  }
-  if (!race.turn.done) {
-    const [text, actions] = [
-      tr("The clock has stopped. Go on when you are ready."),
-      [action("ready", tr("Go on"), MAIN)],
-    ];
-    return picture("notice", { title, headline: tr("Paused"), text, actions, menu });
-  }
-  const aids =
-    times[RACER] < Infinity
-      ? []
-      : [action("solution", tr("See a solution")), action("finish", tr("Finish it"))];
-  const next = over ? action("other", tr("Final count"), MAIN) : action("ready", tr("Next round"), MAIN);
-  const winner = lower(scores.map((score) => -score));
-  const final = picture("final", {
+/** @param {Race} race @param {string[]} names @param {Action[]} menu */
+function finalCount(race, names, menu) {
+  const { wins, words } = scoreOf(race);
+  const winner = lower(wins.map((count) => -count));
+  const order = winner === SENDER ? [SENDER, RACER] : [RACER, SENDER];
+  const again = action("race_again", tr("Race again"), { detail: tr("Practice") });
+  return picture("final", {
     title: race.first ? tr("Practice") : tr("Final count"),
     headline: winner === null ? tr("It’s a tie!") : tr("{name} wins!", { name: names[winner] }),
     text: race.first ? tr("Only your first race counts, and your reply has that one.") : "",
-    tiles: (winner === SENDER ? [SENDER, RACER] : [RACER, SENDER]).map((seat) =>
-      tile(seat, { points: won[seat], cheering: (winner ?? seat) === seat }),
-    ),
-    actions: [
-      action("race_again", tr("Race again"), { detail: tr("Practice") }),
-      action("reply", tr("Send a reply"), MAIN),
-    ],
+    tiles: order.map((seat) => tile(seat, { points: words[seat], cheering: (winner ?? seat) === seat })),
+    actions: [again, action("reply", tr("Send a reply"), MAIN)],
     menu: [action("other", tr("See the last round")), ...menu],
   });
-  return picture("round", {
-    title,
-    headline,
-    tiles,
-    actions: [...aids, next],
-    menu,
-    may_practise: true,
-    other: over ? final : null,
-  });
+}
+
+/** @param {Race} race @param {number} index of the task @param {number} until the time that shows @param {boolean} replay */
+function pictureOf(race, index, until, replay) {
+  const { challenge, turn, over } = race;
+  const start = [action("ready", turn ? tr("Go on") : tr("Start"), MAIN)];
+  if (!turn) return picture("lobby", { actions: start, may_practise: true });
+  const names = [race.racer ?? challenge, challenge].map((each) => short(each.name));
+  const round = tr("Round {number} of {rounds}", { number: index + 1, rounds: challenge.rounds.length });
+  const times = timesOf(race, index).map((time) => (time > until ? Infinity : time));
+  const [first, solved] = [lower(times), times.map((time) => time < Infinity)];
+  const ended = [race.turns[index].done && race.turns[index].tenths <= until, solved[SENDER]];
+  const points = replay ? ["", ""] : scoreOf(race).words;
+  const shared = {
+    title: race.first ? tr("{round} · Practice", { round }) : round,
+    headline: first === null ? tr("It’s a tie!") : tr("First to finish: {name}", { name: names[first] }),
+    tiles: times.map((time, seat) =>
+      tile(seat, { note: ended[seat] ? timeText(time) : "", cheering: solved[seat], points: points[seat] }),
+    ),
+    //: In a challenge's menu: start it afresh, for another person.
+    menu: [action("hand_over", tr("Somebody else’s turn"))],
+  };
+  if (replay) {
+    if (!solved.includes(true)) shared.headline = tr("Replay");
+    return picture("round", {
+      ...shared,
+      actions: [action("stop_replay", tr("Back"), MAIN)],
+      shows_sand: true,
+    });
+  }
+  if (race.running) {
+    const question = { text: tr("Really give up?"), no: tr("Keep building") };
+    const giveUp = action("give_up", tr("Give up this turn"), { question });
+    const menu = [action("pause", tr("Pause")), action("clear", tr("Clear the card")), giveUp];
+    const alert = solved[SENDER] ? tr("{name} calls “Ubongo!”", { name: names[SENDER] }) : "";
+    return picture("play", { ...shared, menu, alert });
+  }
+  if (!turn.done) {
+    const text = tr("The clock has stopped. Go on when you are ready.");
+    return picture("notice", { ...shared, headline: tr("Paused"), text, tiles: [], actions: start });
+  }
+  const aids = [action("solution", tr("See a solution")), action("finish", tr("Finish it"))];
+  const next = over ? action("other", tr("Final count"), MAIN) : action("ready", tr("Next round"), MAIN);
+  const actions = solved[RACER] ? [next] : [...aids, next];
+  const other = over ? finalCount(race, names, shared.menu) : null;
+  return picture("round", { ...shared, actions, other, may_practise: true });
 }
 
 /** Until the racer's turn is done, the sender's build stays secret. @param {Race} race @param {{index: number, tenths: number} | null} replay @returns {Shown} */
@@ -123,20 +110,11 @@ export function viewOf(race, replay) {
   const { index, tenths } = replay ?? { index: Math.max(turns.length - 1, 0), tenths: race.tenths };
   const { card, task, sent } = challenge.rounds[index];
   const until = replay || !turn?.done ? tenths : Infinity;
-  const builds = [turns[index]?.moves ?? [], sent.moves].map(
-    (moves) =>
-      buildOf(
-        task,
-        moves.filter((move) => move.tenths <= until),
-      ).placed,
-  );
+  const builds = [turns[index]?.moves ?? [], sent.moves].map((moves) => buildOf(task, moves, until).placed);
   const pieces = task.pieces.map((piece) => ({ ...piece, landings: [] }));
   const seats = [race.racer ?? challenge, challenge].map(({ name, face, colour }, seat) => ({
-    ...{ name, face, colour, build: { area: card.area, layers: card.layers, pieces, placed: builds[seat] } },
-    tally:
-      seat === SENDER && !turn?.done
-        ? pieces.map((piece) => ({ piece, in: builds[seat].some((each) => each.piece === piece.name) }))
-        : undefined,
+    ...{ name, face, colour, secret: seat === SENDER && !turn?.done },
+    build: { area: card.area, layers: card.layers, pieces, placed: builds[seat] },
   }));
   return {
     ...{ match: challenge.id, round: index + 1, seat: RACER, seats, task: turn ? card : null },

@@ -8,10 +8,12 @@ import { pick } from "../table/picking.js";
 import { hiddenGaps } from "../table/sight.js";
 import { over } from "./aiming.js";
 import { Hand } from "./hand.js";
-import { wantsWays } from "./settings.js";
 import { Tabletop } from "./tabletop.js";
 
 /** @typedef {"picked-up" | "aimed" | "turned" | "way" | "no-way" | "placed" | "refused" | "laid-down" | "looked" | "hinted" | null} Act */
+
+/** Whether "Another way" is on offer (H17). The host keeps that with the player. */
+export const settings = { ways: true };
 
 export class Handling {
   /**
@@ -132,7 +134,7 @@ export class Handling {
   }
 
   anotherWay() {
-    if (!wantsWays()) return;
+    if (!settings.ways) return;
     if (!this.hand) this.choose(this.piece);
     if (!this.hand) return;
     const { guide } = this.table.scene;

@@ -62,16 +62,9 @@ export function buzzerScreen(seat, first) {
   const header = make("header", "", sand.element, round, takeBack, menuButton(seat));
   const calls = (/** @type {Shown} */ view) => view.picture.tiles.filter((each) => each.cheering).length;
   let heard = calls(first);
+  const task = make("div", "task", ...whatToBuild(first));
   return {
-    element: make(
-      "main",
-      "buzzer",
-      header,
-      make("div", "task", ...whatToBuild(first)),
-      buzzer,
-      called,
-      awake.video,
-    ),
+    element: make("main", "buzzer", header, task, buzzer, called, awake.video),
     show(view, since) {
       const { title, headline, actions } = view.picture;
       for (const [id, each] of Object.entries({ call: buzzer, take_back: takeBack })) {

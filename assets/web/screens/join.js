@@ -8,10 +8,9 @@ import { deviceKey, linkCode, linkedCode } from "../link/device.js";
 import { Refusal, request } from "../link/requests.js";
 import { face } from "../widgets/faces.js";
 import { field } from "../widgets/field.js";
-import { levelChoice } from "../widgets/levels.js";
+import { levelChoice, startChoice } from "../widgets/levels.js";
 import { nameOf } from "../widgets/seats.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
-import { startChoice } from "../widgets/starts.js";
 
 /** @typedef {import("../link/guest-view").Offer} Offer */
 /** @typedef {{name: string, level?: number, start?: string, seat?: number, if_known?: string}} Who */

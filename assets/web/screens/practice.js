@@ -22,24 +22,16 @@ function hint(handling, solution) {
 /** @param {Seat} seat @param {Shown} from with no task, it is the first try @returns {import("./screen.js").Screen} */
 export function practiceScreen(seat, { task, placed, solution }) {
   const { table } = seat;
-  const [lesson, actions, build] = [
-    new Lesson(),
-    new Actions(seat),
-    new Build(new Task(task ?? box.first_try)),
-  ];
+  const [lesson, actions] = [new Lesson(), new Actions(seat)];
+  const build = new Build(new Task(task ?? box.first_try));
   build.become(placed);
   table.begin(build, task?.level ?? 0, task ? undefined : (handling, act) => lesson.say(handling, act));
   const back = button("", () => ((seat.practising = null), seat.show()), tr("Back"));
   const label = make("small", "", tr("Just practice: it does not count."));
   const help = hintButton(() => table.live && hint(table.live, solution ?? []));
+  const bar = make("header", "bar lesson", back, actions.element, label);
   return {
-    element: make(
-      "main",
-      "play",
-      make("header", "bar lesson", back, actions.element, label),
-      ...table.parts,
-      help,
-    ),
+    element: make("main", "play", bar, ...table.parts, help),
     show({ picture }) {
       const onwards = picture.actions.filter(({ id }) => !["try", "finish", "solution"].includes(id));
       actions.show(onwards, picture.waiting);

@@ -3,7 +3,7 @@
 import { button, make } from "../base/dom.js";
 import { tr } from "../base/words.js";
 
-/** @typedef {Pick<View["seats"][0], "name" | "face" | "colour" | "build"> & {level?: number, tally?: import("../widgets/tally.js").Counted[]}} Player in a challenge, `tally` stands in for a secret build */
+/** @typedef {Pick<View["seats"][0], "name" | "face" | "colour" | "build"> & {level?: number, secret?: boolean}} Player of a `secret` build, only which pieces are in shows (D22) */
 /** @typedef {"match" | "round" | "seat" | "die" | "hourglass" | "sand" | "seconds" | "running" | "paused"} RoundKeys */
 /**
  * The part of a view that screens draw. A challenge makes its own.

@@ -1,7 +1,7 @@
 // Draws a seat's picture, and takes its actions. A guest's game and a challenge each extend it.
 
 import { readAloud } from "../base/speech.js";
-import { offerWays } from "../handling/settings.js";
+import { settings } from "../handling/handling.js";
 import { roundKey } from "../link/view.js";
 import { closeSheet, confirm } from "../widgets/sheet.js";
 import { buzzerScreen } from "./buzzer.js";
@@ -71,7 +71,7 @@ export class Seat {
 
   /** @param {boolean} wanted */
   chooseWays(wanted) {
-    offerWays(wanted);
+    settings.ways = wanted;
     this.table.handling?.show();
   }
 
@@ -104,10 +104,8 @@ export class Seat {
         return playScreen(this);
       });
     } else if (practising) stage.put("practice", () => practiceScreen(this, practising));
-    else
-      stage.put(name, () =>
-        picture.screen === "buzzer" ? buzzerScreen(this, view) : this.panel(picture.screen),
-      );
+    else if (picture.screen === "buzzer") stage.put(name, () => buzzerScreen(this, view));
+    else stage.put(name, () => this.panel(picture.screen));
     stage.screen?.show?.({ ...view, picture }, since);
     readAloud(stage.spoken);
   }

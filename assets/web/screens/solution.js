@@ -15,29 +15,23 @@ export function showSolution(view) {
   let { azimuth } = USUAL;
   /** How many pieces are in. With none, all are shown apart. */
   let count = 0;
-  /** @type {number | null} */
-  let grabbed = null;
+  let grabbed = 0;
 
   const step = (/** @type {number} */ pieces) => {
     count = pieces;
     const placed = count ? solution.slice(0, count) : solution;
     picture.showBuild({ ...build, placed }, count ? 0 : 0.8, { ...USUAL, azimuth });
-    write(
-      next,
-      count === 0 ? tr("Piece by piece") : count < solution.length ? tr("Next piece") : tr("Pull it apart"),
-    );
+    const onwards = count < solution.length ? tr("Next piece") : tr("Pull it apart");
+    write(next, count ? onwards : tr("Piece by piece"));
   };
   picture.element.addEventListener("pointerdown", (event) => (grabbed = event.clientX));
   picture.element.addEventListener("pointermove", (event) => {
-    if (grabbed === null || !event.buttons) return;
+    if (!event.buttons) return;
     azimuth += (grabbed - event.clientX) * 0.6;
     grabbed = event.clientX;
     step(count);
   });
   step(0);
-  openSheet(
-    make("h2", "", tr("That is how it goes")),
-    picture.element,
-    make("div", "pair", next, button("main", closeSheet, tr("Back"))),
-  );
+  const buttons = make("div", "pair", next, button("main", closeSheet, tr("Back")));
+  openSheet(make("h2", "", tr("That is how it goes")), picture.element, buttons);
 }

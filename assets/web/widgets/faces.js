@@ -9,48 +9,33 @@ import { closeSheet, openSheet } from "./sheet.js";
 
 /** @param {Look} look @param {boolean} cheering */
 export function face(look, cheering = false) {
-  const disc = make(
-    "span",
-    "face",
-    look.face && picture(`/faces/${look.face}-${cheering ? "cheering" : "calm"}.svg`),
-  );
+  const mood = cheering ? "cheering" : "calm";
+  const disc = make("span", "face", look.face && picture(`/faces/${look.face}-${mood}.svg`));
   disc.style.background = box.colours[look.colour];
   return disc;
 }
 
 /** @param {Look} first @param {(look: Look) => void} picked */
 export function pickLook(first, picked) {
-  let look = { face: first.face, colour: first.colour };
-  /** @param {keyof Look} part @param {string[]} choices @param {(number: number) => string} name */
-  const group = (part, choices, name) => {
-    const buttons = choices.map((choice, index) =>
-      named(
-        button("", () => show({ ...look, [part]: choice })),
-        name(index + 1),
-      ),
-    );
-    const draw = () =>
-      choices.forEach((choice, index) => {
-        buttons[index].setAttribute("aria-pressed", String(look[part] === choice));
-        buttons[index].replaceChildren(
-          face(part === "face" ? { ...look, face: choice } : { face: "", colour: choice }),
-        );
-      });
-    return { element: make("div", `looks ${part}s`, ...buttons), draw };
+  const look = { face: first.face, colour: first.colour };
+  /** @type {(() => void)[]} */
+  const redraws = [];
+  /** @param {keyof Look} part @param {string} choice @param {string} name */
+  const option = (part, choice, name) => {
+    const pick = () => ((look[part] = choice), redraws.forEach((redraw) => redraw()));
+    const element = named(button("", pick), name);
+    redraws.push(() => {
+      element.setAttribute("aria-pressed", String(look[part] === choice));
+      element.replaceChildren(face({ face: "", colour: look.colour, [part]: choice }));
+    });
+    return element;
   };
-  const groups = [
-    //: Read aloud for one of the pictures that a player can choose.
-    group("face", box.faces, (number) => tr("Picture {number}", { number })),
-    group("colour", Object.keys(box.colours), (number) => tr("Colour {number}", { number })),
-  ];
-  const show = (/** @type {Look} */ next) => {
-    look = next;
-    for (const each of groups) each.draw();
-  };
-  const done = () => {
-    closeSheet();
-    picked(look);
-  };
-  show(look);
-  openSheet(...groups.map((each) => each.element), button("main", done, tr("Done")));
+  //: Read aloud for one of the pictures that a player can choose.
+  const faces = box.faces.map((each, n) => option("face", each, tr("Picture {number}", { number: n + 1 })));
+  const colours = Object.keys(box.colours).map((each, n) =>
+    option("colour", each, tr("Colour {number}", { number: n + 1 })),
+  );
+  for (const redraw of redraws) redraw();
+  const done = button("main", () => (closeSheet(), picked(look)), tr("Done"));
+  openSheet(make("div", "looks faces", ...faces), make("div", "looks colours", ...colours), done);
 }

@@ -1,19 +1,33 @@
-// The four levels, to pick one from.
+// Rows of radio buttons: the four levels, and the three sizes by which a new player says how big they are.
 
-import { make } from "../base/dom.js";
+import { make, picture } from "../base/dom.js";
 import { tr } from "../base/words.js";
+
+/** @param {string} name of the group @param {boolean} checked @param {() => void} onchange */
+const radio = (name, checked, onchange) =>
+  Object.assign(make("input"), { type: "radio", name, checked, onchange });
 
 /** @param {number} chosen @param {(level: number) => void} picked */
 export function levelChoice(chosen, picked) {
   const levels = [1, 2, 3, 4].map((level) => {
-    const properties = { type: "radio", name: "level", checked: level === chosen };
-    const input = Object.assign(make("input"), properties, { onchange: () => picked(level) });
+    const input = radio("level", level === chosen, () => picked(level));
     return make("label", `level-${level}`, input, make("span", "", String(level)));
   });
-  return make(
-    "fieldset",
-    "levels",
-    make("legend", "", tr("Level (1 is easiest)")),
-    make("div", "", ...levels),
-  );
+  const legend = make("legend", "", tr("Level (1 is easiest)"));
+  return make("fieldset", "levels", legend, make("div", "", ...levels));
+}
+
+/** @param {string | undefined} chosen @param {(start: string) => void} picked */
+export function startChoice(chosen, picked) {
+  const names = { small: tr("Small child"), child: tr("Child"), adult: tr("Grown-up") };
+  const starts = Object.entries(names).map(([start, name]) => {
+    const input = radio("start", start === chosen, () => picked(start));
+    return make(
+      "label",
+      "",
+      input,
+      make("span", "", picture(`/icons/start-${start}.svg`), make("small", "", name)),
+    );
+  });
+  return make("fieldset", "levels starts", make("div", "", ...starts));
 }

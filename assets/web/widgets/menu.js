@@ -4,7 +4,7 @@ import { button, iconButton, make, mouse } from "../base/dom.js";
 import { soundIsOn, switchSound } from "../base/sounds.js";
 import { hasVoice, readsAloud, switchReading, whenVoicesCome } from "../base/speech.js";
 import { tr } from "../base/words.js";
-import { wantsWays } from "../handling/settings.js";
+import { settings } from "../handling/handling.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
@@ -50,15 +50,15 @@ function readingSetting() {
 export function menuButton(seat) {
   const back = () => button("main", closeSheet, tr("Back"));
   return iconButton("/art/menu.svg", tr("Menu"), () => {
-    const settings = [
+    const boxes = [
       setting(tr("Sound"), soundIsOn(), switchSound),
-      setting(tr("Another way"), wantsWays(), (wanted) => seat.chooseWays(wanted)),
+      setting(tr("Another way"), settings.ways, (wanted) => seat.chooseWays(wanted)),
       readingSetting(),
     ];
     const own = seat.picture?.menu.map((each) =>
       button("", () => (closeSheet(), seat.press(each)), each.label),
     );
     const help = button("", () => openSheet(controls(), back()), tr("Controls"));
-    openSheet(back(), make("div", "pair", ...settings), make("div", "menu", help, ...(own ?? [])));
+    openSheet(back(), make("div", "pair", ...boxes), make("div", "menu", help, ...(own ?? [])));
   });
 }

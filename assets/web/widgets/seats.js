@@ -3,11 +3,13 @@
 import { button, calm, fill, make, named, picture, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { numbered, tr } from "../base/words.js";
-import { BuildView } from "./build-view.js";
+import { BuildView, showTally } from "./build-view.js";
 import { face, pickLook } from "./faces.js";
 import { levelChoice } from "./levels.js";
 import { closeSheet, guard, openSheet } from "./sheet.js";
-import { Tally } from "./tally.js";
+
+/** @type {KeyframeAnimationOptions} */
+const GLIDE = { delay: 1200, duration: 700, fill: "backwards", easing: "ease-in-out" };
 
 /** @param {string} gem */
 export function gemPicture(gem) {
@@ -18,11 +20,8 @@ export function gemPicture(gem) {
 /** How many of each kind that is there. @param {string[]} gems */
 function hoard(gems) {
   const count = (/** @type {string} */ gem) => String(gems.filter((each) => each === gem).length);
-  return make(
-    "div",
-    "hoard",
-    ...[...new Set(gems)].map((gem) => make("span", "", gemPicture(gem), count(gem))),
-  );
+  const kinds = [...new Set(gems)].map((gem) => make("span", "", gemPicture(gem), count(gem)));
+  return make("div", "hoard", ...kinds);
 }
 
 /** A name keeps its own direction of writing, and a namesake's number is never cut off. @param {{name: string}} seat */
@@ -73,7 +72,7 @@ export class SeatRows {
 class SeatCard {
   head = make("div", "head");
   build = new BuildView();
-  tally = new Tally();
+  tally = make("div", "tally");
   note = make("div", "status");
   gems = make("div", "gems");
   element = make("li", "seat", this.head, this.build.element, this.note, this.gems);
@@ -83,23 +82,16 @@ class SeatCard {
   show(tile, view, seat) {
     const solution = view.solutions[tile.seat];
     const [player, me] = [view.seats[tile.seat], tile.seat === view.seat];
-    if (player.tally) {
-      if (!this.key) this.build.element.replaceWith(this.tally.element);
-      this.tally.show(player.tally);
-    } else if (solution) this.build.showBuild(player.build && { ...player.build, placed: solution }, 0.5);
-    else this.build.showBuild(player.build);
+    const { build, name, colour } = player;
+    if (build && player.secret) {
+      if (!this.key) this.build.element.replaceWith(this.tally);
+      showTally(this.tally, build);
+    } else if (build && solution) this.build.showBuild({ ...build, placed: solution }, 0.5);
+    else this.build.showBuild(build);
     write(this.note, tile.note);
     if (this.key && tile.cheering && !me && !this.element.matches(".solved")) sound("ubongo", 0.3);
     this.element.className = `seat${me ? " me" : ""}${tile.faded ? " away" : ""}${tile.cheering ? " solved" : ""}`;
-    const key = JSON.stringify([
-      player.name,
-      player.face,
-      player.colour,
-      tile.cheering,
-      tile.points,
-      tile.gems,
-      tile.actions,
-    ]);
+    const key = JSON.stringify([name, player.face, colour, tile.cheering, tile.points, tile.actions]);
     if (key === this.key) return;
     if (me && tile.gems.length) sound("gems");
     this.key = key;
@@ -138,10 +130,7 @@ export class SeatCards {
     tiles.forEach(({ was }, index) => {
       const [from, to] = [places[was ?? index], places[index]];
       const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, "none"];
-      cards[index].element.animate(
-        { transform },
-        { delay: 1200, duration: 700, fill: "backwards", easing: "ease-in-out" },
-      );
+      cards[index].element.animate({ transform }, GLIDE);
     });
   }
 }

@@ -31,9 +31,6 @@ export function openSheet(...children) {
 
 /** @param {string} question @param {string} no @param {string} yes @param {() => void} act */
 export function confirm(question, no, yes, act) {
-  const agree = () => {
-    closeSheet();
-    act();
-  };
+  const agree = () => (closeSheet(), act());
   openSheet(make("h2", "", question), button("main", closeSheet, no), button("", agree, yes));
 }

@@ -4,10 +4,9 @@ import { button, iconButton, make, picture, quicken, squeeze } from "../base/dom
 import { sound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
 import { coaching } from "../handling/coaching.js";
-import { Handling } from "../handling/handling.js";
+import { Handling, settings } from "../handling/handling.js";
 import { pressKey } from "../handling/keys.js";
 import { Pointers } from "../handling/pointers.js";
-import { wantsWays } from "../handling/settings.js";
 import { HOME } from "../table/camera.js";
 import { Viewport } from "../table/viewport.js";
 import { LayerMaps } from "./layer-maps.js";
@@ -70,6 +69,7 @@ export class Table {
     };
     for (const [name, each] of Object.entries(this.buttons)) {
       each.classList.add(name);
+      each.style.gridArea = name;
       quicken(each);
     }
     this.viewport.element.append(this.reset, this.call);
@@ -84,9 +84,8 @@ export class Table {
   }
 
   get live() {
-    return !this.stopped && this.viewport.element.isConnected && !this.handling?.build.full
-      ? this.handling
-      : null;
+    const open = !this.stopped && this.viewport.element.isConnected && !this.handling?.build.full;
+    return open ? this.handling : null;
   }
 
   /** @param {Build} build @param {number} level @param {Coach} coach */
@@ -132,7 +131,7 @@ export class Table {
     const possible = {
       left: piece,
       right: piece,
-      way: piece && wantsWays(),
+      way: piece && settings.ways,
       undo: build.canUndo || Boolean(hand),
       redo: build.canRedo,
       drop: Boolean(hand),
