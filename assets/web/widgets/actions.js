@@ -27,8 +27,8 @@ export class Actions {
     this.actions = actions;
     if (first || before !== now) {
       this.details = actions.map(() => make("small"));
-      const buttons = actions.map(({ main, label }, index) =>
-        button(main ? "main" : "", () => this.seat.press(this.actions[index]), label, this.details[index]),
+      const buttons = actions.map(({ id, main, label }, index) =>
+        button(main ? "main" : id, () => this.seat.press(this.actions[index]), label, this.details[index]),
       );
       this.main = buttons[actions.findIndex((each) => each.main)];
       fill(element, this.waiting, ...buttons);
