@@ -46,7 +46,8 @@ def solve_quickly(game, taking):
     """With no gestures, where the building is not what is tested."""
     game.wait(taking)
     for placement in next(solutions(game.build.task)):
-        game.station.play(Place(placement), Feedback.PLACED, game.turn.seconds)
+        game.station.play(Place(placement), Feedback.PLACED)
+    game.nav.refresh()
     game.go_on()
 
 
@@ -57,9 +58,9 @@ def file_of(challenge, folder):
 
 
 def tour_of_challenges(game):
-    folder, name = game.store.database.path.parent, game.shell.who.name
+    folder, name = game.store.database.path.parent, game.who.name
     game.store.players.remember(name, 1)
-    game.app.home.show()
+    game.nav.home()
     drop(game, file_of(made_up_challenge((9.0,), "Kuba"), folder))
     yield "invitation"
     game.click("Start")
@@ -74,7 +75,7 @@ def tour_of_challenges(game):
     sent = made_up_challenge((30.0, 20.0), name)
     game.store.challenges.note_sent(name, sent, game.clock.today())
     game.store.challenges.receive(name, made_up_challenge((12.0,), "Max"), game.clock.today())
-    game.app.home.show()
+    game.nav.home()
     yield "home with challenges"
     paste_reply(game, "UBONGO-REPLY 12")
     yield "cut reply"

@@ -134,10 +134,10 @@ def open_desktop(tmp_path):
 
 
 @pytest.fixture
-def keys(game):
+def keys():
     from tests.desktop import keys_that_solve
 
-    return keys_that_solve(game)
+    return keys_that_solve()
 
 
 @pytest.fixture

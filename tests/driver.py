@@ -1,7 +1,6 @@
 """Plays the real window through mouse and key events, as a person would."""
 
 import math
-from datetime import date
 from functools import wraps
 from itertools import count
 
@@ -9,29 +8,36 @@ import numpy as np
 import shiboken6
 from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QImage, QWheelEvent
+from PySide6.QtGui import QImage, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from tests.held_clock import HeldClock
 from tests.player import STROKES, Player
 from tests.screens import poll
 from ubongo_desktop.app import App
-from ubongo_desktop.controller.alone.practice import Exercise, PracticeController
-from ubongo_desktop.controller.clock import Clock
-from ubongo_desktop.controller.match.stretch import builder_at
-from ubongo_desktop.controller.table.builder import Builder
+from ubongo_desktop.controller import places
+from ubongo_desktop.controller.journey.stop import StopVisit
+from ubongo_desktop.controller.who import last_player
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import MOUSE
+from ubongo_desktop.model.play.seating import TablePlan
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Do, Nudge, Take
+from ubongo_desktop.station.scene import GLIDING
+from ubongo_desktop.storage.saving.exercises import Exercise
+from ubongo_desktop.table.building.builder import builder_at
+from ubongo_desktop.table.match.match_table import MatchTable
 from ubongo_desktop.view import language, words
 from ubongo_desktop.view.art.plates import caption_size, draw_caption
 from ubongo_desktop.view.kit import NameLabel
+from ubongo_desktop.view.motion import Motion
+from ubongo_desktop.view.phrasing import default_name, rival_name
 from ubongo_desktop.view.screens.doors import DoorScreen
 from ubongo_desktop.view.screens.home import HomeScreen
 from ubongo_desktop.view.sounds import Sounds
-from ubongo_desktop.view.theme import look, px
+from ubongo_desktop.view.theme import px
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -41,26 +47,12 @@ DOORS = dict.fromkeys(("Task of the day", "Race the clock", "Practice", "Learn t
 DOORS["Challenges"] = "On your own"
 DOORS |= dict.fromkeys(("Settings", "Rules", "Workshop", "Print new cards"), "More")
 DOORS |= dict.fromkeys(("Backup", "Export as CSV", "Remove a player"), "More")
-_IN_THE_PAUSE = (GIVE_UP[0], "Hint", "Show me", "Clear the card", "Leave")
+_IN_THE_PAUSE = (GIVE_UP[0], "Hint", "Show me", "Clear the card", "Leave", "Levels")
 KEYS = {
     QuarterTurn.SPIN_LEFT: Key.Key_Q, QuarterTurn.SPIN_RIGHT: Key.Key_E, QuarterTurn.TIP_AWAY: Key.Key_W,
     QuarterTurn.TIP_TOWARDS: Key.Key_S, QuarterTurn.TIP_LEFT: Key.Key_A, QuarterTurn.TIP_RIGHT: Key.Key_D,
 }  # fmt: skip
 ARROWS = {Key.Key_Left: (-1, 0, 0), Key.Key_Right: (1, 0, 0), Key.Key_Up: (0, 1, 0), Key.Key_Down: (0, -1, 0)}
-
-
-class HeldClock(Clock):
-    def __init__(self):
-        self.now, self.asleep, self.day = 1000.0, 0.0, date(2026, 3, 14)
-
-    def monotonic(self):
-        return self.now
-
-    def wall(self):
-        return self.now + self.asleep
-
-    def today(self):
-        return self.day
 
 
 class HeardSounds(Sounds):
@@ -109,21 +101,24 @@ def in_one_frame(action):
 
 
 class Driver(Player):
+    """It has a player's settings: animations are on, and so is the guard against late input."""
+
     place, place_by_keys = in_one_frame(Player.place), in_one_frame(Player.place_by_keys)
 
-    def __init__(self, database, size=(1024, 640), seed=0, clock=None, calm=True, focus=True):
+    def __init__(self, database, size=(1024, 640), seed=0, clock=None, focus=True):
         self.clock, self.sounds = clock or HeldClock(), HeardSounds()
         seeds = count()
         self.app = App(database, self.clock, lambda: Luck(f"{seed}-{next(seeds)}"), self.sounds)
-        self.window, self.shell, self.store = self.app.window, self.app.shell, self.app.store
+        self.window, self.nav, self.store = self.app.window, self.app.nav, self.app.store
         self.play, self.viewport = self.window.play, self.window.play.viewport
         self.device = MOUSE  # whose station the test looks at, where several build at once
-        self._turn, self.pointer = None, QPoint(5, 5)
+        self._turn, self._pane, self.pointer = None, None, QPoint(5, 5)
         self.hasty = False
-        look.calm = look.calm or calm
+        if isinstance(self.clock, HeldClock):
+            self.viewport.ask_for_next_frame = lambda: None  # it would be the same frame for ever
         if size:
             self.window.resize(*size)
-        self.app.home.show()
+        self.nav.home()
         self.window.show()
         assert QTest.qWaitForWindowExposed(self.window)
         if focus:  # a compositor with no keyboard has none to give
@@ -140,34 +135,53 @@ class Driver(Player):
     # Time
 
     def settle(self):
+        """A table's searches take less time than a player does to look."""
         QApplication.processEvents()
+        if self.nav.worker.busy and (self.table or isinstance(self.nav.activity, StopVisit)):
+            poll(lambda: self._spin() or not self.nav.worker.busy, 20)
+        self.nav.beat.run_if_due()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait(self, seconds):
         """On the game's clock, in steps short enough not to look like sleep."""
+        began = self.clock.now
         while seconds > 0:
             self.clock.now += min(seconds, 1)
             seconds -= 1
-            self.shell.timers.run_due()
+            self.run_timers()
+        for motion in self.page.findChildren(Motion):
+            if motion.running:
+                motion.setCurrentTime(motion.currentTime() + round(1000 * (self.clock.now - began)))
+        if self.viewport.tableau.moving(began):
+            self.viewport.redraw()
         self.settle()
 
-    def look(self):
-        """A player sees a new screen before acting on it. That costs no time, unless the test is `hasty`."""
-        if not self.hasty:
-            self.window.late_input.lift()
+    def run_timers(self):
+        self.nav.timer.run_if_due()
+        self.nav.beat.run_if_due()
+
+    def watch(self):
+        """Sits through what plays by itself while no clock runs: a call, a replay, the gems, a count."""
+        while self.table and not self.table.is_timed and self.table.due is not None:
+            self.wait(1)
+
+    def look(self, device, pressed):
+        """Unless the test is `hasty`, a player waits for as long as the game would take it for late."""
+        guard, clock = self.window.late_input._guards[device], self.clock
+        while not self.hasty and clock.monotonic() < guard.until and (guard.deaf or guard._repeats(pressed)):
+            self.wait(math.ceil((guard.until - clock.now) * 8) / 8) if isinstance(
+                clock, HeldClock
+            ) else self._spin()
+
+    def _spin(self):
+        # Not QTest.qWait, which holds Python's lock and so starves the worker.
+        loop = QEventLoop()
+        QTimer.singleShot(1, loop, loop.quit)
+        loop.exec()
 
     def until(self, condition):
         """For what a worker thread or the window system does."""
-
-        def met():
-            # Not QTest.qWait, which holds Python's lock and so starves the worker.
-            loop = QEventLoop()
-            QTimer.singleShot(1, loop, loop.quit)
-            loop.exec()
-            self.settle()
-            return condition()
-
-        return poll(met, 20)
+        return poll(lambda: self._spin() or self.settle() or condition(), 20)
 
     def beside(self, thread, job, *arguments):
         """Runs a guest's job on that thread, while the window goes on serving."""
@@ -177,8 +191,8 @@ class Driver(Player):
         return answer.result()
 
     def finish_work(self):
-        workers = [self.shell.worker, *self.shell.hint_workers.values()]
-        workers += [self.app.home.workshop.viewer] if self.app.home.workshop else []
+        workers = [self.nav.worker]
+        workers += [self.app.routes.workshop.viewer] if self.app.routes.workshop else []
         self.until(lambda: not any(worker.busy for worker in workers))
 
     def resize(self, width, height):
@@ -198,6 +212,7 @@ class Driver(Player):
     @property
     def text(self):
         """All the words that show: in labels, and round the stations."""
+        self.settle()
         labels = [label.text() for label in self.window.findChildren(QLabel) if label.isVisible()]
         plates = [words for pane in self.panes if pane.plate for words in (pane.plate.name, pane.plate.note)]
         return "\n".join([*labels, *plates, *(pane.caption for pane in self.panes)])
@@ -217,7 +232,9 @@ class Driver(Player):
         if isinstance(self.page, HomeScreen) and name in DOORS:
             self.click(DOORS[name])
         found = self._named(name)
-        assert found, f"no button {name!r} among {[each.accessibleName() for each in self.buttons()]}"
+        assert found, (
+            f"no button {name!r} among {[each.accessibleName() for each in self.buttons()]} at {self.text!r}"
+        )
         return found[0]
 
     def _named(self, name):
@@ -227,6 +244,8 @@ class Driver(Player):
         """Buttons by name, or widgets."""
         for target in targets:
             self.settle()
+            while target in ("Next round", "Final count") and self._named("Draw a gem"):
+                self.click("Draw a gem")
             if self.is_behind_pause(target):
                 self.click("Pause")
             widget = self.button(target) if isinstance(target, str) else target
@@ -239,7 +258,7 @@ class Driver(Player):
     def click_in(self, widget, spot):
         assert widget.isVisible()
         top = widget.window()
-        self.look()
+        self.look(MOUSE, QPointF(widget.mapToGlobal(spot)))
         QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, spot))
         self.settle()
 
@@ -265,7 +284,7 @@ class Driver(Player):
 
     def key(self, *keys, modifier=PLAIN):
         for key in keys:
-            self.look()
+            self.look(self.play.gestures.device_of(QKeyEvent(QEvent.Type.KeyPress, key, modifier)), key)
             QTest.keyClick(self.window.windowHandle(), key, modifier)
         self.settle()
 
@@ -302,16 +321,36 @@ class Driver(Player):
         return self.viewport.tableau.panes if self.viewport.isVisible() else []
 
     @property
+    def table(self):
+        return self.nav.table
+
+    @property
+    def who(self):
+        return last_player(self.store)
+
+    @property
     def builders(self):
-        table = self.shell.table
-        stretch = getattr(table, "stretch", None)
-        return [table] if isinstance(table, Builder) else stretch.builders if stretch else []
+        return list(self.table.builders.values()) if self.table else []
 
     @property
     def turn(self):
         """The builder at `device`, or else the last that there was."""
-        self._turn = builder_at(self.builders, self.device) or self._turn
+        if builder := builder_at(self.builders, self.device):
+            panes = (each for each in self.viewport.tableau.panes if each.station is builder.station)
+            self._turn, self._pane = builder, next(panes, self._pane)
         return self._turn
+
+    @property
+    def pane(self):
+        return self.turn and self._pane
+
+    @property
+    def seconds(self):
+        """The builder's clock."""
+        self.nav.refresh()
+        if not isinstance(self.table, MatchTable):
+            return self.table.seconds
+        return self.table.link.runner.seconds(self.viewport.tableau.panes.index(self.pane))
 
     @property
     def station(self):
@@ -320,14 +359,18 @@ class Driver(Player):
     @property
     def building(self):
         """Whether the builder's card is in view."""
-        return self.viewport.isVisible() and self.turn in self.builders and self.turn.pane.scene is not None
+        return self.viewport.isVisible() and self.turn in self.builders and self.pane.scene is not None
 
     @property
-    def stretch(self):
-        return self.shell.table.stretch
+    def part(self):
+        return self.table.part
 
     def practise(self, card, roll=1):
-        PracticeController(self.shell, Exercise(card, roll), self.app.home.show)
+        self.nav.go(places.Practise(Exercise(card, roll)))
+        self.settle()
+
+    def start_match(self, seats, rules, cards):
+        self.nav.go(places.NewMatch(TablePlan(tuple(seats), rules, cards)))
         self.settle()
 
     def begin(self, task):
@@ -335,8 +378,9 @@ class Driver(Player):
         self.settle()
 
     def frame(self):
-        """Of the builder's station."""
-        rect, scale = self.turn.pane.rect, self.window.devicePixelRatioF()
+        """Of the builder's station, once its pieces have glided to their places."""
+        self.wait(GLIDING + 0.01)
+        rect, scale = self.pane.rect, self.window.devicePixelRatioF()
         left, top, right, bottom = (round(edge * scale) for edge in QRectF(rect).getCoords())
         return pixels(self.viewport.grabFramebuffer())[top:bottom, left:right]
 
@@ -347,7 +391,7 @@ class Driver(Player):
 
     def _table(self):
         """The window that takes the table's events, and where the builder's station starts in it."""
-        origin = self.turn.pane.rect.topLeft() if self.turn else QPoint()
+        origin = self.pane.rect.topLeft() if self.pane else QPoint()
         if self.viewport.windowHandle():
             return self.viewport.windowHandle(), origin
         return self.window.windowHandle(), self.viewport.mapTo(self.window, origin)
@@ -358,8 +402,8 @@ class Driver(Player):
         QTest.mouseMove(handle, origin + self.pointer)
 
     def press(self, button=LEFT):
-        self.look()
         handle, origin = self._table()
+        self.look(MOUSE, QPointF(handle.mapToGlobal(origin + self.pointer)))
         QTest.mousePress(handle, button, PLAIN, origin + self.pointer)
 
     def release(self, button=LEFT):
@@ -406,7 +450,7 @@ class Driver(Player):
     def go_on(self):
         """From a finished build. With no sand, the table waits for a click."""
         self.wait(2)
-        if self.turn.waits:
+        if self.turn.waits and self.turn in self.builders:
             self.tap(self.bare_spot())
             self.settle()
 
@@ -426,7 +470,7 @@ class Driver(Player):
         elif card.seat is None or who not in (card.seat.name, card.seat.strength):
             self.click(card.face)
             if isinstance(who, int):
-                self.click(words.rival_name(who))
+                self.click(rival_name(who))
             elif who in self.page.people:
                 self.click(self.page.people[who])
             else:
@@ -439,7 +483,7 @@ class Driver(Player):
         self.click("Play")
         screen = self.page
         for place, (who, _) in enumerate([*seats, *[("nobody", 0)] * (4 - len(seats))]):
-            self.seat(place, {"person": words.default_name(place), "nobody": None}.get(who, who))
+            self.seat(place, {"person": default_name(place), "nobody": None}.get(who, who))
         if screen.rules.even:
             self.click(screen.rules.race.option(False))
         if screen.take_turns.isVisible():
@@ -452,4 +496,4 @@ class Driver(Player):
 
     @property
     def match(self):
-        return self.shell.activity.saved.match
+        return self.nav.activity.saved.match

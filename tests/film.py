@@ -47,7 +47,7 @@ def a_round(game):
     """Yields each frame, from the deal to the last gem."""
     four_at_once(game, ("Ema", "Dad", "Kuba", "Mum"), (2, 4, 1, 3), Rules(90), roll=False)
     yield from running(game, 0.9)
-    game.shell.obey(FOUR[0], Do.TAKE_OR_PUT)
+    game.nav.obey(FOUR[0], Do.TAKE_OR_PUT)
     yield from running(game, 1.7)
     script = []
     for game.device, seconds in zip(FOUR, SECONDS_TO_BUILD, strict=True):
@@ -56,7 +56,7 @@ def a_round(game):
         script += [(at, game.device, move) for at, move in zip(times, moves, strict=True)]
     for at, device, move in sorted(script, key=lambda line: line[0]):
         yield from running(game, at - game.clock.now)
-        game.shell.obey(device, move)
+        game.nav.obey(device, move)
     yield from running(game, 7)
 
 
@@ -64,7 +64,7 @@ if __name__ == "__main__":
     _, os.environ["DISPLAY"] = start_xvfb("-terminate", "-screen", "0", "1280x720x24")
     application.instance()
     with tempfile.TemporaryDirectory() as data:
-        game = Driver(Path(data, "ubongo.sqlite3"), (1280, 720), calm=False)
+        game = Driver(Path(data, "ubongo.sqlite3"), (1280, 720))
         first, *rest = (frame.resize((880, 495), Image.Resampling.LANCZOS) for frame in a_round(game))
         game.close()
     first.save(FILE, append_images=rest, duration=1000 / RATE, loop=0, quality=60, kmax=0)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from tests.driver import PLAIN, Key
 from tests.hands import tumble_on_pad
-from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.view.art.pens import canvas
 from ubongo_desktop.view.table.pointing import Keys, PadButton
 
@@ -24,7 +23,7 @@ def covered_by(widget):
 
 
 def do_as_shown(game, pad=None):
-    beside, pointing = game.play.rail.hand, game.turn.pane.pointing
+    beside, pointing = game.play.rail.hand, game.pane.pointing
     assert beside.isVisible() != (pointing is not None), "there is one hand"
     assert not beside.isVisible() or covered_by(beside) > 500, "the hand can be seen"
     if beside.isVisible() and beside.way.length:
@@ -45,8 +44,8 @@ def do_as_shown(game, pad=None):
 def follow_the_hand(game, pad=None):
     """To the end of the card. Returns all that was written at the station meanwhile."""
     written = []
-    while game.turn.state is State.BUILDING and len(written) < 60:
-        written.append(game.turn.pane.caption)
+    while game.turn.at_work and len(written) < 60:
+        written.append(game.pane.caption)
         do_as_shown(game, pad)
-    assert game.build.solved and game.turn.pane.pointing is None and not game.play.rail.hand.isVisible()
+    assert game.build.solved and game.pane.pointing is None and not game.play.rail.hand.isVisible()
     return written

@@ -103,7 +103,7 @@ class WindowGuest(Guest):
     """At a table in the test's own window, which must go on running while the guest waits."""
 
     def __init__(self, game):
-        hosting = game.shell.activity.host.room.hosting
+        hosting = game.nav.activity.host.room.hosting
         super().__init__(hosting.port)
         self.game, self.code = game, hosting.code
         hold_presence(game)
@@ -117,7 +117,7 @@ class WindowGuest(Guest):
 
 def hold_presence(game, later=0.0):
     """Stops the clock of who is away, so that no guest goes missing because the machine is busy."""
-    room = game.shell.activity.host.room
+    room = game.nav.activity.host.room
     now = room._now() + later
     room._now = lambda: now
     return room

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.driver import LEFT, PLAIN, RIGHT
 from tests.player import STROKES
+from ubongo_desktop.model.play.devices import MOUSE
 from ubongo_desktop.model.puzzle.geometry import quarter_turn
 from ubongo_desktop.station.tumbling import QUARTER
 from ubongo_desktop.station.tuning import WAITING_SCALE
@@ -97,11 +98,12 @@ class Fingers:
 
     def send(self, action, spot, widget=None, finger=0):
         game = self.game
-        game.look()
         on_table = widget is None
         handle, origin = (
             game._table() if on_table else (game.window.windowHandle(), widget.mapTo(game.window, QPoint()))
         )
+        if action == "press":
+            game.look(MOUSE, QPointF(handle.mapToGlobal(origin + _point(spot))))
         sequence = QTest.touchEvent(handle, _touch_screen(), False)
         if finger:
             sequence.move(0, origin + self.at, handle)

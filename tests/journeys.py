@@ -15,12 +15,12 @@ JOURNEY = journey()
 
 def travel_to(game, stop):
     """As if every stop before it had one star."""
-    name = game.shell.who.name
+    name = game.who.name
     before = JOURNEY.stops[: JOURNEY.number(stop) - 1]
     game.store.database.write(
         [statement for each in before for statement in keepsakes.starred(name, each, 1)]
     )
-    game.shell.go_home()
+    game.nav.home()
 
 
 def open_stop(game, stop):
@@ -56,6 +56,7 @@ def draw_gems(game, count):
             rewards.append(game.page.reward)
             game.key(Key.Key_Escape)
         game.click(*["Draw a gem"][:left])
+        game.wait(1)
     return rewards
 
 
@@ -101,7 +102,7 @@ def tour_of_journey(game):
     yield "reason"
     build_stop(game, mend)
     yield "two stars"
-    game.shell.go_home()
+    game.nav.home()
     yield "home"
 
 
@@ -130,10 +131,10 @@ def tour_of_family(game):
     game.click(game.page.findChild(SolverButton))
     game.wait(21)
     yield "replay race"
-    game.shell.go_home()
+    game.nav.home()
     leave_card(game, Card.of("Volcano", 0, [STAIRS]), "Dad")
     yield "card left"
     game.store.settings.set("player", "Dad")
-    game.shell.go_home()
+    game.nav.home()
     yield "card waiting"
     game.store.settings.set("player", "Ema")

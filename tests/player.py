@@ -11,7 +11,6 @@ from ubongo_desktop.station.intents import Do, Nudge, Point, Stroke, Take, Tumbl
 from ubongo_desktop.station.picking import pick
 from ubongo_desktop.station.pixels import Pixel
 from ubongo_desktop.station.station import Station
-from ubongo_desktop.station.timers import Timers
 
 STROKES = {
     QuarterTurn.TIP_AWAY: (0, -40),
@@ -151,9 +150,13 @@ class Bench(Player):
 
     def __init__(self, task, size=(820, 600), build=None):
         self.now, self.told, self.pointer, self._down_at = 0.0, [], (5, 5), None
-        timers = Timers(lambda: self.now)
-        self.station = Station(Card.of("", 0, [task]), build or Build(task), timers, lambda: self.now)
-        self.station.tell = self.told.append
+        build = build or Build(task)
+
+        def play(move):
+            build.play(move, self.now)
+            return True
+
+        self.station = Station(Card.of("", 0, [task]), build, lambda: self.now, play, self.told.append)
         self.station.resize(*size)
         self.by_key = self.station.obey
 

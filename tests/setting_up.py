@@ -34,3 +34,10 @@ def make_youngest(game, place):
 def captions(game):
     """What stands under each seat's hands."""
     return [card.hands.caption if card.seat else None for card in game.page.table.cards]
+
+
+def open_lobby(game, *seats, rounds=3):
+    game.store.settings.set("even_declined", True)  # or a guest of another pace would bring head starts
+    lobby = open_to_phones(game, *seats)
+    game.click(lobby.rules.rounds.option(rounds))
+    return lobby

@@ -12,7 +12,6 @@ from tests.setting_up import open_to_phones
 from tests.things import STAIRS
 from tests.virtual_pads import plug_in
 from ubongo_desktop.content import box
-from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
@@ -56,7 +55,6 @@ def kinds_of(screen):
 
 def doors(game, language="en"):
     game.click("Settings")
-    game.click(game.page.calm)
     game.select(game.page.language, language)
     yield "settings"
     game.click("Done")
@@ -65,7 +63,7 @@ def doors(game, language="en"):
         game.click(door)
         yield door.lower()
         game.click("Back")
-    game.app.home.start()
+    game.app.start()
     yield "welcome"
     game.click("Back")
     game.click("Progress")
@@ -129,19 +127,19 @@ def hot_seat(game):
     game.wait(93)
     yield "second chance"
     game.click(*["Turn the hourglass", *GIVE_UP] * 4)
+    game.watch()
     yield "nobody solved"
-    game.click("See a solution")
-    game.wait(4)
-    yield "solution"
     game.click("Finish it")
     yield "finishing"
     for _ in range(2):
         game.click("Next round", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 8)
     game.click("Final count")
+    game.watch()
     yield "tie"
     game.click("Play it off", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 3, "Turn the hourglass")
     game.solve(9)
     game.click("Final count")
+    game.watch()
     yield "winner"
     game.click("Home")
 
@@ -157,9 +155,10 @@ def rivals(game):
     yield "roll against rivals"
     game.click("Roll the die", "Go!")
     game.solve(24)
+    game.watch()
     yield "round end"
-    game.click("Next round", "Let it roll", "Go!")
-    game.wait(27)
+    game.click("Next round")
+    game.wait(29)
     first, second, third, _ = next(solutions(game.build.task))
     game.place(first)
     game.place(second)
@@ -189,8 +188,8 @@ def four_at_once(game, names=("",) * 4, levels=(4,) * 4, rules=None, roll=True):
         Seat(name, level, device=device, face=face, colour=colour)
         for name, level, device, (face, colour) in zip(names, levels, FOUR, looks, strict=True)
     ]
-    MatchController.start(game.shell, seats, rules or Rules(180), DECK)
-    game.by_key = lambda intent: game.shell.obey(game.device, intent)
+    game.start_match(seats, rules or Rules(180), DECK)
+    game.by_key = lambda intent: game.nav.obey(game.device, intent)
     game.settle()
     if roll:
         game.click("Roll the die")
@@ -201,7 +200,7 @@ def head_start(game):
     for name, points in (("Kuba", 20), ("Dad", 170)):
         add_attempts(game.store, name, game.clock.day, points)
     seats = [game.store.players.enrolled(seat) for seat in (Seat("Dad", 1), Seat("Kuba", 1, device=KEYS))]
-    MatchController.start(game.shell, seats, Rules(180, 3), EVEN_RACE)
+    game.start_match(seats, Rules(180, 3), EVEN_RACE)
     game.settle()
     game.click("Roll the die")
     game.wait(3)
@@ -226,7 +225,7 @@ def rewards(game):
     game.store.database.write(keepsakes.awarded("Robin", "a match", [Gem.RUBY] * 3))
     add_attempts(game.store, "Robin", game.clock.day, 70)
     game.store.settings.set("player", "Robin")
-    game.shell.go_home()
+    game.nav.home()
     yield "reward waiting"
     game.click(reward_words("Robin", 1)[0])
     yield "new rank"

@@ -2,18 +2,19 @@
 
 import ctypes
 import time
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractSlider, QAbstractSpinBox
 
 from tests.player import Player
-from ubongo_desktop.controller.match.stretch import builder_at
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads import sdl
-from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make
+from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make, Press
 from ubongo_desktop.station.intents import Do, Nudge, Take
 from ubongo_desktop.station.pad import push_towards
+from ubongo_desktop.table.building.builder import builder_at
 from ubongo_desktop.view.sofa.stops import next_stop, stops_in
 
 sdl2 = sdl.sdl2
@@ -88,8 +89,12 @@ class VirtualPad:
             axis, way = AXES[button]
             self.set_axis(axis, way * down)
 
+    def look(self, button):
+        """Before a press."""
+
     def press(self, *buttons):
         for button in buttons:
+            self.look(button)
             for down in (True, False):
                 self.set(button, down)
                 self._notice()
@@ -98,11 +103,16 @@ class VirtualPad:
 def hub_of(game):
     """In this process and not in a helper, so that the test can plug pads in and poll them."""
     if not hasattr(game, "hub"):
-        pads = game.shell.pads
+        pads = game.app.pads
         game.hub = sdl.Hub(pads.hear)
         pads.order = game.hub.obey
         game.window.closing.connect(game.hub.close)
     return game.hub
+
+
+def _look(game, pad, button):
+    if (device := game.app.pads._numbers.device_of(sdl2.SDL_JoystickInstanceID(pad._joystick))) is not None:
+        game.look(device, Press(device, button, False))
 
 
 def plug_in(game, make=Make.XBOX):
@@ -110,12 +120,13 @@ def plug_in(game, make=Make.XBOX):
     hub = hub_of(game)
 
     def notice():
-        game.look()
         game.clock.now += 0.07  # no thumb is quicker, and a stick has sprung back by then
         hub.poll(game.clock.monotonic())
         game.settle()
 
-    return VirtualPad(notice, make)
+    pad = VirtualPad(notice, make)
+    pad.look = partial(_look, game, pad)
+    return pad
 
 
 def plug_in_and_leave(game):

@@ -5,32 +5,32 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, screens/home]</extracomment>
         <translation>Pokračovat</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Zpět</translation>
     </message>
     <message>
         <source>Now a race!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>A teď závod!</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Zaplň plochu, než se přesype písek. Když předběhneš Želvu, vyhraješ safír.</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
+        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
         <translation>Otočit hodiny</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
+        <extracomment>A button: leave this game. [alone/learning, challenge/racing, table/guest_lobby, table/table, phone]</extracomment>
         <translation>Odejít</translation>
     </message>
     <message>
@@ -40,42 +40,42 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[alone/learning, table/guest_match, table/seat_words]</extracomment>
         <translation>Druhá šance</translation>
     </message>
     <message>
         <source>When nobody solves their task, the hourglass is turned again.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Když svůj úkol nevyřeší nikdo, hodiny se otočí ještě jednou.</translation>
     </message>
     <message>
         <source>The journey</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/learning, screens/home]</extracomment>
         <translation>Výprava</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Zahrát si hru</translation>
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/learning, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Domů</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/learning, alone/practice]</extracomment>
         <translation>Tvůj čas: {time}.</translation>
     </message>
     <message>
         <source>In a match, the most points after nine rounds win.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Ve hře vyhrává ten, kdo má po devíti kolech nejvíc bodů.</translation>
     </message>
     <message>
         <source>You beat the Tortoise!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Želva je poražená!</translation>
     </message>
     <message>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, match/setup, workshop/printing, workshop/workshop]</extracomment>
         <translation>Moje tabulky</translation>
     </message>
     <message>
@@ -140,17 +140,17 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
+        <extracomment>[alone/practice, challenge/duel, challenge/racing]</extracomment>
         <translation>Další úkol</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/progress, controller/saved_games, alone/practice, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Trénink</translation>
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
+        <extracomment>[controller/saved_games, alone/practice, alone/daily, screens/doors]</extracomment>
         <translation>Úkol dne</translation>
     </message>
     <message>
@@ -200,27 +200,27 @@
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
-        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
         <translation>Vyhráváš! {name} má čas o {time} horší.</translation>
     </message>
     <message>
         <source>{name} was quicker by {time}.</source>
-        <extracomment>[alone/replay_race]</extracomment>
+        <extracomment>[alone/practice]</extracomment>
         <translation>{name} má čas o {time} lepší.</translation>
     </message>
     <message>
         <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
         <translation>Bez rekordu?</translation>
     </message>
     <message>
         <source>Another card</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Jiná tabulka</translation>
     </message>
     <message>
         <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>S nápovědou se rekord nepočítá. Jestli ji přesto chceš, řekni si znovu.</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Leave the run?</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Odejít ze závodu?</translation>
     </message>
     <message>
@@ -350,12 +350,12 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Vyndej dílek pod šipkou.</translation>
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Přesuň označený dílek na jeho průhledné dvojče.</translation>
     </message>
     <message>
@@ -532,7 +532,7 @@
     </message>
     <message>
         <source>Next reply</source>
-        <extracomment>[challenge/arrivals]</extracomment>
+        <extracomment>[challenge/duel]</extracomment>
         <translation>Další odpověď</translation>
     </message>
     <message>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>Watch again</source>
-        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, alone/duel, match/round_end]</extracomment>
         <translation>Pustit znovu</translation>
     </message>
     <message>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
         <translation>Hrát dál</translation>
     </message>
     <message>
@@ -631,17 +631,17 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
         <translation>Opravdu?</translation>
     </message>
     <message>
         <source>Give up this task</source>
-        <extracomment>[challenge/racing]</extracomment>
+        <extracomment>[alone/challenge_race]</extracomment>
         <translation>Vzdát úkol</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>Opravdu vzdát?</translation>
     </message>
     <message>
@@ -686,27 +686,27 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
         <translation>Nevyřešeno</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/round_end, phone]</extracomment>
         <translation>První v cíli: {name}</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[alone/duel, match/podium, phone]</extracomment>
         <translation>Remíza!</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
-        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>[alone/duel, match/round_end]</extracomment>
         <translation>Kdo byl nejrychlejší?</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/podium, phone]</extracomment>
         <translation>Vyhrává {name}!</translation>
     </message>
     <message>
@@ -814,7 +814,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
         <translation>Zpátky na mapu</translation>
     </message>
     <message>
@@ -858,12 +858,12 @@
     </message>
     <message>
         <source>That was the one! Now finish the build.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>To je on! Teď stavbu dokonči.</translation>
     </message>
     <message>
         <source>That one was right where it was. Undo puts it back.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Tenhle ležel správně. Tlačítko Vrátit ho dá zpátky.</translation>
     </message>
     <message>
@@ -878,107 +878,107 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Dostavět</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/stars, journey/stop]</extracomment>
         <translation>Zkusit to znovu</translation>
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/race, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
-        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/stars]</extracomment>
         <translation>Další zastávka</translation>
     </message>
     <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
+        <extracomment>[table/table]</extracomment>
         <translation>Když si hru necháš, najdeš ji na úvodní obrazovce pod tlačítkem Pokračovat.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
-        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <extracomment>A button: leave the match or run, to go on another time. [table/table]</extracomment>
         <translation>Nechat na později</translation>
     </message>
     <message>
         <source>End it</source>
-        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <extracomment>A button: end the match or run for good. [table/table]</extracomment>
         <translation>Ukončit</translation>
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/storage_notices, table/guest_lobby, table/guest_match, table/table, phone]</extracomment>
         <translation>Zůstat</translation>
     </message>
     <message>
         <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
         <translation>{name} to vzdává</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
         <translation>Vzít zpět</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Hodit kostkou</translation>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
+        <extracomment>A button: skip the counting. [alone/pad_try, match/podium]</extracomment>
         <translation>Přeskočit</translation>
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [table/guest_match, match/podium, match/round_end, phone]</extracomment>
         <translation>Sečíst body</translation>
     </message>
     <message>
         <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Kdo vede, dostane ještě jednu tabulku a ta rozhodne.</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/podium]</extracomment>
         <translation>Rozhodl rozstřel.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, match/match_table, phone]</extracomment>
         <translation>Odejít ze hry?</translation>
     </message>
     <message>
         <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/match]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Chceš se vrátit? Otevři {address} a napiš {code}.</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match_table, people/invitation]</extracomment>
         <translation>Zkusit jinou adresu</translation>
     </message>
     <message>
         <source>Send {name} away</source>
-        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <extracomment>A button: take this guest off the table. [match/match_table]</extracomment>
         <translation>Poslat pryč: {name}</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
+        <extracomment>[table/guest_lobby, match/match_link, match/match_table]</extracomment>
         <translation>Hrát dál (chybí {names})</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
+        <extracomment>A button: begin the play-off. [table/guest_match, match/podium]</extracomment>
         <translation>Na rozstřel</translation>
     </message>
     <message>
@@ -993,27 +993,27 @@
     </message>
     <message>
         <source>Use the mouse</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Hrát myší</translation>
     </message>
     <message>
         <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <extracomment>[match/match_table, match/setup]</extracomment>
         <translation>Připoj ovladač. Čeká na něj: {names}.</translation>
     </message>
     <message>
         <source>Any free gamepad can take the seat: press one of its buttons.</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Místo může převzít kterýkoli volný ovladač: stiskni na něm tlačítko.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Písek se přesypal.</translation>
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Nejspíš stavíš rychleji, takže je to tak fér.</translation>
     </message>
     <message>
@@ -1028,12 +1028,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/race, phone]</extracomment>
         <translation>Vzdát kolo</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
+        <extracomment>A button: I am ready to play. [table/guest_lobby, match/round_end]</extracomment>
         <translation>Můžeme</translation>
     </message>
     <message>
@@ -1048,22 +1048,22 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Ukázat řešení</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Další kolo</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Tohle nevyřešil nikdo</translation>
     </message>
     <message>
         <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <extracomment>A button: change the players&apos; levels. [match/match_table]</extracomment>
         <translation>Stupně</translation>
     </message>
     <message>
@@ -1193,92 +1193,92 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Nápověda</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
         <translation>Ukaž</translation>
     </message>
     <message>
         <source>See the answer?</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Vážně?</translation>
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [building/builder, table/guest_match, phone]</extracomment>
         <translation>Uklidit tabulku</translation>
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Písek je přesypaný.</translation>
     </message>
     <message>
         <source>That is how it goes.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Takhle na to.</translation>
     </message>
     <message>
         <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/builder, phone]</extracomment>
+        <extracomment>[alone/lone_table, phone]</extracomment>
         <translation>Ubongo! Všechny dílky pasují.</translation>
     </message>
     <message>
         <source>Tap the table to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Ťukni na stůl a jdeme dál.</translation>
     </message>
     <message>
         <source>Click to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Klikni a jdeme dál.</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Pokračuj stiskem tlačítka.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Dívej se: nejnižší dílek jde první.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Dívej se: nejdřív přijde nejnižší dílek. Kliknutím to přeskočíš.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Kostičky s křížkem se nevejdou. Dílek pořád držíš: otoč ho, nebo zmáčkni „Zkus jinak“.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Kostičky s křížkem se nevejdou. Dílek pořád držíš: otoč ho, nebo zkus jiné místo.</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Nejdřív dílek zvedni, pak půjde otočit.</translation>
     </message>
     <message>
         <source>That piece was given, and stays where it is.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Tenhle dílek tu je od začátku a zůstane na místě.</translation>
     </message>
     <message>
         <source>That is the solution in the picture. Change it to find another.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Tohle je řešení z obrázku. Přestav ho a najdi jiné.</translation>
     </message>
     <message numerus="yes">
         <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [building/coaching]</extracomment>
         <translation>
             <numerusform>Vezmi dílek a polož ho na světlou plochu. Zaplň {n} patro.</numerusform>
             <numerusform>Vezmi dílek a polož ho na světlou plochu. Zaplň {n} patra.</numerusform>
@@ -1287,7 +1287,7 @@
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Přetáhni dílky na světlou plochu. Postav {n} patro.</numerusform>
             <numerusform>Přetáhni dílky na světlou plochu. Postav {n} patra.</numerusform>
@@ -1296,7 +1296,7 @@
     </message>
     <message numerus="yes">
         <source>{n} pieces to go. You can always lift one out again.</source>
-        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Zbývá {n} dílek. Každý můžeš zase vyndat.</numerusform>
             <numerusform>Zbývají {n} dílky. Každý můžeš zase vyndat.</numerusform>
@@ -1305,112 +1305,112 @@
     </message>
     <message>
         <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Tenhle dílek se teď nikam nevejde, ať ho otočíš jakkoli. Vyndej jiný dílek.</translation>
     </message>
     <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Na tohle políčko se dílek nijak nevejde. Zkus jiné políčko nebo jiný dílek.</translation>
     </message>
     <message>
         <source>Drag the piece onto the light area, or tap a square there.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Přetáhni dílek na světlou plochu, nebo tam ťukni na políčko.</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Otáčej dílkem, až bude pasovat, a polož ho na světlou plochu.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Kostičky s křížkem se nevejdou. Dílek otoč, posuň, nebo zmáčkni „Zkus jinak“.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Kostičky s křížkem se nevejdou. Dílek otoč nebo posuň.</translation>
     </message>
     <message>
         <source>It fits here.</source>
-        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <extracomment>[building/coaching, table/narration, phone]</extracomment>
         <translation>Sem se vejde.</translation>
     </message>
     <message>
         <source>This is the only way that it fits over this square.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Na tohle políčko se vejde jenom takhle.</translation>
     </message>
     <message>
         <source>Way {number} of {count} over this square.</source>
-        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [building/coaching, phone]</extracomment>
         <translation>Možnost {number}/{count} na tomhle políčku.</translation>
     </message>
     <message>
         <source>Tap the piece to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Ťukni na dílek a položíš ho.</translation>
     </message>
     <message>
         <source>Click the piece or press Enter to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Polož dílek kliknutím nebo klávesou Enter.</translation>
     </message>
     <message>
         <source>Put it down, or try another place.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Polož ho, nebo zkus jiné místo.</translation>
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Těmito dílky tahle plocha zaplnit nejde.</translation>
     </message>
     <message>
         <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Zatím dobré, tohle půjde dostavět. Řekni si znovu a uvidíš další dílek.</translation>
     </message>
     <message>
         <source>This cannot be finished as it is.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Takhle to dostavět nepůjde.</translation>
     </message>
     <message>
         <source>Ask again for the piece to take out.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Řekni si znovu a uvidíš, který dílek musí ven.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes next.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Teď je na řadě dílek pod šipkou.</translation>
     </message>
     <message>
         <source>Ask again to have it turned.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Řekni si znovu a dílek se natočí.</translation>
     </message>
     <message>
         <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Teď je natočený správně. Řekni si znovu a uvidíš, kam patří.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Svítící mezera je zrcadlový obraz dílku pod šipkou.</translation>
     </message>
     <message>
         <source>Nothing left can fill the glowing gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Svítící mezeru už žádný dílek nezaplní.</translation>
     </message>
     <message numerus="yes">
         <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
-        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [building/hinting]</extracomment>
         <translation>
             <numerusform>Do svítícího místa se vejde {n} kostička a tolik z dílků nesložíš.</numerusform>
             <numerusform>Do svítícího místa se vejdou {n} kostičky a tolik z dílků nesložíš.</numerusform>
@@ -1419,87 +1419,87 @@
     </message>
     <message>
         <source>There is no room left for the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Na dílek pod šipkou už nezbývá místo.</translation>
     </message>
     <message>
         <source>Whatever fills the glowing corner leaves a gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ať dáš do svítícího rohu cokoli, zůstane mezera.</translation>
     </message>
     <message>
         <source>The glowing gap has the shape of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Svítící mezera má tvar dílku pod šipkou.</translation>
     </message>
     <message>
         <source>The piece under the arrow slides into the glowing cave.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Dílek pod šipkou se zasune do svítící jeskyňky.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow can fill the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Svítící roh zaplní jenom dílek pod šipkou.</translation>
     </message>
     <message>
         <source>The piece under the arrow fits in only one place.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Dílek pod šipkou se vejde jen na jedno místo.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Jen dílek pod šipkou nenechá u svítícího rohu mezeru.</translation>
     </message>
     <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Svítící roh je nejtěsnější. Dej do něj dílek pod šipkou.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes in first, so that another can rest on it.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Dílek pod šipkou jde první, aby na něm mohl ležet další.</translation>
     </message>
     <message>
         <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Horním tlačítkem ho otočíš.</translation>
     </message>
     <message>
         <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Pravou páčkou ho překlopíš.</translation>
     </message>
     <message>
         <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>„Zkus jinak“ ho otočí za tebe.</translation>
     </message>
     <message>
         <source>Not this way. Undo takes it back.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Takhle ne. Vrať to zpět.</translation>
     </message>
     <message>
         <source>Move the ring to the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Přesuň kroužek na dílek pod šipkou.</translation>
     </message>
     <message>
         <source>Take the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Vezmi dílek pod šipkou.</translation>
     </message>
     <message>
         <source>Put it down.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Polož ho.</translation>
     </message>
     <message>
         <source>Try your gamepad</source>
-        <extracomment>[table/pad_try]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Vyzkoušej si ovladač</translation>
     </message>
     <message>
@@ -1524,12 +1524,12 @@
     </message>
     <message>
         <source>All checked</source>
-        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Zkontrolováno</translation>
     </message>
     <message>
         <source>Check the builds</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Zkontrolujte stavby</translation>
     </message>
     <message>
@@ -1548,7 +1548,7 @@
     </message>
     <message>
         <source>This is the last round!</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Tohle je poslední kolo!</translation>
     </message>
     <message>
@@ -1558,7 +1558,7 @@
     </message>
     <message>
         <source>Waiting for the phone of {names}…</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>Their sand has run out, but their phone may not have sent its last moves yet. [table/guest_match, table/seat_words]</extracomment>
         <translation>Čeká se na telefon: {names}…</translation>
     </message>
     <message>
@@ -1583,7 +1583,7 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
         <translation>Bylo to správně</translation>
     </message>
     <message>
@@ -1593,7 +1593,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
         <translation>
             <numerusform>{name} vede o {n} bod.</numerusform>
             <numerusform>{name} vede o {n} body.</numerusform>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings]</extracomment>
+        <extracomment>[table/guest_standings, match/standings]</extracomment>
         <translation>{names} se dělí o vedení.</translation>
     </message>
     <message>
@@ -1864,7 +1864,7 @@
     </message>
     <message>
         <source>Owl</source>
-        <extracomment>[view/face_words, view/words]</extracomment>
+        <extracomment>[view/face_words, view/phrasing]</extracomment>
         <translation>Sova</translation>
     </message>
     <message>
@@ -2209,32 +2209,32 @@
     </message>
     <message>
         <source>Now you! Follow the hand, and use the trick.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Teď ty! Sleduj ruku a použij trik.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Stavba už je začatá. Doplň zbytek.</translation>
     </message>
     <message>
         <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Jeden dílek na tabulce leží špatně. Vyndej ho a stavbu dokonči.</translation>
     </message>
     <message>
         <source>Those are the ones! Now fit them in.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>To jsou ony! Teď je tam naskládej.</translation>
     </message>
     <message>
         <source>The picture shows one solution. Build a different one.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Na obrázku je jedno řešení. Postav jiné.</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Zaplň plochu, než se přesype písek.</translation>
     </message>
     <message>
@@ -2284,62 +2284,62 @@
     </message>
     <message>
         <source>Newcomer</source>
-        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [table/ranks]</extracomment>
         <translation>Nováček</translation>
     </message>
     <message>
         <source>Cube Scout</source>
-        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [table/ranks]</extracomment>
         <translation>Bystré oko</translation>
     </message>
     <message>
         <source>Cube Stacker</source>
-        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 2 of 10. [table/ranks]</extracomment>
         <translation>Šikovné ruce</translation>
     </message>
     <message>
         <source>House Builder</source>
-        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 3 of 10. [table/ranks]</extracomment>
         <translation>Stavitel domů</translation>
     </message>
     <message>
         <source>Bridge Builder</source>
-        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 4 of 10. [table/ranks]</extracomment>
         <translation>Stavitel mostů</translation>
     </message>
     <message>
         <source>Tower Builder</source>
-        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 5 of 10. [table/ranks]</extracomment>
         <translation>Stavitel věží</translation>
     </message>
     <message>
         <source>Castle Builder</source>
-        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 6 of 10. [table/ranks]</extracomment>
         <translation>Stavitel hradů</translation>
     </message>
     <message>
         <source>Architect</source>
-        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 7 of 10. [table/ranks]</extracomment>
         <translation>Architekt</translation>
     </message>
     <message>
         <source>Master Builder</source>
-        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 8 of 10. [table/ranks]</extracomment>
         <translation>Mistr stavitel</translation>
     </message>
     <message>
         <source>Cube Wizard</source>
-        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 9 of 10. [table/ranks]</extracomment>
         <translation>Kouzelník</translation>
     </message>
     <message>
         <source>Cube Legend</source>
-        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 10 of 10. [table/ranks]</extracomment>
         <translation>Legenda</translation>
     </message>
     <message>
         <source>New rank for {name}: {rank}!</source>
-        <extracomment>[view/pace_words]</extracomment>
+        <extracomment>[table/ranks]</extracomment>
         <translation>{name} má novou hodnost: {rank}!</translation>
     </message>
     <message>
@@ -2372,12 +2372,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Začíná hned</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
         <translation>
             <numerusform>Čeká {n} sekundu</numerusform>
             <numerusform>Čeká {n} sekundy</numerusform>
@@ -2398,6 +2398,80 @@
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>není co tisknout: nejdřív si v dílně vyrob tabulku</translation>
+    </message>
+    <message>
+        <source>Hold this button and push a direction to tip it over.</source>
+        <extracomment>[alone/pad_try]</extracomment>
+        <translation>Podrž toto tlačítko a směrem dílek překlop.</translation>
+    </message>
+    <message>
+        <source>Press {number}, and then {key}.</source>
+        <extracomment>Two keys of the keyboard. {number} is a digit, and {key} is the sign on the other. [building/hinting]</extracomment>
+        <translation>Stiskni {number} a potom {key}.</translation>
+    </message>
+    <message>
+        <source>This card is too large to look through.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Tahle tabulka je na prozkoumání moc velká.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces were right.</source>
+        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <translation>
+            <numerusform>{n} dílek byl správně.</numerusform>
+            <numerusform>{n} dílky byly správně.</numerusform>
+            <numerusform>{n} dílků bylo správně.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! You were just one piece away.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Těsně! Chyběl ti jediný dílek.</translation>
+    </message>
+    <message>
+        <source>This piece is a good one to begin with.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Tímhle dílkem je dobré začít.</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Šlo to správným směrem.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left a gap that nothing fills.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Dílek pod šipkou nechal mezeru, kterou nic nezaplní.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left no room for another.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Dílek pod šipkou nenechal místo pro jiný.</translation>
+    </message>
+    <message>
+        <source>With the piece under the arrow there, the others no longer fit.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Když je tam dílek pod šipkou, ostatní se už nevejdou.</translation>
+    </message>
+    <message>
+        <source>Is the area full, with nothing sticking out? Any solution counts.</source>
+        <extracomment>[match/check]</extracomment>
+        <translation>Je plocha plná a nic nepřečnívá? Platí každé řešení.</translation>
+    </message>
+    <message>
+        <source>Out of the play-off?</source>
+        <extracomment>On a button, after one click: going on would put that player out of the play-off. [match/match_link]</extracomment>
+        <translation>Vyřadit z rozstřelu?</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;. [match/race]</extracomment>
+        <translation>Čas k překonání: {time}</translation>
+    </message>
+    <message>
+        <source>Dropped out</source>
+        <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
+        <translation>Mimo hru</translation>
     </message>
     <message>
         <source>the printer did not take the pages</source>
@@ -2736,6 +2810,16 @@
         <translation>I s výsledky</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <extracomment>A button: close the game. [screens/doors]</extracomment>
+        <translation>Ukončit</translation>
+    </message>
+    <message>
+        <source>See you soon!</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Zase brzy ahoj!</translation>
+    </message>
+    <message>
         <source>More</source>
         <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
         <translation>Další</translation>
@@ -2936,7 +3020,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [match/round_end, screens/home, box/bag]</extracomment>
         <translation>Vytáhnout drahokam</translation>
     </message>
     <message>
@@ -3125,92 +3209,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words]</extracomment>
         <translation>Už nehraje</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/setup]</extracomment>
         <translation>Je pryč</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words]</extracomment>
         <translation>Dívá se</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/setup]</extracomment>
         <translation>Čekáme, až se připraví {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>Přestávka</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name}, hoď kostkou!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name} hází kostkou</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Kostkou může hodit kdokoli</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Všichni jsou pryč</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
         <translation>Připravit, pozor…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words]</extracomment>
         <translation>Druhá šance: {name}</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Na řadě je {name}</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Úkol nevyřešil nikdo, a tak se hodiny otočí ještě jednou. Tvoje stavba na tebe čeká.</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Tabulku uvidíš, až otočíš hodiny.</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Kdo úkol vyřeší první, vyhrává celou hru.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Jeden hod vybere úkol všem.</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Tohle je vyrovnaná hra. V prvních kolech se pozná, jaké tabulky vám sednou.</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Tohle je vyrovnaná hra. Každý dostane tabulky podle svého tempa.</translation>
     </message>
     <message>
@@ -3220,22 +3304,22 @@
     </message>
     <message>
         <source>From last place to first!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Z posledního místa na první!</translation>
     </message>
     <message>
         <source>The quickest build: {time}!</source>
-        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Nejrychlejší stavba: {time}!</translation>
     </message>
     <message>
         <source>Every card solved!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Všechny tabulky vyřešeny!</translation>
     </message>
     <message numerus="yes">
         <source>First in {n} rounds!</source>
-        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “First in {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>První v {n} kole!</numerusform>
             <numerusform>První v {n} kolech!</numerusform>
@@ -3244,17 +3328,17 @@
     </message>
     <message>
         <source>The most rubies!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Nejvíc rubínů!</translation>
     </message>
     <message>
         <source>Best time: {time}</source>
-        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Nejlepší čas: {time}</translation>
     </message>
     <message numerus="yes">
         <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>{n} kolo ve hře!</numerusform>
             <numerusform>{n} kola ve hře!</numerusform>
@@ -3443,7 +3527,7 @@
     </message>
     <message>
         <source>Volume</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>[controller/preferences, screens/settings]</extracomment>
         <translation>Hlasitost</translation>
     </message>
     <message>
@@ -3483,7 +3567,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause, phone]</extracomment>
+        <extracomment>[table/table, phone]</extracomment>
         <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
     </message>
     <message>
@@ -3881,7 +3965,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, phone]</extracomment>
         <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
@@ -4061,7 +4145,7 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[table/guest_lobby, view/words]</extracomment>
+        <extracomment>[alone/practice, table/guest_lobby, view/words]</extracomment>
         <translation>Stupeň {level}</translation>
     </message>
     <message numerus="yes">
@@ -4084,37 +4168,37 @@
     </message>
     <message>
         <source>Task {number} of {tasks}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[alone/duel]</extracomment>
         <translation>Úkol {number} z {tasks}</translation>
     </message>
     <message>
         <source>{name} challenges you!</source>
-        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <extracomment>[alone/challenge_race, view/words, network/challenge_page, phone]</extracomment>
         <translation>{name} ti posílá výzvu!</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>1.</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>2.</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>3.</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>4.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/phrasing]</extracomment>
         <translation>Hráč {number}</translation>
     </message>
     <message>
@@ -4139,27 +4223,27 @@
     </message>
     <message>
         <source>Tortoise</source>
-        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/phrasing, phone]</extracomment>
         <translation>Želva</translation>
     </message>
     <message>
         <source>Warthog</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Prasátko</translation>
     </message>
     <message>
         <source>Zebra</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Zebra</translation>
     </message>
     <message>
         <source>Gazelle</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Gazela</translation>
     </message>
     <message>
         <source>Cheetah</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Gepard</translation>
     </message>
     <message>
@@ -4219,12 +4303,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Rozstřel</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, phone]</extracomment>
         <translation>Kolo {number}/{rounds}</translation>
     </message>
     <message numerus="yes">
@@ -4238,7 +4322,7 @@
     </message>
     <message numerus="yes">
         <source>Most tasks in {n} minutes</source>
-        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <extracomment>For one: “Most tasks in {n} minute” [table/phrases]</extracomment>
         <translation>
             <numerusform>Co nejvíc úkolů za {n} minutu</numerusform>
             <numerusform>Co nejvíc úkolů za {n} minuty</numerusform>
@@ -4247,7 +4331,7 @@
     </message>
     <message numerus="yes">
         <source>Fastest {n} tasks</source>
-        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <extracomment>For one: “Fastest {n} task” [table/phrases]</extracomment>
         <translation>
             <numerusform>{n} úkol co nejrychleji</numerusform>
             <numerusform>{n} úkoly co nejrychleji</numerusform>

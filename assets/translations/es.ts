@@ -5,32 +5,32 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, screens/home]</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Volver</translation>
     </message>
     <message>
         <source>Now a race!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>¡Ahora, una carrera!</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Llena la zona antes de que se acabe la arena. Si ganas a la Tortuga, te llevas un zafiro.</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
+        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
         <translation>Girar el reloj</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
+        <extracomment>A button: leave this game. [alone/learning, challenge/racing, table/guest_lobby, table/table, phone]</extracomment>
         <translation>Salir</translation>
     </message>
     <message>
@@ -40,42 +40,42 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[alone/learning, table/guest_match, table/seat_words]</extracomment>
         <translation>Segunda oportunidad</translation>
     </message>
     <message>
         <source>When nobody solves their task, the hourglass is turned again.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Si nadie resuelve su reto, se gira otra vez el reloj de arena.</translation>
     </message>
     <message>
         <source>The journey</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/learning, screens/home]</extracomment>
         <translation>El viaje</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Jugar una partida</translation>
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/learning, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Inicio</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/learning, alone/practice]</extracomment>
         <translation>Has tardado {time}.</translation>
     </message>
     <message>
         <source>In a match, the most points after nine rounds win.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>En una partida, gana quien tenga más puntos tras nueve rondas.</translation>
     </message>
     <message>
         <source>You beat the Tortoise!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>¡Has ganado a la Tortuga!</translation>
     </message>
     <message>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, match/setup, workshop/printing, workshop/workshop]</extracomment>
         <translation>Mis tarjetas</translation>
     </message>
     <message>
@@ -140,17 +140,17 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
+        <extracomment>[alone/practice, challenge/duel, challenge/racing]</extracomment>
         <translation>Siguiente reto</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/progress, controller/saved_games, alone/practice, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Práctica</translation>
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
+        <extracomment>[controller/saved_games, alone/practice, alone/daily, screens/doors]</extracomment>
         <translation>Reto del día</translation>
     </message>
     <message>
@@ -200,27 +200,27 @@
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
-        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
         <translation>¡Has ganado a {name} por {time}!</translation>
     </message>
     <message>
         <source>{name} was quicker by {time}.</source>
-        <extracomment>[alone/replay_race]</extracomment>
+        <extracomment>[alone/practice]</extracomment>
         <translation>{name} ha tardado {time} menos.</translation>
     </message>
     <message>
         <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
         <translation>¿Sin récord?</translation>
     </message>
     <message>
         <source>Another card</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Otra tarjeta</translation>
     </message>
     <message>
         <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Con una pista, esta contrarreloj no vale para el récord. Si aun así la quieres, pídela otra vez.</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Leave the run?</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>¿Salir de la contrarreloj?</translation>
     </message>
     <message>
@@ -350,12 +350,12 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Saca la pieza que señala la flecha.</translation>
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Lleva la pieza marcada hasta su fantasma.</translation>
     </message>
     <message>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Next reply</source>
-        <extracomment>[challenge/arrivals]</extracomment>
+        <extracomment>[challenge/duel]</extracomment>
         <translation>Siguiente respuesta</translation>
     </message>
     <message>
@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Watch again</source>
-        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, alone/duel, match/round_end]</extracomment>
         <translation>Ver otra vez</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
         <translation>Seguir</translation>
     </message>
     <message>
@@ -627,17 +627,17 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
         <translation>¿Seguro?</translation>
     </message>
     <message>
         <source>Give up this task</source>
-        <extracomment>[challenge/racing]</extracomment>
+        <extracomment>[alone/challenge_race]</extracomment>
         <translation>Dejar este reto</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>¿Te rindes?</translation>
     </message>
     <message>
@@ -682,27 +682,27 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
         <translation>Sin resolver</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Primer puesto: {name}</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[alone/duel, match/podium, phone]</extracomment>
         <translation>¡Empate!</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
-        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>[alone/duel, match/round_end]</extracomment>
         <translation>¿Quién ha tardado menos?</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/podium, phone]</extracomment>
         <translation>¡Gana {name}!</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
         <translation>Volver al mapa</translation>
     </message>
     <message>
@@ -851,12 +851,12 @@
     </message>
     <message>
         <source>That was the one! Now finish the build.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>¡Era esa! Ahora termina la construcción.</translation>
     </message>
     <message>
         <source>That one was right where it was. Undo puts it back.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Esa estaba bien puesta. «Deshacer» la devuelve a su sitio.</translation>
     </message>
     <message>
@@ -871,107 +871,107 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Terminarla</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/stars, journey/stop]</extracomment>
         <translation>Otra vez</translation>
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/race, phone]</extracomment>
         <translation>¡Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
-        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/stars]</extracomment>
         <translation>Siguiente parada</translation>
     </message>
     <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
+        <extracomment>[table/table]</extracomment>
         <translation>Si la guardas, podrás seguir con «Continuar» en la pantalla de inicio.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
-        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <extracomment>A button: leave the match or run, to go on another time. [table/table]</extracomment>
         <translation>Guardar para luego</translation>
     </message>
     <message>
         <source>End it</source>
-        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <extracomment>A button: end the match or run for good. [table/table]</extracomment>
         <translation>Terminar</translation>
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/storage_notices, table/guest_lobby, table/guest_match, table/table, phone]</extracomment>
         <translation>Quedarme</translation>
     </message>
     <message>
         <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
         <translation>{name} se rinde</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
         <translation>Retirarlo</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Tirar el dado</translation>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
+        <extracomment>A button: skip the counting. [alone/pad_try, match/podium]</extracomment>
         <translation>Saltar</translation>
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [table/guest_match, match/podium, match/round_end, phone]</extracomment>
         <translation>Recuento final</translation>
     </message>
     <message>
         <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Quienes van en cabeza desempatan con una tarjeta más.</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/podium]</extracomment>
         <translation>Se decidió en el desempate.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, match/match_table, phone]</extracomment>
         <translation>¿Salir de la partida?</translation>
     </message>
     <message>
         <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/match]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Para volver, abre {address} y escribe {code}.</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match_table, people/invitation]</extracomment>
         <translation>Probar otra dirección</translation>
     </message>
     <message>
         <source>Send {name} away</source>
-        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <extracomment>A button: take this guest off the table. [match/match_table]</extracomment>
         <translation>Quitar a {name}</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
+        <extracomment>[table/guest_lobby, match/match_link, match/match_table]</extracomment>
         <translation>Seguir sin {names}</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
+        <extracomment>A button: begin the play-off. [table/guest_match, match/podium]</extracomment>
         <translation>Desempatar</translation>
     </message>
     <message>
@@ -986,27 +986,27 @@
     </message>
     <message>
         <source>Use the mouse</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Usar el ratón</translation>
     </message>
     <message>
         <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <extracomment>[match/match_table, match/setup]</extracomment>
         <translation>Conecta un mando para {names}.</translation>
     </message>
     <message>
         <source>Any free gamepad can take the seat: press one of its buttons.</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Cualquier mando libre puede ocupar el sitio: pulsa uno de sus botones.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Se acabó la arena.</translation>
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
     </message>
     <message>
@@ -1021,12 +1021,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/race, phone]</extracomment>
         <translation>Rendirme este turno</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
+        <extracomment>A button: I am ready to play. [table/guest_lobby, match/round_end]</extracomment>
         <translation>Ya estoy</translation>
     </message>
     <message>
@@ -1041,22 +1041,22 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Ver una solución</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Siguiente ronda</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Nadie lo ha resuelto</translation>
     </message>
     <message>
         <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <extracomment>A button: change the players&apos; levels. [match/match_table]</extracomment>
         <translation>Niveles</translation>
     </message>
     <message>
@@ -1186,92 +1186,92 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
         <translation>Enséñame</translation>
     </message>
     <message>
         <source>See the answer?</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>¿Ver la solución?</translation>
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [building/builder, table/guest_match, phone]</extracomment>
         <translation>Vaciar la tarjeta</translation>
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Se acabó la arena.</translation>
     </message>
     <message>
         <source>That is how it goes.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Así se hace.</translation>
     </message>
     <message>
         <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/builder, phone]</extracomment>
+        <extracomment>[alone/lone_table, phone]</extracomment>
         <translation>¡Ubongo! Todas las piezas encajan.</translation>
     </message>
     <message>
         <source>Tap the table to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Toca la mesa para seguir.</translation>
     </message>
     <message>
         <source>Click to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Haz clic para seguir.</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Pulsa un botón para seguir.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Mira: la pieza más baja va primero.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Mira: primero va la pieza de abajo. Haz clic para saltar.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Los cubos tachados no caben. Aún tienes la pieza: gírala o pulsa «Otra forma».</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Los cubos tachados no caben. Aún tienes la pieza: gírala o prueba en otro sitio.</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Primero toma la pieza, y luego podrás girarla.</translation>
     </message>
     <message>
         <source>That piece was given, and stays where it is.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Esa pieza ya venía puesta, y no se mueve.</translation>
     </message>
     <message>
         <source>That is the solution in the picture. Change it to find another.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Esa es la solución del dibujo. Cámbiala para encontrar otra.</translation>
     </message>
     <message numerus="yes">
         <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [building/coaching]</extracomment>
         <translation>
             <numerusform>Coge una pieza y ponla en la zona clara. Llena {n} piso.</numerusform>
             <numerusform>Coge una pieza y ponla en la zona clara. Llena {n} pisos.</numerusform>
@@ -1279,7 +1279,7 @@
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Arrastra las piezas a la zona clara. Llénala con {n} piso.</numerusform>
             <numerusform>Arrastra las piezas a la zona clara. Llénala con {n} pisos.</numerusform>
@@ -1287,7 +1287,7 @@
     </message>
     <message numerus="yes">
         <source>{n} pieces to go. You can always lift one out again.</source>
-        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Falta {n} pieza. Siempre puedes volver a sacar una.</numerusform>
             <numerusform>Faltan {n} piezas. Siempre puedes volver a sacar una.</numerusform>
@@ -1295,112 +1295,112 @@
     </message>
     <message>
         <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Esta pieza ya no cabe en ningún sitio, la gires como la gires. Saca otra pieza.</translation>
     </message>
     <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Esta pieza no cabe ahí de ninguna forma. Prueba otra casilla u otra pieza.</translation>
     </message>
     <message>
         <source>Drag the piece onto the light area, or tap a square there.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Arrastra la pieza a la zona clara, o toca una casilla.</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Gira la pieza hasta que encaje y ponla en la zona clara.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Los cubos tachados no caben. Gira la pieza, muévela o pulsa «Otra forma».</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Los cubos tachados no caben. Gira la pieza o muévela.</translation>
     </message>
     <message>
         <source>It fits here.</source>
-        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <extracomment>[building/coaching, table/narration, phone]</extracomment>
         <translation>Aquí encaja.</translation>
     </message>
     <message>
         <source>This is the only way that it fits over this square.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>En esta casilla solo encaja así.</translation>
     </message>
     <message>
         <source>Way {number} of {count} over this square.</source>
-        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [building/coaching, phone]</extracomment>
         <translation>Forma {number} de {count} en esta casilla.</translation>
     </message>
     <message>
         <source>Tap the piece to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Toca la pieza para ponerla.</translation>
     </message>
     <message>
         <source>Click the piece or press Enter to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Haz clic en la pieza o pulsa Intro para ponerla.</translation>
     </message>
     <message>
         <source>Put it down, or try another place.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Ponla, o prueba en otro sitio.</translation>
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Estas piezas no pueden llenar esta zona.</translation>
     </message>
     <message>
         <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Vas bien: así se puede terminar. Pide otra pista para ver la siguiente pieza.</translation>
     </message>
     <message>
         <source>This cannot be finished as it is.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Así no se puede terminar.</translation>
     </message>
     <message>
         <source>Ask again for the piece to take out.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Pide otra pista para ver qué pieza sacar.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes next.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ahora va la pieza que señala la flecha.</translation>
     </message>
     <message>
         <source>Ask again to have it turned.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Pide otra pista para girarla.</translation>
     </message>
     <message>
         <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ya está bien girada. Pide otra pista para ver dónde va.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>El hueco que brilla es el reflejo de la pieza señalada.</translation>
     </message>
     <message>
         <source>Nothing left can fill the glowing gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>No queda ninguna pieza para el hueco que brilla.</translation>
     </message>
     <message numerus="yes">
         <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
-        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [building/hinting]</extracomment>
         <translation>
             <numerusform>En el espacio que brilla cabe {n} cubo, y no hay piezas que sumen eso.</numerusform>
             <numerusform>En el espacio que brilla caben {n} cubos, y no hay piezas que sumen eso.</numerusform>
@@ -1408,87 +1408,87 @@
     </message>
     <message>
         <source>There is no room left for the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ya no queda sitio para la pieza que señala la flecha.</translation>
     </message>
     <message>
         <source>Whatever fills the glowing corner leaves a gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>En el rincón que brilla, cualquier pieza deja un hueco.</translation>
     </message>
     <message>
         <source>The glowing gap has the shape of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>El hueco que brilla tiene la forma de la pieza señalada.</translation>
     </message>
     <message>
         <source>The piece under the arrow slides into the glowing cave.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>La pieza señalada se mete en la cueva que brilla.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow can fill the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Solo la pieza señalada puede llenar el rincón que brilla.</translation>
     </message>
     <message>
         <source>The piece under the arrow fits in only one place.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>La pieza señalada solo encaja en un sitio.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Solo la pieza señalada no deja huecos junto al rincón que brilla.</translation>
     </message>
     <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>El rincón que brilla es el más estrecho. Llénalo con la pieza señalada.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes in first, so that another can rest on it.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>La pieza señalada va primero, para que otra se apoye encima.</translation>
     </message>
     <message>
         <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Un botón superior la gira.</translation>
     </message>
     <message>
         <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>La palanca derecha la vuelca.</translation>
     </message>
     <message>
         <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>«Otra forma» la gira por ti.</translation>
     </message>
     <message>
         <source>Not this way. Undo takes it back.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Así no. Deshazlo.</translation>
     </message>
     <message>
         <source>Move the ring to the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Lleva el aro a la pieza que señala la flecha.</translation>
     </message>
     <message>
         <source>Take the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Coge la pieza que señala la flecha.</translation>
     </message>
     <message>
         <source>Put it down.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Suéltala.</translation>
     </message>
     <message>
         <source>Try your gamepad</source>
-        <extracomment>[table/pad_try]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Prueba tu mando</translation>
     </message>
     <message>
@@ -1513,12 +1513,12 @@
     </message>
     <message>
         <source>All checked</source>
-        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Todo revisado</translation>
     </message>
     <message>
         <source>Check the builds</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Revisad las construcciones</translation>
     </message>
     <message>
@@ -1536,7 +1536,7 @@
     </message>
     <message>
         <source>This is the last round!</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>¡Es la última ronda!</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Waiting for the phone of {names}…</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>Their sand has run out, but their phone may not have sent its last moves yet. [table/guest_match, table/seat_words]</extracomment>
         <translation>Esperando al móvil de {names}…</translation>
     </message>
     <message>
@@ -1571,7 +1571,7 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
         <translation>Estaba bien</translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
         <translation>
             <numerusform>{name} va {n} punto por delante.</numerusform>
             <numerusform>{name} va {n} puntos por delante.</numerusform>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings]</extracomment>
+        <extracomment>[table/guest_standings, match/standings]</extracomment>
         <translation>{names} comparten el primer puesto.</translation>
     </message>
     <message>
@@ -1848,7 +1848,7 @@
     </message>
     <message>
         <source>Owl</source>
-        <extracomment>[view/face_words, view/words]</extracomment>
+        <extracomment>[view/face_words, view/phrasing]</extracomment>
         <translation>Búho</translation>
     </message>
     <message>
@@ -2193,32 +2193,32 @@
     </message>
     <message>
         <source>Now you! Follow the hand, and use the trick.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>¡Ahora tú! Sigue la mano y usa el truco.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>La construcción ya está empezada. Encaja el resto.</translation>
     </message>
     <message>
         <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Hay una pieza mal puesta en la tarjeta. Sácala y termina la construcción.</translation>
     </message>
     <message>
         <source>Those are the ones! Now fit them in.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>¡Son esas! Ahora encájalas.</translation>
     </message>
     <message>
         <source>The picture shows one solution. Build a different one.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>El dibujo muestra una solución. Construye otra distinta.</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Llena la zona antes de que se acabe la arena.</translation>
     </message>
     <message>
@@ -2267,62 +2267,62 @@
     </message>
     <message>
         <source>Newcomer</source>
-        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [table/ranks]</extracomment>
         <translation>Principiante</translation>
     </message>
     <message>
         <source>Cube Scout</source>
-        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [table/ranks]</extracomment>
         <translation>Buscacubos</translation>
     </message>
     <message>
         <source>Cube Stacker</source>
-        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 2 of 10. [table/ranks]</extracomment>
         <translation>Apilacubos</translation>
     </message>
     <message>
         <source>House Builder</source>
-        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 3 of 10. [table/ranks]</extracomment>
         <translation>As de las casas</translation>
     </message>
     <message>
         <source>Bridge Builder</source>
-        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 4 of 10. [table/ranks]</extracomment>
         <translation>As de los puentes</translation>
     </message>
     <message>
         <source>Tower Builder</source>
-        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 5 of 10. [table/ranks]</extracomment>
         <translation>As de las torres</translation>
     </message>
     <message>
         <source>Castle Builder</source>
-        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 6 of 10. [table/ranks]</extracomment>
         <translation>As de los castillos</translation>
     </message>
     <message>
         <source>Architect</source>
-        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 7 of 10. [table/ranks]</extracomment>
         <translation>Mente maestra</translation>
     </message>
     <message>
         <source>Master Builder</source>
-        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 8 of 10. [table/ranks]</extracomment>
         <translation>Estrella del cubo</translation>
     </message>
     <message>
         <source>Cube Wizard</source>
-        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 9 of 10. [table/ranks]</extracomment>
         <translation>Genio del cubo</translation>
     </message>
     <message>
         <source>Cube Legend</source>
-        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 10 of 10. [table/ranks]</extracomment>
         <translation>Leyenda del cubo</translation>
     </message>
     <message>
         <source>New rank for {name}: {rank}!</source>
-        <extracomment>[view/pace_words]</extracomment>
+        <extracomment>[table/ranks]</extracomment>
         <translation>¡Nuevo rango para {name}: {rank}!</translation>
     </message>
     <message>
@@ -2353,12 +2353,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Empieza ya</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
         <translation>
             <numerusform>Espera {n} segundo</numerusform>
             <numerusform>Espera {n} segundos</numerusform>
@@ -2378,6 +2378,79 @@
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>no hay tarjetas para imprimir: crea una en el taller</translation>
+    </message>
+    <message>
+        <source>Hold this button and push a direction to tip it over.</source>
+        <extracomment>[alone/pad_try]</extracomment>
+        <translation>Mantén este botón y pulsa una dirección para volcarla.</translation>
+    </message>
+    <message>
+        <source>Press {number}, and then {key}.</source>
+        <extracomment>Two keys of the keyboard. {number} is a digit, and {key} is the sign on the other. [building/hinting]</extracomment>
+        <translation>Pulsa {number} y luego {key}.</translation>
+    </message>
+    <message>
+        <source>This card is too large to look through.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Esta tarjeta es demasiado grande para revisarla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces were right.</source>
+        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <translation>
+            <numerusform>{n} pieza estaba bien.</numerusform>
+            <numerusform>{n} piezas estaban bien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! You were just one piece away.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>¡Casi! Solo te faltaba una pieza.</translation>
+    </message>
+    <message>
+        <source>This piece is a good one to begin with.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Esta pieza es buena para empezar.</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Ibas por buen camino.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left a gap that nothing fills.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>La pieza bajo la flecha dejó un hueco que nada llena.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left no room for another.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>La pieza bajo la flecha no dejó sitio para otra.</translation>
+    </message>
+    <message>
+        <source>With the piece under the arrow there, the others no longer fit.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Con la pieza bajo la flecha ahí, las demás ya no caben.</translation>
+    </message>
+    <message>
+        <source>Is the area full, with nothing sticking out? Any solution counts.</source>
+        <extracomment>[match/check]</extracomment>
+        <translation>¿Está llena la zona, sin que nada sobresalga? Vale cualquier solución.</translation>
+    </message>
+    <message>
+        <source>Out of the play-off?</source>
+        <extracomment>On a button, after one click: going on would put that player out of the play-off. [match/match_link]</extracomment>
+        <translation>¿Fuera del desempate?</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;. [match/race]</extracomment>
+        <translation>Tiempo a batir: {time}</translation>
+    </message>
+    <message>
+        <source>Dropped out</source>
+        <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
+        <translation>Fuera</translation>
     </message>
     <message>
         <source>the printer did not take the pages</source>
@@ -2712,6 +2785,16 @@
         <translation>Con sus resultados</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <extracomment>A button: close the game. [screens/doors]</extracomment>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>See you soon!</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>¡Hasta pronto!</translation>
+    </message>
+    <message>
         <source>More</source>
         <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
         <translation>Más</translation>
@@ -2911,7 +2994,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [match/round_end, screens/home, box/bag]</extracomment>
         <translation>Sacar una gema</translation>
     </message>
     <message>
@@ -3099,92 +3182,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words]</extracomment>
         <translation>Se ha ido</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/setup]</extracomment>
         <translation>Ausente</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words]</extracomment>
         <translation>Mirando</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/setup]</extracomment>
         <translation>Esperando a {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>En pausa</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>¡{name}, tira el dado!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name} tira el dado</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Cualquiera puede tirar el dado</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Todos están ausentes</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
         <translation>Prepárate…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words]</extracomment>
         <translation>Segunda oportunidad: {name}</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Te toca, {name}</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Nadie lo ha resuelto, así que se gira otra vez el reloj. Tu tarjeta está como la dejaste.</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Verás tu tarjeta al girar el reloj de arena.</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Quien resuelva antes gana la partida.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Una tirada elige el reto de todas las tarjetas.</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Es una carrera igualada. Las primeras rondas sirven para ver qué tarjetas te van bien.</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Es una carrera igualada. Cada cual recibe tarjetas a su ritmo.</translation>
     </message>
     <message>
@@ -3194,22 +3277,22 @@
     </message>
     <message>
         <source>From last place to first!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>¡Del último puesto al primero!</translation>
     </message>
     <message>
         <source>The quickest build: {time}!</source>
-        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>¡La construcción más rápida: {time}!</translation>
     </message>
     <message>
         <source>Every card solved!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>¡Todas las tarjetas resueltas!</translation>
     </message>
     <message numerus="yes">
         <source>First in {n} rounds!</source>
-        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “First in {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>¡Primer puesto en {n} ronda!</numerusform>
             <numerusform>¡Primer puesto en {n} rondas!</numerusform>
@@ -3217,17 +3300,17 @@
     </message>
     <message>
         <source>The most rubies!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>¡Más rubíes que nadie!</translation>
     </message>
     <message>
         <source>Best time: {time}</source>
-        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Mejor tiempo: {time}</translation>
     </message>
     <message numerus="yes">
         <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>¡Aguantó {n} ronda!</numerusform>
             <numerusform>¡Aguantó {n} rondas!</numerusform>
@@ -3415,7 +3498,7 @@
     </message>
     <message>
         <source>Volume</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>[controller/preferences, screens/settings]</extracomment>
         <translation>Volumen</translation>
     </message>
     <message>
@@ -3455,7 +3538,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause, phone]</extracomment>
+        <extracomment>[table/table, phone]</extracomment>
         <translation>El reloj está parado. Sigue cuando quieras.</translation>
     </message>
     <message>
@@ -3851,7 +3934,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, phone]</extracomment>
         <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
@@ -4031,7 +4114,7 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[table/guest_lobby, view/words]</extracomment>
+        <extracomment>[alone/practice, table/guest_lobby, view/words]</extracomment>
         <translation>Nivel {level}</translation>
     </message>
     <message numerus="yes">
@@ -4052,37 +4135,37 @@
     </message>
     <message>
         <source>Task {number} of {tasks}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[alone/duel]</extracomment>
         <translation>Reto {number} de {tasks}</translation>
     </message>
     <message>
         <source>{name} challenges you!</source>
-        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <extracomment>[alone/challenge_race, view/words, network/challenge_page, phone]</extracomment>
         <translation>¡{name} te reta a un duelo!</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>1.º</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>2.º</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>3.º</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>4.º</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/phrasing]</extracomment>
         <translation>Jugador {number}</translation>
     </message>
     <message>
@@ -4107,27 +4190,27 @@
     </message>
     <message>
         <source>Tortoise</source>
-        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/phrasing, phone]</extracomment>
         <translation>Tortuga</translation>
     </message>
     <message>
         <source>Warthog</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Jabalí</translation>
     </message>
     <message>
         <source>Zebra</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Cebra</translation>
     </message>
     <message>
         <source>Gazelle</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Gacela</translation>
     </message>
     <message>
         <source>Cheetah</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Guepardo</translation>
     </message>
     <message>
@@ -4187,12 +4270,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Desempate</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, phone]</extracomment>
         <translation>Ronda {number} de {rounds}</translation>
     </message>
     <message numerus="yes">
@@ -4205,7 +4288,7 @@
     </message>
     <message numerus="yes">
         <source>Most tasks in {n} minutes</source>
-        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <extracomment>For one: “Most tasks in {n} minute” [table/phrases]</extracomment>
         <translation>
             <numerusform>Más retos en {n} minuto</numerusform>
             <numerusform>Más retos en {n} minutos</numerusform>
@@ -4213,7 +4296,7 @@
     </message>
     <message numerus="yes">
         <source>Fastest {n} tasks</source>
-        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <extracomment>For one: “Fastest {n} task” [table/phrases]</extracomment>
         <translation>
             <numerusform>{n} reto a toda prisa</numerusform>
             <numerusform>{n} retos a toda prisa</numerusform>

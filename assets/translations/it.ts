@@ -5,32 +5,32 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, screens/home]</extracomment>
         <translation>Continua</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Indietro</translation>
     </message>
     <message>
         <source>Now a race!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>E ora, una gara!</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Riempi l’area prima che finisca la sabbia. Se batti la Tartaruga, vinci uno zaffiro.</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
+        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
         <translation>Gira la clessidra</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
+        <extracomment>A button: leave this game. [alone/learning, challenge/racing, table/guest_lobby, table/table, phone]</extracomment>
         <translation>Esci</translation>
     </message>
     <message>
@@ -40,42 +40,42 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[alone/learning, table/guest_match, table/seat_words]</extracomment>
         <translation>Seconda possibilità</translation>
     </message>
     <message>
         <source>When nobody solves their task, the hourglass is turned again.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Se nessuno risolve la sua sfida, si gira di nuovo la clessidra.</translation>
     </message>
     <message>
         <source>The journey</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/learning, screens/home]</extracomment>
         <translation>Il viaggio</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Fai una partita</translation>
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/learning, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Inizio</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/learning, alone/practice]</extracomment>
         <translation>Ci hai messo {time}.</translation>
     </message>
     <message>
         <source>In a match, the most points after nine rounds win.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>In una partita vince chi ha più punti dopo nove round.</translation>
     </message>
     <message>
         <source>You beat the Tortoise!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Hai battuto la Tartaruga!</translation>
     </message>
     <message>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, match/setup, workshop/printing, workshop/workshop]</extracomment>
         <translation>Le mie schede</translation>
     </message>
     <message>
@@ -140,17 +140,17 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
+        <extracomment>[alone/practice, challenge/duel, challenge/racing]</extracomment>
         <translation>Prossima sfida</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/progress, controller/saved_games, alone/practice, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Allenamento</translation>
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
+        <extracomment>[controller/saved_games, alone/practice, alone/daily, screens/doors]</extracomment>
         <translation>Sfida del giorno</translation>
     </message>
     <message>
@@ -200,27 +200,27 @@
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
-        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
         <translation>Hai battuto {name} di {time}!</translation>
     </message>
     <message>
         <source>{name} was quicker by {time}.</source>
-        <extracomment>[alone/replay_race]</extracomment>
+        <extracomment>[alone/practice]</extracomment>
         <translation>{name} ci ha messo {time} in meno.</translation>
     </message>
     <message>
         <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
         <translation>Senza record?</translation>
     </message>
     <message>
         <source>Another card</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Altra scheda</translation>
     </message>
     <message>
         <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Con un aiuto, questa corsa non vale per il record. Se lo vuoi lo stesso, chiedilo di nuovo.</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Leave the run?</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Uscire dalla corsa?</translation>
     </message>
     <message>
@@ -350,12 +350,12 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Togli il pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Porta il pezzo indicato sul suo fantasma.</translation>
     </message>
     <message>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Next reply</source>
-        <extracomment>[challenge/arrivals]</extracomment>
+        <extracomment>[challenge/duel]</extracomment>
         <translation>Prossima risposta</translation>
     </message>
     <message>
@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Watch again</source>
-        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, alone/duel, match/round_end]</extracomment>
         <translation>Rivedi</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
         <translation>Riprendi</translation>
     </message>
     <message>
@@ -627,17 +627,17 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
         <translation>Davvero?</translation>
     </message>
     <message>
         <source>Give up this task</source>
-        <extracomment>[challenge/racing]</extracomment>
+        <extracomment>[alone/challenge_race]</extracomment>
         <translation>Lascia la sfida</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>Ti arrendi?</translation>
     </message>
     <message>
@@ -682,27 +682,27 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
         <translation>Non risolta</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Primo posto: {name}</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[alone/duel, match/podium, phone]</extracomment>
         <translation>Pareggio!</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
-        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>[alone/duel, match/round_end]</extracomment>
         <translation>Chi ha fatto prima?</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/podium, phone]</extracomment>
         <translation>Vince {name}!</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
         <translation>Torna alla mappa</translation>
     </message>
     <message>
@@ -851,12 +851,12 @@
     </message>
     <message>
         <source>That was the one! Now finish the build.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Era proprio quello! Ora finisci la costruzione.</translation>
     </message>
     <message>
         <source>That one was right where it was. Undo puts it back.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Quello era al posto giusto. «Annulla» lo rimette lì.</translation>
     </message>
     <message>
@@ -871,107 +871,107 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Finiscila</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/stars, journey/stop]</extracomment>
         <translation>Riprova</translation>
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/race, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
-        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/stars]</extracomment>
         <translation>Prossima tappa</translation>
     </message>
     <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
+        <extracomment>[table/table]</extracomment>
         <translation>Se la tieni, la ritrovi con «Continua» nella schermata iniziale.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
-        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <extracomment>A button: leave the match or run, to go on another time. [table/table]</extracomment>
         <translation>Tieni per dopo</translation>
     </message>
     <message>
         <source>End it</source>
-        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <extracomment>A button: end the match or run for good. [table/table]</extracomment>
         <translation>Termina</translation>
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/storage_notices, table/guest_lobby, table/guest_match, table/table, phone]</extracomment>
         <translation>Resta</translation>
     </message>
     <message>
         <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
         <translation>{name} si arrende</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
         <translation>Ritira</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Tira il dado</translation>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
+        <extracomment>A button: skip the counting. [alone/pad_try, match/podium]</extracomment>
         <translation>Salta</translation>
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [table/guest_match, match/podium, match/round_end, phone]</extracomment>
         <translation>Conta i punti</translation>
     </message>
     <message>
         <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Chi è in testa va allo spareggio con un’altra scheda.</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/podium]</extracomment>
         <translation>Ha deciso lo spareggio.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, match/match_table, phone]</extracomment>
         <translation>Uscire dalla partita?</translation>
     </message>
     <message>
         <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/match]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Per tornare, apri {address} e scrivi {code}.</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match_table, people/invitation]</extracomment>
         <translation>Prova un altro indirizzo</translation>
     </message>
     <message>
         <source>Send {name} away</source>
-        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <extracomment>A button: take this guest off the table. [match/match_table]</extracomment>
         <translation>Manda via {name}</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
+        <extracomment>[table/guest_lobby, match/match_link, match/match_table]</extracomment>
         <translation>Continua senza {names}</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
+        <extracomment>A button: begin the play-off. [table/guest_match, match/podium]</extracomment>
         <translation>Allo spareggio!</translation>
     </message>
     <message>
@@ -986,27 +986,27 @@
     </message>
     <message>
         <source>Use the mouse</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Usa il mouse</translation>
     </message>
     <message>
         <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <extracomment>[match/match_table, match/setup]</extracomment>
         <translation>Collega un controller per {names}.</translation>
     </message>
     <message>
         <source>Any free gamepad can take the seat: press one of its buttons.</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Qualsiasi controller libero può prendere il posto: premi un suo tasto.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>La sabbia è finita.</translation>
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
     </message>
     <message>
@@ -1021,12 +1021,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/race, phone]</extracomment>
         <translation>Rinuncia al turno</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
+        <extracomment>A button: I am ready to play. [table/guest_lobby, match/round_end]</extracomment>
         <translation>Ci sono</translation>
     </message>
     <message>
@@ -1041,22 +1041,22 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Vedi una soluzione</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Prossimo round</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Nessuno l’ha risolta</translation>
     </message>
     <message>
         <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <extracomment>A button: change the players&apos; levels. [match/match_table]</extracomment>
         <translation>Livelli</translation>
     </message>
     <message>
@@ -1186,92 +1186,92 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Aiuto</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
         <translation>Mostrami</translation>
     </message>
     <message>
         <source>See the answer?</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Vuoi la soluzione?</translation>
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [building/builder, table/guest_match, phone]</extracomment>
         <translation>Svuota la scheda</translation>
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>La sabbia è finita.</translation>
     </message>
     <message>
         <source>That is how it goes.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Ecco come si fa.</translation>
     </message>
     <message>
         <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/builder, phone]</extracomment>
+        <extracomment>[alone/lone_table, phone]</extracomment>
         <translation>Ubongo! Tutti i pezzi sono a posto.</translation>
     </message>
     <message>
         <source>Tap the table to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Tocca il tavolo per continuare.</translation>
     </message>
     <message>
         <source>Click to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Clicca per continuare.</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Premi un tasto per continuare.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Guarda: il pezzo più basso va per primo.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Guarda: prima va il pezzo più in basso. Clicca per saltare.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>I cubetti con la croce non entrano. Hai ancora il pezzo: giralo o premi «Altro modo».</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>I cubetti con la croce non entrano. Hai ancora il pezzo: giralo o prova altrove.</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Prima prendi il pezzo, poi potrai girarlo.</translation>
     </message>
     <message>
         <source>That piece was given, and stays where it is.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Quel pezzo c’era già, e resta dov’è.</translation>
     </message>
     <message>
         <source>That is the solution in the picture. Change it to find another.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>È la soluzione della figura. Cambiala per trovarne un’altra.</translation>
     </message>
     <message numerus="yes">
         <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [building/coaching]</extracomment>
         <translation>
             <numerusform>Prendi un pezzo e posalo sull’area chiara. Riempi {n} piano.</numerusform>
             <numerusform>Prendi un pezzo e posalo sull’area chiara. Riempi {n} piani.</numerusform>
@@ -1279,7 +1279,7 @@
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Trascina i pezzi sull’area chiara. Riempila con {n} piano.</numerusform>
             <numerusform>Trascina i pezzi sull’area chiara. Riempila con {n} piani.</numerusform>
@@ -1287,7 +1287,7 @@
     </message>
     <message numerus="yes">
         <source>{n} pieces to go. You can always lift one out again.</source>
-        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Manca {n} pezzo. Puoi sempre toglierne uno.</numerusform>
             <numerusform>Mancano {n} pezzi. Puoi sempre toglierne uno.</numerusform>
@@ -1295,112 +1295,112 @@
     </message>
     <message>
         <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Questo pezzo ora non entra da nessuna parte, comunque lo giri. Togli un altro pezzo.</translation>
     </message>
     <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Lì questo pezzo non entra in nessun modo. Prova un’altra casella o un altro pezzo.</translation>
     </message>
     <message>
         <source>Drag the piece onto the light area, or tap a square there.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Trascina il pezzo sull’area chiara, o tocca una casella.</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Gira il pezzo finché entra, e posalo sull’area chiara.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>I cubetti con la croce non entrano. Gira il pezzo, spostalo o premi «Altro modo».</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>I cubetti con la croce non entrano. Gira il pezzo o spostalo.</translation>
     </message>
     <message>
         <source>It fits here.</source>
-        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <extracomment>[building/coaching, table/narration, phone]</extracomment>
         <translation>Qui entra.</translation>
     </message>
     <message>
         <source>This is the only way that it fits over this square.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Su questa casella entra solo così.</translation>
     </message>
     <message>
         <source>Way {number} of {count} over this square.</source>
-        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [building/coaching, phone]</extracomment>
         <translation>Modo {number} di {count} su questa casella.</translation>
     </message>
     <message>
         <source>Tap the piece to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Tocca il pezzo per posarlo.</translation>
     </message>
     <message>
         <source>Click the piece or press Enter to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Clicca sul pezzo o premi Invio per posarlo.</translation>
     </message>
     <message>
         <source>Put it down, or try another place.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Posalo, o prova altrove.</translation>
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Questi pezzi non possono riempire quest’area.</translation>
     </message>
     <message>
         <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Fin qui tutto bene: si può finire. Chiedi ancora per il prossimo pezzo.</translation>
     </message>
     <message>
         <source>This cannot be finished as it is.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Così non si può finire.</translation>
     </message>
     <message>
         <source>Ask again for the piece to take out.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Chiedi ancora per sapere quale pezzo togliere.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes next.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ora tocca al pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>Ask again to have it turned.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Chiedi ancora per farlo girare.</translation>
     </message>
     <message>
         <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ora è girato giusto. Chiedi ancora per vedere dove va.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Il buco che brilla è come il pezzo sotto la freccia, ma allo specchio.</translation>
     </message>
     <message>
         <source>Nothing left can fill the glowing gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Nessun pezzo rimasto riempie il buco che brilla.</translation>
     </message>
     <message numerus="yes">
         <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
-        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [building/hinting]</extracomment>
         <translation>
             <numerusform>Lo spazio che brilla è di {n} cubetto: con questi pezzi il conto non torna.</numerusform>
             <numerusform>Lo spazio che brilla è di {n} cubetti: con questi pezzi il conto non torna.</numerusform>
@@ -1408,87 +1408,87 @@
     </message>
     <message>
         <source>There is no room left for the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Non c’è più posto per il pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>Whatever fills the glowing corner leaves a gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Nell’angolo che brilla, ogni pezzo lascia un buco.</translation>
     </message>
     <message>
         <source>The glowing gap has the shape of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Il buco che brilla ha la forma del pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>The piece under the arrow slides into the glowing cave.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Il pezzo sotto la freccia si infila nella grotta che brilla.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow can fill the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Solo il pezzo sotto la freccia può riempire l’angolo che brilla.</translation>
     </message>
     <message>
         <source>The piece under the arrow fits in only one place.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Il pezzo sotto la freccia entra in un solo posto.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Solo il pezzo sotto la freccia non lascia buchi vicino all’angolo che brilla.</translation>
     </message>
     <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>L’angolo che brilla è il più stretto. Mettici il pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes in first, so that another can rest on it.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Il pezzo sotto la freccia va per primo, così un altro può appoggiarsi sopra.</translation>
     </message>
     <message>
         <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Un tasto dorsale lo gira.</translation>
     </message>
     <message>
         <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>La levetta destra lo ribalta.</translation>
     </message>
     <message>
         <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>«Altro modo» lo gira per te.</translation>
     </message>
     <message>
         <source>Not this way. Undo takes it back.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Non così. Annulla.</translation>
     </message>
     <message>
         <source>Move the ring to the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Porta l’anello sul pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>Take the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Prendi il pezzo sotto la freccia.</translation>
     </message>
     <message>
         <source>Put it down.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Posalo.</translation>
     </message>
     <message>
         <source>Try your gamepad</source>
-        <extracomment>[table/pad_try]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Prova il controller</translation>
     </message>
     <message>
@@ -1513,12 +1513,12 @@
     </message>
     <message>
         <source>All checked</source>
-        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Tutto controllato</translation>
     </message>
     <message>
         <source>Check the builds</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Controllate le costruzioni</translation>
     </message>
     <message>
@@ -1536,7 +1536,7 @@
     </message>
     <message>
         <source>This is the last round!</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>È l’ultimo round!</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Waiting for the phone of {names}…</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>Their sand has run out, but their phone may not have sent its last moves yet. [table/guest_match, table/seat_words]</extracomment>
         <translation>In attesa del telefono di {names}…</translation>
     </message>
     <message>
@@ -1571,7 +1571,7 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
         <translation>Era giusta</translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
         <translation>
             <numerusform>{name} è in testa di {n} punto.</numerusform>
             <numerusform>{name} è in testa di {n} punti.</numerusform>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings]</extracomment>
+        <extracomment>[table/guest_standings, match/standings]</extracomment>
         <translation>{names} sono in testa a pari punti.</translation>
     </message>
     <message>
@@ -1848,7 +1848,7 @@
     </message>
     <message>
         <source>Owl</source>
-        <extracomment>[view/face_words, view/words]</extracomment>
+        <extracomment>[view/face_words, view/phrasing]</extracomment>
         <translation>Gufo</translation>
     </message>
     <message>
@@ -2193,32 +2193,32 @@
     </message>
     <message>
         <source>Now you! Follow the hand, and use the trick.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Tocca a te! Segui la mano e usa il trucco.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>La costruzione è già iniziata. Incastra il resto.</translation>
     </message>
     <message>
         <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Un pezzo sulla scheda è nel posto sbagliato. Toglilo, poi finisci la costruzione.</translation>
     </message>
     <message>
         <source>Those are the ones! Now fit them in.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Sono proprio questi! Ora incastrali.</translation>
     </message>
     <message>
         <source>The picture shows one solution. Build a different one.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>La figura mostra una soluzione. Costruiscine un’altra.</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Riempi l’area prima che finisca la sabbia.</translation>
     </message>
     <message>
@@ -2267,62 +2267,62 @@
     </message>
     <message>
         <source>Newcomer</source>
-        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [table/ranks]</extracomment>
         <translation>Principiante</translation>
     </message>
     <message>
         <source>Cube Scout</source>
-        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [table/ranks]</extracomment>
         <translation>Cercacubi</translation>
     </message>
     <message>
         <source>Cube Stacker</source>
-        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 2 of 10. [table/ranks]</extracomment>
         <translation>Impilacubi</translation>
     </message>
     <message>
         <source>House Builder</source>
-        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 3 of 10. [table/ranks]</extracomment>
         <translation>Asso delle case</translation>
     </message>
     <message>
         <source>Bridge Builder</source>
-        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 4 of 10. [table/ranks]</extracomment>
         <translation>Asso dei ponti</translation>
     </message>
     <message>
         <source>Tower Builder</source>
-        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 5 of 10. [table/ranks]</extracomment>
         <translation>Asso delle torri</translation>
     </message>
     <message>
         <source>Castle Builder</source>
-        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 6 of 10. [table/ranks]</extracomment>
         <translation>Asso dei castelli</translation>
     </message>
     <message>
         <source>Architect</source>
-        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 7 of 10. [table/ranks]</extracomment>
         <translation>Archistar</translation>
     </message>
     <message>
         <source>Master Builder</source>
-        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 8 of 10. [table/ranks]</extracomment>
         <translation>Fuoriclasse</translation>
     </message>
     <message>
         <source>Cube Wizard</source>
-        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 9 of 10. [table/ranks]</extracomment>
         <translation>Genio dei cubi</translation>
     </message>
     <message>
         <source>Cube Legend</source>
-        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 10 of 10. [table/ranks]</extracomment>
         <translation>Leggenda dei cubi</translation>
     </message>
     <message>
         <source>New rank for {name}: {rank}!</source>
-        <extracomment>[view/pace_words]</extracomment>
+        <extracomment>[table/ranks]</extracomment>
         <translation>Nuovo titolo per {name}: {rank}!</translation>
     </message>
     <message>
@@ -2353,12 +2353,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Parte subito</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
         <translation>
             <numerusform>Aspetta {n} secondo</numerusform>
             <numerusform>Aspetta {n} secondi</numerusform>
@@ -2378,6 +2378,79 @@
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>non ci sono schede da stampare: creane una nel laboratorio</translation>
+    </message>
+    <message>
+        <source>Hold this button and push a direction to tip it over.</source>
+        <extracomment>[alone/pad_try]</extracomment>
+        <translation>Tieni premuto questo tasto e premi una direzione per ribaltarlo.</translation>
+    </message>
+    <message>
+        <source>Press {number}, and then {key}.</source>
+        <extracomment>Two keys of the keyboard. {number} is a digit, and {key} is the sign on the other. [building/hinting]</extracomment>
+        <translation>Premi {number} e poi {key}.</translation>
+    </message>
+    <message>
+        <source>This card is too large to look through.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Questa scheda è troppo grande da esaminare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces were right.</source>
+        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <translation>
+            <numerusform>{n} pezzo era giusto.</numerusform>
+            <numerusform>{n} pezzi erano giusti.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! You were just one piece away.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Per un soffio! Ti mancava solo un pezzo.</translation>
+    </message>
+    <message>
+        <source>This piece is a good one to begin with.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Questo pezzo è buono per cominciare.</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Eri sulla strada giusta.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left a gap that nothing fills.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Il pezzo sotto la freccia ha lasciato un buco che niente riempie.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left no room for another.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Il pezzo sotto la freccia non ha lasciato posto a un altro.</translation>
+    </message>
+    <message>
+        <source>With the piece under the arrow there, the others no longer fit.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Con il pezzo sotto la freccia lì, gli altri non ci stanno più.</translation>
+    </message>
+    <message>
+        <source>Is the area full, with nothing sticking out? Any solution counts.</source>
+        <extracomment>[match/check]</extracomment>
+        <translation>L’area è piena e non sporge niente? Vale ogni soluzione.</translation>
+    </message>
+    <message>
+        <source>Out of the play-off?</source>
+        <extracomment>On a button, after one click: going on would put that player out of the play-off. [match/match_link]</extracomment>
+        <translation>Fuori dallo spareggio?</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;. [match/race]</extracomment>
+        <translation>Tempo da battere: {time}</translation>
+    </message>
+    <message>
+        <source>Dropped out</source>
+        <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
+        <translation>Fuori</translation>
     </message>
     <message>
         <source>the printer did not take the pages</source>
@@ -2712,6 +2785,16 @@
         <translation>Con i suoi risultati</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <extracomment>A button: close the game. [screens/doors]</extracomment>
+        <translation>Esci</translation>
+    </message>
+    <message>
+        <source>See you soon!</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>A presto!</translation>
+    </message>
+    <message>
         <source>More</source>
         <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
         <translation>Altro</translation>
@@ -2911,7 +2994,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [match/round_end, screens/home, box/bag]</extracomment>
         <translation>Pesca una gemma</translation>
     </message>
     <message>
@@ -3099,92 +3182,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words]</extracomment>
         <translation>Ha lasciato</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/setup]</extracomment>
         <translation>Assente</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words]</extracomment>
         <translation>Guarda</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/setup]</extracomment>
         <translation>Aspettiamo {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>In pausa</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name}, tira il dado!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name} tira il dado</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Chiunque può tirare il dado</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Sono tutti assenti</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
         <translation>Preparati…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words]</extracomment>
         <translation>Seconda possibilità: {name}</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Tocca a te, {name}</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Nessuno ha risolto, quindi si rigira la clessidra. La tua scheda è come l’hai lasciata.</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Vedrai la tua scheda quando giri la clessidra.</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Chi risolve prima vince la partita.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Un solo tiro sceglie la sfida su tutte le schede.</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>È una gara alla pari. I primi round servono a trovare le schede giuste per te.</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>È una gara alla pari. Ognuno riceve schede adatte al suo ritmo.</translation>
     </message>
     <message>
@@ -3194,22 +3277,22 @@
     </message>
     <message>
         <source>From last place to first!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Dall&apos;ultimo al primo posto!</translation>
     </message>
     <message>
         <source>The quickest build: {time}!</source>
-        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>La costruzione più veloce: {time}!</translation>
     </message>
     <message>
         <source>Every card solved!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Tutte le schede risolte!</translation>
     </message>
     <message numerus="yes">
         <source>First in {n} rounds!</source>
-        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “First in {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>Primo posto in {n} round!</numerusform>
             <numerusform>Primo posto in {n} round!</numerusform>
@@ -3217,17 +3300,17 @@
     </message>
     <message>
         <source>The most rubies!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Più rubini di tutti!</translation>
     </message>
     <message>
         <source>Best time: {time}</source>
-        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Miglior tempo: {time}</translation>
     </message>
     <message numerus="yes">
         <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>Ha resistito per {n} round!</numerusform>
             <numerusform>Ha resistito per {n} round!</numerusform>
@@ -3415,7 +3498,7 @@
     </message>
     <message>
         <source>Volume</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>[controller/preferences, screens/settings]</extracomment>
         <translation>Volume</translation>
     </message>
     <message>
@@ -3455,7 +3538,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause, phone]</extracomment>
+        <extracomment>[table/table, phone]</extracomment>
         <translation>Il tempo è fermo. Riprendi quando vuoi.</translation>
     </message>
     <message>
@@ -3851,7 +3934,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, phone]</extracomment>
         <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
@@ -4031,7 +4114,7 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[table/guest_lobby, view/words]</extracomment>
+        <extracomment>[alone/practice, table/guest_lobby, view/words]</extracomment>
         <translation>Livello {level}</translation>
     </message>
     <message numerus="yes">
@@ -4052,37 +4135,37 @@
     </message>
     <message>
         <source>Task {number} of {tasks}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[alone/duel]</extracomment>
         <translation>Sfida {number} di {tasks}</translation>
     </message>
     <message>
         <source>{name} challenges you!</source>
-        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <extracomment>[alone/challenge_race, view/words, network/challenge_page, phone]</extracomment>
         <translation>{name} ti sfida a duello!</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>1º</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>2º</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>3º</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>4º</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/phrasing]</extracomment>
         <translation>Giocatore {number}</translation>
     </message>
     <message>
@@ -4107,27 +4190,27 @@
     </message>
     <message>
         <source>Tortoise</source>
-        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/phrasing, phone]</extracomment>
         <translation>Tartaruga</translation>
     </message>
     <message>
         <source>Warthog</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Facocero</translation>
     </message>
     <message>
         <source>Zebra</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Zebra</translation>
     </message>
     <message>
         <source>Gazelle</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Gazzella</translation>
     </message>
     <message>
         <source>Cheetah</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Ghepardo</translation>
     </message>
     <message>
@@ -4187,12 +4270,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Spareggio</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, phone]</extracomment>
         <translation>Round {number} di {rounds}</translation>
     </message>
     <message numerus="yes">
@@ -4205,7 +4288,7 @@
     </message>
     <message numerus="yes">
         <source>Most tasks in {n} minutes</source>
-        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <extracomment>For one: “Most tasks in {n} minute” [table/phrases]</extracomment>
         <translation>
             <numerusform>Più sfide in {n} minuto</numerusform>
             <numerusform>Più sfide in {n} minuti</numerusform>
@@ -4213,7 +4296,7 @@
     </message>
     <message numerus="yes">
         <source>Fastest {n} tasks</source>
-        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <extracomment>For one: “Fastest {n} task” [table/phrases]</extracomment>
         <translation>
             <numerusform>{n} sfida in volata</numerusform>
             <numerusform>{n} sfide in volata</numerusform>

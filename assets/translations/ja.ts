@@ -5,32 +5,32 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, screens/home]</extracomment>
         <translation>つづきから</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>もどる</translation>
     </message>
     <message>
         <source>Now a race!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>つぎはきょうそう！</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>すながおちきる前に、わくをうめましょう。カメより早くできたら、サファイアがもらえます。</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
+        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
         <translation>すな時計をかえす</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
+        <extracomment>A button: leave this game. [alone/learning, challenge/racing, table/guest_lobby, table/table, phone]</extracomment>
         <translation>やめる</translation>
     </message>
     <message>
@@ -40,42 +40,42 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[alone/learning, table/guest_match, table/seat_words]</extracomment>
         <translation>セカンドチャンス</translation>
     </message>
     <message>
         <source>When nobody solves their task, the hourglass is turned again.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>だれもとけなかったら、すな時計をもう一回かえします。</translation>
     </message>
     <message>
         <source>The journey</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/learning, screens/home]</extracomment>
         <translation>パズルのたび</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>たいせんする</translation>
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/learning, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>ホーム</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/learning, alone/practice]</extracomment>
         <translation>タイムは{time}でした。</translation>
     </message>
     <message>
         <source>In a match, the most points after nine rounds win.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>たいせんでは、9ラウンドで点がいちばん多い人のかちです。</translation>
     </message>
     <message>
         <source>You beat the Tortoise!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>カメにかちました！</translation>
     </message>
     <message>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, match/setup, workshop/printing, workshop/workshop]</extracomment>
         <translation>マイカード</translation>
     </message>
     <message>
@@ -140,17 +140,17 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
+        <extracomment>[alone/practice, challenge/duel, challenge/racing]</extracomment>
         <translation>つぎのもんだい</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/progress, controller/saved_games, alone/practice, alone/gallery, screens/doors, phone]</extracomment>
         <translation>れんしゅう</translation>
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
+        <extracomment>[controller/saved_games, alone/practice, alone/daily, screens/doors]</extracomment>
         <translation>今日のもんだい</translation>
     </message>
     <message>
@@ -200,27 +200,27 @@
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
-        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
         <translation>{name}さんに{time}のさでかちました！</translation>
     </message>
     <message>
         <source>{name} was quicker by {time}.</source>
-        <extracomment>[alone/replay_race]</extracomment>
+        <extracomment>[alone/practice]</extracomment>
         <translation>{name}さんのほうが{time}早くできました。</translation>
     </message>
     <message>
         <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
         <translation>きろくなしでいい？</translation>
     </message>
     <message>
         <source>Another card</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>べつのカード</translation>
     </message>
     <message>
         <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>ヒントをつかうと、きろくになりません。それでもよければ、もう一回おしてください。</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Leave the run?</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>タイムアタックをやめますか？</translation>
     </message>
     <message>
@@ -350,12 +350,12 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>矢じるしのピースをとり出しましょう。</translation>
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>しるしのピースを、お手本のところまで動かしましょう。</translation>
     </message>
     <message>
@@ -526,7 +526,7 @@
     </message>
     <message>
         <source>Next reply</source>
-        <extracomment>[challenge/arrivals]</extracomment>
+        <extracomment>[challenge/duel]</extracomment>
         <translation>つぎのへんじ</translation>
     </message>
     <message>
@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Watch again</source>
-        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, alone/duel, match/round_end]</extracomment>
         <translation>もう一回見る</translation>
     </message>
     <message>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
         <translation>つづける</translation>
     </message>
     <message>
@@ -623,17 +623,17 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
         <translation>本当に？</translation>
     </message>
     <message>
         <source>Give up this task</source>
-        <extracomment>[challenge/racing]</extracomment>
+        <extracomment>[alone/challenge_race]</extracomment>
         <translation>あきらめる</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>本当にあきらめる？</translation>
     </message>
     <message>
@@ -678,27 +678,27 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
         <translation>とけなかった</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/round_end, phone]</extracomment>
         <translation>1番のり：{name}</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[alone/duel, match/podium, phone]</extracomment>
         <translation>同点です！</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
-        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>[alone/duel, match/round_end]</extracomment>
         <translation>いちばん早いのはだれ？</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/podium, phone]</extracomment>
         <translation>{name}さんのかち！</translation>
     </message>
     <message>
@@ -802,7 +802,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
         <translation>地図にもどる</translation>
     </message>
     <message>
@@ -844,12 +844,12 @@
     </message>
     <message>
         <source>That was the one! Now finish the build.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>そのピースです！のこりを作りましょう。</translation>
     </message>
     <message>
         <source>That one was right where it was. Undo puts it back.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>そのピースは合っていました。「元にもどす」でもどせます。</translation>
     </message>
     <message>
@@ -864,107 +864,107 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
         <translation>しあげる</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/stars, journey/stop]</extracomment>
         <translation>もう一回やる</translation>
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/race, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
-        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/stars]</extracomment>
         <translation>つぎのステージ</translation>
     </message>
     <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
+        <extracomment>[table/table]</extracomment>
         <translation>とっておくと、ホームの「つづきから」であそべます。</translation>
     </message>
     <message>
         <source>Keep it for later</source>
-        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <extracomment>A button: leave the match or run, to go on another time. [table/table]</extracomment>
         <translation>とっておく</translation>
     </message>
     <message>
         <source>End it</source>
-        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <extracomment>A button: end the match or run for good. [table/table]</extracomment>
         <translation>おわりにする</translation>
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/storage_notices, table/guest_lobby, table/guest_match, table/table, phone]</extracomment>
         <translation>やめない</translation>
     </message>
     <message>
         <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
         <translation>{name}はあきらめる</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
         <translation>とりけす</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>サイコロをふる</translation>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
+        <extracomment>A button: skip the counting. [alone/pad_try, match/podium]</extracomment>
         <translation>とばす</translation>
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [table/guest_match, match/podium, match/round_end, phone]</extracomment>
         <translation>点を数える</translation>
     </message>
     <message>
         <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>トップの人どうしで、カード1まいのけっていせんをします。</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/podium]</extracomment>
         <translation>けっていせんできまりました。</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, match/match_table, phone]</extracomment>
         <translation>たいせんをやめますか？</translation>
     </message>
     <message>
         <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/match]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>もどるには、{address} をひらいて {code} と入れてください。</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match_table, people/invitation]</extracomment>
         <translation>べつのアドレスにする</translation>
     </message>
     <message>
         <source>Send {name} away</source>
-        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <extracomment>A button: take this guest off the table. [match/match_table]</extracomment>
         <translation>{name}を席から外す</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
+        <extracomment>[table/guest_lobby, match/match_link, match/match_table]</extracomment>
         <translation>{names}ぬきですすめる</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
+        <extracomment>A button: begin the play-off. [table/guest_match, match/podium]</extracomment>
         <translation>けっていせんへ</translation>
     </message>
     <message>
@@ -979,27 +979,27 @@
     </message>
     <message>
         <source>Use the mouse</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>マウスをつかう</translation>
     </message>
     <message>
         <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <extracomment>[match/match_table, match/setup]</extracomment>
         <translation>{names}のコントローラーをつないでください。</translation>
     </message>
     <message>
         <source>Any free gamepad can take the seat: press one of its buttons.</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>あいているコントローラーなら、どれでもつかえます。ボタンをおしてください。</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>時間切れです。</translation>
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
     </message>
     <message>
@@ -1014,12 +1014,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/race, phone]</extracomment>
         <translation>この回はあきらめる</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
+        <extracomment>A button: I am ready to play. [table/guest_lobby, match/round_end]</extracomment>
         <translation>じゅんび OK</translation>
     </message>
     <message>
@@ -1034,22 +1034,22 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>答えを見る</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>つぎのラウンド</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>だれもとけませんでした</translation>
     </message>
     <message>
         <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <extracomment>A button: change the players&apos; levels. [match/match_table]</extracomment>
         <translation>レベル</translation>
     </message>
     <message>
@@ -1179,305 +1179,305 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>ヒント</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
         <translation>答えを見る</translation>
     </message>
     <message>
         <source>See the answer?</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>本当に見る？</translation>
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [building/builder, table/guest_match, phone]</extracomment>
         <translation>ぜんぶ外す</translation>
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>時間切れです。</translation>
     </message>
     <message>
         <source>That is how it goes.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>こうやって作ります。</translation>
     </message>
     <message>
         <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/builder, phone]</extracomment>
+        <extracomment>[alone/lone_table, phone]</extracomment>
         <translation>Ubongo! ぜんぶぴったりです。</translation>
     </message>
     <message>
         <source>Tap the table to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>テーブルをタップするとすすみます。</translation>
     </message>
     <message>
         <source>Click to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>クリックするとすすみます。</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>ボタンをおすと、つぎへすすみます。</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>見ていてください。いちばん下のピースからおきます。</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>見てください。いちばん下のピースから入れます。クリックでとばせます。</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>バツのキューブが入りません。ピースはまだ手の中です。回すか、「べつのむき」をおしましょう。</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>バツのキューブが入りません。ピースはまだ手の中です。回すか、ほかのところをためしましょう。</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>先にピースをもつと、回せます。</translation>
     </message>
     <message>
         <source>That piece was given, and stays where it is.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>はじめからあるピースは、うごかせません。</translation>
     </message>
     <message>
         <source>That is the solution in the picture. Change it to find another.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>それは絵と同じ答えです。組みかえて、べつの答えを見つけましょう。</translation>
     </message>
     <message numerus="yes">
         <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [building/coaching]</extracomment>
         <translation>
             <numerusform>ピースをとって、明るいわくにおきましょう。{n}だんの高さまでうめます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>ピースを明るいわくにドラッグして、{n}だんにうめましょう。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces to go. You can always lift one out again.</source>
-        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>ピースはあと{n}こ。おいたピースは、いつでもとり出せます。</numerusform>
         </translation>
     </message>
     <message>
         <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>このピースは、どう回しても今はどこにも入りません。ほかのピースをはずしてください。</translation>
     </message>
     <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>このピースは、どのむきでもそのマスに入りません。ほかのマスかピースをためしましょう。</translation>
     </message>
     <message>
         <source>Drag the piece onto the light area, or tap a square there.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>ピースを明るいわくにドラッグするか、マスをタップしましょう。</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>入るむきにピースを回して、明るいわくにおきましょう。</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>バツのキューブが入りません。回すか、うごかすか、「べつのむき」をおしましょう。</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>バツのキューブが入りません。ピースを回すか、うごかしましょう。</translation>
     </message>
     <message>
         <source>It fits here.</source>
-        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <extracomment>[building/coaching, table/narration, phone]</extracomment>
         <translation>ここに入ります。</translation>
     </message>
     <message>
         <source>This is the only way that it fits over this square.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>このマスに入るむきは、これだけです。</translation>
     </message>
     <message>
         <source>Way {number} of {count} over this square.</source>
-        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [building/coaching, phone]</extracomment>
         <translation>このマスに入るむきは{count}通り。これは{number}番目です。</translation>
     </message>
     <message>
         <source>Tap the piece to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>ピースをタップすると、おけます。</translation>
     </message>
     <message>
         <source>Click the piece or press Enter to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>ピースをクリックするか Enter をおすと、おけます。</translation>
     </message>
     <message>
         <source>Put it down, or try another place.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>ここにおくか、ほかのところをためしましょう。</translation>
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>このピースでは、どうやってもこのわくをうめられません。</translation>
     </message>
     <message>
         <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>ここまでは合っています。もう一回おすと、つぎのピースがわかります。</translation>
     </message>
     <message>
         <source>This cannot be finished as it is.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>このままでは、できあがりません。</translation>
     </message>
     <message>
         <source>Ask again for the piece to take out.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>もう一回おすと、とり出すピースがわかります。</translation>
     </message>
     <message>
         <source>The piece under the arrow goes next.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>つぎは矢じるしのピースです。</translation>
     </message>
     <message>
         <source>Ask again to have it turned.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>もう一回おすと、正しいむきになります。</translation>
     </message>
     <message>
         <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>正しいむきになりました。もう一回おすと、おくところがわかります。</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>光っているすきまは、矢じるしのピースをかがみにうつした形です。</translation>
     </message>
     <message>
         <source>Nothing left can fill the glowing gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>のこりのピースでは、光っているすきまをうめられません。</translation>
     </message>
     <message numerus="yes">
         <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
-        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [building/hinting]</extracomment>
         <translation>
             <numerusform>光っているところはキューブ{n}こ分です。どのピースを合わせても、その数になりません。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no room left for the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>矢じるしのピースが入るところが、もうありません。</translation>
     </message>
     <message>
         <source>Whatever fills the glowing corner leaves a gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>光っているすみに何を入れても、すきまができます。</translation>
     </message>
     <message>
         <source>The glowing gap has the shape of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>光っているすきまは、矢じるしのピースと同じ形です。</translation>
     </message>
     <message>
         <source>The piece under the arrow slides into the glowing cave.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>矢じるしのピースは、光っているほらあなにすべりこみます。</translation>
     </message>
     <message>
         <source>Only the piece under the arrow can fill the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>光っているすみに入るのは、矢じるしのピースだけです。</translation>
     </message>
     <message>
         <source>The piece under the arrow fits in only one place.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>矢じるしのピースが入るところは、1つだけです。</translation>
     </message>
     <message>
         <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>光っているすみをすきまなくうめられるのは、矢じるしのピースだけです。</translation>
     </message>
     <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>光っているすみが、いちばんせまいところです。矢じるしのピースでうめましょう。</translation>
     </message>
     <message>
         <source>The piece under the arrow goes in first, so that another can rest on it.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>矢じるしのピースを先に入れると、その上にべつのピースをのせられます。</translation>
     </message>
     <message>
         <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>上のボタンで回します。</translation>
     </message>
     <message>
         <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>右のスティックでたおします。</translation>
     </message>
     <message>
         <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>「べつのむき」が、かわりに回してくれます。</translation>
     </message>
     <message>
         <source>Not this way. Undo takes it back.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>ちがいます。もとにもどしましょう。</translation>
     </message>
     <message>
         <source>Move the ring to the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>わっかを、やじるしの下のピースにうごかしましょう。</translation>
     </message>
     <message>
         <source>Take the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>やじるしの下のピースをとりましょう。</translation>
     </message>
     <message>
         <source>Put it down.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>おきましょう。</translation>
     </message>
     <message>
         <source>Try your gamepad</source>
-        <extracomment>[table/pad_try]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>コントローラーをためしましょう</translation>
     </message>
     <message>
@@ -1502,12 +1502,12 @@
     </message>
     <message>
         <source>All checked</source>
-        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>たしかめました</translation>
     </message>
     <message>
         <source>Check the builds</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>こたえあわせ</translation>
     </message>
     <message>
@@ -1524,7 +1524,7 @@
     </message>
     <message>
         <source>This is the last round!</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>さいごのラウンドだよ！</translation>
     </message>
     <message>
@@ -1534,7 +1534,7 @@
     </message>
     <message>
         <source>Waiting for the phone of {names}…</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>Their sand has run out, but their phone may not have sent its last moves yet. [table/guest_match, table/seat_words]</extracomment>
         <translation>{names}のスマホをまっています…</translation>
     </message>
     <message>
@@ -1559,7 +1559,7 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
         <translation>あっていました</translation>
     </message>
     <message>
@@ -1569,14 +1569,14 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
         <translation>
             <numerusform>{name}が{n}点リードしています。</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings]</extracomment>
+        <extracomment>[table/guest_standings, match/standings]</extracomment>
         <translation>{names}がならんでトップです。</translation>
     </message>
     <message>
@@ -1832,7 +1832,7 @@
     </message>
     <message>
         <source>Owl</source>
-        <extracomment>[view/face_words, view/words]</extracomment>
+        <extracomment>[view/face_words, view/phrasing]</extracomment>
         <translation>フクロウ</translation>
     </message>
     <message>
@@ -2177,32 +2177,32 @@
     </message>
     <message>
         <source>Now you! Follow the hand, and use the trick.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>こんどはあなたの番！手のとおりに、コツを使ってみましょう。</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>とちゅうまでできています。のこりを入れましょう。</translation>
     </message>
     <message>
         <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>カードの上に、まちがったピースが1つあります。とり出してから、しあげましょう。</translation>
     </message>
     <message>
         <source>Those are the ones! Now fit them in.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>正かいです！わくに入れましょう。</translation>
     </message>
     <message>
         <source>The picture shows one solution. Build a different one.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>絵は答えの1つです。ちがう答えを作りましょう。</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>すながおちきる前に、わくをうめましょう。</translation>
     </message>
     <message>
@@ -2250,62 +2250,62 @@
     </message>
     <message>
         <source>Newcomer</source>
-        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [table/ranks]</extracomment>
         <translation>ルーキー</translation>
     </message>
     <message>
         <source>Cube Scout</source>
-        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [table/ranks]</extracomment>
         <translation>キューブたんけんたい</translation>
     </message>
     <message>
         <source>Cube Stacker</source>
-        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 2 of 10. [table/ranks]</extracomment>
         <translation>つみき名人</translation>
     </message>
     <message>
         <source>House Builder</source>
-        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 3 of 10. [table/ranks]</extracomment>
         <translation>家づくり名人</translation>
     </message>
     <message>
         <source>Bridge Builder</source>
-        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 4 of 10. [table/ranks]</extracomment>
         <translation>はしづくり名人</translation>
     </message>
     <message>
         <source>Tower Builder</source>
-        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 5 of 10. [table/ranks]</extracomment>
         <translation>タワー名人</translation>
     </message>
     <message>
         <source>Castle Builder</source>
-        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 6 of 10. [table/ranks]</extracomment>
         <translation>おしろ名人</translation>
     </message>
     <message>
         <source>Architect</source>
-        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 7 of 10. [table/ranks]</extracomment>
         <translation>けんちく家</translation>
     </message>
     <message>
         <source>Master Builder</source>
-        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 8 of 10. [table/ranks]</extracomment>
         <translation>けんちくマスター</translation>
     </message>
     <message>
         <source>Cube Wizard</source>
-        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 9 of 10. [table/ranks]</extracomment>
         <translation>キューブのまほうつかい</translation>
     </message>
     <message>
         <source>Cube Legend</source>
-        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 10 of 10. [table/ranks]</extracomment>
         <translation>キューブのでんせつ</translation>
     </message>
     <message>
         <source>New rank for {name}: {rank}!</source>
-        <extracomment>[view/pace_words]</extracomment>
+        <extracomment>[table/ranks]</extracomment>
         <translation>{name}さんが「{rank}」にランクアップ！</translation>
     </message>
     <message>
@@ -2334,12 +2334,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>すぐスタート</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
         <translation>
             <numerusform>{n}びょうまつ</numerusform>
         </translation>
@@ -2358,6 +2358,78 @@
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>いんさつするカードがありません。先にこうぼうで作ってください</translation>
+    </message>
+    <message>
+        <source>Hold this button and push a direction to tip it over.</source>
+        <extracomment>[alone/pad_try]</extracomment>
+        <translation>このボタンをおしたまま方向をおすと、たおせます。</translation>
+    </message>
+    <message>
+        <source>Press {number}, and then {key}.</source>
+        <extracomment>Two keys of the keyboard. {number} is a digit, and {key} is the sign on the other. [building/hinting]</extracomment>
+        <translation>{number}をおしてから、{key}をおしてね。</translation>
+    </message>
+    <message>
+        <source>This card is too large to look through.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>このカードは大きすぎて、しらべられないよ。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces were right.</source>
+        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <translation>
+            <numerusform>{n}このピースはあっていたよ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! You were just one piece away.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>おしい！あと1こだったよ。</translation>
+    </message>
+    <message>
+        <source>This piece is a good one to begin with.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>このピースからはじめるといいよ。</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>そのちょうしでよかったよ。</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left a gap that nothing fills.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>やじるしのピースで、うめられないすきまができたよ。</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left no room for another.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>やじるしのピースで、ほかのピースの場所がなくなったよ。</translation>
+    </message>
+    <message>
+        <source>With the piece under the arrow there, the others no longer fit.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>やじるしのピースがそこにあると、ほかのピースが入らないよ。</translation>
+    </message>
+    <message>
+        <source>Is the area full, with nothing sticking out? Any solution counts.</source>
+        <extracomment>[match/check]</extracomment>
+        <translation>はみ出さずに、ぜんぶうまっている？どの答えでもいいよ。</translation>
+    </message>
+    <message>
+        <source>Out of the play-off?</source>
+        <extracomment>On a button, after one click: going on would put that player out of the play-off. [match/match_link]</extracomment>
+        <translation>けっていせんからはずす？</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;. [match/race]</extracomment>
+        <translation>めざすタイム：{time}</translation>
+    </message>
+    <message>
+        <source>Dropped out</source>
+        <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
+        <translation>ぬけたよ</translation>
     </message>
     <message>
         <source>the printer did not take the pages</source>
@@ -2688,6 +2760,16 @@
         <translation>きろくもきえます</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <extracomment>A button: close the game. [screens/doors]</extracomment>
+        <translation>おわる</translation>
+    </message>
+    <message>
+        <source>See you soon!</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>またね！</translation>
+    </message>
+    <message>
         <source>More</source>
         <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
         <translation>そのほか</translation>
@@ -2886,7 +2968,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [match/round_end, screens/home, box/bag]</extracomment>
         <translation>ほう石を引く</translation>
     </message>
     <message>
@@ -3073,92 +3155,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words]</extracomment>
         <translation>ぬけました</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/setup]</extracomment>
         <translation>お休み中</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words]</extracomment>
         <translation>見学中</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/setup]</extracomment>
         <translation>{names}をまっています…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>ポーズ中</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name}さん、サイコロをふりましょう！</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name}がサイコロをふります</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>だれがサイコロをふってもいいです</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>みんなお休み中です</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
         <translation>よーい…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words]</extracomment>
         <translation>セカンドチャンス：{name}さん</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>{name}さんの番です</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>だれもとけなかったので、すな時計をもう一回かえします。カードはさっきのままです。</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>すな時計をひっくり返すと、カードが見えます。</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>先にといた人のかちです。</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>サイコロでみんなのもんだいがきまります。</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>ハンデせんです。はじめの何ラウンドかで、あなたに合うカードをしらべます。</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>ハンデせんです。みんな、自分のはやさに合ったカードであそびます。</translation>
     </message>
     <message>
@@ -3168,39 +3250,39 @@
     </message>
     <message>
         <source>From last place to first!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>ビリから1位へ！</translation>
     </message>
     <message>
         <source>The quickest build: {time}!</source>
-        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>いちばん速い：{time}！</translation>
     </message>
     <message>
         <source>Every card solved!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>ぜんぶのカードをクリア！</translation>
     </message>
     <message numerus="yes">
         <source>First in {n} rounds!</source>
-        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “First in {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>{n}ラウンドで1位！</numerusform>
         </translation>
     </message>
     <message>
         <source>The most rubies!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>ルビーがいちばん多い！</translation>
     </message>
     <message>
         <source>Best time: {time}</source>
-        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>ベストタイム：{time}</translation>
     </message>
     <message numerus="yes">
         <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>{n}ラウンドがんばった！</numerusform>
         </translation>
@@ -3387,7 +3469,7 @@
     </message>
     <message>
         <source>Volume</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>[controller/preferences, screens/settings]</extracomment>
         <translation>音の大きさ</translation>
     </message>
     <message>
@@ -3427,7 +3509,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause, phone]</extracomment>
+        <extracomment>[table/table, phone]</extracomment>
         <translation>時計は止まっています。じゅんびができたら、つづけましょう。</translation>
     </message>
     <message>
@@ -3821,7 +3903,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, phone]</extracomment>
         <translation>{seconds}秒</translation>
     </message>
     <message>
@@ -4001,7 +4083,7 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[table/guest_lobby, view/words]</extracomment>
+        <extracomment>[alone/practice, table/guest_lobby, view/words]</extracomment>
         <translation>レベル{level}</translation>
     </message>
     <message numerus="yes">
@@ -4020,37 +4102,37 @@
     </message>
     <message>
         <source>Task {number} of {tasks}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[alone/duel]</extracomment>
         <translation>もんだい{number}/{tasks}</translation>
     </message>
     <message>
         <source>{name} challenges you!</source>
-        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <extracomment>[alone/challenge_race, view/words, network/challenge_page, phone]</extracomment>
         <translation>{name}からのちょうせんじょうです！</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>1番</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>2番</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>3番</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>4番</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/phrasing]</extracomment>
         <translation>プレイヤー{number}</translation>
     </message>
     <message>
@@ -4075,27 +4157,27 @@
     </message>
     <message>
         <source>Tortoise</source>
-        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/phrasing, phone]</extracomment>
         <translation>カメ</translation>
     </message>
     <message>
         <source>Warthog</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>イボイノシシ</translation>
     </message>
     <message>
         <source>Zebra</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>シマウマ</translation>
     </message>
     <message>
         <source>Gazelle</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>ガゼル</translation>
     </message>
     <message>
         <source>Cheetah</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>チーター</translation>
     </message>
     <message>
@@ -4155,12 +4237,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>けっていせん</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, phone]</extracomment>
         <translation>ラウンド{number}／{rounds}</translation>
     </message>
     <message numerus="yes">
@@ -4172,14 +4254,14 @@
     </message>
     <message numerus="yes">
         <source>Most tasks in {n} minutes</source>
-        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <extracomment>For one: “Most tasks in {n} minute” [table/phrases]</extracomment>
         <translation>
             <numerusform>{n}分で何もんとける？</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fastest {n} tasks</source>
-        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <extracomment>For one: “Fastest {n} task” [table/phrases]</extracomment>
         <translation>
             <numerusform>{n}もんの早とき</numerusform>
         </translation>

@@ -5,32 +5,32 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/activities, controller/saved_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, screens/home]</extracomment>
         <translation>Fortsätt</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/activities, controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
         <translation>Tillbaka</translation>
     </message>
     <message>
         <source>Now a race!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Nu tävlar vi!</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out. Be faster than the Tortoise, and you win a sapphire.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Fyll ytan innan sanden runnit ut. Är du snabbare än Sköldpaddan vinner du en safir.</translation>
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/first_race, journey/stop, match/buzzers, match/race]</extracomment>
+        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
         <translation>Vänd timglaset</translation>
     </message>
     <message>
         <source>Leave</source>
-        <extracomment>A button: begin the play-off. A button: leave this game. [alone/first_race, challenge/racing, match/match, match/missing_pads, match/race, match/round_end, table/guest_lobby, table/pause, phone]</extracomment>
+        <extracomment>A button: leave this game. [alone/learning, challenge/racing, table/guest_lobby, table/table, phone]</extracomment>
         <translation>Lämna</translation>
     </message>
     <message>
@@ -40,42 +40,42 @@
     </message>
     <message>
         <source>Second chance</source>
-        <extracomment>[alone/first_race, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[alone/learning, table/guest_match, table/seat_words]</extracomment>
         <translation>Andra chansen</translation>
     </message>
     <message>
         <source>When nobody solves their task, the hourglass is turned again.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Om ingen löser sin uppgift vänds timglaset igen.</translation>
     </message>
     <message>
         <source>The journey</source>
-        <extracomment>[alone/first_race, screens/home]</extracomment>
+        <extracomment>[alone/learning, screens/home]</extracomment>
         <translation>Resan</translation>
     </message>
     <message>
         <source>Play a match</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Spela en match</translation>
     </message>
     <message>
         <source>Home</source>
-        <extracomment>A button: go to the game&apos;s first screen. [alone/first_race, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
+        <extracomment>A button: go to the game&apos;s first screen. [alone/learning, alone/progress, alone/solo, controller/backup, challenge/duel, challenge/racing, challenge/setting, match/match]</extracomment>
         <translation>Hem</translation>
     </message>
     <message>
         <source>You took {time}.</source>
-        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/first_race, alone/practice]</extracomment>
+        <extracomment>{time} is such as &quot;41.5 s&quot;. [alone/learning, alone/practice]</extracomment>
         <translation>Din tid: {time}.</translation>
     </message>
     <message>
         <source>In a match, the most points after nine rounds win.</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>I en match vinner den som har flest poäng efter nio rundor.</translation>
     </message>
     <message>
         <source>You beat the Tortoise!</source>
-        <extracomment>[alone/first_race]</extracomment>
+        <extracomment>[alone/learning]</extracomment>
         <translation>Du slog Sköldpaddan!</translation>
     </message>
     <message>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>My cards</source>
-        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, controller/shell, workshop/printing, workshop/workshop]</extracomment>
+        <extracomment>A kind of cards: the easiest of all, with two or three pieces. [alone/gallery, match/setup, workshop/printing, workshop/workshop]</extracomment>
         <translation>Mina kort</translation>
     </message>
     <message>
@@ -140,17 +140,17 @@
     </message>
     <message>
         <source>Next task</source>
-        <extracomment>[alone/gallery, challenge/duel, challenge/racing]</extracomment>
+        <extracomment>[alone/practice, challenge/duel, challenge/racing]</extracomment>
         <translation>Nästa uppgift</translation>
     </message>
     <message>
         <source>Practice</source>
-        <extracomment>A noun: playing with no clock. [alone/practice, alone/progress, controller/saved_games, alone/gallery, screens/doors, phone]</extracomment>
+        <extracomment>A noun: playing with no clock. [alone/progress, controller/saved_games, alone/practice, alone/gallery, screens/doors, phone]</extracomment>
         <translation>Träning</translation>
     </message>
     <message>
         <source>Task of the day</source>
-        <extracomment>[alone/practice, controller/saved_games, alone/daily, screens/doors]</extracomment>
+        <extracomment>[controller/saved_games, alone/practice, alone/daily, screens/doors]</extracomment>
         <translation>Dagens uppgift</translation>
     </message>
     <message>
@@ -200,27 +200,27 @@
     </message>
     <message>
         <source>You beat {name} by {time}!</source>
-        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/replay_race]</extracomment>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
         <translation>Du slog {name} med {time}!</translation>
     </message>
     <message>
         <source>{name} was quicker by {time}.</source>
-        <extracomment>[alone/replay_race]</extracomment>
+        <extracomment>[alone/practice]</extracomment>
         <translation>{name} var {time} snabbare.</translation>
     </message>
     <message>
         <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo]</extracomment>
+        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
         <translation>Utan rekord?</translation>
     </message>
     <message>
         <source>Another card</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Annat kort</translation>
     </message>
     <message>
         <source>With a hint, this run sets no record. Ask again if you want one anyway.</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Med en ledtråd kan loppet inte bli rekord. Fråga igen om du vill ha en ändå.</translation>
     </message>
     <message>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>Leave the run?</source>
-        <extracomment>[alone/solo]</extracomment>
+        <extracomment>[alone/solo_run]</extracomment>
         <translation>Lämna loppet?</translation>
     </message>
     <message>
@@ -350,12 +350,12 @@
     </message>
     <message>
         <source>Take out the piece under the arrow.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Ta bort biten under pilen.</translation>
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/tutorial, table/hinting, table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
         <translation>Flytta den markerade biten till spökbiten.</translation>
     </message>
     <message>
@@ -529,7 +529,7 @@
     </message>
     <message>
         <source>Next reply</source>
-        <extracomment>[challenge/arrivals]</extracomment>
+        <extracomment>[challenge/duel]</extracomment>
         <translation>Nästa svar</translation>
     </message>
     <message>
@@ -567,7 +567,7 @@
     </message>
     <message>
         <source>Watch again</source>
-        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>A button: replay the round. [challenge/duel, challenge/racing, alone/duel, match/round_end]</extracomment>
         <translation>Se igen</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, match/buzzers, match/race, table/lone_turn, table/pause, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
         <translation>Fortsätt</translation>
     </message>
     <message>
@@ -627,17 +627,17 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
         <translation>Säkert?</translation>
     </message>
     <message>
         <source>Give up this task</source>
-        <extracomment>[challenge/racing]</extracomment>
+        <extracomment>[alone/challenge_race]</extracomment>
         <translation>Ge upp uppgiften</translation>
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[challenge/racing, match/buzzers, match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>Vill du ge upp?</translation>
     </message>
     <message>
@@ -682,27 +682,27 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [challenge/side_by_side, table/seat_words, match/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
         <translation>Inte löst</translation>
     </message>
     <message>
         <source>First to finish: {name}</source>
-        <extracomment>[challenge/side_by_side, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Först klar: {name}</translation>
     </message>
     <message>
         <source>It’s a tie!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, phone]</extracomment>
+        <extracomment>[alone/duel, match/podium, phone]</extracomment>
         <translation>Det blev lika!</translation>
     </message>
     <message>
         <source>Who was fastest?</source>
-        <extracomment>[challenge/side_by_side, match/round_end]</extracomment>
+        <extracomment>[alone/duel, match/round_end]</extracomment>
         <translation>Vem var snabbast?</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <extracomment>[challenge/side_by_side, match/final_count, table/guest_match, phone]</extracomment>
+        <extracomment>[alone/duel, table/guest_match, match/podium, phone]</extracomment>
         <translation>{name} vinner!</translation>
     </message>
     <message>
@@ -808,7 +808,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
         <translation>Till kartan</translation>
     </message>
     <message>
@@ -851,12 +851,12 @@
     </message>
     <message>
         <source>That was the one! Now finish the build.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Den var det! Bygg klart nu.</translation>
     </message>
     <message>
         <source>That one was right where it was. Undo puts it back.</source>
-        <extracomment>[journey/stop]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Den låg rätt. Tryck på Ångra så kommer den tillbaka.</translation>
     </message>
     <message>
@@ -871,107 +871,107 @@
     </message>
     <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Bygg klart</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stop, journey/traveller]</extracomment>
+        <extracomment>[journey/stars, journey/stop]</extracomment>
         <translation>Försök igen</translation>
     </message>
     <message>
         <source>Ubongo!</source>
-        <extracomment>[journey/stop, match/buzzers, table/guest_match, phone]</extracomment>
+        <extracomment>[journey/stop, table/guest_match, match/race, phone]</extracomment>
         <translation>Ubongo!</translation>
     </message>
     <message>
         <source>Next stop</source>
-        <extracomment>A button: go straight on to the next stop of the journey. [journey/traveller]</extracomment>
+        <extracomment>A button: go straight on to the next stop of the journey. [journey/stars]</extracomment>
         <translation>Nästa stopp</translation>
     </message>
     <message>
         <source>If you keep it, Continue on the home screen brings it back.</source>
-        <extracomment>[controller/leaving]</extracomment>
+        <extracomment>[table/table]</extracomment>
         <translation>Om du sparar spelet hittar du det under Fortsätt på hemskärmen.</translation>
     </message>
     <message>
         <source>Keep it for later</source>
-        <extracomment>A button: leave the match or run, to go on another time. [controller/leaving]</extracomment>
+        <extracomment>A button: leave the match or run, to go on another time. [table/table]</extracomment>
         <translation>Spara till senare</translation>
     </message>
     <message>
         <source>End it</source>
-        <extracomment>A button: end the match or run for good. [controller/leaving]</extracomment>
+        <extracomment>A button: end the match or run for good. [table/table]</extracomment>
         <translation>Avsluta</translation>
     </message>
     <message>
         <source>Stay</source>
-        <extracomment>A button: do not leave the game after all. [controller/leaving, controller/storage_notices, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>A button: do not leave the game after all. [controller/storage_notices, table/guest_lobby, table/guest_match, table/table, phone]</extracomment>
         <translation>Stanna</translation>
     </message>
     <message>
         <source>{name} gives up</source>
-        <extracomment>A button: this player stops building in this round. [match/buzzers, match/race]</extracomment>
+        <extracomment>A button: this player stops building in this round. [match/race]</extracomment>
         <translation>{name} ger upp</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[match/buzzers, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
         <translation>Ta tillbaka</translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <extracomment>[match/buzzers, match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Slå tärningen</translation>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>A button: skip the counting. [match/final_count, table/pad_try]</extracomment>
+        <extracomment>A button: skip the counting. [alone/pad_try, match/podium]</extracomment>
         <translation>Hoppa över</translation>
     </message>
     <message>
         <source>Final count</source>
-        <extracomment>A button: go on to count everyone&apos;s points. [match/final_count, match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>A button: go on to count everyone&apos;s points. [table/guest_match, match/podium, match/round_end, phone]</extracomment>
         <translation>Räkna poäng</translation>
     </message>
     <message>
         <source>The leaders play it off with one more card each.</source>
-        <extracomment>[match/final_count]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>De som leder spelar omspel med ett kort var.</translation>
     </message>
     <message>
         <source>The play-off decided it.</source>
-        <extracomment>[match/final_count, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/podium]</extracomment>
         <translation>Omspelet avgjorde.</translation>
     </message>
     <message>
         <source>Leave the match?</source>
-        <extracomment>[match/match, table/guest_lobby, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, match/match_table, phone]</extracomment>
         <translation>Lämna matchen?</translation>
     </message>
     <message>
         <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/match]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>För att komma tillbaka, öppna {address} och skriv {code}.</translation>
     </message>
     <message>
         <source>Try another address</source>
-        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match, people/invitation]</extracomment>
+        <extracomment>A button. The address is this computer&apos;s, on the network. [match/match_table, people/invitation]</extracomment>
         <translation>Prova en annan adress</translation>
     </message>
     <message>
         <source>Send {name} away</source>
-        <extracomment>A button: take this guest off the table. [match/match]</extracomment>
+        <extracomment>A button: take this guest off the table. [match/match_table]</extracomment>
         <translation>Skicka iväg {name}</translation>
     </message>
     <message>
         <source>Go on without {names}</source>
-        <extracomment>[match/match, match/missing_pads, match/stretch, table/guest_lobby]</extracomment>
+        <extracomment>[table/guest_lobby, match/match_link, match/match_table]</extracomment>
         <translation>Fortsätt utan {names}</translation>
     </message>
     <message>
         <source>Play it off</source>
-        <extracomment>A button: begin the play-off. [match/match, table/guest_match]</extracomment>
+        <extracomment>A button: begin the play-off. [table/guest_match, match/podium]</extracomment>
         <translation>Till omspelet</translation>
     </message>
     <message>
@@ -986,27 +986,27 @@
     </message>
     <message>
         <source>Use the mouse</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Använd musen</translation>
     </message>
     <message>
         <source>Plug in a gamepad for {names}.</source>
-        <extracomment>[match/missing_pads, match/setup]</extracomment>
+        <extracomment>[match/match_table, match/setup]</extracomment>
         <translation>Anslut en handkontroll till {names}.</translation>
     </message>
     <message>
         <source>Any free gamepad can take the seat: press one of its buttons.</source>
-        <extracomment>[match/missing_pads]</extracomment>
+        <extracomment>[match/match_table]</extracomment>
         <translation>Vilken ledig handkontroll som helst kan ta platsen: tryck på en av dess knappar.</translation>
     </message>
     <message>
         <source>The sand ran out.</source>
-        <extracomment>[match/race, phone]</extracomment>
+        <extracomment>[phone]</extracomment>
         <translation>Sanden rann ut.</translation>
     </message>
     <message>
         <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[match/race, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/race]</extracomment>
         <translation>Du är nog snabbare, så det här gör matchen jämn.</translation>
     </message>
     <message>
@@ -1021,12 +1021,12 @@
     </message>
     <message>
         <source>Give up this turn</source>
-        <extracomment>[match/race, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/race, phone]</extracomment>
         <translation>Ge upp rundan</translation>
     </message>
     <message>
         <source>Ready</source>
-        <extracomment>A button: I am ready to play. [match/round_end, table/guest_lobby]</extracomment>
+        <extracomment>A button: I am ready to play. [table/guest_lobby, match/round_end]</extracomment>
         <translation>Redo</translation>
     </message>
     <message>
@@ -1041,22 +1041,22 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Se en lösning</translation>
     </message>
     <message>
         <source>Next round</source>
-        <extracomment>[match/round_end, table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
         <translation>Nästa runda</translation>
     </message>
     <message>
         <source>Nobody solved this one</source>
-        <extracomment>[match/round_end, table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Ingen löste den här</translation>
     </message>
     <message>
         <source>Levels</source>
-        <extracomment>A button: change the players&apos; levels. [match/round_end]</extracomment>
+        <extracomment>A button: change the players&apos; levels. [match/match_table]</extracomment>
         <translation>Nivåer</translation>
     </message>
     <message>
@@ -1186,92 +1186,92 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[table/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
         <translation>Ledtråd</translation>
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [table/builder]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
         <translation>Visa mig</translation>
     </message>
     <message>
         <source>See the answer?</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Se svaret?</translation>
     </message>
     <message>
         <source>Clear the card</source>
-        <extracomment>A button: take all the pieces off the card. [table/builder, table/guest_match, phone]</extracomment>
+        <extracomment>A button: take all the pieces off the card. [building/builder, table/guest_match, phone]</extracomment>
         <translation>Töm kortet</translation>
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Sanden har runnit ut.</translation>
     </message>
     <message>
         <source>That is how it goes.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Så här gör man.</translation>
     </message>
     <message>
         <source>Ubongo! Every piece fits.</source>
-        <extracomment>[table/builder, phone]</extracomment>
+        <extracomment>[alone/lone_table, phone]</extracomment>
         <translation>Ubongo! Alla bitar passar.</translation>
     </message>
     <message>
         <source>Tap the table to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Tryck på bordet för att fortsätta.</translation>
     </message>
     <message>
         <source>Click to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Klicka för att fortsätta.</translation>
     </message>
     <message>
         <source>Press a button to go on.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[alone/lone_table]</extracomment>
         <translation>Tryck på en knapp för att fortsätta.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Titta: den lägsta biten läggs först.</translation>
     </message>
     <message>
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
-        <extracomment>[table/builder]</extracomment>
+        <extracomment>[building/builder]</extracomment>
         <translation>Titta: den understa biten läggs först. Klicka för att hoppa över.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Kuberna med kryss passar inte. Du håller kvar biten: vrid den eller tryck på ”Passa in”.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Kuberna med kryss passar inte. Du håller kvar biten: vrid den eller prova ett annat ställe.</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Lyft biten först, sedan kan du vrida den.</translation>
     </message>
     <message>
         <source>That piece was given, and stays where it is.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Den biten låg där från början och ska ligga kvar.</translation>
     </message>
     <message>
         <source>That is the solution in the picture. Change it to find another.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Det är lösningen på bilden. Bygg om och hitta en annan.</translation>
     </message>
     <message numerus="yes">
         <source>Take a piece, and put it on the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [table/coaching]</extracomment>
+        <extracomment>For one: “Take a piece, and put it on the light area. Fill it {n} layer high.” [building/coaching]</extracomment>
         <translation>
             <numerusform>Ta en bit och lägg den på den ljusa ytan. Fyll {n} lager.</numerusform>
             <numerusform>Ta en bit och lägg den på den ljusa ytan. Fyll {n} lager.</numerusform>
@@ -1279,7 +1279,7 @@
     </message>
     <message numerus="yes">
         <source>Drag the pieces onto the light area. Fill it {n} layers high.</source>
-        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “Drag the pieces onto the light area. Fill it {n} layer high.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>Dra bitarna till den ljusa ytan. Fyll den i {n} lager.</numerusform>
             <numerusform>Dra bitarna till den ljusa ytan. Fyll den i {n} lager.</numerusform>
@@ -1287,7 +1287,7 @@
     </message>
     <message numerus="yes">
         <source>{n} pieces to go. You can always lift one out again.</source>
-        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [table/coaching, phone]</extracomment>
+        <extracomment>For one: “{n} piece to go. You can always lift one out again.” [building/coaching, phone]</extracomment>
         <translation>
             <numerusform>{n} bit kvar. Du kan alltid lyfta ur en igen.</numerusform>
             <numerusform>{n} bitar kvar. Du kan alltid lyfta ur en igen.</numerusform>
@@ -1295,112 +1295,112 @@
     </message>
     <message>
         <source>This piece fits nowhere now, however you turn it. Take another piece out.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Den här biten passar ingenstans nu, hur du än vrider den. Ta bort en annan bit.</translation>
     </message>
     <message>
         <source>This piece fits over that square in no way at all. Try another square, or another piece.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Biten passar inte alls på den rutan. Prova en annan ruta eller en annan bit.</translation>
     </message>
     <message>
         <source>Drag the piece onto the light area, or tap a square there.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Dra biten till den ljusa ytan, eller tryck på en ruta där.</translation>
     </message>
     <message>
         <source>Turn the piece until it fits, and put it down on the light area.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Vrid biten tills den passar och lägg den på den ljusa ytan.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.</source>
-        <extracomment>[table/coaching]</extracomment>
+        <extracomment>[building/coaching]</extracomment>
         <translation>Kuberna med kryss passar inte. Vrid biten, flytta den eller tryck på ”Passa in”.</translation>
     </message>
     <message>
         <source>The crossed cubes don’t fit. Turn the piece, or move it.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Kuberna med kryss passar inte. Vrid biten eller flytta den.</translation>
     </message>
     <message>
         <source>It fits here.</source>
-        <extracomment>[table/coaching, table/narration, phone]</extracomment>
+        <extracomment>[building/coaching, table/narration, phone]</extracomment>
         <translation>Här passar den.</translation>
     </message>
     <message>
         <source>This is the only way that it fits over this square.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Bara så här passar den på den här rutan.</translation>
     </message>
     <message>
         <source>Way {number} of {count} over this square.</source>
-        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [table/coaching, phone]</extracomment>
+        <extracomment>The piece fits over one square in {count} ways, and this is one of them. [building/coaching, phone]</extracomment>
         <translation>Sätt {number} av {count} på den här rutan.</translation>
     </message>
     <message>
         <source>Tap the piece to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Tryck på biten för att lägga ner den.</translation>
     </message>
     <message>
         <source>Click the piece or press Enter to put it down.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Klicka på biten eller tryck Enter för att lägga ner den.</translation>
     </message>
     <message>
         <source>Put it down, or try another place.</source>
-        <extracomment>[table/coaching, phone]</extracomment>
+        <extracomment>[building/coaching, phone]</extracomment>
         <translation>Lägg ner den, eller prova ett annat ställe.</translation>
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>De här bitarna kan inte fylla ytan alls.</translation>
     </message>
     <message>
         <source>So far so good: this can be finished. Ask again for the next piece.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Rätt så här långt! Fråga igen så får du se nästa bit.</translation>
     </message>
     <message>
         <source>This cannot be finished as it is.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Så här går det inte att bygga klart.</translation>
     </message>
     <message>
         <source>Ask again for the piece to take out.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Fråga igen så får du se vilken bit som ska bort.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes next.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Nu är det dags för biten under pilen.</translation>
     </message>
     <message>
         <source>Ask again to have it turned.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Fråga igen så vrids den rätt.</translation>
     </message>
     <message>
         <source>It is now turned the right way. Ask again to see where it goes.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Nu är den rätt vriden. Fråga igen så får du se var den ska ligga.</translation>
     </message>
     <message>
         <source>The glowing gap is the mirror image of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Den lysande luckan är en spegelbild av biten under pilen.</translation>
     </message>
     <message>
         <source>Nothing left can fill the glowing gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Ingen bit som är kvar kan fylla den lysande luckan.</translation>
     </message>
     <message numerus="yes">
         <source>The glowing space holds {n} cubes, and no pieces add up to that.</source>
-        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [table/hinting]</extracomment>
+        <extracomment>For one: “The glowing space holds {n} cube, and no pieces add up to that.” [building/hinting]</extracomment>
         <translation>
             <numerusform>Där det lyser ryms {n} kub, och inga bitar blir precis så många.</numerusform>
             <numerusform>Där det lyser ryms {n} kuber, och inga bitar blir precis så många.</numerusform>
@@ -1408,87 +1408,87 @@
     </message>
     <message>
         <source>There is no room left for the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Det finns ingen plats kvar för biten under pilen.</translation>
     </message>
     <message>
         <source>Whatever fills the glowing corner leaves a gap.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Vad du än lägger i det lysande hörnet blir det en lucka.</translation>
     </message>
     <message>
         <source>The glowing gap has the shape of the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Den lysande luckan har samma form som biten under pilen.</translation>
     </message>
     <message>
         <source>The piece under the arrow slides into the glowing cave.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Biten under pilen glider in i den lysande grottan.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow can fill the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Bara biten under pilen kan fylla det lysande hörnet.</translation>
     </message>
     <message>
         <source>The piece under the arrow fits in only one place.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Biten under pilen passar bara på ett ställe.</translation>
     </message>
     <message>
         <source>Only the piece under the arrow leaves no gap by the glowing corner.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Bara biten under pilen fyller det lysande hörnet utan lucka.</translation>
     </message>
     <message>
         <source>The glowing corner is the tightest. Fill it with the piece under the arrow.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Det lysande hörnet är trängst. Fyll det med biten under pilen.</translation>
     </message>
     <message>
         <source>The piece under the arrow goes in first, so that another can rest on it.</source>
-        <extracomment>[table/hinting]</extracomment>
+        <extracomment>[building/hinting]</extracomment>
         <translation>Biten under pilen ska i först, så att en annan kan ligga på den.</translation>
     </message>
     <message>
         <source>A shoulder button spins it.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>En axelknapp snurrar den.</translation>
     </message>
     <message>
         <source>The right stick tips it over.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Höger spak välter den.</translation>
     </message>
     <message>
         <source>“Another way” turns it for you.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>”Passa in” vrider den åt dig.</translation>
     </message>
     <message>
         <source>Not this way. Undo takes it back.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Inte så. Ångra det.</translation>
     </message>
     <message>
         <source>Move the ring to the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Flytta ringen till biten under pilen.</translation>
     </message>
     <message>
         <source>Take the piece under the arrow.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Ta biten under pilen.</translation>
     </message>
     <message>
         <source>Put it down.</source>
-        <extracomment>[table/pad_lesson]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Lägg ner den.</translation>
     </message>
     <message>
         <source>Try your gamepad</source>
-        <extracomment>[table/pad_try]</extracomment>
+        <extracomment>[alone/pad_try]</extracomment>
         <translation>Prova handkontrollen</translation>
     </message>
     <message>
@@ -1513,12 +1513,12 @@
     </message>
     <message>
         <source>All checked</source>
-        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. [table/guest_match]</extracomment>
+        <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Allt är kollat</translation>
     </message>
     <message>
         <source>Check the builds</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Kolla byggena</translation>
     </message>
     <message>
@@ -1536,7 +1536,7 @@
     </message>
     <message>
         <source>This is the last round!</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Det här är sista rundan!</translation>
     </message>
     <message>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>Waiting for the phone of {names}…</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>Their sand has run out, but their phone may not have sent its last moves yet. [table/guest_match, table/seat_words]</extracomment>
         <translation>Väntar på telefonen hos {names}…</translation>
     </message>
     <message>
@@ -1571,7 +1571,7 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. [table/guest_match]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
         <translation>Det var rätt</translation>
     </message>
     <message>
@@ -1581,7 +1581,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
         <translation>
             <numerusform>{name} leder med {n} poäng.</numerusform>
             <numerusform>{name} leder med {n} poäng.</numerusform>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings]</extracomment>
+        <extracomment>[table/guest_standings, match/standings]</extracomment>
         <translation>{names} delar ledningen.</translation>
     </message>
     <message>
@@ -1848,7 +1848,7 @@
     </message>
     <message>
         <source>Owl</source>
-        <extracomment>[view/face_words, view/words]</extracomment>
+        <extracomment>[view/face_words, view/phrasing]</extracomment>
         <translation>Uggla</translation>
     </message>
     <message>
@@ -2193,32 +2193,32 @@
     </message>
     <message>
         <source>Now you! Follow the hand, and use the trick.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Nu du! Följ handen och använd knepet.</translation>
     </message>
     <message>
         <source>The build has been started for you. Fit in the rest.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Bygget är redan påbörjat. Lägg dit resten.</translation>
     </message>
     <message>
         <source>One piece on the card is in the wrong place. Lift it out, and then finish the build.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>En bit på kortet ligger fel. Lyft ur den och bygg sedan klart.</translation>
     </message>
     <message>
         <source>Those are the ones! Now fit them in.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>De var det! Lägg dem på plats nu.</translation>
     </message>
     <message>
         <source>The picture shows one solution. Build a different one.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Bilden visar en lösning. Bygg en annan.</translation>
     </message>
     <message>
         <source>Fill the area before the sand runs out.</source>
-        <extracomment>[view/journey_words]</extracomment>
+        <extracomment>[alone/stop]</extracomment>
         <translation>Fyll ytan innan sanden runnit ut.</translation>
     </message>
     <message>
@@ -2267,62 +2267,62 @@
     </message>
     <message>
         <source>Newcomer</source>
-        <extracomment>In place of a rank, for a player whose pace is not known yet. [view/pace_words]</extracomment>
+        <extracomment>In place of a rank, for a player whose pace is not known yet. [table/ranks]</extracomment>
         <translation>Nykomling</translation>
     </message>
     <message>
         <source>Cube Scout</source>
-        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [view/pace_words]</extracomment>
+        <extracomment>Rank 1 of 10. Every rank should sound good to a child, and fit a girl as well as a boy. [table/ranks]</extracomment>
         <translation>Kubspanare</translation>
     </message>
     <message>
         <source>Cube Stacker</source>
-        <extracomment>Rank 2 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 2 of 10. [table/ranks]</extracomment>
         <translation>Kubstaplare</translation>
     </message>
     <message>
         <source>House Builder</source>
-        <extracomment>Rank 3 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 3 of 10. [table/ranks]</extracomment>
         <translation>Husbyggare</translation>
     </message>
     <message>
         <source>Bridge Builder</source>
-        <extracomment>Rank 4 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 4 of 10. [table/ranks]</extracomment>
         <translation>Brobyggare</translation>
     </message>
     <message>
         <source>Tower Builder</source>
-        <extracomment>Rank 5 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 5 of 10. [table/ranks]</extracomment>
         <translation>Tornbyggare</translation>
     </message>
     <message>
         <source>Castle Builder</source>
-        <extracomment>Rank 6 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 6 of 10. [table/ranks]</extracomment>
         <translation>Slottsbyggare</translation>
     </message>
     <message>
         <source>Architect</source>
-        <extracomment>Rank 7 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 7 of 10. [table/ranks]</extracomment>
         <translation>Arkitekt</translation>
     </message>
     <message>
         <source>Master Builder</source>
-        <extracomment>Rank 8 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 8 of 10. [table/ranks]</extracomment>
         <translation>Mästerbyggare</translation>
     </message>
     <message>
         <source>Cube Wizard</source>
-        <extracomment>Rank 9 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 9 of 10. [table/ranks]</extracomment>
         <translation>Kubmagiker</translation>
     </message>
     <message>
         <source>Cube Legend</source>
-        <extracomment>Rank 10 of 10. [view/pace_words]</extracomment>
+        <extracomment>Rank 10 of 10. [table/ranks]</extracomment>
         <translation>Kublegend</translation>
     </message>
     <message>
         <source>New rank for {name}: {rank}!</source>
-        <extracomment>[view/pace_words]</extracomment>
+        <extracomment>[table/ranks]</extracomment>
         <translation>Ny rang för {name}: {rank}!</translation>
     </message>
     <message>
@@ -2353,12 +2353,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>Beside a player&apos;s name: their card turns up as soon as the hourglass is turned. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Börjar direkt</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words, view/pace_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
         <translation>
             <numerusform>Väntar {n} sekund</numerusform>
             <numerusform>Väntar {n} sekunder</numerusform>
@@ -2378,6 +2378,79 @@
         <source>there are no cards to print: make one in the workshop first</source>
         <extracomment>An error: no capital, no full stop. [view/printing]</extracomment>
         <translation>det finns inga kort att skriva ut: gör ett i verkstaden först</translation>
+    </message>
+    <message>
+        <source>Hold this button and push a direction to tip it over.</source>
+        <extracomment>[alone/pad_try]</extracomment>
+        <translation>Håll in den här knappen och tryck åt ett håll för att välta den.</translation>
+    </message>
+    <message>
+        <source>Press {number}, and then {key}.</source>
+        <extracomment>Two keys of the keyboard. {number} is a digit, and {key} is the sign on the other. [building/hinting]</extracomment>
+        <translation>Tryck på {number} och sedan {key}.</translation>
+    </message>
+    <message>
+        <source>This card is too large to look through.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Det här kortet är för stort att gå igenom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} pieces were right.</source>
+        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <translation>
+            <numerusform>{n} bit var rätt.</numerusform>
+            <numerusform>{n} bitar var rätt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close! You were just one piece away.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Så nära! Bara en bit var kvar.</translation>
+    </message>
+    <message>
+        <source>This piece is a good one to begin with.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Den här biten är bra att börja med.</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Du var på rätt väg.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left a gap that nothing fills.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Biten under pilen lämnade en lucka som inget fyller.</translation>
+    </message>
+    <message>
+        <source>The piece under the arrow left no room for another.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Biten under pilen lämnade ingen plats åt en annan.</translation>
+    </message>
+    <message>
+        <source>With the piece under the arrow there, the others no longer fit.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Med biten under pilen där får de andra inte plats.</translation>
+    </message>
+    <message>
+        <source>Is the area full, with nothing sticking out? Any solution counts.</source>
+        <extracomment>[match/check]</extracomment>
+        <translation>Är ytan full, utan att något sticker ut? Alla lösningar räknas.</translation>
+    </message>
+    <message>
+        <source>Out of the play-off?</source>
+        <extracomment>On a button, after one click: going on would put that player out of the play-off. [match/match_link]</extracomment>
+        <translation>Ut ur omspelet?</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time}</source>
+        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;. [match/race]</extracomment>
+        <translation>Tid att slå: {time}</translation>
+    </message>
+    <message>
+        <source>Dropped out</source>
+        <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
+        <translation>Ute</translation>
     </message>
     <message>
         <source>the printer did not take the pages</source>
@@ -2712,6 +2785,16 @@
         <translation>Med alla resultat</translation>
     </message>
     <message>
+        <source>Quit</source>
+        <extracomment>A button: close the game. [screens/doors]</extracomment>
+        <translation>Avsluta</translation>
+    </message>
+    <message>
+        <source>See you soon!</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Vi ses snart!</translation>
+    </message>
+    <message>
         <source>More</source>
         <extracomment>A button that leads to the settings, the workshop and the like. [screens/doors, screens/home]</extracomment>
         <translation>Mer</translation>
@@ -2911,7 +2994,7 @@
     </message>
     <message>
         <source>Draw a gem</source>
-        <extracomment>Take one from the bag, without looking. [screens/home, box/bag]</extracomment>
+        <extracomment>Take one from the bag, without looking. [match/round_end, screens/home, box/bag]</extracomment>
         <translation>Dra en ädelsten</translation>
     </message>
     <message>
@@ -3099,92 +3182,92 @@
     </message>
     <message>
         <source>Left</source>
-        <extracomment>This player has left the match. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player has left the match. [table/seat_words]</extracomment>
         <translation>Har gått</translation>
     </message>
     <message>
         <source>Away</source>
-        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>Said of a player whose phone does not answer. [table/guest_lobby, table/seat_words, match/setup]</extracomment>
         <translation>Borta</translation>
     </message>
     <message>
         <source>Watching</source>
-        <extracomment>This player is not building in this round. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>This player is not building in this round. [table/seat_words]</extracomment>
         <translation>Tittar på</translation>
     </message>
     <message>
         <source>Waiting for {names}…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words, match/setup]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/setup]</extracomment>
         <translation>Väntar på {names}…</translation>
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words, table/pause, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>Paus</translation>
     </message>
     <message>
         <source>{name}, roll the die!</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name}, slå tärningen!</translation>
     </message>
     <message>
         <source>{name} rolls the die</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>{name} slår tärningen</translation>
     </message>
     <message>
         <source>Anybody may roll the die</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Vem som helst får slå</translation>
     </message>
     <message>
         <source>Everyone is away</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Alla är borta</translation>
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
         <translation>Gör dig redo…</translation>
     </message>
     <message>
         <source>Second chance: {name}</source>
-        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words, match/seat_words]</extracomment>
+        <extracomment>A heading: it is that player&apos;s turn to try again. [table/seat_words]</extracomment>
         <translation>Andra chansen: {name}</translation>
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Din tur, {name}</translation>
     </message>
     <message>
         <source>Nobody has solved theirs, so the glass is turned once more. Your card is as you left it.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Ingen löste sin uppgift, så timglaset vänds en gång till. Ditt bygge står kvar.</translation>
     </message>
     <message>
         <source>Your card shows when you turn the hourglass.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Ditt kort visas när du vänder timglaset.</translation>
     </message>
     <message>
         <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Den som löser först vinner matchen.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>
-        <extracomment>[table/guest_match, table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
         <translation>Ett slag väljer uppgiften på allas kort.</translation>
     </message>
     <message>
         <source>This is an even race. The first rounds find out which cards suit you.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Det här är en jämn match. De första rundorna visar vilka kort som passar dig.</translation>
     </message>
     <message>
         <source>This is an even race. Everyone gets cards that suit their own pace.</source>
-        <extracomment>[table/seat_words, match/seat_words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Det här är en jämn match. Alla får kort som passar deras takt.</translation>
     </message>
     <message>
@@ -3194,22 +3277,22 @@
     </message>
     <message>
         <source>From last place to first!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Från sista plats till första!</translation>
     </message>
     <message>
         <source>The quickest build: {time}!</source>
-        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>{time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Snabbaste bygget: {time}!</translation>
     </message>
     <message>
         <source>Every card solved!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Alla kort lösta!</translation>
     </message>
     <message numerus="yes">
         <source>First in {n} rounds!</source>
-        <extracomment>For one: “First in {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “First in {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>Först i {n} runda!</numerusform>
             <numerusform>Först i {n} rundor!</numerusform>
@@ -3217,17 +3300,17 @@
     </message>
     <message>
         <source>The most rubies!</source>
-        <extracomment>[match/seat_words]</extracomment>
+        <extracomment>[match/podium]</extracomment>
         <translation>Flest rubiner!</translation>
     </message>
     <message>
         <source>Best time: {time}</source>
-        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/seat_words]</extracomment>
+        <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Bästa tid: {time}</translation>
     </message>
     <message numerus="yes">
         <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/seat_words]</extracomment>
+        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
         <translation>
             <numerusform>Kämpade i {n} runda!</numerusform>
             <numerusform>Kämpade i {n} rundor!</numerusform>
@@ -3415,7 +3498,7 @@
     </message>
     <message>
         <source>Volume</source>
-        <extracomment>[screens/settings]</extracomment>
+        <extracomment>[controller/preferences, screens/settings]</extracomment>
         <translation>Volym</translation>
     </message>
     <message>
@@ -3455,7 +3538,7 @@
     </message>
     <message>
         <source>The clock has stopped. Go on when you are ready.</source>
-        <extracomment>[table/pause, phone]</extracomment>
+        <extracomment>[table/table, phone]</extracomment>
         <translation>Klockan står still. Fortsätt när du är redo.</translation>
     </message>
     <message>
@@ -3851,7 +3934,7 @@
     </message>
     <message>
         <source>{seconds} s</source>
-        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, view/words, phone]</extracomment>
+        <extracomment>Seconds, as short as can be. [table/phrases, cards/rules_panel, phone]</extracomment>
         <translation>{seconds} s</translation>
     </message>
     <message>
@@ -4031,7 +4114,7 @@
     </message>
     <message>
         <source>Level {level}</source>
-        <extracomment>[table/guest_lobby, view/words]</extracomment>
+        <extracomment>[alone/practice, table/guest_lobby, view/words]</extracomment>
         <translation>Nivå {level}</translation>
     </message>
     <message numerus="yes">
@@ -4052,37 +4135,37 @@
     </message>
     <message>
         <source>Task {number} of {tasks}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[alone/duel]</extracomment>
         <translation>Uppgift {number} av {tasks}</translation>
     </message>
     <message>
         <source>{name} challenges you!</source>
-        <extracomment>[view/words, network/challenge_page, phone]</extracomment>
+        <extracomment>[alone/challenge_race, view/words, network/challenge_page, phone]</extracomment>
         <translation>{name} utmanar dig!</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>1:a</translation>
     </message>
     <message>
         <source>2nd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>2:a</translation>
     </message>
     <message>
         <source>3rd</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>3:a</translation>
     </message>
     <message>
         <source>4th</source>
-        <extracomment>Places in a round, as short as can be. [table/seat_words, view/words]</extracomment>
+        <extracomment>Places in a round, as short as can be. [table/seat_words]</extracomment>
         <translation>4:a</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <extracomment>[view/words]</extracomment>
+        <extracomment>[view/phrasing]</extracomment>
         <translation>Spelare {number}</translation>
     </message>
     <message>
@@ -4107,27 +4190,27 @@
     </message>
     <message>
         <source>Tortoise</source>
-        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/words, phone]</extracomment>
+        <extracomment>The name of the slowest computer rival. The other four are animals too. [view/phrasing, phone]</extracomment>
         <translation>Sköldpadda</translation>
     </message>
     <message>
         <source>Warthog</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Vårtsvin</translation>
     </message>
     <message>
         <source>Zebra</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Zebra</translation>
     </message>
     <message>
         <source>Gazelle</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Gasell</translation>
     </message>
     <message>
         <source>Cheetah</source>
-        <extracomment>[view/words, phone]</extracomment>
+        <extracomment>[view/phrasing, phone]</extracomment>
         <translation>Gepard</translation>
     </message>
     <message>
@@ -4187,12 +4270,12 @@
     </message>
     <message>
         <source>Play-off</source>
-        <extracomment>[table/seat_words, view/words]</extracomment>
+        <extracomment>[table/seat_words]</extracomment>
         <translation>Omspel</translation>
     </message>
     <message>
         <source>Round {number} of {rounds}</source>
-        <extracomment>[table/seat_words, view/words, phone]</extracomment>
+        <extracomment>[table/seat_words, phone]</extracomment>
         <translation>Runda {number} av {rounds}</translation>
     </message>
     <message numerus="yes">
@@ -4205,7 +4288,7 @@
     </message>
     <message numerus="yes">
         <source>Most tasks in {n} minutes</source>
-        <extracomment>For one: “Most tasks in {n} minute” [view/words]</extracomment>
+        <extracomment>For one: “Most tasks in {n} minute” [table/phrases]</extracomment>
         <translation>
             <numerusform>Flest uppgifter på {n} minut</numerusform>
             <numerusform>Flest uppgifter på {n} minuter</numerusform>
@@ -4213,7 +4296,7 @@
     </message>
     <message numerus="yes">
         <source>Fastest {n} tasks</source>
-        <extracomment>For one: “Fastest {n} task” [view/words]</extracomment>
+        <extracomment>For one: “Fastest {n} task” [table/phrases]</extracomment>
         <translation>
             <numerusform>{n} uppgift på tid</numerusform>
             <numerusform>{n} uppgifter på tid</numerusform>

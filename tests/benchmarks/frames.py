@@ -116,7 +116,7 @@ def four_builders(game, row):
         step = next(steps)
         for number, device in enumerate(devices):
             if step % 6 == number:
-                game.shell.obey(device, next(ways[device]))
+                game.nav.obey(device, next(ways[device]))
         game.viewport.redraw()
 
     yield row("four stations, one moving", framing(game.viewport, partial(nudge, FOUR[:1])))
@@ -128,7 +128,7 @@ def the_show(game, row):
 
     def tick():
         game.clock.now += FRAME
-        game.shell.timers.run_due()
+        game.run_timers()
         game.viewport.redraw()
 
     def moment(name, seconds):
@@ -144,14 +144,14 @@ def the_show(game, row):
     yield moment("the gems", 1.25)
     game.wait(2)
     for device in FOUR:
-        game.shell.obey(device, Do.TAKE_OR_PUT)
+        game.nav.obey(device, Do.TAKE_OR_PUT)
     yield moment("the deal and the die", 2)
 
 
 def rows():
     yield "while", "mean", "95th percentile", "ratio", "ratio of CPU time"
     for parts in ([one_builder], [four_builders, the_show]):
-        with running_game(calm=False) as game:
+        with running_game() as game:
             row = partial(compare, game, empty_viewport(SIZE))
             game.window.activateWindow()
             game.until(game.window.isActiveWindow)

@@ -18,8 +18,8 @@ from tests.benchmarks.frames import framing
 from tests.benchmarks.measures import megabytes, running_game, timed
 from tests.guests import Guest, all_ready, hosting, seat_guests, start_round
 from tests.setting_up import open_to_phones, set_level
-from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.table.clock import Clock
 
 # Moves a second for each guest. A quick player makes one every two or three seconds.
 FLAT_OUT, BUSY = 5, 2
@@ -58,7 +58,7 @@ def latency():
         helper("echo") as echo,
         helper() as busy,
         hosting("--seats", 4, "--hourglass", 600, "--port", 0) as (_, port, code),
-        running_game(calm=False, clock=Clock()) as game,
+        running_game(clock=Clock()) as game,
     ):
         echo_port = int(echo.stdout.readline())
         guests = [Guest(port).join(code, name) for name in "ABCD"]
@@ -84,7 +84,7 @@ def latency():
 
 
 def frames():
-    with running_game(calm=False) as game, helper() as busy:
+    with running_game() as game, helper() as busy:
         open_to_phones(game, "Host")
         guests = seat_guests(game, *"ABC")
         game.click("Like the box")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from tests.benchmarks.measures import against_three_rivals, running_game, timed
 from tests.things import STAIRS
 from tests.virtual_pads import plug_in_and_leave
-from ubongo_desktop.controller.clock import Clock
+from ubongo_desktop.table.clock import Clock
 
 
 def run_for(seconds):
@@ -24,7 +24,7 @@ def share():
 
 
 def rows():
-    with running_game(calm=False, clock=Clock()) as game:
+    with running_game(clock=Clock()) as game:
         yield "the home screen", share()
         pads = [plug_in_and_leave(game) for _ in range(4)]
         yield "the home screen, with four pads", share()

@@ -12,15 +12,15 @@ from tests.benchmarks.measures import running_game
 from tests.driver import Key
 from tests.things import STAIRS
 from tests.virtual_pads import plug_in_and_leave
-from ubongo_desktop.controller.clock import Clock
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import Button
+from ubongo_desktop.table.clock import Clock
 
 PRESSES = 100
 
 
 def rows():
-    with running_game(calm=False, clock=Clock()) as game:
+    with running_game(clock=Clock()) as game:
         pad, random, frames = plug_in_and_leave(game), Random(1), []
         game.begin(STAIRS)
         game.carry_by_keys(next(solutions(STAIRS))[0])

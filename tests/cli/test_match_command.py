@@ -44,7 +44,7 @@ def test_a_wrong_table_is_refused_in_one_line_with_status_2(capsys, words, cause
 
 def test_the_window_opens_at_the_first_roll(game):
     game.app.start_match(plan("--seats", "keys,mouse,rival", "--even", "--rounds", "3"))
-    saved = game.shell.activity.saved
+    saved = game.nav.activity.saved
     assert saved.session.state.phase is Phase.ROLL
     assert (saved.game, saved.match.rules.rounds) == (EVEN_RACE, 3)
     seats = [(seat.name, seat.device, bool(seat.player)) for seat in saved.match.seats]

@@ -16,7 +16,7 @@ def listen(game):
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_a_pad_that_comes_back_gets_no_seat_without_a_press(game, seats):
-    pads, heard = game.shell.pads, listen(game)
+    pads, heard = game.app.pads, listen(game)
     first, second, *_ = [plug_in(game) for _ in range(seats)]
     pads.seated = lambda: PADS[:seats]
     first.pull_out()
@@ -31,7 +31,7 @@ def test_a_pad_that_comes_back_gets_no_seat_without_a_press(game, seats):
 
 
 def test_a_fifth_pad_waits_and_a_helper_that_fails_takes_all_pads_with_it(game):
-    pads, heard = game.shell.pads, listen(game)
+    pads, heard = game.app.pads, listen(game)
     first, *_, fifth = [plug_in(game, make) for make in [Make.XBOX] * 4 + [Make.NINTENDO]]
     fifth.press(Button.A)
     first.pull_out()

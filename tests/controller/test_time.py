@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.driver import GIVE_UP, Key, pixels
-from ubongo_desktop.controller.table.builder import LAST_LOOK, State
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.table.building.builder import LAST_LOOK
 from ubongo_desktop.view.art.hourglass import SAND
 from ubongo_desktop.view.sounds import Sound
 
@@ -22,8 +22,9 @@ def sand(game):
 
 
 def test_the_sand_shows_the_time_left_and_warns_near_the_end(game):
+    game.wait(0.5)
     full, _ = sand(game)
-    game.wait(45)
+    game.wait(44.5)
     assert sand(game) == pytest.approx((full / 2, full / 2), rel=0.25)
     assert (game.play.hourglass.digits, game.play.hourglass.warning) == ("0:45", False)
     game.wait(37)
@@ -33,9 +34,9 @@ def test_the_sand_shows_the_time_left_and_warns_near_the_end(game):
 
 def test_time_comes_from_the_clock_and_not_from_counting_beats(game):
     for _ in range(500):
-        game.shell.timers.run_due()
+        game.run_timers()
     game.clock.now += 2.5
-    assert game.turn.seconds == 2.5
+    assert game.seconds == 2.5
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_d2_the_clock_stops_and_the_card_is_covered(game, interrupt):
     game.until(game.window.windowHandle().isExposed)
     assert not game.building and not game.viewport.isVisible()
     game.click("Go on")
-    assert (game.turn.seconds, game.building) == (5, True)
+    assert (game.seconds, game.building) == (5, True)
 
 
 def test_the_rules_on_f1_pause_the_turn(game):
@@ -65,7 +66,7 @@ def test_the_rules_on_f1_pause_the_turn(game):
     game.wait(200)
     assert "Low pieces first" in game.text
     game.key(Key.Key_Escape)
-    assert (game.turn.state, game.turn.seconds) == (State.PAUSED, 0)
+    assert (game.table.paused, game.seconds) == (True, 0)
 
 
 def test_a_piece_that_is_brought_in_after_the_last_grain_does_not_count(game):
@@ -82,7 +83,7 @@ def test_a_piece_that_is_brought_in_after_the_last_grain_does_not_count(game):
     game.wait(LAST_LOOK - 0.2)
     assert game.building and "The sand has run out" in game.text  # H20
     game.wait(0.3)
-    assert "The sand ran out" in game.text and not game.building
+    assert "Your turn, Player 2" in game.text and not game.building
 
 
 def test_h21_a_piece_that_fits_goes_down_with_the_last_grain(game):
@@ -114,4 +115,4 @@ def test_a_slow_first_frame_costs_no_sand(game):
     game.click(*GIVE_UP)
     frames.draw = slowly
     game.click("Turn the hourglass")
-    assert (frames.draw, game.turn.seconds) == (draw, 0)
+    assert (frames.draw, game.seconds) == (draw, 0)

@@ -12,10 +12,9 @@ from tests.driver import Key
 from tests.storage.family import play_match, stored
 from tests.virtual_pads import choose, plug_in, thumbs
 from ubongo_desktop.content import box
-from ubongo_desktop.controller.alone.solo import RunController
+from ubongo_desktop.controller import places
 from ubongo_desktop.controller.challenge.sending import challenge_actions
-from ubongo_desktop.controller.challenge.side_by_side import REPLAY
-from ubongo_desktop.controller.match.match import MatchController
+from ubongo_desktop.controller.match.match import MatchVisit
 from ubongo_desktop.model.play import solo
 from ubongo_desktop.model.play.devices import PADS
 from ubongo_desktop.model.play.faces import Avatar
@@ -23,8 +22,8 @@ from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.storage.files.challenge_file import challenge_id, read_challenge_file
 from ubongo_desktop.storage.files.reply_text import read_replies, reply_text
+from ubongo_desktop.table.alone.duel import REPLAY
 from ubongo_desktop.view.screens.home import HomeScreen
-from ubongo_desktop.view.theme import look
 
 KUBAS = made_up_challenge((30.0, 12.0, 45.0), "Kuba")
 CAT = Avatar("cat", "red")
@@ -35,11 +34,12 @@ def game(game):
     QGuiApplication.clipboard().clear()
     game.store.players.dress("Ema", CAT)
     game.store.settings.set("player", "Ema")
-    game.app.home.show()
+    game.nav.home()
     return game
 
 
 def plates(game):
+    game.watch()
     return [(pane.plate.name, pane.plate.points, pane.plate.note) for pane in game.panes]
 
 
@@ -83,7 +83,6 @@ def test_a_solved_task_is_sent_and_its_reply_names_the_winner_and_offers_a_retur
 
 
 def test_both_builds_play_on_one_clock_and_a_click_skips(game):
-    look.calm = False
     paste_reply(game, reply_text(made_up_reply(sent_by_ema(game, (30.0, 5.0)), (15.0, None))))
     game.wait(REPLAY * 0.4)  # 12 s of 30
     assert [len(pane.scene.built) for pane in game.panes] == [1, 2]
@@ -157,7 +156,7 @@ def test_a_dropped_challenge_is_raced_kept_over_a_restart_and_answered(game, ope
 
     game = open_game()
     game.click("Kuba challenges you!", "Go on")
-    assert (game.build.placements, game.turn.seconds) == ((first,), 13.0)
+    assert (game.build.placements, game.seconds) == ((first,), 13.0)
     game.click("Give up this task", "Really give up?")
     assert plates(game) == [("Ema", 1, "Not solved"), ("Kuba", 1, "12.0 s")]
     game.key(Key.Key_Return)
@@ -169,7 +168,7 @@ def test_a_dropped_challenge_is_raced_kept_over_a_restart_and_answered(game, ope
     assert game.play.title.text() == "Ema wins!" and "Paste it into a message to Kuba" in game.text
     [reply] = read_replies(QGuiApplication.clipboard().text(), {challenge_id(KUBAS): KUBAS}.get)
     assert (reply.name, reply.look, reply.score) == ("Ema", CAT, (1, 2))
-    assert [(each.seconds, each.solved) for each in reply.builds] == [(20, True), (13, False), (44.9, True)]
+    assert [(each.seconds, each.solved) for each in reply.builds] == [(20, True), (13.5, False), (44.9, True)]
     assert game.store.attempts.latest("Ema", 1) == [] and game.store.results.solves("Ema") == 0
     seen = [
         game.store.attempts.has_seen_solution("Ema", each.task, game.clock.today()) for each in KUBAS.builds
@@ -184,12 +183,12 @@ def test_a_dropped_challenge_is_raced_kept_over_a_restart_and_answered(game, ope
 
 def test_a_pad_races_a_challenge_from_home_to_its_reply(game):
     game.store.challenges.receive("Ema", made_up_challenge((30.0,), "Kuba"), game.clock.today())
-    game.app.home.show()
+    game.nav.home()
     pad = plug_in(game)
     choose(game, pad, "Kuba challenges you!", "Start")
     thumbs(game, pad, PADS[0]).solve()
     game.wait(2.5)
-    pad.press(Button.A, Button.A)
+    pad.press(Button.A, Button.A, Button.A)
     assert game.play.title.text() == "Ema wins!" and "UBONGO-REPLY" in QGuiApplication.clipboard().text()
     pad.press(Button.DOWN, Button.DOWN, Button.DOWN, Button.A)
     assert isinstance(game.page, HomeScreen)
@@ -214,7 +213,7 @@ def test_what_arrives_in_the_middle_of_a_task_is_kept_and_disturbs_nothing(game,
     paste_reply(game, reply)
     assert "The reply from Granny is kept" in game.text
     drop(game, file_of(KUBAS, tmp_path))
-    assert "It waits on the home screen" in game.text and game.shell.table is turn and game.building
+    assert "It waits on the home screen" in game.text and game.turn is turn and game.building
     assert (game.store.challenges.waiting("Ema"), len(game.store.challenges.duels("Ema"))) == ([KUBAS], 1)
 
 
@@ -231,7 +230,7 @@ def test_a_newcomer_gives_a_name_and_learns_first(open_game, tmp_path):
 
 
 def test_a_run_sends_what_it_solved_with_each_task_s_own_time(game, tmp_path):
-    RunController.start(game.shell, "Ema", solo.Challenge(solo.Form.MOST, 1, 1, "deck"))
+    game.nav.go(places.NewRun("Ema", solo.Challenge(solo.Form.MOST, 1, 1, "deck")))
     game.wait(5)
     game.click("Another card")
     solved = game.build.task
@@ -244,8 +243,9 @@ def test_a_run_sends_what_it_solved_with_each_task_s_own_time(game, tmp_path):
 
 def test_after_a_match_either_player_sends_their_own_solves(game, tmp_path):
     saved = play_match(game.store, 99)  # only Eva solves
-    MatchController(game.shell, saved).resume()
+    MatchVisit(game.nav, game.app.services, saved).open()
     game.click("Final count")
+    game.watch()
     send_challenge(game, tmp_path / "match.html")
     sent = read_challenge_file(tmp_path / "match.html")
     assert sent.name == "Eva"
@@ -256,7 +256,7 @@ def test_after_a_match_either_player_sends_their_own_solves(game, tmp_path):
     game.practise(box.deck().cards[0])
     solve_quickly(game, 5)
     both = {"Eva": [sent.builds[0].task], "Ema": [box.deck().cards[0].task(1)], "Max": [sent.builds[0].task]}
-    challenge_actions(game.shell, both)[0].do()
+    challenge_actions(game.nav, game.store, both)[0].do()
     assert [each.accessibleName() for each in game.buttons()] == ["Back", "Eva", "Ema"]
     send_challenge(game, tmp_path / "match.html", "Ema")
     assert read_challenge_file(tmp_path / "match.html").name == "Ema"

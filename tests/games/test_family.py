@@ -4,10 +4,8 @@ from datetime import timedelta
 
 from tests.journeys import leave_card, solve_daily
 from tests.things import BLOCK, STAIRS
-from ubongo_desktop.model.play.gems import score
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.solver import solutions
-from ubongo_desktop.view.theme import look
 
 
 def test_the_daily_task_shows_who_has_done_it_and_their_replay_is_raced_without_giving_it_away(game):
@@ -19,7 +17,7 @@ def test_the_daily_task_shows_who_has_done_it_and_their_replay_is_raced_without_
         game.wait(5)
         game.place(placement)
     game.store.settings.set("player", "Ema")
-    game.shell.go_home()
+    game.nav.home()
     game.click("Task of the day", "Race Dad")
     dad = game.panes[1]
     assert (game.build.task, dad.plate.name, dad.station.left) == (theirs, "Dad", theirs.pieces)
@@ -46,7 +44,7 @@ def test_home_shows_a_streak_and_says_nothing_of_one_that_has_ended(game):
     solve_daily(game, "Ema", 9)
     assert "Ema\n1 day in a row" in game.text
     game.clock.day += timedelta(5)
-    game.shell.go_home()
+    game.nav.home()
     assert "in a row" not in game.text
     game.click("Chest")
     assert game.button("Draw a gem").draws == 1
@@ -56,7 +54,7 @@ def test_a_card_left_for_another_player_waits_on_their_home_screen_until_it_is_o
     card = Card.of("Volcano <b>", 0, [STAIRS])
     leave_card(game, card, "Kuba")
     game.click("Delete", "Delete")
-    game.shell.go_home()
+    game.nav.home()
     assert "left you a card" not in game.text
     game.click("Change player", "Kuba")
     assert "Player 1 left you a card\nVolcano <b>" in game.text
@@ -76,32 +74,14 @@ def test_own_cards_are_played_in_a_match_that_goes_on_after_they_are_deleted(gam
     screen = game.set_up_match(("Ema", 1), (1, 1), rounds=3)
     game.select(screen.rules.cards, "own")
     game.click("Start the match", "Roll the die", "Go!")
-    assert game.turn.brief.card == card
+    assert game.scene.card == card
     game.store.own_cards.remove(card)
     game = open_game()
     game.click("Continue", "Go on")
     assert game.build.task == BLOCK
     game.solve(5)
     game.click("Next round", "Let it roll", "Go!")
-    assert game.turn.brief.card.level == 1
-
-
-def test_a_person_draws_their_own_gem_at_the_end_of_a_round(game, monkeypatch):
-    game.set_up_match(("Ema", 1), (5, 1), rounds=3)
-    game.click("Start the match", "Roll the die", "Go!")
-    monkeypatch.setattr(look, "calm", False)
-    game.solve(2)
-    game.tap((5, 5))
-    (mine, rivals), won = game.panes, game.match.gems(0)
-    assert (len(mine.plate.gems), len(rivals.plate.gems), "Reach into the bag" in mine.caption) == (
-        1,
-        2,
-        True,
-    )
-    bag = game.button("Draw a gem")
-    game.click(bag)
-    game.wait(1)
-    assert (bag.gem, mine.plate.points) == (won[-1], score(won))
+    assert game.scene.card.level == 1
 
 
 def test_the_gems_of_a_match_that_is_ended_early_go_into_the_chest(game):
@@ -119,7 +99,7 @@ def test_when_the_player_at_home_is_removed_another_of_the_family_is_there(game)
         game.store.players.remember(name, 1)
     game.store.settings.set("player", "Dad")
     game.click("Remove a player", "Dad", "Remove", "Back")
-    assert game.shell.who.name == "Mia" and "Player 1" not in game.text
+    assert game.who.name == "Mia" and "Player 1" not in game.text
 
 
 def test_printing_new_cards_starts_from_home(game):

@@ -9,13 +9,13 @@ from tests.driver import Key, pixels
 from tests.journeys import JOURNEY, arrive, build_stop, open_stop, travel_to
 from tests.made_up import add_attempts
 from tests.things import STAIRS
-from ubongo_desktop.controller.alone.tutorial import TutorialController
-from ubongo_desktop.controller.rewards import new_rewards, pass_over_old_rewards
+from ubongo_desktop.controller.rewards import new_rewards
 from ubongo_desktop.model.journey.looks import Cloth, Trim
 from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.records import family, keepsakes
+from ubongo_desktop.table.alone.tutorial import Tutorial
 from ubongo_desktop.view.art.lands import map_rect, stop_at, unit
 from ubongo_desktop.view.screens.doors import DoorScreen
 from ubongo_desktop.view.screens.home import Destination, HomeScreen
@@ -28,22 +28,26 @@ def give_rubies(store, name, count):
 
 def test_the_first_start_asks_for_a_face_and_a_name_and_goes_to_the_first_piece(open_game):
     game = open_game()
-    game.app.home.start()
+    game.app.start()
     assert game.window.focusWidget() is game.page.name
     game.page.name.insert("Ema")
     game.click("Penguin", "Small child", "Done")
-    assert isinstance(game.shell.activity, TutorialController)
+    assert isinstance(game.table, Tutorial)
     [ema] = game.store.players.all()
     assert (ema.name, ema.face, ema.start) == ("Ema", "penguin", Start.SMALL)
     game = open_game()
-    game.app.home.start()
+    game.app.start()
     assert isinstance(game.page, HomeScreen) and "Ema" in game.text and "New here?" not in game.text
     game.click("Change player", "New player", "Done")
     assert "New here?" in game.text
 
 
+# The game goes to these by itself, or from within an activity.
+UNLISTED = {Destination[name] for name in ("HOME", "BACK", "WELCOME", "NEW_CHALLENGE", "FIRST_RACE")}
+
+
 def test_home_has_at_most_nine_buttons_and_everything_is_two_clicks_away(game):
-    name, reached = game.shell.who.name, set()
+    name, reached = game.who.name, set()
 
     def places():
         found = []
@@ -54,28 +58,28 @@ def test_home_has_at_most_nine_buttons_and_everything_is_two_clicks_away(game):
 
     game.click("Race the clock")
     game.click(game.page.first)
-    game.shell.activity.leave()
+    game.nav.at_table(lambda table: table.leave())
     game.click("Keep it for later")
     give_rubies(game.store, name, 3)
     game.store.database.write(family.card_left(name, name, Card.of("Volcano", 0, [STAIRS])))
     for _ in range(2):  # opening the card makes room for the reward
-        game.shell.go_home()
+        game.nav.home()
         at_home = places()
         assert len(at_home) == 9
         reached.update(at_home)
-        game.app.home._go(Destination.GIFT)
+        game.nav.go(Destination.GIFT)
     game.store.challenges.receive(name, made_up_challenge(), game.clock.today())
-    game.shell.go_home()
+    game.nav.home()
     at_home = places()
     assert len(at_home) == 9
     reached.update(at_home)
     for door in ("On your own", "More"):
-        game.shell.go_home()
+        game.nav.home()
         game.click(door)
         assert isinstance(game.page, DoorScreen)
         game.page.back.disconnect()
         reached.update(places())
-    assert reached == set(Destination)
+    assert reached == set(Destination) - UNLISTED
 
 
 def test_a_new_rank_and_new_looks_wait_on_home_and_are_celebrated_once(game):
@@ -92,14 +96,6 @@ def test_a_new_rank_and_new_looks_wait_on_home_and_are_celebrated_once(game):
     assert new_rewards(game.store, "Emma") == []
 
 
-def test_what_was_won_with_an_earlier_release_is_not_new(store):
-    give_rubies(store, "Ema", 3)
-    pass_over_old_rewards(store)
-    give_rubies(store, "Ema", 8)
-    pass_over_old_rewards(store)
-    assert new_rewards(store, "Ema") == [Trim.STITCHED]
-
-
 def test_a_stop_is_played_in_its_land_and_leads_straight_to_the_next(game):
     land = JOURNEY.lands[1]
     open_stop(game, land.stops[0])
@@ -107,14 +103,14 @@ def test_a_stop_is_played_in_its_land_and_leads_straight_to_the_next(game):
     assert look.cloth is land.idea
     build_stop(game, land.stops[0])
     game.key(Key.Key_Return)
-    assert game.shell.activity.puzzle is land.stops[1]
-    game.shell.go_home()
+    assert game.nav.activity.puzzle is land.stops[1]
+    game.nav.home()
     assert look.cloth is Cloth.WOOD
 
 
 def test_progress_shows_the_journey_and_no_figure_of_nothing(game):
     travel_to(game, JOURNEY.lands[1].stops[0])
-    game.store.database.write(keepsakes.starred(game.shell.who.name, JOURNEY.stops[0], 3))
+    game.store.database.write(keepsakes.starred(game.who.name, JOURNEY.stops[0], 3))
     game.click("Progress")
     assert "1\ntask solved\n11 / 66\nstops reached" in game.text
     assert game.page.journey.accessibleName().startswith("Standing Stones: 13 stars, Corner Canyon: 0 stars")
@@ -134,7 +130,7 @@ def test_the_dark_look_is_open_from_the_start_covers_every_screen_and_is_remembe
     for place in ("Chest", "Task of the day", "Play"):
         game.click(place)
         assert light() < 45, place
-        game.shell.go_home()
+        game.nav.home()
 
 
 @pytest.mark.parametrize("size", [(875, 350), (3400, 1100), (1250, 640), (1080, 1700)])

@@ -11,7 +11,6 @@ from tests.journeys import JOURNEY, arrive, build_stop, draw_gems, open_stop, pl
 from tests.things import built
 from tests.virtual_pads import plug_in
 from ubongo_desktop.content import box
-from ubongo_desktop.controller.table.lone_turn import STUCK
 from ubongo_desktop.model.journey.ideas import twin_of
 from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
@@ -19,6 +18,7 @@ from ubongo_desktop.model.skill.hands import Hands
 from ubongo_desktop.pads.buttons import Button
 from ubongo_desktop.storage.records.attempts import AttemptRecord
 from ubongo_desktop.storage.records.results import Mode
+from ubongo_desktop.table.alone.lone_table import STUCK
 from ubongo_desktop.view.screens.journey.map import MapScreen
 from ubongo_desktop.view.theme import look
 
@@ -28,7 +28,7 @@ def first(kind, land=0):
 
 
 def stars(game, stop):
-    return game.store.keepsakes.stars(game.shell.who.name).get(stop.key, 0)
+    return game.store.keepsakes.stars(game.who.name).get(stop.key, 0)
 
 
 def hint(game):
@@ -50,10 +50,10 @@ def test_every_stop_is_played_for_three_stars(game, whole, land):
         else:
             play_race(game)
         assert game.page.stars.count == stars(game, stop) == 3
-        before = game.store.keepsakes.chest(game.shell.who.name)
+        before = game.store.keepsakes.chest(game.who.name)
         draw_gems(game, 1)
         game.click("Back to the map")
-        assert game.store.keepsakes.chest(game.shell.who.name).gems[:-1] == before.gems
+        assert game.store.keepsakes.chest(game.who.name).gems[:-1] == before.gems
         assert isinstance(game.page, MapScreen)
 
 
@@ -91,6 +91,7 @@ def test_a_child_who_is_stuck_and_cannot_read_is_led_to_the_hints_and_by_them(ga
     game.wait(STUCK + 1)
     assert not game.play.rail.hand.isVisible(), "a reader is left alone"
     game.store.players.read_aloud_to("Player 1", True)
+    game.click("Pause", "Go on")
     for _ in stop.loose:
         game.wait(STUCK + 1)
         for _ in range(3):
@@ -209,7 +210,7 @@ def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(g
     race = first(Kind.MATCH)
     open_stop(game, race)
     game.click("Start the match")
-    assert [(seat.strength, seat.step) for seat in game.shell.activity.saved.match.seats] == [
+    assert [(seat.strength, seat.step) for seat in game.nav.activity.saved.match.seats] == [
         (None, race.step),
         (1, race.step + 1),
     ]
@@ -225,11 +226,11 @@ def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(g
 def test_a_rated_player_is_offered_a_jump(game):
     for card in box.ladder().cards(6)[:12]:
         attempt = Attempt(card.task(1), Outcome.SOLVED, 45.0, tuple(built(card.task(1)).moves))
-        entry = AttemptRecord(game.shell.who.name, attempt, "deck", 2, Mode.SOLO, game.clock.day)
+        entry = AttemptRecord(game.who.name, attempt, "deck", 2, Mode.SOLO, game.clock.day)
         game.store.database.write(game.store.attempts.stored(entry))
     game.click("The journey")
     game.click("Jump to Gap Gorge")
-    assert game.shell.activity.puzzle is JOURNEY.lands[3].stops[0]
+    assert game.nav.activity.puzzle is JOURNEY.lands[3].stops[0]
 
 
 def test_gems_are_pulled_from_the_bag_and_open_looks(game, open_game):
@@ -237,7 +238,7 @@ def test_gems_are_pulled_from_the_bag_and_open_looks(game, open_game):
     game.click("Chest")
     bag, shelf = game.button("Draw a gem"), game.page.looks
     assert [each.value for each, button in shelf.buttons.items() if button.isEnabled()] == [0, 0]
-    game.look()
+    game.wait(1)
     handle, mouth = game.window.windowHandle(), bag.mapTo(game.window, bag.rect().center())
     QTest.mousePress(handle, LEFT, PLAIN, mouth)
     QTest.mouseMove(handle, mouth - QPoint(0, 160))
@@ -249,5 +250,5 @@ def test_gems_are_pulled_from_the_bag_and_open_looks(game, open_game):
     game.click("Beach", "Stitches")
     gems = game.page.chest.gems
     game = open_game()
-    assert game.store.keepsakes.chest(game.shell.who.name).gems == gems
+    assert game.store.keepsakes.chest(game.who.name).gems == gems
     assert (look.chosen.cloth.name, look.chosen.trim.name) == ("BEACH", "STITCHED")

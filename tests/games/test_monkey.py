@@ -16,9 +16,9 @@ from tests.driver import LEFT, PLAIN, RIGHT, Key
 from tests.hands import Fingers, apart
 from tests.sampling import sweep
 from tests.tour import kinds_of
-from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model.puzzle.build import Build
 from ubongo_desktop.model.solver.hints import advise
+from ubongo_desktop.table.building.builder import State
 from ubongo_desktop.view import screens
 from ubongo_desktop.view.screens.screen import Screen
 from ubongo_desktop.view.theme import look
@@ -106,7 +106,7 @@ class Monkey:
         """Left to chance, no task would ever be solved, and the screens behind a solve never seen."""
         game = self.game
         game.finish_work()  # a hint on its way would take the piece out of the hand
-        if game.turn.state is not State.BUILDING or game.turn.device is not None:
+        if game.turn.state is not State.BUILDING or game.turn.own is not None:
             return
         if game.scene.held:
             game.key(Key.Key_Escape)
@@ -152,8 +152,8 @@ def check(game):
     focus = game.window.focusWidget()
     assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"
     assert game.viewport.isVisible() == (game.page is game.play)
-    assert not game.viewport.isVisible() or game.shell.table is not None, "a dead table"
-    assert not game.building or game.turn.state not in (State.IDLE, State.PAUSED), "a dead station"
+    assert not game.viewport.isVisible() or game.nav.table is not None, "a dead table"
+    assert not game.building or not (game.turn.state is State.DONE or game.table.held), "a dead station"
     if game.building:
         build, scene = game.build, game.scene
         placed = [each.piece for each in build.placements]

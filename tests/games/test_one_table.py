@@ -14,12 +14,12 @@ from ubongo_desktop.pads.buttons import Button
 
 
 def devices(game):
-    return [seat.device for seat in game.shell.activity.plan.seats]
+    return [seat.device for seat in game.nav.activity.plan.seats]
 
 
 def test_the_suggestions_end_the_waiting_and_one_click_brings_hot_seat_back(game):
     screen = game.set_up_match(("Mum", 1), ("Ema", 1), ("Kuba", 1))
-    assert [len(turn) for turn in screen.turns.turns] == [1, 1, 1] and game.shell.activity.host is None
+    assert [len(turn) for turn in screen.turns.turns] == [1, 1, 1] and game.nav.activity.host is None
     game.click("Keyboard for Ema")
     assert [len(turn) for turn in screen.turns.turns] == [2, 1] and not screen.invitation.isVisible()
     game.click("Phone for Kuba")
@@ -28,7 +28,7 @@ def test_the_suggestions_end_the_waiting_and_one_click_brings_hot_seat_back(game
     game.key(Key.Key_Return)
     assert game.page is screen
     game.click("Take turns")
-    assert devices(game) == [MOUSE] * 3 and game.shell.activity.host is None
+    assert devices(game) == [MOUSE] * 3 and game.nav.activity.host is None
 
 
 def test_the_same_family_starts_again_in_two_inputs(open_game):
@@ -39,7 +39,7 @@ def test_the_same_family_starts_again_in_two_inputs(open_game):
     switch_hints(game, 1)
     game.click("Even race", screen.table.cards[1].deal, "Step 2", "Start the match")
     seats = game.match.seats
-    assert [seat.device for seat in seats[:3]] == [MOUSE, KEYS, BUZZERS[3]] and game.match.round.steps[1] == 2
+    assert [seat.device for seat in seats[:3]] == [MOUSE, KEYS, BUZZERS[0]] and game.match.round.steps[1] == 2
     game = open_game()
     game.click("Play", "Start the match")
     assert game.match.seats == seats and seats[1].hints and seats[2].real
@@ -70,7 +70,7 @@ def test_the_code_stays_good_when_the_only_guest_goes_while_being_asked_about(ga
     assert captions(game) == ["Mouse", "Middling", "Phone", None]
     assert WindowGuest(game).code == ema.code
     game.click("Start the match")
-    assert len(game.match.seats) == 2 and game.shell.activity.saved.hosting is None
+    assert len(game.match.seats) == 2 and game.nav.activity.saved.hosting is None
 
 
 def test_a_table_that_cannot_listen_says_so_and_plays_on(game, monkeypatch):
@@ -88,7 +88,7 @@ def test_each_pad_takes_a_seat_with_one_press_and_a_missing_one_is_asked_for(gam
     for pad in pads:
         pad.press(Button.A)
     assert devices(game) == [PADS[3], *PADS[:3]] and all(pad.rumbles for pad in pads)
-    assert len({seat.name for seat in game.shell.activity.plan.seats}) == 4
+    assert len({seat.name for seat in game.nav.activity.plan.seats}) == 4
     pads[0].pull_out()
     assert "Plug in a gamepad for Player 2." in game.text and not game.page.first.isEnabled()
     pads[0].plug_in()

@@ -9,12 +9,12 @@ from tests.things import deck_tasks
 from tests.virtual_pads import choose, plug_in, thumbs
 from ubongo_desktop.cli.arguments import parser
 from ubongo_desktop.cli.match import plan_of
-from ubongo_desktop.controller.match.final_count import FinalCount
-from ubongo_desktop.controller.table.pad_try import PadTry
 from ubongo_desktop.model.play.devices import PADS
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.pads.buttons import DIRECTIONS, Button, Make, Rumble
+from ubongo_desktop.table.alone.pad_try import PadTry
+from ubongo_desktop.table.match.podium import Podium
 from ubongo_desktop.view.screens.home import HomeScreen
 
 A, B, X, Y, START = Button.A, Button.B, Button.X, Button.Y, Button.START
@@ -24,7 +24,7 @@ FIT, CALL = (rumble.value[:2] for rumble in (Rumble.FIT, Rumble.CALL))
 def start(game, seats):
     game.app.start_match(plan_of(parser().parse_args(["match", "--seats", seats, "--rounds", "3"])))
     game.settle()
-    return game.shell.activity.saved.session.state
+    return game.nav.activity.saved.session.state
 
 
 def roll(game, pad):
@@ -34,10 +34,10 @@ def roll(game, pad):
 
 def follow_the_first_try(pad, lesson):
     asked = []
-    while (shown := lesson.builder.pane.pointing) and len(asked) < 40:
+    while (shown := lesson.pointing) and len(asked) < 40:
         asked.append(shown[0].button)
         pad.press(asked[-1])
-    assert lesson.builder.brief.build.solved, asked
+    assert lesson.station.build.solved, asked
     return asked
 
 
@@ -48,11 +48,11 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
         pad.press(A)
     choose(game, pads[0], "More rules", game.page.rules.rounds.option(3), "Done")
     pads[2].press(START)
-    for pad, lesson in zip(pads, game.shell.table.lessons, strict=True):
-        assert isinstance(game.shell.table, PadTry)
+    for pad, lesson in zip(pads, game.panes, strict=True):
+        assert isinstance(game.nav.table, PadTry)
         follow_the_first_try(pad, lesson)
     game.wait(2)
-    state = game.shell.activity.saved.session.state
+    state = game.nav.activity.saved.session.state
     assert [seat.device for seat in game.match.seats] == list(PADS)
     roll(game, pads[0])
 
@@ -65,8 +65,9 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
     game.wait(20)
     assert "Plug in a gamepad for Player 2." in game.text and state.clock_for(1) == seconds
     pads[1] = plug_in(game, Make.PLAYSTATION_4)
+    pads[1].press(X)
     choose(game, pads[1], "Go on")
-    assert game.panes[1].controls[1][0] is Make.PLAYSTATION_4 and builds[1].placements == (first,)
+    assert game.panes[1].legend[1][0] is Make.PLAYSTATION_4 and builds[1].placements == (first,)
 
     for number in range(3):
         for pad, device in zip(pads, PADS, strict=True):
@@ -78,7 +79,8 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
             pad.press(A)
         game.wait(1)
         game.wait(2)
-    assert isinstance(game.stretch, FinalCount) and "Player 1 wins!" in game.text
+    game.watch()
+    assert isinstance(game.part, Podium) and "Player 1 wins!" in game.text
     assert [round.finishers for round in game.match.rounds] == [[0, 1, 2, 3]] * 3
     judge(report(game.match), rounds=3)
     pads[3].press(Button.DOWN, Button.DOWN, A)
@@ -90,7 +92,7 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
 def test_the_first_try_teaches_every_way_of_turning_and_leads_on_from_any_state(game, sample):
     pad = plug_in(game)
     choose(game, pad, "Learn to play")
-    asked = follow_the_first_try(pad, game.shell.table.lessons[0])
+    asked = follow_the_first_try(pad, game.panes[0])
     kinds = {button.name.split("_")[-1] if "SHOULDER" in button.name else button.name[:3] for button in asked}
     assert {"A", "X", "SHOULDER", "TIP"} <= kinds and set(asked) & set(DIRECTIONS) and len(asked) <= 16
     game.wait(2)
@@ -98,7 +100,7 @@ def test_the_first_try_teaches_every_way_of_turning_and_leads_on_from_any_state(
     for seed in sample(range(40), 2):
         pad.press(B)
         choose(game, pad, "Learn to play")
-        lesson = game.shell.table.lessons[0]
+        lesson = game.panes[0]
         pad.press(*Random(seed).choices([each for each in Button if each is not START] + [A] * 5, k=25))
         follow_the_first_try(pad, lesson)
         game.wait(2)
@@ -106,8 +108,10 @@ def test_the_first_try_teaches_every_way_of_turning_and_leads_on_from_any_state(
 
 def test_a_pads_seat_waits_for_its_pad_and_any_free_pad_takes_it(game):
     state = start(game, "pad,pad,mouse")
-    assert "Plug in a gamepad for Player 1 and Player 2." in game.text
+    assert "Plug in a gamepad for Player 1." in game.text
     first, second, third = (plug_in(game) for _ in range(3))
+    for pad in (first, second):
+        pad.press(X)
     assert game.page is game.play and not state.paused
     roll(game, first)
     second.pull_out()
@@ -117,16 +121,6 @@ def test_a_pads_seat_waits_for_its_pad_and_any_free_pad_takes_it(game):
     assert state.paused, "sand was running, so somebody must say when"
     third.press(START, A)
     assert [builder.station.hand is not None for builder in game.builders] == [False, True, False]
-
-
-def test_a_match_goes_on_without_a_pad_and_takes_its_player_back(game):
-    pad = plug_in(game)
-    state = start(game, "keys,pad")
-    pad.pull_out()
-    game.click("Go on without Player 2")
-    assert (state.excused, state.paused, game.page) == ({1}, False, game.play)
-    pad.plug_in()
-    assert (state.excused, state.paused) == (set(), False)
 
 
 def test_a_kept_match_asks_for_its_pad_and_a_lone_player_may_take_the_mouse(open_game):
@@ -187,11 +181,11 @@ def test_a_piece_on_the_card_is_ringed_taken_off_and_brought_back(game, alone):
 
 
 def test_the_legend_follows_the_hands_and_a_lone_pad_that_drops_out_pauses(game, alone):
-    assert game.turn.pane.controls[1][0] is Make.XBOX
+    assert game.pane.legend[1][0] is Make.XBOX
     alone.pull_out()
     assert "Paused" in game.text
     game.click("Go on")
-    assert Make.XBOX not in game.turn.pane.controls[1] and game.scene.numbered
+    assert Make.XBOX not in game.pane.legend[1] and game.scene.numbered
     alone.plug_in()
     alone.press(START)
     choose(game, alone, "Clear the card")
@@ -204,11 +198,11 @@ def test_a_stop_of_the_journey_is_played_from_home(game):
     for _ in range(12):
         if game.page is not game.play:
             pad.press(START)
-    pad.press(game.turn.pane.pointing[0].button)
+    pad.press(game.pane.pointing[0].button)
     assert game.station.hand is not None, "the lesson's hand shows the pad's buttons"
     pad.press(B)
     thumbs(game, pad, PADS[0]).solve()
     game.wait(2)
     assert "Press a button to go on." in game.text
     pad.press(A)
-    assert game.page is not game.play and game.store.travels(game.shell.who.name).won
+    assert game.page is not game.play and game.store.travels(game.who.name).won

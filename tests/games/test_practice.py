@@ -47,9 +47,9 @@ def test_a_daily_build_survives_a_restart_with_its_time_and_its_undo(game, open_
     game = open_game()
     assert "Player 1 · Task of the day · " in game.text
     game.click("Continue")
-    assert (game.build.placements, game.build.can_undo, game.turn.seconds) == ((first,), True, 10)
+    assert (game.build.placements, game.build.can_undo, game.seconds) == ((first,), True, 10)
     finish(game, rest)
-    assert (solves(game), saved_games(game.shell)) == ([("daily", "2026-03-14", 10, 0)], [])
+    assert (solves(game), saved_games(game.store)) == ([("daily", "2026-03-14", 10, 0)], [])
 
 
 def test_a_build_that_was_left_waits_for_its_own_player_and_task(game, open_game):
@@ -57,7 +57,7 @@ def test_a_build_that_was_left_waits_for_its_own_player_and_task(game, open_game
     first, _ = begin_building(game)
     game.click("Leave")
     game = open_game()
-    assert saved_games(game.shell) == []
+    assert saved_games(game.store) == []
     game.begin(BLOCK)
     assert game.build.placements == ()
     for player, placed in (("Max", ()), (ME, (first,))):
@@ -127,7 +127,7 @@ def test_a_solution_that_was_begun_to_be_shown_is_remembered_for_that_player_onl
     game.finish_work()
     game.wait(1)
     assert len(game.build.placements) == 1
-    game.shell.clear_table()  # as a power cut would
+    game.table.close()  # as a power cut would
     game = open_game()
     for player in (ME, "Max"):
         game.store.settings.set("player", player)
@@ -139,7 +139,7 @@ def test_a_solution_that_was_begun_to_be_shown_is_remembered_for_that_player_onl
 def test_six_like_games_have_six_names(game):
     for _ in range(6):
         game.click("Race the clock", "5 tasks", "Pause", "Leave", "Keep it for later")
-    names = [each.name for each in saved_games(game.shell)]
+    names = [each.name for each in saved_games(game.store)]
     assert len(set(names)) == 6 and names[-1] == "Player 1 · Fastest 5 tasks · Level 1 · 0:00"
     game.click("Continue")
     assert set(names) <= {button.accessibleName() for button in game.buttons()}

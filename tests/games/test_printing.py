@@ -40,7 +40,7 @@ def print_to_file(game, desktop, path):
 
 def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, open_desktop, tmp_path):
     game.click("Print new cards")
-    cards, pages = game.shell.activity.cards, int(re.search(r"1 / (\d+)", game.text)[1])
+    cards, pages = game.nav.activity.cards, int(re.search(r"1 / (\d+)", game.text)[1])
     first = pixels(game.page.preview.grab().toImage())
     game.click("Next page")
     assert f"2 / {pages}" in game.text
@@ -55,7 +55,7 @@ def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, o
     ruler = np.flatnonzero((pixels(QImage(f"{out}.png"))[-183:-177].min(axis=(0, 2))) < 128)
     assert abs(ruler[0] - 100) <= 2 and abs(ruler[-1] - 1100) <= 2
 
-    game.app.home.show()
+    game.nav.home()
     game.click("Practice")
     for card in (cards[-1], list(box.ladder().easy_cards())[3], box.deck().cards[100]):
         game.page.code.setFocus()

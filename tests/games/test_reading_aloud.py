@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox
 from tests.driver import GIVE_UP, Key
 from tests.journeys import JOURNEY, open_stop
 from tests.things import STAIRS
-from ubongo_desktop.controller.match.match import MatchController
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.skill.start import Start
@@ -17,7 +16,7 @@ from ubongo_desktop.view.language import tr
 @pytest.fixture
 def hear(game):
     """Gives what has been read since it was last called."""
-    speech, heard = game.shell.reader.speech, []
+    speech, heard = game.app.reader.speech, []
     speech.saying.connect(heard.append)
     speech._settling.setInterval(0)
 
@@ -39,7 +38,7 @@ def test_a_small_child_is_read_a_lesson_its_errand_and_a_hint(game, hear):
     game.click("Next", "Let me try")
     assert hear().endswith("Stop 1: A new trick. Now you! Follow the hand, and use the trick.")
     game.click("Hint")
-    assert hear() == game.turn.pane.caption and "see-through twin" in game.text
+    assert hear() == game.pane.caption and "see-through twin" in game.text
     game.click("Pause")
     assert hear().startswith("Paused. The clock has stopped.")
 
@@ -47,7 +46,7 @@ def test_a_small_child_is_read_a_lesson_its_errand_and_a_hint(game, hear):
 def test_the_switch_is_the_players_own_and_mute_silences_it(game, hear):
     game.begin(STAIRS)
     game.click("Pause")
-    assert hear() == "" and game.shell.reader.speech.has_voice is None, "the engine is not even started"
+    assert hear() == "" and game.app.reader.speech.has_voice is None, "the engine is not even started"
     game.click("Read aloud to Player 1")
     assert hear() == "Read aloud to Player 1" and game.store.players.named("Player 1").read_aloud
     game.click("Go on", "Hint")
@@ -60,7 +59,7 @@ def test_the_switch_is_the_players_own_and_mute_silences_it(game, hear):
 def test_in_a_match_whose_turn_is_read_and_only_the_listeners_own_station(game, hear):
     game.store.players.begin("Ema", Start.SMALL)
     seats = [game.store.players.enrolled(Seat(name, 1)) for name in ("Dad", "Ema")]
-    MatchController.start(game.shell, seats, Rules(rounds=3), DECK)
+    game.start_match(seats, Rules(rounds=3), DECK)
     game.click("Roll the die")
     assert hear().endswith("Your turn, Dad.")
     game.click("Turn the hourglass")
@@ -76,7 +75,7 @@ def test_with_no_voice_for_the_language_the_switch_says_so(game, hear):
     game.store.settings.set("player", "Player 1")
     game.click("Settings")
     game.select(game.page.language, "de")
-    game.until(lambda: game.shell.reader.speech.has_voice is False)
+    game.until(lambda: game.app.reader.speech.has_voice is False)
     assert tr("No voice for this language") in [box.text() for box in game.page.findChildren(QCheckBox)]
     hear()
     game.begin(STAIRS)

@@ -33,7 +33,7 @@ def test_a_bad_kept_game_is_named_and_the_other_goes_on(path, open_game):
     game = open_game(size=(900, 480))
     assert "A game that Max kept for later was damaged. The game leaves it out" in game.text
     game.click("OK", "Continue")
-    assert ("damaged" not in game.text, game.shell.activity.saved.match.round.number) == (True, 2)
+    assert ("damaged" not in game.text, game.nav.activity.saved.match.round.number) == (True, 2)
 
 
 def test_a_solve_with_level_9_does_not_stop_progress(path, open_game):
@@ -67,7 +67,7 @@ def test_a_game_has_one_owner_and_the_other_copy_says_so(path, open_game):
         other.ownership.release()
         game.click("Back", "Continue")
         assert not other.ownership.claim(saved.id)
-        game.shell.activity.leave()
+        game.nav.at_table(lambda table: table.leave())
         game.click("Keep it for later")
         assert other.ownership.claim(saved.id)
 
@@ -161,7 +161,7 @@ def test_a_damaged_geometry_leaves_the_window_on_the_screen(game):
 
 def look_around(game):
     for place in Destination:
-        game.shell.go_home()
+        game.nav.home()
         game.page.chose.emit(place)
         game.window.grab()
 

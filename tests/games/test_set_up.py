@@ -33,7 +33,7 @@ def test_a_new_player_picks_a_face_and_a_colour_and_keeps_them(open_game):
     game.click("Play", "Add a player", "New player")
     game.page.name.insert("Ema")
     game.click("Penguin", "Pink", "Done")
-    assert seat_avatar(game.shell.activity.plan.seats[2]) == ("penguin", "pink")
+    assert seat_avatar(game.nav.activity.plan.seats[2]) == ("penguin", "pink")
     game = open_game()
     game.click("Practice", "Change player", "Ema")
     assert (game.page.bar.who.name, game.page.bar.face.look) == ("Ema", ("penguin", "pink"))
@@ -60,7 +60,7 @@ def test_a_change_of_name_keeps_the_player_and_a_taken_name_is_refused(game):
     game.page.name.setText("Emma")
     game.click("Done")
     assert game.store.players.by_id(ema.id) == replace(ema, name="Emma", face="owl")
-    assert [(seat.name, seat.level) for seat in game.shell.activity.plan.seats] == [("Emma", 3), ("Kuba", 1)]
+    assert [(seat.name, seat.level) for seat in game.nav.activity.plan.seats] == [("Emma", 3), ("Kuba", 1)]
 
 
 def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
@@ -73,7 +73,7 @@ def test_nobody_sits_twice_and_a_crowd_of_players_can_be_reached(open_game):
     assert last.visibleRegion().isEmpty()
     tab_until(game, lambda focus: focus is last)
     game.click(last)
-    assert game.shell.activity.plan.seats[2].name == "Cousin 39"
+    assert game.nav.activity.plan.seats[2].name == "Cousin 39"
 
 
 def test_it_says_whether_people_take_turns(game):
@@ -85,18 +85,18 @@ def test_it_says_whether_people_take_turns(game):
 
 def test_the_even_race_is_offered_first_to_people_of_unlike_pace(game, paces):
     screen = game.set_up_match(("Ema", 1), ("Kuba", 2))
-    assert game.shell.activity.plan.game is DECK
+    assert game.nav.activity.plan.game is DECK
     game.click("Start the match", "Leave", "End it", "Play")
     screen = game.page
     game.seat(2, "Mum")
-    assert game.shell.activity.plan.game is EVEN_RACE
+    assert game.nav.activity.plan.game is EVEN_RACE
     assert screen.table.cards[0].deal.caption == "Own pace"
     game.click("Like the box", "Start the match")
-    assert game.shell.activity.saved.game is DECK
+    assert game.nav.activity.saved.game is DECK
     game.click("Leave", "End it", "Play")
-    assert game.shell.activity.plan.game is DECK
+    assert game.nav.activity.plan.game is DECK
     game.click("Even race", "Start the match")
-    assert game.shell.activity.saved.game is EVEN_RACE
+    assert game.nav.activity.saved.game is EVEN_RACE
 
 
 def test_a_rival_as_good_as_me_and_hints_for_one_seat(game, paces):
@@ -121,7 +121,10 @@ def test_faces_react_beside_the_build_at_the_rounds_end_and_on_the_podium(game):
     assert rival.plate.mood == "cheering"
     game.click(*GIVE_UP)
     assert [pane.plate.mood for pane in game.panes] == ["glum", "cheering"]
-    for roll in ("Let it roll", "Roll the die"):
-        game.click("Next round", roll, "Go!", *GIVE_UP)
+    for _ in range(2):
+        game.click("Next round")
+        game.wait(3)
+        game.click(*GIVE_UP)
     game.click("Final count")
+    game.watch()
     assert [pane.plate.mood for pane in game.panes] == ["calm", "cheering"]

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
-from ubongo_desktop.controller.table.builder import LAST_LOOK
 from ubongo_desktop.model.play.solo import Challenge, Form, Result
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.table.building.builder import LAST_LOOK
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")
@@ -41,10 +41,10 @@ def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_g
     game = open_game()
     game.click("Race the clock", "Level 3", "5 minutes")
     game.solve(30)
-    card = game.turn.brief.card
+    card = game.scene.card
     game.wait(20)
     game.click("Another card")
-    assert (game.turn.brief.card != card, game.turn.seconds) == (True, 50)
+    assert (game.scene.card != card, game.seconds) == (True, 50)
     game.place(next(solutions(game.build.task))[0])
     build = game.build
     game = open_game()
@@ -59,13 +59,13 @@ def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_g
     game.wait(200 + LAST_LOOK)
     assert (game.page.title.text(), game.store.latest_save()) == ("New record: 2 tasks!", None)
     assert game.store.results.times("Player 1", "deck")[0].seconds == 40
-    assert game.shell.who.level == 3
+    assert game.who.level == 3
 
 
 def test_d12_a_hinted_run_sets_no_record_even_after_a_restart(open_game):
     game = open_game()
     game.click("Race the clock", "5 minutes", "Hint")
-    assert "Ask again if you want one" in game.text and not game.shell.activity.run.hinted
+    assert "Ask again if you want one" in game.text and not game.table.run.hinted
     game.click("Hint")
     game = open_game()
     game.click("Continue", "Go on")
@@ -82,7 +82,7 @@ def test_hints_go_in_steps_from_the_players_own_build(game):
     def hint():
         game.click("Hint")
         game.finish_work()
-        return game.turn.pane.caption
+        return game.pane.caption
 
     game.begin(STAIRS)
     game.place(wrong := drawn("blue4", ".###/.#.."))
@@ -95,13 +95,13 @@ def test_hints_go_in_steps_from_the_players_own_build(game):
         assert "piece under the arrow" in hint() and game.scene.guide is None
         assert "turned the right way" in hint()
         assert "see-through twin" in hint()
-        assert game.turn.pane.pointing is not None
+        assert game.pane.pointing is not None
         assert game.carry(goal := game.scene.guide.placement) == 0
         if not game.build.solved:
-            assert game.turn.pane.caption.startswith("It fits here."), "and no longer where to take it"
+            assert game.pane.caption.startswith("It fits here."), "and no longer where to take it"
             game.tap()
-        assert goal in game.build.placements and game.turn.pane.pointing is None
-        assert "twin" not in game.turn.pane.caption
+        assert goal in game.build.placements and game.pane.pointing is None
+        assert "twin" not in game.pane.caption
 
 
 def test_d18_an_attempt_is_stored_with_the_hands_that_moved_its_pieces(game):
@@ -172,7 +172,7 @@ def test_the_gallery_marks_what_is_solved_and_leads_on(game):
     game.click_in(shelf.viewport(), shelf.visualItemRect(shelf.item(10)).center())
     card = shelf.card
     game.click(game.page.findChildren(TaskButton)[1])
-    assert (card.id, game.build.task, game.turn.brief.sand) == ("2-11", card.tasks[1], None)
+    assert (card.id, game.build.task, game.table.sand) == ("2-11", card.tasks[1], None)
     game.solve(500)
     game.click("Next task")
     assert game.build.task == card.tasks[0]
@@ -258,5 +258,5 @@ def test_h8_a_level_a_card_and_a_task_are_picked_with_no_mouse(game):
     game.key(Key.Key_Right, Key.Key_Tab)
     game.finish_work()
     game.key(Key.Key_Right, Key.Key_Return, Key.Key_Down, Key.Key_Return)
-    card = game.turn.brief.card
+    card = game.scene.card
     assert (card.id, game.build.task) == ("2-02", card.tasks[1])

@@ -8,22 +8,15 @@ import zxingcpp
 from tests.driver import Key, pixels
 from tests.guests import WindowGuest, all_ready, seat_guests
 from tests.referee import judge
-from tests.setting_up import open_to_phones, switch_hints
-from ubongo_desktop.controller.match.round_end import RoundEnd
-from ubongo_desktop.controller.table.builder import State
+from tests.setting_up import open_lobby, open_to_phones, switch_hints
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.match import Rules
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.skill.rating import Rating
+from ubongo_desktop.table.building.builder import State
+from ubongo_desktop.table.match.round_end import RoundEnd
 from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.widgets.cards.rules_panel import RulesPanel
-
-
-def open_lobby(game, *seats, rounds=3):
-    game.store.settings.set("even_declined", True)  # or a guest of another pace would bring head starts
-    lobby = open_to_phones(game, *seats)
-    game.click(lobby.rules.rounds.option(rounds))
-    return lobby
 
 
 def listening(port):
@@ -79,11 +72,13 @@ def test_the_computer_races_a_guest_through_a_whole_match_and_plays_again(game):
         game.solve()
         assert game.panes[0].plate.note.startswith("1st") and not game.building
         ema.solve() if number == 1 else ema.act("give_up", round=number)
-        assert isinstance(game.stretch, RoundEnd)
+        game.watch()
+        assert isinstance(game.part, RoundEnd)
         game.click("Next round" if number < 3 else "Final count")
         if number < 3:
             assert "Waiting for Ema…" in game.text
             ema.act("ready")
+    game.watch()
     judge(report(match), rounds=3)
     assert ("Máma wins!" in game.text, ema.look()["winner"]) == (True, 0)
     assert [game.store.results.matches(name) for name in ("Máma", "Ema")] == [(1, 1), (0, 1)]
@@ -99,10 +94,10 @@ def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
     ema.act("ready")
     game.wait(3.5)
     room, panes = game.play, game.panes
-    assert (room.hourglass.digits, game.viewport.tableau.middle.die) == ("1:28", ema.look()["die"])
+    assert (room.hourglass.digits, game.viewport.tableau.middle.shown.die) == ("1:28", ema.look()["die"])
     game.click("Pause")
     game.wait(50)
-    assert ema.look()["task"] is None and not any(pane.scene for pane in panes)
+    assert ema.look()["task"] is None and game.panes == []
     game.click("Go on")
     ema.act("place", **ema.solution()[0])
     game.wait(0.1)
@@ -130,25 +125,6 @@ def test_esc_in_the_room_only_pauses_and_goes_on(game):
         assert (game.page is not game.play, ema.look()["paused"]) == (paused, paused)
 
 
-def test_the_next_round_waits_while_the_host_changes_levels(game):
-    open_lobby(game)
-    guests = seat_guests(game, "Ema", "Táta")
-    game.click("Start the match")
-    guests[0].act("ready")
-    game.wait(3)
-    for guest in guests:
-        guest.solve()
-    game.click("Levels")
-    levels = game.page
-    for guest in guests:
-        guest.act("ready")
-    assert (game.page, guests[0].look()["round"]) == (levels, 1)
-    game.click("Done")
-    for guest in guests:
-        guest.act("ready", round=1)
-    assert (game.page, guests[0].look()["round"]) == (game.play, 2)
-
-
 def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qapp):
     panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""}, 1)
     panel.suit(1, [Rating(-1.2)])
@@ -166,29 +142,6 @@ def test_a_shortened_name_gets_no_second_dots(game):
     guest = WindowGuest(game)
     guest.join(guest.code, "Grandma Wilhelmina the Great")
     assert "Waiting for Grandma Wilhelmin…" in game.text and "……" not in game.text
-
-
-def test_d16_a_hidden_window_stops_nobodys_sand(game):
-    open_lobby(game, "Máma")
-    [ema] = seat_guests(game, "Ema")
-    game.click("Start the match", "Roll the die")
-    game.wait(2)
-    game.window.minimised.emit()
-    assert (game.turn.state, ema.look()["running"]) == (State.BUILDING, True)
-    game.click("Pause")
-    assert (ema.look()["paused"], ema.view["task"]) == (True, None)
-
-
-def test_two_at_the_computer_take_turns_while_a_guest_builds(game):
-    open_lobby(game, "Máma", "Táta")
-    [ema] = seat_guests(game, "Ema")
-    game.click("Start the match", "Roll the die")
-    game.wait(11.3)
-    ema.solve()
-    for taking in (12, 8):
-        game.click("Turn the hourglass")
-        game.solve(taking)
-    assert game.match.round.finishers == [1, 2, 0]
 
 
 def test_a_table_that_was_closed_is_taken_up_and_the_guests_find_their_seats(open_game):

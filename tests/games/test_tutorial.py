@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint
 from tests.driver import KEYS, Key
 from tests.following import follow_the_hand
 from tests.hands import tumble_on_pad
-from ubongo_desktop.controller.alone.first_race import GLASS
-from ubongo_desktop.controller.alone.tutorial import TutorialController
-from ubongo_desktop.controller.table.builder import State
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
+from ubongo_desktop.table.alone.first_race import GLASS
+from ubongo_desktop.table.building.builder import State
+from ubongo_desktop.view.screens.home import Destination
 
 
 def lit(game):
@@ -69,7 +69,8 @@ def test_the_hand_and_the_words_change_to_the_keys_and_no_wandering_is_a_dead_en
     keys = [*KEYS.values(), Key.Key_1, Key.Key_2, Key.Key_3, Key.Key_Left, Key.Key_Up, Key.Key_F, Key.Key_C]
     for seed in (0, *sample(range(1, 6), 1)):
         random = Random(seed)
-        TutorialController(game.shell)
+        game.nav.go(Destination.TUTORIAL)
+        game.settle()
         game.key(Key.Key_Return)
         for _ in range(12 * seed):
             if game.turn.state is State.BUILDING:

@@ -9,18 +9,17 @@ from PySide6.QtWidgets import QAbstractButton
 from tests.driver import Key
 from tests.referee import judge
 from tests.tour import add_history
-from ubongo_desktop.controller.match.final_count import FinalCount
-from ubongo_desktop.controller.match.match import MatchController
-from ubongo_desktop.controller.match.round_end import RoundEnd
-from ubongo_desktop.controller.table.builder import LAST_LOOK
 from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.play.devices import KEYS, MOUSE
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.play.seating import TablePlan
+from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.table.building.builder import LAST_LOOK
+from ubongo_desktop.table.match.podium import Podium
+from ubongo_desktop.table.match.round_end import RoundEnd
 from ubongo_desktop.view.art.plates import layer_names
-from ubongo_desktop.view.theme import look
 
 
 def sit_down(game, rounds=3, rivals=()):
@@ -66,7 +65,7 @@ def next_round(game):
     game.wait(3)
     number = game.match.round.number
     game.key(Key.Key_Return)
-    assert isinstance(game.stretch, RoundEnd)
+    assert isinstance(game.part, RoundEnd)
     game.click("Next round")
     game.wait(3)
     assert (game.match.round.number, len(game.builders)) == (number + 1, 2)
@@ -76,12 +75,12 @@ def test_a_whole_match_through_a_pause_a_second_chance_and_a_kill(open_game):
     game = open_game()
     sit_down(game)
     build_together(game, 1)
-    before, seconds = builds(game), game.turn.seconds
+    before, seconds = builds(game), game.seconds
     game.key(Key.Key_Escape)
     game.wait(100)
     assert not game.viewport.isVisible()
     game.click("Go on")
-    assert (builds(game), game.turn.seconds) == (before, seconds)
+    assert (builds(game), game.seconds) == (before, seconds)
     build_together(game)
     assert game.sounds.callers[:2] == [pane.plate.avatar.colour for pane in game.panes]
 
@@ -105,13 +104,28 @@ def test_a_whole_match_through_a_pause_a_second_chance_and_a_kill(open_game):
     build_together(game)
     game.wait(3)
     game.click("Final count")
+    game.watch()
 
     match = game.match
     assert [(each.second_chance, each.finishers) for each in match.rounds] == [
         (second, [0, 1]) for second in (False, True, False)
     ]
-    assert isinstance(game.stretch, FinalCount) and "wins!" in game.page.title.text()
+    assert isinstance(game.part, Podium) and "wins!" in game.page.title.text()
     judge(report(match), rounds=3)
+
+
+@pytest.mark.parametrize("calls", [MOUSE, KEYS])
+def test_one_players_call_swallows_no_press_of_anothers(game, calls):
+    sit_down(game)
+    for placement in still_to_place(at(game, calls)):
+        game.place(placement) if calls == MOUSE else game.place_by_keys(placement)
+    other, game.hasty = at(game, KEYS if calls == MOUSE else MOUSE).station, True
+    game.key(Key.Key_1)
+    for _ in range(16):
+        game.wait(0.25)
+        before = other.rotation_of(other.chosen if other.hand is None else other.hand.piece)
+        game.key(Key.Key_Q) if calls == MOUSE else game.turn_by_pad(QuarterTurn.SPIN_LEFT)
+        assert other.rotation_of(other.chosen if other.hand is None else other.hand.piece) != before
 
 
 def test_h24_no_input_reaches_anothers_station(game):
@@ -132,10 +146,10 @@ def test_h24_no_input_reaches_anothers_station(game):
 def test_the_motion_between_two_cards_takes_six_seconds_at_most_and_costs_no_sand(game, rivals):
     sit_down(game, rivals=rivals)
     build_together(game)
-    look.calm, seconds = False, 0
-    while not isinstance(game.stretch, RoundEnd):
+    seconds = 0
+    while not isinstance(game.part, RoundEnd):
         game.wait(0.05)
-    while game.stretch.replaying or game.viewport.tableau.moving(game.clock.now):
+    while game.part.replaying or game.viewport.tableau.moving(game.clock.now):
         game.wait(0.05)
         seconds += 0.05
     game.key(Key.Key_Return)
@@ -143,13 +157,13 @@ def test_the_motion_between_two_cards_takes_six_seconds_at_most_and_costs_no_san
     while not game.builders:
         game.wait(0.05)
         seconds += 0.05
-    assert 3 < seconds <= 6 and game.turn.seconds <= 0.05
+    assert 3 < seconds <= 6 and game.seconds <= 0.05
 
 
 @pytest.mark.parametrize("seats", [[Seat("Ema", 2), Seat("", 2, 3)], [Seat("Ema", 2), Seat("Dad", 2)]])
 def test_a_practised_player_has_ten_buttons_and_twelve_words_at_most(game, seats):
     add_history(game.store, "Ema", game.clock.day, 10)
-    MatchController.start(game.shell, seats, Rules(), DECK)
+    game.start_match(seats, Rules(), DECK)
     while not game.building:
         game.click(game.page.first)
     game.place(next(solutions(game.build.task))[0])
@@ -157,6 +171,6 @@ def test_a_practised_player_has_ten_buttons_and_twelve_words_at_most(game, seats
     buttons = [each for each in game.page.findChildren(QAbstractButton) if each.isVisible()]
     texts = [game.text, *(each.text() for each in buttons), *layer_names(game.build.task)]
     words = [word for text in texts for word in text.split() if len(word) > 1 and word.isalpha()]
-    assert game.turn.pane.controls is None
+    assert game.pane.legend is None
     assert len(buttons) <= 10, [each.accessibleName() for each in buttons]
     assert len(words) <= 12, words

@@ -47,10 +47,10 @@ def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
     screen.choices.selectRow(listed.index(STAIRS))
     game.finish_work()
     assert (screen.view.task, screen.view.placements) == (STAIRS, ())
-    assert not game.store.attempts.has_seen_solution(game.shell.who.name, STAIRS, game.clock.day)
+    assert not game.store.attempts.has_seen_solution(game.who.name, STAIRS, game.clock.day)
     game.click("Show a solution")
     game.finish_work()
-    assert game.store.attempts.has_seen_solution(game.shell.who.name, STAIRS, game.clock.day)
+    assert game.store.attempts.has_seen_solution(game.who.name, STAIRS, game.clock.day)
     seen = set()
     for _ in range(5):
         seen.add(screen.view.placements)

@@ -17,7 +17,7 @@ def play(seed):
     def tell():
         building = game.building and not game.build.solved
         turn = (
-            {"task": str(game.build.task), "moves": len(game.build.moves), "seconds": game.turn.seconds}
+            {"task": str(game.build.task), "moves": len(game.build.moves), "seconds": game.seconds}
             if building
             else None
         )

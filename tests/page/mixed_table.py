@@ -32,7 +32,7 @@ class Table:
         give_hands(game, 2, "Real pieces", "Keyboard")
         give_hands(game, 3, "Phone")
         game.click(setup.rules.hourglass.option(180))
-        hosting = game.shell.activity.host.room.hosting
+        hosting = game.nav.activity.host.room.hosting
         return hosting.port, hosting.code
 
     def start(self):
@@ -42,7 +42,7 @@ class Table:
         return [seat.hands.value for seat in game.match.seats]
 
     def buzz(self):
-        self.game.key(Key.Key_X)
+        self.game.key(Key.Key_P)
 
     def press_a(self):
         self.pad.press(Button.A)

@@ -30,7 +30,7 @@ def test_the_referee_accepts_a_match_between_the_computer_and_two_phones(game, a
     game.click(setup.rules.hourglass.option(180))
     game.seat(1, None)
     game.click("Add a phone")
-    hosting = game.shell.activity.host.room.hosting
+    hosting = game.nav.activity.host.room.hosting
     browser = aside(aside.stack.enter_context, chromium())
 
     def come(size, name, level):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from tests.page.phone import link
 from tests.page.test_link import arrived
 from tests.referee import judge
 
@@ -32,7 +33,10 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
     """`qapp` keeps the screen open, which would end with its last client."""
     phone, rounds = open_phone(), 9 if whole else 3
     with window(seed=0) as do:
-        phone.join(*do("set_up", rounds), "Ema")
+        phone.page.goto(link(*do("set_up", rounds)))
+        phone.page.get_by_role("textbox").fill("Ema")
+        for name in ("Join", "Yes, that is me"):
+            phone.press(name)
         phone.press("Ready")
         assert do("start") == ["mouse", "pad", "real", "finger"]
         do("click", "Roll the die")
@@ -73,13 +77,18 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
             arrived(phone)
             do("wait", 1)
             do("solve_by_mouse")
+            do("wait", 2)
+            do("click", "All checked")
+            do("wait", 4)
             phone.sees("First to finish: Babi")
         phone.sees("Look at the big screen!")
         do("buzz")
+        do("wait", 6)
         played = do("report")
         winner = ["Máma", "Kuba", "Babi", "Ema"][played["winner"]]
         do("sees", f"{winner} wins!")
         phone.sees(f"{winner} wins!")
     judge(played, rounds=rounds)
-    for each in played["rounds"]:
-        assert sorted(range(4), key=each["seconds"].__getitem__) == [2, 1, 3, 0]
+    first, *later = (sorted(range(4), key=each["seconds"].__getitem__) for each in played["rounds"])
+    assert first[:2] == [2, 1], "the phone's clock ran on while the host was down"
+    assert later == [[2, 1, 3, 0]] * (rounds - 1)

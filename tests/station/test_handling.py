@@ -16,7 +16,6 @@ from ubongo_desktop.station.camera import Angle
 from ubongo_desktop.station.intents import Do, LookRound, Nudge, Take
 from ubongo_desktop.station.poses import matrix_of, placed, runs_into
 from ubongo_desktop.station.scene import Ghost
-from ubongo_desktop.station.timers import Timer, Timers
 
 TASK = task("###/##.", "green3,red2,yellow5")
 BAR, ARCH, TOP = drawn("red2", "##."), drawn("green3", ".../.#.", ".../##."), drawn("green3", "", "#../##.")
@@ -219,19 +218,6 @@ def test_h21_the_solution_that_does_not_count_is_not_finished_by_itself():
     game = Bench(TASK, build=Build(TASK, terms=Terms(start=tuple(first), unlike=known)))
     game.carry_by_keys(last)
     assert (game.scene.held, game.station.fits, game.build.moves) == (last.piece, True, [])
-
-
-def test_one_timer_never_replaces_another():
-    now, rung = 0.0, []
-    timers = Timers(lambda: now)
-    early, late, stopped = (Timer(timers) for _ in range(3))
-    late.start(2, lambda: rung.append("late"))
-    early.start(1, lambda: (rung.append("early"), stopped.stop()))
-    stopped.start(1.5, lambda: rung.append("stopped"))
-    assert timers.next_due == 1
-    now = 5.0
-    timers.run_due()
-    assert (rung, timers.next_due) == (["early", "late"], None)
 
 
 @pytest.mark.parametrize("number", range(3))

@@ -6,10 +6,10 @@ import pytest
 from tests.player import Bench
 from tests.scenarios import SCENARIOS, check, cubes_of, task_of
 from tests.things import PIECES, built
-from ubongo_desktop.controller.table.coaching import coaching
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.station.intents import AimAt, Do, Take
+from ubongo_desktop.table.building.coaching import coaching
 
 _PLAIN = {
     "another_way": Do.ANOTHER_WAY,
@@ -63,7 +63,7 @@ def state_of(bench):
         "faults": ghost and ghost.faults,
         "rise": ghost and int(np.floor((bench.cubes_of(held) - ghost.pose.centres(held))[0, 2] + 1e-6)),
         "ways": len(hand.ways.ways) if hand and hand.ways else None,
-        "says_nowhere": "fits nowhere" in coaching(bench.station),
+        "says_nowhere": "fits nowhere" in str(coaching(bench.station)),
         "placed": {each.piece.name: each.cubes for each in build.placements},
         "moves": len(build.moves),
         "solved": build.solved,

@@ -18,7 +18,7 @@ def run_over(game):
     """The sand has just run out on a player who was busy until the last moment."""
     game.click("Race the clock", words.length_name(Form.MOST, 5))
     game.solve(12)
-    game.wait(298 - game.turn.seconds)
+    game.wait(298 - game.seconds)
     game.hasty = True
     while game.page is game.play:
         game.key(Key.Key_Left)
@@ -99,18 +99,17 @@ def test_h20_a_double_click_never_passes_a_confirmation(game, gap):
 
 
 def test_a_double_click_on_skip_does_not_pass_the_winner(open_game):
-    game = open_game(calm=False)
+    game = open_game()
     game.set_up_match(("person", 1), (5, 1), rounds=3)
-    game.click("Start the match")
-    for roll, onward in zip(
-        ("Roll the die", "Let it roll", "Roll the die"), ("Next round",) * 2 + ("Final count",), strict=True
-    ):
-        game.click(roll, "Go!", *GIVE_UP, onward)
-    count = game.stretch
+    game.click("Start the match", "Roll the die")
+    for onward in ("Next round", "Next round", "Final count"):
+        game.wait(3)
+        game.click(*GIVE_UP, onward)
+    count = game.part
     game.click("Skip")
     game.hasty = True
     game.click("Home")
-    assert game.stretch is count
+    assert game.part is count
     game.wait(2)
     game.click("Home")
     assert game.page is not game.play

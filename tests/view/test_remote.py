@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from tests.driver import Key, pixels
 from tests.virtual_pads import choose, go_to, plug_in
 from ubongo_desktop.pads.buttons import Button
-from ubongo_desktop.view.screens.home import HomeScreen
+from ubongo_desktop.view.screens.doors import DoorScreen
 from ubongo_desktop.view.sofa.stops import place_of
 
 
@@ -17,7 +17,7 @@ def pad(game):
 
 
 def test_the_ring_follows_the_focus_from_a_press_until_a_key_or_click(game, pad):
-    ring = game.shell.pads.remote.ring
+    ring = game.app.pads.remote.ring
     assert not ring.isVisible()
     go_to(game, pad, settings := game.button("Settings"))
     game.until(lambda: ring.geometry().contains(place_of(settings)))
@@ -49,7 +49,7 @@ def test_a_slider_a_tick_box_and_a_list_of_languages(game, pad):
     pad.press(Button.A)
     assert game.store.settings.get("language", "") == game.page.language.values[1]
     pad.press(Button.START)
-    assert isinstance(game.page, HomeScreen)
+    assert isinstance(game.page, DoorScreen)
 
 
 def test_a_card_is_picked_from_the_shelf_and_played(game, pad):
@@ -87,7 +87,7 @@ def test_a_second_press_that_was_meant_for_the_last_screen_is_dropped(game, pad)
     go_to(game, pad, game.button("Settings"))
     game.hasty = True
     pad.press(Button.A, Button.A)
-    assert not isinstance(game.page, HomeScreen)
+    assert not isinstance(game.page, DoorScreen)
     game.wait(1)
     pad.press(Button.A)
-    assert isinstance(game.page, HomeScreen)
+    assert isinstance(game.page, DoorScreen)

@@ -228,7 +228,7 @@ def test_h15_the_build_is_large_and_in_the_middle_and_no_piece_covers_a_square_o
     game.set_up_match(("person", 4), (3, 4), (4, 3), (2, 2))
     game.click("Start the match", "Roll the die", "Go!")
     random, camera = Random(1), Camera()
-    camera.width, camera.height = size = game.turn.pane.rect.size().toTuple()
+    camera.width, camera.height = size = game.pane.rect.size().toTuple()
     camera.margins = game.camera.margins
     for card, roll in deck_tasks():
         Tabletop(camera, card, Build(card.task(roll)))

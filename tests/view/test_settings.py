@@ -14,13 +14,13 @@ from ubongo_desktop.view.theme import look
 
 
 def test_settings_and_the_window_are_remembered(open_game):
-    game = open_game(calm=False)
+    game = open_game()
     game.resize(1111, 777)
     game.click("Settings")
     game.click(game.page.calm)
     game.page.volume.setValue(30)
     game.select(game.page.language, "cs")
-    game = open_game(size=None, calm=False)
+    game = open_game(size=None)
     assert (look.calm, game.sounds.volume, game.window.size().toTuple()) == (True, 0.3, (1111, 777))
     assert "Hrát" in [button.accessibleName() for button in game.buttons()]
     assert "Ubongo" in game.window.windowTitle()

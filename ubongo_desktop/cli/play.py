@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
         return open_window(lambda app: app.open_card(options.file))
     if options.file is not None:
         return open_window(lambda app: app.open_challenge(options.file))
-    return open_window(lambda app: app.home.start())
+    return open_window(lambda app: app.start())
 
 
 def open_window(begin: Callable[[App], None]) -> NoReturn:

@@ -10,6 +10,7 @@ from typing import TypeVar
 from PySide6.QtCore import QDate, QLocale
 
 from ..model.errors import BadInput
+from ..model.play.names import shortened
 from ..storage.files.backup_file import (
     Backup,
     count_solves,
@@ -19,11 +20,12 @@ from ..storage.files.backup_file import (
     write_backup,
 )
 from ..storage.safety.backups import SUFFIX, Occasion, OwnBackup
-from ..view import words
+from ..storage.store import Store
 from ..view.language import listed, sentence, sentences, tr, tr_n
+from ..view.screens.home import Destination
 from ..view.screens.message import Action, MessageScreen
 from .long_lists import LINES, show_list
-from .shell import Shell
+from .navigator import Navigator
 
 T = TypeVar("T")
 _MOST_NAMED = 6
@@ -41,13 +43,14 @@ def _name_of(backup: OwnBackup) -> str:
     return when if solves is None else " · ".join([when, tr_n("{n} solved task", "{n} solved tasks", solves)])
 
 
-class BackupController:
+class BackupMenu:
     """`restored` is told when all that was read from the store is out of date."""
 
-    def __init__(self, shell: Shell, back: Callable[[], None], restored: Callable[[], None]) -> None:
-        self._shell, self._database = shell, shell.store.database
-        self._back, self._restored = back, restored
-        shell.activity = self
+    def __init__(self, nav: Navigator, store: Store, restored: Callable[[], None]) -> None:
+        self._nav, self._store, self._database = nav, store, store.database
+        self._back, self._restored = nav.to(Destination.BACK), restored
+
+    def open(self) -> None:
         self.show()
 
     def show(self, news: str = "") -> None:
@@ -61,20 +64,20 @@ class BackupController:
             *([Action(tr("Go back to an earlier day"), self._choose_day)] if self._earlier() else []),
             Action(tr("Back"), self._back),
         ]
-        self._shell.show(MessageScreen(tr("Backup"), news or text, actions, listed=True), self._back)
+        self._nav.show(MessageScreen(tr("Backup"), news or text, actions, listed=True), self._back)
 
     def _back_up(self) -> None:
-        name = f"ubongo-{self._shell.clock.today().isoformat()}{SUFFIX}"
-        if path := self._shell.window.ask_file_to_save(tr("Back up everything"), name):
+        name = f"ubongo-{self._store.today().isoformat()}{SUFFIX}"
+        if path := self._nav.window.ask_file_to_save(tr("Back up everything"), name):
             self._work(
                 lambda: write_backup(self._database, path),
-                lambda _: self.show(tr("Saved as {file}.", file=words.short(path.name, 60))),
+                lambda _: self.show(tr("Saved as {file}.", file=shortened(path.name, 60))),
             )
 
     def _choose(self) -> None:
         #: The kind of file, in a file dialog.
         kinds = f"{tr('Backups')} (*{SUFFIX})"
-        if path := self._shell.window.ask_file_to_open(tr("Restore a backup"), kinds):
+        if path := self._nav.window.ask_file_to_open(tr("Restore a backup"), kinds):
             self._open(path)
 
     def _earlier(self) -> list[OwnBackup]:
@@ -86,13 +89,13 @@ class BackupController:
             return [Action(_name_of(each), partial(self._open, each.path)) for each in page]
 
         text = tr("The game keeps how everything was at the end of your last days of play.")
-        show_list(self._shell, tr("Go back to an earlier day"), text, choices_from, self.show)
+        show_list(self._nav, tr("Go back to an earlier day"), text, choices_from, self.show)
 
     def _open(self, path: Path) -> None:
         self._work(lambda: read_backup(self._database, path), self._ask)
 
     def _ask(self, backup: Backup) -> None:
-        names = [words.short(name, 14) for name in backup.players[:_MOST_NAMED]]
+        names = [shortened(name, 14) for name in backup.players[:_MOST_NAMED]]
         if more := len(backup.players) - len(names):
             #: Ends a list of names: "Ema, Kuba and 3 others".
             names.append(tr_n("{n} other", "{n} others", more))
@@ -105,10 +108,10 @@ class BackupController:
         self.show()
         #: A button: bring the backup back.
         go = Action(tr("Restore"), lambda: self._restore(backup))
-        self._shell.ask(tr("Restore this backup?"), text, tr("Cancel"), go)
+        self._nav.ask(tr("Restore this backup?"), text, tr("Cancel"), go)
 
     def _restore(self, backup: Backup) -> None:
-        if self._shell.store.ownership.others_are_playing():
+        if self._store.ownership.others_are_playing():
             self.show(tr("A game is being played in another window. Close that one first."))
         else:
             self._work(lambda: restore(self._database, backup), self._done)
@@ -116,10 +119,10 @@ class BackupController:
     def _done(self, earlier: Path) -> None:
         self._restored()
         text = tr("What was here before is kept as {file}.", file=earlier)
-        home = self._shell.go_home
+        home = self._nav.home
         #: "Home": A button: go to the game's first screen.
         actions = [Action(tr("Home"), home), Action(tr("Undo"), partial(self._open, earlier))]
-        self._shell.show(MessageScreen(tr("Everything is back"), text, actions), home)
+        self._nav.show(MessageScreen(tr("Everything is back"), text, actions), home)
 
     def _work(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
         """Runs the job on another thread, since the file may be on a slow stick."""
@@ -130,5 +133,5 @@ class BackupController:
         #: "Backup": A heading, and a noun.
         waiting = MessageScreen(tr("Backup"), tr("One moment…"), [Action(tr("Back"), self._back)])
         waiting.first.hide()
-        self._shell.show(waiting)
-        self._shell.worker.start(lambda _: [job()], done, refused)
+        self._nav.show(waiting)
+        self._nav.worker.start(lambda _: [job()], done, refused)

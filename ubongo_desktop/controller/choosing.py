@@ -13,68 +13,70 @@ from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as
 from ..model.play.odds import strength_like
 from ..model.puzzle.card import LEVELS
-from ..view import words
+from ..storage.store import Store
 from ..view.language import tr
+from ..view.phrasing import default_name
 from ..view.screens.players import ChooserScreen, LookScreen
-from .shell import Shell
+from ..view.window import Window
+from .who import known_players, last_player
 
 
-def choose_player(shell: Shell, current: str, chosen: Callable[[str], None]) -> None:
+def choose_player(window: Window, store: Store, current: str, chosen: Callable[[str], None]) -> None:
     """`chosen` gets the name, once the screen beneath is back."""
-    _offer(shell, shell.store.players.looks() | {current: shell.avatar_of(current)}, current, chosen)
+    _offer(window, store, store.players.looks() | {current: store.players.look_of(current)}, current, chosen)
 
 
-def welcome_player(shell: Shell, made: Callable[[str], None]) -> None:
+def welcome_player(window: Window, store: Store, made: Callable[[str], None]) -> None:
     """Makes the very first player."""
-    screen = _edit(shell, {}, None, made)
+    screen = _edit(window, store, {}, None, made)
     screen.title.setText(tr("Welcome to Ubongo!"))
     screen.land = Idea.STANDING
 
 
-def choose_another(shell: Shell, player: str, chosen: Callable[[str], None]) -> None:
+def choose_another(window: Window, store: Store, player: str, chosen: Callable[[str], None]) -> None:
     """Who shall get something of that player's."""
-    screen = _offer(shell, shell.store.players.looks(), None, chosen, [player])
+    screen = _offer(window, store, store.players.looks(), None, chosen, [player])
     #: "It" is a card, given to another player.
     screen.title.setText(tr("Who is it for?"))
 
 
 def choose_seat(
-    shell: Shell, seats: Sequence[Seat | None], index: int, chosen: Callable[[Seat], None]
+    window: Window, store: Store, seats: Sequence[Seat | None], index: int, chosen: Callable[[Seat], None]
 ) -> None:
     """Who shall sit at that place of the table."""
     here = seats[index]
     person = here if here and here.is_person else None
     others = [seat for place, seat in enumerate(seats) if seat and seat.is_person and place != index]
-    me = others[0] if others else Seat(shell.who.name, shell.who.level)
+    me = others[0] if others else Seat(last_player(store).name, last_player(store).level)
 
     def seat_person(name: str) -> None:
-        level = shell.known_players().get(name, LEVELS[0])
-        chosen(person if person and name == person.name else seated(shell, Seat(name, level)))
+        level = known_players(store).get(name, LEVELS[0])
+        chosen(person if person and name == person.name else seated(store, Seat(name, level)))
 
     def keep_seat(name: str) -> None:
-        chosen(seated(shell, replace(person or me, name=name)))
+        chosen(seated(store, replace(person or me, name=name)))
 
     def seat_rival(strength: int, matched: bool) -> None:
-        shell.window.uncover()
+        window.uncover()
         chosen(Seat("", here.level if here and not matched else me.level, strength, matched=matched))
 
-    people = shell.store.players.looks() | _looks(seats)
-    matched = strength_like(shell.store.ratings.pace(me))
+    people = store.players.looks() | _looks(seats)
+    matched = strength_like(store.ratings.pace(me))
     current, taken = person.name if person else None, [seat.name for seat in others]
-    screen = _offer(shell, people, current, seat_person, taken, matched, keep_seat)
+    screen = _offer(window, store, people, current, seat_person, taken, matched, keep_seat)
     screen.chose_rival.connect(seat_rival)
 
 
-def seated(shell: Shell, seat: Seat) -> Seat:
+def seated(store: Store, seat: Seat) -> Seat:
     """With its player's hints, and the look that they have chosen, if any."""
-    player = shell.store.players.named(seat.name)
+    player = store.players.named(seat.name)
     seat = replace(seat, hints=seat.hints or player.hints)
     return replace(seat, face=player.face, colour=player.colour) if player.face else seat
 
 
 def free_name(names: Collection[str], place: int = 0) -> str:
     """For somebody who has typed none."""
-    return next(name for name in map(words.default_name, count(place)) if known_as(name, names) not in names)
+    return next(name for name in map(default_name, count(place)) if known_as(name, names) not in names)
 
 
 def _looks(seats: Sequence[Seat | None]) -> dict[str, Avatar]:
@@ -82,7 +84,8 @@ def _looks(seats: Sequence[Seat | None]) -> dict[str, Avatar]:
 
 
 def _offer(
-    shell: Shell,
+    window: Window,
+    store: Store,
     people: Mapping[str, Avatar],
     current: str | None,
     chosen: Callable[[str], None],
@@ -93,24 +96,24 @@ def _offer(
     """`changed` is told in place of `chosen` when the current player gets another name or picture."""
 
     def finish(name: str, tell: Callable[[str], None] = chosen) -> None:
-        shell.window.uncover()
+        window.uncover()
         tell(name)
 
     screen = ChooserScreen(people, current, taken, matched)
     screen.chose.connect(lambda name: finish(name))
-    screen.asked_new.connect(lambda: _edit(shell, people, None, finish))
+    screen.asked_new.connect(lambda: _edit(window, store, people, None, finish))
     screen.asked_change.connect(
-        lambda: _edit(shell, people, current, partial(finish, tell=changed or chosen))
+        lambda: _edit(window, store, people, current, partial(finish, tell=changed or chosen))
     )
-    shell.window.show_over(screen)
+    window.show_over(screen)
     return screen
 
 
 def _edit(
-    shell: Shell, people: Mapping[str, Avatar], old: str | None, done: Callable[[str], None]
+    window: Window, store: Store, people: Mapping[str, Avatar], old: str | None, done: Callable[[str], None]
 ) -> LookScreen:
     """With no `old` name it makes a new player."""
-    players, others = shell.store.players, [name for name in people if name != old]
+    players, others = store.players, [name for name in people if name != old]
     placeholder = free_name(others) if old is None else old
 
     def finish() -> None:
@@ -124,17 +127,17 @@ def _edit(
         players.dress(name, screen.look)
         if old is None:
             players.begin(name, screen.start.value)
-        shell.window.uncover()
+        window.uncover()
         done(name)
 
     if old is None:
         screen = LookScreen(tr("New player"), "", placeholder, fresh_look(people.values()), new=True)
     else:
         # "Player 1" is there to be typed over.
-        unnamed = old not in shell.known_players()
+        unnamed = old not in known_players(store)
         screen = LookScreen(tr("Name and picture"), "" if unnamed else old, placeholder, people[old])
     screen.done.connect(finish)
-    shell.window.show_over(screen)
+    window.show_over(screen)
     screen.name.setFocus()
     screen.name.selectAll()
     return screen

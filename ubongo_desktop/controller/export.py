@@ -5,30 +5,38 @@ from functools import partial
 from PySide6.QtCore import QLocale
 
 from ..model.errors import BadInput
+from ..model.play.names import shortened
 from ..storage.files.export import export_csv
-from ..view import words
+from ..storage.store import Store
 from ..view.language import sentence, tr
+from ..view.screens.home import Destination
 from ..view.screens.message import Action, MessageScreen
-from .shell import Shell
+from .navigator import Navigator
 
 
-def ask_to_export(shell: Shell) -> None:
-    def export(decimal_comma: bool) -> None:
-        if path := shell.window.ask_file_to_save(title, "ubongo.csv"):
-            try:
-                export_csv(shell.store.database, path, decimal_comma)
-                screen.text.setText(tr("Saved as {file}.", file=words.short(path.name, 60)))
-            except BadInput as error:
-                screen.text.setText(sentence(error))
+class ExportMenu:
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._nav, self._store = nav, store
 
-    ways = [
-        #: A button. The number shows a decimal point: leave it as it is.
-        Action(tr("With a point: 12.5"), partial(export, False)),
-        #: A button. The number shows a decimal comma: leave it as it is.
-        Action(tr("With a comma: 12,5"), partial(export, True)),
-    ]
-    if QLocale.system().decimalPoint() == ",":
-        ways.reverse()
-    title, question = tr("Export as CSV"), tr("How does your spreadsheet write numbers?")
-    screen = MessageScreen(title, question, [*ways, Action(tr("Back"), shell.go_home)])
-    shell.show(screen, shell.go_home)
+    def open(self) -> None:
+        nav, store, back = self._nav, self._store, self._nav.to(Destination.BACK)
+
+        def export(decimal_comma: bool) -> None:
+            if path := nav.window.ask_file_to_save(title, "ubongo.csv"):
+                try:
+                    export_csv(store.database, path, decimal_comma)
+                    screen.text.setText(tr("Saved as {file}.", file=shortened(path.name, 60)))
+                except BadInput as error:
+                    screen.text.setText(sentence(error))
+
+        ways = [
+            #: A button. The number shows a decimal point: leave it as it is.
+            Action(tr("With a point: 12.5"), partial(export, False)),
+            #: A button. The number shows a decimal comma: leave it as it is.
+            Action(tr("With a comma: 12,5"), partial(export, True)),
+        ]
+        if QLocale.system().decimalPoint() == ",":
+            ways.reverse()
+        title, question = tr("Export as CSV"), tr("How does your spreadsheet write numbers?")
+        screen = MessageScreen(title, question, [*ways, Action(tr("Back"), back)])
+        nav.show(screen, back)

@@ -13,7 +13,6 @@ from ..pads.numbers import Numbers
 from ..view.helper import Helper
 from ..view.sofa.remote import Remote
 from ..view.window import Window
-from .clock import Clock
 
 
 class Gamepads(QObject):
@@ -26,7 +25,7 @@ class Gamepads(QObject):
     cancelled_elsewhere = Signal()
     _pressed = Signal(object)
 
-    def __init__(self, window: Window, _clock: Clock | None = None) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self.remote = window, Remote(window)
         # The numbers that seats hold. A pad that is plugged in gets none of them until it is pressed.

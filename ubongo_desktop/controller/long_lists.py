@@ -5,14 +5,14 @@ from functools import partial
 
 from ..view.language import tr
 from ..view.screens.message import Action, MessageScreen
-from .shell import Shell
+from .navigator import Navigator
 
 # So many lines, and Back, fit in the smallest window.
 LINES = 6
 
 
 def show_list(
-    shell: Shell,
+    nav: Navigator,
     title: str,
     text: str,
     choices_from: Callable[[int], list[Action]],
@@ -26,6 +26,6 @@ def show_list(
             #: A button at the end of a list of kept games or of backups.
             choices[step:] = [Action(tr("Show older ones"), partial(show, start + step))]
         back = Action(tr("Back"), partial(show, start - step) if start else leave)
-        shell.show(MessageScreen(title, text, [*choices, back], listed=True), leave)
+        nav.show(MessageScreen(title, text, [*choices, back], listed=True), leave)
 
     show(0)

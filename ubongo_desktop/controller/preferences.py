@@ -2,27 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QLocale, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
-from ..view import language
-from ..view.screens.settings import Preferences, SettingsScreen
+from ..storage.store import Store
+from ..view import kit, language
+from ..view.language import tr
+from ..view.screens.home import Destination
+from ..view.screens.settings import Preferences, SettingsScreen, volume_slider
 from ..view.shortcuts import Shortcut
-from ..view.sounds import Sound
+from ..view.sounds import Sound, Sounds
 from ..view.theme import look
 from ..view.widgets.buttons.another_way_box import AnotherWayBox
-from .shell import Shell
+from ..view.widgets.buttons.read_aloud_box import ReadAloudBox
+from .navigator import Navigator
+from .reading import Reader
+from .who import last_player
 
 
-class PreferencesController:
+class SettingsMenu:
     """`language_changed` is told when screens must be made anew."""
 
-    def __init__(self, shell: Shell, language_changed: Callable[[], None]) -> None:
-        self._shell, self._window, self._settings = shell, shell.window, shell.store.settings
+    def __init__(
+        self,
+        nav: Navigator,
+        store: Store,
+        sounds: Sounds,
+        reader: Reader,
+        language_changed: Callable[[], None],
+    ) -> None:
+        self._nav, self._window, self._store, self._settings = nav, nav.window, store, store.settings
+        self._sounds, self._reader = sounds, reader
         self._language_changed = language_changed
         self._load()
         self._window.fit_screen(QByteArray.fromHex(self._settings.get("geometry", "").encode()))
@@ -42,12 +57,8 @@ class PreferencesController:
         self._apply()
         self._speak()
 
-    def open_backup(self) -> None:
-        from .backup import BackupController  # late, for a quick start
-
-        BackupController(self._shell, self._shell.go_home, self._restored)
-
-    def _restored(self) -> None:
+    def reload(self) -> None:
+        """After a backup was restored."""
         self._load()
         self._window.restyle()
         self._language_changed()
@@ -61,14 +72,27 @@ class PreferencesController:
         shortcut.setKeys(list(distinct.values()))
         shortcut.activated.connect(lambda: do())
 
-    def show(self) -> None:
-        players, name = self._shell.store.players, self._shell.who.name
+    def _switches(self, name: str) -> tuple[AnotherWayBox, ReadAloudBox]:
+        players = self._store.players
         ways = AnotherWayBox(name, players.wants_another_way(name), partial(players.offer_another_way, name))
-        aloud = self._shell.reader.switch_for(name)
-        screen = SettingsScreen(self.preferences, self._window.isFullScreen(), ways, aloud)
+        return ways, self._reader.switch_for(name)
+
+    def for_the_pause(self, players: Sequence[str]) -> list[QWidget]:
+        """Each builder's own switches, and the volume."""
+        volume = volume_slider(self.preferences.volume)
+        volume.valueChanged.connect(
+            lambda value: self._change(replace(self.preferences, volume=value, muted=False))
+        )
+        rows = [kit.row(*((box, 1) for box in self._switches(name)), gap=24) for name in players]
+        rows.append(kit.row(kit.label(tr("Volume")), (volume, 1), gap=16))
+        return [kit.panel(row, "") for row in rows]
+
+    def open(self) -> None:
+        switches = self._switches(last_player(self._store).name)
+        screen = SettingsScreen(self.preferences, self._window.isFullScreen(), *switches)
         screen.changed.connect(self._change)
         screen.full_screen.clicked.connect(lambda: self._toggle_full_screen())
-        self._shell.show(screen, self._shell.go_home)
+        self._nav.show(screen, Destination.BACK)
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -84,25 +108,23 @@ class PreferencesController:
         if wanted.dark != before.dark:
             self._window.restyle()
         if wanted.volume != before.volume:
-            self._shell.sounds.play(Sound.GEMS)
+            self._sounds.play(Sound.GEMS)
         if wanted.language != before.language:
             self._speak()
             self._language_changed()
-            self.show()
+            self.open()
         elif isinstance(page := self._window.page, SettingsScreen):
             page.muted.setChecked(wanted.muted)
 
     def _apply(self) -> None:
         look.calm, look.dark = self.preferences.calm, self.preferences.dark
-        self._shell.sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100
-        self._shell.reader.speech.volume = self._shell.sounds.volume
-        if not self._shell.sounds.volume:
-            self._shell.reader.speech.hush()
+        self._sounds.volume = 0 if self.preferences.muted else self.preferences.volume / 100
+        self._reader.speech.volume = self._sounds.volume
+        if not self._sounds.volume:
+            self._reader.speech.hush()
 
     def _speak(self) -> None:
         language.speak(self.preferences.language)
-        if lacking := language.missing_font(self.preferences.language):
-            self._window.tell(language.sentence(lacking), "font")
         self._window.setLocale(QLocale())
         self._window.play.retranslate()
 

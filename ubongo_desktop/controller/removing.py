@@ -1,30 +1,33 @@
 """Removing a player."""
 
-from functools import partial
-
-from ..view import words
+from ..model.play.names import shortened
+from ..storage.store import Store
 from ..view.language import tr
+from ..view.screens.home import Destination
 from ..view.screens.message import Action
 from ..view.screens.players import FacesScreen
-from .shell import Shell
+from .navigator import Navigator
 
 
-def offer_removal(shell: Shell) -> None:
-    screen = FacesScreen(tr("Remove a player"), shell.store.players.looks())
-    screen.chose.connect(partial(_ask, shell))
-    shell.show(screen, shell.go_home)
+class RemovalMenu:
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._nav, self._store = nav, store
 
+    def open(self) -> None:
+        screen = FacesScreen(tr("Remove a player"), self._store.players.looks())
+        screen.chose.connect(self._ask)
+        self._nav.show(screen, Destination.BACK)
 
-def _ask(shell: Shell, name: str) -> None:
-    def remove() -> None:
-        shell.store.players.remove(name)
-        offer_removal(shell)
+    def _ask(self, name: str) -> None:
+        def remove() -> None:
+            self._store.players.remove(name)
+            self.open()
 
-    shell.ask(
-        #: "Remove {name}?": {name} is a player's.
-        #: "Keep": A button: do not delete it after all.
-        tr("Remove {name}?", name=words.short(name)),
-        tr("Their results and records go too. This cannot be undone."),
-        tr("Keep"),
-        Action(tr("Remove"), remove),
-    )
+        self._nav.ask(
+            #: "Remove {name}?": {name} is a player's.
+            #: "Keep": A button: do not delete it after all.
+            tr("Remove {name}?", name=shortened(name)),
+            tr("Their results and records go too. This cannot be undone."),
+            tr("Keep"),
+            Action(tr("Remove"), remove),
+        )

@@ -3,30 +3,35 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import QDate, QLocale
 
+from ..model.play.names import shortened
 from ..storage.saving.exercises import SavedBuild
 from ..storage.saving.saves import SavedMatch, SavedRun
+from ..storage.store import Store
+from ..table.phrases import minutes_and_seconds
+from ..table.seat_words import round_name
 from ..view import words
 from ..view.language import isolated, tr
+from ..view.phrasing import say, seat_names
+from ..view.screens.home import Destination
 from ..view.screens.message import Action
+from . import places
 from .long_lists import LINES, show_list
-from .shell import Shell
+from .navigator import Navigator
 
 
 @dataclass(frozen=True)
 class SavedGameRow:
     name: str
-    resume: Callable[[], object]
+    game: SavedMatch | SavedRun | SavedBuild
 
 
-def saved_games(shell: Shell, start: int = 0) -> list[SavedGameRow]:
+def saved_games(store: Store, start: int = 0) -> list[SavedGameRow]:
     """One page of the list, and one more: matches and runs, the latest first, and then builds in practice."""
-    store, end = shell.store, start + LINES + 1
+    end = start + LINES + 1
     games = [*store.latest_saves(end), *store.builds.offered(end)][start:end]
     seen: Counter[str] = Counter()
     rows = []
@@ -34,53 +39,52 @@ def saved_games(shell: Shell, start: int = 0) -> list[SavedGameRow]:
     for game in reversed(games):
         seen[name := " · ".join(_facts(game))] += 1
         numbered = name if seen[name] == 1 else f"{name} ({seen[name]})"
-        rows.append(SavedGameRow(numbered, partial(_resume, shell, game)))
+        rows.append(SavedGameRow(numbered, game))
     return rows[::-1]
 
 
-def count_games(shell: Shell, first_page: list[SavedGameRow]) -> int:
+def count_games(store: Store, first_page: list[SavedGameRow]) -> int:
     """Those beyond the first page are counted without being read."""
-    return len(first_page) if len(first_page) <= LINES else shell.store.count_kept_games()
+    return len(first_page) if len(first_page) <= LINES else store.count_kept_games()
 
 
-def go_on(shell: Shell) -> None:
+class KeptGames:
     """Resumes the one kept game, or lets the player pick among several."""
 
-    def choices_from(start: int) -> list[Action]:
-        return [Action(game.name, game.resume) for game in saved_games(shell, start)]
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._nav, self._store = nav, store
 
-    games = saved_games(shell)
-    if len(games) > 1:
-        show_list(shell, tr("Continue"), tr("Pick a game."), choices_from, shell.go_home)
-    elif games:
-        games[0].resume()
-    else:
-        shell.go_home()  # another copy of the game has finished it
+    def open(self) -> None:
+        nav, games = self._nav, saved_games(self._store)
+
+        def choices_from(start: int) -> list[Action]:
+            return [
+                Action(row.name, nav.to(places.Resume(row.game))) for row in saved_games(self._store, start)
+            ]
+
+        if len(games) > 1:
+            show_list(nav, tr("Continue"), tr("Pick a game."), choices_from, nav.home)
+        else:  # with none, another copy of the game has finished it
+            nav.go(places.Resume(games[0].game) if games else Destination.HOME)
 
 
 def _name(name: str, most: int = 12) -> str:
     """Each is isolated by itself, so that a Hebrew or Arabic name moves nothing that stands beside it."""
-    return isolated(words.short(name, most))
+    return isolated(shortened(name, most))
 
 
 def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
     if isinstance(game, SavedMatch):
         view = game.session.view_for(None)
-        names = (_name(name, 24 // len(view.seats) + 2) for name in words.seat_names(view))
+        names = (_name(name, 24 // len(view.seats) + 2) for name in seat_names(game.match.seats))
         scores = (f"{name}: {seat.score}" for name, seat in zip(names, view.seats, strict=True))
-        return [words.round_name(view), ", ".join(scores)]
+        return [say(round_name(view)), ", ".join(scores)]
     if isinstance(game, SavedRun):
         run = game.run
         what = (words.challenge_name(run.challenge), words.level_name(run.challenge.level))
-        return [_name(run.player), *what, words.clock(game.seconds)]
+        return [_name(run.player), *what, minutes_and_seconds(game.seconds)]
     card, day = game.exercise.card, game.exercise.day
     if day is None:
         return [_name(game.player), tr("Practice"), *filter(None, [_name(card.id)])]
     dated = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
     return [_name(game.player), tr("Task of the day"), dated]
-
-
-def _resume(shell: Shell, game: SavedMatch | SavedRun | SavedBuild) -> None:
-    from .activities import resume
-
-    resume(shell, game)

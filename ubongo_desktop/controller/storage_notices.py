@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
+from ..model.play.names import shortened
 from ..storage.database import Incident, Trouble
-from ..view import words
+from ..storage.store import Store
 from ..view.language import sentences, tr
 from ..view.screens.message import Action, MessageScreen
-from .shell import Shell
+from .navigator import Navigator
 
 _ABOUT_SAVING = (Trouble.BUSY, Trouble.DISK_FULL, Trouble.CANNOT_SAVE, Trouble.SAVED_AGAIN)
 
@@ -17,10 +18,10 @@ class StorageNotices(QObject):
     # The database may have news on its own thread.
     _noticed = Signal()
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell.window)
-        database = shell.store.database
-        self._shell, self._window, self._incidents = shell, shell.window, database.incidents
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        super().__init__(nav.window)
+        database = store.database
+        self._store, self._window, self._incidents = store, nav.window, database.incidents
         self._question: MessageScreen | None = None
         self._window.may_close = self._may_close
         self._noticed.connect(self._tell)
@@ -35,9 +36,8 @@ class StorageNotices(QObject):
     def _may_close(self) -> bool:
         """Asks first if results would be lost. Closing the window a second time counts as yes."""
         window = self._window
-        if window.page is self._question or not self._shell.store.database.link.would_lose_changes():
+        if window.page is self._question or not self._store.database.link.would_lose_changes():
             return True
-        self._shell.pause()
         text = tr(
             "If you quit now, your latest results are lost. Make room on the disk first, "
             "or put a backup somewhere else: it is under “More”."
@@ -83,7 +83,7 @@ def _wording(incident: Incident) -> str:
 
 
 def _damaged(incident: Incident) -> str:
-    name = words.short(incident.name)
+    name = shortened(incident.name)
     match incident.source:
         case "saves" if name:
             return tr("A game that {name} kept for later was damaged.", name=name)

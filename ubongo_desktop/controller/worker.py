@@ -1,9 +1,9 @@
-"""Searches run off the window's thread. Starting one cancels the one before."""
+"""Searches run off the window's thread. Starting one cancels the one before that had its key."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import TypeVar
 
@@ -28,9 +28,8 @@ class Worker(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._stop = threading.Event()
+        self._stops: dict[Hashable, threading.Event] = {}
         self._threads: list[threading.Thread] = []
-        self.busy = False
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def start(
@@ -39,10 +38,11 @@ class Worker(QObject):
         each: Callable[[T], object],
         refused: Callable[[BadInput], object] = _raise,
         progressed: Progress = _ignore,
+        key: Hashable = None,
     ) -> None:
         """`job` runs on a thread. The others are called on the window's, and never after a cancel."""
-        self.cancel()
-        stop = self._stop = threading.Event()
+        self._end(key)
+        stop = self._stops[key] = threading.Event()
         told = 0.0
 
         def progress(share: float) -> None:
@@ -64,16 +64,23 @@ class Worker(QObject):
                 self._posted.emit(stop, partial(refused, error))
             except Exception as error:
                 self._posted.emit(stop, partial(_raise, error))
-            self._posted.emit(stop, self.cancel)
+            self._posted.emit(stop, partial(self._end, key))
 
-        self.busy = True
         self._threads = [thread for thread in self._threads if thread.is_alive()]
         self._threads.append(threading.Thread(target=run, daemon=True))
         self._threads[-1].start()
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._stops)
+
     def cancel(self) -> None:
-        self._stop.set()
-        self.busy = False
+        for key in list(self._stops):
+            self._end(key)
+
+    def _end(self, key: Hashable) -> None:
+        if stop := self._stops.pop(key, None):
+            stop.set()
 
     def close(self) -> None:
         self.cancel()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, TimedMove, Undo
+from ..model.puzzle.build import Build, Clear, Lift, Move, Place, Redo, Undo
 from ..model.puzzle.card import Card
 from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, quarter_turn
@@ -24,21 +24,26 @@ _DEGREES_A_PIXEL = 0.35
 
 
 class Handling:
+    """It never changes the build. It proposes a move, which may be refused, and follows what comes of it."""
+
     def __init__(
-        self, card: Card, build: Build, now: Callable[[], float], time: Callable[[], float | None]
+        self,
+        card: Card,
+        build: Build,
+        now: Callable[[], float],
+        propose: Callable[[Move], bool],
+        tell: Callable[[Feedback], None],
     ) -> None:
-        self.build, self.now, self._time = build, now, time
+        self.build, self.now, self._propose, self.tell = build, now, propose, tell
         self.camera = Camera()
         self.table = Tabletop(self.camera, card, build)
         self.scene = self.table.scene
         self.hand: Hand | None = None
         self.pointer: Pixel | None = None  # the mouse, while it is over the table
         self.by_finger, self.offers_ways = False, True
-        self.tell: Callable[[Feedback], None] = lambda _: None
-        self.moved: Callable[[TimedMove], None] = lambda _: None
-        self.changed: Callable[[], None] = lambda: None
         # Called when whatever a button or a finger was in the middle of is over.
         self.on_release: list[Callable[[], None]] = []
+        self.changes = 0  # rises whenever the scene must be drawn anew
         self._tumble: Roll | None = None
         self._touched: Piece | None = None
         self._hovered: Piece | None = None
@@ -175,7 +180,7 @@ class Handling:
         if (tumble := self._tumble) is not None:
             tumble.further(step)
             self.scene.figures[tumble.piece].tumbled = tumble.matrix
-            self.changed()
+            self.changes += 1
 
     def settle(self) -> None:
         if (tumble := self._tumble) is not None:
@@ -267,10 +272,10 @@ class Handling:
         if self.build.placements != self.build.terms.start:
             self.play(Clear(), Feedback.LAID_DOWN)
 
-    def put_down_if_it_fits(self, seconds: float | None = None) -> None:
+    def put_down_if_it_fits(self) -> None:
         """What looks placed is placed (H21)."""
         if self.fits and self._tumble is None:
-            self.drop(seconds)
+            self.drop()
 
     def finish_if_it_fits(self) -> None:
         """The last piece goes in by itself, unless that would make the solution that does not count."""
@@ -288,7 +293,7 @@ class Handling:
             self.hand.stay(self.scene.ghost)
             self.show()
 
-    def drop(self, seconds: float | None = None) -> None:
+    def drop(self) -> None:
         self.settle()
         if (hand := self.hand) is None:
             return
@@ -303,7 +308,7 @@ class Handling:
             self.tell(Feedback.REFUSED)
         else:
             self.table.poses[hand.piece] = hand.shown()[0]
-            self.play(Place(landing.placement), Feedback.PLACED, seconds)
+            self.play(Place(landing.placement), Feedback.PLACED)
 
     def take_off(self) -> None:
         if self.hand is None and self.ringed not in (None, *self.table.loose):
@@ -329,16 +334,18 @@ class Handling:
         for listener in self.on_release:
             listener()
 
-    def play(self, move: Move, feedback: Feedback, seconds: float | None = None) -> None:
-        seconds = self._time() if seconds is None else seconds
-        if seconds is not None:
-            self.build.play(move, seconds)
+    def play(self, move: Move, feedback: Feedback) -> None:
+        made = self._propose(move)
+        self.hand = self._hovered = None
         self.table.follow_build()
-        self._hovered = None
         self.let_go()
-        if seconds is not None:
+        if made:
             self.tell(feedback)
-            self.moved(self.build.moves[-1])
+
+    def follow_build(self) -> None:
+        """After a move by anybody. The piece in hand stays there."""
+        self.table.follow_build()
+        self.show()
 
     def show(self, glide: bool = True) -> None:
         table, scene, hand, tumble = self.table, self.scene, self.hand, self._tumble
@@ -354,8 +361,7 @@ class Handling:
         scene.held, scene.ghost, scene.asked = hand.piece if hand else None, ghost, self._asked()
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
         scene.built = tuple(placed for placed in table.build.placements if placed.piece != scene.held)
-        scene.chosen = None if hand else self.ringed
-        self.changed()
+        scene.chosen, self.changes = None if hand else self.ringed, self.changes + 1
         if (scene.held, scene.ghost, scene.asked) != before:
             self.tell(Feedback.AIMED)
 

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..model.puzzle.build import Build
+from ..model.puzzle.build import Build, Move
 from ..model.puzzle.card import Card
 from ..model.puzzle.geometry import QuarterTurn
+from .feedback import Feedback
 from .finger import Finger
 from .handling import Handling
 from .intents import AimAt, Do, Intent, LookRound, Nudge, Point, Steer, Stroke, Take, Tumble
 from .mouse import Mouse
 from .pad import steer
-from .timers import Timer, Timers
 
 
 class Station(Handling):
-    """`time` gives the seconds for a move, or None when no move may be made."""
-
-    def __init__(self, card: Card, build: Build, timers: Timers, time: Callable[[], float | None]) -> None:
-        super().__init__(card, build, timers.now, time)
-        self.timer = Timer(timers)
+    def __init__(
+        self,
+        card: Card,
+        build: Build,
+        now: Callable[[], float],
+        propose: Callable[[Move], bool],
+        tell: Callable[[Feedback], None],
+    ) -> None:
+        super().__init__(card, build, now, propose, tell)
         self._mouse, self._finger = Mouse(self), Finger(self)
 
     def obey(self, intent: Intent) -> None:

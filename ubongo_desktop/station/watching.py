@@ -7,10 +7,12 @@ from dataclasses import replace
 
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Card, Task
+from ..model.puzzle.geometry import Shape
+from ..model.puzzle.pieces import Piece, Placement
 from .camera import Camera
 from .layout import Layout
 from .poses import placed, presentable
-from .scene import Figure, Scene
+from .scene import Figure, Ghost, Scene
 
 _FALL, _FALLING = 1.6, 0.3  # squares, and seconds
 
@@ -44,3 +46,8 @@ class Watcher:
             figures[piece] = Figure(replace(pose, at=(x, y, z + _FALL * drop)))
             figures[piece].go(pose, True, self._now(), _FALLING)
         scene.figures, scene.built = figures, placements
+
+    def point_out(self, piece: Piece | None, cubes: Shape, twin: Placement | None) -> None:
+        """Puts the arrow on a piece, makes empty cubes glow, and shows a piece see-through."""
+        self.scene.hinted, self.scene.marked = piece, cubes
+        self.scene.guide = Ghost(twin, placed(twin, presentable(twin.piece))) if twin else None

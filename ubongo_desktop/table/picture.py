@@ -6,12 +6,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ..model.journey.journey import Land
 from ..model.journey.stops import Puzzle
 from ..model.play.faces import Avatar
 from ..model.play.gems import Gem
 from ..model.play.solo import Challenge, Result
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
+from ..model.puzzle.geometry import Shape
+from ..model.puzzle.pieces import Piece, Placement
 from ..pads.buttons import Make
 from ..station.feedback import Feedback
 from ..station.guiding import Drag
@@ -22,6 +25,7 @@ from .phrases import Words
 CHEERING = 1.7  # seconds for which a call of "Ubongo!" is celebrated
 DEALING = 0.5  # seconds that a card takes to land
 FLYING = 0.7  # seconds that a gem takes to reach its owner
+NOTICING = 0.8  # seconds that a busy player takes to see that something has changed, and to stop
 WARNING_SECONDS = 10
 
 
@@ -49,12 +53,20 @@ class Cover:
 
 @dataclass(frozen=True)
 class Built:
-    """A card that lies face up. Unless `openly`, it shows which pieces are in, but not where."""
+    """A card that lies face up. Unless `openly`, it shows which pieces are in, but not where.
+
+    After a miss, the `right` pieces are ticked, the `wrong` one has the arrow, and `marked` cubes glow.
+    `twin` is a piece that is shown see-through.
+    """
 
     task: Task
     placements: Placements
     level: int = 0
     openly: bool = True
+    right: tuple[Piece, ...] = ()
+    wrong: Piece | None = None
+    marked: Shape = frozenset()
+    twin: Placement | None = None
 
 
 @dataclass(frozen=True)
@@ -194,10 +206,38 @@ class Glass:
 
 
 @dataclass(frozen=True)
-class RunStanding:
+class Standing:
+    """`won` are the gems of this round."""
+
+    seat: int
+    name: Words
+    avatar: Avatar
+    points: int
+    won: tuple[Gem, ...]
+
+
+@dataclass(frozen=True)
+class Standings:
+    """The leader comes first."""
+
+    rows: tuple[Standing, ...]
+    lead: Words
+
+
+@dataclass(frozen=True)
+class RunScore:
     challenge: Challenge
     result: Result
     record: Result | None
+
+
+@dataclass(frozen=True)
+class Guide:
+    """The animal of a stop's land. It shows how a lesson `begins`, or a solution that does not count."""
+
+    land: Land
+    puzzle: Puzzle
+    begins: Placements = ()
 
 
 @dataclass(frozen=True)
@@ -233,7 +273,8 @@ class Picture:
     offers: tuple[Offer, ...] = ()
     middle: Middle | None = None
     glass: Glass | None = None
-    side: RunStanding | Puzzle | None = None
+    standings: Standings | None = None
+    side: RunScore | Guide | None = None
     skip_with: frozenset[Make] = frozenset()
     in_a_row: bool = False
     live: bool = True

@@ -50,24 +50,34 @@ def plate_of(view: View, index: int) -> Plate:
     return Plate(name(view, index), avatar, mood_of(seat), seat.score, seat.gems, note, lit)
 
 
+def solve_time(view: View, called_at: float) -> Phrase:
+    """From the turning of the glass that it was solved under. A second chance counts from nothing again."""
+    return duration(called_at - view.sand_starts_at)
+
+
 def standing(view: View, index: int) -> Phrase | str:
     """A word or two under a seat's name. A solver has no place while somebody has yet to take a turn."""
     seat = view.seats[index]
     if seat.called_at is not None:
         to_play = (each.stage is Stage.WAITING and not each.under_way for each in view.seats)
         if any(to_play) and not view.round_is_over:
-            return duration(seat.called_at)
+            return solve_time(view, seat.called_at)
         #: Under a player's name, such as "1st · 12.5 s".
         return phrase(
-            "{place} · {time}", place=place(view.finishers.index(index)), time=duration(seat.called_at)
+            "{place} · {time}",
+            place=place(view.finishers.index(index)),
+            time=solve_time(view, seat.called_at),
         )
+    if seat.dropped_out:
+        #: Under a player's name: the table went on without them, so they are out of the play-off.
+        return phrase("Dropped out")
     if seat.away or seat.excused:
         #: "Left": This player has left the match.
         return phrase("Left") if seat.left or seat.removed else phrase("Away")
     if seat.stage in (Stage.STOPPED, Stage.OUT):
         #: "Watching": This player is not building in this round.
         return phrase("Not solved") if seat.stage is Stage.STOPPED else phrase("Watching")
-    if seat.head_start and seat.stage is Stage.WAITING and not (view.second_chance or seat.under_way):
+    if seat.head_start and seat.stage is Stage.WAITING and not view.second_chance:
         if view.shared:
             #: Beside a player's name: their card turns up this long after the hourglass is turned.
             return phrase_n("Waits {n} second", "Waits {n} seconds", round(seat.head_start))
@@ -91,14 +101,21 @@ def heading(view: View) -> Phrase:
     here = [seat for seat in view.awaited if view.seats[seat].seat.builds_here]
     if view.paused:
         return waiting_for(view) if view.gathering and view.awaited and not here else phrase("Paused")
+    if not (view.awaited or running or view.phase is Phase.LOOK):
+        return phrase("Everyone is away")
     if view.phase is Phase.ROLL:
         if view.awaited == [view.roller]:
             return phrase("{name}, roll the die!", name=roller)
         if not view.seats[view.roller].seat.is_person:
             return phrase("{name} rolls the die", name=roller)
-        return phrase("Anybody may roll the die") if view.awaited else phrase("Everyone is away")
+        return phrase("Anybody may roll the die")
     if view.phase is Phase.LOOK:
         return phrase("Get ready…")
+    if unheard := [index for index, seat in enumerate(view.seats) if seat.unheard]:
+        running = any(seat.under_way and not seat.unheard for seat in view.seats)
+        if not (running or here):
+            #: Their sand has run out, but their phone may not have sent its last moves yet.
+            return phrase("Waiting for the phone of {names}…", names=names(view, unheard))
     if len(here) == 1 and view.second_chance and len(view.awaited) == 1:
         #: A heading: it is that player's turn to try again.
         return phrase("Second chance: {name}", name=name(view, here[0]))
@@ -111,7 +128,7 @@ def heading(view: View) -> Phrase:
 
 def advice(view: View) -> Words:
     """Under the card of a seat at this computer, while it lies face down. Empty when it is plain to see."""
-    if view.paused or view.phase is Phase.LOOK:
+    if view.paused:
         return ""
     if view.phase is Phase.BUILDING:
         if view.second_chance:
@@ -121,6 +138,8 @@ def advice(view: View) -> Words:
         return phrase("Your card shows when you turn the hourglass.")
     if view.play_off:
         return phrase("The first to solve wins the match.")
+    if view.round == view.rules.rounds:
+        return phrase("This is the last round!")
     if view.round > 1:
         return ""
     if not view.even or all(each.seat.step for each in view.seats):

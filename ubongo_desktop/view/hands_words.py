@@ -4,8 +4,11 @@ from ..model.play.devices import BUZZERS
 from ..model.skill.hands import Hands
 from .language import tr
 
-# Far apart, in the same place on most Latin keyboards, and not used for building.
-BUZZER_KEYS = dict(zip(BUZZERS, "XTNP", strict=True))
+# Far apart, and in the same place on most Latin keyboards. X is beside the keys that turn a piece, so it
+# comes last: with four buzzers, nobody builds with the keys.
+BUZZER_KEYS = dict(zip(BUZZERS, "PNTX", strict=True))
+# Each buzzer's second key, which takes a call back. None lies beside a buzzer.
+SECOND_KEYS = dict(zip(BUZZERS, "IKUV", strict=True))
 
 
 def hands_name(hands: Hands) -> str:

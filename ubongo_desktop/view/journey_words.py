@@ -85,18 +85,6 @@ def kind_name(kind: Kind) -> str:
     }[kind]
 
 
-def errand(kind: Kind) -> str:
-    """What to do, above the table."""
-    return {
-        Kind.LESSON: tr("Now you! Follow the hand, and use the trick."),
-        Kind.FINISH: tr("The build has been started for you. Fit in the rest."),
-        Kind.MEND: tr("One piece on the card is in the wrong place. Lift it out, and then finish the build."),
-        Kind.CHOOSE: tr("Those are the ones! Now fit them in."),
-        Kind.SECOND: tr("The picture shows one solution. Build a different one."),
-        Kind.SAND: tr("Fill the area before the sand runs out."),
-    }.get(kind, "")
-
-
 def way_to_three_stars(kind: Kind, helped: bool) -> str:
     if helped:
         #: Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach.

@@ -121,10 +121,6 @@ def wanted(code: str) -> str:
     return next(filter(None, map(nearest, (code, *QLocale.system().uiLanguages()))), "en")
 
 
-def missing_font(_code: str) -> BadInput | None:
-    return None
-
-
 def speak(code: str) -> str:
     """Switches to the `wanted` language, and returns it."""
     chosen = wanted(code)

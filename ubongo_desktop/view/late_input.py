@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
+from ..model.play.devices import BUZZERS, KEYS, MOUSE, PADS
 from ..pads.buttons import Press
+from ..table.picture import NOTICING
 from .theme import px
 
-# How long a busy player takes to see that the screen has changed, and to stop.
-NOTICING = 0.8
+DEVICES = (MOUSE, KEYS, *PADS, *BUZZERS)
 # Each press that is dropped holds the guard a little longer, but never past this.
 LONGEST_HOLD = 1.6
 _ANSWERING = 0.2  # a screen that comes this soon after some input is the answer to it
@@ -31,72 +33,79 @@ def _double_click_seconds() -> float:
     return max(QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000, 0.5)
 
 
-class LateInput(QObject):
-    """An event filter. A screen that was asked for misses only a repeat of the click or key that asked.
+@dataclass
+class _Guard:
+    """One device's. A `deaf` one drops everything `until` then, and any other only a repeat of the `last`."""
 
-    One that came by itself, or out of the flurry at the table, misses everything for a moment.
-    The game sets `now` to its clock.
+    last: _Pressed | None = None
+    changed_at: float = -math.inf
+    until: float = -math.inf
+    deaf: bool = False
+    stale: bool = False  # whether a key that is held down was pressed before the change
+
+    def drops(self, pressed: _Pressed, now: float) -> bool:
+        self.stale = now < self.until and (self.deaf or self._repeats(pressed))
+        if self.stale:
+            longer = min(now + _double_click_seconds() * 0.7, self.changed_at + LONGEST_HOLD)
+            self.until = max(self.until, longer)
+        else:
+            self.last, self.until = pressed, -math.inf
+        return self.stale
+
+    def _repeats(self, pressed: _Pressed) -> bool:
+        if isinstance(pressed, QPointF) and isinstance(self.last, QPointF):
+            return (pressed - self.last).manhattanLength() < px(_SAME_SPOT)
+        return pressed == self.last
+
+
+class LateInput(QObject):
+    """An event filter with a guard for each device. A change that was asked for misses only a repeat of the
+    click or key that asked. One that came by itself, or out of the flurry at the table, misses everything for
+    a moment. The game sets `now` to its clock.
     """
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, device_of: Callable[[QKeyEvent], int]) -> None:
         super().__init__(parent)
         self.now: Callable[[], float] = time.monotonic
-        self._last: _Pressed | None = None
-        self._stirred_at = self._changed_at = self._until = -math.inf
-        self._deaf = self._key_is_stale = False
+        self._device_of, self._guards = device_of, {device: _Guard() for device in DEVICES}
+        self.latest, self._stirred_at = MOUSE, -math.inf  # the device that last got through, and when
 
     @property
     def asked_for(self) -> bool:
         return self.now() - self._stirred_at < _ANSWERING
 
-    @property
-    def holding(self) -> bool:
-        return self.now() < self._until
+    def holds(self, device: int) -> bool:
+        return self.now() < self._guards[device].until
 
-    def hold(self, surprise: bool = False) -> None:
-        """To be called when a screen, or the meaning of a button, has just changed."""
-        now = self._changed_at = self.now()
-        self._deaf, self._key_is_stale = surprise, True
-        self._until = now + (NOTICING if surprise else _double_click_seconds())
-
-    def lift(self) -> None:
-        self._until = -math.inf
+    def hold(self, surprise: bool = False, devices: Iterable[int] = DEVICES) -> None:
+        """To be called when a screen, or the meaning of a button, has just changed for those devices."""
+        now = self.now()
+        for guard in map(self._guards.__getitem__, devices):
+            guard.changed_at, guard.deaf, guard.stale = now, surprise, True
+            guard.until = now + (NOTICING if surprise else _double_click_seconds())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
         if kind in _CLICKS and isinstance(event, QMouseEvent):
-            return self._drops(event.globalPosition())
+            return self._drops(MOUSE, event.globalPosition())
         if kind == _Type.KeyPress and isinstance(event, QKeyEvent) and not isinstance(watched, QWidget):
-            return self._key_is_stale if event.isAutoRepeat() else self._drops_key(event.key())
+            return self._drops(self._device_of(event), event.key(), event.isAutoRepeat())
         if kind in _STIRS:
             self._stirred_at = self.now()
-        return kind == _Type.Wheel and self._deaf and self.holding
+        return kind == _Type.Wheel and self._guards[MOUSE].deaf and self.holds(MOUSE)
 
     def drops_from_pad(self, press: Press) -> bool:
-        return self._key_is_stale if press.repeated else self._drops_key(press)
+        return self._drops(press.device, press, press.repeated)
 
-    def _drops_key(self, key: int | Press) -> bool:
-        self._key_is_stale = self._drops(key)
-        return self._key_is_stale
-
-    def _drops(self, pressed: _Pressed) -> bool:
-        now = self.now()
-        if now < self._until and (self._deaf or self._repeats(pressed)):
-            longer = min(now + _double_click_seconds() * 0.7, self._changed_at + LONGEST_HOLD)
-            self._until = max(self._until, longer)
-            return True
-        self._last, self._stirred_at = pressed, now
-        self.lift()
-        return False
-
-    def _repeats(self, pressed: _Pressed) -> bool:
-        if isinstance(pressed, QPointF) and isinstance(self._last, QPointF):
-            return (pressed - self._last).manhattanLength() < px(_SAME_SPOT)
-        return type(pressed) is type(self._last) and pressed == self._last
+    def _drops(self, device: int, pressed: _Pressed, repeated: bool = False) -> bool:
+        guard, now = self._guards[device], self.now()
+        if not (dropped := guard.stale if repeated else guard.drops(pressed, now)):
+            self.latest, self._stirred_at = device, now
+        return dropped
 
 
 def hold_input(widget: QWidget) -> None:
     """For a button that has just changed what it does: a click meant for the old one must not press it."""
     guard = widget.window().findChild(LateInput)
-    if guard is not None and not guard.holding:
-        guard.hold(surprise=not guard.asked_for)
+    if guard is not None and not guard.holds(guard.latest):
+        guard.hold(not guard.asked_for, [guard.latest] if guard.asked_for else DEVICES)

@@ -9,8 +9,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from ..content.codec import whole_card_json
+from ..model.play.names import shortened
 from ..model.puzzle.card import Card
-from . import kit, words
+from . import kit
 from .helper import Helper
 from .language import tr
 from .printing import PAPERS, PrintOptions, local_paper
@@ -60,7 +61,7 @@ class PrintJob(Helper):
         elif word == "printing":
             self._report(tr("Drawing the pages…"))
         elif word == "printed":
-            file = words.short(Path(value).name, 40)
+            file = shortened(Path(value).name, 40)
             self._report(tr("Saved as {file}.", file=file) if file else tr("Sent to the printer."))
         elif word == "refused":
             self._report(value)

@@ -39,6 +39,7 @@ class Window(QWidget):
     minimised = Signal()
     deactivated = Signal()
     closing = Signal()
+    switched = Signal()  # to another screen
     worded = Signal(str)  # what the screen that shows has to be read aloud
     dropped = Signal(Path)
     pasted = Signal(str)  # or dropped, as text
@@ -61,7 +62,7 @@ class Window(QWidget):
         self.setLayout(layout)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self._styled: tuple[float, bool] | None = None
-        self.late_input = LateInput(self)
+        self.late_input = LateInput(self, self.play.gestures.device_of)
         self.play.viewport.installEventFilter(self.late_input)  # it can be a window of its own
         self._unseen = QTimer(self, interval=_TICK_MS)
         self._unseen.timeout.connect(self._count_unseen)
@@ -96,6 +97,14 @@ class Window(QWidget):
         screen.back.connect(self.uncover)
         self._switch(screen)
 
+    def show_beneath(self, screen: Screen) -> None:
+        """In place of the lowest screen. Those that lie over it stay."""
+        if self._beneath:
+            old, self._beneath[0] = self._beneath[0], screen
+            self._discard(old)
+        else:
+            self.show_screen(screen)
+
     def uncover(self) -> None:
         if self._beneath:
             top = self.page
@@ -114,6 +123,7 @@ class Window(QWidget):
         self.late_input.hold(surprise and screen is not self.play)
         if screen is self.play and self.isVisible() and not self.windowHandle().isExposed():
             self._unseen.start()  # no turn may begin out of sight, either
+        self.switched.emit()
 
     def _word(self) -> None:
         self.worded.emit(self.page.spoken)

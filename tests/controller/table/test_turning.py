@@ -1,6 +1,7 @@
 """H16 and H17, through real input events."""
 
 import math
+import time
 
 import numpy as np
 import pytest
@@ -25,6 +26,7 @@ def game(game):
 
 
 def on_the_pad(game):
+    game.until(lambda: not game.play.turn_pad.stage._figure.gliding(time.monotonic()))
     return pixels(game.play.turn_pad.stage.grab().toImage())
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,22 +12,24 @@ from ...model.cards.card_ids import find_card, read_card_id
 from ...model.cards.codes import read_code
 from ...model.cards.games import EVEN_RACE, GAMES
 from ...model.errors import BadInput
-from ...model.play.names import name_key
-from ...model.puzzle.card import Card, Task
+from ...model.play.names import name_key, shortened
+from ...model.puzzle.card import Card
 from ...model.skill.start import Start
 from ...model.solver import Progress, solutions
 from ...storage.files.card_file import SUFFIX, read_card_file, write_card_file
-from ...storage.records.family import card_left
+from ...storage.records.family import card_left, card_taken
+from ...storage.saving.exercises import OWN, Exercise
+from ...storage.store import Store
 from ...view import words
 from ...view.language import sentence, tr
 from ...view.screens.alone.gallery import GalleryScreen
 from ...view.screens.message import Action
 from ...view.widgets.people.player_bar import Who
+from .. import places
 from ..choosing import choose_another
-from ..shell import Shell
-from ..workshop.printing import PrintController
-from .player_bar import player_bar
-from .practice import OWN, Exercise, PracticeController, lone_card
+from ..navigator import Navigator
+from ..player_bar import player_bar
+from ..who import last_player, remember
 
 
 def _checked(card: Card, progress: Progress) -> Iterator[Card]:
@@ -47,39 +49,50 @@ def _with(cards: Iterable[Card], wanted: Card) -> Iterator[Card]:
         yield wanted
 
 
-class GalleryController:
-    def __init__(
-        self,
-        shell: Shell,
-        who: Who | None = None,
-        card: Card | None = None,
-        back: Callable[[], None] | None = None,
-    ) -> None:
-        self._back = back or shell.go_back
-        self._shell, self._store, self._wanted = shell, shell.store, card
-        shell.activity = self
-        if who is None and shell.store.players.named(shell.who.name).start is Start.SMALL:
-            who = replace(shell.who, game=EVEN_RACE.key)
+class GiftOpening:
+    """From now on the card is among "My cards", and home speaks of it no more."""
+
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._nav, self._store = nav, store
+
+    def open(self) -> None:
+        who, card = replace(last_player(self._store), game=OWN), None
+        for left in self._store.family.left_for(who.name)[:1]:
+            self._store.own_cards.add(card := left.card)
+            self._store.database.write(card_taken(who.name, left))
+        self._nav.go(places.Gallery(who, card))
+
+
+class GalleryMenu:
+    def __init__(self, nav: Navigator, store: Store, place: places.Gallery) -> None:
+        self._nav, self._store, self._place, self._wanted = nav, store, place, place.card
+        who = place.who or last_player(store)
+        if place.who is None and store.players.named(who.name).start is Start.SMALL:
+            who = replace(who, game=EVEN_RACE.key)
         #: A kind of cards: the easiest of all, with two or three pieces.
         games = {EVEN_RACE.key: tr("Easy cards")} | words.game_names() | {OWN: tr("My cards")}
-        self._screen = screen = GalleryScreen(player_bar(shell, who, games))
+        self._screen = screen = GalleryScreen(player_bar(nav.window, store, who, games))
         self._shown: tuple[str, int] | None = None
         self._opened_on = screen.bar.who.game, screen.bar.who.level
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)
         screen.code_entered.connect(self._open)
         screen.asked_print.connect(
-            lambda: PrintController(shell, screen.bar.who, self._way_back(screen.shelf.card))
+            lambda: nav.go(places.Print(screen.bar.who, self._way_back(screen.shelf.card)))
         )
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
         screen.asked_delete.connect(self._ask_delete)
         screen.asked_leave.connect(self._leave_for)
-        shell.show(screen, self._back)
-        self._refresh()
 
-    def _way_back(self, card: Card | None) -> partial[GalleryController]:
-        return partial(GalleryController, self._shell, self._screen.bar.who, card, self._back)
+    def open(self) -> None:
+        self._nav.show(self._screen, self._place.back)
+        self._refresh()
+        if self._place.file is not None:
+            self._import_card(self._place.file)
+
+    def _way_back(self, card: Card | None) -> places.Gallery:
+        return places.Gallery(self._screen.bar.who, card, self._place.back)
 
     def _refresh(self) -> None:
         who = self._screen.bar.who
@@ -89,7 +102,7 @@ class GalleryController:
             cards = self._cards(who)
             if self._wanted and who.game in GAMES and self._opened_on == self._shown:
                 cards = _with(cards, self._wanted)
-            self._shell.worker.start(lambda _: cards, self._add)
+            self._nav.worker.start(lambda _: cards, self._add)
         self._screen.show_solved(self._store.results.solved_tasks(who.name))
 
     def _cards(self, who: Who) -> Iterable[Card]:
@@ -109,33 +122,36 @@ class GalleryController:
 
     def _play(self, card: Card, roll: int) -> None:
         who, cards = self._screen.bar.who, list(self._screen.shelf.cards)
-        self._shell.remember(who)
-        _practise(self._shell, who, cards, card, roll)
+        remember(self._store, who)
+        self._nav.go(places.Practise(Exercise(card, roll, who.game), self._way_back(card), cards))
 
     def _open(self, typed: str) -> None:
         """A printed card's ID, which for one's own card is its name; or a task's code."""
         who = self._screen.bar.who
         for shelf in (replace(who, game=OWN), replace(who, game=EVEN_RACE.key)):
             if card := {name_key(each.id): each for each in self._cards(shelf)}.get(name_key(typed)):
-                GalleryController(self._shell, shelf, card, self._back)
+                self._nav.go(places.Gallery(shelf, card, self._place.back))
                 return
         if wanted := read_card_id(typed):
             there = replace(who, game=wanted.game.key, level=wanted.level)
-            show = partial(GalleryController, self._shell, there, back=self._back)
-            self._shell.worker.start(lambda _: [find_card(wanted, box.pile)], show, self._refuse)
+            self._nav.worker.start(
+                lambda _: [places.Gallery(there, find_card(wanted, box.pile), self._place.back)],
+                self._nav.go,
+                self._refuse,
+            )
         else:
             self._play_code(typed)
 
     def _play_code(self, code: str) -> None:
-        shell, back = self._shell, self._way_back(self._screen.shelf.card)
+        nav, store, back = self._nav, self._store, self._way_back(self._screen.shelf.card)
 
         def play(card: Card) -> None:
-            shell.remember(self._screen.bar.who)
-            PracticeController(shell, Exercise(card), back)
+            remember(store, self._screen.bar.who)
+            nav.go(places.Practise(Exercise(card), back))
 
         try:
-            shell.worker.start(
-                partial(_checked, lone_card(read_code(code, box.box_sets()))), play, self._refuse
+            nav.worker.start(
+                partial(_checked, Card.of("", 0, [read_code(code, box.box_sets())])), play, self._refuse
             )
         except BadInput as error:
             self._refuse(error)
@@ -144,27 +160,27 @@ class GalleryController:
         self._screen.show_problem(sentence(error))
 
     def _import(self) -> None:
-        if path := self._shell.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):
-            self.import_card(path)
+        if path := self._nav.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):
+            self._import_card(path)
 
-    def import_card(self, path: Path) -> None:
+    def _import_card(self, path: Path) -> None:
         def keep(card: Card) -> None:
             self._store.own_cards.add(card)
-            self._way_back(card)()
+            self._nav.go(self._way_back(card))
 
         def refuse(error: BadInput) -> None:
             self._shown = None  # the check may have cut the filling of the shelf short
             self._refresh()
             self._refuse(error)
 
-        self._shell.worker.start(lambda progress: _checked(read_card_file(path), progress), keep, refuse)
+        self._nav.worker.start(lambda progress: _checked(read_card_file(path), progress), keep, refuse)
 
     def _export(self, card: Card) -> None:
         name = "".join(letter if letter.isalnum() else "-" for letter in card.id[:40]).strip("-") or "card"
-        if path := self._shell.window.ask_file_to_save(tr("Export the card"), name + SUFFIX):
+        if path := self._nav.window.ask_file_to_save(tr("Export the card"), name + SUFFIX):
             try:
                 write_card_file(path, card)
-                self._screen.show_problem(tr("Saved as {file}.", file=words.short(path.name, 60)))
+                self._screen.show_problem(tr("Saved as {file}.", file=shortened(path.name, 60)))
             except BadInput as error:
                 self._refuse(error)
 
@@ -174,36 +190,17 @@ class GalleryController:
         def leave(player: str) -> None:
             self._store.database.write(card_left(giver, player, card))
             self._screen.show_problem(
-                tr("{name} will find the card on the home screen.", name=words.short(player))
+                tr("{name} will find the card on the home screen.", name=shortened(player))
             )
 
-        choose_another(self._shell, giver, leave)
+        choose_another(self._nav.window, self._store, giver, leave)
 
     def _ask_delete(self, card: Card) -> None:
         def delete() -> None:
             self._store.own_cards.remove(card)
-            self._shell.window.uncover()
+            self._nav.window.uncover()
             self._screen.shelf.remove_card()
 
         #: {name} is a card's.
-        question = tr("Delete {name}?", name=words.short(card.id))
-        self._shell.ask(question, tr("This cannot be undone."), tr("Keep"), Action(tr("Delete"), delete))
-
-
-def _practise(shell: Shell, who: Who, cards: list[Card], card: Card, roll: int) -> None:
-    def next_task() -> list[Action]:
-        solved = shell.store.results.solved_tasks(who.name)
-        start = cards.index(card)
-        tasks: Iterator[tuple[Card, Task]] = ((c, t) for c in cards[start:] + cards[:start] for t in c.tasks)
-        for other, task in tasks:
-            if task not in solved:
-                return [
-                    Action(
-                        tr("Next task"), partial(_practise, shell, who, cards, other, other.faces(task)[0])
-                    )
-                ]
-        return []
-
-    PracticeController(
-        shell, Exercise(card, roll, who.game), partial(GalleryController, shell, who, card), next_task
-    )
+        question = tr("Delete {name}?", name=shortened(card.id))
+        self._nav.ask(question, tr("This cannot be undone."), tr("Keep"), Action(tr("Delete"), delete))

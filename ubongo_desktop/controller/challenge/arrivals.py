@@ -2,51 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 
 from ...model.errors import BadInput
+from ...model.play.names import shortened
 from ...storage.files.challenge_file import read_challenge_file
 from ...storage.files.reply_text import has_reply_mark
-from ...storage.records.challenges import Duel
+from ...storage.store import Store
+from ...table.alone.duel import DuelTable
 from ...view import words
 from ...view.language import sentence, sentences, tr
+from ...view.screens.home import Destination
 from ...view.screens.message import Action, MessageScreen
+from .. import places
 from ..choosing import welcome_player
-from ..shell import Shell
-from .duel import watch
-from .racing import invite
-from .side_by_side import SideBySide
+from ..navigator import Navigator
+from ..who import last_player
 
 
 class _Refusal(MessageScreen):
     takes_arrivals = True
 
 
-def _is_free(shell: Shell) -> bool:
+def _is_free(nav: Navigator) -> bool:
     """Anywhere else a game or a form is under way. What arrives there is kept, and only announced."""
-    return shell.window.page.takes_arrivals or isinstance(shell.table, SideBySide)
+    return nav.window.page.takes_arrivals or isinstance(nav.table, DuelTable)
 
 
-def _refuse(shell: Shell, title: str, error: BadInput) -> None:
-    window = shell.window
+def _refuse(nav: Navigator, title: str, error: BadInput) -> None:
+    window = nav.window
     if isinstance(window.page, _Refusal):
         window.uncover()
-    if _is_free(shell):
+    if _is_free(nav):
         window.show_over(_Refusal(title, sentence(error), [Action(tr("Back"), window.uncover)]))
     else:
         window.tell(sentence(error), "challenge")
 
 
-def take_file(shell: Shell, path: Path, teach: Callable[[str], None]) -> None:
-    """A newcomer is asked for a name and goes to `teach`, while the challenge waits for them."""
+def take_file(nav: Navigator, store: Store, path: Path) -> None:
+    """A newcomer is asked for a name and goes to the tutorial, while the challenge waits for them."""
     try:
         challenge = read_challenge_file(path)
     except BadInput as error:
-        _refuse(shell, tr("Open a challenge"), error)
+        _refuse(nav, tr("Open a challenge"), error)
         return
-    store = shell.store
 
     def keep_for(player: str) -> None:
         if store.challenges.was_sent_by(player, challenge):
@@ -54,45 +53,41 @@ def take_file(shell: Shell, path: Path, teach: Callable[[str], None]) -> None:
         elif store.challenges.raced_by(player, challenge):
             news = tr("You have raced this one already.")
         else:
-            store.challenges.receive(player, challenge, shell.clock.today())
+            store.challenges.receive(player, challenge, store.today())
             #: Follows "Ema challenges you!"
             news = sentences(words.challenged_by(challenge.name), tr("It waits on the home screen."))
-        shell.window.tell(news, "challenge")
+        nav.window.tell(news, "challenge")
 
     def welcomed(name: str) -> None:
-        teach(name)
+        store.settings.set("player", name)
+        nav.go(Destination.TUTORIAL)
         keep_for(name)
 
     if not store.players.all():
-        shell.go_home()
-        welcome_player(shell, welcomed)
-    elif _is_free(shell):
-        invite(shell, challenge)
+        nav.home()
+        welcome_player(nav.window, store, welcomed)
+    elif _is_free(nav):
+        nav.go(places.Invitation(challenge))
     else:
-        keep_for(shell.who.name)
+        keep_for(last_player(store).name)
 
 
-def take_text(shell: Shell, text: str) -> None:
+def take_text(nav: Navigator, store: Store, text: str) -> None:
     """In the midst of something else, a text that is no reply was not meant for us."""
-    if not (_is_free(shell) or has_reply_mark(text)):
+    if not (_is_free(nav) or has_reply_mark(text)):
         return
     try:
-        taken = shell.store.challenges.take_replies(text, shell.clock.today())
+        taken = store.challenges.take_replies(text, store.today())
     except BadInput as error:
-        _refuse(shell, tr("Paste a reply"), error)
+        _refuse(nav, tr("Paste a reply"), error)
         return
     # A chat's thread may hold old replies too.
     new = [duel for duel, is_new in taken if is_new]
     last = (new or [duel for duel, _ in taken])[-1]
-    if not _is_free(shell):
-        news = tr("The reply from {name} is kept under “Challenges”.", name=words.short(last.opponent))
-        shell.window.tell(news, "challenge")
+    if not _is_free(nav):
+        news = tr("The reply from {name} is kept under “Challenges”.", name=shortened(last.opponent))
+        nav.window.tell(news, "challenge")
     elif new:
-        _watch_each(shell, new)
+        nav.go(places.Duels(new))
     else:
-        watch(shell, last, tr("This reply was counted already."))
-
-
-def _watch_each(shell: Shell, duels: Sequence[Duel]) -> None:
-    onward = [Action(tr("Next reply"), partial(_watch_each, shell, duels[1:]))] if duels[1:] else []
-    watch(shell, duels[0], more=onward)
+        nav.go(places.Duels([last], tr("This reply was counted already.")))

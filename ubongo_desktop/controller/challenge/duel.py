@@ -2,76 +2,81 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
-from ...model.play.challenge import Reply
-from ...storage.records.challenges import Duel
-from ...view import words
+from ...model.play.names import shortened
+from ...table.alone.duel import DuelReplay, DuelResult, Side
+from ...table.offers import Choice
+from ...table.services import Services
 from ...view.language import tr, tr_n
-from ...view.screens.message import Action
-from ..shell import Shell
-from .setting import ChallengeSetter
-from .side_by_side import Side, SideBySide
-
-
-def watch(shell: Shell, duel: Duel, remark: str = "", more: Sequence[Action] = ()) -> None:
-    """If its builds are damaged, the notice bar says so."""
-    if (reply := shell.store.challenges.reply_of(duel)) is not None:
-        DuelShow(shell, duel, reply, remark, more).replay(0)
+from ...view.screens.home import Destination
+from .. import places
+from ..navigator import Navigator
 
 
 class DuelShow:
-    """`remark` stands beside the winner's name. `more` are ways on that come before its own."""
+    def __init__(self, nav: Navigator, services: Services, place: places.Duels) -> None:
+        self._nav, self._services, self._store = nav, services, services.store
+        self._place, self._duel = place, place.duels[0]
 
-    def __init__(
-        self, shell: Shell, duel: Duel, reply: Reply, remark: str = "", more: Sequence[Action] = ()
-    ) -> None:
-        self._shell, self._duel, self._remark, self._more = shell, duel, remark, more
-        own, theirs = reply.builds, reply.challenge.builds
-        if duel.sent:
-            own, theirs = theirs, own
-        sides = Side(duel.player, shell.avatar_of(duel.player), own), Side(duel.opponent, duel.look, theirs)
-        self._tasks, self._table = len(own), SideBySide(shell, sides, shell.go_home)
-        shell.activity = self
+    def open(self) -> None:
+        """If its builds are damaged, the notice bar says so."""
+        duel = self._duel
+        if (reply := self._store.challenges.reply_of(duel)) is None:
+            self._nav.home()
+            return
+        own, theirs = (
+            (reply.challenge.builds, reply.builds) if duel.sent else (reply.builds, reply.challenge.builds)
+        )
+        self._sides = (
+            Side(duel.player, self._store.players.look_of(duel.player), own),
+            Side(duel.opponent, duel.look, theirs),
+        )
+        self._replay(self._place.first_task)
 
-    def replay(self, index: int) -> None:
+    def _replay(self, index: int) -> None:
         #: A button: go on to see who has won.
-        ways = [Action(tr("Who won?"), self.result)]
-        if index + 1 < self._tasks:
-            ways.insert(0, Action(tr("Next task"), partial(self.replay, index + 1)))
-        self._table.replay(index, self._tasks, ways)
+        ways = [Choice(tr("Who won?"), partial(self._nav.seat, self._result))]
+        if index + 1 < len(self._sides[0].builds):
+            ways.insert(0, Choice(tr("Next task"), partial(self._replay, index + 1)))
+        self._nav.seat(lambda: DuelReplay(self._services, self._sides, index, ways, self._nav.home))
 
-    def result(self) -> None:
-        duel, tally = self._duel, self._shell.store.challenges.tally(self._duel)
+    def _result(self) -> DuelResult:
+        duel, tally = self._duel, self._store.challenges.tally(self._duel)
+        table = self._table = DuelResult(
+            self._services, self._sides, self._ways(copied=False), self._nav.home
+        )
         #: Under a player: so many challenges they have won against the other one.
-        captions = [tr_n("{n} win in all", "{n} wins in all", wins) for wins in (tally.won, tally.lost)]
-        remark = self._remark if duel.counts else tr("Only the first race of a challenge counts.")
+        table.captions = [tr_n("{n} win in all", "{n} wins in all", wins) for wins in (tally.won, tally.lost)]
+        table.remark = self._place.remark if duel.counts else tr("Only the first race of a challenge counts.")
         if not duel.sent:
-            remark = tr("Send {name} your reply.", name=words.short(duel.opponent))
-        self._table.result(remark, captions, self._ways(copied=False))
+            table.remark = tr("Send {name} your reply.", name=shortened(duel.opponent))
+        return table
 
-    def _ways(self, copied: bool) -> list[Action]:
+    def _ways(self, copied: bool) -> list[Choice]:
         #: A button: make a new challenge for the same opponent.
-        ways = [*self._more, Action(tr("Challenge back"), self._challenge_back)]
+        ways = [Choice(tr("Challenge back"), self._challenge_back)]
+        if later := self._place.duels[1:]:
+            ways.insert(0, Choice(tr("Next reply"), self._nav.to(places.Duels(later))))
         if not self._duel.sent:
-            ways.insert(copied, Action(tr("Copy the reply"), self._copy))
-        again = Action(tr("Watch again"), partial(self.replay, 0))
-        return [*ways, again, Action(tr("Home"), self._shell.go_home)]
+            ways.insert(copied, Choice(tr("Copy the reply"), self._copy))
+        return [
+            *ways,
+            Choice(tr("Watch again"), partial(self._replay, 0)),
+            Choice(tr("Home"), self._nav.home),
+        ]
 
     def _copy(self) -> None:
-        page = self._shell.window.play
         #: It stands before the reply's letters in a chat, and speaks to whoever sent the challenge.
         note = tr("I took your challenge! Paste this message into the game to see who won:")
         QGuiApplication.clipboard().setText(f"{note}\n{self._duel.text}")
-        told = tr("Copied. Paste it into a message to {name}.", name=words.short(self._duel.opponent))
-        page.show_heading(page.title.text(), told)
-        page.announce(told)
-        self._table.offer(self._ways(copied=True))
-        self._shell.window.late_input.hold()
+        self._table.remark = tr(
+            "Copied. Paste it into a message to {name}.", name=shortened(self._duel.opponent)
+        )
+        self._table.ways = self._ways(copied=True)
 
     def _challenge_back(self) -> None:
-        self._shell.store.settings.set("player", self._duel.player)
-        ChallengeSetter(self._shell)
+        self._store.settings.set("player", self._duel.player)
+        self._nav.go(Destination.NEW_CHALLENGE)

@@ -13,49 +13,53 @@ from PySide6.QtWidgets import QWidget
 from ...model.errors import BadInput
 from ...model.play.challenge import Challenge
 from ...model.play.match import Match
+from ...model.play.names import shortened
 from ...model.puzzle.card import Task
 from ...storage.files.challenge_file import SUFFIX, challenge_id
 from ...storage.files.writing import write_whole
+from ...storage.store import Store
 from ...view import kit, language, words
 from ...view.language import sentence, sentences, tr
 from ...view.screens.challenges import letter
 from ...view.screens.message import Action, MessageScreen
 from ...view.screens.players import FacesScreen
-from ..shell import Shell
+from ..navigator import Navigator
 
 
-def challenge_of(shell: Shell, player: str, tasks: Iterable[Task]) -> Challenge | None:
+def challenge_of(store: Store, player: str, tasks: Iterable[Task]) -> Challenge | None:
     """Of the player's latest solves of those tasks."""
-    solves = (shell.store.attempts.latest_solve(player, task) for task in tasks)
-    return Challenge.of(player, shell.avatar_of(player), filter(None, solves))
+    solves = (store.attempts.latest_solve(player, task) for task in tasks)
+    return Challenge.of(player, store.players.look_of(player), filter(None, solves))
 
 
-def challenge_actions(shell: Shell, solved: Mapping[str, Iterable[Task]]) -> list[Action]:
+def challenge_actions(nav: Navigator, store: Store, solved: Mapping[str, Iterable[Task]]) -> list[Action]:
     """The one way to challenge someone with what these players solved, or none if nothing can be sent."""
-    made = {player: challenge_of(shell, player, tasks) for player, tasks in solved.items()}
-    sends = {player: partial(send, shell, player, each) for player, each in made.items() if each}
+    made = {player: challenge_of(store, player, tasks) for player, tasks in solved.items()}
+    sends = {player: partial(send, nav, store, player, each) for player, each in made.items() if each}
     if not sends:
         return []
 
     def send_theirs(player: str) -> None:
-        shell.window.uncover()
+        nav.window.uncover()
         sends[player]()
 
     def ask_whose() -> None:
         #: Each player's builds in the match can be sent as a challenge.
         screen = FacesScreen(
-            tr("Whose builds will you send?"), {name: shell.avatar_of(name) for name in sends}
+            tr("Whose builds will you send?"), {name: store.players.look_of(name) for name in sends}
         )
         screen.chose.connect(send_theirs)
-        shell.window.show_over(screen)
+        nav.window.show_over(screen)
 
     #: A button: save what was just solved as a file, for somebody far away to race.
     return [Action(tr("Challenge someone"), ask_whose if len(sends) > 1 else sends.popitem()[1], "letter")]
 
 
-def challenge_button(shell: Shell, player: str, tasks: Iterable[Task], *above: QWidget) -> QWidget:
+def challenge_button(
+    nav: Navigator, store: Store, player: str, tasks: Iterable[Task], *above: QWidget
+) -> QWidget:
     """For a screen that shows a result."""
-    actions = challenge_actions(shell, {player: tasks})
+    actions = challenge_actions(nav, store, {player: tasks})
     buttons, both = (kit.button(each.text, each.do, "tight", each.icon) for each in actions), QWidget()
     both.setLayout(kit.column(*above, kit.centred(*buttons), gap=4))
     return both
@@ -70,34 +74,36 @@ def solved_in(match: Match) -> dict[str, list[Task]]:
     }
 
 
-def send(shell: Shell, player: str, challenge: Challenge) -> None:
+def send(nav: Navigator, store: Store, player: str, challenge: Challenge) -> None:
     """Says how it went over the present screen."""
-    if (screen := save(shell, player, challenge, Action(tr("Done"), shell.window.uncover))) is not None:
-        shell.window.show_over(screen)
+    if (screen := save(nav, store, player, challenge, Action(tr("Done"), nav.window.uncover))) is not None:
+        nav.window.show_over(screen)
 
 
-def save(shell: Shell, player: str, challenge: Challenge, done: Action) -> MessageScreen | None:
+def save(
+    nav: Navigator, store: Store, player: str, challenge: Challenge, done: Action
+) -> MessageScreen | None:
     """Returns the screen that says what to do with the file. None if there is no file."""
     from ...network.challenge_page import challenge_html  # late, for a quick first card
 
     title = tr("Challenge someone")
-    if (path := shell.window.ask_file_to_save(title, _file_name(challenge))) is None:
+    if (path := nav.window.ask_file_to_save(title, _file_name(challenge))) is None:
         return None
-    page = challenge_html(challenge, language.wanted(shell.store.settings.get("language", "")))
+    page = challenge_html(challenge, language.wanted(store.settings.get("language", "")))
     try:
         write_whole(path, page.encode(), replace=True)
     except BadInput as error:
-        shell.ask(title, sentence(error), tr("Back"))
+        nav.ask(title, sentence(error), tr("Back"))
         return None
-    shell.store.challenges.note_sent(player, challenge, shell.clock.today())
+    store.challenges.note_sent(player, challenge, store.today())
     text = sentences(
-        tr("Send {file} by mail or chat. It opens in a browser.", file=words.short(path.name, 60)),
+        tr("Send {file} by mail or chat. It opens in a browser.", file=shortened(path.name, 60)),
         tr("When the reply comes, copy it and paste it into this game."),
     )
     actions = [done, Action(tr("Show the folder"), partial(_show_folder, path), "folder")]
     tasks = words.tasks(len(challenge.builds))
     screen = MessageScreen(tr("Your challenge is ready!"), text, actions, letter(challenge.look), tasks)
-    screen.takes_arrivals = shell.table is None  # a match may still have its guests
+    screen.takes_arrivals = nav.table is None  # a match may still have its guests
     return screen
 
 

@@ -1,63 +1,29 @@
-"""The chest, and drawing from the bag."""
+"""The chest, with its bag and its looks."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
-from ...model.journey.chest import draw
-from ...model.journey.looks import Looks
-from ...storage.records import keepsakes
-from ...view.screens.journey.chest import BagPanel, ChestScreen
-from ...view.sounds import Sound
-from ...view.theme import look
-from ..rewards import celebrate
-from ..shell import Shell
+from ...storage.store import Store
+from ...view.screens.journey.chest import ChestScreen
+from ..navigator import Navigator
+from ..places import Place
+from ..rewards import Rewards
+from ..who import last_player
 
 
-class Drawing(QObject):
-    """The bag, with the draws that a player has not made yet. A look that a gem opens is celebrated."""
+class ChestVisit:
+    def __init__(self, nav: Navigator, store: Store, rewards: Rewards, back: Place) -> None:
+        self._nav, self._store, self._rewards, self._back = nav, store, rewards, back
 
-    drew = Signal(object)
-    celebrated = Signal()
+    def open(self) -> None:
+        kept, name = self._store.keepsakes, last_player(self._store).name
 
-    def __init__(self, shell: Shell, player: str, size: int = 150) -> None:
-        super().__init__()
-        self._shell, self._player = shell, player
-        self.chest = shell.store.keepsakes.chest(player)
-        self.panel = BagPanel(len(self.chest.draws), size)
-        self.panel.bag.clicked.connect(self._draw)
-        self.panel.bag.risen.connect(self.celebrate)
+        def follow() -> None:
+            screen.show_chest(kept.chest(name))
+            screen.looks.show_looks(kept.looks(name))
 
-    def _draw(self) -> None:
-        gem = draw(self._shell.new_luck())
-        self._shell.store.database.write(keepsakes.drawn(self._player, self.chest.draws[0], gem))
-        self.chest = self.chest.having_drawn(gem)
-        self._shell.sounds.play(Sound.GEMS)
-        self.drew.emit(self.chest)
-        self.panel.show_draws(len(self.chest.draws), gem)
-
-    def celebrate(self) -> None:
-        if self._shell.window.page.isAncestorOf(
-            self.panel
-        ):  # or the player has gone on, and it waits at home
-            celebrate(self._shell, [self._player], self.celebrated.emit)
-
-
-class ChestController:
-    def __init__(self, shell: Shell, player: str, back: Callable[[], object]) -> None:
-        self._shell, self._player = shell, player
-        self._drawing = drawing = Drawing(shell, player, 210)
-        screen = ChestScreen(player, drawing.chest, drawing.panel, shell.store.keepsakes.looks(player))
-        screen.looks.changed.connect(self._dress)
-        drawing.drew.connect(screen.show_chest)
-        drawing.celebrated.connect(lambda: screen.looks.show_looks(shell.store.keepsakes.looks(player)))
-        shell.activity = self
-        shell.show(screen, back)
-        drawing.celebrate()
-
-    def _dress(self, looks: Looks) -> None:
-        self._shell.store.database.write(keepsakes.dressed(self._player, looks))
-        look.chosen = looks
-        self._shell.window.page.update()
+        screen = ChestScreen(name, kept.chest(name), self._rewards.bag(name, 210, follow), kept.looks(name))
+        screen.looks.changed.connect(partial(self._rewards.dress, name))
+        self._nav.show(screen, self._back)
+        self._rewards.celebrate(name, follow)

@@ -2,34 +2,24 @@
 
 from __future__ import annotations
 
-from ...content.journey_file import journey
-from ...model.journey.stops import Race, Stop
+from ...model.journey.stops import Stop
+from ...storage.store import Store
+from ...view.screens.home import Destination
 from ...view.screens.journey.map import MapScreen
 from ...view.theme import look
-from ..shell import Shell
-from .chest import ChestController
-from .race import offer_race
-from .stop import StopController
-from .traveller import Traveller
+from .. import places
+from ..navigator import Navigator
+from ..who import last_player
 
 
-class MapController:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self.traveller = Traveller(shell, shell.who.name, self.show, self.play)
+class MapVisit:
+    def __init__(self, nav: Navigator, store: Store, came_from: Stop | None = None) -> None:
+        self._nav, self._store, self._came_from = nav, store, came_from
 
-    def show(self, came_from: Stop | None = None) -> None:
-        shell, traveller = self._shell, self.traveller
+    def open(self) -> None:
+        nav, name = self._nav, last_player(self._store).name
         look.land = None
-        screen = MapScreen(traveller.travels, traveller.face, came_from)
-        screen.chose.connect(self.play)
-        screen.opened_chest.connect(lambda: ChestController(shell, traveller.name, self.show))
-        shell.activity = self
-        shell.show(screen, shell.go_home)
-
-    def play(self, stop: Stop) -> None:
-        look.land = journey().land_of(stop).idea
-        if isinstance(stop, Race):
-            offer_race(self._shell, self.traveller, stop)
-        else:
-            StopController(self._shell, self.traveller, stop)
+        screen = MapScreen(self._store.travels(name), self._store.players.look_of(name), self._came_from)
+        screen.chose.connect(lambda stop: nav.go(places.JourneyStop(stop)))
+        screen.opened_chest.connect(nav.to(places.Chest(Destination.JOURNEY)))
+        nav.show(screen, Destination.HOME)

@@ -13,30 +13,33 @@ from ...model.play.devices import BUZZERS, MOUSE
 from ...model.play.faces import fresh_look, seat_avatar
 from ...model.play.match import Match, Rules, Seat
 from ...model.play.seating import INVITED, TablePlan
+from ...storage.store import Store
 from ..choosing import free_name, seated
-from ..shell import Shell
+from ..who import last_player
 
 _REMEMBERED = ("name", "level", "strength", "matched", "step", "device", "real", "box_cards")
 
 
-def last_table(shell: Shell) -> TablePlan:
+def last_table(store: Store) -> TablePlan:
     """At first, and in place of one that makes no sense, two people take turns."""
-    stored = shell.store.settings.get("table", dict[str, Any]())
+    stored = store.settings.get("table", dict[str, Any]())
     try:
         seats = tuple(map(_awaited, msgspec.convert(stored["seats"], list[Seat])))
         plan = TablePlan(seats, msgspec.convert(stored["rules"], Rules), MATCH_GAMES[stored["game"]])
-        Match(plan.seats, plan.rules, shell.store.pile(DECK), Luck(0))
+        Match(plan.seats, plan.rules, store.pile(DECK), Luck(0))
     except (KeyError, TypeError, msgspec.ValidationError, UbongoError):
-        plan = TablePlan((Seat(shell.who.name, shell.who.level), Seat("", 1)), Rules(), DECK)
-    return replace(plan, seats=named(shell, plan.seats))
+        plan = TablePlan(
+            (Seat(last_player(store).name, last_player(store).level), Seat("", 1)), Rules(), DECK
+        )
+    return replace(plan, seats=named(store, plan.seats))
 
 
-def remember_table(shell: Shell, plan: TablePlan) -> None:
+def remember_table(store: Store, plan: TablePlan) -> None:
     seats = [{key: getattr(seat, key) for key in _REMEMBERED} for seat in plan.seats]
-    shell.store.settings.set("table", {"seats": seats, "rules": asdict(plan.rules), "game": plan.game.key})
+    store.settings.set("table", {"seats": seats, "rules": asdict(plan.rules), "game": plan.game.key})
 
 
-def named(shell: Shell, seats: Iterable[Seat]) -> tuple[Seat, ...]:
+def named(store: Store, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     """Everybody gets a name of their own; and a face of their own, unless they have chosen one."""
     listed = list(seats)
     for place, seat in enumerate(listed):
@@ -45,7 +48,7 @@ def named(shell: Shell, seats: Iterable[Seat]) -> tuple[Seat, ...]:
         before = [each for each in listed[:place] if each.is_person]
         if seat.name in ("", *(each.name for each in before)):
             seat = replace(seat, name=free_name([each.name for each in listed], place))
-        seat, looks = seated(shell, seat), [seat_avatar(each) for each in before]
+        seat, looks = seated(store, seat), [seat_avatar(each) for each in before]
         look = seat_avatar(seat)
         if not seat.face and any(set(look) & set(other) for other in looks):
             look = fresh_look(looks)

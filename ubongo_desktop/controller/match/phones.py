@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING
 
 from ...model.play.match import Seat
 from ...model.play.seating import TablePlan
+from ...storage.store import Store
 from ...view.screens.match.setup import GuestStates
-from ..shell import Shell
+from ...view.window import Window
 
 if TYPE_CHECKING:
-    from .host import Host
+    from ..host import Host
 
 
 class Phones:
     """`changed` is called when guests come, go or change. A `host` that is given is open already."""
 
-    def __init__(self, shell: Shell, host: Host | None, changed: Callable[[], None]) -> None:
-        self._shell, self.host, self._changed = shell, host, changed
+    def __init__(self, window: Window, store: Store, host: Host | None, changed: Callable[[], None]) -> None:
+        self._window, self._store, self.host, self._changed = window, store, host, changed
         self._posting = False
         if host is not None:
             host.room.listeners[:] = [self._hear]
@@ -39,9 +40,9 @@ class Phones:
         # Hot-seat never loads the server.
         from ...network.lobby import Lobby
         from ...network.room import Room
-        from .host import Host
+        from ..host import Host
 
-        self.host = Host(self._shell, Room(self._shell.store, Lobby(plan.rules, plan.game)))
+        self.host = Host(self._window, Room(self._store, Lobby(plan.rules, plan.game)))
         self.host.room.listeners[:] = [self._hear]
 
     def close(self) -> None:

@@ -6,46 +6,50 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...model.cards.games import EVEN_RACE
+from ...model.cards.games import EVEN_RACE, OWN_CARDS
 from ...model.errors import BadInput
 from ...model.play.match import MOST_SEATS, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
 from ...model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ...model.skill.hands import Hands
 from ...pads.buttons import Press, Rumble
-from ...view.language import sentence
+from ...storage.store import Store
+from ...view.language import sentence, tr
+from ...view.phrasing import default_name
 from ...view.screens.match.seat_choices import BuzzerScreen, DealScreen, HandsScreen
 from ...view.screens.match.setup import SetupScreen
-from ...view.sounds import Sound
-from ...view.words import default_name
+from ...view.sounds import Sound, Sounds
+from ...view.words import game_names
 from ..choosing import choose_seat
-from ..shell import Shell
-from ..table.pad_try import PadTry
+from ..gamepads import Gamepads
+from ..navigator import Navigator
+from ..places import NewMatch, TryPads
 from .last_table import last_table, named, remember_table
 from .phones import Phones
-from .starting import start_here, start_with_guests
 
 if TYPE_CHECKING:
-    from .host import Host
+    from ..host import Host
 
 # After so many seconds with no guest, the invitation says what may be wrong.
 _LONELY = 30.0
 
 
-class SetupController:
+class MatchSetup:
     """With a `host` it goes on from that open table, and otherwise from the last one."""
 
-    def __init__(self, shell: Shell, host: Host | None = None) -> None:
-        self._shell, self._window = shell, shell.window
-        shell.activity = self
+    def __init__(
+        self, nav: Navigator, store: Store, pads: Gamepads, sounds: Sounds, host: Host | None = None
+    ) -> None:
+        self._nav, self._window, self._store, self._pads, self._sounds = nav, nav.window, store, pads, sounds
         lobby = host and host.room.lobby
-        plan = TablePlan(tuple(lobby.seats), lobby.rules, lobby.game) if lobby else last_table(shell)
+        plan = TablePlan(tuple(lobby.seats), lobby.rules, lobby.game) if lobby else last_table(store)
         self.seating = Seating(plan.seats, plan.rules.youngest)
-        self._phones = Phones(shell, host, self._follow_guests)
-        self._screen = screen = SetupScreen(plan, shell.match_cards())
+        self._phones = Phones(nav.window, store, host, self._follow_guests)
+        own_cards = {OWN_CARDS.key: tr("My cards")} if store.own_cards.all() else {}
+        self._screen = screen = SetupScreen(plan, game_names() | own_cards)
         # Those who chose the printed game when the even race was offered are not talked round again.
-        self._declined = shell.store.settings.get("even_declined", False) and plan.game is not EVEN_RACE
-        self._wanted_even, self._unlike, self._showing = screen.rules.even, False, False
+        self._declined = store.settings.get("even_declined", False) and plan.game is not EVEN_RACE
+        self._wanted_even, self._showing = screen.rules.even, False
         screen.asked_who.connect(self._ask_who)
         screen.asked_hands.connect(self._ask_hands)
         screen.asked_deal.connect(self._ask_deal)
@@ -60,14 +64,16 @@ class SetupController:
         # Each pad takes a seat once, so that it can still be used as a remote control by somebody with none.
         self._pads_met: set[int] = set()
         # At a first table that was opened from the sofa, nobody really sits at the mouse.
-        self._from_sofa = shell.pads.presser is not None and not shell.store.settings.get("table", {})
+        self._from_sofa = pads.presser is not None and not store.settings.get("table", {})
         screen.on_pad = self._hear_pad
-        shell.pads.changed.connect(screen.pads_changed)  # by way of the screen, so that it ends with it
+        pads.changed.connect(screen.pads_changed)  # by way of the screen, so that it ends with it
         screen.pads_changed.connect(self._show)
-        shell.show(screen, self._leave)
+
+    def open(self) -> None:
+        self._nav.show(self._screen, self._leave)
         self._show()
-        if shell.pads.presser is not None:
-            self._seat_pad(shell.pads.presser, leads=True)
+        if self._pads.presser is not None:
+            self._seat_pad(self._pads.presser, leads=True)
 
     @property
     def host(self) -> Host | None:
@@ -84,34 +90,34 @@ class SetupController:
 
     def _leave(self) -> None:
         self._phones.close()
-        self._shell.go_home()
+        self._nav.home()
 
     def _start(self) -> None:
-        plan, settings = self.plan, self._shell.store.settings
-        remember_table(self._shell, plan)
+        plan, settings = self.plan, self._store.settings
+        remember_table(self._store, plan)
         settings.set("even_declined", self._declined)
         for seat in plan.seats:
             if seat.is_person and not seat.hints:
-                self._shell.store.players.allow_hints(seat.name, False)
+                self._store.players.allow_hints(seat.name, False)
         if here := [seat.name for seat in plan.seats if seat.builds_here]:
             settings.set("player", settings.get("player", "") or here[0])
         if self.host and self._phones.guests:
-            start_with_guests(self._shell, self.host, SetupController)
+            self._nav.go(NewMatch(plan, self.host))
         else:
             self._phones.close()
-            start = partial(start_here, self._shell, plan)
-            PadTry(self._shell, new, start) if (new := self._new_to_pads(plan)) else start()
+            start, new = NewMatch(plan), self._new_to_pads(plan)
+            self._nav.go(TryPads(new, start) if new else start)
 
     def _new_to_pads(self, plan: TablePlan) -> dict[int, Seat]:
         seats = [seat for seat in plan.seats if seat.is_person and seat.hands is Hands.PAD]
-        has_used = self._shell.store.attempts.has_used
+        has_used = self._store.attempts.has_used
         return {seat.device: seat for seat in seats if not has_used(seat.name, Hands.PAD)}
 
     # Questions about a seat
 
     def _ask_who(self, place: int) -> None:
         seats = [None if seat == ANY_PHONE else seat for seat in self.seating.places]
-        choose_seat(self._shell, seats, place, partial(self._sit, place))
+        choose_seat(self._window, self._store, seats, place, partial(self._sit, place))
 
     def _sit(self, place: int, seat: Seat) -> None:
         """A person takes over the hands of the one who sat there."""
@@ -204,7 +210,7 @@ class SetupController:
     def _choose_race(self) -> None:
         if not self._showing:
             self._wanted_even = self._screen.rules.even
-            self._declined = self._unlike and not self._wanted_even
+            self._declined = not self._wanted_even
             self._show()
 
     # Pads
@@ -220,10 +226,10 @@ class SetupController:
         has_seat = any(seat.device == device for seat in seating.people.values())
         if has_seat or not is_new or (place := seating.place_for_pad(leads)) is None:
             return False
-        seat = seating.places[place] or named(self._shell, [*seating.people.values(), Seat("", 1)])[-1]
+        seat = seating.places[place] or named(self._store, [*seating.people.values(), Seat("", 1)])[-1]
         seating.places[place] = replace(seat, device=device)
-        self._shell.pads.rumble(device, Rumble.HELLO)
-        self._shell.sounds.play(Sound.GEMS)
+        self._pads.rumble(device, Rumble.HELLO)
+        self._sounds.play(Sound.GEMS)
         self._show()
         return True
 
@@ -233,7 +239,7 @@ class SetupController:
         before = {seat.device for seat in self.seating.taken.values()}
         self.seating.seat_guests(self._phones.guests, [default_name(n) for n in range(MOST_SEATS)])
         if any(seat.device not in before for seat in self._phones.guests):
-            self._shell.sounds.play(Sound.GEMS)
+            self._sounds.play(Sound.GEMS)
         self._keep_inviting()
         self._show()
 
@@ -257,7 +263,7 @@ class SetupController:
                     elif seat.device == INVITED:
                         self.seating.give(place, Hands.MOUSE)
             else:
-                self._shell.timer.start(_LONELY, self._offer_help)
+                self._nav.timer.start(_LONELY, self._offer_help)
 
     def _offer_help(self) -> None:
         self._screen.invitation.show_help(not self._phones.guests)
@@ -273,11 +279,13 @@ class SetupController:
         if self._showing:
             return
         self._showing = True
-        self.seating.pads = self._shell.pads.plugged
+        self.seating.pads = self._pads.plugged
         self._open_or_close()
         self._suit_pace()
         self._phones.post(self.plan)
-        self._screen.invitation.show_invites(self.host.invites if self.host else [])
+        self._screen.invitation.show_invites(
+            *((self.host.invites, self.host.is_offline) if self.host else ([], False))
+        )
         if self._phones.guests or not self.host:
             self._screen.invitation.show_help(False)
         self._screen.show_table(self.seating, self._phones.states)
@@ -286,11 +294,10 @@ class SetupController:
     def _suit_pace(self) -> None:
         """The kind of race, the glass and the faces of matched rivals follow the people at the table."""
         seating, rules = self.seating, self._screen.rules
-        ratings = [self._shell.store.ratings.pace(seat) for seat in seating.people.values()]
-        self._unlike = of_unlike_pace(ratings)
+        ratings = [self._store.ratings.pace(seat) for seat in seating.people.values()]
         # An even race cannot use the box's cards, so it is not pressed on those who have asked for them.
         declined = self._declined or any(seat.box_cards for seat in seating.taken.values())
-        rules.race.choose(self._wanted_even or (self._unlike and not declined))
+        rules.race.choose(self._wanted_even or (of_unlike_pace(ratings) and not declined))
         rules.suit(max((seat.level for seat in seating.taken.values()), default=1), ratings)
         for place, seat in seating.taken.items():
             if seat.matched and ratings:

@@ -10,15 +10,19 @@ from pathlib import Path
 from ...content import box
 from ...model.cards.games import EVEN_RACE, GAMES
 from ...model.errors import BadInput
+from ...model.luck import Luck
+from ...model.play.names import shortened
 from ...model.puzzle.card import Card
 from ...model.solver import Progress
 from ...storage.files.writing import write_whole
+from ...storage.store import Store
 from ...view import printer, words
 from ...view.language import sentence, tr
 from ...view.printing import PrintOptions, cards_pdf, lay_out
 from ...view.screens.workshop.printing import PrintScreen
-from ...view.widgets.people.player_bar import Who
-from ..shell import Shell
+from .. import places
+from ..gamepads import Gamepads
+from ..navigator import Navigator
 
 _FRESH_CARDS = 9
 
@@ -30,10 +34,12 @@ class _Source(Enum):
     OWN = auto()
 
 
-class PrintController:
-    def __init__(self, shell: Shell, who: Who, back: Callable[[], object], fresh: bool = False) -> None:
-        self._shell, self._who = shell, who
-        shell.activity = self
+class PrintMenu:
+    def __init__(
+        self, nav: Navigator, store: Store, pads: Gamepads, new_luck: Callable[[], Luck], place: places.Print
+    ) -> None:
+        self._nav, self._store, self._new_luck = nav, store, new_luck
+        self._who, self._back, who = place.who, place.back, place.who
         self._job: printer.PrintJob | None = None
         sources: dict[object, str] = {}
         if who.game in GAMES:
@@ -43,16 +49,18 @@ class PrintController:
         if who.game == EVEN_RACE.key:
             sources[_Source.EASY] = tr("Easy cards")
         sources[_Source.OWN] = tr("My cards")
-        self._screen = screen = PrintScreen(sources, shell.store.settings.get("cube", PrintOptions.cube))
-        if fresh:
+        self._screen = screen = PrintScreen(sources, store.settings.get("cube", PrintOptions.cube))
+        if place.fresh:
             screen.source.choose(_Source.FRESH)
         screen.source.currentIndexChanged.connect(lambda _: self._deal())
         screen.changed.connect(self._preview)
         screen.asked_pdf.connect(self._save)
         screen.asked_print.connect(self._print)
         screen.back.connect(self._cancel)
-        shell.pads.cancelled_elsewhere.connect(self._cancel)
-        shell.show(screen, back)
+        pads.cancelled_elsewhere.connect(self._cancel)
+
+    def open(self) -> None:
+        self._nav.show(self._screen, self._back)
         self._deal()
 
     def _deal(self) -> None:
@@ -60,13 +68,13 @@ class PrintController:
         source, who = self._screen.source.value, self._who
         self.cards: list[Card]
         if source is _Source.OWN:
-            self.cards = self._shell.store.own_cards.all()
+            self.cards = self._store.own_cards.all()
         elif source is _Source.EASY:
             self.cards = list(box.ladder().easy_cards())
         elif source is _Source.GALLERY:
             self.cards = list(box.pile(GAMES[who.game]).gallery(who.level))
         else:
-            fresh = box.fresh_cards(GAMES[who.game], who.level, self._shell.new_luck())
+            fresh = box.fresh_cards(GAMES[who.game], who.level, self._new_luck())
             self.cards = list(islice(fresh, _FRESH_CARDS))
         self._preview()
 
@@ -81,7 +89,7 @@ class PrintController:
         return True
 
     def _save(self) -> None:
-        window, cards, options = self._shell.window, self.cards, self._screen.options
+        window, cards, options = self._nav.window, self.cards, self._screen.options
         if not self._preview() or not (path := window.ask_file_to_save(tr("Save as PDF"), "ubongo.pdf")):
             return
 
@@ -90,26 +98,24 @@ class PrintController:
             yield path
 
         self._begin()
-        done = tr("Saved as {file}.", file=words.short(path.name, 40))
-        self._shell.worker.start(job, lambda _: self._screen.status.setText(done), self._refuse)
+        done = tr("Saved as {file}.", file=shortened(path.name, 40))
+        self._nav.worker.start(job, lambda _: self._screen.status.setText(done), self._refuse)
 
     def _print(self) -> None:
         if self._preview() and not (self._job and self._job.is_running):
             self._begin()
-            self._job = printer.ask_printer(
-                self._shell.window, self.cards, self._screen.options, self._report
-            )
+            self._job = printer.ask_printer(self._nav.window, self.cards, self._screen.options, self._report)
 
     def _cancel(self) -> None:
         if self._job:
             self._job.cancel()
 
     def _report(self, status: str) -> None:
-        if self._shell.window.page is self._screen:
+        if self._nav.window.page is self._screen:
             self._screen.status.setText(status)
 
     def _begin(self) -> None:
-        self._shell.store.settings.set("cube", self._screen.options.cube)
+        self._store.settings.set("cube", self._screen.options.cube)
         self._screen.status.setText(tr("Drawing the pages…"))
 
     def _refuse(self, error: BadInput) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...content.box import box_set
 from ...model.errors import BadInput
-from ...model.play.names import clean_name
+from ...model.play.names import clean_name, shortened
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import DIE_FACES, Area, Card, Task
 from ...model.puzzle.pieces import MOST_CUBES
@@ -19,13 +19,15 @@ from ...model.solver import Choice, Fits, Progress, count_choices, solutions
 from ...model.solver.obstacles import Obstacle, obstacle
 from ...storage.files.area_file import Reading, parse_area, read_area
 from ...storage.records.attempts import solution_seen
+from ...storage.saving.exercises import OWN, Exercise
 from ...storage.saving.workbench import Workbench, keep_workbench, kept_workbench
-from ...view import words
+from ...storage.store import Store
 from ...view.language import sentence, sentences, tr, tr_n
+from ...view.screens.home import Destination
 from ...view.screens.workshop.workshop import WorkshopScreen
-from ..alone.gallery import GalleryController
-from ..alone.practice import OWN, Exercise, PracticeController, lone_card
-from ..shell import Shell
+from .. import places
+from ..navigator import Navigator
+from ..who import last_player
 from ..worker import Worker
 
 _FIRST_BATCH = 48
@@ -49,9 +51,9 @@ def _passed_over(reading: Reading) -> str:
     empty = ", ".join(map(str, reading.empty))
     return sentences(
         #: After a file is read. {lines} is one or more line numbers, such as 1, 2.
-        tr("Title lines left out: {lines}.", lines=words.short(titles)) if titles else "",
+        tr("Title lines left out: {lines}.", lines=shortened(titles)) if titles else "",
         #: After a file is read. {lines} is one or more line numbers, such as 1, 2.
-        tr("Empty lines left out: {lines}.", lines=words.short(empty)) if empty else "",
+        tr("Empty lines left out: {lines}.", lines=shortened(empty)) if empty else "",
     )
 
 
@@ -66,18 +68,18 @@ def _steps(fits: Fits, choices: list[Choice], progress: Progress) -> Iterator[di
             batch, size = {}, 2 * size
 
 
-class WorkshopController:
+class Workshop:
     """It outlasts a try at the table. What is on its bench is stored at every change."""
 
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, nav: Navigator, store: Store) -> None:
+        self._nav, self._store = nav, store
         self.screen = screen = WorkshopScreen()
         self.viewer = Worker()
         self._fits: Fits | None = None
         self._solution = 0
         self._card: list[Task] = []
         self._remark = ""
-        self._restore(kept_workbench(shell.store.settings))
+        self._restore(kept_workbench(store.settings))
         screen.changed.connect(self._changed)
         screen.name.textChanged.connect(self._keep)
         screen.choices.picked.connect(self._picked)
@@ -90,13 +92,13 @@ class WorkshopController:
         screen.removed.connect(self._remove)
         screen.saved.connect(self._save)
         screen.asked_own.connect(
-            lambda: GalleryController(shell, replace(shell.who, game=OWN), back=self.show)
+            lambda: nav.go(places.Gallery(replace(last_player(store), game=OWN), back=Destination.WORKSHOP))
         )
-        screen.back.connect(lambda: shell.go_home())
-        shell.window.closing.connect(self.viewer.close)
+        screen.back.connect(nav.to(Destination.BACK))
+        nav.window.closing.connect(self.viewer.close)
 
-    def show(self) -> None:
-        self._shell.show(self.screen)
+    def open(self) -> None:
+        self._nav.show(self.screen)
         if self._fits is None:
             self._search()
         else:
@@ -123,7 +125,7 @@ class WorkshopController:
             screen.name.text(),
             tuple(self._card),
         )
-        keep_workbench(self._shell.store.settings, bench)
+        keep_workbench(self._store.settings, bench)
 
     def _changed(self) -> None:
         self._remark = ""
@@ -137,7 +139,7 @@ class WorkshopController:
 
     def _search(self) -> None:
         screen = self.screen
-        self._shell.worker.cancel()
+        self._nav.worker.cancel()
         self._fits = None
         screen.choices.show_choices(())
         if not screen.grid.squares:
@@ -151,7 +153,7 @@ class WorkshopController:
             screen.say(sentences(self._remark, cure, sentence(error)), refusal=True)
             return
         screen.say(tr("Searching…"))
-        self._shell.worker.start(
+        self._nav.worker.start(
             lambda progress: [count_choices(fits, progress)],
             partial(self._found, fits),
             self._refuse,
@@ -169,7 +171,7 @@ class WorkshopController:
     def _grade(self) -> None:
         choices = self.screen.choices
         if self._fits is not None:
-            self._shell.worker.start(partial(_steps, self._fits, choices.ungraded()), choices.show_steps)
+            self._nav.worker.start(partial(_steps, self._fits, choices.ungraded()), choices.show_steps)
 
     def _refuse(self, error: BadInput) -> None:
         self.screen.say(sentence(error), refusal=True)
@@ -190,12 +192,12 @@ class WorkshopController:
             screen.count.setText("")
 
     def _step(self, by: int) -> None:
-        task, choice, screen, shell = self._task, self.screen.choices.choice, self.screen, self._shell
+        task, choice, screen, store = self._task, self.screen.choices.choice, self.screen, self._store
         if task is None or choice is None:
             return
         screen.choices.held = True
         screen.show_solutions(True)
-        shell.store.database.write(solution_seen(shell.who.name, task, shell.clock.today()))
+        store.database.write(solution_seen(last_player(store).name, task, store.today()))
         # Going round backwards would mean finding every solution first.
         index = self._solution = max(self._solution + by, 0) % choice.solutions
 
@@ -206,7 +208,7 @@ class WorkshopController:
         self.viewer.start(lambda progress: islice(solutions(task, progress), index, index + 1), show)
 
     def _open(self) -> None:
-        if path := self._shell.window.ask_file_to_open(
+        if path := self._nav.window.ask_file_to_open(
             #: "Text": The kind of file, in a file dialog.
             tr("Open an area"),
             f"{tr('Text')} (*.txt *.csv *.tsv)",
@@ -229,7 +231,7 @@ class WorkshopController:
     def _play(self) -> None:
         if task := self._task:
             self.screen.choices.held = True
-            PracticeController(self._shell, Exercise(lone_card(task)), self.show)
+            self._nav.go(places.Practise(Exercise(Card.of("", 0, [task])), Destination.WORKSHOP))
 
     def _add(self) -> None:
         task, say = self._task, partial(self.screen.say, refusal=True)
@@ -252,10 +254,10 @@ class WorkshopController:
 
     def _save(self) -> None:
         name = clean_name(self.screen.name.text()) or self.screen.name.placeholderText()
-        self._shell.store.own_cards.add(Card.of(name, 0, self._card))
+        self._store.own_cards.add(Card.of(name, 0, self._card))
         self._card = []
         self._show_card()
         self.screen.name.clear()
         self.screen.say(
-            tr("{name} is saved. Play it, print it or give it away in My cards.", name=words.short(name))
+            tr("{name} is saved. Play it, print it or give it away in My cards.", name=shortened(name))
         )

@@ -41,8 +41,6 @@ def device_for(hands: Hands, others: Iterable[Seat], pads: Collection[int] = ())
         return INVITED
     taken = {seat.device for seat in others if seat.is_person}
     devices = sorted(_DEVICES[hands], key=lambda device: device not in pads)
-    if hands is Hands.REAL and KEYS in taken:
-        devices.reverse()  # the last buzzer keys are furthest from the keys that turn a piece
     return next((device for device in devices if device not in taken), devices[0])
 
 

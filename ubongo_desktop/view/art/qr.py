@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from ...table.picture import Invite
 from ..language import tr
 from ..theme import INK, PAPER
 from .pens import rounded, write
@@ -16,18 +16,9 @@ from .pens import rounded, write
 _QUIET = 4
 
 
-@dataclass(frozen=True)
-class Invite:
-    """`place` is the address with its port."""
-
-    place: str
-    link: str
-    code: str
-
-    @property
-    def code_line(self) -> str:
-        #: The four letters that a guest types to join the table.
-        return tr("Code: {code}", code=self.code)
+def code_line(invite: Invite) -> str:
+    #: The four letters that a guest types to join the table.
+    return tr("Code: {code}", code=invite.code)
 
 
 @lru_cache(maxsize=1)
@@ -66,7 +57,7 @@ def draw_way_back(painter: QPainter, rect: QRectF, invite: Invite) -> None:
     edge, tall = side / 40, side * (0.16 if wide else 0.11)
     draw_qr(painter, QRectF(card.x(), card.y(), side, side).adjusted(edge, edge, -edge, -edge), invite.link)
     left, top = (card.x() + side, card.center().y() - tall) if wide else (card.x() + edge, card.y() + side)
-    for number, line in enumerate((invite.place, invite.code_line)):
+    for number, line in enumerate((invite.place, code_line(invite))):
         write(
             painter,
             QRectF(left, top + number * tall, card.right() - edge - left, tall),

@@ -75,6 +75,8 @@ def more_door() -> DoorScreen:
         (Destination.BACKUP, tr("Backup"), tr("Everything in one file"), _sign("chest"), _PURPLE),
         (Destination.EXPORT, tr("Export as CSV"), tr("For a spreadsheet"), _sign("progress"), _PURPLE),
         #: Under "Remove a player": the player's results are deleted too.
-        (Destination.REMOVE, tr("Remove a player"), tr("With their results"), _sign("close"), _RED),
+        (Destination.REMOVE, tr("Remove a player"), tr("With their results"), _sign("close"), _TEAL),
+        #: "Quit": A button: close the game.
+        (Destination.QUIT, tr("Quit"), tr("See you soon!"), _sign("leave"), _RED),
     ]
     return DoorScreen(tr("More"), QSize(236, 200), game, data)

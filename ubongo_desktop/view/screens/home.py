@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from ...model.journey.chest import Chest
 from ...model.journey.journey import Travels
 from ...model.play.faces import Avatar
+from ...model.play.names import shortened
 from ...model.puzzle.pieces import Piece
 from .. import journey_words, kit, pace_words, words
 from ..art import emblems
@@ -33,6 +34,10 @@ _MOST_WAITING = 2
 
 
 class Destination(Enum):
+    HOME = auto()
+    BACK = auto()  # to the door that the player came by
+    WELCOME = auto()
+
     PLAYER = auto()
     PROGRESS = auto()
     CHEST = auto()
@@ -49,7 +54,9 @@ class Destination(Enum):
     SOLO = auto()
     PRACTICE = auto()
     CHALLENGES = auto()
+    NEW_CHALLENGE = auto()
     TUTORIAL = auto()
+    FIRST_RACE = auto()
 
     MORE = auto()
     HELP = auto()
@@ -59,6 +66,7 @@ class Destination(Enum):
     BACKUP = auto()
     EXPORT = auto()
     REMOVE = auto()
+    QUIT = auto()
 
 
 @dataclass(frozen=True)
@@ -92,7 +100,7 @@ def kept_games(latest: str, others: int) -> Waiting:
 def gift(giver: str | None, card: str) -> Waiting:
     """`giver` is None if that player has been removed."""
     #: {name} is a player. Below it stands the name of the card.
-    news = tr("{name} left you a card", name=words.short(giver)) if giver else tr("A card for you")
+    news = tr("{name} left you a card", name=shortened(giver)) if giver else tr("A card for you")
     #: A button: look at the card that somebody left for you.
     return Waiting(
         Destination.GIFT, tr("Open it"), partial(emblems.draw_badge, icon="workshop"), [news, card]

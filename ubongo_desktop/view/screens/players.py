@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QScrollArea, QWi
 from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
 from ...model.play.match import STRENGTHS
 from ...model.play.names import LONGEST_NAME
-from .. import face_words, kit, words
+from .. import face_words, kit
 from ..language import tr
+from ..phrasing import rival_name
 from ..widgets.buttons.face_button import ColourButton, FaceButton, RoundButton
 from ..widgets.people.face import Face
 from ..widgets.people.start_chooser import StartChooser
@@ -92,7 +93,7 @@ class ChooserScreen(Screen):
             button.clicked.connect(lambda: self.chose_rival.emit(strength, keeps_pace))
             return button
 
-        tiles = [tile(words.rival_name(each), face_words.pace(each), each, False) for each in STRENGTHS]
+        tiles = [tile(rival_name(each), face_words.pace(each), each, False) for each in STRENGTHS]
         #: Said of a computer rival.
         tiles.append(tile(face_words.as_good_as_me(), tr("Keeps pace with you"), matched, True))
         heading = kit.label(tr("Computer rivals"), "heading")

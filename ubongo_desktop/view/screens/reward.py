@@ -10,8 +10,9 @@ from PySide6.QtGui import QBrush, QPainter, QRadialGradient
 
 from ...model.journey.looks import Cloth, Trim
 from ...model.play.faces import Avatar
+from ...model.play.names import shortened
 from ...station.scene import eased
-from .. import kit, pace_words, words
+from .. import kit, pace_words
 from ..art.faces import draw_face
 from ..art.looks import draw_swatch
 from ..art.pens import around, shape
@@ -36,12 +37,12 @@ def reward_words(player: str, reward: Reward) -> tuple[str, str]:
     """The news, and the reward's name."""
     if isinstance(reward, int):
         #: Above the name of the rank. {name} is a player.
-        return tr("A new rank for {name}!", name=words.short(player)), pace_words.rank_name(reward)
+        return tr("A new rank for {name}!", name=shortened(player)), pace_words.rank_name(reward)
     if isinstance(reward, Cloth):
         #: Above the name of a new top for the table that the game is played on. {name} is a player.
-        return tr("A new table for {name}!", name=words.short(player)), look_name(reward)
+        return tr("A new table for {name}!", name=shortened(player)), look_name(reward)
     #: Above the name of a decoration for the pieces. {name} is a player.
-    return tr("A new look for {name}!", name=words.short(player)), look_name(reward)
+    return tr("A new look for {name}!", name=shortened(player)), look_name(reward)
 
 
 class _Prize(kit.Drawn):

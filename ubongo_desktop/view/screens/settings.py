@@ -22,6 +22,15 @@ class Preferences:
     dark: bool = False
 
 
+def volume_slider(volume: int) -> QSlider:
+    slider = kit.named(QSlider(Qt.Orientation.Horizontal), tr("Volume"))
+    slider.setRange(0, 100)
+    slider.setSingleStep(5)
+    slider.setTracking(False)
+    slider.setValue(volume)
+    return slider
+
+
 class SettingsScreen(Screen):
     changed = Signal(Preferences)
 
@@ -31,17 +40,13 @@ class SettingsScreen(Screen):
         super().__init__()
         #: In the list of languages: the same one as the computer.
         self.language = kit.Picker({"": tr("Like the system")} | languages(), preferences.language)
-        self.volume = QSlider(Qt.Orientation.Horizontal)
-        self.volume.setRange(0, 100)
-        self.volume.setSingleStep(5)
-        self.volume.setTracking(False)
+        self.volume = volume_slider(preferences.volume)
         self.muted = QCheckBox(tr("Mute ({keys})", keys=Shortcut.MUTE.label))
         #: A tick box: fewer animations.
         self.calm = QCheckBox(tr("Less motion"))
         #: A tick box: the whole game in black, with light words and clear edges.
         self.dark = QCheckBox(tr("Dark, with high contrast"))
         self.full_screen = QCheckBox(tr("Full screen ({keys})", keys=Shortcut.FULL_SCREEN.label))
-        self.volume.setValue(preferences.volume)
         self.muted.setChecked(preferences.muted)
         self.calm.setChecked(preferences.calm)
         self.dark.setChecked(preferences.dark)

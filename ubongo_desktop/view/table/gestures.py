@@ -11,7 +11,7 @@ from ...model.play.devices import KEYS, MOUSE
 from ...model.puzzle.geometry import QuarterTurn
 from ...station.intents import Do, Intent, LookRound, Nudge, Point, Stroke, Take, Tumble
 from ...station.pixels import Pixel
-from ..hands_words import BUZZER_KEYS
+from ..hands_words import BUZZER_KEYS, SECOND_KEYS
 from ..theme import look
 from .keys import cap, letters_shown_by
 
@@ -102,7 +102,7 @@ class Gestures(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.seated: Collection[int] = ()  # the devices of a match: a buzzer's key is dead without its seat
+        self.buzzers: Collection[int] = ()  # those that have a seat
         self._wheel = Wheel()
         self._down_at: QPointF | None = None
         self._dragged = False
@@ -182,23 +182,20 @@ class Gestures(QObject):
             for _ in range(abs(notches)):
                 self.by_mouse(QuarterTurn.SPIN_LEFT if notches > 0 else QuarterTurn.SPIN_RIGHT)
 
+    def device_of(self, event: QKeyEvent) -> int:
+        """A buzzer's two keys are a device of their own, whatever else a neighbour holds down (D20)."""
+        letter = cap(event)
+        return next((each for each in self.buzzers if letter in (BUZZER_KEYS[each], SECOND_KEYS[each])), KEYS)
+
     def key(self, event: QKeyEvent) -> bool:
         """False if the key is not the table's."""
-        if (intent := self._intent_of(event)) is None:
-            return self._buzz(event)
-        if not event.isAutoRepeat() or intent in (Do.UNDO, Do.REDO) or event.key() in _ARROWS:
-            self.intended.emit(KEYS, intent)
-        return True
-
-    def _buzz(self, event: QKeyEvent) -> bool:
-        """Each buzzer's key is a device of its own. With Shift it is that buzzer's second button (D20)."""
-        device = next((each for each in self.seated if BUZZER_KEYS.get(each) == cap(event)), None)
-        if device is None or event.modifiers() & _COMMANDING:
-            return False
-        if not event.isAutoRepeat():
-            shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-            self.intended.emit(device, Do.PUT_BACK if shifted else Do.TAKE_OR_PUT)
-        return True
+        device, intent = self.device_of(event), self._intent_of(event)
+        if device != KEYS:
+            intent = Do.TAKE_OR_PUT if cap(event) == BUZZER_KEYS[device] else Do.UNDO
+        repeats = device == KEYS and (intent in (Do.UNDO, Do.REDO) or event.key() in _ARROWS)
+        if intent is not None and (repeats or not event.isAutoRepeat()):
+            self.intended.emit(device, intent)
+        return intent is not None
 
     def _intent_of(self, event: QKeyEvent) -> Intent | None:
         modifiers, keys = Qt.KeyboardModifier, QKeySequence.StandardKey

@@ -3,66 +3,59 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.play.gems import ON_DISPLAY, Gem
 from ...station.scene import eased
+from ...table.picture import FLYING, Flight, Middle
 from ..art.dice import draw_die
 from ..art.gems import draw_bag, draw_gem
 from ..art.pens import around, rounded
 from ..art.plates import SHADE, draw_count
+from ..sounds import Sound
 from ..theme import WHITE, faded, px
 from .pane import Pane
 from .sprites import Sprite
 
 ROLLING, _PUT_ASIDE = 0.85, 0.3  # seconds
-FLYING = 0.7
 _ON_A_CORNER = -38.0
 
 
-@dataclass(frozen=True)
-class Flight:
-    """From the display or the bag, to a pane or else into the bag."""
+class MiddlePane:
+    """`panes` are the seats'. An unrolled die lies large at the roller's, and gems fly to their plates."""
 
-    gem: Gem
-    from_display: bool
-    to: Pane | None
-    starts_at: float
+    def __init__(self, shown: Middle, panes: Sequence[Pane]) -> None:
+        self.shown, self._panes, self.rect = shown, panes, QRect()
+        self.last_seconds, self._rolled_at = 0, -math.inf
+        self._flights: dict[Flight, float] = {}  # when each starts
 
-
-@dataclass
-class Middle:
-    """`bag` is None in a match without one. The die lies large on the `roller`'s card until it is rolled."""
-
-    rounds: int
-    display: int = 0
-    bag: int | None = None
-    die: int | None = None
-    roller: Pane | None = None
-    rolled_at: float = -math.inf
-    last_seconds: int = 0
-    flights: list[Flight] = field(default_factory=list)
-    rect: QRect = field(default_factory=QRect)
+    def follow(self, shown: Middle, now: float) -> list[Sound]:
+        """Starts what is new. Returns its sounds."""
+        before, self.shown, sounds = self.shown, shown, []
+        if shown.die != before.die:
+            self._rolled_at = now
+            sounds.append(Sound.DIE)
+        if set(shown.flights) - set(self._flights):
+            sounds.append(Sound.GEMS)
+        self._flights = {each: self._flights.get(each, now + each.delay) for each in shown.flights}
+        return sounds
 
     def moving(self, at: float) -> bool:
-        ends = (
-            self.rolled_at + ROLLING + 2 * _PUT_ASIDE,
-            *(each.starts_at + FLYING for each in self.flights),
-        )
-        return at < max(ends)
+        landed = (start + FLYING for start in self._flights.values())
+        return at < max([self._rolled_at + ROLLING + 2 * _PUT_ASIDE, *landed])
 
     def sprites(self, at: float) -> list[Sprite]:
-        found = [Sprite.within(self._tray, _draw_display, self.rounds, self.display)]
-        if self.bag is not None:
-            found.append(Sprite.within(self._bag, draw_bag, self.bag))
+        found = [Sprite.within(self._tray, _draw_display, self.shown.rounds, self.shown.display)]
+        if self.shown.bag is not None:
+            found.append(Sprite.within(self._bag, draw_bag, self.shown.bag))
         if self.last_seconds:
             found.append(Sprite.within(self._corner, draw_count, self.last_seconds, True))
         else:
             found.append(self._die(at))
-        return found + [gem for flight in self.flights for gem in self._in_flight(flight, at)]
+        return found + [gem for flight in self._flights for gem in self._in_flight(flight, at)]
 
     @property
     def _corner(self) -> QRectF:
@@ -71,7 +64,9 @@ class Middle:
     @property
     def _tray(self) -> QRectF:
         width = self.rect.width() - px(8)
-        height = min(width / 2.15 * (self.rounds + 0.3), self.rect.height() - 2 * self.rect.width() - px(24))
+        height = min(
+            width / 2.15 * (self.shown.rounds + 0.3), self.rect.height() - 2 * self.rect.width() - px(24)
+        )
         return QRectF(self.rect.x() + px(4), (self.rect.height() - height) / 2, width, height)
 
     @property
@@ -79,30 +74,34 @@ class Middle:
         return QRectF(self.rect.x(), self._tray.bottom() + px(6), self.rect.width(), self.rect.width())
 
     def _die(self, at: float) -> Sprite:
-        room = self.roller.middle if self.roller else self._corner
+        room = self._corner if self.shown.roller is None else self._panes[self.shown.roller].middle
         size = min(px(190), room.width() * 0.8, max(room.height(), px(90)))
-        large, since = around(room.center(), size), at - self.rolled_at
-        if self.die is None:
+        large, since = around(room.center(), size), at - self._rolled_at
+        if self.shown.die is None:
             return Sprite.within(large, draw_die, 5, _ON_A_CORNER)
         if since >= ROLLING + 2 * _PUT_ASIDE:
-            return Sprite.within(self._corner, draw_die, self.die)
+            return Sprite.within(self._corner, draw_die, self.shown.die)
         share, aside = min(since / ROLLING, 1), eased((since - ROLLING - _PUT_ASIDE) / _PUT_ASIDE)
         # In steps of twelve degrees, so that a few pictures serve every roll.
-        die = Sprite.within(large, draw_die, self.die, round(700 * (1 - eased(share)) / 12) * 12 % 360)
+        die = Sprite.within(large, draw_die, self.shown.die, round(700 * (1 - eased(share)) / 12) * 12 % 360)
         hop = abs(math.sin(share * 3 * math.pi)) * (1 - share) * size * 0.7
         spot = large.center() + (self._corner.center() - large.center()) * aside
         return die._replace(x=spot.x(), y=spot.y() - hop).scaled(1 + (self.rect.width() / size - 1) * aside)
 
     def _in_flight(self, flight: Flight, at: float) -> list[Sprite]:
-        share = max((at - flight.starts_at) / FLYING, 0)
+        share = max((at - self._flights[flight]) / FLYING, 0)
         if share >= 1 or not (share or flight.from_display):
             return []
         start = end = self._bag.center()
-        slot = _slot(self._tray, self.rounds, flight.gem, self.display) if flight.from_display else None
+        slot = (
+            _slot(self._tray, self.shown.rounds, flight.gem, self.shown.display)
+            if flight.from_display
+            else None
+        )
         if slot is not None:
             start = slot.center()
         if flight.to is not None:
-            end = flight.to.plate_rect.center()
+            end = self._panes[flight.to].plate_rect.center()
         arc, size = math.sin(share * math.pi), px(84)
         spot = start + (end - start) * (share * share * (3 - 2 * share)) + QPointF(0, arc * px(40))
         gem = Sprite(draw_gem, (flight.gem,), size, size, spot.x(), spot.y(), turn=360 * share)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ...station.scene import Scene
+from ...table.picture import Middle
 from ..art.marks import has_second_shade
 from ..art.plates import layer_name
 from ..language import sentences, tr, tr_n
-from .middle import Middle
 
 
 def about_the_middle(middle: Middle) -> str:

@@ -3,86 +3,86 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from collections.abc import Callable
+from dataclasses import replace
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
 
-from ...model.play.faces import Avatar
-from ...model.play.gems import Gem
+from ...model.puzzle.card import Card
+from ...station.picking import pick
 from ...station.scene import Scene, eased
 from ...station.station import Station
 from ...station.watching import Watcher
+from ...table.picture import CHEERING, DEALING, Cheer, Cover, Plate, StationPicture
 from ..art import plates
 from ..art.faces import draw_face
 from ..art.lettering import draw_ubongo
 from ..art.pens import around
-from ..art.qr import Invite, draw_way_back
+from ..art.qr import draw_way_back
+from ..art.verdicts import draw_verdict
+from ..phrasing import say
 from ..theme import look
+from . import real_station
+from .legend import Legend
+from .podium import pillar
 from .pointing import LASTS, Gesture, pointing
 from .sprites import Sprite
 
-CHEERING = 1.7  # seconds
-DEALING, TURNING_UP = 0.5, 0.22
-# A picture of a device's controls: a function of (painter, rect, ...), and the rest of its arguments.
-Controls = tuple[Callable[..., None], tuple[Hashable, ...]]
+TURNING_UP = 0.22  # seconds
 
 
-class Call(Enum):
-    """How much a call shows. Each has all that the one before has."""
-
-    COLOUR = auto()
-    WORD = auto()
-    FACE = auto()
-
-
-@dataclass(frozen=True)
-class Plate:
-    """Whose station it is. `note` is a word or two on how they stand."""
-
-    name: str
-    avatar: Avatar
-    mood: str = "calm"
-    points: int | None = None
-    gems: tuple[Gem, ...] = ()
-    note: str = ""
-    lit: bool = False
-
-
-@dataclass(frozen=True)
-class Cover:
-    """A card that lies face down. `count` is the seconds until it turns up."""
-
-    level: int
-    count: int = 0
-    with_face: bool = False
-
-
-@dataclass(eq=False)
 class Pane:
-    """Times are readings of the game's clock. `extras` lets a mode add pictures of its own."""
+    """It draws one `StationPicture`, and notes by the game's clock when each change in it began."""
 
-    station: Station | Watcher | None = None
-    plate: Plate | None = None
-    large: bool = True  # or else one of the small ones beside a builder
-    cover: Cover | None = None
-    caption: str = ""
-    controls: Controls | None = None
-    called_at: float | None = None
-    call: Call = Call.FACE
-    dealt_at: float = -math.inf
-    turned_up: tuple[float, Cover] | None = None
-    warning: bool = False
-    way_back: Invite | None = None
-    pointing: tuple[Gesture, float] | None = None  # what the hand shows, and since when
-    extras: Callable[[Pane, float], list[Sprite]] | None = None
-    busy_until: float = -math.inf  # for as long as the extras move
-    rect: QRect = field(default_factory=lambda: QRect(0, 0, 800, 600))
+    def __init__(self, dealt_at: float = -math.inf) -> None:
+        self.shown, self.rect = StationPicture(), QRect(0, 0, 800, 600)
+        self.station: Station | Watcher | None = None
+        # The picture's plate and caption, in the player's language.
+        self.plate: Plate | None = None
+        self.caption = ""
+        self.legend: Legend | None = None
+        self.pointing: tuple[Gesture, float] | None = None  # what the hand shows, and since when
+        self.called_at: float | None = None
+        self._dealt_at = dealt_at
+        self._turned_up: tuple[float, Cover] | None = None
+
+    def follow(
+        self, shown: StationPicture, builder: Station | None, clock: Callable[[], float], live: bool
+    ) -> None:
+        """A `builder` brings a station of their own. Unless `live`, what is new is simply there."""
+        before, self.shown, now, plate = self.shown, shown, clock(), shown.plate
+        self.plate = plate and replace(plate, name=say(plate.name), note=say(plate.note))
+        self.caption = say(shown.caption)
+        in_view = live and bool(before.built or (before.real and before.real.card) or shown.pillar)
+        if (built := shown.built) is None or shown.controls is not None:
+            self.station = builder if built else None
+        else:
+            if not isinstance(self.station, Watcher) or self.station.scene.task != built.task:
+                self.station, in_view = (
+                    Watcher(Card.of("", built.level, [built.task]), built.task, clock),
+                    False,
+                )
+            self.station.show(built.placements, in_view, built.openly)
+            self.station.point_out(built.wrong, built.marked, built.twin)
+        if shown.cheer is None:
+            self.called_at = None
+        elif self.called_at is None:
+            self.called_at = now if in_view else now - CHEERING
+        if before.cover is not None and shown.cover is None:
+            self._turned_up = now, before.cover
+
+    @property
+    def large(self) -> bool:
+        return self.shown.large
 
     @property
     def scene(self) -> Scene | None:
-        return self.station.scene if self.station is not None and not (self.cover or self.way_back) else None
+        return (
+            self.station.scene
+            if self.station is not None and not (self.shown.cover or self.shown.way_back)
+            else None
+        )
 
     @property
     def colour(self) -> str:
@@ -98,7 +98,7 @@ class Pane:
             return
         unit, camera = self.unit, self.station.camera
         if isinstance(self.station, Station):
-            top, bottom = 76, 0 if self._caption_on_top and self.controls is None else 42
+            top, bottom = 76, 0 if self._caption_on_top and self.legend is None else 42
         else:
             # In a wide pane the plate and the pieces left stand clear of the build by themselves.
             top, bottom = (8, 8) if self._is_wide else (50, 34)
@@ -115,9 +115,9 @@ class Pane:
         return at - self.called_at if self.called_at is not None and at < self.called_at + CHEERING else None
 
     def moving(self, at: float) -> bool:
-        ends = [self.dealt_at + DEALING, self.busy_until]
+        ends = [self._dealt_at + DEALING]
         ends += [self.called_at + CHEERING] if self.called_at is not None else []
-        ends += [self.turned_up[0] + TURNING_UP] if self.turned_up else []
+        ends += [self._turned_up[0] + TURNING_UP] if self._turned_up else []
         ends += [self.pointing[1] + LASTS] if self.pointing else []
         return at < max(ends) or (self.scene is not None and self.scene.moving(at))
 
@@ -134,17 +134,22 @@ class Pane:
         return Sprite(plates.draw_mat, arguments, *half, middle.x(), middle.y(), *stretch)
 
     def sprites(self, at: float) -> list[Sprite]:
-        found = [*self._cover(at), *(self.extras(self, at) if self.extras else ())]
+        found = [*self._cover(at), *self._ticks()]
+        if self.shown.real is not None:
+            found += real_station.sprites(self, self.shown.real)
         if self.plate is not None:
+            if self.shown.pillar is not None:
+                room = self.middle.adjusted(0, 0, 0, -26 * self.unit)
+                found += pillar(self.shown.pillar, self.plate, room, self.called_at, at)
             found.append(Sprite.within(self.plate_rect, plates.draw_plate, *vars(self.plate).values()))
         found += [*self._of_station(), *self._caption(), *self._call(at)]
         if self.pointing is not None and self.scene is not None:
             zoom = min(self.rect.width() / (600 * look.scale), 1)  # or it would cover what it shows
             found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1], zoom)
-        if self.way_back is not None:
+        if self.shown.way_back is not None:
             room = self.middle.adjusted(0, 0, 0, 40 * self.unit)
-            found.append(Sprite.within(room, draw_way_back, self.way_back))
-        if self.warning:
+            found.append(Sprite.within(room, draw_way_back, self.shown.way_back))
+        if self.shown.warning:
             found += self._edges()
         return found
 
@@ -201,14 +206,28 @@ class Pane:
             left, foot = station.left, self._foot(36)
             if self._is_wide:
                 foot.setWidth(foot.width() / 3)
-            return [Sprite.within(foot, plates.draw_pieces_left, left)] * (foot_is_free and bool(left))
+            return [Sprite.within(foot, plates.draw_pieces_left, left)] if foot_is_free and left else []
         mapped = scene.ghost or scene.guide
         landing = (mapped.placement, mapped.faults) if mapped else (None, frozenset())
         seen = (scene.built, *landing, station.camera.side, scene.marked)
         names = plates.layer_names(scene.task)
         found = [Sprite.within(self._maps_rect, plates.draw_maps, scene.task.area, names, *seen)]
-        if self.controls is not None and foot_is_free:
-            found.append(Sprite.within(self._foot(34), self.controls[0], *self.controls[1]))
+        if self.legend is not None and foot_is_free:
+            found.append(Sprite.within(self._foot(34), self.legend[0], *self.legend[1]))
+        return found
+
+    def _ticks(self) -> list[Sprite]:
+        """On the top of each right piece, at the cube that is nearest to the eye."""
+        built, found = self.shown.built, []
+        if built is None or not built.right or self.station is None or self.scene is None:
+            return []
+        camera, poses = self.station.camera, {piece: each.pose for piece, each in self.scene.figures.items()}
+        for piece in built.right:
+            centres = sorted(poses[piece].centres(piece).tolist(), key=lambda centre: -centre[2])
+            spots = [camera.project(np.add(centre, lift)) for lift in ((0, 0, 0.4), 0) for centre in centres]
+            seen = (spot for spot in spots if (hit := pick(camera.ray(*spot), poses)) and hit.piece == piece)
+            middle = QPointF(*next(seen, spots[0])) + QPointF(self.rect.topLeft())
+            found.append(Sprite.within(around(middle, 0.6 * camera.pixels_a_square), draw_verdict, True))
         return found
 
     def _caption(self) -> list[Sprite]:
@@ -223,26 +242,26 @@ class Pane:
         width = min(middle.width() * 0.7, middle.height() * 1.15, 420 * look.scale)
         card = QRectF(0, 0, width, width / 1.4)
         card.moveCenter(middle.center())
-        if self.cover is None:
-            if self.turned_up is None or (share := (at - self.turned_up[0]) / TURNING_UP) >= 1:
+        if self.shown.cover is None:
+            if self._turned_up is None or (share := (at - self._turned_up[0]) / TURNING_UP) >= 1:
                 return []
-            lifted = Sprite.within(card, plates.draw_card_back, self.turned_up[1].level)
+            lifted = Sprite.within(card, plates.draw_card_back, self._turned_up[1].level)
             return [
                 lifted._replace(down=1 - share, y=lifted.y - card.height() * share * 0.7, opacity=1 - share)
             ]
-        left = 1 - eased((at - self.dealt_at) / DEALING)
-        back = Sprite.within(card, plates.draw_card_back, self.cover.level)
+        left = 1 - eased((at - self._dealt_at) / DEALING)
+        back = Sprite.within(card, plates.draw_card_back, self.shown.cover.level)
         found = [back._replace(y=back.y - left * (back.y + card.height()), turn=-3 - 40 * left)]
         disc = around(card.center(), card.height() * 0.72)
-        if self.cover.count:
-            found.append(Sprite.within(disc, plates.draw_count, self.cover.count))
-        elif self.cover.with_face and self.plate is not None:
+        if self.shown.cover.count:
+            found.append(Sprite.within(disc, plates.draw_count, self.shown.cover.count))
+        elif self.shown.cover.with_face and self.plate is not None:
             found.append(Sprite.within(disc, draw_face, self.plate.avatar, "calm"))
         return found
 
     def _call(self, at: float) -> list[Sprite]:
         """The face bursts out over the station, and the word stays above the build."""
-        if self.called_at is None or self.call is Call.COLOUR:
+        if self.called_at is None or self.shown.cheer is Cheer.COLOUR:
             return []
         since, middle = min(at - self.called_at, CHEERING), self.middle
         width = min(middle.width() * 0.86, middle.height() * 1.9)
@@ -250,7 +269,7 @@ class Pane:
         settled = eased((since - CHEERING + 0.35) / 0.35)
         burst = eased(since / 0.25) + 0.14 * math.sin(min(since / 0.45, 1) * math.pi)
         found = []
-        if self.plate is not None and self.call is Call.FACE and settled < 0.999:
+        if self.plate is not None and self.shown.cheer is Cheer.FACE and settled < 0.999:
             disc = around(middle.center(), min(middle.width(), middle.height()) * 0.74)
             face = Sprite.within(disc, draw_face, self.plate.avatar, "cheering")
             wag = 14 * math.sin(since * 15) * max(1 - since, 0)

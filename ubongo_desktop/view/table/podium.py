@@ -8,35 +8,27 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
 from ...model.play.faces import Avatar
-from ...model.play.gems import Gem, score
+from ...model.play.gems import Gem
 from ...station.scene import eased
+from ...table.picture import Pillar, Plate
 from ..art.faces import colour_of, draw_face
 from ..art.gems import draw_gem
 from ..art.pens import around, pen, polygon, rounded, unit_box, write
 from ..theme import GOLD, INK, WHITE, shaded
-from .pane import Pane
 from .sprites import Sprite
 
 _CROWN = ((-1.1, 0.8), (-1.4, -0.6), (-0.6, 0), (0, -0.9), (0.6, 0), (1.4, -0.6), (1.1, 0.8))
 _IN_A_ROW = 5
 
 
-def podium(gems: tuple[Gem, ...], most: int, crowned_at: float | None, pane: Pane, at: float) -> list[Sprite]:
-    """For `Pane.extras`. `gems` are those counted so far, and `most` the points of the tallest pillar."""
-    return pillar(score(gems), gems, most, crowned_at, pane, at)
-
-
-def pillar(
-    points: int, gems: tuple[Gem, ...], most: int, crowned_at: float | None, pane: Pane, at: float
-) -> list[Sprite]:
-    assert pane.plate is not None
-    room, avatar = pane.middle.adjusted(0, 0, 0, -26 * pane.unit), pane.plate.avatar
+def pillar(shown: Pillar, plate: Plate, room: QRectF, crowned_at: float | None, at: float) -> list[Sprite]:
+    points, gems, most, avatar = shown.points, shown.gems, shown.most, plate.avatar
     width = min(room.width() * 0.8, room.height() * 0.4)
     least, head = width * 0.42, width * 0.86
     tall = least + (room.height() - head * 1.3 - least) * points / max(most, 1)
     column = QRectF(room.center().x() - width / 2, room.bottom() - tall, width, tall)
     top = QPointF(column.center().x(), column.top() - head * 0.47)
-    face = Sprite.within(around(top, head), draw_face, avatar, pane.plate.mood)
+    face = Sprite.within(around(top, head), draw_face, avatar, plate.mood)
     found = [Sprite.within(column, _draw_pillar, avatar, points, gems), face]
     if crowned_at is not None:
         since = min(at - crowned_at, 9)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from PySide6.QtCore import QRect
 
 from ..theme import px
-from .middle import Middle
+from .middle import MiddlePane
 from .pane import Pane
 from .sprites import Sprite
 
@@ -22,7 +22,7 @@ class Tableau:
     """The panes are in the order of the seats. `in_a_row` sets even four side by side."""
 
     panes: Sequence[Pane] = ()
-    middle: Middle | None = None
+    middle: MiddlePane | None = None
     in_a_row: bool = False
 
     def arrange(self, width: int, height: int) -> None:

@@ -107,9 +107,12 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self._at_rest = False
         if self.tableau.moving(at):
             self._rest.stop()
-            self.update()
+            self.ask_for_next_frame()
         elif self.frames.rough:
             self._rest.start()
+
+    def ask_for_next_frame(self) -> None:
+        self.update()
 
     def _come_to_rest(self) -> None:
         self._at_rest = True

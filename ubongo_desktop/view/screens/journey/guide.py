@@ -2,36 +2,21 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ....model.journey.journey import Land
-from ....model.journey.lessons import lesson
-from ....model.journey.stops import Kind, Puzzle
+from ....model.journey.stops import Kind
+from ....table.picture import Guide
 from ... import journey_words, kit
 from ...art.faces import draw_face
-from ...art.pens import pen, polygon, unit_box
+from ...art.verdicts import draw_verdict
 from ...language import tr
-from ...theme import WHITE
 from ...widgets.building.build_view import BuildView
-
-_TICK = [[(-0.7, 0.05), (-0.22, 0.6), (0.7, -0.6)]]
-_CROSS = [[(-0.6, -0.6), (0.6, 0.6)], [(-0.6, 0.6), (0.6, -0.6)]]
 
 
 def portrait(land: Land, size: int, mood: str = "calm") -> QWidget:
     return kit.Picture(size, size, partial(draw_face, look=land.animal, mood=mood))
-
-
-def draw_verdict(painter: QPainter, rect: QRectF, right: bool) -> None:
-    """A tick or a cross, for those who cannot read whether a picture is to be copied."""
-    strokes = _TICK if right else _CROSS
-    with unit_box(painter, rect):
-        for colour, width in ((WHITE, 0.46), (QColor("#2fbf63" if right else "#e03a2e"), 0.32)):
-            painter.setPen(pen(colour, width))
-            for points in strokes:
-                painter.drawPolyline(polygon(points))
 
 
 def speech(land: Land, text: str) -> tuple[QWidget, QLabel]:
@@ -39,11 +24,12 @@ def speech(land: Land, text: str) -> tuple[QWidget, QLabel]:
     return kit.panel(kit.row(kit.sized(portrait(land, 96), 96), (said, 1), gap=14, margin=14), "lit"), said
 
 
-def beside_table(land: Land, puzzle: Puzzle) -> QWidget:
+def beside_table(guide: Guide) -> QWidget:
     """The land's idea; after a lesson, how to begin; or the solution that must not be built again."""
+    land, puzzle = guide.land, guide.puzzle
     caption, shown = journey_words.motto(land.idea), puzzle.known
     if puzzle.kind is Kind.LESSON:
-        caption, shown = tr("Begin like this:"), lesson(land.idea, puzzle)[1].placements
+        caption, shown = tr("Begin like this:"), guide.begins
     elif shown:
         #: Stands above the picture of a solution that may not be built again.
         caption = tr("Not like this:")

@@ -19,11 +19,12 @@ from ... import journey_words, kit
 from ...art.cubes import draw_piece
 from ...art.pens import write
 from ...art.twins import draw_twins
+from ...art.verdicts import draw_verdict
 from ...language import tr
 from ...theme import GOLD, px
 from ...widgets.building.space_view import SpaceView
 from ..screen import Screen
-from .guide import draw_verdict, speech
+from .guide import speech
 
 
 class LessonScreen(Screen):

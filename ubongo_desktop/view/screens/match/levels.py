@@ -14,6 +14,7 @@ from ....model.puzzle.card import LEVELS
 from ....model.skill.ladder import STEPS
 from ... import kit, pace_words, words
 from ...language import tr
+from ...phrasing import seat_names
 from ...widgets.people.face import Face
 from ..screen import Screen
 
@@ -30,7 +31,10 @@ class LevelsScreen(Screen):
         self._view = view
         self.pickers: list[kit.Chooser | kit.Picker] = []
         self.hints: list[QCheckBox] = []
-        lines = [self._line(index, name) for index, name in enumerate(words.seat_names(view))]
+        lines = [
+            self._line(index, name)
+            for index, name in enumerate(seat_names([each.seat for each in view.seats]))
+        ]
         self.first = kit.button(tr("Done"), self.back.emit, "main")
         advice = pace_words.about_steps() if view.even else tr("A change counts from the next round on.")
         sheet = kit.panel(kit.column(*lines, kit.centred(self.first), margin=16))

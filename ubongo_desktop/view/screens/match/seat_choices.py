@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout
 
 from ....model.play.faces import seat_avatar
 from ....model.play.match import Seat
+from ....model.play.names import shortened
 from ....model.puzzle.card import LEVELS
 from ....model.skill.hands import Hands
 from ....model.skill.ladder import STEPS
@@ -19,6 +20,7 @@ from ...art.faces import colour_of
 from ...art.hands import draw_hands
 from ...hands_words import hands_name
 from ...language import tr
+from ...phrasing import rival_name
 from ...widgets.buttons.token import Token
 from ...widgets.people.face import Face
 from ...widgets.people.seat_card import draw_card_back
@@ -37,7 +39,7 @@ class _Question(Screen):
     def __init__(self, seat: Seat) -> None:
         super().__init__()
         self._look = seat_avatar(seat)
-        self._name = words.rival_name(seat.strength) if seat.strength else words.short(seat.name)
+        self._name = rival_name(seat.strength) if seat.strength else shortened(seat.name)
 
     def _answer(
         self, paint: kit.Paint, caption: str, chosen: bool, choose: Callable[[], object], width: int = 172

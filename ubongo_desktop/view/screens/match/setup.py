@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QWidget
 
 from ....model.play.faces import seat_avatar
 from ....model.play.match import FEWEST_SEATS, MOST_SEATS
+from ....model.play.names import shortened
 from ....model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ....model.skill.hands import Hands
-from ... import kit, words
+from ... import kit
 from ...art.pens import pen, rounded
 from ...hands_words import hands_name
 from ...language import listed, tr
@@ -151,7 +152,7 @@ class SetupScreen(Screen):
         self.take_turns.setVisible(len(people) > 1 and any(seat.hands is not Hands.MOUSE for seat in people))
         self.suggestion.setVisible(bool(suggested := seating.suggestion()))
         if suggested:
-            name, hands = words.short(seating.taken[suggested[0]].name, 12), hands_name(suggested[1])
+            name, hands = shortened(seating.taken[suggested[0]].name, 12), hands_name(suggested[1])
             #: A button that gives a player something else to build with, such as "Keyboard for Ema".
             kit.set_caption(self.suggestion, tr("{hands} for {name}", hands=hands, name=name))
             kit.tip(self.suggestion, tr("Then {name} need not wait.", name=name))
@@ -174,10 +175,10 @@ def _obstacle(seating: Seating, guests: GuestStates) -> str:
     """Why the match cannot start yet, if it cannot."""
     people = seating.people
     lacking = [seat for place, seat in people.items() if seating.lacks_device(place)]
-    if unplugged := [words.short(seat.name) for seat in lacking if not seat.is_guest]:
+    if unplugged := [shortened(seat.name) for seat in lacking if not seat.is_guest]:
         return tr("Plug in a gamepad for {names}.", names=listed(unplugged))
     if late := [seat for seat in people.values() if seat in lacking or seat.device in guests.unready]:
-        return tr("Waiting for {names}…", names=listed([words.short(seat.name) for seat in late]))
+        return tr("Waiting for {names}…", names=listed([shortened(seat.name) for seat in late]))
     present = [seat for seat in seating.taken.values() if seat != ANY_PHONE]
     if len(present) >= FEWEST_SEATS and people:
         return ""

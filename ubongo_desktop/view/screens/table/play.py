@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ....station.scene import Scene
 from ....station.station import Station
@@ -14,11 +12,8 @@ from ... import kit
 from ...art.lands import rim_colour
 from ...language import sentences, tr
 from ...table import narration
-from ...table.pane import Pane
-from ...table.tableau import Tableau
 from ...table.viewport import Viewport
 from ...theme import look
-from ..message import Action
 from ..screen import Screen
 from .rail import Rail
 
@@ -26,7 +21,7 @@ _PRESSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class PlayPage(Screen):
-    said = Signal(str, str)  # a station's new caption, and the name on its plate
+    said = Signal(str, str)  # a station's new caption, and whose it is
     headed = Signal(str)
 
     def __init__(self) -> None:
@@ -38,15 +33,15 @@ class PlayPage(Screen):
         self.hourglass, self.turn_pad = self.rail.hourglass, self.rail.turn_pad
         self.title = kit.NameLabel("", "heading")
         self.subtitle = kit.label("", "strong faint")
-        self._side = kit.sized(QWidget(), width=162)
+        self.side = kit.sized(QWidget(), width=162)
         self._side_layout = kit.column()
-        self._side.setLayout(self._side_layout)
+        self.side.setLayout(self._side_layout)
         self._narrated: object = None
         self._told = ("", "")
         heading = kit.row((self.title, 1), self.subtitle, margin=2)
         table = kit.column(heading, (self.viewport, 1), gap=2)
-        self._row = kit.row(self._side, (table, 1), self.rail, gap=6, margin=6)
-        self.setLayout(self._row)
+        row = kit.row(self.side, (table, 1), self.rail, gap=6, margin=6)
+        self.setLayout(row)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -55,43 +50,11 @@ class PlayPage(Screen):
         kit.named(self.viewport, tr("The table"))
         self._narrated = None
 
-    def show_table(self, tableau: Tableau, rail_on_left: bool = False) -> None:
-        ways = QBoxLayout.Direction
-        self._row.setDirection(ways.RightToLeft if rail_on_left else ways.LeftToRight)
-        self.viewport.show_tableau(tableau)
-        self.title.setAccessibleDescription(
-            narration.about_the_middle(tableau.middle) if tableau.middle else ""
-        )
-
-    def show_heading(self, title: str, subtitle: str = "") -> None:
-        if title != self.title.text():
-            self.title.setText(title)
-            self.announce(title)
-            self.headed.emit(title)
-        self.subtitle.setText(subtitle)
-
     def show_side(self, side: QWidget | None) -> None:
         kit.empty(self._side_layout)
-        self._side.setVisible(side is not None)
+        self.side.setVisible(side is not None)
         if side is not None:
             self._side_layout.addWidget(side)
-
-    def offer(
-        self, actions: Sequence[Action], main: bool = False, above: QWidget | None = None, focus: bool = True
-    ) -> None:
-        """With `main`, the first action is the way on. Without `focus`, Enter stays with the keys' seat."""
-        if self.rail.offer(actions, main, above) or self.focusWidget() is None:
-            self.first = self.rail.main or self.viewport
-            if self.isVisible():
-                (self.first if focus else self.viewport).setFocus()
-
-    def say(self, pane: Pane, text: str) -> None:
-        if text != pane.caption:
-            pane.caption = text
-            self.viewport.redraw()
-            if text:
-                self.announce(text)
-            self.said.emit(text, pane.plate.name if pane.plate else "")
 
     def announce(self, text: str) -> None:
         """To a screen reader."""

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
@@ -13,8 +13,10 @@ from ....model.puzzle.geometry import UNTURNED
 from ....station.camera import HOME
 from ....station.intents import Do
 from ....station.station import Station
+from ....table.offers import Offer
 from ... import kit
 from ...language import tr
+from ...phrasing import say
 from ...shortcuts import Shortcut
 from ...table.gestures import ANOTHER_WAY_KEY, Gestures
 from ...theme import px
@@ -22,6 +24,7 @@ from ...widgets.box.hourglass import Hourglass
 from ...widgets.building.rail_hand import RailHand
 from ...widgets.building.turn_pad import FINGER, TableButton, TurnPad
 from ...widgets.buttons.careful_button import CarefulButton
+from ...widgets.people.standings_board import StandingsBoard
 from ..message import Action
 
 _TOOLS = {Do.UNDO: "undo", Do.REDO: "redo", Do.RESET_VIEW: "view", Do.PAUSE: "pause"}
@@ -39,6 +42,10 @@ class _NarrowButton(QPushButton):
             self.setText(f"{line[:gap]}\n{line[gap + 1 :]}")
 
 
+def action_of(offer: Offer, choose: Callable[[str], object]) -> Action:
+    return Action(say(offer.label), partial(choose, offer.id), offer.icon, say(offer.question))
+
+
 def action_button(action: Action, main: bool = False) -> QPushButton:
     button = CarefulButton(action.text, action.question, action.do) if action.question else _NarrowButton()
     if not action.question:
@@ -54,6 +61,8 @@ def action_button(action: Action, main: bool = False) -> QPushButton:
 
 class Rail(QWidget):
     """`main` is the button of the first way to go on."""
+
+    chose = Signal(str)  # an offer's id
 
     def __init__(self, gestures: Gestures) -> None:
         super().__init__()
@@ -73,12 +82,12 @@ class Rail(QWidget):
         self.hourglass.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.hourglass.setMinimumHeight(76)
         self.main: QAbstractButton | None = None
-        self._offered: object = None
+        self.standings = StandingsBoard()
         self._actions, self._space = kit.column(gap=5), QWidget()
         self._space.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         tools = kit.row(*self.tools.values(), gap=3)
-        parts = (self.hourglass, (self.turn_pad, 9), self.another_way, (self._space, 1), self._actions, tools)
-        self.setLayout(kit.column(*parts, gap=5))
+        top = (self.hourglass, (self.standings, 9), (self.turn_pad, 9), self.another_way)
+        self.setLayout(kit.column(*top, (self._space, 1), self._actions, tools, gap=5))
         self.hand = RailHand(self)
         self.restyle()
 
@@ -123,32 +132,19 @@ class Rail(QWidget):
                 rotation = figure.pose.rotation if figure else UNTURNED
                 self.turn_pad.stage.show_piece(piece, rotation, station.camera.side)
 
-    def offer(self, actions: Sequence[Action], main: bool = False, above: QWidget | None = None) -> bool:
-        """Buttons with the same words stay as they are, so a press is never lost. True if they are new."""
-        self._does = [action.do for action in actions]
-        if (offered := ([action.text for action in actions], main, above)) == self._offered:
-            return False
-        self._offered, self.main = offered, None
-        if above is not None:
-            self._actions.removeWidget(above)
+    def offer(self, offers: Sequence[Offer], above: QWidget | None = None) -> None:
+        self.main = None
         kit.empty(self._actions)
         if above is not None:
             self._actions.addWidget(above, 0, Qt.AlignmentFlag.AlignHCenter)
-        for index, action in enumerate(actions):
-            button = action_button(
-                Action(action.text, partial(self._do, index), action.icon, action.question),
-                main and not index,
-            )
+        for offer in offers:
+            button = action_button(action_of(offer, self.chose.emit), offer.main)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
             self._actions.addWidget(button)
             button.show()
-            self.main = button if main and not index else self.main
-        return True
+            self.main = button if offer.main else self.main
 
     @property
     def first_offer(self) -> QWidget | None:
         item = self._actions.itemAt(0)
         return item.widget() if item else None
-
-    def _do(self, index: int) -> None:
-        self._does[index]()

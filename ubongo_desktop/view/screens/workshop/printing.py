@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QLocale, QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
 
 from ... import kit
 from ...art.pens import unit_box
 from ...language import tr
+from ...printer import PaperChooser
 from ...printing import Page, PrintOptions
 from ..screen import Screen
 
@@ -40,8 +41,7 @@ class PrintScreen(Screen):
         self._pages: Sequence[Page] = ()
         self._shown = 0
         self.source = kit.Picker(sources)
-        american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
-        self._paper = kit.Chooser({"a4": "A4", "letter": "Letter"}, "letter" if american else "a4")
+        self._paper = PaperChooser()
         self.cube = QDoubleSpinBox(
             minimum=5, maximum=40, decimals=1, singleStep=0.5, value=cube, suffix=" mm"
         )

@@ -1,33 +1,20 @@
 """The hourglass widget. It has no timer: it shows the time that it is told."""
 
 import math
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from ....station.scene import eased
-from ... import words
+from ....table.phrases import minutes_and_seconds
+from ....table.picture import WARNING_SECONDS, Sand
 from ...art.hourglass import draw_hourglass, draw_stream
 from ...art.pens import canvas, rounded, write
 from ...kit import Drawn
 from ...motion import Motion
 from ...theme import ALARM, WHITE, look, px
 
-WARNING_SECONDS = 10
 _SEEN_STEP = 0.02  # of the sand: about a pixel
-
-
-@dataclass(frozen=True)
-class Sand:
-    """A glass that is turned at one reading of the clock and is empty at another.
-
-    Where time has no limit it is turned again and again, and the digits count up.
-    """
-
-    turned_at: float
-    empty_at: float
-    limits: bool = True
 
 
 class Hourglass(Drawn):
@@ -44,10 +31,10 @@ class Hourglass(Drawn):
         if sand.limits:
             remaining = max(sand.empty_at - seconds, 0)
             left = remaining / (sand.empty_at - sand.turned_at)
-            digits, warning = words.clock(math.ceil(remaining)), remaining <= WARNING_SECONDS
+            digits, warning = minutes_and_seconds(math.ceil(remaining)), remaining <= WARNING_SECONDS
         else:
             left = 1 - (seconds - sand.turned_at) / (sand.empty_at - sand.turned_at) % 1
-            digits, warning = words.clock(seconds), False
+            digits, warning = minutes_and_seconds(seconds), False
         self._seconds = seconds
         if digits != self.digits or abs(left - self.left) > _SEEN_STEP:
             self.left, self.digits, self.warning, self._still = left, digits, warning, QPixmap()

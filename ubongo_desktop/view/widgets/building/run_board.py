@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ....model.play.solo import Challenge, Form, Result
+from ....model.play.solo import Form, Result
+from ....table.picture import RunScore
 from ... import kit, words
 from ...language import tr
 
@@ -25,8 +26,9 @@ def standing(result: Result, record: Result | None) -> str:
 
 
 class RunBoard(QWidget):
-    def __init__(self, challenge: Challenge, result: Result, record: Result | None) -> None:
+    def __init__(self, score: RunScore) -> None:
         super().__init__()
+        challenge, result, record = score.challenge, score.result, score.record
         solved = str(len(result.splits))
         if challenge.form is Form.FASTEST:
             solved += f" / {challenge.length}"

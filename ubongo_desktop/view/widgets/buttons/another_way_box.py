@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox
 
-from ... import kit, words
+from ....model.play.names import shortened
+from ... import kit
 from ...language import tr
 
 
@@ -12,6 +13,6 @@ class AnotherWayBox(QCheckBox):
     def __init__(self, player: str, offered: bool, changed: Callable[[bool], object]) -> None:
         super().__init__()
         #: A tick box: whether this player has the button "Another way" beside the table.
-        kit.set_caption(self, tr("“Another way” for {name}", name=words.short(player, 14)))
+        kit.set_caption(self, tr("“Another way” for {name}", name=shortened(player, 14)))
         self.setChecked(offered)
         self.toggled.connect(changed)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox
 
-from ... import kit, words
+from ....model.play.names import shortened
+from ... import kit
 from ...language import tr
 from ...speech import Speech
 
@@ -34,4 +35,4 @@ class ReadAloudBox(QCheckBox):
             kit.set_caption(self, tr("No voice for this language"))
         else:
             #: A tick box: the computer's voice reads the game's words to this player.
-            kit.set_caption(self, tr("Read aloud to {name}", name=words.short(self._player, 14)))
+            kit.set_caption(self, tr("Read aloud to {name}", name=shortened(self._player, 14)))

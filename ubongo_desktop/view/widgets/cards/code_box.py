@@ -3,7 +3,8 @@
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ... import kit, words
+from ....model.play.names import shortened
+from ... import kit
 from ...language import tr
 
 
@@ -14,7 +15,7 @@ class CodeBox(QWidget):
         #: A button.
         self._copy = kit.button(tr("Copy"), self._copied, "tight")
         caption = kit.label(tr("Code for a friend:"), "faint")
-        self.setLayout(kit.centred(caption, kit.label(words.short(code, 24), "strong"), self._copy))
+        self.setLayout(kit.centred(caption, kit.label(shortened(code, 24), "strong"), self._copy))
 
     def _copied(self) -> None:
         QGuiApplication.clipboard().setText(self._code)

@@ -8,8 +8,9 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame
 
+from ....table.picture import Invite
 from ... import kit
-from ...art.qr import Invite, draw_qr
+from ...art.qr import code_line, draw_qr
 from ...language import tr
 
 
@@ -52,7 +53,7 @@ class Invitation(QFrame):
             self.qr.link = invites[0].link
             self.qr.update()
             self.place.setText(invites[0].place)
-            self.code.setText(invites[0].code_line)
+            self.code.setText(code_line(invites[0]))
 
     def show_help(self, lonely: bool) -> None:
         """It is `lonely` if nobody has come for a good while."""

@@ -23,6 +23,7 @@ from ...art.icons import draw_icon
 from ...art.pens import NO_BRUSH, pen, rounded, unit_box, write
 from ...hands_words import BUZZER_KEYS, hands_name
 from ...language import tr
+from ...phrasing import rival_name
 from ...theme import GOLD, INK, WHITE, faded
 from ..buttons.face_button import FaceButton
 from ..buttons.token import Token
@@ -115,7 +116,7 @@ class SeatCard(QWidget):
             self.hands.show_thing(draw, hands_name(seat.hands), None, faint=True)
             return
         self.seat, look = seat, seat_avatar(seat)
-        name = words.rival_name(seat.strength) if seat.strength else seat.name
+        name = rival_name(seat.strength) if seat.strength else seat.name
         if seat.strength:
             note = face_words.as_good_as_me() if seat.matched else face_words.pace(seat.strength)
         self.name.setText(name)

@@ -1,0 +1,10 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.table.evening", "tests.table.walking")
+
+
+@pytest.fixture
+def evening(store):
+    from tests.table.evening import Evening
+
+    return Evening(store)

@@ -1,0 +1,131 @@
+"""Makes the activity for each place, and hands it what it uses. Start-up does without this module."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..model.journey.stops import Puzzle, Race
+from ..table.alone.solo_run import new_run
+from ..table.services import Services
+from ..view.screens.home import Destination
+from ..view.sounds import Sounds
+from . import places
+from .alone.daily import DailyMenu
+from .alone.gallery import GalleryMenu, GiftOpening
+from .alone.learning import FirstRaceLesson, PadLesson, TutorialLesson
+from .alone.practice import PracticeVisit
+from .alone.progress import ProgressReport
+from .alone.solo import RunVisit, SoloMenu
+from .backup import BackupMenu
+from .challenge.duel import DuelShow
+from .challenge.menu import ChallengeMenu
+from .challenge.racing import ChallengeVisit
+from .challenge.setting import ChallengeSetter
+from .export import ExportMenu
+from .gamepads import Gamepads
+from .journey.chest import ChestVisit
+from .journey.map import MapVisit
+from .journey.race import JourneyRace
+from .journey.stop import StopVisit
+from .match.match import MatchVisit, dealt
+from .match.setup import MatchSetup
+from .navigator import Activity, Navigator
+from .places import Place
+from .preferences import SettingsMenu
+from .removing import RemovalMenu
+from .resuming import resumed
+from .rewards import Rewards
+from .saved_games import KeptGames
+from .who import last_player
+from .workshop.printing import PrintMenu
+from .workshop.workshop import Workshop
+
+
+class Routes:
+    def __init__(
+        self,
+        nav: Navigator,
+        services: Services,
+        pads: Gamepads,
+        sounds: Sounds,
+        rewards: Rewards,
+        settings: SettingsMenu,
+    ) -> None:
+        self._nav, self._services, self._pads = nav, services, pads
+        self._sounds, self._rewards, self._settings = sounds, rewards, settings
+        self.workshop: Workshop | None = None  # it outlasts a try at the table
+
+    def forget_screens(self) -> None:
+        """The language or the store has changed."""
+        if self.workshop is not None:
+            self.workshop.viewer.close()
+            self.workshop.screen.deleteLater()
+            self.workshop = None
+
+    def activity_at(self, place: Place) -> Activity:
+        nav, services, store = self._nav, self._services, self._services.store
+        sounds, rewards = self._sounds, self._rewards
+        match place:
+            case Destination():
+                return self._by_name(place)
+            case places.Practise():
+                return PracticeVisit(nav, services, rewards, place)
+            case places.Gallery():
+                return GalleryMenu(nav, store, place)
+            case places.Print():
+                return PrintMenu(nav, store, self._pads, services.new_luck, place)
+            case places.NewRun(player, challenge):
+                return RunVisit(nav, services, sounds, new_run(store, player, challenge, services.new_luck()))
+            case places.Resume(game):
+                return resumed(nav, services, sounds, rewards, game)
+            case places.SetUp(host):
+                return MatchSetup(nav, store, self._pads, sounds, host)
+            case places.NewMatch(plan, host):
+                return MatchVisit(nav, services, dealt(services, plan, host), host)
+            case places.TryPads():
+                return PadLesson(nav, services, place)
+            case places.Map(came_from):
+                return MapVisit(nav, store, came_from)
+            case places.JourneyStop(Puzzle() as puzzle):
+                return StopVisit(nav, services, sounds, rewards, puzzle)
+            case places.JourneyStop(Race() as race):
+                return JourneyRace(nav, services, rewards, race)
+            case places.Chest(back):
+                return ChestVisit(nav, store, rewards, back)
+            case places.Invitation(challenge):
+                return ChallengeVisit(nav, services, challenge)
+            case places.Duels():
+                return DuelShow(nav, services, place)
+        raise LookupError(place)
+
+    def _by_name(self, place: Destination) -> Activity:
+        nav, services, store = self._nav, self._services, self._services.store
+        makers: dict[Destination, Callable[[], Activity]] = {
+            Destination.MATCH: lambda: MatchSetup(nav, store, self._pads, self._sounds),
+            Destination.JOURNEY: lambda: MapVisit(nav, store),
+            Destination.CHEST: lambda: ChestVisit(nav, store, self._rewards, Destination.HOME),
+            Destination.PROGRESS: lambda: ProgressReport(nav, store),
+            Destination.CONTINUE: lambda: KeptGames(nav, store),
+            Destination.GIFT: lambda: GiftOpening(nav, store),
+            Destination.CHALLENGE: lambda: ChallengeVisit(nav, services),
+            Destination.DAILY: lambda: DailyMenu(nav, store),
+            Destination.SOLO: lambda: SoloMenu(nav, store),
+            Destination.PRACTICE: lambda: GalleryMenu(nav, store, places.Gallery()),
+            Destination.CHALLENGES: lambda: ChallengeMenu(nav, store),
+            Destination.NEW_CHALLENGE: lambda: ChallengeSetter(nav, services),
+            Destination.TUTORIAL: lambda: TutorialLesson(nav, services),
+            Destination.FIRST_RACE: lambda: FirstRaceLesson(nav, services, self._sounds),
+            Destination.SETTINGS: lambda: self._settings,
+            Destination.WORKSHOP: self._kept_workshop,
+            Destination.PRINT: lambda: self.activity_at(
+                places.Print(last_player(store), Destination.BACK, True)
+            ),
+            Destination.BACKUP: lambda: BackupMenu(nav, store, self._settings.reload),
+            Destination.EXPORT: lambda: ExportMenu(nav, store),
+            Destination.REMOVE: lambda: RemovalMenu(nav, store),
+        }
+        return makers[place]()
+
+    def _kept_workshop(self) -> Workshop:
+        self.workshop = self.workshop or Workshop(self._nav, self._services.store)
+        return self.workshop

@@ -1,1 +1,0 @@
-"""Building at the table, for every activity: gestures in, moves out."""

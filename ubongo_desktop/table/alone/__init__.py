@@ -1,0 +1,1 @@
+"""The tables of those who play without a match."""

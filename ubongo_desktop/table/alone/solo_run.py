@@ -1,0 +1,140 @@
+"""A solo run: card after card, against the clock and the record."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...model.cards.games import GAMES
+from ...model.luck import Luck
+from ...model.play.attempt import Attempt, Outcome
+from ...model.play.solo import Challenge, Run
+from ...model.puzzle.build import Build, TimedMove
+from ...station.feedback import Feedback
+from ...storage.database import Change
+from ...storage.records import players, results
+from ...storage.records.attempts import AttemptRecord
+from ...storage.saving import saves
+from ...storage.saving.saves import SavedRun
+from ...storage.store import Store
+from ..building.builder import Builder
+from ..offers import Choice, Offers
+from ..phrases import phrase, run_name
+from ..picture import Picture, RunScore, Sand
+from ..services import Services
+from .lone_table import COUNTING_UP, Exits, LoneTable
+
+
+def new_run(store: Store, player: str, challenge: Challenge, luck: Luck) -> SavedRun:
+    run = Run(player, challenge, store.pile(GAMES[challenge.game]), luck)
+    return SavedRun(run, Build(run.deal(0.0).task))
+
+
+class SoloRun(LoneTable):
+    """A run that is `taken_up` again starts in the pause. `record` is the one that stood when it began."""
+
+    leave_question = phrase("Leave the run?")
+
+    def __init__(self, services: Services, saved: SavedRun, exits: Exits, taken_up: bool = False) -> None:
+        super().__init__(services, saved.run.player, exits)
+        self.saved, self.run, self.paused = saved, saved.run, taken_up
+        self.heading = self.player, run_name(self.run.challenge)
+        self.record = self.store.results.records(self.player).get(self.run.challenge)
+        self.store.ownership.claim(saved.id)
+        if not taken_up:
+            self._store([])
+        self._turn_card_up()
+        self._task_hinted = taken_up and self.run.hinted
+
+    def _turn_card_up(self) -> None:
+        limit, saved = self.run.challenge.time_limit, self.saved
+        self._task_hinted = self._warned = False
+        self._deal(
+            self.run.deals[-1].card, saved.build, saved.seconds, Sand(0, limit) if limit else COUNTING_UP
+        )
+
+    def _store(self, change: Change) -> None:
+        run, challenge = self.run, self.run.challenge
+        if run.over(self.saved.seconds):
+            change = (
+                change + results.run_ended(run, self.services.clock.today()) + saves.discarded(self.saved)
+            )
+        else:
+            change = change + saves.saved_whole(self.saved)
+            if GAMES[challenge.game].recipes:
+                change += players.meeting(run.player, challenge.game, challenge.level, run.deals[-1].task)
+        self.store.database.write(change)
+        self.store.database.settle()
+
+    def _attempted(self, outcome: Outcome) -> Change:
+        build, deal, challenge = self.saved.build, self.run.deals[-1], self.run.challenge
+        moves = tuple(TimedMove(timed.seconds - deal.at, timed.move) for timed in build.moves)
+        attempt = Attempt(build.task, outcome, self.saved.seconds - deal.at, moves, self._task_hinted)
+        where = (challenge.game, challenge.level, results.Mode.SOLO, self.services.clock.today())
+        return self.store.attempts.stored(
+            AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
+        )
+
+    def _advance(self) -> None:
+        if not self.run.another_way and self.builder.used & {Feedback.FOUND_WAY, Feedback.FOUND_NO_WAY}:
+            self.run.another_way = True
+            self._keep()
+        super()._advance()
+
+    def _save(self) -> None:
+        self.saved.seconds = self.seconds
+        self.store.database.write_if_free(saves.saved_turn(self.saved))
+
+    def grants_hint(self, builder: Builder) -> bool:
+        if not (self.run.hinted or self._warned):
+            self._warned = True
+            builder.said = phrase("With a hint, this run sets no record. Ask again if you want one anyway.")
+            return False
+        self._task_hinted = self.run.hinted = True
+        self._keep()
+        return True
+
+    def _show_me(self) -> None:
+        self._warned = True  # the button has asked
+        super()._show_me()
+
+    def _show_me_choice(self) -> Choice:
+        choice = super()._show_me_choice()
+        #: On the button "Show me", after one click: a run that was helped sets no record.
+        return choice if self.run.hinted else choice._replace(question=phrase("Set no record?"))
+
+    def _own_choices(self) -> list[Choice]:
+        return [Choice(phrase("Another card"), self.builder.finish, "next")]
+
+    def _ended(self) -> None:
+        run, build, saved = self.run, self.builder.build, self.saved
+        saved.seconds = self.seconds
+        outcome = Outcome.RAN_OUT if run.over(self.seconds) else Outcome.GAVE_UP
+        if self.builder.was_shown:
+            outcome = Outcome.SHOWN
+        elif build.solved:
+            run.solve(build.seconds)
+            outcome = Outcome.SOLVED
+        change = self._attempted(outcome)
+        if not run.over(saved.seconds):
+            saved.build = Build(run.deal(saved.seconds).task)
+        self._store(change)
+
+    def _go_on(self) -> None:
+        super()._go_on() if self.run.over(self.saved.seconds) else self._turn_card_up()
+
+    def _keep(self) -> None:
+        if not self.run.over(self.saved.seconds):
+            self.store.database.write(saves.saved_whole(self.saved))
+
+    def _end(self) -> None:
+        left = [] if self._has_ended else self._attempted(Outcome.LEFT)
+        self.store.database.write(left + saves.discarded(self.saved))
+
+    def leave(self) -> None:
+        """A run that is over has nothing to keep, and goes on to its result."""
+        self._go_on() if self.run.over(self.saved.seconds) else super().leave()
+
+    def _paint(self, offers: Offers) -> Picture:
+        return replace(
+            super()._paint(offers), side=RunScore(self.run.challenge, self.run.result, self.record)
+        )

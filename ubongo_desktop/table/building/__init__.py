@@ -1,0 +1,1 @@
+"""One person at a station: their hand, hints and coaching."""

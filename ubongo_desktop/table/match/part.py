@@ -1,0 +1,44 @@
+"""What the parts of a match have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from ...model.play.views import View
+from ..building.builder import Builder
+from ..offers import Offers
+from ..picture import Picture
+from .match_link import MatchLink
+
+
+class Part(ABC):
+    """A round's race, its check, its end, or the podium. It holds only what the session does not know."""
+
+    def __init__(self, match: MatchLink) -> None:
+        self._match, self.round, self._began = match, match.view().round, match.now
+
+    @property
+    def now(self) -> float:
+        return self._match.now
+
+    @property
+    def builders(self) -> Mapping[int, Builder]:
+        return {}
+
+    @property
+    def due(self) -> float | None:
+        return None
+
+    def advance(self, view: View) -> None:  # noqa: B027
+        """Brings its own state up to the view and the time."""
+
+    @abstractmethod
+    def picture(self, view: View, offers: Offers) -> Picture: ...
+
+    @abstractmethod
+    def go_on(self, device: int) -> None:
+        """Enter, a pad's A, or the gold button."""
+
+    def click(self) -> None:  # noqa: B027
+        """On the table, where no builder takes it."""

@@ -1,0 +1,145 @@
+"""The end of a match: the gems are counted up to a winner or a tie, and everybody gets a cheer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from ...model.play.devices import MOUSE
+from ...model.play.feats import Feat, Kind, feats
+from ...model.play.gems import score
+from ...model.play.views import View
+from ...model.skill.ranks import rank
+from .. import seat_words
+from ..offers import Choice, Offers
+from ..phrases import Phrase, Words, duration, phrase, phrase_n
+from ..picture import Cheer, Picture, Pillar, StationPicture
+from ..ranks import new_rank
+from ..table import SHOW_BEAT
+from .match_link import MatchLink
+from .part import Part
+
+_COUNTING, _A_GEM = 3.0, 0.3  # seconds at most, for all the gems and for one
+
+
+def ranks_at(match: MatchLink) -> dict[int, int]:
+    seats, ratings = match.state.match.seats, match.services.store.ratings
+    return {index: rank(ratings.of(seat.name)) or 0 for index, seat in enumerate(seats) if seat.player}
+
+
+class Podium(Part):
+    """`ways_on` gives the buttons once there is a winner. `ranks_before` are by seat."""
+
+    def __init__(
+        self,
+        match: MatchLink,
+        ranks_before: Mapping[int, int],
+        ways_on: Callable[[], Sequence[Choice]],
+        leave: Choice,
+    ) -> None:
+        super().__init__(match)
+        view = match.view()
+        self._ranks_before, self._ways_on, self._leave = ranks_before, ways_on, leave
+        most = max(len(seat.gems) for seat in view.seats)
+        self._a_gem = min(_A_GEM, _COUNTING / max(most, 1))
+        # After a play-off the gems have been counted already.
+        at_once = view.play_off or match.services.calm()
+        self._counted_at = -math.inf if at_once else self.now + self._a_gem * (most + 3)
+        self._cheers: dict[int, Words] = {}
+        self._ways: Sequence[Choice] = ()
+        self._told_guests = False
+
+    @property
+    def counting(self) -> bool:
+        return self.now < self._counted_at
+
+    @property
+    def due(self) -> float | None:
+        return SHOW_BEAT if self.counting else None
+
+    def advance(self, view: View) -> None:
+        if view.winner is not None and not self._ways:
+            self._ways, self._told_guests = self._ways_on(), False
+            self._cheers = dict(enumerate(map(_cheer, feats(self._match.state.match))))
+            for seat, held in ranks_at(self._match).items():
+                # Failures make a rating known too, but are nothing to cheer.
+                if view.seats[seat].score and held > self._ranks_before[seat]:
+                    self._cheers[seat] = new_rank(seat_words.name(view, seat), held)
+        if (guests := self._match.guests) and not (self.counting or self._told_guests):
+            self._told_guests = True
+            guests.shown_winner()
+
+    def click(self) -> None:
+        self._counted_at = -math.inf
+
+    def go_on(self, device: int) -> None:
+        if self.counting:
+            self.click()
+        elif self._ways:
+            self._ways[0].do()
+        else:
+            self._match.ready(device)
+
+    def picture(self, view: View, offers: Offers) -> Picture:
+        stations = tuple(self._station(view, index) for index in range(len(view.seats)))
+        main, *others = self._choices(view)
+        return Picture(
+            ("podium", self.round), *self._heading(view), stations, offers.row(main, *others), in_a_row=True
+        )
+
+    def _choices(self, view: View) -> Sequence[Choice | None]:
+        if self.counting:
+            #: A button: skip the counting.
+            return [Choice(phrase("Skip"), self.click)]
+        if _waits_for_guests(view):
+            return [self._match.going_on_without(view), self._leave]
+        #: A button: begin the play-off.
+        return self._ways or [Choice(phrase("Play it off"), partial(self.go_on, MOUSE)), self._leave]
+
+    def _station(self, view: View, index: int) -> StationPicture:
+        seat, counting = view.seats[index], self.counting
+        won = index == view.winner and not counting
+        tied = view.winner is None and index in view.leaders and not counting
+        # A child who lost is not shown sad.
+        mood = "cheering" if won else "thinking" if counting or tied else "calm"
+        plate = seat_words.plate_of(view, index)
+        note = plate.note if seat.dropped_out else ""
+        gems = tuple(sorted(seat.gems, key=lambda gem: gem.value))
+        gems = gems[: int((self.now - self._began) / self._a_gem)] if counting else gems
+        return StationPicture(
+            replace(plate, mood=mood, points=None, gems=(), note=note, lit=won or tied),
+            pillar=Pillar(score(gems), max(view.scores), gems),
+            caption="" if counting else self._cheers.get(index, ""),
+            player=seat.seat.name,
+            cheer=Cheer.COLOUR if won else None,
+        )
+
+    def _heading(self, view: View) -> tuple[Words, Words]:
+        if self.counting:
+            return phrase("Final count"), ""
+        if view.winner is None:
+            how = phrase("The leaders play it off with one more card each.")
+            return phrase("It’s a tie!"), seat_words.waiting_for(view) if _waits_for_guests(view) else how
+        title = phrase("{name} wins!", name=seat_words.name(view, view.winner))
+        return title, phrase("The play-off decided it.") if view.play_off and not view.walkover else ""
+
+
+def _waits_for_guests(view: View) -> bool:
+    return bool(view.awaited) and not any(view.seats[seat].seat.builds_here for seat in view.awaited)
+
+
+def _cheer(feat: Feat) -> Phrase:
+    time, count = duration(feat.amount), int(feat.amount)
+    return {
+        Kind.COMEBACK: phrase("From last place to first!"),
+        #: {time} is such as "12.5 s".
+        Kind.QUICKEST: phrase("The quickest build: {time}!", time=time),
+        Kind.ALL_SOLVED: phrase("Every card solved!"),
+        Kind.FIRSTS: phrase_n("First in {n} round!", "First in {n} rounds!", count),
+        Kind.RUBIES: phrase("The most rubies!"),
+        #: This player's quickest build of the match. {time} is such as "12.5 s".
+        Kind.BEST_TIME: phrase("Best time: {time}", time=time),
+        Kind.PLAYED: phrase_n("Kept going for {n} round!", "Kept going for {n} rounds!", count),
+    }[feat.kind]

@@ -1,0 +1,309 @@
+"""A round from the deal until the last station is done."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from ...model.play.attempt import Outcome
+from ...model.play.commands import HOST, Call, GiveUp, Play, Ready, Resume, TakeBack, TakeHint
+from ...model.play.devices import MOUSE
+from ...model.play.names import shortened
+from ...model.play.session import _BOUNCE
+from ...model.play.state import Phase
+from ...model.play.views import Stage, View
+from ...model.puzzle.build import Move
+from .. import seat_words
+from ..building.builder import LAST_GRAIN, Builder, State
+from ..offers import Choice, Offer, Offers
+from ..phrases import Phrase, Words, minutes_and_seconds, phrase
+from ..picture import (
+    CHEERING,
+    DEALING,
+    WARNING_SECONDS,
+    Built,
+    Cheer,
+    Cover,
+    Glass,
+    Middle,
+    Picture,
+    Sand,
+    StationPicture,
+)
+from ..table import SAND_BEAT, soonest
+from .match_link import MatchLink, level_of
+from .part import Part
+
+RACING = (Phase.ROLL, Phase.LOOK, Phase.BUILDING)
+
+
+class Race(Part):
+    """It `lingers` after the session has moved on, for the last call and the last look at a build."""
+
+    def __init__(self, match: MatchLink, leave: Choice) -> None:
+        super().__init__(match)
+        self._leave, self._builders = leave, dict[int, Builder]()
+        self._glasses: dict[int, bool] = {}  # for each builder, whether it is the second chance
+        self._last_seen, self._last_call_ends = match.view(), -math.inf
+
+    @property
+    def builders(self) -> Mapping[int, Builder]:
+        return self._builders
+
+    @property
+    def lingers(self) -> bool:
+        return bool(self._builders) or self.now < self._last_call_ends
+
+    # Judging the builders' moves
+
+    def _seat_of(self, builder: Builder) -> int:
+        return next(seat for seat, each in self._builders.items() if each is builder)
+
+    def play(self, builder: Builder, move: Move) -> bool:
+        seat = self._seat_of(builder)
+        seconds = self._match.runner.seconds(seat)
+        at = min(seconds, self._last_seen.sand_ends_at - LAST_GRAIN)
+        return not self._match.ask(seat, Play(self.round, move, at), late_by=seconds - at)
+
+    def grants_hint(self, builder: Builder) -> bool:
+        return not self._match.ask(self._seat_of(builder), TakeHint(self.round))
+
+    def last_grain(self) -> None:
+        """Before the session hears that the sand has run out, a piece that fits goes down (H21)."""
+        for seat, builder in self._builders.items():
+            if (
+                builder.at_work
+                and self._match.runner.seconds(seat) >= self._last_seen.sand_ends_at - LAST_GRAIN
+            ):
+                builder.station.put_down_if_it_fits()
+
+    # Following the session
+
+    def advance(self, view: View) -> None:
+        for seat, builder in list(self._builders.items()):
+            builder.advance()
+            turn = self._match.state.turns.get(seat)
+            if turn is None or not turn.under_way or self._glasses[seat] != view.second_chance:
+                builder.finish() if self._match.outcomes.get(seat) is Outcome.GAVE_UP else builder.time_up()
+            if builder.state is State.DONE:
+                del self._builders[seat]
+        if view.round != self.round:
+            return
+        if view.phase in RACING:
+            self._seat_builders(view)
+            self._last_seen = self._viewers_view(view)
+            if (roll_at := self._rolls_at(view)) is not None and self.now >= roll_at:
+                self._match.ask(next(iter(view.awaited), HOST), Ready(self.round))
+        elif self._last_call_ends == -math.inf and not self._match.services.calm():
+            before = self._last_seen
+            news = [n for n in view.finishers if view.seats[n].seat.is_guest and n not in before.finishers]
+            self._last_call_ends = self.now + (CHEERING if news else 0)
+
+    def _seat_builders(self, view: View) -> None:
+        match = self._match
+        for index, seat in enumerate(view.seats):
+            builds = seat.seat.builds_here and seat.under_way and not seat.seat.has_real_pieces
+            has_one = index in self._builders and self._glasses[index] == view.second_chance
+            if builds and not has_one and (card := match.view(index).card) is not None:
+                build, own = match.state.turns[index].build, match.own_device(index)
+                self._glasses[index] = view.second_chance
+                self._builders[index] = Builder(
+                    match.services, self, seat.seat.name, card, build, own, seat.seat.hints
+                )
+
+    def _rolls_at(self, view: View) -> float | None:
+        """Where everyone has a device, all have just said they are ready, and the die rolls by itself."""
+        alone = all(map(self._match.state.sits_alone, self._match.state.people))
+        rolls = view.phase is Phase.ROLL and view.round > 1 and alone and not (view.play_off or view.paused)
+        return self._began + DEALING + 0.2 if rolls else None
+
+    @property
+    def due(self) -> float | None:
+        view = self._match.view()
+        moments = (self._rolls_at(view), self._last_call_ends if self.now < self._last_call_ends else None)
+        return soonest(
+            SAND_BEAT if _sand_runs(view) else None,
+            *(max(moment - self.now, 0.0) for moment in moments if moment is not None),
+        )
+
+    # Input
+
+    def click(self) -> None:
+        self._last_call_ends = min(self._last_call_ends, self.now)
+        if self._match.view().phase is Phase.ROLL:
+            self.go_on(MOUSE)
+
+    def go_on(self, device: int) -> None:
+        match, view = self._match, self._match.view()
+        if view.phase not in RACING or any(each.state is State.TIME_UP for each in self._builders.values()):
+            self._last_call_ends = min(self._last_call_ends, self.now)
+        elif view.paused and not view.awaited:
+            match.ask(HOST, Resume())
+        elif view.phase is Phase.LOOK and not view.shared:
+            match.ask(match.state.people[0], Ready(view.round))
+        elif view.phase is Phase.ROLL or view.awaited:
+            match.ready(device)
+
+    def give_up_choice(self, seat: int) -> Choice:
+        view, builder = self._match.view(), self._builders.get(seat)
+        #: A button: this player stops building in this round.
+        label = phrase("{name} gives up", name=shortened(view.seats[seat].seat.name, 8))
+        label = phrase("Give up this turn") if builder and builder.own is None else label
+        give_up = partial(self._match.ask, seat, GiveUp(self.round))
+        return Choice(label, give_up, "give-up", phrase("Really give up?"), seat if label.values else None)
+
+    # The picture
+
+    def _viewers_view(self, view: View) -> View:
+        """Whoever takes a turn sees no card before it (D2), and then the others as they were (D3)."""
+        here = [index for index, seat in enumerate(view.seats) if seat.seat.builds_here]
+        here.sort(key=lambda n: (view.seats[n].may_take_back, view.seats[n].seat.device != MOUSE))
+        playing = [index for index in here if view.seats[index].under_way]
+        viewers = playing or [*self._builders] or [index for index in here if view.seats[index].awaited]
+        return self._match.view(viewers[0]) if viewers else view
+
+    def _with_last_calls(self, over: View) -> View:
+        """The gems and the rivals' futures are for the round's end, so only the people's turns are new."""
+        seats = tuple(
+            replace(new, gems=old.gems, awaited=False) if new.seat.is_person else old
+            for old, new in zip(self._last_seen.seats, over.seats, strict=True)
+        )
+        finishers = tuple(dict.fromkeys((*over.finishers, *self._last_seen.finishers)))
+        return replace(self._last_seen, seats=seats, finishers=finishers, paused=False)
+
+    def _fronts(self, view: View) -> list[int]:
+        """For each device here, the seat with the large station: who builds there, is next, or was last."""
+        order = [(view.roller + step) % len(view.seats) for step in range(len(view.seats))]
+        playing = [seat for seat in order if view.seats[seat].stage is not Stage.OUT]
+        fronts: dict[int, int] = {}
+        waiting = sorted(self._match.state.match.round.waiting, key=lambda n: view.seats[n].may_take_back)
+        for seat in (*self._builders, *waiting, *reversed(playing), *order):
+            if view.seats[seat].seat.builds_here:
+                fronts.setdefault(view.seats[seat].seat.device, seat)
+        return list(fronts.values())
+
+    def picture(self, view: View, offers: Offers) -> Picture:
+        racing = view.phase in RACING
+        view = self._viewers_view(view) if racing else self._with_last_calls(view)
+        seconds = min(self._match.runner.seconds(view.me), view.sand_ends_at)
+        fronts, title, round_name = self._fronts(view), seat_words.heading(view), seat_words.round_name(view)
+        title = title if racing else round_name
+        return Picture(
+            ("race", self.round),
+            title,
+            self._time_to_beat(view, seconds) or ("" if title == round_name else round_name),
+            tuple(self._station(view, index, fronts, seconds, offers) for index in range(len(view.seats))),
+            self._offers(view, offers) if racing else (),
+            Middle(view.rules.rounds, view.display, view.bag, view.roll, view.roller),
+            Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, _sand_runs(view)),
+        )
+
+    def _time_to_beat(self, view: View, seconds: float) -> Words:
+        """For whoever takes a turn after others: the quickest call that the room has seen."""
+        room = self._match.view()
+        if view.me is None or view.seats[view.me].called_at is not None or room.phase not in RACING:
+            return ""
+        best = room.seats[room.finishers[0]].called_at if room.finishers else None
+        if best is None or best <= seconds:
+            return ""
+        #: The quickest time so far in this round, such as "12.5 s".
+        return phrase("Time to beat: {time}", time=seat_words.solve_time(view, best))
+
+    def _station(
+        self, view: View, index: int, fronts: list[int], seconds: float, offers: Offers
+    ) -> StationPicture:
+        seat, plate, builder = view.seats[index], seat_words.plate_of(view, index), self._builders.get(index)
+        running = seat.under_way and not view.paused
+        own_seconds = self._match.runner.seconds(index) if running else 0.0
+        left = view.sand_ends_at - own_seconds
+        if seat.seat.has_real_pieces:
+            shown = self._real_station(view, index, offers)
+        elif builder is not None and not view.paused:
+            shown = builder.picture()
+            # Where some take turns while others build, the one hourglass cannot be everybody's.
+            if running and abs(own_seconds - seconds) > 1:
+                plate = replace(plate, note=minutes_and_seconds(math.ceil(max(left, 0))))
+        elif seat.task is not None:
+            cheer = Cheer.FACE if seat.stage is Stage.SOLVED else None
+            shown = StationPicture(
+                built=Built(seat.task, seat.placements, level_of(view, index)), cheer=cheer
+            )
+        else:
+            shown = StationPicture()
+        if shown.built is None and not (shown.real and shown.real.card) and seat.stage is not Stage.OUT:
+            curtain = view.phase is Phase.BUILDING and seat.awaited and not view.paused
+            count = max(math.ceil(seat.head_start - own_seconds), 0) if running else 0
+            caption = _under_the_cover(view, index, fronts, curtain)
+            shown = replace(shown, cover=Cover(level_of(view, index), count, curtain), caption=caption)
+        large = index in fronts or not fronts
+        return replace(
+            shown,
+            plate=plate,
+            large=large,
+            player=seat.seat.name,
+            warning=running and large and left <= WARNING_SECONDS and shown.cheer is None,
+            way_back=self._match.way_back(view, index),
+        )
+
+    def _real_station(self, view: View, index: int, offers: Offers) -> StationPicture:
+        match, seat, main, second = self._match, view.seats[index], None, None
+        if seat.seat.builds_here and seat.under_way:
+            seat = match.view(index).seats[index]  # others may be on a clock of their own (D3)
+        face_up = seat.stage not in (Stage.WAITING, Stage.OUT)
+        if not seat.seat.builds_here or match.view().phase not in RACING:
+            pass  # a guest's signs are on their phone
+        elif seat.may_take_back:
+            take_back = partial(match.ask, index, TakeBack(view.round))
+            second = offers.add(Choice(phrase("Take it back"), take_back, seat=index))
+        elif seat.under_way and face_up:
+            if match.runner.seconds(index) >= match.state.opens_at(index) + _BOUNCE:
+                call = partial(match.ask, index, Call(view.round))
+                main = offers.add(Choice(phrase("Ubongo!"), call, seat=index))
+        elif seat_words.is_awaited(view, index):
+            onward = phrase("Roll the die") if view.phase is Phase.ROLL else phrase("Turn the hourglass")
+            ready = partial(match.ready, seat.seat.device)
+            main = offers.add(Choice(phrase("Go on") if view.paused else onward, ready, seat=index))
+        return StationPicture(
+            real=match.real_pieces(view, index, (seat.task or view.roll) if face_up else None, main, second),
+            cheer=Cheer.FACE if seat.stage is Stage.SOLVED else None,
+            ran_out=seat.stage is Stage.STOPPED and seat.seat.builds_here,
+        )
+
+    def _offers(self, view: View, offers: Offers) -> tuple[Offer, ...]:
+        for seat, builder in self._builders.items():
+            if builder.has_mouse and builder.at_work and not view.paused:
+                return offers.row(None, builder.hint_choice or self.give_up_choice(seat))
+        without = self._match.going_on_without(view)
+        onward = Choice(label, partial(self.go_on, MOUSE)) if (label := self._way_on(view)) else None
+        return offers.row(onward or without, onward and without, None if _sand_runs(view) else self._leave)
+
+    def _way_on(self, view: View) -> Phrase | None:
+        here = [seat for seat in view.seats if seat.awaited and seat.seat.builds_here]
+        if any(builder.state is State.TIME_UP for builder in self._builders.values()):
+            return None
+        if view.paused:
+            return phrase("Go on") if here or not view.awaited else None
+        if view.phase is Phase.LOOK:
+            #: A button that starts the round.
+            return None if view.shared else phrase("Go!")
+        if view.phase is Phase.ROLL and (here or not view.awaited):
+            #: "Let it roll": A button, when a computer rival rolls the die.
+            return phrase("Roll the die") if view.seats[view.roller].seat.is_person else phrase("Let it roll")
+        busy = {view.seats[index].seat.device for index in self._builders}
+        return phrase("Turn the hourglass") if any(seat.seat.device not in busy for seat in here) else None
+
+
+def _sand_runs(view: View) -> bool:
+    return not view.paused and any(seat.under_way for seat in view.seats)
+
+
+def _under_the_cover(view: View, index: int, fronts: list[int], curtain: bool) -> Words:
+    """What is said of the roll is for all, so it is said at one station."""
+    seat, tells = view.seats[index], view.roller if view.roller in fronts else min(fronts, default=0)
+    if (view.phase is not Phase.BUILDING and index == tells) or (curtain and index in fronts):
+        return seat_words.advice(view)
+    if seat.head_start and seat.under_way and index in fronts and not view.paused:
+        return phrase("You are likely to be quicker, so this keeps the race even.")
+    return ""

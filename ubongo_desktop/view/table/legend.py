@@ -1,0 +1,53 @@
+"""How a builder's device is worked: the legend along the station's edge, and the hand's next gesture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+
+from ...model.play.devices import KEYS, MOUSE
+from ...model.puzzle.geometry import QuarterTurn
+from ...station.camera import Camera
+from ...station.guiding import Drag
+from ...station.intents import Do, LookRound
+from ...station.pixels import Pixel
+from ...table.picture import Controls
+from ..art import legends
+from ..art.pad_legend import draw_pad_legend, pad_controls
+from ..theme import px
+from ..widgets.building.turn_pad import TurnPad
+from .gestures import ANOTHER_WAY_KEY, keys_for
+from .pad_controls import button_for
+from .pointing import Gesture, Keys, PadButton
+
+# A function of (painter, rect, ...), and the rest of its arguments.
+Legend = tuple[Callable[..., None], tuple[Hashable, ...]]
+
+
+def legend_for(controls: Controls, pieces: int, turn_pad: TurnPad) -> Legend | None:
+    if controls.make is not None:
+        return draw_pad_legend, (controls.make, pad_controls(controls.offers_ways, controls.hints))
+    if controls.own == KEYS:
+        ways = ANOTHER_WAY_KEY if controls.offers_ways else ""
+        return legends.draw_keys, (
+            pieces,
+            turn_pad.letters,
+            ways,
+            keys_for(Do.HINT)[0] if controls.hints else "",
+        )
+    if controls.practised:
+        return None
+    return legends.draw_controls, (legends.pointer_controls(controls.by_finger, controls.own is None),)
+
+
+def gesture_for(controls: Controls, camera: Camera, turn_pad: TurnPad) -> Gesture | None:
+    """None also where the hand points at a tool beside the table."""
+    step = controls.pointing.step if controls.pointing else None
+    if controls.device == MOUSE and isinstance(step, LookRound):
+        # Along the near edge, between the waiting pieces.
+        y = camera.height - camera.margins[1] - px(64)
+        return Drag(Pixel(camera.width * 0.38, y), Pixel(camera.width * 0.62, y))
+    if step is None or isinstance(step, Drag):
+        return step
+    if controls.device == KEYS:
+        return Keys((turn_pad.buttons[step].key,) if isinstance(step, QuarterTurn) else keys_for(step))
+    return None if controls.make is None else PadButton(controls.make, button_for(step))
