@@ -10,8 +10,6 @@ import { notice, tryAgain } from "./screens/screen.js";
 import { Stage } from "./screens/stage.js";
 import { setUpTable } from "./set-up.js";
 
-/** @typedef {import("./widgets/table.js").Table} Table */
-
 const stage = new Stage();
 
 /** Settles once the page is ready, with its table if this browser can draw one. */

@@ -5,7 +5,6 @@ import { Letters } from "./letters.js";
 import { Refusal, request } from "./requests.js";
 import { mine, withNames } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
 /** @typedef {{viewed: (view: View) => void, linked: () => void, ended: (why: string) => void}} Listener */
 
 // In milliseconds. The host answers a poll within five seconds.

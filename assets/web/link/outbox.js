@@ -5,7 +5,6 @@ import { Build } from "../puzzle/build.js";
 import { Task } from "../puzzle/task.js";
 import { roundKey } from "./view.js";
 
-/** @typedef {import("./view.js").View} View */
 /** @typedef {{key: string, states: Build["states"], now: number, count: number}} Kept */
 
 export class Outbox {

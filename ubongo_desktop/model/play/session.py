@@ -41,7 +41,7 @@ from .views import View, views_of
 
 LOOK_AT_DIE = 1.3
 # The buzzer also starts the round, so a press this soon after the card turns up is a bounce.
-_BOUNCE = 1.0
+BOUNCE = 1.0
 
 
 class Session:
@@ -216,7 +216,7 @@ class Session:
             seconds, turn = time_of(self.state, seat, command.seconds), self.state.turns[seat]
             if turn.called is not None:
                 raise IllegalMove("D20", "that seat has called already")
-            if 0 <= seconds - self.state.opens_at(seat) < _BOUNCE:
+            if 0 <= seconds - self.state.opens_at(seat) < BOUNCE:
                 raise IllegalMove("D20", "the card has only just turned up")
             turn.called = turn.heard = seconds
             turn.begun, self._last_wait.last_call = True, self._clocks.now

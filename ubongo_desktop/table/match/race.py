@@ -11,7 +11,7 @@ from ...model.play.attempt import Outcome
 from ...model.play.commands import HOST, Call, GiveUp, Play, Ready, Resume, TakeBack, TakeHint
 from ...model.play.devices import MOUSE
 from ...model.play.names import shortened
-from ...model.play.session import _BOUNCE
+from ...model.play.session import BOUNCE
 from ...model.play.state import Phase
 from ...model.play.views import Stage, View
 from ...model.puzzle.build import Move
@@ -258,7 +258,7 @@ class Race(Part):
             take_back = partial(match.ask, index, TakeBack(view.round))
             second = offers.add(Choice(phrase("Take it back"), take_back, seat=index))
         elif seat.under_way and face_up:
-            if match.runner.seconds(index) >= match.state.opens_at(index) + _BOUNCE:
+            if match.runner.seconds(index) >= match.state.opens_at(index) + BOUNCE:
                 call = partial(match.ask, index, Call(view.round))
                 main = offers.add(Choice(phrase("Ubongo!"), call, seat=index))
         elif seat_words.is_awaited(view, index):
