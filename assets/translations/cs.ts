@@ -730,11 +730,6 @@
         <translation>Nový hráč</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Jméno a obrázek</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>S tečkou: 12.5</translation>
@@ -1075,11 +1070,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Odebrat hráče {name}?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Zmizí i všechny jeho výsledky a rekordy. Nepůjde to vrátit.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2400,6 +2390,25 @@
         <translation>není co tisknout: nejdřív si v dílně vyrob tabulku</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Jméno, obrázek a věk</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>ještě {n} den</numerusform>
+            <numerusform>ještě {n} dny</numerusform>
+            <numerusform>ještě {n} dní</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>Zmizí i výsledky a rekordy. Ještě {days} dní to můžeš vrátit pod „Odebrat hráče“. Potom se všechno smaže, i ze záloh, které si hra dělá sama.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Podrž toto tlačítko a směrem dílek překlop.</translation>
@@ -3441,11 +3450,6 @@
         <translation>Kdo jsi?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Změnit jméno nebo obrázek</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Drží s tebou krok</translation>
@@ -3569,6 +3573,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Vrátit hráče</translation>
     </message>
     <message>
         <source>The table</source>

@@ -726,11 +726,6 @@
         <translation>Neu dabei</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Name und Bild</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Mit Punkt: 12.5</translation>
@@ -1068,11 +1063,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>{name} entfernen?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Auch alle Ergebnisse und Rekorde sind dann für immer weg.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2380,6 +2370,24 @@
         <translation>es gibt keine Karten zum Drucken: mach erst eine in der Werkstatt</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Name, Bild und Alter</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>noch {n} Tag</numerusform>
+            <numerusform>noch {n} Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>Auch die Ergebnisse und Rekorde verschwinden. {days} Tage lang kannst du alles unter „Spieler entfernen“ zurückholen. Danach wird es gelöscht, auch aus den Sicherungen, die das Spiel selbst anlegt.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Halte diese Taste und drücke eine Richtung, um es zu kippen.</translation>
@@ -3412,11 +3420,6 @@
         <translation>Wer bist du?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Name oder Bild ändern</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Hält mit dir Schritt</translation>
@@ -3540,6 +3543,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Die Uhr steht. Mach weiter, wenn du bereit bist.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Spieler zurückholen</translation>
     </message>
     <message>
         <source>The table</source>

@@ -726,11 +726,6 @@
         <translation>Nuevo jugador</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Nombre y dibujo</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Con punto: 12.5</translation>
@@ -1068,11 +1063,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>¿Quitar a {name}?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>También se borran sus resultados y récords. No se puede deshacer.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2380,6 +2370,24 @@
         <translation>no hay tarjetas para imprimir: crea una en el taller</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nombre, dibujo y edad</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>queda {n} día</numerusform>
+            <numerusform>quedan {n} días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>También se quitan sus resultados y récords. Durante {days} días puedes recuperarlo todo en «Quitar un jugador». Después se borra, también de las copias de seguridad que hace el propio juego.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Mantén este botón y pulsa una dirección para volcarla.</translation>
@@ -3412,11 +3420,6 @@
         <translation>¿Quién eres?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Cambiar nombre o dibujo</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Va a tu ritmo</translation>
@@ -3540,6 +3543,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>El reloj está parado. Sigue cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Recuperar un jugador</translation>
     </message>
     <message>
         <source>The table</source>

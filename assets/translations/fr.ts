@@ -726,11 +726,6 @@
         <translation>Nouveau joueur</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Nom et image</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Avec un point&#xa0;: 12.5</translation>
@@ -1068,11 +1063,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Supprimer {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Ses résultats et ses records seront effacés aussi, pour toujours.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2380,6 +2370,24 @@
         <translation>il n’y a pas de carte à imprimer&#xa0;: crées-en une dans l’atelier</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nom, image et âge</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>encore {n} jour</numerusform>
+            <numerusform>encore {n} jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>Ses résultats et ses records disparaissent aussi. Pendant {days} jours, tu peux tout faire revenir dans «&#xa0;Supprimer un joueur&#xa0;». Ensuite, tout est effacé, même des sauvegardes que le jeu fait lui-même.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Maintiens ce bouton et appuie sur une direction pour la basculer.</translation>
@@ -3412,11 +3420,6 @@
         <translation>Qui es-tu&#xa0;?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Changer de nom ou d’image</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Suit ton rythme</translation>
@@ -3540,6 +3543,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Le temps est arrêté. Reprends quand tu veux.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Faire revenir un joueur</translation>
     </message>
     <message>
         <source>The table</source>

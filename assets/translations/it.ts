@@ -726,11 +726,6 @@
         <translation>Nuovo giocatore</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Nome e figura</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Con il punto: 12.5</translation>
@@ -1068,11 +1063,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Eliminare {name}?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Spariranno anche i suoi risultati e i record, per sempre.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2380,6 +2370,24 @@
         <translation>non ci sono schede da stampare: creane una nel laboratorio</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Nome, figura ed età</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>ancora {n} giorno</numerusform>
+            <numerusform>ancora {n} giorni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>Spariscono anche i suoi risultati e i record. Per {days} giorni puoi recuperare tutto in «Elimina un giocatore». Poi viene cancellato, anche dai backup che il gioco fa da sé.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Tieni premuto questo tasto e premi una direzione per ribaltarlo.</translation>
@@ -3412,11 +3420,6 @@
         <translation>Chi sei?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Cambia nome o figura</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Va al tuo ritmo</translation>
@@ -3540,6 +3543,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Il tempo è fermo. Riprendi quando vuoi.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Recupera un giocatore</translation>
     </message>
     <message>
         <source>The table</source>

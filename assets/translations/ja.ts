@@ -722,11 +722,6 @@
         <translation>新しいプレイヤー</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>名前と絵</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>ピリオド：12.5</translation>
@@ -1061,11 +1056,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>{name}さんをけしますか？</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>せいせきときろくもきえます。元にはもどせません。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2360,6 +2350,23 @@
         <translation>いんさつするカードがありません。先にこうぼうで作ってください</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>名前・絵・ねんれい</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>あと{n}日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>せいせきときろくもきえます。{days}日のあいだは「プレイヤーをけす」からもどせます。そのあとは、ゲームが自分で作るバックアップからもきえます。</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>このボタンをおしたまま方向をおすと、たおせます。</translation>
@@ -3383,11 +3390,6 @@
         <translation>あなたはだれ？</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>名前や絵をかえる</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>あなたに合わせます</translation>
@@ -3511,6 +3513,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>時計は止まっています。じゅんびができたら、つづけましょう。</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>プレイヤーをもどす</translation>
     </message>
     <message>
         <source>The table</source>

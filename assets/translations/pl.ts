@@ -730,11 +730,6 @@
         <translation>Nowy gracz</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Imię i obrazek</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Z kropką: 12.5</translation>
@@ -1075,11 +1070,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Usunąć gracza „{name}”?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Znikną też wyniki i rekordy. Tego nie da się cofnąć.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2400,6 +2390,25 @@
         <translation>nie ma kart do wydruku: najpierw zrób jakąś w warsztacie</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Imię, obrazek i wiek</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>jeszcze {n} dzień</numerusform>
+            <numerusform>jeszcze {n} dni</numerusform>
+            <numerusform>jeszcze {n} dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>Znikną też wyniki i rekordy. Przez {days} dni możesz wszystko przywrócić w „Usuń gracza”. Potem zostanie to wymazane, także z kopii zapasowych, które gra robi sama.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Przytrzymaj ten przycisk i naciśnij kierunek, aby go przewrócić.</translation>
@@ -3441,11 +3450,6 @@
         <translation>Kim jesteś?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Zmień imię lub obrazek</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Gra w twoim tempie</translation>
@@ -3569,6 +3573,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Zegar stoi. Graj dalej, kiedy zechcesz.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Przywróć gracza</translation>
     </message>
     <message>
         <source>The table</source>

@@ -726,11 +726,6 @@
         <translation>Ny spelare</translation>
     </message>
     <message>
-        <source>Name and picture</source>
-        <extracomment>[controller/choosing]</extracomment>
-        <translation>Namn och bild</translation>
-    </message>
-    <message>
         <source>With a point: 12.5</source>
         <extracomment>A button. The number shows a decimal point: leave it as it is. [controller/export]</extracomment>
         <translation>Med punkt: 12.5</translation>
@@ -1068,11 +1063,6 @@
         <source>Remove {name}?</source>
         <extracomment>{name} is a player&apos;s. [controller/removing]</extracomment>
         <translation>Ta bort {name}?</translation>
-    </message>
-    <message>
-        <source>Their results and records go too. This cannot be undone.</source>
-        <extracomment>[controller/removing]</extracomment>
-        <translation>Alla resultat och rekord försvinner också. Det går inte att ångra.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2380,6 +2370,24 @@
         <translation>det finns inga kort att skriva ut: gör ett i verkstaden först</translation>
     </message>
     <message>
+        <source>Name, picture and age</source>
+        <extracomment>[controller/choosing, screens/players]</extracomment>
+        <translation>Namn, bild och ålder</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} days left</source>
+        <extracomment>Under a removed player: for so long they can still be brought back. For one: “{n} day left” [controller/removing]</extracomment>
+        <translation>
+            <numerusform>{n} dag kvar</numerusform>
+            <numerusform>{n} dagar kvar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their results and records go too. For {days} days you can bring them back under “Remove a player”. Then they are erased, also from the backups that the game makes itself.</source>
+        <extracomment>{days} is 30. [controller/removing]</extracomment>
+        <translation>Alla resultat och rekord försvinner också. I {days} dagar kan du hämta tillbaka allt under ”Ta bort en spelare”. Sedan raderas det, även ur säkerhetskopiorna som spelet gör självt.</translation>
+    </message>
+    <message>
         <source>Hold this button and push a direction to tip it over.</source>
         <extracomment>[alone/pad_try]</extracomment>
         <translation>Håll in den här knappen och tryck åt ett håll för att välta den.</translation>
@@ -3412,11 +3420,6 @@
         <translation>Vem är du?</translation>
     </message>
     <message>
-        <source>Change name or picture</source>
-        <extracomment>[screens/players]</extracomment>
-        <translation>Byt namn eller bild</translation>
-    </message>
-    <message>
         <source>Keeps pace with you</source>
         <extracomment>Said of a computer rival. [screens/players]</extracomment>
         <translation>Håller din takt</translation>
@@ -3540,6 +3543,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Klockan står still. Fortsätt när du är redo.</translation>
+    </message>
+    <message>
+        <source>Bring a player back</source>
+        <extracomment>A heading over the faces of removed players. [screens/players]</extracomment>
+        <translation>Hämta tillbaka en spelare</translation>
     </message>
     <message>
         <source>The table</source>

@@ -28,7 +28,7 @@ def test_players_from_format_1_open_whole_whatever_their_names(open_game, data_f
 
     game.click("Back", "Remove a player", "\u202eBob")
     assert game.page.title.text() == "Remove Bob?"
-    game.click("Keep", "Back", "Change player", "\u202eBob", "Change player", "Change name or picture")
+    game.click("Keep", "Back", "Change player", "\u202eBob", "Change player", "Name, picture and age")
     for name, refused in (("ANN", True), ("bob", False)):
         game.page.name.setText(name)
         game.key(Key.Key_Return)

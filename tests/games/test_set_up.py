@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QImage
 
 from tests.driver import GIVE_UP, Key
-from tests.setting_up import switch_hints
+from tests.setting_up import give_hands, switch_hints
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.faces import Avatar, seat_avatar
 from ubongo_desktop.model.skill.rating import Rating
@@ -53,7 +54,7 @@ def test_a_player_is_made_with_keys_alone(game):
 def test_a_change_of_name_keeps_the_player_and_a_taken_name_is_refused(game):
     screen = game.set_up_match(("Ema", 3), ("Kuba", 1))
     ema = game.store.players.all()[0]
-    game.click(screen.table.cards[0].face, "Change name or picture")
+    game.click(screen.table.cards[0].face, "Name, picture and age")
     game.page.name.setText("KUBA")
     game.click("Owl", "Done")
     assert "has that name already" in game.text and game.store.players.by_id(ema.id) == ema
@@ -128,3 +129,18 @@ def test_faces_react_beside_the_build_at_the_rounds_end_and_on_the_podium(game):
     game.click("Final count")
     game.watch()
     assert [pane.plate.mood for pane in game.panes] == ["calm", "cheering"]
+
+
+def test_the_tables_rim_is_painted_whole_when_the_seats_move(game):
+    screen = game.set_up_match(("Ema", 1), ("Kuba", 1), ("Mum", 1), ("Dad", 1))
+    for hands in ("Phone", "Keyboard"):
+        give_hands(game, 3, hands)
+        game.settle()
+    table = screen.table
+    rim = table.rect().adjusted(0, 0, 0, -table.height() // 2)
+    corner = table.mapTo(game.window, rim.topLeft())
+    shown = table.screen().grabWindow(game.window.winId(), corner.x(), corner.y(), rim.width(), rim.height())
+    anew = game.window.grab(rim.translated(corner))
+    assert shown.toImage().convertToFormat(QImage.Format.Format_RGB32) == anew.toImage().convertToFormat(
+        QImage.Format.Format_RGB32
+    )

@@ -229,7 +229,7 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
         "matches won",
         "day in a row",
     ]
-    game.click("Back", "Change player", "Change name or picture")
+    game.click("Back", "Change player", "Name, picture and age")
     for name in ("Max", "=1+1"):
         game.page.findChild(QLineEdit).setText(name)
         game.key(Key.Key_Return)

@@ -10,9 +10,10 @@ from itertools import count
 from ..model.journey.ideas import Idea
 from ..model.play.faces import Avatar, fresh_look, seat_avatar
 from ..model.play.match import Seat
-from ..model.play.names import clean_name, known_as
+from ..model.play.names import fitted, known_as
 from ..model.play.odds import strength_like
 from ..model.puzzle.card import LEVELS
+from ..model.skill.start import Start
 from ..storage.store import Store
 from ..view.language import tr
 from ..view.phrasing import default_name
@@ -49,12 +50,15 @@ def choose_seat(
     others = [seat for place, seat in enumerate(seats) if seat and seat.is_person and place != index]
     me = others[0] if others else Seat(last_player(store).name, last_player(store).level)
 
+    only_here = person is not None and person.hints and not store.players.named(person.name).hints
+
     def seat_person(name: str) -> None:
         level = known_players(store).get(name, LEVELS[0])
         chosen(person if person and name == person.name else seated(store, Seat(name, level)))
 
     def keep_seat(name: str) -> None:
-        chosen(seated(store, replace(person or me, name=name)))
+        # A new age may have changed the player's hints. Only those ticked for this seat alone are kept.
+        chosen(seated(store, replace(person or me, name=name, hints=only_here)))
 
     def seat_rival(strength: int, matched: bool) -> None:
         window.uncover()
@@ -93,7 +97,7 @@ def _offer(
     matched: int | None = None,
     changed: Callable[[str], None] | None = None,
 ) -> ChooserScreen:
-    """`changed` is told in place of `chosen` when the current player gets another name or picture."""
+    """`changed` is told in place of `chosen` when the current player gets another name, picture or age."""
 
     def finish(name: str, tell: Callable[[str], None] = chosen) -> None:
         window.uncover()
@@ -118,24 +122,25 @@ def _edit(
 
     def finish() -> None:
         typed = screen.name.text()
-        name = old if typed == old else clean_name(typed) or placeholder
+        name = old if typed == old else fitted(typed) or placeholder
         if name != old and known_as(name, others) in others:
             screen.problem.setText(tr("Somebody else has that name already."))
             return
         if old is not None and old != name:
             players.rename(old, name)
         players.dress(name, screen.look)
-        if old is None:
-            players.begin(name, screen.start.value)
+        if (age := screen.start.value) and age is not players.named(name).start:
+            players.set_age(name, age)
         window.uncover()
         done(name)
 
     if old is None:
-        screen = LookScreen(tr("New player"), "", placeholder, fresh_look(people.values()), new=True)
+        screen = LookScreen(tr("New player"), "", placeholder, fresh_look(people.values()), Start.CHILD)
     else:
-        # "Player 1" is there to be typed over.
-        unnamed = old not in known_players(store)
-        screen = LookScreen(tr("Name and picture"), "" if unnamed else old, placeholder, people[old])
+        # A stand-in such as "Player 1" is there to be typed over.
+        typed = old if old in known_players(store) else ""
+        age = players.named(old).start
+        screen = LookScreen(tr("Name, picture and age"), typed, placeholder, people[old], age)
     screen.done.connect(finish)
     window.show_over(screen)
     screen.name.setFocus()

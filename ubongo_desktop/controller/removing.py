@@ -1,8 +1,9 @@
-"""Removing a player."""
+"""Removing a player, and bringing one back."""
 
 from ..model.play.names import shortened
+from ..storage.safety.erasing import UNDO_TIME
 from ..storage.store import Store
-from ..view.language import tr
+from ..view.language import tr, tr_n
 from ..view.screens.home import Destination
 from ..view.screens.message import Action
 from ..view.screens.players import FacesScreen
@@ -14,8 +15,19 @@ class RemovalMenu:
         self._nav, self._store = nav, store
 
     def open(self) -> None:
-        screen = FacesScreen(tr("Remove a player"), self._store.players.looks())
+        players = self._store.players
+        removed = players.removed()
+
+        def bring_back(index: int) -> None:
+            players.bring_back(removed[index])
+            self.open()
+
+        #: Under a removed player: for so long they can still be brought back.
+        notes = [tr_n("{n} day left", "{n} days left", each.days_left) for each in removed]
+        tiles = [(each.name, each.look, note) for each, note in zip(removed, notes, strict=True)]
+        screen = FacesScreen(tr("Remove a player"), players.looks(), tiles)
         screen.chose.connect(self._ask)
+        screen.chose_removed.connect(bring_back)
         self._nav.show(screen, Destination.BACK)
 
     def _ask(self, name: str) -> None:
@@ -27,7 +39,12 @@ class RemovalMenu:
             #: "Remove {name}?": {name} is a player's.
             #: "Keep": A button: do not delete it after all.
             tr("Remove {name}?", name=shortened(name)),
-            tr("Their results and records go too. This cannot be undone."),
+            #: {days} is 30.
+            tr(
+                "Their results and records go too. For {days} days you can bring them back under "
+                "“Remove a player”. Then they are erased, also from the backups that the game makes itself.",
+                days=UNDO_TIME.days,
+            ),
             tr("Keep"),
             Action(tr("Remove"), remove),
         )

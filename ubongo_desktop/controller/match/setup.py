@@ -12,6 +12,7 @@ from ...model.play.match import MOST_SEATS, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
 from ...model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ...model.skill.hands import Hands
+from ...model.skill.start import youngest_of
 from ...pads.buttons import Press, Rumble
 from ...storage.store import Store
 from ...view.language import sentence, tr
@@ -49,6 +50,7 @@ class MatchSetup:
         self._screen = screen = SetupScreen(plan, game_names() | own_cards)
         # Those who chose the printed game when the even race was offered are not talked round again.
         self._declined = store.settings.get("even_declined", False) and plan.game is not EVEN_RACE
+        self._youngest = ""  # whom the host has named so, whatever the ages say
         self._wanted_even, self._showing = screen.rules.even, False
         screen.asked_who.connect(self._ask_who)
         screen.asked_hands.connect(self._ask_hands)
@@ -169,17 +171,20 @@ class MatchSetup:
         def change(**changes: object) -> None:
             if (now := seating.places[place]) and now.name == seat.name:
                 seating.places[place] = replace(now, **changes)  # type: ignore[arg-type]
-                seating.youngest = place if screen.youngest.isChecked() else youngest
                 self._show()
 
         def choose(number: int) -> None:
             change(step=number or None) if even else change(level=number)
             self._window.uncover()
 
-        youngest = seating.youngest
+        def name_youngest(ticked: bool) -> None:
+            self._youngest, seating.youngest = (seat.name, place) if ticked else before
+            self._show()
+
+        before = self._youngest, seating.youngest
         screen.chose.connect(choose)
         screen.hints.toggled.connect(lambda allowed: change(hints=allowed))
-        screen.youngest.toggled.connect(lambda _: change())
+        screen.youngest.toggled.connect(name_youngest)
         self._window.show_over(screen)
 
     def _answered(self, seat: Seat) -> int | None:
@@ -282,6 +287,7 @@ class MatchSetup:
         self.seating.pads = self._pads.plugged
         self._open_or_close()
         self._suit_pace()
+        self._find_youngest()
         self._phones.post(self.plan)
         self._screen.invitation.show_invites(
             *((self.host.invites, self.host.is_offline) if self.host else ([], False))
@@ -290,6 +296,12 @@ class MatchSetup:
             self._screen.invitation.show_help(False)
         self._screen.show_table(self.seating, self._phones.states)
         self._showing = False
+
+    def _find_youngest(self) -> None:
+        seating, players = self.seating, self._store.players
+        ages = {place: players.named(seat.name).start or seat.start for place, seat in seating.people.items()}
+        chosen = (place for place, seat in seating.people.items() if seat.name == self._youngest)
+        seating.youngest = next(chosen, youngest_of(ages, seating.youngest))
 
     def _suit_pace(self) -> None:
         """The kind of race, the glass and the faces of matched rivals follow the people at the table."""

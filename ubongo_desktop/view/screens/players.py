@@ -1,4 +1,4 @@
-"""Choosing who plays, and a player's name, picture and colour."""
+"""Choosing who plays, and a player's name, picture, colour and age."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QScrollArea, QWi
 from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
 from ...model.play.match import STRENGTHS
 from ...model.play.names import LONGEST_NAME
+from ...model.skill.start import Start
 from .. import face_words, kit
 from ..language import tr
 from ..phrasing import rival_name
@@ -27,27 +28,42 @@ def _rows(buttons: Sequence[QWidget], across: int, gap: int) -> QLayout:
     return kit.column(*(kit.row(kit.STRETCH, *row, kit.STRETCH, gap=gap) for row in rows), gap=gap)
 
 
-def _shelf(buttons: Sequence[QWidget]) -> QScrollArea:
-    shelf = QWidget()
-    shelf.setLayout(kit.column(kit.STRETCH, _rows(buttons, _ACROSS, 4), kit.STRETCH, gap=0))
+def _panel(heading: str, tiles: Sequence[QWidget]) -> QWidget:
+    return kit.panel(kit.column(kit.label(heading, "heading"), _rows(tiles, _ACROSS, 4), gap=2, margin=12))
+
+
+def _scrolling(faces: QLayout, *below: QWidget) -> QScrollArea:
+    inside = QWidget()
+    inside.setLayout(kit.column(kit.STRETCH, faces, kit.STRETCH, *below, gap=0))
     scroll = QScrollArea(widgetResizable=True)
     scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     scroll.setFrameShape(QScrollArea.Shape.NoFrame)
     scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    scroll.setWidget(shelf)
+    scroll.setWidget(inside)
     return scroll
 
 
 class FacesScreen(Screen):
-    chose = Signal(str)
+    """Below the people, it offers to bring back those who were `removed`: each a name, a look and a note."""
 
-    def __init__(self, title: str, people: Mapping[str, Avatar]) -> None:
+    chose = Signal(str)
+    chose_removed = Signal(int)
+
+    def __init__(
+        self, title: str, people: Mapping[str, Avatar], removed: Sequence[tuple[str, Avatar, str]] = ()
+    ) -> None:
         super().__init__()
         buttons = [FaceButton(name, look, 138, name, width=_TILE) for name, look in people.items()]
         for name, button in zip(people, buttons, strict=True):
             button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
         advice = tr("Click a face.") if people else tr("There are no players yet.")
-        self.lay_out(title, advice, (_shelf(buttons), 1))
+        tiles = [FaceButton(name, look, 76, name, note, width=_TILE) for name, look, note in removed]
+        for index, tile in enumerate(tiles):
+            tile.setAccessibleDescription(tile.lines[1])
+            tile.clicked.connect(lambda _=False, index=index: self.chose_removed.emit(index))
+        #: A heading over the faces of removed players.
+        below = [_panel(tr("Bring a player back"), tiles)] if tiles else []
+        self.lay_out(title, advice, (_scrolling(_rows(buttons, _ACROSS, 4), *below), 1))
 
 
 class ChooserScreen(Screen):
@@ -76,14 +92,14 @@ class ChooserScreen(Screen):
             button.setChecked(name == current)
             button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
         self.first = new if current is None else self.people[current]
-        shelf = _shelf([new, *self.people.values()])
+        faces = _scrolling(_rows([new, *self.people.values()], _ACROSS, 4))
         title, rivals = (
             (tr("Who sits here?"), [self._rivals(matched)]) if matched else (tr("Who are you?"), [])
         )
-        self.lay_out(title, tr("Click a face."), (shelf, 1), *rivals)
+        self.lay_out(title, tr("Click a face."), (faces, 1), *rivals)
         if current is not None:
             self.heading.addWidget(
-                kit.button(tr("Change name or picture"), self.asked_change.emit, icon="workshop")
+                kit.button(tr("Name, picture and age"), self.asked_change.emit, icon="workshop")
             )
 
     def _rivals(self, matched: int) -> QWidget:
@@ -96,16 +112,15 @@ class ChooserScreen(Screen):
         tiles = [tile(rival_name(each), face_words.pace(each), each, False) for each in STRENGTHS]
         #: Said of a computer rival.
         tiles.append(tile(face_words.as_good_as_me(), tr("Keeps pace with you"), matched, True))
-        heading = kit.label(tr("Computer rivals"), "heading")
-        return kit.panel(kit.column(heading, _rows(tiles, _ACROSS, 4), gap=2, margin=12))
+        return _panel(tr("Computer rivals"), tiles)
 
 
 class LookScreen(Screen):
-    """An empty name stands for `placeholder`. A `new` player is also asked how big they are."""
+    """An empty name stands for `placeholder`. With no `age`, none is chosen at first."""
 
     done = Signal()
 
-    def __init__(self, title: str, name: str, placeholder: str, look: Avatar, new: bool = False) -> None:
+    def __init__(self, title: str, name: str, placeholder: str, look: Avatar, age: Start | None) -> None:
         super().__init__()
         self.look = look
         self._portrait = Face(look, 230)
@@ -127,9 +142,7 @@ class LookScreen(Screen):
         self._one_of(colours, "colour")
         #: A button that closes the screen.
         self.first = kit.button(tr("Done"), self.done.emit, "main", "tick")
-        self.start = StartChooser()
-        if not new:
-            self.start.hide()
+        self.start = StartChooser(age)
         me = kit.column(
             kit.STRETCH,
             kit.centred(self._portrait),

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Signal
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
@@ -59,6 +59,13 @@ class _Table(QWidget):
             kit.named(card, tr("Seat {number}", number=place + 1))
         seats = kit.row(*((card, 1) for card in self.cards), gap=14)
         self.setLayout(kit.column((seats, 1), front, gap=6, margin=20))
+        self.cards[0].face.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The far edge runs behind the faces, so all of it is painted again when they move."""
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self.update()
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         face = self.cards[0].face

@@ -1,6 +1,6 @@
-"""Three pictures, by which a new player says how big they are."""
+"""Three pictures, by which a player says how old they are."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
@@ -35,21 +35,20 @@ class _StartButton(RoundButton):
 
 
 class StartChooser(QWidget):
-    changed = Signal()
-
-    def __init__(self, size: int = 68, value: Start = Start.CHILD) -> None:
+    def __init__(self, value: Start | None) -> None:
         super().__init__()
-        self.buttons = {start: _StartButton(start, name, size) for start, name in start_names().items()}
+        self.buttons = {start: _StartButton(start, name, 68) for start, name in start_names().items()}
         group = QButtonGroup(self)
         for button in self.buttons.values():
             group.addButton(button)
         group.buttonToggled.connect(self._toggled)
-        self.buttons[value].setChecked(True)
+        if value:
+            self.buttons[value].setChecked(True)
         self.setLayout(kit.row(kit.STRETCH, *self.buttons.values(), kit.STRETCH, gap=0))
 
     @property
-    def value(self) -> Start:
-        return next(start for start, button in self.buttons.items() if button.isChecked())
+    def value(self) -> Start | None:
+        return next((start for start, button in self.buttons.items() if button.isChecked()), None)
 
     def _toggled(self, _button: object, down: bool) -> None:
         if down:
@@ -57,4 +56,3 @@ class StartChooser(QWidget):
                 button.setFocusPolicy(
                     Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
                 )
-            self.changed.emit()
