@@ -106,7 +106,9 @@ def test_d8_whoever_would_drop_a_player_is_told_first_and_that_player_afterwards
     table.act(EMA, "give_up")
     table.wait(9)
     go_on = table.picture(EMA)["actions"][-1]
-    assert go_on["question"]["text"] == "Going on puts Dad out of the play-off."
+    assert (
+        go_on["question"]["text"] == table.picture(EMA)["alert"] == "Going on puts Dad out of the play-off."
+    )
     table.take(EMA, go_on)
     assert table.picture(EMA)["headline"] == "The play-off is over"
     assert table.picture(EMA)["other"]["text"] == "The others dropped out of the play-off."

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Literal
 
-from ..model.play.gems import score
 from ..model.play.state import Phase
 from ..model.play.views import Stage, View
 from . import guest_standings as standings
+from . import guest_tiles as tiles
 from .guest_lobby import LEAVE, READY, go_on
-from .guest_picture import GuestAction, GuestPicture, Question, Screen, SeatTile
+from .guest_picture import GuestAction, GuestPicture, Question, Screen
 from .phrases import Words, phrase, phrase_n, sentences
 from .seat_words import name, names, round_name, standing, waiting_for
 
@@ -82,7 +82,7 @@ class _Match:
             title,
             headline,
             text,
-            alert=self._news(),
+            alert=self._dropping() or self._news(),
             waiting=waiting_for(view) if view.awaited and not actions else "",
             actions=tuple(actions),
             menu=(self._leave(),),
@@ -113,7 +113,7 @@ class _Match:
 
         return replace(
             self._screen("roll", headline, self._at_stake(), phrase("Roll the die")),
-            tiles=tuple(map(self._odds, self._playing())) if view.even else (),
+            tiles=tiles.odds(view) if view.even else (),
             waiting="",
             may_practise=view.phase is Phase.ROLL,
         )
@@ -140,7 +140,7 @@ class _Match:
             "play",
             title=phrase("Second chance") if view.second_chance else round_name(view),
             alert=alert,
-            tiles=tuple(map(self._tile, self._playing())),
+            tiles=tiles.playing(view),
             actions=(GuestAction("hint", phrase("Hint")),) if self.own.seat.hints else (),
             menu=(GuestAction("clear", phrase("Clear the card")), _GIVE_UP, self._leave()),
         )
@@ -163,7 +163,7 @@ class _Match:
         checked = GuestAction("checked", phrase("All checked"), main=True)
         return replace(
             self._screen("round", phrase("Check the builds"), how),
-            tiles=tuple(map(self._to_check, view.checking)),
+            tiles=tiles.to_check(view),
             actions=(_SOLUTION, checked) if sees_solution(view, self.me) else (checked,),
             waiting="",
         )
@@ -187,7 +187,7 @@ class _Match:
         return replace(
             picture,
             waiting=waiting,
-            tiles=self._ranked_tiles(),
+            tiles=tiles.playing(view) if view.play_off else tiles.ranked(view, self.held_back == "gems"),
             actions=(*aids, *onwards),
             shows_sand=not over,
             may_practise=over,
@@ -202,22 +202,13 @@ class _Match:
             how = phrase("The play-off decided it.")
         else:
             how = phrase("Well built, everyone.") if all(view.scores) else ""
-        tiles = (
-            SeatTile(
-                seat,
-                points=_points(view.scores[seat]),
-                gems=tuple(gem.key for gem in sorted(view.seats[seat].gems, key=lambda gem: -gem.value)),
-                cheering=seat == winner,
-            )
-            for seat in sorted(standings.order(view, before=False), key=lambda seat: seat != winner)
-        )
         return GuestPicture(
             "final",
             phrase("Final count"),
             phrase("{name} wins!", name=name(view, winner)),
             "" if self.own.dropped_out and view.walkover else how,
             alert=self._news(),
-            tiles=tuple(tiles),
+            tiles=tiles.final(view),
             actions=(GuestAction("other", phrase("See the last round")),),
             menu=(LEAVE,),
             may_practise=True,
@@ -231,6 +222,14 @@ class _Match:
         if self.missed_rounds:
             return phrase_n("You missed {n} round.", "You missed {n} rounds.", self.missed_rounds)
         return ""
+
+    def _dropping(self) -> Words:
+        """It also stands on the screen, since the table goes on by itself in the end (D8)."""
+        view = self.view
+        dropping = [seat for seat in view.missed if view.seats[seat].would_drop_out]
+        if not dropping or self.held_back:
+            return ""
+        return phrase("Going on puts {names} out of the play-off.", names=names(view, dropping))
 
     def _at_stake(self) -> Words:
         view = self.view
@@ -275,10 +274,8 @@ class _Match:
     # Actions
 
     def _go_on(self) -> GuestAction:
-        view = self.view
-        action = go_on(names(view, view.missed), view.goes_on_in)
-        if dropping := [seat for seat in view.missed if view.seats[seat].would_drop_out]:
-            warning = phrase("Going on puts {names} out of the play-off.", names=names(view, dropping))
+        action = go_on(names(self.view, self.view.missed), self.view.goes_on_in)
+        if warning := self._dropping():
             #: A button: do not go on without the players who are away.
             return replace(action, question=Question(warning, phrase("Keep waiting")))
         return action
@@ -288,58 +285,3 @@ class _Match:
             return LEAVE
         warning = sentences(phrase("Leave the match?"), phrase("You would be out of the play-off."))
         return replace(LEAVE, question=Question(warning, phrase("Stay")))
-
-    # Seats
-
-    def _playing(self) -> list[int]:
-        return [index for index, seat in enumerate(self.view.seats) if seat.stage is not Stage.OUT]
-
-    def _tile(self, index: int) -> SeatTile:
-        """One that has no build to show says why."""
-        seat = self.view.seats[index]
-        note: Words = standing(self.view, index)
-        if not note and seat.stage is Stage.WAITING:
-            note = phrase("Get ready…") if not seat.under_way else _waits(seat.head_start)
-        elif not note and seat.seat.has_real_pieces:
-            note = phrase("Real pieces")
-        solved = seat.called_at is not None
-        return SeatTile(index, note=note, cheering=solved, faded=seat.away and not solved)
-
-    def _ranked_tiles(self) -> tuple[SeatTile, ...]:
-        view = self.view
-        if view.play_off:
-            return tuple(map(self._tile, self._playing()))
-        secret = self.held_back == "gems"
-        points, before = standings.scores(view, secret), standings.order(view, before=True)
-        tiles = []
-        for seat in standings.order(view, secret):
-            won = () if secret else view.seats[seat].won
-            gems, total = tuple(gem.key for gem in won), _points(points[seat])
-            tiles.append(
-                replace(self._tile(seat), points=total, gems=gems, gain=score(won), was=before.index(seat))
-            )
-        return tuple(tiles)
-
-    def _odds(self, index: int) -> SeatTile:
-        """What the seat gets in an even race (D17)."""
-        seat = self.view.seats[index]
-        start = _waits(seat.head_start) if round(seat.head_start) else phrase("Starts at once")
-        return SeatTile(index, detail=phrase("Step {step}", step=seat.step), note=start)
-
-    def _to_check(self, index: int) -> SeatTile:
-        if self.view.seats[index].taken_back:
-            #: A button: a call of "Ubongo!" was taken back by mistake, and counts after all.
-            restore = GuestAction("call", phrase("It was right"), seat=index)
-            #: Under a player's name: their call of "Ubongo!" does not count.
-            return SeatTile(index, note=phrase("Taken back"), faded=True, actions=(restore,))
-        return replace(
-            self._tile(index), actions=(GuestAction("take_back", phrase("Take it back"), seat=index),)
-        )
-
-
-def _points(points: int) -> Words:
-    return phrase_n("{n} point", "{n} points", points)
-
-
-def _waits(seconds: float) -> Words:
-    return phrase_n("Waits {n} second", "Waits {n} seconds", round(seconds))
