@@ -918,7 +918,7 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
+        <extracomment>[table/guest_match, table/guest_tiles, match/check, match/race]</extracomment>
         <translation>Vzít zpět</translation>
     </message>
     <message>
@@ -1573,12 +1573,12 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_tiles, match/check]</extracomment>
         <translation>Bylo to správně</translation>
     </message>
     <message>
         <source>Taken back</source>
-        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_tiles]</extracomment>
         <translation>Vzato zpět</translation>
     </message>
     <message numerus="yes">
@@ -2004,7 +2004,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>Pravé dílky</translation>
     </message>
     <message>
@@ -2339,7 +2339,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_tiles, view/pace_words]</extracomment>
         <translation>Příčka {step}</translation>
     </message>
     <message numerus="yes">
@@ -2362,12 +2362,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_tiles]</extracomment>
         <translation>Začíná hned</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_tiles, table/seat_words]</extracomment>
         <translation>
             <numerusform>Čeká {n} sekundu</numerusform>
             <numerusform>Čeká {n} sekundy</numerusform>
@@ -3263,7 +3263,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
         <translation>Připravit, pozor…</translation>
     </message>
     <message>
@@ -4159,7 +4159,7 @@
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_tiles, view/words]</extracomment>
         <translation>
             <numerusform>{n} bod</numerusform>
             <numerusform>{n} body</numerusform>

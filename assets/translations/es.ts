@@ -911,7 +911,7 @@
     </message>
     <message>
         <source>Take it back</source>
-        <extracomment>[table/guest_match, match/check, match/race]</extracomment>
+        <extracomment>[table/guest_match, table/guest_tiles, match/check, match/race]</extracomment>
         <translation>Retirarlo</translation>
     </message>
     <message>
@@ -1561,12 +1561,12 @@
     </message>
     <message>
         <source>It was right</source>
-        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_match, match/check]</extracomment>
+        <extracomment>A button: a call of &quot;Ubongo!&quot; was taken back by mistake, and counts after all. A button: the call of &quot;Ubongo!&quot; that was taken back counts after all. [table/guest_tiles, match/check]</extracomment>
         <translation>Estaba bien</translation>
     </message>
     <message>
         <source>Taken back</source>
-        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_match]</extracomment>
+        <extracomment>Under a player&apos;s name: their call of &quot;Ubongo!&quot; does not count. [table/guest_tiles]</extracomment>
         <translation>Retirado</translation>
     </message>
     <message numerus="yes">
@@ -1988,7 +1988,7 @@
     </message>
     <message>
         <source>Real pieces</source>
-        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_match, view/hands_words]</extracomment>
+        <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>Piezas reales</translation>
     </message>
     <message>
@@ -2322,7 +2322,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_match, view/pace_words]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_tiles, view/pace_words]</extracomment>
         <translation>Peldaño {step}</translation>
     </message>
     <message numerus="yes">
@@ -2343,12 +2343,12 @@
     </message>
     <message>
         <source>Starts at once</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_tiles]</extracomment>
         <translation>Empieza ya</translation>
     </message>
     <message numerus="yes">
         <source>Waits {n} seconds</source>
-        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_match, table/seat_words]</extracomment>
+        <extracomment>Beside a player&apos;s name: their card turns up this long after the hourglass is turned. For one: “Waits {n} second” [table/guest_tiles, table/seat_words]</extracomment>
         <translation>
             <numerusform>Espera {n} segundo</numerusform>
             <numerusform>Espera {n} segundos</numerusform>
@@ -3235,7 +3235,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
         <translation>Prepárate…</translation>
     </message>
     <message>
@@ -4127,7 +4127,7 @@
     </message>
     <message numerus="yes">
         <source>{n} points</source>
-        <extracomment>For one: “{n} point” [table/guest_match, view/words]</extracomment>
+        <extracomment>For one: “{n} point” [table/guest_tiles, view/words]</extracomment>
         <translation>
             <numerusform>{n} punto</numerusform>
             <numerusform>{n} puntos</numerusform>

@@ -121,4 +121,5 @@ def test_every_offered_action_is_accepted_and_the_words_agree_with_the_session(s
         keys |= table.keys
     screens = {"roll", "wait", "play", "buzzer", "round", "final", "notice"}
     assert screens | {"ready", "call", "take_back", "checked", "give_up", "hint", "go_on"} <= set(seen)
+    assert {"A tie between {names}!", "Second chance", "Check the builds", "Paused"} <= keys
     assert keys <= set(served_words()["cs"]), "the page is sent a translation of every phrase"
