@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 
 from ubongo_desktop.model.journey.ideas import Idea, twin_of
-from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
+from ubongo_desktop.model.journey.stops import Puzzle, StopKind, endings
 from ubongo_desktop.model.puzzle.build import Placements
 from ubongo_desktop.model.puzzle.card import Task
 from ubongo_desktop.model.puzzle.pieces import Piece
@@ -32,7 +32,7 @@ _GAPPY = 0.6  # of all first moves
 
 def matters(idea: Idea, puzzle: Puzzle) -> bool:
     """Whether a player without the idea cannot solve the puzzle, or mostly goes wrong."""
-    if puzzle.kind is Kind.MEND and idea in _FAULTS:
+    if puzzle.kind is StopKind.MEND and idea in _FAULTS:
         reason = fault(puzzle.task, puzzle.start)
         return reason is not None and reason.why is _FAULTS[idea]
     return _TESTS[idea](puzzle)
@@ -89,7 +89,7 @@ def _corner(puzzle: Puzzle) -> bool:
 
 def _twins(puzzle: Puzzle) -> bool:
     """To an eye that takes a twin for its mirror image, most endings are false. Or both twins are offered."""
-    if puzzle.kind is Kind.CHOOSE:
+    if puzzle.kind is StopKind.CHOOSE:
         return any(twin_of(piece, puzzle.piece_set) in puzzle.decoys for piece in puzzle.loose)
     return sum(1 for _ in mistaken_endings(puzzle)) >= len(_endings(puzzle))
 
@@ -107,7 +107,7 @@ def _overhang(puzzle: Puzzle) -> bool:
 
 def _counting(puzzle: Puzzle) -> bool:
     """Counting alone says which pieces to take: of those offered, or for the smaller of two rooms."""
-    if puzzle.kind is Kind.CHOOSE:
+    if puzzle.kind is StopKind.CHOOSE:
         return len(choices_by_count(puzzle.offered, puzzle.to_fill)) == 1
     rooms = pockets(puzzle.task, puzzle.sound)
     if len(rooms) != 2:

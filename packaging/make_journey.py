@@ -19,7 +19,15 @@ from ubongo_desktop.model.cards.grading import survey
 from ubongo_desktop.model.journey.ideas import Idea, twin_of
 from ubongo_desktop.model.journey.journey import Journey, Land
 from ubongo_desktop.model.journey.lessons import lesson
-from ubongo_desktop.model.journey.stops import Kind, Puzzle, Race, Stop, can_finish, culprits, endings
+from ubongo_desktop.model.journey.stops import (
+    Puzzle,
+    RivalStop,
+    Stop,
+    StopKind,
+    can_finish,
+    culprits,
+    endings,
+)
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.faces import OWL, RIVAL_LOOKS
 from ubongo_desktop.model.play.match import STRENGTHS
@@ -45,7 +53,7 @@ _TASKS_AN_AREA, _TRIES_A_TASK = 8, 6
 class Wish:
     """A stop with so many pieces to place, after `given` others that are rightly in place."""
 
-    kind: Kind
+    kind: StopKind
     loose: int
     given: int = 0
     layers: int = 2
@@ -53,15 +61,15 @@ class Wish:
     apart: bool = False  # the area is in two parts
 
 
-def _three(kind: Kind, loose: int, given: int = 0) -> Wish:
+def _three(kind: StopKind, loose: int, given: int = 0) -> Wish:
     return Wish(kind, loose, given, layers=3)
 
 
-def _classic(kind: Kind, loose: int, given: int = 0, layers: int = 2, apart: bool = False) -> Wish:
+def _classic(kind: StopKind, loose: int, given: int = 0, layers: int = 2, apart: bool = False) -> Wish:
     return Wish(kind, loose, given, layers, "classic", apart)
 
 
-LESSON, BUILD, FINISH, MEND, CHOOSE, SECOND, SAND, _ = Kind
+LESSON, BUILD, FINISH, MEND, CHOOSE, SECOND, SAND, _ = StopKind
 PLAN: dict[Idea, tuple[Wish, ...]] = {
     Idea.STANDING: (
         Wish(LESSON, 2), Wish(FINISH, 2, 1), Wish(SAND, 2, 1), Wish(BUILD, 2), Wish(MEND, 2, 1),
@@ -167,7 +175,7 @@ def make_journey(sets: Mapping[str, PieceSet]) -> Journey:
             made.append(_find(idea, wish, aim, sets[wish.piece_set], tasks, luck, made[-_FRESH:]))
             used.add(made[-1].task)
         # A race is run on tasks a little easier than the land's last, since nobody has a hint there.
-        race = Race(*rival, round(height(puzzle_hardness(made[-3]))))
+        race = RivalStop(*rival, round(height(puzzle_hardness(made[-3]))))
         lands.append(Land(idea, round(puzzle_hardness(made[1]), 2), (*made, race)))
     return Journey(tuple(lands))
 
@@ -248,7 +256,7 @@ def _placements_json(placements: Placements) -> list[Json]:
 
 
 def _stop_json(stop: Stop) -> Json:
-    if isinstance(stop, Race):
+    if isinstance(stop, RivalStop):
         return {"kind": stop.kind.value, "animal": stop.animal, "strength": stop.strength, "step": stop.step}
     task = stop.task
     whole = {

@@ -3,7 +3,7 @@
 from tests.driver import Key
 from tests.things import STAIRS
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model.journey.stops import Kind, endings
+from ubongo_desktop.model.journey.stops import StopKind, endings
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.storage.records import keepsakes
 from ubongo_desktop.view.screens.journey.stop_end import StopEndScreen
@@ -32,11 +32,11 @@ def open_stop(game, stop):
 
 def arrive(game, stop):
     """Through whatever comes before the table."""
-    if stop.kind is Kind.LESSON:
+    if stop.kind is StopKind.LESSON:
         game.click("Next", "Next", "Let me try")
-    elif stop.kind is Kind.CHOOSE:
+    elif stop.kind is StopKind.CHOOSE:
         game.click(*(button for button in game.page.pieces if button.piece in stop.loose), "These fit!")
-    elif stop.kind is Kind.SAND:
+    elif stop.kind is StopKind.SAND:
         game.click("Turn the hourglass")
 
 
@@ -91,10 +91,16 @@ def tour_of_journey(game):
     game.click("Chest")
     draw_gems(game, 12)
     yield "chest"
-    for kind, land in ((Kind.CHOOSE, 2), (Kind.CHOOSE, 5), (Kind.SECOND, 0), (Kind.SAND, 0), (Kind.MATCH, 5)):
+    for kind, land in (
+        (StopKind.CHOOSE, 2),
+        (StopKind.CHOOSE, 5),
+        (StopKind.SECOND, 0),
+        (StopKind.SAND, 0),
+        (StopKind.MATCH, 5),
+    ):
         open_stop(game, next(stop for stop in JOURNEY.lands[land].stops if stop.kind is kind))
         yield f"{kind.value} {land + 1}"
-    mend = next(stop for stop in JOURNEY.lands[3].stops if stop.kind is Kind.MEND)
+    mend = next(stop for stop in JOURNEY.lands[3].stops if stop.kind is StopKind.MEND)
     open_stop(game, mend)
     yield "wrong piece"
     game.click("Hint")

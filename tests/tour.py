@@ -18,7 +18,7 @@ from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.seating import TablePlan
-from ubongo_desktop.model.play.solo import LENGTHS, Challenge, Form, Run
+from ubongo_desktop.model.play.solo import LENGTHS, Form, Run, RunType
 from ubongo_desktop.model.puzzle.card import Area
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.storage.records import keepsakes, results
@@ -40,7 +40,7 @@ def add_history(store, name, today, solves):
         length = random.choice(LENGTHS)
         run = Run(
             name,
-            Challenge(random.choice(list(Form)), length, random.randint(1, 4), "deck"),
+            RunType(random.choice(list(Form)), length, random.randint(1, 4), "deck"),
             box.deck(),
             Luck(0),
         )

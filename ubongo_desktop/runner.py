@@ -14,8 +14,8 @@ from .model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded
 from .model.play.match import Match, Rules, Seat
 from .model.play.session import Session
 from .model.play.state import Phase
-from .storage.database import Change
 from .storage.records import attempts, keepsakes, players, results
+from .storage.safety.connections import Change
 from .storage.saving import saves
 from .storage.saving.saves import SavedMatch
 from .storage.store import Store

@@ -10,7 +10,7 @@ from make_journey import climb
 from pyqtgraph.exporters import ImageExporter
 
 from ubongo_desktop.content.journey_file import journey
-from ubongo_desktop.model.journey.stops import Kind
+from ubongo_desktop.model.journey.stops import StopKind
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.rivals import PACES, _Rival
 from ubongo_desktop.model.skill.ladder import height
@@ -58,7 +58,9 @@ def draw(heights, measured):
 def rows():
     heights = dict(climb(journey()))
     # A rival neither chooses pieces nor avoids a solution.
-    seconds = {stop: zebra_seconds(stop) for stop in heights if stop.kind not in (Kind.CHOOSE, Kind.SECOND)}
+    seconds = {
+        stop: zebra_seconds(stop) for stop in heights if stop.kind not in (StopKind.CHOOSE, StopKind.SECOND)
+    }
     measured = {stop: height(math.log(time)) for stop, time in seconds.items()}
     yield "land", "steps of the ladder", "mean step", "the Zebra, simulated"
     for land in journey().lands:

@@ -20,7 +20,7 @@ def test_d19_the_host_changes_a_level_and_allows_hints_between_rounds(game):
     start(game, cards=DECK)
     game.click("Roll the die", *["Turn the hourglass", *GIVE_UP] * 4, "Levels")
     game.click(game.page.pickers[1].option(4), game.page.hints[1], "Done")
-    assert game.store.latest_save().match.seats[1].level == 4
+    assert game.store.latest_saves(1)[0].match.seats[1].level == 4
     game.click("Next round", "Roll the die", "Turn the hourglass")
     assert game.match.round.cards[1].level == 4
     game.wait(1)

@@ -12,7 +12,7 @@ from tests.things import built
 from tests.virtual_pads import plug_in
 from ubongo_desktop.content import box
 from ubongo_desktop.model.journey.ideas import twin_of
-from ubongo_desktop.model.journey.stops import Kind, Puzzle, endings
+from ubongo_desktop.model.journey.stops import Puzzle, StopKind, endings
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.skill.hands import Hands
 from ubongo_desktop.pads.buttons import Button
@@ -39,7 +39,9 @@ def hint(game):
 
 @pytest.mark.parametrize("land", range(len(JOURNEY.lands)))
 def test_every_stop_is_played_for_three_stars(game, whole, land):
-    kind = (Kind.MATCH, Kind.LESSON, Kind.SECOND, Kind.SAND, Kind.MEND, Kind.CHOOSE)[land]
+    kind = (StopKind.MATCH, StopKind.LESSON, StopKind.SECOND, StopKind.SAND, StopKind.MEND, StopKind.CHOOSE)[
+        land
+    ]
     for stop in (
         JOURNEY.lands[land].stops if whole else [first(kind, land), *[JOURNEY.stops[-2]] * (land == 5)]
     ):
@@ -76,7 +78,7 @@ def test_a_new_player_has_one_stop_open_and_home_names_the_next(game, open_game)
 
 @pytest.mark.parametrize("by_pad", [False, True])
 def test_in_a_lesson_the_hand_builds_what_was_shown_and_costs_no_star(game, by_pad):
-    stop = first(Kind.LESSON)
+    stop = first(StopKind.LESSON)
     open_stop(game, stop)
     pad = plug_in(game) if by_pad else None
     pad.press(*[Button.A] * 3) if by_pad else arrive(game, stop)
@@ -86,7 +88,7 @@ def test_in_a_lesson_the_hand_builds_what_was_shown_and_costs_no_star(game, by_p
 
 
 def test_a_child_who_is_stuck_and_cannot_read_is_led_to_the_hints_and_by_them(game):
-    stop = first(Kind.FINISH)
+    stop = first(StopKind.FINISH)
     open_stop(game, stop)
     game.wait(STUCK + 1)
     assert not game.play.rail.hand.isVisible(), "a reader is left alone"
@@ -111,7 +113,7 @@ def test_a_click_on_a_shut_stop_says_what_opens_it(game):
 
 
 def test_all_the_hints_of_a_stop_cost_one_star_and_say_why(game):
-    stop = first(Kind.MEND, 3)
+    stop = first(StopKind.MEND, 3)
     open_stop(game, stop)
     assert "Nothing left can fill the glowing gap" in hint(game)
     assert game.scene.marked
@@ -129,7 +131,7 @@ def test_all_the_hints_of_a_stop_cost_one_star_and_say_why(game):
 
 
 def test_a_right_piece_lifted_first_is_a_slip(game):
-    stop = first(Kind.MEND)
+    stop = first(StopKind.MEND)
     open_stop(game, stop)
     game.key(Key(Key.Key_1 + stop.task.pieces.index(stop.sound[0].piece)), Key.Key_Delete)
     assert "That one was right" in game.text
@@ -140,7 +142,7 @@ def test_a_right_piece_lifted_first_is_a_slip(game):
 
 
 def test_given_pieces_cannot_be_picked_up(game):
-    stop = first(Kind.FINISH)
+    stop = first(StopKind.FINISH)
     open_stop(game, stop)
     game.tap(game.spot_on(stop.start[0].piece)[0])
     assert game.station.hand is None
@@ -150,7 +152,7 @@ def test_given_pieces_cannot_be_picked_up(game):
 
 
 def test_a_wrong_choice_is_told_why(game):
-    stop = first(Kind.CHOOSE, 2)
+    stop = first(StopKind.CHOOSE, 2)
     open_stop(game, stop)
     buttons = {button.piece: button for button in game.page.pieces}
     twin = next(piece for piece in stop.loose if twin_of(piece, stop.piece_set))
@@ -164,7 +166,7 @@ def test_a_wrong_choice_is_told_why(game):
 
 
 def test_the_solution_in_the_picture_does_not_count(game):
-    stop = first(Kind.SECOND)
+    stop = first(StopKind.SECOND)
     open_stop(game, stop)
     for placement in stop.known:
         game.place(placement)
@@ -177,7 +179,7 @@ def test_the_solution_in_the_picture_does_not_count(game):
 
 
 def test_when_the_sand_runs_out_the_build_can_still_be_finished(game):
-    stop = first(Kind.SAND)
+    stop = first(StopKind.SAND)
     open_stop(game, stop)
     arrive(game, stop)
     low, *rest = next(endings(stop.task, stop.start))
@@ -193,7 +195,7 @@ def test_when_the_sand_runs_out_the_build_can_still_be_finished(game):
 
 
 def test_a_stop_is_kept_through_a_restart_with_its_hint(game, open_game):
-    stop = first(Kind.FINISH)
+    stop = first(StopKind.FINISH)
     open_stop(game, stop)
     hint(game)
     low, *rest = next(endings(stop.task, stop.start))
@@ -207,7 +209,7 @@ def test_a_stop_is_kept_through_a_restart_with_its_hint(game, open_game):
 
 
 def test_a_race_is_continued_after_a_restart_and_losing_it_opens_the_next_land(game, open_game):
-    race = first(Kind.MATCH)
+    race = first(StopKind.MATCH)
     open_stop(game, race)
     game.click("Start the match")
     assert [(seat.strength, seat.step) for seat in game.nav.activity.saved.match.seats] == [

@@ -34,13 +34,17 @@ def test_a_kill_loses_at_most_the_last_move_and_two_seconds(qapp, data_folder, s
         told = kill_after(Random(seed).randint(1, 40), seed)
         store = Store(data_folder / "ubongo.sqlite3")
         with closing(store.database) as database:
-            saved = store.latest_save()
+            saved = next(iter(store.latest_saves(1)), None)
             assert (database.column("PRAGMA integrity_check"), database.incidents) == (["ok"], [])
             [solved] = database.column("SELECT count(*) FROM solves")
         # One more, if it died between storing a solve and telling of it.
         assert solved - solved_before - told["solved"] in (0, 1)
         if (turn := told["turn"]) and solved - solved_before == told["solved"]:
-            build = saved.build if isinstance(saved, SavedRun) else saved.builds[saved.match.round.waiting[0]]
-            assert str(build.task) == turn["task"]
-            assert len(build.moves) >= turn["moves"] and saved.seconds > turn["seconds"] - 2
+            kept = (
+                saved
+                if isinstance(saved, SavedRun)
+                else saved.session.state.turns[saved.match.round.waiting[0]]
+            )
+            assert str(kept.build.task) == turn["task"]
+            assert len(kept.build.moves) >= turn["moves"] and kept.seconds > turn["seconds"] - 2
         solved_before = solved

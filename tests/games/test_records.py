@@ -61,7 +61,7 @@ def test_a_game_has_one_owner_and_the_other_copy_says_so(path, open_game):
     sql(path, "DELETE FROM saves WHERE player")
     game = open_game()
     with opened(path) as other:
-        saved = other.take_up(other.latest_save())
+        saved = other.take_up(other.latest_saves(1)[0])
         game.click("Continue")
         assert "This game is being played in another window" in game.text
         other.ownership.release()

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLineEdit
 
 from tests.driver import Key
 from tests.things import CLASSIC, STAIRS, drawn, task
-from ubongo_desktop.model.play.solo import Challenge, Form, Result
+from ubongo_desktop.model.play.solo import Form, Result, RunType
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.table.building.builder import LAST_LOOK
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
-FIVE_TASKS = Challenge(Form.FASTEST, 5, 1, "deck")
+FIVE_TASKS = RunType(Form.FASTEST, 5, 1, "deck")
 
 
 def test_r14_fastest_five_tasks_sets_a_record_and_the_next_run_races_it(game):
@@ -57,7 +57,7 @@ def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_g
     game.click("Undo")
     game.solve(50)
     game.wait(200 + LAST_LOOK)
-    assert (game.page.title.text(), game.store.latest_save()) == ("New record: 2 tasks!", None)
+    assert (game.page.title.text(), game.store.latest_saves()) == ("New record: 2 tasks!", [])
     assert game.store.results.times("Player 1", "deck")[0].seconds == 40
     assert game.who.level == 3
 

@@ -109,7 +109,7 @@ class Evening:
     def restart_host(self):
         if self.match:
             self.room.runner.keep()
-            saved = self.store.latest_save()
+            saved = self.store.latest_saves(1)[0]
             self.room = Room.of(self.store, saved, self.clock)
             self.room.play(MatchRunner(self.store, saved, self.clock, lambda: TODAY))
             self.seen["restarted"] += 1

@@ -20,7 +20,7 @@ from ubongo_desktop.model.play.faces import COLOURS, Avatar
 from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
-from ubongo_desktop.model.play.solo import Challenge, Form, Run
+from ubongo_desktop.model.play.solo import Form, Run, RunType
 from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.solver import solutions
@@ -108,7 +108,7 @@ def play_alone(store, day, count):
 
 
 def new_run(player):
-    return Run(player, Challenge(Form.FASTEST, 5, 2, "deck"), box.deck(), Luck(3))
+    return Run(player, RunType(Form.FASTEST, 5, 2, "deck"), box.deck(), Luck(3))
 
 
 def keep_run(store, player):
@@ -237,3 +237,7 @@ def read_everything(store):
         )
     export_csv(store.database, store.database.path.with_name("results.csv"))
     return seen
+
+
+def turn_of(saved, seat):
+    return saved.session.state.turns[seat]

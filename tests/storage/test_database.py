@@ -7,8 +7,8 @@ import pytest
 
 from tests.storage.family import SOLVE, opened, sql, stored, troubles
 from ubongo_desktop.storage import schema
-from ubongo_desktop.storage.database import Trouble
 from ubongo_desktop.storage.safety.connections import connect, uri_of
+from ubongo_desktop.storage.safety.troubles import Trouble
 
 
 def test_it_is_made_on_first_use_with_its_format_version(tmp_path):

@@ -11,7 +11,7 @@ from ubongo_desktop.storage.saving import saves
 def test_a_second_copy_is_refused_a_game_until_the_first_leaves_it_and_then_gets_its_latest_state(path):
     with opened(path) as first, opened(path) as second:
         offered, other = second.latest_saves(2)
-        playing = first.take_up(first.latest_save())
+        playing = first.take_up(first.latest_saves(1)[0])
         with pytest.raises(BadInput, match="another window"):
             second.take_up(offered)
         assert second.take_up(other).id == other.id
@@ -24,8 +24,8 @@ def test_a_second_copy_is_refused_a_game_until_the_first_leaves_it_and_then_gets
 
 def test_a_game_that_ended_elsewhere_is_not_brought_back(path):
     with opened(path) as first, opened(path) as second:
-        offered = second.latest_save()
-        first.database.write(saves.discarded(first.take_up(first.latest_save())))
+        offered = second.latest_saves(1)[0]
+        first.database.write(saves.discarded(first.take_up(first.latest_saves(1)[0])))
         first.ownership.release()
         with pytest.raises(BadInput, match="is over"):
             second.take_up(offered)
@@ -38,7 +38,7 @@ def test_a_game_is_owned_across_processes_and_free_when_its_owner_is_killed(path
 from tests.storage.family import *
 from pathlib import Path
 with opened(Path({str(path)!r})) as store:
-    store.take_up(store.latest_save())
+    store.take_up(store.latest_saves(1)[0])
     print(flush=True)
     input()
 """

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.family import DAY, opened, play_on, sql
+from tests.storage.family import DAY, opened, play_on, sql, turn_of
 from tests.things import built
 from ubongo_desktop.cli import main
 from ubongo_desktop.content import box
@@ -125,10 +125,10 @@ def even_race(store, game=EVEN_RACE):
 @pytest.mark.parametrize("game", [EVEN_RACE, DECK])
 def test_a_kept_race_keeps_its_ratings_steps_and_head_starts(store, game):
     played = even_race(store, game)
-    kept = store.latest_save()
+    kept = store.latest_saves(1)[0]
     assert (kept.game, kept.match.seats, kept.match.rounds) == (game, played.match.seats, played.match.rounds)
     assert kept.match.odds == played.match.odds
-    assert kept.builds[2].moves == played.builds[2].moves
+    assert turn_of(kept, 2).build.moves == turn_of(played, 2).build.moves
     assert kept.match.odds.ratings[0] == store.ratings.of("Ema") != Rating()
 
 

@@ -12,11 +12,22 @@ from pathlib import Path
 
 import pytest
 
-from tests.storage.family import DAY, NAMES, locked, opened, puzzle, read_everything, sql, stored, troubles
+from tests.storage.family import (
+    DAY,
+    NAMES,
+    locked,
+    opened,
+    puzzle,
+    read_everything,
+    sql,
+    stored,
+    troubles,
+    turn_of,
+)
 from tests.things import BLOCK, STAIRS
 from ubongo_desktop.model.play.devices import MOUSE
 from ubongo_desktop.model.play.match import Rules, Seat
-from ubongo_desktop.model.play.solo import Challenge, Form, Result
+from ubongo_desktop.model.play.solo import Form, Result, RunType
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.model.skill.ranks import rank
 from ubongo_desktop.model.skill.start import Start
@@ -28,7 +39,7 @@ from ubongo_desktop.storage.saving import begun_stops, saves
 from ubongo_desktop.storage.store import Store
 
 HERE = Path(__file__).parent
-FIVE = Challenge(Form.FASTEST, 5, 2, "deck")
+FIVE = RunType(Form.FASTEST, 5, 2, "deck")
 
 
 def released(folder, sample, *beside):
@@ -74,16 +85,20 @@ def test_the_sample_of_format_1_opens_whole(tmp_path):
     assert (store.results.matches("P0"), store.results.matches("P1")) == ((1, 1), (0, 1))
     assert store.players.met("Žofie", "endless") == {BLOCK}
     assert store.own_cards.all() == [Card.of("Schody", 0, [STAIRS])]
-    saved = store.latest_save()
-    assert (saved.match.round.number, saved.match.scores, saved.seconds) == (2, [4, 0], 12.5)
-    assert (saved.match.treasury.bag.total(), len(saved.builds[1].placements), saved.builds[1].can_redo) == (
+    saved = store.latest_saves(1)[0]
+    assert (saved.match.round.number, saved.match.scores, turn_of(saved, 1).seconds) == (2, [4, 0], 12.5)
+    assert (
+        saved.match.treasury.bag.total(),
+        len(turn_of(saved, 1).build.placements),
+        turn_of(saved, 1).build.can_redo,
+    ) == (
         40,
         3,
         True,
     )
     store.database.write(saves.discarded(saved))
-    saved = store.latest_save()
-    assert (saved.run.challenge, saved.run.splits, saved.seconds, len(saved.build.moves)) == (
+    saved = store.latest_saves(1)[0]
+    assert (saved.run.type, saved.run.splits, saved.seconds, len(saved.build.moves)) == (
         FIVE,
         [8.0],
         20.0,
@@ -113,7 +128,11 @@ def test_the_sample_of_format_2_opens_whole(tmp_path):
         assert ([card.id for card in seen["cards"]], len(seen["builds"])) == (["Schody", "Kvádr"], 1)
         run, match = seen["saves"]
         assert (run.run.player, run.seconds, len(run.build.moves)) == ("Max", 9, 2)
-        assert (match.match.scores, len(match.builds[0].moves), round(match.seconds, 1)) == (
+        assert (
+            match.match.scores,
+            len(turn_of(match, 0).build.moves),
+            round(turn_of(match, 0).seconds, 1),
+        ) == (
             [4, 0, 4],
             1,
             18.7,

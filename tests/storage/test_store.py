@@ -1,6 +1,7 @@
 import csv
 from datetime import date, timedelta
 
+from tests.storage.family import turn_of
 from tests.things import BLOCK, STAIRS, built, new_session
 from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.games import DECK
@@ -9,7 +10,7 @@ from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.commands import Play, Ready
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
-from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
+from ubongo_desktop.model.play.solo import Form, Result, Run, RunType
 from ubongo_desktop.model.puzzle.build import Clear, Lift, Place, Redo, Undo
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.runner import MatchRunner
@@ -19,7 +20,7 @@ from ubongo_desktop.storage.records.players import Player
 from ubongo_desktop.storage.saving import saves
 
 DAY = date(2026, 3, 14)
-FIVE = Challenge(Form.FASTEST, 5, 2, "deck")
+FIVE = RunType(Form.FASTEST, 5, 2, "deck")
 HOSTILE = "Robert'); DROP TABLE players;-- 🎲"
 
 
@@ -42,8 +43,12 @@ def test_a_saved_match_comes_back_and_goes_on_the_same(store):
         session.handle(1, Play(1, move), 7.25)
     session.advance(12.5)
     store.database.write(saves.saved_whole(saves.SavedMatch(session, DECK)))
-    back = store.latest_save()
-    assert (len(back.builds[1].moves), back.seconds, back.match.round.waiting) == (7, 12.5, [1, 0])
+    back = store.latest_saves(1)[0]
+    assert (len(turn_of(back, 1).build.moves), turn_of(back, 1).seconds, back.match.round.waiting) == (
+        7,
+        12.5,
+        [1, 0],
+    )
     back.session.handle(1, Ready(), 12.5)
     assert back.session.view_for(1) == session.view_for(1)
     for each in (session, back.session):
@@ -62,7 +67,7 @@ def test_a_kept_match_follows_a_renamed_player_and_never_brings_a_removed_one_ba
     store.players.remove("Max")
     store.players.remember("Newcomer", 1)  # gets Max's row number
     now = [0.0]
-    kept = MatchRunner(store, store.latest_save(), lambda: now[0], lambda: DAY)
+    kept = MatchRunner(store, store.latest_saves(1)[0], lambda: now[0], lambda: DAY)
     assert [seat.name for seat in kept.saved.match.seats] == ["Evi", ""]
     store.players.rename("Evi", "Evelyn")  # as a second copy of the game might
     while (view := kept.session.view_for(0)).winner is None:
@@ -111,11 +116,11 @@ def test_players_are_renamed_and_removed_with_all_that_is_theirs(store):
     assert store.players.rename(HOSTILE, "Eva")
     assert (
         store.results.solves("Eva"),
-        store.latest_save().run.player,
+        store.latest_saves(1)[0].run.player,
         store.settings.get("player", ""),
     ) == (1, "Eva", "Eva")
     store.players.remove("Eva")
-    assert (store.players.all(), store.latest_save()) == ([Player("Max", 4)], None)
+    assert (store.players.all(), store.latest_saves()) == ([Player("Max", 4)], [])
 
 
 def test_times_are_the_mean_of_a_days_unhinted_solves(store):

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from ..model.errors import quoted
-from ..storage.database import Database, Incident, Trouble
+from ..storage.database import Database
 from ..storage.places import database_file
+from ..storage.safety.troubles import Incident, Trouble
 from ..storage.store import Store
 from .streams import NotSaved, tell
 

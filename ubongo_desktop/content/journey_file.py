@@ -5,7 +5,7 @@ from functools import cache
 
 from ..model.journey.ideas import Idea
 from ..model.journey.journey import Journey, Land
-from ..model.journey.stops import Kind, Puzzle, Race, Stop
+from ..model.journey.stops import Puzzle, RivalStop, Stop, StopKind
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
 from ..model.puzzle.geometry import Cube
@@ -16,9 +16,9 @@ from .codec import Json
 
 
 def _read_stop(data: Json) -> Stop:
-    kind = Kind(data["kind"])
-    if kind is Kind.MATCH:
-        return Race(data["animal"], data["strength"], data["step"])
+    kind = StopKind(data["kind"])
+    if kind is StopKind.MATCH:
+        return RivalStop(data["animal"], data["strength"], data["step"])
     piece_set = box_set(data["set"])
 
     def placements(key: str) -> Placements:

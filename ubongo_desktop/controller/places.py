@@ -14,7 +14,7 @@ from ..model.play.match import Seat
 from ..model.play.seating import TablePlan
 from ..model.puzzle.card import Card
 from ..storage.records.challenges import Duel
-from ..storage.records.family import Replay
+from ..storage.records.family import DailySolve
 from ..storage.saving.exercises import Exercise, SavedBuild
 from ..storage.saving.saves import SavedMatch, SavedRun
 from ..view.screens.home import Destination
@@ -31,7 +31,7 @@ class Practise:
     exercise: Exercise
     back: Place = Destination.HOME
     among: Sequence[Card] = ()
-    rival: Replay | None = None
+    rival: DailySolve | None = None
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Print:
 @dataclass(frozen=True)
 class NewRun:
     player: str
-    challenge: solo.Challenge
+    run_type: solo.RunType
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..model.journey.stops import Puzzle, Race
+from ..model.journey.stops import Puzzle, RivalStop
 from ..table.alone.solo_run import new_run
 from ..table.services import Services
 from ..view.screens.home import Destination
@@ -74,8 +74,8 @@ class Routes:
                 return GalleryMenu(nav, store, place)
             case places.Print():
                 return PrintMenu(nav, store, self._pads, services.new_luck, place)
-            case places.NewRun(player, challenge):
-                return RunVisit(nav, services, sounds, new_run(store, player, challenge, services.new_luck()))
+            case places.NewRun(player, run_type):
+                return RunVisit(nav, services, sounds, new_run(store, player, run_type, services.new_luck()))
             case places.Resume(game):
                 return resumed(nav, services, sounds, rewards, game)
             case places.SetUp(host):
@@ -88,7 +88,7 @@ class Routes:
                 return MapVisit(nav, store, came_from)
             case places.JourneyStop(Puzzle() as puzzle):
                 return StopVisit(nav, services, sounds, rewards, puzzle)
-            case places.JourneyStop(Race() as race):
+            case places.JourneyStop(RivalStop() as race):
                 return JourneyRace(nav, services, rewards, race)
             case places.Chest(back):
                 return ChestVisit(nav, store, rewards, back)

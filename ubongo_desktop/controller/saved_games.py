@@ -81,7 +81,7 @@ def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
         return [say(round_name(view)), ", ".join(scores)]
     if isinstance(game, SavedRun):
         run = game.run
-        what = (words.challenge_name(run.challenge), words.level_name(run.challenge.level))
+        what = (words.run_name(run.type), words.level_name(run.type.level))
         return [_name(run.player), *what, minutes_and_seconds(game.seconds)]
     card, day = game.exercise.card, game.exercise.day
     if day is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Signal
 
 from ..model.play.names import shortened
-from ..storage.database import Incident, Trouble
+from ..storage.safety.troubles import Incident, Trouble
 from ..storage.store import Store
 from ..view.language import sentences, tr
 from ..view.screens.message import Action, MessageScreen

@@ -26,7 +26,7 @@ class Drag(NamedTuple):
     end: Pixel
 
 
-def way_to(station: Handling, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
+def turns_to(station: Handling, goal: Placement) -> tuple[Rotation, tuple[QuarterTurn, ...]]:
     piece = goal.piece
     return nearest_rotation(
         station.rotation_of(piece), lambda each: piece.turned(each) == goal.shape, station.camera.side
@@ -41,7 +41,7 @@ def by_pointer(station: Handling, move: Lift | Place) -> Drag | QuarterTurn:
         home = station.table.home_of(piece)
         return Drag(home if hand and hand.pointer is not None else _grip(station, piece)[0], home)
     goal = move.placement
-    rotation, turns = way_to(station, goal)
+    rotation, turns = turns_to(station, goal)
     if turns:
         return turns[0]
     if hand is not None and hand.pointer is not None:
@@ -71,7 +71,7 @@ def by_keys(station: Handling, move: Lift | Place) -> Do | Take | Nudge | Quarte
         return Take(station.build.task.pieces.index(piece))
     if isinstance(move, Lift):
         return Do.TAKE_OFF
-    if turns := way_to(station, move.placement)[1]:
+    if turns := turns_to(station, move.placement)[1]:
         return turns[0]
     if (ghost := station.scene.ghost) is None:
         return Do.TAKE_OR_PUT

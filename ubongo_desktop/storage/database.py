@@ -18,8 +18,6 @@ from .safety.troubles import Incident, Trouble
 from .safety.unreadable import UnreadableRows
 from .safety.upkeep import Upkeep
 
-__all__ = ["Change", "Database", "Incident", "Records", "Trouble"]
-
 T = TypeVar("T")
 _MOMENT = 0.005
 

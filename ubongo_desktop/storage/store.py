@@ -9,7 +9,7 @@ from ..content.journey_file import journey
 from ..model.cards.deck import OwnPile, Pile
 from ..model.cards.games import OWN_CARDS, Game
 from ..model.errors import BadInput
-from ..model.journey.journey import Travels
+from ..model.journey.journey import JourneyProgress
 from ..model.skill.ladder import hardness_of
 from .database import Database
 from .records.attempts import Attempts
@@ -45,9 +45,9 @@ class Store:
     def pile(self, game: Game) -> Pile:
         return OwnPile(self.own_cards.all, box.deck()) if game is OWN_CARDS else box.pile(game, self.players)
 
-    def travels(self, player: str) -> Travels:
+    def travels(self, player: str) -> JourneyProgress:
         rating = self.ratings.of(player)
-        return Travels(
+        return JourneyProgress(
             journey(), self.keepsakes.stars(player), hardness_of(rating.step) if rating.known else None
         )
 
@@ -80,6 +80,3 @@ class Store:
         taken = self.take_up(next((each for each in tables if self.ownership.claim(each.id)), tables[0]))
         assert isinstance(taken, saves.SavedMatch)
         return taken
-
-    def latest_save(self) -> saves.Saved | None:
-        return next(iter(self.latest_saves(1)), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from ..model.play.match import Seat
-from ..model.play.solo import Challenge, Form
+from ..model.play.solo import Form, RunType
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def minutes_and_seconds(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def run_name(challenge: Challenge) -> Phrase:
+def run_name(challenge: RunType) -> Phrase:
     if challenge.form is Form.MOST:
         return phrase_n("Most tasks in {n} minute", "Most tasks in {n} minutes", challenge.length)
     return phrase_n("Fastest {n} task", "Fastest {n} tasks", challenge.length)

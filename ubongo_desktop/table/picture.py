@@ -10,7 +10,7 @@ from ..model.journey.journey import Land
 from ..model.journey.stops import Puzzle
 from ..model.play.faces import Avatar
 from ..model.play.gems import Gem
-from ..model.play.solo import Challenge, Result
+from ..model.play.solo import Result, RunType
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Shape
@@ -226,7 +226,7 @@ class Standings:
 
 @dataclass(frozen=True)
 class RunScore:
-    challenge: Challenge
+    run_type: RunType
     result: Result
     record: Result | None
 

@@ -1,7 +1,7 @@
 """What the journey's lands and stops are called, and what its animals say."""
 
 from ..model.journey.ideas import Idea
-from ..model.journey.stops import Kind
+from ..model.journey.stops import StopKind
 from .language import tr, tr_n
 
 
@@ -69,33 +69,33 @@ def lesson_lines(idea: Idea) -> tuple[str, str, str]:
     }[idea]
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: StopKind) -> str:
     return {
-        Kind.LESSON: tr("A new trick"),
+        StopKind.LESSON: tr("A new trick"),
         #: A kind of stop on the journey: build a whole task.
-        Kind.BUILD: tr("Build it"),
-        Kind.FINISH: tr("Finish the build"),
-        Kind.MEND: tr("Find the wrong piece"),
-        Kind.CHOOSE: tr("Choose the pieces"),
-        Kind.SECOND: tr("Find a second solution"),
+        StopKind.BUILD: tr("Build it"),
+        StopKind.FINISH: tr("Finish the build"),
+        StopKind.MEND: tr("Find the wrong piece"),
+        StopKind.CHOOSE: tr("Choose the pieces"),
+        StopKind.SECOND: tr("Find a second solution"),
         #: A kind of stop on the journey: finish before the hourglass runs out.
-        Kind.SAND: tr("Beat the sand"),
+        StopKind.SAND: tr("Beat the sand"),
         #: The last stop of a land: a short match against its animal.
-        Kind.MATCH: tr("The big race"),
+        StopKind.MATCH: tr("The big race"),
     }[kind]
 
 
-def way_to_three_stars(kind: Kind, helped: bool) -> str:
+def way_to_three_stars(kind: StopKind, helped: bool) -> str:
     if helped:
         #: Encourages a player who was helped, and so got fewer stars. It must not sound like a reproach.
         return tr("Build it all by yourself for three stars.")
-    if kind is Kind.SAND:
+    if kind is StopKind.SAND:
         return tr("Finish before the sand runs out for three stars.")
     #: After a wrong choice of piece, which cost a star.
     return tr("Choose right at the first try for three stars.")
 
 
-def stop_name(number: int, kind: Kind) -> str:
+def stop_name(number: int, kind: StopKind) -> str:
     #: A place on the journey's map, and what is done there: "Stop 5: Beat the sand".
     return tr("Stop {number}: {kind}", number=number, kind=kind_name(kind))
 

@@ -3,7 +3,7 @@
 from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
 from ..model.play.gems import Gem
 from ..model.play.names import shortened
-from ..model.play.solo import Challenge, Form, Result
+from ..model.play.solo import Form, Result, RunType
 from ..model.puzzle.geometry import QuarterTurn
 from ..table import phrases
 from .language import tr, tr_n
@@ -69,12 +69,12 @@ def length_name(form: Form, length: int) -> str:
     return tr_n("{n} minute", "{n} minutes", length) if form is Form.MOST else tasks(length)
 
 
-def challenge_name(challenge: Challenge) -> str:
-    return say(phrases.run_name(challenge))
+def run_name(run_type: RunType) -> str:
+    return say(phrases.run_name(run_type))
 
 
-def result_text(challenge: Challenge, result: Result) -> str:
-    if challenge.form is Form.MOST:
+def result_text(run_type: RunType, result: Result) -> str:
+    if run_type.form is Form.MOST:
         return tasks(len(result.splits))
     minutes, tenths = divmod(round(result.splits[-1] * 10), 600)
     return f"{minutes}:{decimal(tenths / 10):0>4}"

@@ -15,9 +15,9 @@ from ubongo_desktop.content import box
 from ubongo_desktop.content.journey_file import journey
 from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.journey.ideas import Idea
-from ubongo_desktop.model.journey.journey import Journey, Travels
+from ubongo_desktop.model.journey.journey import Journey, JourneyProgress
 from ubongo_desktop.model.journey.lessons import lesson
-from ubongo_desktop.model.journey.stops import Kind, Puzzle, race_stars, stars
+from ubongo_desktop.model.journey.stops import Puzzle, StopKind, race_stars, stars
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Seat
 from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Undo
@@ -52,9 +52,9 @@ def test_six_lands_each_begin_with_a_lesson_and_end_in_a_match():
     assert len(PUZZLES) >= 60
     for land in JOURNEY.lands:
         kinds = [stop.kind for stop in land.stops]
-        assert (kinds[0], kinds[-1]) == (Kind.LESSON, Kind.MATCH)
+        assert (kinds[0], kinds[-1]) == (StopKind.LESSON, StopKind.MATCH)
         assert len(set(kinds)) >= 6
-    assert {stop.kind for stop in JOURNEY.stops} == set(Kind)
+    assert {stop.kind for stop in JOURNEY.stops} == set(StopKind)
     assert len(PUZZLES[0].task.pieces) == 2
     assert (PUZZLES[-1].task.layers, PUZZLES[-1].piece_set.name) == (3, "classic")
 
@@ -70,7 +70,7 @@ def test_the_file_gives_each_task_as_the_solve_command_takes_it():
 def test_the_script_finds_no_flaw_and_would_find_one():
     assert list(flaws(JOURNEY)) == []
     land = JOURNEY.lands[0]
-    spoilt = replace(land, stops=(land.stops[1], Puzzle(Kind.BUILD, FAMILY, STAIRS), land.stops[1]))
+    spoilt = replace(land, stops=(land.stops[1], Puzzle(StopKind.BUILD, FAMILY, STAIRS), land.stops[1]))
     found = "\n".join(flaws(Journey((spoilt, replace(land, idea=Idea.COUNTING)))))
     assert all(words in found for words in ("comes twice", "steps harder", "does not matter"))
 
@@ -90,7 +90,7 @@ def test_hardness_climbs_with_no_cliff():
 
 @pytest.mark.parametrize("idea", Idea)
 def test_most_other_tasks_do_not_pass_for_teaching_an_idea(idea):
-    others = [Puzzle(Kind.BUILD, FAMILY, card.task(1)) for card in box.deck().cards[::4]]
+    others = [Puzzle(StopKind.BUILD, FAMILY, card.task(1)) for card in box.deck().cards[::4]]
     assert mean(matters(idea, other) for other in others) < (0.9 if idea is Idea.STANDING else 0.7)
 
 
@@ -119,12 +119,12 @@ def test_a_player_who_mixes_up_the_twins_goes_wrong_half_the_time_in_the_third_l
         for twin in twins:
             image = Piece(twin.name, twin.colour, TWINS[twin].cubes)
             mixed = Task(task.area, task.layers, tuple(image if p == twin else p for p in task.pieces))
-            if puzzle.kind is Kind.MEND:
+            if puzzle.kind is StopKind.MEND:
                 false += any(
                     len(part) == 4 and any(fit.cubes == set(part) for fit in open_fits(mixed, puzzle.start))
                     for part in parts(empty(task, puzzle.start))
                 )
-            elif puzzle.kind is Kind.CHOOSE:
+            elif puzzle.kind is StopKind.CHOOSE:
                 false += TWINS[twin] in puzzle.decoys and not any(fillings(mixed, puzzle.start))
             else:
                 false += len(list(fillings(mixed, puzzle.start))) / len(answers(puzzle))
@@ -134,7 +134,7 @@ def test_a_player_who_mixes_up_the_twins_goes_wrong_half_the_time_in_the_third_l
 def test_most_first_moves_leave_a_gap_in_the_fourth_land():
     for puzzle in puzzles_of(Idea.GAPS):
         task = puzzle.task
-        if puzzle.kind is Kind.MEND:
+        if puzzle.kind is StopKind.MEND:
             assert gappy(task, puzzle.start)
         else:
             assert mean(gappy(task, (*puzzle.start, fit)) for fit in open_fits(task, puzzle.start)) >= 0.6
@@ -165,10 +165,10 @@ def test_counting_rules_out_most_choices_in_the_last_land():
         sums = [
             sum(p.size for p in some) for n in range(1, len(pieces) + 1) for some in combinations(pieces, n)
         ]
-        if puzzle.kind is Kind.MEND:
+        if puzzle.kind is StopKind.MEND:
             assert room not in sums
         else:
-            assert 1 <= sums.count(room) <= (1 if puzzle.kind is Kind.CHOOSE else len(sums) / 5)
+            assert 1 <= sums.count(room) <= (1 if puzzle.kind is StopKind.CHOOSE else len(sums) / 5)
 
 
 @pytest.mark.parametrize("land", JOURNEY.lands, ids=lambda land: land.idea.value)
@@ -195,11 +195,11 @@ def test_hints_alone_finish_every_stop_and_name_the_wrong_piece():
                 advice = advise(puzzle.task, build.placements, terms=build.terms)
                 build.play(explained(puzzle.task, build.placements, advice).moves[0], 0)
         assert build.solved
-        assert puzzle.kind is not Kind.MEND or build.moves[0].move == Lift(puzzle.wrong.piece)
+        assert puzzle.kind is not StopKind.MEND or build.moves[0].move == Lift(puzzle.wrong.piece)
 
 
 def test_given_pieces_stay():
-    puzzle = first(Kind.FINISH)
+    puzzle = first(StopKind.FINISH)
     build = Build(puzzle.task, terms=puzzle.terms)
     for move in (Lift(puzzle.start[0].piece), Place(puzzle.start[0]), Undo()):
         with pytest.raises(IllegalMove):
@@ -217,28 +217,31 @@ def test_hints_cost_one_star_at_most_and_arriving_is_worth_one():
 
 def test_a_star_opens_the_next_stop():
     one, two, three = JOURNEY.stops[:3]
-    new, begun = Travels(JOURNEY, {}), Travels(JOURNEY, {one.key: 1, "a stop of another journey": 3})
+    new, begun = (
+        JourneyProgress(JOURNEY, {}),
+        JourneyProgress(JOURNEY, {one.key: 1, "a stop of another journey": 3}),
+    )
     assert (new.next_stop, new.is_open(one), new.is_open(two)) == (one, True, False)
     assert (begun.next_stop, begun.is_open(two), begun.is_open(three)) == (two, True, False)
     assert begun.stars_in(JOURNEY) == (1, 3 * len(JOURNEY.stops))
-    assert Travels(JOURNEY, {stop.key: 1 for stop in JOURNEY.stops}).next_stop is None
+    assert JourneyProgress(JOURNEY, {stop.key: 1 for stop in JOURNEY.stops}).next_stop is None
 
 
 def test_a_rated_player_may_start_further_on_and_come_back_for_the_rest():
-    travels, land = Travels(JOURNEY, {}, hardness_of(6)), JOURNEY.lands[3]
+    travels, land = JourneyProgress(JOURNEY, {}, hardness_of(6)), JOURNEY.lands[3]
     assert travels.head_start is land
     assert [travels.is_open(stop) for stop in land.stops[:2]] == [True, False]
-    assert Travels(JOURNEY, {}, hardness_of(2)).head_start is None
-    onward = Travels(JOURNEY, {land.stops[0].key: 3}, hardness_of(6))
+    assert JourneyProgress(JOURNEY, {}, hardness_of(2)).head_start is None
+    onward = JourneyProgress(JOURNEY, {land.stops[0].key: 3}, hardness_of(6))
     assert (onward.head_start, onward.next_stop) == (None, land.stops[1])
-    assert Travels(JOURNEY, {JOURNEY.stops[-1].key: 3}).next_stop is JOURNEY.stops[0]
+    assert JourneyProgress(JOURNEY, {JOURNEY.stops[-1].key: 3}).next_stop is JOURNEY.stops[0]
 
 
 def test_stars_follow_a_stop_into_another_journey():
-    stop = first(Kind.FINISH)
+    stop = first(StopKind.FINISH)
     assert stop.key == "finish #.../#.../#### 2 family blue4,green3,green5 green3@0,-1,0;0,0,0;0,0,1;"
     moved = Journey((replace(JOURNEY.lands[5], stops=(PUZZLES[-1], replace(stop))),))
-    assert Travels(moved, {stop.key: 2}).stars(moved.stops[1]) == 2
+    assert JourneyProgress(moved, {stop.key: 2}).stars(moved.stops[1]) == 2
 
 
 def hinted_moves(puzzle, terms):
@@ -269,6 +272,6 @@ def test_the_first_race_deals_cards_on_which_a_piece_must_stand(seed):
     match = Match(tuple(race.seats(Seat("Ema", 1))), race.rules, box.ladder(), Luck(seed))
     for _ in range(race.rules.rounds):
         task = match.start_round().task(0)
-        assert matters(Idea.STANDING, Puzzle(Kind.BUILD, FAMILY, task)) and task.layers == 2
+        assert matters(Idea.STANDING, Puzzle(StopKind.BUILD, FAMILY, task)) and task.layers == 2
         match.report(0, 10)
         match.report(1, 20)

@@ -151,14 +151,14 @@ def test_d20_a_call_outlasts_a_restart_and_can_still_be_taken_back(store):
     table = Evening(store, EMA, Seat("Kuba", 1, device=1, real=True, box_cards=True))
     table.call(0, after=10)
     seats = table.match.seats
-    table.take_up(store.latest_save())
+    table.take_up(store.latest_saves(1)[0])
     table.start()
     assert (table.match.seats, table.view(None).finishers) == (seats, (0,))
     assert table.ask(0, TakeBack(1)) is None
     table.call(1, after=1)
     table.ask(0, GiveUp(1))
     table.check()
-    assert store.latest_save().match.round.finishers == [1]
+    assert store.latest_saves(1)[0].match.round.finishers == [1]
 
 
 def test_d20_the_boxs_own_cards_are_not_shown_and_not_rated(store):

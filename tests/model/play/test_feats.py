@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.things import new_match, play_round
-from ubongo_desktop.model.play.feats import Feat, Kind, feats
+from ubongo_desktop.model.play.feats import Feat, FeatKind, feats
 from ubongo_desktop.model.play.gems import Gem
 
 
@@ -18,16 +18,16 @@ def played(*rounds, **rules):
 def test_everybody_is_cheered_for_something_else():
     match = played((30, 9, 50, None), (20, 25, 41, None), (20, None, None, None), luck=False)
     assert feats(match) == [
-        Feat(Kind.ALL_SOLVED),
-        Feat(Kind.QUICKEST, 9),
-        Feat(Kind.BEST_TIME, 41),
-        Feat(Kind.PLAYED, 3),
+        Feat(FeatKind.ALL_SOLVED),
+        Feat(FeatKind.QUICKEST, 9),
+        Feat(FeatKind.BEST_TIME, 41),
+        Feat(FeatKind.PLAYED, 3),
     ]
 
 
 def test_a_comeback_is_a_win_from_the_last_place():
-    assert feats(played((None, 9), (20, None), (20, None), luck=False))[0] == Feat(Kind.COMEBACK)
-    assert Feat(Kind.COMEBACK) not in feats(played((None, 9), (20, 9), (20, 9), luck=False))
+    assert feats(played((None, 9), (20, None), (20, None), luck=False))[0] == Feat(FeatKind.COMEBACK)
+    assert Feat(FeatKind.COMEBACK) not in feats(played((None, 9), (20, 9), (20, 9), luck=False))
 
 
 TIMES = st.lists(st.none() | st.integers(5, 12), min_size=3, max_size=3)
@@ -40,11 +40,11 @@ def test_no_cheer_is_untrue(rounds):
     for seat, feat in enumerate(feats(match)):
         own = [times[seat] for times in rounds if times[seat]]
         assert {
-            Kind.COMEBACK: seat == match.winner and match.rounds[0].finishers[:1] != [seat],
-            Kind.QUICKEST: feat.amount in own and all(t >= feat.amount for ts in rounds for t in ts if t),
-            Kind.ALL_SOLVED: len(own) == 3,
-            Kind.FIRSTS: feat.amount == sum(each.finishers[:1] == [seat] for each in match.rounds),
-            Kind.RUBIES: sorted(rubies)[-2] < rubies[seat],
-            Kind.BEST_TIME: feat.amount == min(own, default=None),
-            Kind.PLAYED: not own and feat.amount == 3,
+            FeatKind.COMEBACK: seat == match.winner and match.rounds[0].finishers[:1] != [seat],
+            FeatKind.QUICKEST: feat.amount in own and all(t >= feat.amount for ts in rounds for t in ts if t),
+            FeatKind.ALL_SOLVED: len(own) == 3,
+            FeatKind.FIRSTS: feat.amount == sum(each.finishers[:1] == [seat] for each in match.rounds),
+            FeatKind.RUBIES: sorted(rubies)[-2] < rubies[seat],
+            FeatKind.BEST_TIME: feat.amount == min(own, default=None),
+            FeatKind.PLAYED: not own and feat.amount == 3,
         }[feat.kind]

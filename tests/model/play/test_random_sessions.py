@@ -139,7 +139,7 @@ class Evening:
     def save_and_load(self):
         old = self.session
         self.store.database.write(saves.saved_whole(saves.SavedMatch(old, self.game)))
-        self.session = self.store.latest_save().session
+        self.session = self.store.latest_saves(1)[0].session
         assert (
             self.session.match.rounds == old.match.rounds
             and self.session.match.treasury == old.match.treasury

@@ -7,13 +7,13 @@ from ubongo_desktop.model.cards.daily import streak, task_of_the_day
 from ubongo_desktop.model.cards.games import CLASSIC
 from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.luck import Luck
-from ubongo_desktop.model.play.solo import Challenge, Form, Result, Run
+from ubongo_desktop.model.play.solo import Form, Result, Run, RunType
 
 DAY = date(2026, 3, 14)
 
 
 def run_of(form, length):
-    return Run("Eva", Challenge(form, length, 1, "deck"), box.deck(), Luck(1))
+    return Run("Eva", RunType(form, length, 1, "deck"), box.deck(), Luck(1))
 
 
 @pytest.mark.parametrize("minutes", [5, 10, 20])

@@ -13,11 +13,12 @@ from tests.storage.family import DAY, FORMAT_1, SOLVE, backups_of, opened, sql, 
 from tests.storage.sweeps import zero_root
 from tests.things import BLOCK
 from ubongo_desktop.storage import schema
-from ubongo_desktop.storage.database import Database, Trouble
+from ubongo_desktop.storage.database import Database
 from ubongo_desktop.storage.files.backup_file import earlier_states, read_backup, restore, write_backup
 from ubongo_desktop.storage.records.results import Mode, Solve, solved
 from ubongo_desktop.storage.safety import upkeep
 from ubongo_desktop.storage.safety.backups import Backups, Occasion
+from ubongo_desktop.storage.safety.troubles import Trouble
 
 
 def kept(path):
@@ -145,7 +146,7 @@ def test_the_backup_from_before_a_migration_fills_in_the_migrated_file(tmp_path)
         before = stored(path)
     zero_root(path, "players", "solves", "saves")
     with opened(path) as store:
-        assert [seat.name for seat in store.latest_save().match.seats] == ["P0", "P1"]
+        assert [seat.name for seat in store.latest_saves(1)[0].match.seats] == ["P0", "P1"]
     assert stored(path) == before
 
 

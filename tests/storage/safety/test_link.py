@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from tests.storage.family import LOCKS, SOLVE, copied, locked, opened, sql, troubles
-from ubongo_desktop.storage.database import Trouble
 from ubongo_desktop.storage.safety import backlog, link, upkeep
+from ubongo_desktop.storage.safety.troubles import Trouble
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 
@@ -42,10 +42,10 @@ def test_under_a_lock_the_game_starts_with_everything_and_writes_when_it_can(pat
         store.players.rename("Max", "Maxi")
         store.database.write_if_free(SOLVE)
         assert (solves(store), store.players.all()[1].name) == (before + 2, "Maxi")
-        assert (len(store.latest_saves(6)), store.database.link.state is link.State.SAVING) == (2, False)
+        assert (len(store.latest_saves(6)), store.database.link.state is link.LinkState.SAVING) == (2, False)
         lock.close()
         store.database.write(SOLVE)
-        assert (solves_in(path), solves(store), store.database.link.state is link.State.SAVING) == (
+        assert (solves_in(path), solves(store), store.database.link.state is link.LinkState.SAVING) == (
             before + 3,
             before + 3,
             True,
@@ -162,11 +162,11 @@ def test_a_long_backlog_is_written_in_short_spells(path, monkeypatch, impatient)
 def test_a_released_file_under_a_lock_is_shown_migrated_and_its_players_keep_their_games(tmp_path, impatient):
     path = Path(shutil.copyfile(Path(__file__).parents[1] / "format-1.sqlite3", tmp_path / "ubongo.sqlite3"))
     with locked(path), opened(path) as store:
-        saved = store.take_up(store.latest_save())
+        saved = store.take_up(store.latest_saves(1)[0])
     assert sql(path, "PRAGMA user_version") == [(1,)]
     with opened(path) as store:
-        assert [seat.name for seat in store.latest_save().match.seats] == ["P0", "P1"]
-        assert (store.latest_save().id, troubles(store)) == (saved.id, [])
+        assert [seat.name for seat in store.latest_saves(1)[0].match.seats] == ["P0", "P1"]
+        assert (store.latest_saves(1)[0].id, troubles(store)) == (saved.id, [])
 
 
 def test_a_full_disk_is_named_once_and_all_is_written_when_there_is_room(path, monkeypatch):
@@ -255,7 +255,7 @@ def test_a_file_that_a_scanner_holds_open_is_written_when_it_lets_go(backed_up, 
     )
     with opened(backed_up) as store:
         store.database.write(SOLVE)
-        assert (len(store.players.all()), store.database.link.state is link.State.SAVING) == (3, False)
+        assert (len(store.players.all()), store.database.link.state is link.LinkState.SAVING) == (3, False)
         assert troubles(store) == ([] if shares_reading else [Trouble.BUSY])
         _winapi.CloseHandle(held)
         store.database.write(SOLVE)

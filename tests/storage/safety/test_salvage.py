@@ -25,8 +25,8 @@ from tests.storage.family import (
 )
 from tests.storage.sweeps import zero_root
 from ubongo_desktop.storage import schema
-from ubongo_desktop.storage.database import Trouble
 from ubongo_desktop.storage.safety.images import PAGE, read_image, readable_pages
+from ubongo_desktop.storage.safety.troubles import Trouble
 from ubongo_desktop.storage.saving import saves
 
 
@@ -135,7 +135,7 @@ def test_a_backup_brings_back_nothing_that_was_removed_or_changed_on_purpose(bac
     with opened(backed_up) as store:
         store.players.remove("Max")
         store.players.rename("Eva", "Evi")
-        store.database.write(saves.discarded(store.latest_save()))
+        store.database.write(saves.discarded(store.latest_saves(1)[0]))
     shutil.rmtree(backups_of(backed_up))
     yesterday.rename(backups_of(backed_up))
     before = stored(backed_up)

@@ -7,7 +7,17 @@ from pathlib import Path
 import pytest
 
 from tests.storage import sweeps
-from tests.storage.family import DAY, opened, play_match, play_on, read_everything, sql, stored, troubles
+from tests.storage.family import (
+    DAY,
+    opened,
+    play_match,
+    play_on,
+    read_everything,
+    sql,
+    stored,
+    troubles,
+    turn_of,
+)
 from ubongo_desktop.content import codec
 from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.play.commands import Play
@@ -15,7 +25,7 @@ from ubongo_desktop.model.puzzle.build import Place
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage import database
-from ubongo_desktop.storage.database import Trouble
+from ubongo_desktop.storage.safety.troubles import Trouble
 
 MATCH = "rowid = (SELECT min(rowid) FROM saves)"
 LAST_SOLVE = "id = (SELECT max(id) FROM solves WHERE player = 1 AND mode = 'daily')"
@@ -149,7 +159,7 @@ def test_a_game_whose_turn_is_lost_begins_that_turn_again_and_can_be_finished(pa
     sql(path, "UPDATE turns SET turn = 'x'")
     with opened(path) as store:
         match, run, _ = store.latest_saves(3)
-        assert (match.match.rounds, match.builds[0].solved) == (before.match.rounds, bool(rounds))
+        assert (match.match.rounds, turn_of(match, 0).build.solved) == (before.match.rounds, bool(rounds))
         assert (run.build.moves, run.seconds, run.run.hinted) == ([], 0, True)
         assert play_on(store, match, 99).match.winner is not None
 
@@ -157,7 +167,7 @@ def test_a_game_whose_turn_is_lost_begins_that_turn_again_and_can_be_finished(pa
 def test_the_next_game_shows_in_place_of_a_bad_one(path):
     sql(path, "UPDATE saves SET state = '' WHERE player")
     with opened(path) as store:
-        assert store.latest_save().match.round.number == 2
+        assert store.latest_saves(1)[0].match.round.number == 2
 
 
 def test_a_player_with_damaged_choices_keeps_all_that_is_theirs(path):

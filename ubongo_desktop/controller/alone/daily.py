@@ -4,7 +4,7 @@ from ...content import box
 from ...model.cards.daily import task_of_the_day
 from ...model.cards.games import GAMES
 from ...model.puzzle.card import Card
-from ...storage.records.family import Replay
+from ...storage.records.family import DailySolve
 from ...storage.saving.exercises import Exercise
 from ...storage.store import Store
 from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen
@@ -49,7 +49,7 @@ class DailyMenu:
         self._replays = self._store.family.replays(self._today)[-MOST_SOLVERS:]
         self._screen.show_solvers([self._solver(replay) for replay in self._replays])
 
-    def _solver(self, replay: Replay) -> Solver:
+    def _solver(self, replay: DailySolve) -> Solver:
         seconds = None if replay.helped else replay.seconds
         return Solver(
             replay.player,

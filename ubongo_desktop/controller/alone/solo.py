@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model.play.names import shortened
-from ...model.play.solo import Challenge, Form
+from ...model.play.solo import Form, RunType
 from ...model.skill.ranks import rank
 from ...storage.saving.saves import SavedRun
 from ...storage.store import Store
@@ -40,9 +40,9 @@ class SoloMenu:
     def _show_records(self) -> None:
         self._screen.show_records(self._store.results.records(self._screen.bar.who.name))
 
-    def _start(self, challenge: Challenge) -> None:
+    def _start(self, run_type: RunType) -> None:
         remember(self._store, who := self._screen.bar.who)
-        self._nav.go(places.NewRun(who.name, challenge))
+        self._nav.go(places.NewRun(who.name, run_type))
 
 
 class RunVisit:
@@ -69,19 +69,19 @@ class RunVisit:
 
     def _show_result(self) -> None:
         nav, store, run, record = self._nav, self._services.store, self.saved.run, self._table.record
-        challenge, result = run.challenge, run.result
+        run_type, result = run.type, run.result
         new_record = result.beats(record)
-        achieved = words.result_text(challenge, result)
+        achieved = words.result_text(run_type, result)
         if result.hinted:
             text = tr("With a hint, this run sets no record.")
         elif record is None:
             text = tr("Now try to beat it.") if new_record else tr("Solve a task to set your first record.")
         elif new_record:
             #: {result} is a time such as 3:05.2, or such as "7 tasks".
-            text = tr("The old record was {result}.", result=words.result_text(challenge, record))
+            text = tr("The old record was {result}.", result=words.result_text(run_type, record))
         else:
             #: {result} is a time such as 3:05.2, or such as "7 tasks".
-            text = tr("Your record is {result}.", result=words.result_text(challenge, record))
+            text = tr("Your record is {result}.", result=words.result_text(run_type, record))
         if new_record and result.another_way:
             text = sentences(text, tr("This record was set with “Another way”."))
         if new_record:
@@ -92,18 +92,18 @@ class RunVisit:
             title = (
                 #: {result} is such as "7 tasks".
                 tr("Time’s up: {result}", result=achieved)
-                if challenge.form is Form.MOST
+                if run_type.form is Form.MOST
                 #: {result} is a time such as 3:05.2.
                 else tr("Finished in {result}", result=achieved)
             )
         actions = [
             #: A button: race the clock once more, in the same way.
-            Action(tr("Run again"), nav.to(places.NewRun(run.player, challenge))),
+            Action(tr("Run again"), nav.to(places.NewRun(run.player, run_type))),
             #: A button: pick another way to race the clock.
             Action(tr("Another run"), nav.to(Destination.SOLO)),
             Action(tr("Home"), nav.home),
         ]
-        above = f"{words.challenge_name(challenge)} · {words.level_name(challenge.level)}"
+        above = f"{words.run_name(run_type)} · {words.level_name(run_type.level)}"
         picture = crown() if new_record else hourglass_picture(0.0)
         held = rank(store.ratings.of(run.player)) or 0
         if risen := held > self._rank_before:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QGuiApplication
 
 from ...model.play.names import shortened
-from ...storage.records.challenges import Duel, Tally
+from ...storage.records.challenges import Duel, HeadToHead
 from ...storage.store import Store
 from ...view import words
 from ...view.art.emblems import draw_badge
@@ -75,7 +75,7 @@ class ChallengeMenu:
             entries[MOST_ENTRIES - 1 :] = [older]
         return entries
 
-    def _opponent(self, tally: Tally) -> Entry:
+    def _opponent(self, tally: HeadToHead) -> Entry:
         latest = tally.duels[0]
         #: Under an opponent's name: how many challenges against them the player has won and lost.
         score = tr("Won: {won} · Lost: {lost}", won=tally.won, lost=tally.lost)

@@ -29,7 +29,7 @@ class ChallengeSetter:
     def __init__(self, nav: Navigator, services: Services) -> None:
         self._nav, self._services, self._store = nav, services, services.store
         self._who = who = last_player(services.store)
-        cards = solo.Challenge(solo.Form.FASTEST, TASKS, who.level, who.game)
+        cards = solo.RunType(solo.Form.FASTEST, TASKS, who.level, who.game)
         self._dealer = solo.Run(who.name, cards, self._store.pile(GAMES[who.game]), services.new_luck())
         self._solved: list[Task] = []
 

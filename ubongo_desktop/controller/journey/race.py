@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...content.journey_file import journey
 from ...model.cards.games import EVEN_RACE
-from ...model.journey.stops import Race, race_stars
+from ...model.journey.stops import RivalStop, race_stars
 from ...model.play.devices import MOUSE
 from ...model.play.events import Event, Won
 from ...model.play.match import Match, Seat
@@ -26,9 +26,9 @@ from ..who import last_player
 from .stars import show_stars
 
 
-def race_of(saved: SavedMatch) -> Race | None:
+def race_of(saved: SavedMatch) -> RivalStop | None:
     """None for any other match, and for a race that this journey no longer has."""
-    races = (stop for stop in journey().stops if isinstance(stop, Race))
+    races = (stop for stop in journey().stops if isinstance(stop, RivalStop))
     return next((race for race in races if race.key == saved.occasion), None)
 
 
@@ -45,7 +45,7 @@ class JourneyRace:
         nav: Navigator,
         services: Services,
         rewards: Rewards,
-        race: Race,
+        race: RivalStop,
         saved: SavedMatch | None = None,
     ) -> None:
         self._nav, self._services, self._store, self._rewards = nav, services, services.store, rewards

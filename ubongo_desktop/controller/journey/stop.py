@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...content.journey_file import journey
 from ...model.journey.lessons import Slide, lesson
-from ...model.journey.stops import MOST_STARS, Kind, Puzzle
+from ...model.journey.stops import MOST_STARS, Puzzle, StopKind
 from ...model.puzzle.build import Build
 from ...storage.saving import begun_stops
 from ...storage.saving.begun_stops import Visit
@@ -45,12 +45,12 @@ class StopVisit:
         puzzle, land = self.puzzle, self._guide.land
         begun = begun_stops.begun(self._store.database, self._player, puzzle)
         self._visit, look.land = begun or Visit(Build(puzzle.task, terms=puzzle.terms)), land.idea
-        if puzzle.kind is Kind.LESSON:
+        if puzzle.kind is StopKind.LESSON:
             self._nav.worker.start(lambda _: [lesson(land.idea, puzzle)], self._teach)
-        elif puzzle.kind is Kind.CHOOSE and begun is None:
+        elif puzzle.kind is StopKind.CHOOSE and begun is None:
             self._choosing = Choosing(self._title, land, puzzle, self._visit, self._sounds, self._begin)
             self._nav.show(self._choosing.screen, self._to_map)
-        elif puzzle.kind is Kind.SAND and not self._visit.slipped:
+        elif puzzle.kind is StopKind.SAND and not self._visit.slipped:
             text = tr_n(
                 "You have {n} second. If the sand runs out, you can still finish.",
                 "You have {n} seconds. If the sand runs out, you can still finish.",

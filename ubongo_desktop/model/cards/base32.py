@@ -19,7 +19,7 @@ def unspelled(letters: str) -> bytes:
     return base64.b32decode(letters.translate(str.maketrans(ALPHABET, _STANDARD)) + "=" * (-len(letters) % 8))
 
 
-class Reader:
+class ByteReader:
     """Takes bytes from the front. Raises `ValueError` past the end."""
 
     def __init__(self, data: bytes) -> None:

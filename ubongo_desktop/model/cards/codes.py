@@ -11,7 +11,7 @@ from ..errors import BadInput, quoted
 from ..puzzle.card import Area, Task
 from ..puzzle.geometry import Cube
 from ..puzzle.pieces import COLOURS, MOST_CUBES, MOST_PIECES, Piece, PieceSet
-from .base32 import ALPHABET, Reader, grouped, spelled, unspelled
+from .base32 import ALPHABET, ByteReader, grouped, spelled, unspelled
 
 _LOOKALIKES = str.maketrans("OIL", "011", "−ー")
 # Spaces, invisible marks and dashes of every kind, and the quotes round a code in a message.
@@ -66,17 +66,17 @@ def read_code(text: str, sets: Sequence[PieceSet]) -> Task:
             raise ValueError
         if data[0] >> 4:
             raise BadInput("this code comes from a later version of the game")
-        return _task(Reader(data), sets)
+        return _task(ByteReader(data), sets)
     except (ValueError, IndexError):
         raise BadInput("this code has a slip in it: a letter is wrong, missing or one too many") from None
 
 
-def _flagged(reader: Reader, count: int) -> list[int]:
+def _flagged(reader: ByteReader, count: int) -> list[int]:
     flags = int.from_bytes(reader.take((count + 7) // 8), "little")
     return [bit for bit in range(count) if flags >> bit & 1]
 
 
-def _task(reader: Reader, sets: Sequence[PieceSet]) -> Task:
+def _task(reader: ByteReader, sets: Sequence[PieceSet]) -> Task:
     head, size = reader.take(2)
     squares = _squares(size >> 4, size & 15)
     area = Area.of(squares[bit] for bit in _flagged(reader, len(squares)))

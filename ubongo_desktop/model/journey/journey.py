@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..play.faces import Avatar, seat_avatar
 from .ideas import Idea
-from .stops import MOST_STARS, Puzzle, Race, Stop
+from .stops import MOST_STARS, Puzzle, RivalStop, Stop
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Land:
     @property
     def animal(self) -> Avatar:
         """The rival who lives here."""
-        return next(seat_avatar(stop.rival) for stop in self.stops if isinstance(stop, Race))
+        return next(seat_avatar(stop.rival) for stop in self.stops if isinstance(stop, RivalStop))
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Journey:
 
 
 @dataclass(frozen=True)
-class Travels:
+class JourneyProgress:
     """A player's progress. `won` has their stars by stop, and `at_ease` is the hardness that suits them."""
 
     journey: Journey

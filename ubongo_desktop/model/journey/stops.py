@@ -17,7 +17,7 @@ from ..solver import search_for
 MOST_STARS = 3
 
 
-class Kind(Enum):
+class StopKind(Enum):
     LESSON = "lesson"  # the land's idea is shown on this task, which is then built
     BUILD = "build"
     FINISH = "finish"  # some pieces are in place
@@ -32,7 +32,7 @@ class Kind(Enum):
 class Puzzle:
     """A stop with a task. `start` is on the card at first, `decoys` are offered too, `known` is shown."""
 
-    kind: Kind
+    kind: StopKind
     piece_set: PieceSet
     task: Task
     start: Placements = ()
@@ -53,7 +53,7 @@ class Puzzle:
     @cached_property
     def wrong(self) -> Placement | None:
         """The piece of the start that must come out."""
-        if self.kind is not Kind.MEND:
+        if self.kind is not StopKind.MEND:
             return None
         return next(iter(culprits(self.task, self.start)), None)
 
@@ -65,12 +65,12 @@ class Puzzle:
     @property
     def is_timed(self) -> bool:
         """Only a whole task, built with nothing shown first, is a solve like any other."""
-        return self.kind in (Kind.BUILD, Kind.SAND) and not self.start
+        return self.kind in (StopKind.BUILD, StopKind.SAND) and not self.start
 
     @property
     def terms(self) -> Terms:
         """The pieces of the start are fixed, unless the player has to find a wrong one among them."""
-        return Terms(self.start, () if self.kind is Kind.MEND else self.start, self.known)
+        return Terms(self.start, () if self.kind is StopKind.MEND else self.start, self.known)
 
     @property
     def loose(self) -> tuple[Piece, ...]:
@@ -91,13 +91,13 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
-class Race:
+class RivalStop:
     """A short match against a land's animal, on a step of the ladder."""
 
     animal: str
     strength: int
     step: int
-    kind = Kind.MATCH
+    kind = StopKind.MATCH
 
     @property
     def key(self) -> str:
@@ -117,7 +117,7 @@ class Race:
         return [replace(player, step=self.step), self.rival]
 
 
-Stop = Puzzle | Race
+Stop = Puzzle | RivalStop
 
 
 def endings(task: Task, start: Placements) -> Iterator[Placements]:

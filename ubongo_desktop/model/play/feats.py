@@ -10,7 +10,7 @@ from .gems import Gem, score
 from .match import Match
 
 
-class Kind(Enum):
+class FeatKind(Enum):
     """In order of preference, which is the rarest first."""
 
     COMEBACK = auto()  # last at half-time, and the winner
@@ -24,7 +24,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Feat:
-    kind: Kind
+    kind: FeatKind
     amount: float = 0
 
 
@@ -47,16 +47,16 @@ def _feats_of(match: Match, seat: int) -> Iterator[Feat]:
     ]
     rubies = [list(match.gems(n)).count(Gem.RUBY) for n in seats]
     if seat == match.winner and halfway[seat] == min(halfway) < max(halfway):
-        yield Feat(Kind.COMEBACK)
+        yield Feat(FeatKind.COMEBACK)
     if not times[seat]:
-        yield Feat(Kind.PLAYED, len(rounds))
+        yield Feat(FeatKind.PLAYED, len(rounds))
         return
     if min(times[seat]) == min(time for each in times for time in each):
-        yield Feat(Kind.QUICKEST, min(times[seat]))
+        yield Feat(FeatKind.QUICKEST, min(times[seat]))
     if len(times[seat]) == len(rounds):
-        yield Feat(Kind.ALL_SOLVED)
+        yield Feat(FeatKind.ALL_SOLVED)
     if firsts := sum(each.finishers[:1] == [seat] for each in rounds):
-        yield Feat(Kind.FIRSTS, firsts)
+        yield Feat(FeatKind.FIRSTS, firsts)
     if rubies[seat] == max(rubies) > 0 and rubies.count(rubies[seat]) == 1:
-        yield Feat(Kind.RUBIES)
-    yield Feat(Kind.BEST_TIME, min(times[seat]))
+        yield Feat(FeatKind.RUBIES)
+    yield Feat(FeatKind.BEST_TIME, min(times[seat]))

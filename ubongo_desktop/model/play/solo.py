@@ -20,8 +20,8 @@ class Form(Enum):
 
 
 @dataclass(frozen=True)
-class Challenge:
-    """What a record is kept for. `game` is the key of a `Game`."""
+class RunType:
+    """The choices for a run. Each type has its own record. `game` is the key of a `Game`."""
 
     form: Form
     length: int
@@ -67,9 +67,9 @@ class Deal:
 
 
 class Run:
-    def __init__(self, player: str, challenge: Challenge, pile: Pile, luck: Luck) -> None:
+    def __init__(self, player: str, type: RunType, pile: Pile, luck: Luck) -> None:
         self.player = player
-        self.challenge = challenge
+        self.type = type
         self.pile = pile
         self.luck = luck
         self.deals: list[Deal] = []
@@ -88,12 +88,12 @@ class Run:
         return [deals[-1].task for deals in dealt_before if deals]
 
     def over(self, seconds: float) -> bool:
-        limit = self.challenge.time_limit
-        return len(self.splits) >= self.challenge.length if limit is None else seconds >= limit
+        limit = self.type.time_limit
+        return len(self.splits) >= self.type.length if limit is None else seconds >= limit
 
     def solve(self, seconds: float) -> None:
         if self.over(seconds):
-            raise IllegalMove("R13" if self.challenge.form is Form.MOST else "R14", "the run is over")
+            raise IllegalMove("R13" if self.type.form is Form.MOST else "R14", "the run is over")
         self.splits.append(seconds)
 
     def deal(self, seconds: float) -> Deal:
@@ -106,7 +106,7 @@ class Run:
             return min(tasks[task] for task in card.by_face), cards[card.id]
 
         seen = []
-        for card in self.pile.shuffled(self.challenge.level, luck, self.player):
+        for card in self.pile.shuffled(self.type.level, luck, self.player):
             seen.append(card)
             if wear(card) == (0, 0):
                 break

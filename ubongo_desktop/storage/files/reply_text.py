@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
-from ...model.cards.base32 import ALPHABET, Reader, grouped, spelled, unspelled
+from ...model.cards.base32 import ALPHABET, ByteReader, grouped, spelled, unspelled
 from ...model.errors import BadInput, IllegalMove
 from ...model.play.challenge import LONGEST_TIME, Challenge, Recording, Reply, tenths
 from ...model.play.faces import avatar_of
@@ -126,7 +126,7 @@ def _too_long() -> BadInput:
     return BadInput("that is too long to be a reply: copy only the one message")
 
 
-class _Reader(Reader):
+class _Reader(ByteReader):
     def number(self) -> int:
         value = 0
         for shift in range(0, 35, 7):

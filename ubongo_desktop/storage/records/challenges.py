@@ -48,7 +48,7 @@ class Duel:
 
 
 @dataclass
-class Tally:
+class HeadToHead:
     """The duels with one opponent, the latest first. `won` and `lost` are duels."""
 
     duels: list[Duel] = field(default_factory=list)
@@ -218,16 +218,16 @@ class Challenges(Records):
             for duel in duels
         ]
 
-    def tallies(self, player: str) -> dict[str, Tally]:
+    def tallies(self, player: str) -> dict[str, HeadToHead]:
         """A tally for the `name_key` of each opponent, the latest opponent first."""
-        tallies: dict[str, Tally] = {}
+        tallies: dict[str, HeadToHead] = {}
         for duel in reversed(self.duels(player)):
-            tallies.setdefault(name_key(duel.opponent), Tally()).duels.append(duel)
+            tallies.setdefault(name_key(duel.opponent), HeadToHead()).duels.append(duel)
         return tallies
 
-    def tally(self, duel: Duel) -> Tally:
+    def tally(self, duel: Duel) -> HeadToHead:
         """The tally between the two sides of the duel."""
-        return self.tallies(duel.player).get(name_key(duel.opponent), Tally([duel]))
+        return self.tallies(duel.player).get(name_key(duel.opponent), HeadToHead([duel]))
 
     def reply_of(self, duel: Duel) -> Reply | None:
         """The duel's reply, with the builds of both sides. None if either is damaged."""

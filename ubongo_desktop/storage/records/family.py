@@ -35,7 +35,7 @@ class LeftCard:
 
 
 @dataclass(frozen=True)
-class Replay:
+class DailySolve:
     """A player's first solve of one of the day's tasks. One from format 1 has no moves."""
 
     player: str
@@ -62,11 +62,11 @@ def _read_left_card(giver: str | None, text: str) -> LeftCard:
 def _read_replay(
     player: str, game: str, level: Level, seconds: Seconds, helped: bool,
     moves: str, area: str, layers: int, pieces: str,
-) -> Replay:  # fmt: skip
+) -> DailySolve:  # fmt: skip
     if game not in GAMES:
         raise BadInput("there is no daily task for {game}", game=quoted(f"{game} {level}"))
     build = read_build(read_task(area, layers, pieces), parse_json(moves))
-    return Replay(player, GAMES[game], level, build, build.seconds if build.solved else seconds, helped)
+    return DailySolve(player, GAMES[game], level, build, build.seconds if build.solved else seconds, helped)
 
 
 class Family(Records):
@@ -75,7 +75,7 @@ class Family(Records):
                     WHERE player = {PLAYER} ORDER BY left_cards.id"""
         return self._database.read(query, (player,), _read_left_card, "cards")
 
-    def replays(self, day: date) -> list[Replay]:
+    def replays(self, day: date) -> list[DailySolve]:
         """Returns the day's first solves, in the order in which they were made."""
         query = f"""SELECT name, game, attempts.level, seconds, hinted OR solution_seen,
                    moves, area, layers, pieces

@@ -9,7 +9,7 @@ from enum import Enum
 from typing import Any
 
 from ...model.play.match import Match
-from ...model.play.solo import LENGTHS, Challenge, Form, Result, Run
+from ...model.play.solo import LENGTHS, Form, Result, Run, RunType
 from ...model.puzzle.card import Task
 from ..columns import Count, Level, Seconds, damaged, from_json
 from ..database import Records
@@ -57,7 +57,7 @@ def solved(solve: Solve) -> Change:
 
 def run_ended(run: Run, day: date) -> Change:
     result: dict[str, Any] = vars(run.result) | {"splits": json.dumps(run.splits)}
-    return inserted("runs", run.player, day=day, **vars(run.challenge), **result)
+    return inserted("runs", run.player, day=day, **vars(run.type), **result)
 
 
 def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> Change:
@@ -75,20 +75,20 @@ def _read_day_time(level: Level, day: date, mean: Seconds, *_least_and_most: Sec
 
 
 class Results(Records):
-    def records(self, player: str) -> dict[Challenge, Result]:
+    def records(self, player: str) -> dict[RunType, Result]:
         def read(
             form: Form, length: int, level: Level, game: str, splits: str, *helps: bool
-        ) -> tuple[Challenge, Result]:
+        ) -> tuple[RunType, Result]:
             if length not in LENGTHS:
                 raise damaged(f"no run has the length {length}")
-            return Challenge(form, length, level, game), Result(read_splits(splits), *helps)
+            return RunType(form, length, level, game), Result(read_splits(splits), *helps)
 
         query = f"""SELECT form, length, level, game, splits, hinted, another_way FROM runs
                     WHERE player = {PLAYER} ORDER BY id"""
-        records: dict[Challenge, Result] = {}
-        for challenge, result in self._database.read(query, (player,), read):
-            if result.beats(records.get(challenge)):
-                records[challenge] = result
+        records: dict[RunType, Result] = {}
+        for type, result in self._database.read(query, (player,), read):
+            if result.beats(records.get(type)):
+                records[type] = result
         return records
 
     def solved_tasks(self, player: str) -> set[Task]:

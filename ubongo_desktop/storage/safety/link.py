@@ -1,7 +1,7 @@
 """The connection to the database's file.
 
 While the file cannot be written, changes join a backlog, and reads go to a stand-in: a copy in memory
-that has those changes. That is so in every `State` but `SAVING`.
+that has those changes. That is so in every state but `SAVING`.
 """
 
 from __future__ import annotations
@@ -44,7 +44,7 @@ LONG_LOCK = 2.0  # the player is told of a lock that lasts this long
 _SHARE = 0.1
 
 
-class State(Enum):
+class LinkState(Enum):
     UNOPENED = auto()  # the next try opens the file
     DAMAGED = auto()  # the next try mends it
     BEHIND = auto()  # it is open, and the next try writes the backlog
@@ -59,7 +59,7 @@ class Link:
     def __init__(self, path: Path, tell: Callable[[Incident], None], fell_behind: Callable[[], None]) -> None:
         self.path, self.backups = path, Backups(path)
         self.guard = threading.RLock()
-        self.state = State.UNOPENED
+        self.state = LinkState.UNOPENED
         self.trouble: Trouble | None = None  # why the last try failed
         self.writes = self.seal = 0
         self._tell, self._fell_behind = tell, fell_behind
@@ -74,7 +74,7 @@ class Link:
     @property
     def behind(self) -> bool:
         """Whether another try might bring the file up to date."""
-        return self.state in (State.UNOPENED, State.DAMAGED, State.BEHIND)
+        return self.state in (LinkState.UNOPENED, LinkState.DAMAGED, LinkState.BEHIND)
 
     @property
     def waiting(self) -> bool:
@@ -115,11 +115,11 @@ class Link:
                     return
                 except FAILURES as error:
                     self._failed(error)
-                    if self.state is not State.DAMAGED:
+                    if self.state is not LinkState.DAMAGED:
                         break
-            if self._stand_in is not None or self.state is State.LATER_RELEASE:
+            if self._stand_in is not None or self.state is LinkState.LATER_RELEASE:
                 self._on_stand_in(job)
-            if self.state is not State.LATER_RELEASE:
+            if self.state is not LinkState.LATER_RELEASE:
                 self._backlog.add(change)
 
     def alter(self, job: Callable[[Connection], T]) -> T:
@@ -157,8 +157,8 @@ class Link:
 
     def found_damaged(self) -> None:
         with self.guard:
-            if self.state not in (State.LATER_RELEASE, State.CLOSED):
-                self._close_file(State.DAMAGED)
+            if self.state not in (LinkState.LATER_RELEASE, LinkState.CLOSED):
+                self._close_file(LinkState.DAMAGED)
                 self.catch_up()
 
     @contextmanager
@@ -173,18 +173,18 @@ class Link:
 
     def close(self) -> None:
         with self.guard:
-            self._close_file(State.CLOSED)
+            self._close_file(LinkState.CLOSED)
             self._drop_stand_in()
             self._backlog.close()
 
     def _ready(self) -> Connection | None:
         """Returns the connection to the file, unless some changes are still waiting."""
-        if self.state is State.CLOSED:
+        if self.state is LinkState.CLOSED:
             raise RuntimeError("the database is closed")
         if self._file is not None and self._identity != _identity(self.path):
             self._close_file()  # another copy of the game has mended it
         self.retry()
-        return self._file if self.state is State.SAVING else None
+        return self._file if self.state is LinkState.SAVING else None
 
     def _catch_up(self, patience: float) -> None:
         try:
@@ -192,11 +192,11 @@ class Link:
         except FAILURES as error:
             if not is_damage(error):
                 raise
-            self._close_file(State.DAMAGED)
+            self._close_file(LinkState.DAMAGED)
             self._write_backlog(patience)
         if not self._backlog:
             self._drop_stand_in()
-            self.state, self.trouble, told, self._told = State.SAVING, None, self._told, None
+            self.state, self.trouble, told, self._told = LinkState.SAVING, None, self._told, None
             if told is not None:
                 self._tell(Incident(Trouble.SAVED_AGAIN, self.path))
         else:
@@ -205,8 +205,8 @@ class Link:
     def _write_backlog(self, patience: float) -> None:
         if self._file is None:
             self._backlog.take_over()
-            file = self._mend(patience) if self.state is State.DAMAGED else self._open(patience)
-            self._file, self._identity, self.state = file, _identity(self.path), State.BEHIND
+            file = self._mend(patience) if self.state is LinkState.DAMAGED else self._open(patience)
+            self._file, self._identity, self.state = file, _identity(self.path), LinkState.BEHIND
             self.seal = opening.seal_of(file)
         wait_at_most(self._file, patience)
         self._write_to(self._file, _SPELL)
@@ -248,19 +248,19 @@ class Link:
             raise error
         if is_damage(error):
             self._next_try = 0.0
-            self._close_file(State.DAMAGED)
+            self._close_file(LinkState.DAMAGED)
         else:
             self._blocked(error)
 
     def _blocked(self, error: Exception) -> None:
         trouble = trouble_of(error, self.path)
         if trouble is Trouble.LATER_RELEASE:
-            self._close_file(State.LATER_RELEASE)
+            self._close_file(LinkState.LATER_RELEASE)
             self._drop_stand_in()
         elif trouble is Trouble.CANNOT_SAVE:
             self._close_file()  # a connection that began read-only stays so
-        elif self.state is State.SAVING:
-            self.state = State.BEHIND
+        elif self.state is LinkState.SAVING:
+            self.state = LinkState.BEHIND
         if trouble is not self.trouble:
             self.trouble, self._since = trouble, time.monotonic()
             self._fell_behind()
@@ -282,7 +282,7 @@ class Link:
         return job(self._make_stand_in(trusting=False))
 
     def _make_stand_in(self, trusting: bool) -> Connection:
-        if self.state is State.LATER_RELEASE:
+        if self.state is LinkState.LATER_RELEASE:
             stand_in = connect()
         elif trusting:
             stand_in = from_image(self._image()) if self._file is None else in_memory(self._file)
@@ -309,11 +309,11 @@ class Link:
             self._tell_once()  # at once, since what shows now is only a backup
             return b""
 
-    def _close_file(self, then: State | None = None) -> None:
+    def _close_file(self, then: LinkState | None = None) -> None:
         with self._borrowed:
             if self._file is not None:
                 self._file.close()
-                self._file, self.state = None, State.UNOPENED
+                self._file, self.state = None, LinkState.UNOPENED
             self.state = then or self.state
 
     def _drop_stand_in(self) -> None:

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from .chores import Chores
 from .connections import connect, transaction, uri_of
 from .erasing import erase_removed_players
-from .link import Link, State
+from .link import Link, LinkState
 from .troubles import FAILURES, is_damage
 
 RETRY = 1.0  # seconds between two tries
@@ -62,7 +62,7 @@ class Upkeep:
         if self._settling:
             self._settling = False
             self._sync()
-        if link.state is State.LATER_RELEASE:
+        if link.state is LinkState.LATER_RELEASE:
             return None
         if link.behind:
             return RETRY

@@ -17,7 +17,7 @@ from ...model.errors import IllegalMove
 from ...model.luck import Luck
 from ...model.play.match import Match
 from ...model.play.session import Session
-from ...model.play.solo import LENGTHS, Challenge, Deal, Form, Run
+from ...model.play.solo import LENGTHS, Deal, Form, Run, RunType
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS
 from ..columns import Count, Roll, Seconds, damaged, from_json, to_json
@@ -64,15 +64,6 @@ class SavedMatch:
     def match(self) -> Match:
         return self.session.match
 
-    @property
-    def builds(self) -> dict[int, Build]:
-        return {seat: turn.build for seat, turn in self.session.state.turns.items()}
-
-    @property
-    def seconds(self) -> float | None:
-        """The clock of the first turn that is under way."""
-        return next(map(self.session.seconds, self.session.state.under_way), None)
-
 
 @dataclass
 class SavedRun:
@@ -114,7 +105,7 @@ def saved_whole(saved: Saved) -> Change:
     run = saved.run
     deals = [(codec.whole_card_json(deal.card), deal.roll, deal.at) for deal in run.deals]
     stored = _RunJson(
-        **vars(run.challenge), seed=run.luck.seed, hinted=run.hinted, splits=run.splits, deals=deals,
+        **vars(run.type), seed=run.luck.seed, hinted=run.hinted, splits=run.splits, deals=deals,
         another_way=run.another_way,
     )  # fmt: skip
     return inserted("saves", run.player, id=saved.id, state=to_json(stored)) + saved_turn(saved)
@@ -182,9 +173,7 @@ def _saved_match(stored: _MatchJson, match: Match, turn: str | None) -> SavedMat
 def _read_run(stored: _RunJson, player: str | None, pile: Pile) -> Run:
     if player is None or stored.length not in LENGTHS or stored.level not in LEVELS:
         raise damaged("it is no run that the game offers")
-    run = Run(
-        player, Challenge(stored.form, stored.length, stored.level, stored.game), pile, Luck(stored.seed)
-    )
+    run = Run(player, RunType(stored.form, stored.length, stored.level, stored.game), pile, Luck(stored.seed))
     run.hinted, run.splits, run.another_way = stored.hinted, stored.splits, stored.another_way
     run.deals = [Deal(codec.read_whole_card(card), roll, at) for card, roll, at in stored.deals]
     if run.over(0.0) or run.splits != sorted(run.splits):

@@ -6,9 +6,9 @@ from ...model.cards.games import EVEN_RACE
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.names import shortened
 from ...model.puzzle.build import Build
-from ...storage.database import Change
 from ...storage.records.attempts import AttemptRecord, solution_seen
-from ...storage.records.family import Replay
+from ...storage.records.family import DailySolve
+from ...storage.safety.connections import Change
 from ...storage.saving import exercises
 from ...storage.saving.exercises import Exercise, SavedBuild
 from ..building.builder import Builder
@@ -23,7 +23,12 @@ class Practice(LoneTable):
     """It goes on where the player left off. `rival` is a solve of the day's task to race against."""
 
     def __init__(
-        self, services: Services, player: str, exercise: Exercise, exits: Exits, rival: Replay | None = None
+        self,
+        services: Services,
+        player: str,
+        exercise: Exercise,
+        exits: Exits,
+        rival: DailySolve | None = None,
     ) -> None:
         super().__init__(services, player, exits)
         store, level = self.store, exercise.card.level

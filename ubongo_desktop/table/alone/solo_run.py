@@ -7,12 +7,12 @@ from dataclasses import replace
 from ...model.cards.games import GAMES
 from ...model.luck import Luck
 from ...model.play.attempt import Attempt, Outcome
-from ...model.play.solo import Challenge, Run
+from ...model.play.solo import Run, RunType
 from ...model.puzzle.build import Build, TimedMove
 from ...station.feedback import Feedback
-from ...storage.database import Change
 from ...storage.records import players, results
 from ...storage.records.attempts import AttemptRecord
+from ...storage.safety.connections import Change
 from ...storage.saving import saves
 from ...storage.saving.saves import SavedRun
 from ...storage.store import Store
@@ -24,8 +24,8 @@ from ..services import Services
 from .lone_table import COUNTING_UP, Exits, LoneTable
 
 
-def new_run(store: Store, player: str, challenge: Challenge, luck: Luck) -> SavedRun:
-    run = Run(player, challenge, store.pile(GAMES[challenge.game]), luck)
+def new_run(store: Store, player: str, run_type: RunType, luck: Luck) -> SavedRun:
+    run = Run(player, run_type, store.pile(GAMES[run_type.game]), luck)
     return SavedRun(run, Build(run.deal(0.0).task))
 
 
@@ -37,8 +37,8 @@ class SoloRun(LoneTable):
     def __init__(self, services: Services, saved: SavedRun, exits: Exits, taken_up: bool = False) -> None:
         super().__init__(services, saved.run.player, exits)
         self.saved, self.run, self.paused = saved, saved.run, taken_up
-        self.heading = self.player, run_name(self.run.challenge)
-        self.record = self.store.results.records(self.player).get(self.run.challenge)
+        self.heading = self.player, run_name(self.run.type)
+        self.record = self.store.results.records(self.player).get(self.run.type)
         self.store.ownership.claim(saved.id)
         if not taken_up:
             self._store([])
@@ -46,30 +46,30 @@ class SoloRun(LoneTable):
         self._task_hinted = taken_up and self.run.hinted
 
     def _turn_card_up(self) -> None:
-        limit, saved = self.run.challenge.time_limit, self.saved
+        limit, saved = self.run.type.time_limit, self.saved
         self._task_hinted = self._warned = False
         self._deal(
             self.run.deals[-1].card, saved.build, saved.seconds, Sand(0, limit) if limit else COUNTING_UP
         )
 
     def _store(self, change: Change) -> None:
-        run, challenge = self.run, self.run.challenge
+        run, run_type = self.run, self.run.type
         if run.over(self.saved.seconds):
             change = (
                 change + results.run_ended(run, self.services.clock.today()) + saves.discarded(self.saved)
             )
         else:
             change = change + saves.saved_whole(self.saved)
-            if GAMES[challenge.game].recipes:
-                change += players.meeting(run.player, challenge.game, challenge.level, run.deals[-1].task)
+            if GAMES[run_type.game].recipes:
+                change += players.meeting(run.player, run_type.game, run_type.level, run.deals[-1].task)
         self.store.database.write(change)
         self.store.database.settle()
 
     def _attempted(self, outcome: Outcome) -> Change:
-        build, deal, challenge = self.saved.build, self.run.deals[-1], self.run.challenge
+        build, deal, run_type = self.saved.build, self.run.deals[-1], self.run.type
         moves = tuple(TimedMove(timed.seconds - deal.at, timed.move) for timed in build.moves)
         attempt = Attempt(build.task, outcome, self.saved.seconds - deal.at, moves, self._task_hinted)
-        where = (challenge.game, challenge.level, results.Mode.SOLO, self.services.clock.today())
+        where = (run_type.game, run_type.level, results.Mode.SOLO, self.services.clock.today())
         return self.store.attempts.stored(
             AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
         )
@@ -135,6 +135,4 @@ class SoloRun(LoneTable):
         self._go_on() if self.run.over(self.saved.seconds) else super().leave()
 
     def _paint(self, offers: Offers) -> Picture:
-        return replace(
-            super()._paint(offers), side=RunScore(self.run.challenge, self.run.result, self.record)
-        )
+        return replace(super()._paint(offers), side=RunScore(self.run.type, self.run.result, self.record))

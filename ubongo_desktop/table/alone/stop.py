@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ...model.journey.stops import Kind, Puzzle, stars
+from ...model.journey.stops import Puzzle, StopKind, stars
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.build import Lift, Move, Place
 from ...model.puzzle.card import Card
@@ -30,16 +30,16 @@ def _piece_of(move: Move) -> Piece | None:
     return move.piece if isinstance(move, Lift) else move.placement.piece if isinstance(move, Place) else None
 
 
-def _first_errand(kind: Kind) -> Words:
+def _first_errand(kind: StopKind) -> Words:
     return {
-        Kind.LESSON: phrase("Now you! Follow the hand, and use the trick."),
-        Kind.FINISH: phrase("The build has been started for you. Fit in the rest."),
-        Kind.MEND: phrase(
+        StopKind.LESSON: phrase("Now you! Follow the hand, and use the trick."),
+        StopKind.FINISH: phrase("The build has been started for you. Fit in the rest."),
+        StopKind.MEND: phrase(
             "One piece on the card is in the wrong place. Lift it out, and then finish the build."
         ),
-        Kind.CHOOSE: phrase("Those are the ones! Now fit them in."),
-        Kind.SECOND: phrase("The picture shows one solution. Build a different one."),
-        Kind.SAND: phrase("Fill the area before the sand runs out."),
+        StopKind.CHOOSE: phrase("Those are the ones! Now fit them in."),
+        StopKind.SECOND: phrase("The picture shows one solution. Build a different one."),
+        StopKind.SAND: phrase("Fill the area before the sand runs out."),
     }.get(kind, "")
 
 
@@ -52,7 +52,7 @@ class StopTable(LoneTable):
         super().__init__(services, player, exits)
         self.puzzle: Puzzle = guide.puzzle
         self._guide, self._visit, self.heading = guide, visit, (title, "")
-        sand = Sand(0, self.puzzle.sand) if self.puzzle.kind is Kind.SAND and not visit.slipped else None
+        sand = Sand(0, self.puzzle.sand) if self.puzzle.kind is StopKind.SAND and not visit.slipped else None
         self._deal(Card.of("", 0, [self.puzzle.task]), visit.build, visit.seconds, sand)
         self._lead()
 
@@ -67,7 +67,7 @@ class StopTable(LoneTable):
             words = self.builder.hinting.lead(advice)
             self.builder.said = words if advice.take_out else ""
 
-        if self.puzzle.kind is Kind.LESSON and self.builder.at_work:
+        if self.puzzle.kind is StopKind.LESSON and self.builder.at_work:
             self.builder.hinting.think(lead)
 
     def _lifted_first(self) -> Piece | None:
@@ -82,7 +82,7 @@ class StopTable(LoneTable):
             self._visit.slipped = True
 
     def _errand(self) -> Words:
-        if self.builder.station.hand is not None and self.puzzle.kind is not Kind.LESSON:
+        if self.builder.station.hand is not None and self.puzzle.kind is not StopKind.LESSON:
             return ""
         if not self._visit.build.moves:
             return _first_errand(self.puzzle.kind)

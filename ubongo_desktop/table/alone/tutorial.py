@@ -13,7 +13,7 @@ from ...model.puzzle.geometry import QuarterTurn, quarter_turn
 from ...model.puzzle.pieces import Placement
 from ...model.solver.hints import Advice
 from ...station.feedback import Feedback
-from ...station.guiding import way_to
+from ...station.guiding import turns_to
 from ...station.intents import LookRound
 from ..offers import Choice, Offers
 from ..phrases import Phrase, Words, phrase, sentences
@@ -110,7 +110,7 @@ class Tutorial(LoneTable):
             hinting.lead(Advice((self._build.placements[-1].piece,), ()) if lesson is Lesson.LIFT else advice)
         if not self._laid_out and (goal := self._goal) is not None:
             piece, side = goal.piece, self._station.camera.side
-            right, _ = way_to(self._station, goal)
+            right, _ = turns_to(self._station, goal)
             wrong = (right.then(quarter_turn(turn, side).inverse) for turn in _TAUGHT.get(lesson, ()))
             self._station.turn_to(piece, next((r for r in wrong if piece.turned(r) != goal.shape), right))
         self._laid_out = True
@@ -147,7 +147,7 @@ class Tutorial(LoneTable):
             return phrase("Well done! You can always change your mind: drag the piece back onto the table.")
         if goal is None:
             return phrase("The rest won’t fit now. Drag the piece under the arrow back onto the table.")
-        if not (turns := way_to(self._station, goal)[1]):
+        if not (turns := turns_to(self._station, goal)[1]):
             if self.lesson is Lesson.MOVE:
                 return phrase(
                     "Fill the light area two layers high. Drag the marked piece onto its see-through twin."
@@ -172,7 +172,7 @@ class Tutorial(LoneTable):
             return phrase("You can look from another side.")
         if goal is None:
             return phrase("Take out the piece under the arrow.")
-        if not way_to(self._station, goal)[1]:
+        if not turns_to(self._station, goal)[1]:
             return phrase("Move the marked piece onto its see-through twin.")
         if self._by_ways:
             return phrase("Let the game turn it for you.")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...model.play.devices import MOUSE
-from ...model.play.feats import Feat, Kind, feats
+from ...model.play.feats import Feat, FeatKind, feats
 from ...model.play.gems import score
 from ...model.play.views import View
 from ...model.skill.ranks import rank
@@ -133,13 +133,13 @@ def _waits_for_guests(view: View) -> bool:
 def _cheer(feat: Feat) -> Phrase:
     time, count = duration(feat.amount), int(feat.amount)
     return {
-        Kind.COMEBACK: phrase("From last place to first!"),
+        FeatKind.COMEBACK: phrase("From last place to first!"),
         #: {time} is such as "12.5 s".
-        Kind.QUICKEST: phrase("The quickest build: {time}!", time=time),
-        Kind.ALL_SOLVED: phrase("Every card solved!"),
-        Kind.FIRSTS: phrase_n("First in {n} round!", "First in {n} rounds!", count),
-        Kind.RUBIES: phrase("The most rubies!"),
+        FeatKind.QUICKEST: phrase("The quickest build: {time}!", time=time),
+        FeatKind.ALL_SOLVED: phrase("Every card solved!"),
+        FeatKind.FIRSTS: phrase_n("First in {n} round!", "First in {n} rounds!", count),
+        FeatKind.RUBIES: phrase("The most rubies!"),
         #: This player's quickest build of the match. {time} is such as "12.5 s".
-        Kind.BEST_TIME: phrase("Best time: {time}", time=time),
-        Kind.PLAYED: phrase_n("Kept going for {n} round!", "Kept going for {n} rounds!", count),
+        FeatKind.BEST_TIME: phrase("Best time: {time}", time=time),
+        FeatKind.PLAYED: phrase_n("Kept going for {n} round!", "Kept going for {n} rounds!", count),
     }[feat.kind]

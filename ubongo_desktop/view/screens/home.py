@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...model.journey.chest import Chest
-from ...model.journey.journey import Travels
+from ...model.journey.journey import JourneyProgress
 from ...model.play.faces import Avatar
 from ...model.play.names import shortened
 from ...model.puzzle.pieces import Piece
@@ -78,7 +78,7 @@ class Profile:
     streak: int
     rank: int | None
     chest: Chest
-    travels: Travels
+    travels: JourneyProgress
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ class HomeScreen(Screen):
         button.clicked.connect(partial(self.chose.emit, place))
         return button
 
-    def _journey(self, travels: Travels) -> Tile:
+    def _journey(self, travels: JourneyProgress) -> Tile:
         journey, stop = travels.journey, travels.next_stop
         onward = journey_words.stop_name(journey.number(stop), stop.kind) if stop else ""
         picture = partial(emblems.draw_postcard, land=travels.land, stars=travels.stars_in(journey)[0])

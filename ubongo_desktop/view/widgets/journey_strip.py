@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from ...model.journey.journey import Land, Travels
+from ...model.journey.journey import JourneyProgress, Land
 from ...model.play.faces import Avatar
 from .. import journey_words, kit
 from ..art.faces import draw_face
@@ -23,7 +23,7 @@ class JourneyStrip(kit.Drawn):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, px(76))
 
-    def show_travels(self, travels: Travels, face: Avatar) -> None:
+    def show_travels(self, travels: JourneyProgress, face: Avatar) -> None:
         self._travels, self._face = travels, face
         lands = travels.journey.lands
         said = ((journey_words.land_name(each.idea), travels.stars_in(each)[0]) for each in lands)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QToolTip
 
-from ...model.journey.journey import Land, Travels
-from ...model.journey.stops import Kind, Race, Stop
+from ...model.journey.journey import JourneyProgress, Land
+from ...model.journey.stops import RivalStop, Stop, StopKind
 from ...model.play.faces import Avatar
 from ...station.scene import eased
 from .. import journey_words, kit
@@ -24,7 +24,7 @@ from ..motion import Motion
 from ..theme import BLACK, DUSK, GOLD, INK, PAPER, WHITE, faded, look, px, shaded
 from .buttons.drawn_button import DrawnButton
 
-_ICONS = {Kind.LESSON: "hint", Kind.SAND: "solo"}
+_ICONS = {StopKind.LESSON: "hint", StopKind.SAND: "solo"}
 _SHUT = QColor("#9c948a")
 
 
@@ -37,12 +37,12 @@ def _draw_face(painter: QPainter, rect: QRectF, face: Avatar, mood: str) -> None
     painter.restore()
 
 
-def kind_icon(kind: Kind) -> str:
+def kind_icon(kind: StopKind) -> str:
     return _ICONS.get(kind, kind.value)
 
 
 class StopButton(DrawnButton):
-    def __init__(self, travels: Travels, stop: Stop) -> None:
+    def __init__(self, travels: JourneyProgress, stop: Stop) -> None:
         self.stop, self._number, self._stars = stop, travels.journey.number(stop), travels.stars(stop)
         super().__init__(journey_words.stop_name(self._number, stop.kind), QSize(72, 88))
         self._next = stop == travels.next_stop
@@ -80,7 +80,7 @@ class StopButton(DrawnButton):
                 draw_stars(painter, QRectF(-35, 15, 70, 29), self._stars)
 
     def _draw_sign(self, painter: QPainter) -> None:
-        if isinstance(self.stop, Race):
+        if isinstance(self.stop, RivalStop):
             _draw_face(
                 painter, around(QPointF(), 46), self._land.animal, "cheering" if self.underMouse() else "calm"
             )
@@ -91,7 +91,7 @@ class StopButton(DrawnButton):
 
 
 class LandTab(DrawnButton):
-    def __init__(self, travels: Travels, land: Land) -> None:
+    def __init__(self, travels: JourneyProgress, land: Land) -> None:
         super().__init__(journey_words.land_name(land.idea), QSize(104, 52))
         self._idea, self._open = land.idea, travels.is_open(land.stops[0])
         self._stars = "{}/{}".format(*travels.stars_in(land))
@@ -136,7 +136,9 @@ class LandMap(kit.Drawn):
 
     chose = Signal(object)
 
-    def __init__(self, travels: Travels, face: Avatar, land: Land, came_from: Stop | None = None) -> None:
+    def __init__(
+        self, travels: JourneyProgress, face: Avatar, land: Land, came_from: Stop | None = None
+    ) -> None:
         super().__init__(600, 250, grows=True)
         self._travels, self.land, self._before = travels, land, land
         self.stops: list[StopButton] = []
@@ -189,7 +191,7 @@ class LandMap(kit.Drawn):
     def _place(self) -> None:
         scale = unit(self._rect)
         for index, button in enumerate(self.stops):
-            size = QSizeF(72, 88) * scale * (1.4 if button.stop.kind is Kind.MATCH else 1.06)
+            size = QSizeF(72, 88) * scale * (1.4 if button.stop.kind is StopKind.MATCH else 1.06)
             place = QRectF(QPointF(), size)
             place.moveCenter(self._spot(index))
             button.setGeometry(place.toRect())

@@ -10,9 +10,9 @@ from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ....model.journey.journey import Travels
+from ....model.journey.journey import JourneyProgress
 from ....model.play.faces import Avatar
-from ....model.play.solo import LENGTHS, Challenge, Form, Result
+from ....model.play.solo import LENGTHS, Form, Result, RunType
 from ....model.puzzle.card import LEVELS
 from ....model.skill.rating import Rating
 from ... import kit, words
@@ -28,14 +28,14 @@ from ..screen import Screen
 @dataclass(frozen=True)
 class Report:
     times: Mapping[int, Mapping[date, float]]
-    records: Mapping[Challenge, Result]
+    records: Mapping[RunType, Result]
     solves: int
     won: int
     played: int
     streak: int
     rating: Rating
     points: Mapping[date, int]
-    travels: Travels
+    travels: JourneyProgress
 
 
 class ProgressScreen(Screen):
@@ -138,9 +138,9 @@ class ProgressScreen(Screen):
         ):
             tile.setVisible(count > 0)
         for (form, length, level), label in self.records.items():
-            challenge = Challenge(form, length, level, self.game.value)
-            record = report.records.get(challenge)
-            label.setText(words.result_text(challenge, record) + "*" * record.another_way if record else "–")
+            run_type = RunType(form, length, level, self.game.value)
+            record = report.records.get(run_type)
+            label.setText(words.result_text(run_type, record) + "*" * record.another_way if record else "–")
         recorded = any(label.text() != "–" for label in self.records.values())
         self._table.setVisible(recorded)
         self._no_records.setVisible(not recorded)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ....model.play.solo import LENGTHS, Challenge, Form, Result
+from ....model.play.solo import LENGTHS, Form, Result, RunType
 from ... import kit, words
 from ...art.hourglass import draw_hourglass
 from ...language import tr
@@ -16,7 +16,7 @@ from ..screen import Screen
 
 
 class SoloScreen(Screen):
-    started = Signal(Challenge)
+    started = Signal(RunType)
 
     def __init__(self, bar: PlayerBar) -> None:
         super().__init__()
@@ -54,21 +54,21 @@ class SoloScreen(Screen):
             (kit.row(*panels), 1),
         )
 
-    def _challenge(self, form: Form, length: int) -> Challenge:
-        return Challenge(form, length, self.bar.who.level, self.bar.who.game)
+    def _run_type(self, form: Form, length: int) -> RunType:
+        return RunType(form, length, self.bar.who.level, self.bar.who.game)
 
     def _start(self, form: Form, length: int) -> QWidget:
         start = kit.button(
-            words.length_name(form, length), lambda: self.started.emit(self._challenge(form, length)), "main"
+            words.length_name(form, length), lambda: self.started.emit(self._run_type(form, length)), "main"
         )
         return kit.sized(start, width=220)
 
-    def show_records(self, records: Mapping[Challenge, Result]) -> None:
+    def show_records(self, records: Mapping[RunType, Result]) -> None:
         for key, label in self.records.items():
-            challenge = self._challenge(*key)
-            if record := records.get(challenge):
+            run_type = self._run_type(*key)
+            if record := records.get(run_type):
                 #: {result} is a time such as 3:05.2, or such as "7 tasks".
-                said = tr("Record: {result}", result=words.result_text(challenge, record))
+                said = tr("Record: {result}", result=words.result_text(run_type, record))
                 label.setText("\n".join([said, *[tr("with “Another way”")] * record.another_way]))
             else:
                 label.setText(tr("No record yet"))

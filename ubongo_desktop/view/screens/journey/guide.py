@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ....model.journey.journey import Land
-from ....model.journey.stops import Kind
+from ....model.journey.stops import StopKind
 from ....table.picture import Guide
 from ... import journey_words, kit
 from ...art.faces import draw_face
@@ -28,7 +28,7 @@ def beside_table(guide: Guide) -> QWidget:
     """The land's idea; after a lesson, how to begin; or the solution that must not be built again."""
     land, puzzle = guide.land, guide.puzzle
     caption, shown = journey_words.motto(land.idea), puzzle.known
-    if puzzle.kind is Kind.LESSON:
+    if puzzle.kind is StopKind.LESSON:
         caption, shown = tr("Begin like this:"), guide.begins
     elif shown:
         #: Stands above the picture of a solution that may not be built again.
@@ -38,7 +38,7 @@ def beside_table(guide: Guide) -> QWidget:
         view = kit.sized(kit.named(BuildView(130, 140, turnable=True), caption), height=140)
         view.show_build(puzzle.task, shown)
         view.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the table
-        pictures = [view, kit.Picture(40, 40, partial(draw_verdict, right=puzzle.kind is Kind.LESSON))]
+        pictures = [view, kit.Picture(40, 40, partial(draw_verdict, right=puzzle.kind is StopKind.LESSON))]
     said = kit.panel(
         kit.column(kit.label(caption, "strong", wrap=True, centre=True), *pictures, gap=6, margin=8)
     )

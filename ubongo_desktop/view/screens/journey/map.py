@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from ....model.journey.journey import Land, Travels
+from ....model.journey.journey import JourneyProgress, Land
 from ....model.journey.stops import Stop
 from ....model.play.faces import Avatar
 from ... import journey_words, kit
@@ -20,7 +20,7 @@ class MapScreen(Screen):
     chose = Signal(object)
     opened_chest = Signal()
 
-    def __init__(self, travels: Travels, face: Avatar, came_from: Stop | None = None) -> None:
+    def __init__(self, travels: JourneyProgress, face: Avatar, came_from: Stop | None = None) -> None:
         super().__init__()
         journey, onward = travels.journey, travels.next_stop
         goes_on = onward is not None and (came_from is None or journey.after(came_from) == onward)

@@ -28,10 +28,10 @@ def standing(result: Result, record: Result | None) -> str:
 class RunBoard(QWidget):
     def __init__(self, score: RunScore) -> None:
         super().__init__()
-        challenge, result, record = score.challenge, score.result, score.record
+        run_type, result, record = score.run_type, score.result, score.record
         solved = str(len(result.splits))
-        if challenge.form is Form.FASTEST:
-            solved += f" / {challenge.length}"
+        if run_type.form is Form.FASTEST:
+            solved += f" / {run_type.length}"
         self.standing = kit.label(standing(result, record), wrap=True, centre=True)
         count = kit.column(
             kit.label(tr("Tasks solved"), "strong", wrap=True, centre=True),
@@ -43,7 +43,7 @@ class RunBoard(QWidget):
         best = kit.column(
             #: The best result so far.
             kit.label(tr("Record"), "strong", centre=True),
-            kit.label(words.result_text(challenge, record) if record else "–", "heading", centre=True),
+            kit.label(words.result_text(run_type, record) if record else "–", "heading", centre=True),
             *([kit.label(tr("with “Another way”"), "small faint", wrap=True, centre=True)] if helped else []),
             self.standing,
             gap=6,
