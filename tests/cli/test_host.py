@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+import signal
 import subprocess
 
 import numpy as np
@@ -13,6 +14,7 @@ from tests.guests import Guest, all_ready, hosting, start_round
 from tests.referee import judge
 from ubongo_desktop.cli.host import terminal_qr
 from ubongo_desktop.network.server import run_loop
+from ubongo_desktop.table.clock import LONGEST_GAP
 
 
 def finish(guests):
@@ -103,3 +105,19 @@ def test_d15_it_starts_with_no_seat_away_and_the_youngest_rolls():
         dad.act("away")
         assert (ema.act("ready")["phase"], ema.view["missed"]) == ("lobby", [0])
         assert (dad.look()["phase"], dad.view["roller"]) == ("roll", 1)
+
+
+@pytest.mark.whole
+def test_d23_a_host_that_was_asleep_takes_the_phones_times():
+    with hosting("--port", 0) as (host, port, code):
+        ema, dad = guests = Guest(port).join(code, "Ema"), Guest(port).join(code, "Táta")
+        start_round(guests)
+        moves = ema.solution()
+        host.send_signal(signal.SIGSTOP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            host.wait(LONGEST_GAP + 1)
+        host.send_signal(signal.SIGCONT)
+        assert dad.look()["seconds"] < LONGEST_GAP
+        for keys in moves:
+            ema.act("place", **keys, seconds=25)
+        assert ema.view["seats"][0]["called_at"] == 25

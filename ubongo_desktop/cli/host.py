@@ -6,7 +6,6 @@ import json
 import math
 import secrets
 import socket
-import time
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +18,7 @@ from ..awake import Awake
 from ..model.cards.games import DECK, EVEN_RACE
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
-from ..model.play.commands import HOST, GoOnWithout
+from ..model.play.commands import HOST, GoOnWithout, Pause, Resume
 from ..model.play.events import Event, Moved
 from ..model.play.match import HOURGLASSES, Match, Rules
 from ..model.play.odds import hourglass_for
@@ -34,6 +33,7 @@ from ..network.view_data import seat_name
 from ..runner import MatchRunner, new_match
 from ..storage.saving.saves import SavedMatch
 from ..storage.store import Store
+from ..table.clock import Clock, Stopwatch
 from .stored import store_for_play
 from .streams import tell
 
@@ -87,7 +87,7 @@ class _Host:
 
     def __init__(self, store: Store, room: Room, as_json: bool, picks_glass: bool) -> None:
         self._store, self._room, self._as_json, self._picks_glass = store, room, as_json, picks_glass
-        self._changed = asyncio.Event()
+        self._changed, self._watch = asyncio.Event(), Stopwatch(Clock())
         # By device: the name and the presence that were last printed.
         self._told: dict[int, tuple[str, Presence]] = {}
         self._anyone_came = False
@@ -116,10 +116,15 @@ class _Host:
         """Until somebody has won, or all have left."""
         room = self._room
         while room.runner is None or (room.runner.unfinished and not self._deserted):
+            due = room.runner.due if room.runner else None
+            self._watch.set(running=True, timed=due is not None)
             with suppress(TimeoutError):
-                async with asyncio.timeout(room.runner.due if room.runner else None):
+                async with asyncio.timeout(due):
                     await self._changed.wait()
             if room.runner is not None:
+                if self._watch.slept:  # which is a pause that the phones have missed (D23)
+                    room.runner.ask(HOST, Pause())
+                    room.runner.ask(HOST, Resume())
                 room.runner.advance()
             self._changed.clear()
         return room.runner.saved.match
@@ -179,7 +184,7 @@ class _Host:
                 self._say(f"{name} {_NEWS[presence]}.")
 
     def _play(self, saved: SavedMatch) -> MatchRunner:
-        runner = MatchRunner(self._store, saved, time.monotonic, date.today)
+        runner = MatchRunner(self._store, saved, self._watch.read, date.today)
         runner.listeners.append(self._follow)
         self._room.play(runner)
         return runner
