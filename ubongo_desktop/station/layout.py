@@ -28,8 +28,8 @@ _CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 class Layout:
     def __init__(self, task: Task, pieces: Sequence[Piece], camera: Camera) -> None:
-        area = task.area
-        self.middle = np.array([(area.width - 1) / 2, (1 - area.depth) / 2, task.layers / 2])
+        room = np.array(list(task.room))
+        self.middle = (room.min(axis=0) + room.max(axis=0)) / 2 + (0, 0, 0.5)
         self._build = reach_of(task.room)
         self._radii = {piece: reach_of(piece.cubes) * WAITING_SCALE for piece in pieces}
         size = np.array([camera.width, max(camera.height - sum(camera.margins), 1)], dtype=float)

@@ -17,12 +17,12 @@ const ROOMY = 80; // pixels a cube
 const CORNERS = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])));
 
 /** What must stay in view: the room to fill, and a little round it. @param {import("../puzzle/task.js").Task} task */
-function framed({ squares, layers }) {
-  return squares.flatMap(([x, y]) =>
+function framed({ room }) {
+  return room.flatMap(([x, y, z]) =>
     [-0.72, 0.72].flatMap((a) =>
       [-0.72, 0.72].flatMap((b) => [
         [x + a, y + b, 0],
-        [x + a, y + b, layers + 0.15],
+        [x + a, y + b, z + 1.15],
       ]),
     ),
   );
