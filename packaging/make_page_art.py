@@ -18,7 +18,7 @@ from ubongo_desktop.view.art.lettering import draw_ubongo
 from ubongo_desktop.view.art.marks import edge_ink, mark_ink, piece_colour
 from ubongo_desktop.view.art.pens import canvas
 from ubongo_desktop.view.art.wood import wood
-from ubongo_desktop.view.table.pictures import marks_image
+from ubongo_desktop.view.table import pictures
 
 
 def css(colour: QColor) -> str:
@@ -49,7 +49,14 @@ if __name__ == "__main__":
     application = QGuiApplication(["art", "-platform", "offscreen"])
     asset("web", "art", "paints.json").write_text(json.dumps(paints(), separators=(",", ":")) + "\n", "utf-8")
     wood().save(str(asset("web", "art", "wood.webp")), quality=85)
-    marks_image().save(str(asset("web", "art", "marks.webp")), quality=100)
+    with QPainter(marks := pictures.marks_image()) as painter:
+        # The sheet's last three cells hold the pictures that mark places on the table.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for column, image in enumerate(
+            (pictures.ring_image(), pictures.gap_image(), pictures.asked_image()), 2
+        ):
+            painter.drawImage(QRectF(128 * column, 128 * 3, 128, 128), image)
+    marks.save(str(asset("web", "art", "marks.webp")), quality=100)
     save("ubongo", 720, 160, draw_ubongo)
     for gem in Gem:
         save(gem.name.lower(), 112, 112, partial(draw_gem, gem=gem))

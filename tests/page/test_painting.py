@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64decode
+from itertools import product
 
 import numpy as np
 import pytest
@@ -131,6 +132,19 @@ def test_drawing_only_round_what_moves_leaves_no_trace(phone, depth_is_lost):
     bit_by_bit = picture(phone)
     phone.look('delete table.viewport.painter.backup.restore; table.viewport.setting = ""; handling.show()')
     assert (picture(phone) == bit_by_bit).all()
+
+
+def test_shadows_and_glass_follow_the_piece_in_hand_to_every_square_without_a_trace(phone):
+    phone.try_task(task("###/###", "red2,green3,red4,yellow4,blue5", 3))
+    phone.put(WALL)
+    for square in product(range(3), (0, -1)):
+        phone.hold(drawn("red2", "#", "#") if square[0] % 2 else drawn("red2", "##"))
+        phone.settle()
+        phone.look("handling.standOver(values)", *square)
+        bit_by_bit = picture(phone)
+        phone.look('table.viewport.setting = ""; handling.show()')
+        assert (picture(phone) == bit_by_bit).all(), square
+        phone.look("handling.orbit(55, 0)")
 
 
 @pytest.mark.parametrize("given_back", [True, False])

@@ -19,7 +19,6 @@ import {
 import { finish, outline, rounded } from "./pens.js";
 
 /** @typedef {import("./pens.js").Pen} Pen */
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{piece: import("../puzzle/task.js").Paint, cubes: Vector[], faults?: Vector[]}} Solid */
 
 const MARGIN = 0.55;

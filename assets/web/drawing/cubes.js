@@ -8,7 +8,6 @@ import { ACCENT, edgeInk, faded, LINE, markInk, pieceColour, shaded, stamp, WHIT
 import { finish, line, rounded, zoom } from "./pens.js";
 
 /** @typedef {import("./pens.js").Pen} Pen */
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("./card.js").Solid & {shift?: Vector}} Solid */
 
 export const USUAL = { azimuth: 33, elevation: 36 };

@@ -6,11 +6,7 @@ import { Blocks, lit } from "./light.js";
 import { faded, INK, WHITE } from "./paints.js";
 import { finish, line, rounded, zoom } from "./pens.js";
 
-const PAIRS = [
-  [1, -1],
-  [1, 1],
-  [1, 0],
-];
+const PAIRS = [-1, 1, 0].map((y) => [1, y]);
 const FROM_HIGH_ABOVE = axesOf({ azimuth: 23, elevation: 63 });
 
 /** @param {number} face @param {number} tumble in radians @returns {import("./pens.js").Drawing} */

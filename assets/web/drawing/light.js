@@ -4,8 +4,6 @@ import { dot, plus, times, turned, unit } from "../base/vectors.js";
 import { SIDES } from "../puzzle/turns.js";
 import { axesOf, HOME, LAMP } from "../table/camera.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-
 const HALFWAY = unit(plus(LAMP, axesOf({ ...HOME, azimuth: 0 })[2]));
 const EDGES = SIDES.flatMap((one, index) =>
   across(one)

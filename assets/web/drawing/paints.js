@@ -44,24 +44,26 @@ export const edgeInk = (piece) => colour(box.paints.pieces[piece.colour][piece.m
 /** The column and row of a sign in the sheet. @param {number} mark */
 export const markCell = (mark) => [mark % COLUMNS, Math.floor(mark / COLUMNS)];
 
-/** @type {Map<string, HTMLCanvasElement>} */
-const stamps = new Map();
+/** One cell of the sheet. @param {number} mark @param {number} size @param {Colour | null} ink null keeps the sheet's own */
+export function markImage(mark, size, ink = null) {
+  const made = Object.assign(document.createElement("canvas"), { width: size, height: size });
+  const pen = /** @type {CanvasRenderingContext2D} */ (made.getContext("2d"));
+  const [x, y] = markCell(mark);
+  pen.drawImage(box.marks, -x * size, -y * size, COLUMNS * size, ROWS * size);
+  if (ink)
+    Object.assign(pen, { globalCompositeOperation: "source-in", fillStyle: css(ink) }).fillRect(
+      0,
+      0,
+      size,
+      size,
+    );
+  return made;
+}
 
-/** Prints a sign on the square from -0.5 to 0.5. @param {CanvasRenderingContext2D} pen @param {number} mark @param {Colour | null} ink null keeps the sheet's own */
+/** @type {Record<string, HTMLCanvasElement>} */
+const stamps = {};
+
+/** Prints a sign on the square from -0.5 to 0.5. @param {CanvasRenderingContext2D} pen @param {number} mark @param {Colour | null} ink */
 export function stamp(pen, mark, ink) {
-  const key = `${mark} ${ink}`;
-  let made = stamps.get(key);
-  if (!made) {
-    const size = 64;
-    made = Object.assign(document.createElement("canvas"), { width: size, height: size });
-    const inked = /** @type {CanvasRenderingContext2D} */ (made.getContext("2d"));
-    const [x, y] = markCell(mark);
-    inked.drawImage(box.marks, -x * size, -y * size, COLUMNS * size, ROWS * size);
-    if (ink) {
-      Object.assign(inked, { globalCompositeOperation: "source-in", fillStyle: css(ink) });
-      inked.fillRect(0, 0, size, size);
-    }
-    stamps.set(key, made);
-  }
-  pen.drawImage(made, -0.5, -0.5, 1, 1);
+  pen.drawImage((stamps[`${mark} ${ink}`] ??= markImage(mark, 64, ink)), -0.5, -0.5, 1, 1);
 }

@@ -1,6 +1,7 @@
 // Small helps for drawing without WebGL.
 
 import { make } from "../base/dom.js";
+import { SIDES } from "../puzzle/turns.js";
 import { css } from "./paints.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
@@ -89,12 +90,7 @@ export function rounded(pen, [x, y, width, height], radius) {
 /** The edge round some squares, with y down. @param {Pen} pen @param {number[][]} squares */
 export function outline(pen, squares) {
   for (const [x, y] of squares) {
-    for (const [a, b] of [
-      [1, 0],
-      [-1, 0],
-      [0, 1],
-      [0, -1],
-    ]) {
+    for (const [a, b] of SIDES.slice(0, 4)) {
       if (squares.some((each) => each[0] === x + a && each[1] === y + b)) continue;
       line(pen, [
         [x + (a - b) / 2, -y - (b - a) / 2],

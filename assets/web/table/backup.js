@@ -30,18 +30,8 @@ export class Backup {
     if (this.smooth) return draw(this.texture);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, this.buffer);
     gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.texture, 0);
-    gl.blitFramebuffer(
-      x,
-      y,
-      x + width,
-      y + height,
-      x,
-      y,
-      x + width,
-      y + height,
-      gl.COLOR_BUFFER_BIT,
-      gl.NEAREST,
-    );
+    const [right, top] = [x + width, y + height];
+    gl.blitFramebuffer(x, y, right, top, x, y, right, top, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     return gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
 }

@@ -9,10 +9,7 @@ import { modelOf } from "./figure.js";
 import { Mesh, Program, texture } from "./gl.js";
 import { confettiMesh, cubeMesh, glassMesh, shadowMesh, SQUARE } from "./meshes.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {import("../drawing/paints.js").Colour} Colour */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-/** @typedef {import("./figure.js").Pose} Pose */
 /** @typedef {{colour: Colour, ink: Colour, rim: Colour, mark: Vector}} Finish */
 /** @typedef {{cubes: Vector[], model: number[]}} Body some cubes, and the matrix that puts them in the world */
 

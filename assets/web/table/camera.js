@@ -2,7 +2,6 @@
 
 import { bounds, clamp, distance, dot, minus, plus, product, times } from "../base/vectors.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{azimuth: number, elevation: number}} Angle degrees anticlockwise from the front, and up */
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
 /** @typedef {{origin: Vector, direction: Vector}} Ray */

@@ -3,7 +3,6 @@
 import { calm } from "../base/dom.js";
 import { distance, dot, matrixOf, minus, plus, swung, times, turned } from "../base/vectors.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
 /** @typedef {{attitude: Vector, pivot: Vector, at: Vector, scale: number}} Pose `pivot`, in the piece, is `at` */
 
 const HALF_LIFE = 22; // milliseconds

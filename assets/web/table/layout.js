@@ -8,15 +8,13 @@ import { atHeight, axesOf, Camera, HOME } from "./camera.js";
 import { located } from "./figure.js";
 import { COUNTABLE, showing } from "./sight.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {import("./camera.js").Rect} Rect */
 /** @typedef {{area: Rect, slots: Rect[], points: Vector[]}} Plan `points` must show in `area` */
 
 const ROOMY = 80; // pixels a cube
 const CORNERS = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])));
 
-/** What must stay in view: the room to fill, and a little round it. @param {import("../puzzle/task.js").Task} task */
+/** What must stay in view: the room to fill, and a little round it. @param {Task} task */
 function framed({ room }) {
   return room.flatMap(([x, y, z]) =>
     [-0.72, 0.72].flatMap((a) =>
@@ -39,7 +37,7 @@ function grid({ x, y, width, height }, count, columns) {
   });
 }
 
-/** The pieces wait under the card or beside it, whichever leaves all of them larger. @param {import("../puzzle/task.js").Task} task @param {Vector} canvas its size @returns {Plan} */
+/** The pieces wait under the card or beside it, whichever leaves all of them larger. @param {Task} task @param {Vector} canvas its size @returns {Plan} */
 export function planFor(task, [width, height]) {
   const count = task.pieces.length;
   const plans = [1, 2].flatMap((lines) => {
@@ -73,7 +71,7 @@ export function planFor(task, [width, height]) {
 export const within = ({ x, y, width, height }, [a, b]) =>
   a >= x && a <= x + width && b >= y && b <= y + height;
 
-/** A piece that rides on the build and would pass an edge slides into view, above `top` (H26). @param {Piece} piece @param {import("./figure.js").Pose} pose @param {number} top of the build @param {Camera} camera */
+/** A piece that rides on the build and would pass an edge slides into view, above `top` (H26). @param {Piece} piece @param {Pose} pose @param {number} top of the build @param {Camera} camera */
 export function inView(piece, pose, top, camera) {
   const centres = piece.cubes.map((cube) => minus(located(pose, cube), pose.at));
   const corners = centres.flatMap((centre) => CORNERS.map((corner) => plus(centre, corner)));
@@ -116,7 +114,7 @@ export function presentable(piece) {
   return rotation;
 }
 
-/** A piece lying in its slot, which stays where it is when the table turns. @param {Piece} piece @param {number} rotation @param {Rect} slot @param {Camera} camera @returns {import("./figure.js").Pose} */
+/** A piece lying in its slot, which stays where it is when the table turns. @param {Piece} piece @param {number} rotation @param {Rect} slot @param {Camera} camera @returns {Pose} */
 export function waitingPose(piece, rotation, slot, camera) {
   const cubes = shapeOf(piece, rotation);
   const { middle, size } = bounds(cubes);

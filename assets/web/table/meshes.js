@@ -3,18 +3,9 @@
 import { clamp, dot, minus, plus, same, times, unit } from "../base/vectors.js";
 import { SIDES } from "../puzzle/turns.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-
 const BEVEL = 0.11;
 const TABLE = [0, 0, -0.5, 0, 0, 1, -9999, -9999, -9999, -9999];
-export const SQUARE = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, -1],
-  [1, 1],
-  [-1, 1],
-];
+export const SQUARE = [0, 1, 3, 0, 3, 2].map((corner) => [corner & 1 ? 1 : -1, corner & 2 ? 1 : -1]);
 
 /** One cube of a piece: position, normal, and place on the face. Only outer edges are bevelled. @param {Vector} cube @param {Vector[]} cubes */
 export function cubeMesh(cube, cubes) {

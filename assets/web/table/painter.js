@@ -11,6 +11,7 @@ import {
   GOLD,
   INK,
   markCell,
+  markImage,
   markInk,
   pieceColour,
   shaded,
@@ -20,12 +21,8 @@ import { Backup } from "./backup.js";
 import { Brush, flat } from "./brush.js";
 import { located, modelOf } from "./figure.js";
 import { texture } from "./gl.js";
-import { askedImage, gapImage, ringImage } from "./pictures.js";
 import { hiddenCubes } from "./sight.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-/** @typedef {import("./figure.js").Pose} Pose */
 /** @typedef {import("./scene.js").Scene} Scene */
 
 export const CHEERING = 2200; // milliseconds
@@ -64,11 +61,12 @@ export class Painter {
     this.brush = new Brush(gl, camera);
     this.backup = new Backup(gl);
     this.wood = texture(gl, box.wood, true);
-    this.ring = texture(gl, ringImage());
-    this.gap = texture(gl, gapImage());
+    // These follow the cross in the sheet of signs.
+    this.ring = texture(gl, markImage(CROSS + 1, 128));
+    this.gap = texture(gl, markImage(CROSS + 2, 128));
+    this.asked = texture(gl, markImage(CROSS + 3, 128));
     /** The cubes that rest on the card. @type {import("./brush.js").Body} */
     this.built = { cubes: [], model: ON_CARD };
-    this.asked = texture(gl, askedImage());
   }
 
   /** All but the piece in hand. @param {Scene} scene @param {(piece: Piece) => boolean} shows whether a piece is in the part being drawn */

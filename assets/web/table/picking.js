@@ -3,14 +3,12 @@
 import { least, minus, plus, times } from "../base/vectors.js";
 import { located } from "./figure.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
 /** @typedef {{piece: Piece, grip: number, offset: Vector}} Hit `offset` leads from the centre of cube `grip` */
 
 // A press that misses by less than this much of a cube still counts: small hands are not exact.
 const FORGIVEN = 0.16;
 
-/** @param {import("./camera.js").Ray} ray @param {[Piece, import("./figure.js").Pose][]} poses @param {number} forgiven @returns {Hit | null} */
+/** @param {import("./camera.js").Ray} ray @param {[Piece, Pose][]} poses @param {number} forgiven @returns {Hit | null} */
 export function pick({ origin, direction }, poses, forgiven = FORGIVEN) {
   for (const half of new Set([0.5, 0.5 + forgiven])) {
     const hits = poses.flatMap(([piece, pose]) =>

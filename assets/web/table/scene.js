@@ -1,8 +1,5 @@
 // What the table shows. Handling writes it, and the painter reads it.
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-
 export class Scene {
   /** @type {Map<Piece, import("./figure.js").Figure>} */
   figures = new Map();
@@ -24,12 +21,12 @@ export class Scene {
   asked = null;
   /** @type {Piece | null} */
   hinted = null;
-  /** A see-through twin that shows where a piece goes. @type {{piece: Piece, cubes: number[][], pose: import("./figure.js").Pose} | null} */
+  /** A see-through twin that shows where a piece goes. @type {{piece: Piece, cubes: number[][], pose: Pose} | null} */
   guide = null;
   /** When the task was solved, by `performance.now`. @type {number | null} */
   cheeredAt = null;
 
-  /** @param {import("../puzzle/task.js").Task} task @param {number} level */
+  /** @param {Task} task @param {number} level */
   constructor(task, level) {
     this.task = task;
     this.level = level;

@@ -4,10 +4,6 @@ import { minus, plus, times, unit } from "../base/vectors.js";
 import { located } from "./figure.js";
 import { pick } from "./picking.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-/** @typedef {import("./figure.js").Pose} Pose */
-
 const SPOTS = [-0.3, 0.3].flatMap((x) => [-0.3, 0.3].flatMap((y) => [-0.3, 0.3].map((z) => [x, y, z])));
 export const COUNTABLE = 2; // of those spots must show
 

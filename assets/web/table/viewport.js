@@ -7,9 +7,6 @@ import { Camera, lightOf } from "./camera.js";
 import { located } from "./figure.js";
 import { CHEERING, Painter } from "./painter.js";
 
-/** @typedef {import("../base/vectors.js").Vector} Vector */
-/** @typedef {import("../puzzle/task.js").Piece} Piece */
-
 const RETRY = 1000; // milliseconds
 
 /** @typedef {{key: string, pose: object, matrix: object, layer: "resting" | "moving", box: Vector[]}} Drawn */
@@ -205,7 +202,7 @@ export class Viewport {
 
   /**
    * Points on the canvas, round a piece, its shadows as shadow.vert casts them, and the glass that it takes away.
-   * @param {Piece} piece @param {import("./figure.js").Pose} pose @param {boolean} ringed @param {import("./scene.js").Scene["held"]} held
+   * @param {Piece} piece @param {Pose} pose @param {boolean} ringed @param {import("./scene.js").Scene["held"]} held
    */
   extent(piece, pose, ringed, held) {
     const { camera } = this;
