@@ -186,7 +186,12 @@ export class Viewport {
       ]);
       const before = this.drawn.get(piece);
       if (key === before?.key && pose === before.pose && camera.matrix === before.matrix) continue;
-      const { low, high } = bounds(this.extent(piece, pose, scene.chosen === piece, held));
+      // A piece that fits changes the glass, and shades its neighbours.
+      const room = held?.fills.length ? scene.task.room : [];
+      const { low, high } = bounds([
+        ...this.extent(piece, pose, scene.chosen === piece, Boolean(held?.beneath.length)),
+        ...room.flatMap((cube) => [cube, plus(cube, [0, 0, 1])].flatMap((floor) => this.round(floor, 0.52))),
+      ]);
       const layer = held ? "moving" : "resting";
       this.drawn.set(piece, { key, pose, matrix: camera.matrix, layer, box: [low, high] });
       corners[layer].push(low, high);
@@ -200,28 +205,18 @@ export class Viewport {
     return [-half, half].flatMap((a) => [-half, half].map((b) => this.camera.project([x + a, y + b, z])));
   }
 
-  /**
-   * Points on the canvas, round a piece, its shadows as shadow.vert casts them, and the glass that it takes away.
-   * @param {Piece} piece @param {Pose} pose @param {boolean} ringed @param {import("./scene.js").Scene["held"]} held
-   */
-  extent(piece, pose, ringed, held) {
+  /** Points on the canvas, round a piece and its shadows. @param {Piece} piece @param {Pose} pose @param {boolean} ringed @param {boolean} rides */
+  extent(piece, pose, ringed, rides) {
     const { camera } = this;
-    const light = lightOf(camera.axes);
+    const light = rides ? [0, 0, 1] : lightOf(camera.axes);
     const reach = times([1, 1], 0.9 * pose.scale * camera.cube + 2);
-    const fills = held?.fills ?? [];
-    const points = piece.cubes.flatMap((cube) => {
+    return piece.cubes.flatMap((cube) => {
       const at = located(pose, cube);
       const [centre, [x, y, z]] = [camera.project(at), at];
-      const half = held?.beneath.length ? 0.58 + 0.03 * z : (ringed ? 2.1 : 0.96) * pose.scale;
-      const feet = held?.beneath.length ? [] : [minus(at, times(light, z / light[2]))];
-      // Where it fits, it shades the sides of its neighbours too.
-      const near = [[x, y, 0], ...feet].flatMap((foot) =>
-        fills.length ? [foot, plus(foot, [0, 0, z + 1])] : [foot],
-      );
-      return [minus(centre, reach), plus(centre, reach), ...near.flatMap((each) => this.round(each, half))];
+      // As shadow.vert casts them: one straight down, and one away from the lamp.
+      const half = rides ? 0.58 + 0.03 * z : (ringed ? 2.1 : 0.96) * pose.scale;
+      const feet = [[x, y, 0], minus(at, times(light, z / light[2]))];
+      return [minus(centre, reach), plus(centre, reach), ...feet.flatMap((foot) => this.round(foot, half))];
     });
-    return points.concat(
-      fills.flatMap((cube) => [0, 1].flatMap((up) => this.round(plus(cube, [0, 0, up]), 0.55))),
-    );
   }
 }

@@ -60,11 +60,14 @@ def test_h1_a_press_that_moves_less_than_the_drag_distance_is_a_click(game):
 
 
 def test_h3_the_ghost_is_drawn(game):
-    spot = game.camera.project([1, 0, 1]).astype(int)
-    assert game.frame()[spot[1], spot[0], 0] < 100 or game.frame()[spot[1], spot[0]].min() > 200
+    def red_share():
+        x, y = game.camera.project([1, 0, 1]).astype(int)
+        patch = game.frame()[y - 20 : y + 20, x - 20 : x + 20]
+        return (patch[..., 0] > 1.7 * patch[..., 1]).mean()  # the glass before it has lines, and a tint
+
+    assert red_share() == 0
     game.carry(BAR)
-    red, green, _ = game.frame()[spot[1], spot[0] + 12]
-    assert red > 2 * green
+    assert red_share() > 0.5
 
 
 def test_h4_a_near_miss_snaps_and_a_far_one_is_marked_by_more_than_colour(game):

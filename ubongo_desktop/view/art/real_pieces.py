@@ -13,13 +13,11 @@ from .cubes import draw_piece
 from .devices import draw_key
 from .dice import draw_die_face
 from .pad_buttons import draw_pad_button
-from .pens import around, pen, rounded, shape, unit_box, write
+from .pens import around, pen, rounded, unit_box, write
 from .plates import SHADE
 
-SHIFT = "shift"
 # A key by its letter, or a pad's button.
 Cap = str | tuple[Make, Button]
-_ARROW = (0, -0.62), (0.58, 0.05), (0.24, 0.05), (0.24, 0.55), (-0.24, 0.55), (-0.24, 0.05), (-0.58, 0.05)
 
 
 def _card(painter: QPainter, rect: QRectF, level: int, words: str) -> QRectF:
@@ -80,10 +78,6 @@ def draw_sign(painter: QPainter, rect: QRectF, caps: tuple[Cap, ...], text: str,
         cell = around(QPointF(tall * (0.56 + 0.82 * index), tall / 2), tall * 0.84)
         if isinstance(cap, tuple):
             draw_pad_button(painter, cell, *cap)
-        elif cap == SHIFT:  # few fonts have its arrow
-            draw_key(painter, cell, "")
-            with unit_box(painter, cell):
-                shape(painter, INK, *_ARROW)
         else:
             draw_key(painter, cell, cap)
     words = rect.adjusted(tall * (0.25 + 0.82 * len(caps)), 0, -tall * 0.22, 0)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 from OpenGL import GL
@@ -20,8 +19,6 @@ from .sprites import Sprite
 from .tableau import Tableau
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render")
-# In squares: how far from a cube's middle it can change a pixel, and how far from its shadow's middle.
-_REACH = 1.55
 
 
 @dataclass
@@ -32,18 +29,6 @@ class _Drawn:
     cheering: float | None = None
     cached: bool = False
     smooth: bool = False
-
-    @cached_property
-    def reach(self) -> tuple[float, ...] | None:
-        """Left, top, right and bottom of the moving pieces, their shadows and the ghost, in the pane."""
-        if self.layers is None or not (layer := self.layers[1]).pieces:
-            return None
-        view, cubes = layer.setting.viewpoint, np.concatenate([mover.centres for mover in layer.pieces])
-        light, rides = view.light, layer.ghost and layer.ghost.faults
-        points = [cubes, cubes - cubes[:, 2:] * (light / light[2]), *([cubes * (1, 1, 0)] if rides else [])]
-        points += [np.add(list(layer.ghost_cubes), (0, 0, 0.5))] if layer.ghost_cubes else []
-        spots, margin = view.project(np.concatenate(points)), _REACH * view.pixels_a_square
-        return *(spots.min(axis=0) - margin).tolist(), *(spots.max(axis=0) + margin).tolist()
 
 
 class Frames:
@@ -136,7 +121,8 @@ class Frames:
             self._painter.resting(resting, box)
         elif cheering is None and old.cheering is None and moving.differs_only_near_pieces(old.layers[1]):
             origin = np.tile(pane.rect.topLeft().toTuple(), 2)
-            parts = [_common(self._box(*(origin + each.reach)), box) for each in (old, new) if each.reach]
+            reaches = old.layers[1].reach, moving.reach
+            parts = [_common(self._box(*(origin + reach)), box) for reach in reaches if reach is not None]
             return [part for part in parts if part]
         return [box]
 

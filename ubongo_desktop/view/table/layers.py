@@ -16,6 +16,8 @@ from ...station.poses import Pose
 from ...station.scene import Ghost, Scene, centres_in
 from ..theme import look
 
+_REACH = 1.55  # squares: how far from its middle a cube, or its shadow, can change a pixel
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -53,10 +55,6 @@ class Mover:
     def model(self) -> Vectors:
         return np.frombuffer(self.numbers).reshape(4, 4)
 
-    @cached_property
-    def centres(self) -> Vectors:
-        return centres_in(self.model, self.piece)
-
 
 @dataclass(frozen=True)
 class Resting:
@@ -80,14 +78,26 @@ class Moving:
     pointed_at: tuple[Piece, Pose] | None
 
     def differs_only_near_pieces(self, other: Moving) -> bool:
-        """True if the two look alike but for the pieces, their shadows and the ghost's cubes."""
-        same_gap = self.empty ^ other.empty <= self.ghost_cubes | other.ghost_cubes
-        return same_gap and replace(self, pieces=other.pieces, ghost=other.ghost, empty=other.empty) == other
+        """True if the two look alike beyond their `reach`."""
+        empty = other.empty if self._fits or other._fits else self.empty
+        return replace(self, pieces=other.pieces, ghost=other.ghost, empty=empty) == other
 
     @property
-    def ghost_cubes(self) -> Shape:
-        """Where the piece in hand fits, if it does."""
-        return self.ghost.placement.cubes if self.ghost and not self.ghost.faults else frozenset()
+    def _fits(self) -> bool:
+        return self.ghost is not None and not self.ghost.faults
+
+    @cached_property
+    def reach(self) -> Vectors | None:
+        """Left, top, right and bottom of the pieces and their shadows, and of the glass if one fits."""
+        if not self.pieces:
+            return None
+        view = self.setting.viewpoint
+        cubes = np.concatenate([centres_in(mover.model, mover.piece) for mover in self.pieces])
+        room = [np.add(list(self.setting.room), (0, 0, 0.5))] if self._fits else []
+        shadows = cubes * (1, 1, 0), cubes - cubes[:, 2:] * (view.light / view.light[2])
+        spots = view.project(np.vstack([cubes, *shadows, *room]))
+        margin = _REACH * view.pixels_a_square
+        return np.concatenate([spots.min(axis=0) - margin, spots.max(axis=0) + margin])
 
 
 def layers_of(scene: Scene, viewpoint: Viewpoint, at: float) -> tuple[Resting, Moving]:
