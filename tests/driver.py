@@ -17,8 +17,10 @@ from tests.player import STROKES, Player
 from tests.screens import poll
 from ubongo_desktop.app import App
 from ubongo_desktop.controller import places
+from ubongo_desktop.controller.alone.daily import DailyMenu
 from ubongo_desktop.controller.journey.stop import StopVisit
 from ubongo_desktop.controller.who import last_player
+from ubongo_desktop.controller.workshop.printing import PrintMenu
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.devices import MOUSE
 from ubongo_desktop.model.play.seating import TablePlan
@@ -137,7 +139,9 @@ class Driver(Player):
     def settle(self):
         """A table's searches take less time than a player does to look."""
         QApplication.processEvents()
-        if self.nav.worker.busy and (self.table or isinstance(self.nav.activity, StopVisit)):
+        activity = self.nav.activity
+        dealing = isinstance(activity, PrintMenu) and activity.dealing
+        if self.nav.worker.busy and (self.table or dealing or isinstance(activity, StopVisit | DailyMenu)):
             poll(lambda: self._spin() or not self.nav.worker.busy, 20)
         self.nav.beat.run_if_due()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -15,7 +15,7 @@ from PySide6.QtGui import QKeySequence
 
 from .controller import places
 from .controller.gamepads import Gamepads
-from .controller.home import HOMELY, Home, help_screen
+from .controller.home import HOME_PLACES, Home, help_screen
 from .controller.navigator import Activity, Navigator
 from .controller.pad_play import PadPlay
 from .controller.preferences import SettingsMenu
@@ -82,7 +82,7 @@ class App:
         return Routes(self.nav, self.services, self.pads, self.sounds, self._rewards, self.settings)
 
     def _activity_at(self, place: places.Place) -> Activity:
-        if isinstance(place, Destination) and place in HOMELY:
+        if isinstance(place, Destination) and place in HOME_PLACES:
             return Home(self.nav, self.store, self.pads, self._rewards, place)
         return self.routes.activity_at(place)
 

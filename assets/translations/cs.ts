@@ -492,7 +492,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Chviličku…</translation>
     </message>
     <message>
@@ -3023,6 +3023,11 @@
         <translation>Úkol dne a další</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>Už se neptat</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Všechny zastávky máš za sebou!</translation>
@@ -3573,6 +3578,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Čas stojí. Pokračuj, až budeš chtít.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Jeden telefon se neozývá. Jeho místo se uvolní za {seconds} s.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

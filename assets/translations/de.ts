@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Einen Moment…</translation>
     </message>
     <message>
@@ -2996,6 +2996,11 @@
         <translation>Tagesaufgabe und mehr</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>Nicht mehr fragen</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Du warst an jeder Station!</translation>
@@ -3543,6 +3548,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Die Uhr steht. Mach weiter, wenn du bereit bist.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Ein Handy antwortet nicht. Sein Platz wird in {seconds} s frei.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Un momento…</translation>
     </message>
     <message>
@@ -2996,6 +2996,11 @@
         <translation>El reto del día y más</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>No preguntar más</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>¡Has pasado por todas las paradas!</translation>
@@ -3543,6 +3548,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>El reloj está parado. Sigue cuando quieras.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Un móvil no responde. Su sitio quedará libre en {seconds} s.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Un instant…</translation>
     </message>
     <message>
@@ -2996,6 +2996,11 @@
         <translation>Le défi du jour, et plus</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>Ne plus demander</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Tu as fait toutes les étapes&#xa0;!</translation>
@@ -3543,6 +3548,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Le temps est arrêté. Reprends quand tu veux.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Un téléphone ne répond pas. Sa place sera libérée dans {seconds}&#xa0;s.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Un momento…</translation>
     </message>
     <message>
@@ -2996,6 +2996,11 @@
         <translation>La sfida del giorno e altro</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>Non chiedere più</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Hai fatto tutte le tappe!</translation>
@@ -3543,6 +3548,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Il tempo è fermo. Riprendi quando vuoi.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Un telefono non risponde. Il suo posto si libera tra {seconds} s.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

@@ -486,7 +486,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>ちょっとまってください…</translation>
     </message>
     <message>
@@ -2969,6 +2969,11 @@
         <translation>今日のもんだい など</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>もうきかない</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>ぜんぶのステージをまわりました！</translation>
@@ -3513,6 +3518,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>時計は止まっています。じゅんびができたら、つづけましょう。</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>スマホからへんじがありません。あと{seconds}秒でせきがあきます。</translation>
     </message>
     <message>
         <source>Bring a player back</source>

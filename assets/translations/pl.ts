@@ -492,7 +492,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Chwileczkę…</translation>
     </message>
     <message>
@@ -3023,6 +3023,11 @@
         <translation>Zadanie dnia i nie tylko</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>Nie pytaj więcej</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Wszystkie przystanki za tobą!</translation>
@@ -3573,6 +3578,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Zegar stoi. Graj dalej, kiedy zechcesz.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Jeden telefon nie odpowiada. Jego miejsce zwolni się za {seconds} s.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>One moment…</source>
-        <extracomment>[controller/backup]</extracomment>
+        <extracomment>[controller/backup, workshop/printing]</extracomment>
         <translation>Um momento…</translation>
     </message>
     <message>
@@ -2996,6 +2996,11 @@
         <translation>Desafio do dia e mais</translation>
     </message>
     <message>
+        <source>Stop asking</source>
+        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
+        <translation>Não perguntar mais</translation>
+    </message>
+    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Você passou por todas as paradas!</translation>
@@ -3543,6 +3548,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>O relógio parou. Continue quando quiser.</translation>
+    </message>
+    <message>
+        <source>A phone is away. Its seat is freed in {seconds} s.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Um celular não responde. O lugar dele fica livre em {seconds} s.</translation>
     </message>
     <message>
         <source>Bring a player back</source>

@@ -8,7 +8,8 @@ from tests.challenges import made_up_challenge
 from tests.driver import Key, pixels
 from tests.journeys import JOURNEY, arrive, build_stop, open_stop, travel_to
 from tests.made_up import add_attempts
-from tests.things import STAIRS
+from tests.things import STAIRS, built
+from ubongo_desktop.controller import home
 from ubongo_desktop.controller.rewards import new_rewards
 from ubongo_desktop.model.journey.looks import Cloth, Trim
 from ubongo_desktop.model.play.gems import Gem
@@ -149,3 +150,29 @@ def test_back_leads_out_by_the_door_that_led_in(game, mode):
     assert game.page.title.text() == "On your own"
     game.click("Back")
     assert isinstance(game.page, HomeScreen)
+
+
+def test_the_question_about_a_reply_can_be_dismissed_until_another_challenge_is_sent(game):
+    for seconds in (30.0, 20.0):
+        game.store.challenges.note_sent(game.who.name, made_up_challenge((seconds,)), game.clock.today())
+        game.nav.home()
+        assert "Has the reply come?" in game.text
+        game.click("Stop asking")
+        assert "Has the reply come?" not in game.text
+
+
+def test_the_days_card_lies_face_down_until_it_is_solved(game):
+    game.click("Task of the day")
+    assert game.page.task is None
+    game.click("Play today’s task")
+    task = game.build.task
+    game.solve(5)
+    game.click("Done")
+    game.settle()
+    assert game.page.task == task
+    game.click("Level 2")
+    assert game.page.task is None
+
+
+def test_the_example_in_the_rules_is_a_solution():
+    assert built(*home._example()).solved

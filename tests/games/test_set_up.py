@@ -1,12 +1,14 @@
 """Filling the seats, faces, and the choice of race."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QImage
 
 from tests.driver import GIVE_UP, Key
-from tests.setting_up import give_hands, switch_hints
+from tests.guests import hold_presence, lose, seat_guests
+from tests.setting_up import give_hands, open_lobby, switch_hints
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.faces import Avatar, seat_avatar
 from ubongo_desktop.model.skill.rating import Rating
@@ -144,3 +146,12 @@ def test_the_tables_rim_is_painted_whole_when_the_seats_move(game):
     assert shown.toImage().convertToFormat(QImage.Format.Format_RGB32) == anew.toImage().convertToFormat(
         QImage.Format.Format_RGB32
     )
+
+
+def test_the_seat_of_a_phone_that_is_away_counts_down(game):
+    open_lobby(game, "Ema")
+    seat_guests(game, "Kuba")
+    hold_presence(game)
+    lose(game, 1)
+    [seconds] = re.findall(r"Its seat is freed in \D?(\d+)", game.text)
+    assert int(seconds) == game.nav.activity.host.room.lobby.frees_in > 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 
 from ..content.box import box_set
 from ..model.cards.daily import streak
@@ -11,8 +11,8 @@ from ..model.play.devices import PADS
 from ..model.play.faces import Avatar, fresh_look
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Area, Task
+from ..model.puzzle.pieces import Placement, drawn_cubes, lowest_first
 from ..model.skill.ranks import rank
-from ..model.solver import solutions
 from ..pads.buttons import Make
 from ..storage.store import Store
 from ..view.screens.doors import DoorScreen, alone_door, more_door
@@ -37,15 +37,21 @@ from .rewards import Rewards, new_rewards
 from .saved_games import count_games, saved_games
 from .who import last_player
 
-HOMELY = (Destination.HOME, Destination.WELCOME, Destination.ALONE, Destination.MORE, Destination.HELP)
+HOME_PLACES = (Destination.HOME, Destination.WELCOME, Destination.ALONE, Destination.MORE, Destination.HELP)
+# Each piece's layers in the example, so that home needs no search.
+_EXAMPLE = {
+    "green5": ["/###/#", "//#"],
+    "blue4": [".###", "...#"],
+    "yellow5": ["//.#", ".#/##/.#"],
+    "red2": ["", "..#/..#"],
+}
 
 
-@cache
 def _example() -> tuple[Task, Placements]:
-    task = Task(
-        Area.parse(".###/###./##.."), 2, box_set("family").pick(["blue4", "green5", "red2", "yellow5"])
-    )
-    return task, next(solutions(task))
+    """A solved task, for pictures."""
+    task = Task(Area.parse(".###/###./##.."), 2, box_set("family").pick(_EXAMPLE))
+    cubes = {name: frozenset(drawn_cubes(layers)) for name, layers in _EXAMPLE.items()}
+    return task, lowest_first(Placement(piece, cubes[piece.name]) for piece in task.pieces)
 
 
 def help_screen(pads: Gamepads) -> HelpScreen:
@@ -53,7 +59,7 @@ def help_screen(pads: Gamepads) -> HelpScreen:
 
 
 class Home:
-    """`place` is home itself, or one of the `HOMELY` screens that stand in front of it."""
+    """`place` is home itself, or one of the `HOME_PLACES` screens that stand in front of it."""
 
     def __init__(
         self, nav: Navigator, store: Store, pads: Gamepads, rewards: Rewards, place: Destination
@@ -106,7 +112,11 @@ class Home:
         if not (has_played or store.players.was_offered_tutorial(name)):
             yield first_steps()
         if store.challenges.awaits_reply(name, self._store.today()):
-            yield awaited_reply()
+            yield awaited_reply(partial(self._stop_awaiting, name))
+
+    def _stop_awaiting(self, name: str) -> None:
+        self._store.challenges.stop_awaiting(name)
+        self._nav.home()
 
     def _go(self, place: Destination) -> None:
         nav, name = self._nav, last_player(self._store).name

@@ -89,6 +89,7 @@ STEPS = (
     "ALTER TABLE players ADD COLUMN removed_name TEXT",
     # If the table is damaged, a removal is recovered from this.
     "CREATE INDEX players_by_removal ON players (removed_on, removed_name)",
+    "ALTER TABLE challenges ADD COLUMN awaited INTEGER NOT NULL DEFAULT 1",
     """CREATE TABLE devices (
         fingerprint TEXT NOT NULL, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         PRIMARY KEY (fingerprint, player))""",

@@ -1,8 +1,10 @@
 """The task of the day."""
 
+from collections.abc import Callable
+
 from ...content import box
 from ...model.cards.daily import task_of_the_day
-from ...model.cards.games import GAMES
+from ...model.cards.games import GAMES, Game
 from ...model.puzzle.card import Card
 from ...storage.records.family import DailySolve
 from ...storage.saving.exercises import Exercise
@@ -27,8 +29,8 @@ class DailyMenu:
         self._screen.raced.connect(self._race)
 
     def open(self) -> None:
-        self._refresh()
         self._nav.show(self._screen, Destination.BACK)
+        self._refresh()
         self._watch_the_date()
 
     def _watch_the_date(self) -> None:
@@ -37,40 +39,41 @@ class DailyMenu:
             self._refresh()
         self._nav.timer.start(_WATCH_SECONDS, self._watch_the_date)
 
-    def _task(self) -> tuple[Card, int]:
-        who = self._screen.bar.who
-        return task_of_the_day(box.pile(GAMES[who.game]), who.level, self._today)
+    def _find(self, game: Game, level: int, found: Callable[[Card, int], object]) -> None:
+        """An endless game makes the day's card by a search."""
+        day = self._today
+        self._nav.worker.start(lambda _: [task_of_the_day(box.pile(game), level, day)], lambda it: found(*it))
 
     def _refresh(self) -> None:
         self._today = self._store.today()
         who, results = self._screen.bar.who, self._store.results
+        self._nav.worker.cancel()
         done = results.daily_done(who.name, who.game, who.level, self._today)
-        self._screen.show_task(self._today, *self._task(), results.daily_days(who.name), done)
+        self._screen.show_day(self._today, who.level, results.daily_days(who.name), done)
+        if done:
+            self._find(GAMES[who.game], who.level, lambda card, roll: self._screen.turn_up(card.task(roll)))
         self._replays = self._store.family.replays(self._today)[-MOST_SOLVERS:]
         self._screen.show_solvers([self._solver(replay) for replay in self._replays])
 
     def _solver(self, replay: DailySolve) -> Solver:
-        seconds = None if replay.helped else replay.seconds
-        return Solver(
-            replay.player,
-            self._store.players.look_of(replay.player),
-            replay.level,
-            seconds,
-            replay.build.solved,
-        )
+        look, seconds = self._store.players.look_of(replay.player), None if replay.helped else replay.seconds
+        return Solver(replay.player, look, replay.level, seconds, replay.build.solved)
 
     def _race(self, index: int) -> None:
-        """On their task, which may be of another level."""
-        store, replay = self._store, self._replays[index]
-        remember(store, self._screen.bar.who)
-        card, roll = task_of_the_day(box.pile(replay.game), replay.level, self._today)
-        if card.task(roll) != replay.build.task:  # another release dealt that day differently
-            card, roll = Card.of("", 0, [replay.build.task]), 1
-        exercise = Exercise(card, roll, replay.game.key, self._today)
-        self._nav.go(places.Practise(exercise, Destination.DAILY, rival=replay))
+        """Races that solver on their task, which may be of another level."""
+        rival = self._replays[index]
+        self._start(rival.game, rival.level, rival)
 
     def _play(self) -> None:
         who, self._today = self._screen.bar.who, self._store.today()
-        remember(self._store, who)
-        exercise = Exercise(*self._task(), who.game, self._today)
-        self._nav.go(places.Practise(exercise, Destination.DAILY))
+        self._start(GAMES[who.game], who.level)
+
+    def _start(self, game: Game, level: int, rival: DailySolve | None = None) -> None:
+        def practise(card: Card, roll: int) -> None:
+            if rival and card.task(roll) != rival.build.task:  # another release dealt that day differently
+                card, roll = Card.of("", 0, [rival.build.task]), 1
+            exercise = Exercise(card, roll, game.key, self._today)
+            self._nav.go(places.Practise(exercise, Destination.DAILY, rival=rival))
+
+        remember(self._store, self._screen.bar.who)
+        self._find(game, level, practise)

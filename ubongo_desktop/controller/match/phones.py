@@ -33,7 +33,8 @@ class Phones:
         if self.host is None:
             return GuestStates()
         lobby = self.host.room.lobby
-        return GuestStates(*({lobby.seats[n].device for n in each} for each in (lobby.unready, lobby.away())))
+        unready, away = ({lobby.seats[n].device for n in each} for each in (lobby.unready, lobby.away()))
+        return GuestStates(unready, away, lobby.frees_in)
 
     def open(self, plan: TablePlan) -> None:
         """Raises `BadInput` if it cannot listen."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
@@ -40,6 +40,8 @@ class PrintMenu:
     ) -> None:
         self._nav, self._store, self._new_luck = nav, store, new_luck
         self._who, self._back, who = place.who, place.back, place.who
+        self.cards: list[Card] = []
+        self.dealing = False
         self._job: printer.PrintJob | None = None
         sources: dict[object, str] = {}
         if who.game in GAMES:
@@ -66,21 +68,28 @@ class PrintMenu:
     def _deal(self) -> None:
         """The cards are chosen once, so that the preview is what is printed."""
         source, who = self._screen.source.value, self._who
-        self.cards: list[Card]
+        cards: Iterable[Card]
         if source is _Source.OWN:
-            self.cards = self._store.own_cards.all()
+            cards = self._store.own_cards.all()
         elif source is _Source.EASY:
-            self.cards = list(box.ladder().easy_cards())
+            cards = box.ladder().easy_cards()
         elif source is _Source.GALLERY:
-            self.cards = list(box.pile(GAMES[who.game]).gallery(who.level))
+            cards = box.pile(GAMES[who.game]).gallery(who.level)
         else:
-            fresh = box.fresh_cards(GAMES[who.game], who.level, self._new_luck())
-            self.cards = list(islice(fresh, _FRESH_CARDS))
+            cards = islice(box.fresh_cards(GAMES[who.game], who.level, self._new_luck()), _FRESH_CARDS)
+        self._take(None)
+        self._nav.worker.start(lambda _: [list(cards)], self._take, key="deal")
+
+    def _take(self, cards: list[Card] | None) -> None:
+        self.cards, self.dealing = cards or [], cards is None
         self._preview()
 
     def _preview(self) -> bool:
         """False if the cards cannot be printed so."""
         self._cancel()  # a print dialog that is still open has the cards as they were
+        if self.dealing:
+            self._screen.show_pages([], tr("One moment…"))
+            return False
         try:
             self._screen.show_pages(lay_out(self.cards, self._screen.options))
         except BadInput as error:

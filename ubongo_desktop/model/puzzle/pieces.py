@@ -16,6 +16,11 @@ MOST_PIECES = 16
 MOST_CUBES = 32
 
 
+def drawn_cubes(layers: Iterable[str]) -> Iterable[Cube]:
+    """The cubes in drawings of layers, bottom first, each seen from above."""
+    return (Cube(x, y, z) for z, layer in enumerate(layers) for x, y in read_squares(layer))
+
+
 @dataclass(frozen=True, order=True)
 class Piece:
     """`mark` is the piece's place in its set. It picks the sign printed on the piece."""
@@ -27,9 +32,7 @@ class Piece:
 
     @classmethod
     def drawn(cls, name: str, colour: str, layers: Sequence[str], mark: int = 0) -> Piece:
-        """A piece from drawings of its layers, bottom first, each seen from above."""
-        cubes = (Cube(x, y, z) for z, layer in enumerate(layers) for x, y in read_squares(layer))
-        return cls.of(name, colour, list(islice(cubes, MOST_CUBES + 1)), mark)
+        return cls.of(name, colour, list(islice(drawn_cubes(layers), MOST_CUBES + 1)), mark)
 
     @classmethod
     def of(cls, name: str, colour: str, cubes: Sequence[Cube], mark: int = 0) -> Piece:

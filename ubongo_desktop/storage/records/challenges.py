@@ -78,7 +78,7 @@ class _Try:
 
 
 def _added(player: str, challenge: Challenge, sent: bool, day: date) -> Change:
-    renewed = "(player, code, sent) DO UPDATE SET data = excluded.data, day = excluded.day"
+    renewed = "(player, code, sent) DO UPDATE SET data = excluded.data, day = excluded.day, awaited = 1"
     code, data = challenge_id(challenge), challenge_json(challenge)
     return inserted("challenges", player, clash=renewed, code=code, sent=sent, day=day, data=data)
 
@@ -122,8 +122,13 @@ class Challenges(Records):
         return bool(self._database.column(query, player, challenge_id(challenge), True))
 
     def awaits_reply(self, player: str, today: date) -> bool:
-        query = f"SELECT 1 FROM challenges WHERE player = {PLAYER} AND sent AND day >= ? AND {_UNRACED}"
+        query = f"""SELECT 1 FROM challenges
+                    WHERE player = {PLAYER} AND sent AND awaited AND day >= ? AND {_UNRACED}"""
         return bool(self._database.column(query, player, (today - AWAITED).isoformat()))
+
+    def stop_awaiting(self, player: str) -> None:
+        """Home stops asking after the challenges sent so far. Their replies still count."""
+        self._database.write([(f"UPDATE challenges SET awaited = 0 WHERE player = {PLAYER}", (player,))])
 
     def take_replies(self, pasted: str, day: date) -> list[tuple[Duel, bool]]:
         """Stores each reply in the text for its challenge's sender. Returns each, and whether it is new."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -83,12 +83,13 @@ class Profile:
 
 @dataclass(frozen=True)
 class Waiting:
-    """Something that waits for the player. `name` says what its button does."""
+    """Something that waits for the player. `name` says what its button does. `dismiss` drops it."""
 
     place: Destination
     name: str
     picture: kit.Paint
     lines: Sequence[str]
+    dismiss: Callable[[], object] | None = None
 
 
 def kept_games(latest: str, others: int) -> Waiting:
@@ -112,10 +113,12 @@ def challenge_from(sender: str, face: Avatar, tasks: int) -> Waiting:
     return Waiting(Destination.CHALLENGE, lines[0], partial(draw_face, look=face, mood="cheering"), lines)
 
 
-def awaited_reply() -> Waiting:
+def awaited_reply(dismiss: Callable[[], object]) -> Waiting:
     #: Above "Paste it here": the reply to a challenge that the player has sent.
     lines = [tr("Has the reply come?"), tr("Paste it here")]
-    return Waiting(Destination.CHALLENGES, lines[0], partial(emblems.draw_badge, icon="reply"), lines)
+    return Waiting(
+        Destination.CHALLENGES, lines[0], partial(emblems.draw_badge, icon="reply"), lines, dismiss
+    )
 
 
 def first_steps() -> Waiting:
@@ -152,22 +155,16 @@ class HomeScreen(Screen):
             QColor("#6a3fc0"),
             QSize(270, 250),
         )
-        ways = {
+        places = {
             Destination.JOURNEY: self._journey(travels),
             Destination.MATCH: play,
             Destination.ALONE: alone,
         }
-        tiles = kit.centred(*(self._leads_to(*way) for way in ways.items()))
-        for tile in ways.values():
+        tiles = kit.centred(*(self._leads_to(*each) for each in places.items()))
+        for tile in places.values():
             tiles.setAlignment(tile, Qt.AlignmentFlag.AlignVCenter)  # or all would be as low as the lowest
-        pills = [
-            self._leads_to(
-                each.place,
-                Pill(each.name, each.picture, *each.lines, width=430, lit=each.place is Destination.CONTINUE),
-            )
-            for each in waiting[:_MOST_WAITING]
-        ]
-        self.first = pills[0] if waiting and waiting[0].place is Destination.CONTINUE else play
+        self.first = play
+        pills = [button for each in waiting[:_MOST_WAITING] for button in self._buttons_for(each)]
         logo = kit.named(kit.Picture(620, 140, partial(draw_ubongo, call=False)), "Ubongo")
         self.setLayout(
             kit.column(
@@ -181,6 +178,18 @@ class HomeScreen(Screen):
                 margin=14,
             )
         )
+
+    def _buttons_for(self, waiting: Waiting) -> Iterator[QWidget]:
+        lit = waiting.place is Destination.CONTINUE
+        pill = Pill(waiting.name, waiting.picture, *waiting.lines, width=430, lit=lit)
+        self.first = pill if lit else self.first
+        yield self._leads_to(waiting.place, pill)
+        if waiting.dismiss:
+            #: A small cross beside "Has the reply come?".
+            name = tr("Stop asking")
+            cross = kit.sized(kit.named(kit.button("", waiting.dismiss, "tiny", "close"), name), 36, 36)
+            kit.tip(cross, name)
+            yield cross
 
     def _leads_to(self, place: Destination, button: B) -> B:
         button.clicked.connect(partial(self.chose.emit, place))
@@ -200,7 +209,7 @@ class HomeScreen(Screen):
         face, chest = partial(draw_face, look=profile.face), profile.chest
         medal, rank = partial(draw_medal, rank=profile.rank), pace_words.rank_name(profile.rank)
         hoard = partial(emblems.draw_waiting_chest, gems=chest.gems, draws=len(chest.draws))
-        inside = [tr("Draw a gem")] if chest.draws else [words.points(chest.points)] * bool(chest.gems)
+        inside = [tr("Draw a gem")] if chest.draws else [words.points(chest.points)] if chest.gems else []
         #: A button that leads to the settings, the workshop and the like.
         more = tr("More")
         pills = {

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ....model.cards.daily import streak
-from ....model.puzzle.card import Card, Task
+from ....model.puzzle.card import Task
 from ... import kit
 from ...art.cards import LEVEL_COLOURS, draw_area_in, draw_task
 from ...art.pens import around, pen, rounded, write
@@ -18,6 +18,7 @@ from ...theme import LINE, SOFT, look, px
 from ...widgets.building.replays import Solver, SolverButton
 from ...widgets.cards.card_shelf import draw_tick
 from ...widgets.people.player_bar import PlayerBar
+from ...widgets.people.seat_card import draw_card_back
 from ..screen import Screen
 
 MOST_SOLVERS = 6
@@ -31,7 +32,7 @@ class DailyScreen(Screen):
         super().__init__()
         self.bar, self._today = bar, today
         self._days: Collection[date] = ()
-        self._task: Task | None = None
+        self.task: Task | None = None
         self._level = 1
         self.streak = kit.label("", "title", centre=True)
         self.state = kit.label("", wrap=True, centre=True)
@@ -62,9 +63,9 @@ class DailyScreen(Screen):
             (kit.row((kit.panel(left), 2), (kit.panel(right), 3)), 1),
         )
 
-    def show_task(self, today: date, card: Card, roll: int, days: Collection[date], done: bool) -> None:
-        self._today = today
-        self._task, self._level, self._days = card.task(roll), card.level, days
+    def show_day(self, today: date, level: int, days: Collection[date], done: bool) -> None:
+        """The card lies face down, so that nobody can solve it before their clock starts."""
+        self._today, self.task, self._level, self._days = today, None, level, days
         length = streak(days, self._today)
         self.streak.setText(
             tr_n("{n} day in a row", "{n} days in a row", length) if length else tr("Start a streak!")
@@ -72,6 +73,10 @@ class DailyScreen(Screen):
         self.state.setText(
             tr("Solved! A new one comes tomorrow, and the other levels have theirs.") if done else ""
         )
+        self.update()
+
+    def turn_up(self, task: Task) -> None:
+        self.task = task
         self.update()
 
     def show_solvers(self, solvers: Sequence[Solver]) -> None:
@@ -83,11 +88,13 @@ class DailyScreen(Screen):
         self._done.setVisible(bool(solvers))
 
     def _draw_task(self, painter: QPainter, rect: QRectF) -> None:
-        if self._task is not None:
+        if self.task is None:
+            draw_card_back(painter, rect, "?", self._level)
+        else:
             card = rect.adjusted(0, 0, 0, -rect.height() * 0.27)
             rounded(painter, card, px(12), LEVEL_COLOURS[self._level])
-            draw_area_in(painter, card.adjusted(px(14), px(14), -px(14), -px(14)), self._task.area)
-            draw_task(painter, rect.adjusted(0, card.height() + px(8), 0, 0), [], self._task.pieces)
+            draw_area_in(painter, card.adjusted(px(14), px(14), -px(14), -px(14)), self.task.area)
+            draw_task(painter, rect.adjusted(0, card.height() + px(8), 0, 0), [], self.task.pieces)
 
     def _draw_week(self, painter: QPainter, rect: QRectF) -> None:
         width = rect.width() / 7
@@ -100,11 +107,5 @@ class DailyScreen(Screen):
             else:
                 rounded(painter, disc, disc.width() / 2, look.colours.well, pen(LINE, px(2)))
             name = QLocale().dayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
-            write(
-                painter,
-                QRectF(cell.left(), cell.bottom(), width, px(22)),
-                name,
-                px(14),
-                SOFT,
-                bold=index == 6,
-            )
+            below = QRectF(cell.left(), cell.bottom(), width, px(22))
+            write(painter, below, name, px(14), SOFT, bold=index == 6)

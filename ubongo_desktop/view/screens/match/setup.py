@@ -36,6 +36,7 @@ class GuestStates:
 
     unready: Collection[int] = ()
     away: Collection[int] = ()
+    frees_in: int | None = None  # seconds until the first seat that is away is freed
 
 
 class RulesScreen(Screen):
@@ -139,7 +140,7 @@ class SetupScreen(Screen):
         self.turns.show_turns([[looks[place] for place in turn] for turn in seating.turns()])
         obstacle = _obstacle(seating, guests)
         self._allow_start(not obstacle)
-        self.how.setText(obstacle or _who_waits(seating))
+        self.how.setText(_countdown(guests) or obstacle or _who_waits(seating))
         self._show_offers(seating)
 
     def focus_start(self) -> None:
@@ -194,6 +195,12 @@ def _obstacle(seating: Seating, guests: GuestStates) -> str:
     if len(present) < FEWEST_SEATS:
         return tr("A match needs two players. The computer can be one.")
     return tr("At least one player must be a person.")
+
+
+def _countdown(guests: GuestStates) -> str:
+    if guests.frees_in is None:
+        return ""
+    return tr("A phone is away. Its seat is freed in {seconds} s.", seconds=guests.frees_in)
 
 
 def _who_waits(seating: Seating) -> str:
