@@ -7,6 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from aiohttp import web
+
 # Above the longest poll.
 LONGEST_SILENCE = 20.0
 MOST_CONNECTIONS = 160
@@ -14,69 +16,32 @@ MOST_CONNECTIONS = 160
 
 @dataclass
 class _Use:
+    transport: asyncio.Transport
     at: float
     seated: bool = False
 
 
-class Connections:
-    def __init__(self, make_handler: Callable[[], asyncio.Protocol], now: Callable[[], float]) -> None:
-        self._make_handler, self._now = make_handler, now
-        self._uses: dict[asyncio.BaseTransport, _Use] = {}
+class Connections(web.Server):
+    def __init__(self, now: Callable[[], float], **options: Any) -> None:
+        super().__init__(**options)
+        self._now, self._uses = now, dict[web.RequestHandler, _Use]()
 
-    def protocol(self) -> asyncio.Protocol:
-        return _Watched(self._make_handler(), self)
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        """A flood pushes out its own oldest connections before any player's."""
+        super().connection_made(handler, transport)
+        if len(uses := self._uses) >= MOST_CONNECTIONS:
+            uses.pop(min(uses, key=lambda each: (uses[each].seated, uses[each].at))).transport.abort()
+        uses[handler] = _Use(transport, self._now())
 
-    def used(self, transport: asyncio.BaseTransport | None, seated: bool = False) -> None:
-        if transport is not None and (use := self._uses.get(transport)):
+    def connection_lost(self, handler: web.RequestHandler, exc: BaseException | None = None) -> None:
+        self._uses.pop(handler, None)
+        super().connection_lost(handler, exc)
+
+    def used(self, request: web.BaseRequest, seated: bool = False) -> None:
+        if use := self._uses.get(request.protocol):
             use.at, use.seated = self._now(), use.seated or seated
 
-    def close_silent(self) -> None:
-        for transport, use in list(self._uses.items()):
-            if self._now() - use.at > LONGEST_SILENCE:
-                self._drop(transport)
-
-    def close_all(self) -> None:
-        for transport in list(self._uses):
-            self._drop(transport)
-
-    def opened(self, transport: asyncio.BaseTransport) -> None:
-        """A flood pushes out its own oldest connections before any player's."""
-        if len(self._uses) >= MOST_CONNECTIONS:
-            self._drop(min(self._uses, key=lambda each: (self._uses[each].seated, self._uses[each].at)))
-        self._uses[transport] = _Use(self._now())
-
-    def closed(self, transport: asyncio.BaseTransport) -> None:
-        self._uses.pop(transport, None)
-
-    def _drop(self, transport: asyncio.BaseTransport) -> None:
-        self.closed(transport)
-        assert isinstance(transport, asyncio.Transport)
-        transport.abort()
-
-
-class _Watched(asyncio.Protocol):
-    """aiohttp's handler, of whose beginning and end `Connections` is told."""
-
-    def __init__(self, handler: asyncio.Protocol, connections: Connections) -> None:
-        self._handler, self._connections = handler, connections
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self._transport = transport
-        self._handler.connection_made(transport)
-        self._connections.opened(transport)
-
-    def connection_lost(self, error: Exception | None) -> None:
-        self._connections.closed(self._transport)
-        self._handler.connection_lost(error)
-
-    def data_received(self, data: bytes) -> None:
-        self._handler.data_received(data)
-
-    def eof_received(self) -> Any:
-        return self._handler.eof_received()
-
-    def pause_writing(self) -> None:
-        self._handler.pause_writing()
-
-    def resume_writing(self) -> None:
-        self._handler.resume_writing()
+    def close_silent(self, longest: float = LONGEST_SILENCE) -> None:
+        for use in list(self._uses.values()):
+            if self._now() - use.at >= longest:
+                use.transport.abort()

@@ -94,12 +94,16 @@ class Server:
         loop = asyncio.get_running_loop()
         logger = logging.getLogger(__name__)
         logger.addFilter(_is_ours)
-        handlers = web.Server(
-            self._answer, handler_cancellation=True, logger=logger, access_log=None, auto_decompress=False
+        self._connections = Connections(
+            self._now,
+            handler=self._answer,
+            handler_cancellation=True,
+            logger=logger,
+            access_log=None,
+            auto_decompress=False,
         )
-        self._connections = Connections(handlers, self._now)
         self._room.views.posted = partial(_from_any_thread, loop, self._wake_polls)
-        server = await loop.create_server(self._connections.protocol, sock=listener)
+        server = await loop.create_server(self._connections, sock=listener)
         watch = asyncio.create_task(self._watch())
         try:
             yield
@@ -107,9 +111,9 @@ class Server:
             watch.cancel()
             await self._say_goodbye()
             server.close()
-            self._connections.close_all()
+            self._connections.close_silent(0)
             await asyncio.sleep(0)
-            await handlers.shutdown(0.1)
+            await self._connections.shutdown(0.1)
 
     @property
     def all_have_the_result(self) -> bool:
@@ -164,7 +168,7 @@ class Server:
         self._news = asyncio.Event()
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
-        self._connections.used(request.transport)
+        self._connections.used(request)
         try:
             match request.method, request.path:
                 case "GET", "/api/1/view":
@@ -239,7 +243,7 @@ class Server:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         self._room.views.of(token := fingerprint(token.strip()) if scheme.lower() == "bearer" else "")
         self._spend(token)
-        self._connections.used(request.transport, seated=True)
+        self._connections.used(request, seated=True)
         return token, self._lines.setdefault(token, _Line())
 
     async def _hear(self, token: str, caught_up: bool) -> None:

@@ -103,7 +103,7 @@ class Evening:
                 (seat, asks.GiveUp(number)),
                 (seat, asks.TakeHint(number)),
                 (seat, asks.ComeBack()),
-                (random.choice([HOST, seat]), random.choice([asks.Pause(), asks.LookAway()])),
+                (random.choice([HOST, seat]), asks.Pause()),
                 (HOST, asks.Resume()),
                 (HOST, random.choice([asks.Ready(), asks.Reseat(random.randrange(5), 2, None, True)])),
                 (HOST, asks.GoOnWithout(random.randrange(5))),

@@ -8,7 +8,6 @@ from ubongo_desktop.model.play.commands import (
     ComeBack,
     GiveUp,
     GoOnWithout,
-    LookAway,
     Pause,
     Play,
     Ready,
@@ -152,13 +151,11 @@ def test_d15_the_next_round_waits_for_everyone_unless_the_host_goes_on():
     assert state.match.round.seconds == pytest.approx({0: 30, 1: 31})
 
 
-@pytest.mark.parametrize(("devices", "stops"), [((0, 1), False), ((0, -3), True)])
-def test_d16_only_the_host_pauses_and_a_hidden_window_stops_no_other_device(devices, stops):
+@pytest.mark.parametrize("devices", [(0, 1), (0, -3)])
+def test_d16_only_the_host_pauses_and_that_hides_every_card(devices):
     state = Table(*devices)
     state.roll()
     assert state.ask(0, Pause()) == "D16"
-    state.ask(HOST, LookAway())
-    assert state.view(0).paused is stops
     state.ask(HOST, Pause())
     state.wait(1000)
     assert state.view(0).card is None and not any(each.task for each in state.view(None).seats)

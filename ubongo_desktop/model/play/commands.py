@@ -76,11 +76,6 @@ class Pause:
 
 
 @dataclass(frozen=True)
-class LookAway:
-    """The host's window is hidden. That pauses only a table with no other device (D16)."""
-
-
-@dataclass(frozen=True)
 class Resume:
     pass
 
@@ -101,5 +96,5 @@ class Reseat:
 
 
 SeatCommand = Ready | Play | Call | TakeBack | Checked | CatchUp | GiveUp | TakeHint | ComeBack
-HostCommand = Ready | Checked | Pause | LookAway | Resume | GoOnWithout | Reseat
+HostCommand = Ready | Checked | Pause | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

@@ -23,12 +23,11 @@ class Replayed:
 
 @dataclass(frozen=True)
 class TurnEnded:
-    """`ranked` is the time of a solve by the glass. A second chance ends the same attempt anew."""
+    """A second chance ends the same attempt anew."""
 
     seat: int
     round: int
     attempt: Attempt
-    ranked: float | None
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,6 @@ from .commands import (
     Command,
     GiveUp,
     GoOnWithout,
-    LookAway,
     Pause,
     Play,
     Ready,
@@ -133,9 +132,7 @@ class Session:
         if state.phase is Phase.OVER:
             raise IllegalMove("R11", "the match is over")
         match command:
-            case LookAway() if state.has_guests:
-                raise IllegalMove("D16", "a hidden window does not stop the others' sand")
-            case Pause() | LookAway() if not state.paused:
+            case Pause() if not state.paused:
                 self._pause()
             case Checked():
                 self._finish_check(command.round)
@@ -313,9 +310,8 @@ class Session:
         turn = self.state.turns[seat]
         turn.outcome, turn.begun = outcome, True
         self._clocks.zeros.pop(seat, None)
-        ranked = turn.seconds if outcome is Outcome.SOLVED else None
-        self._events.append(TurnEnded(seat, self.match.round.number, turn.attempt, ranked))
-        self._report(seat, ranked)
+        self._events.append(TurnEnded(seat, self.match.round.number, turn.attempt))
+        self._report(seat, turn.seconds if outcome is Outcome.SOLVED else None)
         self._follow_match()
 
     def _report(self, seat: int, seconds: float | None) -> None:
@@ -410,7 +406,7 @@ class Session:
             return
         for seat in match.round.waiting:
             state.turns[seat].outcome = Outcome.LEFT
-            self._events.append(TurnEnded(seat, match.round.number, state.turns[seat].attempt, None))
+            self._events.append(TurnEnded(seat, match.round.number, state.turns[seat].attempt))
         match.award_walkover((staying or tied)[0])
         self._follow_match()
 
