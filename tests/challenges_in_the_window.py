@@ -67,6 +67,9 @@ def tour_of_challenges(game):
     game.wait(4)
     yield "racing a challenge"
     game.click("Give up this task", "Really give up?")
+    game.finish_work()
+    yield "a miss in a challenge"
+    game.click("Go on")
     game.wait(8)
     yield "side by side"
     game.click("Who won?", "Copy the reply")

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
         <translation>Girar el reloj</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Listo</translation>
     </message>
     <message>
@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop, alone/stop]</extracomment>
         <translation>Volver al mapa</translation>
     </message>
     <message>
@@ -855,23 +855,13 @@
         <translation>Esa estaba bien puesta. «Deshacer» la devuelve a su sitio.</translation>
     </message>
     <message>
-        <source>The sand ran out</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Se acabó la arena</translation>
-    </message>
-    <message>
-        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Tu construcción sigue ahí. Termínala con calma, o empieza de nuevo para ganar tres estrellas.</translation>
-    </message>
-    <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[alone/lone_table, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Terminarla</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/stars, alone/stop]</extracomment>
         <translation>Otra vez</translation>
     </message>
     <message>
@@ -1345,7 +1335,7 @@
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[building/hinting]</extracomment>
+        <extracomment>[building/hinting, building/miss]</extracomment>
         <translation>Estas piezas no pueden llenar esta zona.</translation>
     </message>
     <message>
@@ -2419,11 +2409,6 @@
         <source>This piece is a good one to begin with.</source>
         <extracomment>[building/miss]</extracomment>
         <translation>Esta pieza es buena para empezar.</translation>
-    </message>
-    <message>
-        <source>You were on the right way.</source>
-        <extracomment>[building/miss]</extracomment>
-        <translation>Ibas por buen camino.</translation>
     </message>
     <message>
         <source>The piece under the arrow left a gap that nothing fills.</source>
@@ -3548,6 +3533,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>El reloj está parado. Sigue cuando quieras.</translation>
+    </message>
+    <message>
+        <source>You were on the right track.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Ibas por buen camino.</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

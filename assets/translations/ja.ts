@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
         <translation>すな時計をかえす</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>おわり</translation>
     </message>
     <message>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop, alone/stop]</extracomment>
         <translation>地図にもどる</translation>
     </message>
     <message>
@@ -848,23 +848,13 @@
         <translation>そのピースは合っていました。「元にもどす」でもどせます。</translation>
     </message>
     <message>
-        <source>The sand ran out</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>時間切れ</translation>
-    </message>
-    <message>
-        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>作った形はそのままです。ゆっくりしあげるか、星3つをめざしてやりなおしましょう。</translation>
-    </message>
-    <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[alone/lone_table, table/guest_match, match/round_end, phone]</extracomment>
         <translation>しあげる</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/stars, alone/stop]</extracomment>
         <translation>もう一回やる</translation>
     </message>
     <message>
@@ -1335,7 +1325,7 @@
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[building/hinting]</extracomment>
+        <extracomment>[building/hinting, building/miss]</extracomment>
         <translation>このピースでは、どうやってもこのわくをうめられません。</translation>
     </message>
     <message>
@@ -2397,11 +2387,6 @@
         <source>This piece is a good one to begin with.</source>
         <extracomment>[building/miss]</extracomment>
         <translation>このピースからはじめるといいよ。</translation>
-    </message>
-    <message>
-        <source>You were on the right way.</source>
-        <extracomment>[building/miss]</extracomment>
-        <translation>そのちょうしでよかったよ。</translation>
     </message>
     <message>
         <source>The piece under the arrow left a gap that nothing fills.</source>
@@ -3518,6 +3503,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>時計は止まっています。じゅんびができたら、つづけましょう。</translation>
+    </message>
+    <message>
+        <source>You were on the right track.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>そのちょうしでよかったよ。</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
         <translation>Odwróć klepsydrę</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Gotowe</translation>
     </message>
     <message>
@@ -809,7 +809,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop, alone/stop]</extracomment>
         <translation>Wróć do mapy</translation>
     </message>
     <message>
@@ -862,23 +862,13 @@
         <translation>Ten leżał dobrze. Naciśnij „Cofnij”, a wróci.</translation>
     </message>
     <message>
-        <source>The sand ran out</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Piasek się przesypał</translation>
-    </message>
-    <message>
-        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Twoja budowla nadal stoi. Dokończ ją spokojnie albo zacznij od nowa po trzy gwiazdki.</translation>
-    </message>
-    <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[alone/lone_table, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Dokończ</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/stars, alone/stop]</extracomment>
         <translation>Jeszcze raz</translation>
     </message>
     <message>
@@ -1355,7 +1345,7 @@
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[building/hinting]</extracomment>
+        <extracomment>[building/hinting, building/miss]</extracomment>
         <translation>Tymi klockami nie da się wypełnić tego obszaru.</translation>
     </message>
     <message>
@@ -2441,11 +2431,6 @@
         <source>This piece is a good one to begin with.</source>
         <extracomment>[building/miss]</extracomment>
         <translation>Od tego klocka dobrze zacząć.</translation>
-    </message>
-    <message>
-        <source>You were on the right way.</source>
-        <extracomment>[building/miss]</extracomment>
-        <translation>Szło w dobrą stronę.</translation>
     </message>
     <message>
         <source>The piece under the arrow left a gap that nothing fills.</source>
@@ -3578,6 +3563,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Zegar stoi. Graj dalej, kiedy zechcesz.</translation>
+    </message>
+    <message>
+        <source>You were on the right track.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Szło w dobrą stronę.</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
         <translation>Virar a ampulheta</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Pronto</translation>
     </message>
     <message>
@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop, alone/stop]</extracomment>
         <translation>Voltar ao mapa</translation>
     </message>
     <message>
@@ -855,23 +855,13 @@
         <translation>Essa estava no lugar certo. “Desfazer” põe a peça de volta.</translation>
     </message>
     <message>
-        <source>The sand ran out</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>A areia acabou</translation>
-    </message>
-    <message>
-        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Sua construção continua aí. Termine com calma, ou recomece para ganhar três estrelas.</translation>
-    </message>
-    <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[alone/lone_table, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Terminar</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/stars, alone/stop]</extracomment>
         <translation>Tentar de novo</translation>
     </message>
     <message>
@@ -1345,7 +1335,7 @@
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[building/hinting]</extracomment>
+        <extracomment>[building/hinting, building/miss]</extracomment>
         <translation>Estas peças não conseguem preencher esta área.</translation>
     </message>
     <message>
@@ -2419,11 +2409,6 @@
         <source>This piece is a good one to begin with.</source>
         <extracomment>[building/miss]</extracomment>
         <translation>Esta peça é boa para começar.</translation>
-    </message>
-    <message>
-        <source>You were on the right way.</source>
-        <extracomment>[building/miss]</extracomment>
-        <translation>Você estava no caminho certo.</translation>
     </message>
     <message>
         <source>The piece under the arrow left a gap that nothing fills.</source>
@@ -3548,6 +3533,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>O relógio parou. Continue quando quiser.</translation>
+    </message>
+    <message>
+        <source>You were on the right track.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Você estava no caminho certo.</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>Asked of the player. [alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
         <translation>Vänd timglaset</translation>
     </message>
     <message>
@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Klar</translation>
     </message>
     <message>
@@ -803,7 +803,7 @@
     </message>
     <message>
         <source>Back to the map</source>
-        <extracomment>[journey/race, journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/race, journey/stars, journey/stop, alone/stop]</extracomment>
         <translation>Till kartan</translation>
     </message>
     <message>
@@ -855,23 +855,13 @@
         <translation>Den låg rätt. Tryck på Ångra så kommer den tillbaka.</translation>
     </message>
     <message>
-        <source>The sand ran out</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Sanden rann ut</translation>
-    </message>
-    <message>
-        <source>Your build is still there. Finish it in peace, or start again for three stars.</source>
-        <extracomment>[journey/stop]</extracomment>
-        <translation>Ditt bygge står kvar. Bygg klart i lugn och ro, eller börja om för tre stjärnor.</translation>
-    </message>
-    <message>
         <source>Finish it</source>
-        <extracomment>[journey/stop, table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[alone/lone_table, table/guest_match, match/round_end, phone]</extracomment>
         <translation>Bygg klart</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <extracomment>[journey/stars, journey/stop]</extracomment>
+        <extracomment>[journey/stars, alone/stop]</extracomment>
         <translation>Försök igen</translation>
     </message>
     <message>
@@ -1345,7 +1335,7 @@
     </message>
     <message>
         <source>These pieces cannot fill this area at all.</source>
-        <extracomment>[building/hinting]</extracomment>
+        <extracomment>[building/hinting, building/miss]</extracomment>
         <translation>De här bitarna kan inte fylla ytan alls.</translation>
     </message>
     <message>
@@ -2419,11 +2409,6 @@
         <source>This piece is a good one to begin with.</source>
         <extracomment>[building/miss]</extracomment>
         <translation>Den här biten är bra att börja med.</translation>
-    </message>
-    <message>
-        <source>You were on the right way.</source>
-        <extracomment>[building/miss]</extracomment>
-        <translation>Du var på rätt väg.</translation>
     </message>
     <message>
         <source>The piece under the arrow left a gap that nothing fills.</source>
@@ -3548,6 +3533,11 @@
         <source>The clock has stopped. Go on when you are ready.</source>
         <extracomment>[table/table, phone]</extracomment>
         <translation>Klockan står still. Fortsätt när du är redo.</translation>
+    </message>
+    <message>
+        <source>You were on the right track.</source>
+        <extracomment>[building/miss]</extracomment>
+        <translation>Du var på rätt väg.</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -157,7 +157,7 @@ def test_a_dropped_challenge_is_raced_kept_over_a_restart_and_answered(game, ope
     game = open_game()
     game.click("Kuba challenges you!", "Go on")
     assert (game.build.placements, game.seconds) == ((first,), 13.0)
-    game.click("Give up this task", "Really give up?")
+    game.click("Give up this task", "Really give up?", "Go on")
     assert plates(game) == [("Ema", 1, "Not solved"), ("Kuba", 1, "12.0 s")]
     game.key(Key.Key_Return)
     game.wait(44.9)

@@ -57,6 +57,7 @@ def test_r13_r15_most_in_five_minutes_with_a_card_set_aside_and_a_restart(open_g
     game.click("Undo")
     game.solve(50)
     game.wait(200 + LAST_LOOK)
+    game.click("Go on")
     assert (game.page.title.text(), game.store.latest_saves()) == ("New record: 2 tasks!", [])
     assert game.store.results.times("Player 1", "deck")[0].seconds == 40
     assert game.who.level == 3
@@ -71,6 +72,7 @@ def test_d12_a_hinted_run_sets_no_record_even_after_a_restart(open_game):
     game.click("Continue", "Go on")
     game.solve(5)
     game.wait(302)
+    game.click("Go on")
     assert "sets no record" in game.text
     assert (
         game.store.results.records("Player 1"),
@@ -127,6 +129,9 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
     assert len(game.build.placements) == 1  # it has only asked
     game.click("See the answer?")
     game.finish_work()
+    assert "the others no longer fit" in game.text
+    game.click("Show me")
+    game.finish_work()
     game.tap() if skip else game.wait(10)
     assert game.build.solved and game.build.seconds == 3
     bottoms = [placed.bottom for placed in game.build.placements]
@@ -156,6 +161,7 @@ def test_h17_a_record_says_whether_another_way_was_used_even_across_a_restart(op
     game.click(game.page.first, "Go on")
     game.solve(9)
     game.wait(302)
+    game.click("Go on")
     assert "New record" in game.text and ("set with “Another way”" in game.text) == used
     game.click("Run again")
     assert ("with “Another way”" in game.text) == used

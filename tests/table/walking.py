@@ -45,6 +45,7 @@ INTENTS = (
     Point(Stroke.DOWN), Point(Stroke.UP),
 )  # fmt: skip
 LEAVING = ("Leave", "Keep it for later", "End it", "Home")
+RESULTS = ("attempts", "solves", "runs", "stars")
 
 
 class Walk:
@@ -52,7 +53,7 @@ class Walk:
 
     def __init__(self, store, seed):
         self.random, self.evening, self.met = Random(seed), Evening(store, seed), Counter()
-        self.refusals, self._reopen = [], None
+        self.refusals, self._reopen, self._missed = [], None, (None, None)
         self._sit_down()
 
     @property
@@ -114,7 +115,7 @@ class Walk:
             return Practice(services, "Ema", exercise, exits)
 
         def run():
-            kind = solo.Challenge(random.choice(list(solo.Form)), 5, 1, "deck")
+            kind = solo.RunType(random.choice(list(solo.Form)), 5, 1, "deck")
             return SoloRun(services, new_run(store, "Ema", kind, services.new_luck()), exits)
 
         def run_again():
@@ -232,7 +233,7 @@ class Walk:
             finishing = isinstance(table.part, RoundEnd) and table.part.builders
             if table.saved.match.winner is not None or isinstance(table.part, Podium) or finishing:
                 return
-        elif self._reopen is None or not table.builder.at_work:
+        elif self._reopen is None or not (table.builder.at_work and table.counts):
             return
         evening.pads.plugged, evening.silent = dict.fromkeys(PADS, Make.XBOX), set()
         before = self._at_rest()
@@ -304,6 +305,8 @@ class Walk:
             assert table.due is None
             assert not isinstance(table, MatchTable) or table.saved.session.next_deadline is None
             return
+        if isinstance(table, LoneTable) and (table.miss or not table.counts):
+            self._check_miss(picture)
         builds = any(each.controls and each.controls.at_work for each in picture.stations)
         can_go_on = builds or any(say(offer.label) != "Leave" for offer in offers)
         if isinstance(table, MatchTable):
@@ -315,6 +318,18 @@ class Walk:
             can_go_on |= say(picture.title) == "Everyone is away" and not table.saved.session.state.present
             self._check_match(picture)
         assert can_go_on or table.due is not None, "nobody can go on, and no clock runs"
+
+    def _check_miss(self, picture):
+        table, [station] = self.table, picture.stations
+        self.met["Miss" if table.miss else "finishing"] += 1
+        assert picture.glass is None and len(picture.offers) <= 3 and picture.offers[0].main
+        assert station.built.placements == table.builder.build.placements
+        results = [table.store.database.column(f"SELECT count(*) FROM {each}") for each in RESULTS]
+        builder, before = self._missed
+        if table.miss and table.builder is not builder:
+            self._missed = table.builder, results
+        else:
+            assert results == before, "going on from a miss changed a result"
 
     def _check_match(self, picture):
         table, title = self.table, say(picture.title)

@@ -56,8 +56,13 @@ class StopVisit:
                 "You have {n} seconds. If the sand runs out, you can still finish.",
                 math.ceil(puzzle.sand - self._visit.seconds),
             )
+            ways = [
+                Action(tr("Turn the hourglass"), self._begin, "next"),
+                Action(tr("Back to the map"), self._to_map, "journey"),
+            ]
             #: Asked of the player.
-            self._ask(tr("Ready?"), text, Action(tr("Turn the hourglass"), self._begin, "next"))
+            screen = MessageScreen(tr("Ready?"), text, ways, hourglass_picture(0.0), self._title)
+            self._nav.show(screen, self._to_map)
         else:
             self._begin()
 
@@ -68,10 +73,6 @@ class StopVisit:
         screen.finished.connect(self._begin)
         self._nav.show(screen, self._to_map)
 
-    def _ask(self, title: str, text: str, *actions: Action) -> None:
-        ways = [*actions, Action(tr("Back to the map"), self._to_map, "journey")]
-        self._nav.show(MessageScreen(title, text, ways, hourglass_picture(0.0), self._title), self._to_map)
-
     def _begin(self) -> None:
         self._nav.seat(self._lay_table)
 
@@ -80,19 +81,11 @@ class StopVisit:
         self._table = StopTable(self._services, self._player, self._guide, self._visit, self._title, exits)
         return self._table
 
-    def _start_again(self) -> None:
-        self._store.database.write(begun_stops.forgotten(self._player, self.puzzle))
-        self.open()
-
     def _show_result(self) -> None:
         build, stars = self._visit.build, self._table.stars
         if not build.solved:
-            self._ask(
-                tr("The sand ran out"),
-                tr("Your build is still there. Finish it in peace, or start again for three stars."),
-                Action(tr("Finish it"), self._begin, "next"),
-                Action(tr("Try it again"), self._start_again, "undo"),
-            )
+            self._store.database.write(begun_stops.forgotten(self._player, self.puzzle))
+            self.open()
             return
         view = kit.named(BuildView(250, 250, turnable=True), tr("Your build"))
         view.show_build(build.task, build.placements)

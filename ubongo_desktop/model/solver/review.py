@@ -13,8 +13,8 @@ from . import Progress
 from .hints import advise, explained
 from .reasons import Reason, fault
 
-# The search reports its progress at even steps of work. After so many, a review is not worth the wait.
-_PATIENCE = 200
+# Positions to search before giving up. The box's pieces need a tenth of this, even to fill 32 cubes.
+_PATIENCE = 10_000
 
 
 class _TooLarge(Cancelled):
@@ -26,7 +26,7 @@ class Review:
     """`right` are the player's pieces that the nearest solution keeps, and `missing` how many it adds.
 
     `wrong` is the earliest piece that it does not keep, and `reason` what that one did to the right ones.
-    `first` is a good first piece, if the player had placed none.
+    `first` is a good first piece, if the player had placed none. With no solution, nothing is missing.
     """
 
     right: tuple[Piece, ...]
@@ -37,7 +37,7 @@ class Review:
 
 
 def review(task: Task, placements: Placements, terms: Terms, progress: Progress) -> Review | None:
-    """None if the task is too large to search quickly, or has no solution."""
+    """None if the task is too large to search quickly."""
     steps = count()
 
     def within_patience(share: float) -> None:
@@ -50,7 +50,7 @@ def review(task: Task, placements: Placements, terms: Terms, progress: Progress)
     except _TooLarge:
         return None
     if advice is None:
-        return None
+        return Review((), 0)
     kept = tuple(each for each in placements if each.piece not in advice.take_out)
     right = tuple(each.piece for each in kept if each not in terms.fixed)
     if not advice.take_out:

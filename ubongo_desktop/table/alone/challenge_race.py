@@ -22,7 +22,7 @@ from .lone_table import COUNTING_UP, Exits, LoneTable
 class ChallengeRace(LoneTable):
     """It goes on where the player left off. After the last task, there is a `duel`."""
 
-    shows_solution = False
+    shows_solution, shows_miss = False, True
 
     def __init__(self, services: Services, player: str, challenge: Challenge, exits: Exits) -> None:
         super().__init__(services, player, exits)

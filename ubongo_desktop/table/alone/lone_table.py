@@ -11,7 +11,9 @@ from ...model.cards.codes import task_code
 from ...model.puzzle.build import Build, Move
 from ...model.puzzle.card import Card
 from ...station.intents import Do, Intent
+from ...storage.records.attempts import solution_seen
 from ..building.builder import LAST_GRAIN, Builder, State
+from ..building.miss import Miss
 from ..offers import Choice, Offers
 from ..phrases import Words, phrase, sentences
 from ..picture import WARNING_SECONDS, Glass, Picture, Plate, Sand, Sheet
@@ -32,11 +34,18 @@ class Exits:
 
 
 class LoneTable(Table):
-    """A subclass calls `_deal` for each card, and fills in what it stores and says."""
+    """A subclass calls `_deal` for each card, and fills in what it stores and says.
+
+    If it `shows_miss`, an unsolved card stays on the table (D21). The player may then finish a copy of the
+    build, which `counts` for nothing: no subclass hears of it.
+    """
 
     heading: tuple[Words, Words] = ("", "")
     pacemaker: Pacemaker | None = None
     shows_solution = True  # whether "Show me" comes with the hints
+    shows_miss = False
+    miss: Miss | None = None
+    counts = True
 
     def __init__(self, services: Services, player: str, exits: Exits) -> None:
         super().__init__(services, exits.leave)
@@ -49,7 +58,7 @@ class LoneTable(Table):
         """`seconds` is what the clock reads as the card turns up."""
         self.builder = Builder(self.services, self, self.player, card, build, hints=hints, waits=sand is None)
         self.sand, self._zero, self._second = sand, self.now - seconds, math.floor(seconds)
-        self._cards, self._has_ended = self._cards + 1, False
+        self._cards, self._has_ended, self._card, self.miss = self._cards + 1, False, card, None
 
     # What a subclass fills in
 
@@ -66,9 +75,18 @@ class LoneTable(Table):
         """After `_ended`, and after any cheering."""
         self.exit(self._done)
 
-    def grants_hint(self, builder: Builder) -> bool:
+    def _allows_hint(self) -> bool:
         """Asked before every hint, and before "Show me"."""
         return True
+
+    def _miss_choices(self) -> list[Choice]:
+        """The first is the gold button, which leaves."""
+        return [self._onward_choice, self._finish_choice, Choice(phrase("Show me"), self._show_rest, "show")]
+
+    def _finish(self) -> None:
+        """Goes on from a miss, with no clock."""
+        build, self.counts, self.pacemaker = self.builder.build, False, None
+        self._deal(self._card, Build(build.task, build.moves, build.terms), self.seconds)
 
     def _errand(self) -> Words:
         return ""
@@ -89,7 +107,7 @@ class LoneTable(Table):
 
     @property
     def builders(self) -> Mapping[int, Builder]:
-        return {0: self.builder}
+        return {} if self.miss else {0: self.builder}
 
     @property
     def is_timed(self) -> bool:
@@ -107,11 +125,34 @@ class LoneTable(Table):
         builder.build.play(move, max(min(self.seconds, self._limit - LAST_GRAIN), builder.build.seconds))
         return True
 
+    def grants_hint(self, builder: Builder) -> bool:
+        if not self.counts:
+            self.store.database.write(
+                solution_seen(self.player, builder.build.task, self.services.clock.today())
+            )
+        return not self.counts or self._allows_hint()
+
     def _show_me(self) -> None:
         if self.grants_hint(self.builder):
             self.builder.show_solution()
 
+    def _show_rest(self) -> None:
+        if self.miss:
+            self._finish()
+        LoneTable._show_me(self)
+
     def _advance(self) -> None:
+        if self.counts:
+            self._follow_turn()
+        else:
+            self.builder.advance()
+        if self.builder.state is State.DONE and not self.miss:
+            if self.counts and not self.builder.build.solved and self.shows_miss:
+                self.miss = Miss(self.services, self.builder.build, self._card.level)
+            else:
+                self._go_on()
+
+    def _follow_turn(self) -> None:
         builder = self.builder
         ran_out = builder.at_work and self.seconds >= self._limit
         if ran_out:
@@ -129,8 +170,6 @@ class LoneTable(Table):
         elif not self._has_ended:
             self._has_ended = True
             self._ended()
-        if builder.state is State.DONE:
-            self._go_on()
 
     def _offer_help(self) -> None:
         builder = self.builder
@@ -142,33 +181,49 @@ class LoneTable(Table):
         return (SAND_BEAT if self.sand or self.pacemaker else 1.0) if self.builder.at_work else None
 
     def _obey(self, device: int, intent: Intent) -> None:
-        if self._wants_pause(intent, self.builder) and (self.builder.at_work or intent is Do.PAUSE):
+        may_pause = self.builder.at_work or self.miss or intent is Do.PAUSE
+        if may_pause and self._wants_pause(intent, self.builder):
             self.pause()
         else:
             self.builder.obey(device, intent)
 
     # The picture
 
+    @property
+    def _onward_choice(self) -> Choice:
+        return Choice(phrase("Go on"), self._go_on, "next")
+
+    @property
+    def _finish_choice(self) -> Choice:
+        return Choice(phrase("Finish it"), self._finish, "build")
+
     def _choices(self) -> list[Choice]:
-        hint = self.builder.hint_choice
-        helps = [] if hint is None else [hint, self._show_me_choice()] if self.shows_solution else [hint]
-        return [*self._own_choices(), *helps] if self.builder.at_work else []
+        if not self.builder.at_work:
+            return []
+        hints = [hint] if (hint := self.builder.hint_choice) else []
+        if not self.counts:
+            return [*hints, Choice(phrase("Show me"), self._show_rest, "show")]
+        shows = [self._show_me_choice()] if hints and self.shows_solution else []
+        return [*self._own_choices(), *hints, *shows]
 
     def _paint(self, offers: Offers) -> Picture:
         builder, sand, seconds = self.builder, self.sand, self.seconds
+        if self.miss:
+            missed, buttons = replace(self.miss.picture(), player=self.player), self._miss_choices()
+            return Picture(self._cards, *self.heading, (missed,), offers.row(*buttons), can_pause=True)
         own = builder.picture(self._errand())
         own = replace(own, warning=builder.at_work and self._limit - seconds <= WARNING_SECONDS)
-        buttons = offers.row(None, *self._choices()[:1])
+        row = [None, *self._choices()[:1]] if self.counts else [self._onward_choice, *self._choices()]
         if builder.state is State.CHEERING and builder.waits:
             own = replace(own, caption=self._how_to_go_on())
-            buttons = offers.row(Choice(phrase("Go on"), builder.skip, "next"))
+            row = [Choice(phrase("Go on"), builder.skip, "next")]
         if self.pacemaker is not None:
             own = replace(own, plate=self._plate())
         return Picture(
             self._cards,
             *self.heading,
             (own,) if self.pacemaker is None else (own, self.pacemaker.picture(seconds)),
-            buttons,
+            offers.row(*row),
             glass=None if sand is None else Glass(sand, seconds, builder.at_work),
             can_pause=True,
         )
@@ -190,6 +245,8 @@ class LoneTable(Table):
         choices = self._choices()
         # The first choice stands beside the table, where a pad cannot reach it.
         menu = choices if self.services.pads.in_use else choices[1:]
+        if not self.counts and self.services.pads.in_use:
+            menu.append(self._onward_choice._replace(label=phrase("Done")))
         if self.builder.at_work:
             menu.append(self.builder.clear_choice)
         # With a code, Practice would solve a task that is being timed.

@@ -11,7 +11,7 @@ from ...storage.records.family import DailySolve
 from ...storage.safety.connections import Change
 from ...storage.saving import exercises
 from ...storage.saving.exercises import Exercise, SavedBuild
-from ..building.builder import Builder
+from ..offers import Choice
 from ..phrases import Words, duration, phrase, sentences
 from ..picture import Plate
 from ..replay import Pacemaker
@@ -21,6 +21,8 @@ from .lone_table import Exits, LoneTable
 
 class Practice(LoneTable):
     """It goes on where the player left off. `rival` is a solve of the day's task to race against."""
+
+    shows_miss = True
 
     def __init__(
         self,
@@ -60,13 +62,27 @@ class Practice(LoneTable):
     def _keep(self) -> None:
         self.store.database.write(self._keeping(left=True))
 
-    def grants_hint(self, builder: Builder) -> bool:
+    def _allows_hint(self) -> bool:
         self._kept.hinted = True
         self.store.database.write(self._keeping())
         return True
 
+    def _show_me(self) -> None:
+        """The first time, the player sees how far their own build was right. That counts as a hint."""
+        if self.builder.build.placements and self._cards == 1:
+            self._allows_hint()
+            self.builder.finish()
+        else:
+            super()._show_me()
+
+    def _miss_choices(self) -> list[Choice]:
+        return [self.leave_choice, *super()._miss_choices()[1:]]
+
+    def _finish(self) -> None:
+        self._deal(self._card, self._kept.build, self.seconds)
+
     def _ended(self) -> None:
-        if self._stored:
+        if self._stored or not (self.builder.was_shown or self._kept.build.solved):
             return
         self._stored = True
         exercise, kept, today = self.exercise, self._kept, self.services.clock.today()

@@ -16,7 +16,6 @@ from ...storage.safety.connections import Change
 from ...storage.saving import saves
 from ...storage.saving.saves import SavedRun
 from ...storage.store import Store
-from ..building.builder import Builder
 from ..offers import Choice, Offers
 from ..phrases import phrase, run_name
 from ..picture import Picture, RunScore, Sand
@@ -74,20 +73,22 @@ class SoloRun(LoneTable):
             AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
         )
 
-    def _advance(self) -> None:
+    def _follow_turn(self) -> None:
         if not self.run.another_way and self.builder.used & {Feedback.FOUND_WAY, Feedback.FOUND_NO_WAY}:
             self.run.another_way = True
             self._keep()
-        super()._advance()
+        super()._follow_turn()
 
     def _save(self) -> None:
         self.saved.seconds = self.seconds
         self.store.database.write_if_free(saves.saved_turn(self.saved))
 
-    def grants_hint(self, builder: Builder) -> bool:
+    def _allows_hint(self) -> bool:
         if not (self.run.hinted or self._warned):
             self._warned = True
-            builder.said = phrase("With a hint, this run sets no record. Ask again if you want one anyway.")
+            self.builder.said = phrase(
+                "With a hint, this run sets no record. Ask again if you want one anyway."
+            )
             return False
         self._task_hinted = self.run.hinted = True
         self._keep()
@@ -115,6 +116,8 @@ class SoloRun(LoneTable):
             run.solve(build.seconds)
             outcome = Outcome.SOLVED
         change = self._attempted(outcome)
+        # A card that is set aside must not stop the run. It can be opened again from the run's end.
+        self.shows_miss = run.over(saved.seconds)
         if not run.over(saved.seconds):
             saved.build = Build(run.deal(saved.seconds).task)
         self._store(change)

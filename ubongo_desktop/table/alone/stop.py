@@ -15,8 +15,7 @@ from ...storage.records.attempts import AttemptRecord
 from ...storage.records.results import Mode
 from ...storage.saving import begun_stops
 from ...storage.saving.begun_stops import Visit
-from ..building.builder import Builder
-from ..offers import Offers
+from ..offers import Choice, Offers
 from ..phrases import Words, phrase
 from ..picture import Guide, Picture, Sand
 from ..services import Services
@@ -44,7 +43,9 @@ def _first_errand(kind: StopKind) -> Words:
 
 
 class StopTable(LoneTable):
-    """A stop against the sand has none once that has run out."""
+    """A stop against the sand has none once that has run out. Unsolved, it is `done` only to start again."""
+
+    shows_miss = True
 
     def __init__(
         self, services: Services, player: str, guide: Guide, visit: Visit, title: Words, exits: Exits
@@ -100,7 +101,7 @@ class StopTable(LoneTable):
         if visit.build.moves or visit.hinted:
             self.store.database.write_if_free(begun_stops.kept(self.player, self.puzzle, visit))
 
-    def grants_hint(self, builder: Builder) -> bool:
+    def _allows_hint(self) -> bool:
         self._visit.hinted = True
         self._save()
         return True
@@ -120,6 +121,17 @@ class StopTable(LoneTable):
                 AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
             )
         self.store.database.write(change + begun_stops.forgotten(self.player, self.puzzle))
+
+    def _miss_choices(self) -> list[Choice]:
+        return [
+            Choice(phrase("Back to the map"), self.leave, "journey"),
+            self._finish_choice,
+            Choice(phrase("Try it again"), self._go_on, "undo"),
+        ]
+
+    def _finish(self) -> None:
+        """A late solve still earns stars."""
+        self._deal(self._card, self._visit.build, self.seconds)
 
     def _paint(self, offers: Offers) -> Picture:
         return replace(super()._paint(offers), side=self._guide)

@@ -46,11 +46,13 @@ def _in_words(found: Review) -> Words:
     )
     if found.wrong is not None:
         return sentences(right, _what_it_did(found.reason.why if found.reason else None))
+    if not found.missing:
+        return phrase("These pieces cannot fill this area at all.")
     if found.missing == 1:
         return phrase("So close! You were just one piece away.")
     if found.first is not None:
         return phrase("This piece is a good one to begin with.")
-    return sentences(right, phrase("You were on the right way."))
+    return sentences(right, phrase("You were on the right track."))
 
 
 def _what_it_did(why: Why | None) -> Words:
