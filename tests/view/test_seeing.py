@@ -177,7 +177,7 @@ def test_h25_a_piece_shades_its_neighbour_and_the_piece_in_hand_shades_as_it_wil
 @pytest.mark.parametrize("size", [(520, 330), (1000, 700), (900, 1500)])
 def test_h26_a_piece_that_rides_on_the_build_stays_in_view_and_clear_of_it(sample, size):
     random, camera, slid = Random(3), Camera(), 0
-    camera.width, camera.height = size
+    (camera.width, camera.height), camera.margins = size, (60, 30)
     for card, roll in sample(deck_tasks(), 25):
         *first, last = next(solutions(card.task(roll)))
         table = Tabletop(camera, card, built(card.task(roll), first))
@@ -187,7 +187,7 @@ def test_h26_a_piece_that_rides_on_the_build_stays_in_view_and_clear_of_it(sampl
             hand.go_to(square)
             pose, ghost = hand.shown()
             spots = camera.project(corners(last.piece, pose))
-            assert ((spots >= 0) & (spots <= size)).all(), card.id
+            assert ((spots >= (0, 60)) & (spots <= np.subtract(size, (0, 30)))).all(), card.id
             assert not runs_into(pose.centres(last.piece), table.build.taken()), card.id
             slid += pose.at[:2] != ghost.pose.at[:2]
     assert slid

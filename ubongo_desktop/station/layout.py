@@ -73,13 +73,15 @@ def spot_of(camera: Camera, at: Vectors) -> Spot:
 
 
 def in_view(camera: Camera, piece: Piece, pose: Pose, top: float) -> Pose:
-    """A piece that rides on the build and would pass an edge slides into view, above its `top` (H26)."""
+    """A piece that rides on the build and would pass a margin slides into view, above its `top` (H26)."""
     at = np.array(pose.at)
     corners = (pose.centres(piece)[:, None] + _CORNERS).reshape(-1, 3) - at
+    low, high = (2, 2 + camera.margins[0]), (camera.width - 2, camera.height - 2 - camera.margins[1])
     for _ in range(3):  # perspective changes its size as it slides
         spots = camera.project(corners + at)
-        beyond = spots.max(axis=0) + 2 - (camera.width, camera.height)
-        if not (shift := np.maximum(2 - spots.min(axis=0), 0) - np.maximum(beyond, 0)).any():
+        if not (
+            shift := np.maximum(low - spots.min(axis=0), 0) + np.minimum(high - spots.max(axis=0), 0)
+        ).any():
             break
         at = camera.ray(*(camera.project(at) + shift)).at_height(max(at[2], top + 0.1 - corners[:, 2].min()))
     return replace(pose, at=point(at))

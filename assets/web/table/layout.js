@@ -12,7 +12,9 @@ import { COUNTABLE, showing } from "./sight.js";
 /** @typedef {{area: Rect, slots: Rect[], points: Vector[]}} Plan `points` must show in `area` */
 
 const ROOMY = 80; // pixels a cube
-const CORNERS = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])));
+export const CORNERS = [-0.5, 0.5].flatMap((x) =>
+  [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])),
+);
 
 /** What must stay in view: the room to fill, and a little round it. @param {Task} task */
 function framed({ room }) {

@@ -97,6 +97,7 @@ export class Painter {
     brush.mode(null, "clear");
     for (const [piece, pose] of waiting) this.showHiddenCubes(piece, pose);
     if (scene.guide) this.showGuide(scene.guide);
+    if (!scene.held?.fills.length) this.showGlass(scene.empty);
   }
 
   /** The piece in hand, and the marks over the build. @param {Scene} scene */
@@ -115,13 +116,18 @@ export class Painter {
     }
     const pose = held && scene.figures.get(held.piece)?.pose;
     if (held && pose) this.hand(held, pose);
-    brush.mode(gl.LESS, "glass");
-    brush.glaze({ cubes: without(empty, held?.fills ?? []), model: ON_CARD }, GLASS, GLASS_EDGE, 1);
+    if (held?.fills.length) this.showGlass(without(empty, held.fills));
 
     brush.mode(null, "clear");
     if (scene.asked) brush.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
     const cheered = performance.now() - (cheeredAt ?? -Infinity);
     if (cheered <= CHEERING) brush.confetti(cheered);
+  }
+
+  /** The space to fill (H22). It is drawn with what rests, unless the piece in hand fits into it. @param {Vector[]} cubes */
+  showGlass(cubes) {
+    this.brush.mode(this.gl.LESS, "glass");
+    this.brush.glaze({ cubes, model: ON_CARD }, GLASS, GLASS_EDGE, 1);
   }
 
   /** Its depth is true, so it hides only what it would hide once it is down (H14). @param {NonNullable<Scene["held"]>} held @param {Pose} pose */

@@ -5,6 +5,7 @@ import { bounds, clamp, minus, plus, times } from "../base/vectors.js";
 import { sharpness } from "../drawing/pens.js";
 import { Camera, lightOf } from "./camera.js";
 import { located } from "./figure.js";
+import { CORNERS } from "./layout.js";
 import { CHEERING, Painter } from "./painter.js";
 
 const RETRY = 1000; // milliseconds
@@ -127,6 +128,7 @@ export class Viewport {
       scene.guide?.pose,
       scene.hinted?.name,
       scene.empty,
+      !scene.held?.fills.length,
       this.cheering,
     ]);
     const { resting, moving } = this.changes(scene);
@@ -209,14 +211,14 @@ export class Viewport {
   extent(piece, pose, ringed, rides) {
     const { camera } = this;
     const light = rides ? [0, 0, 1] : lightOf(camera.axes);
-    const reach = times([1, 1], 0.9 * pose.scale * camera.cube + 2);
     return piece.cubes.flatMap((cube) => {
       const at = located(pose, cube);
-      const [centre, [x, y, z]] = [camera.project(at), at];
+      const [x, y, z] = at;
+      const corners = CORNERS.map((corner) => camera.project(located(pose, plus(cube, corner))));
       // As shadow.vert casts them: one straight down, and one away from the lamp.
       const half = rides ? 0.58 + 0.03 * z : (ringed ? 2.1 : 0.96) * pose.scale;
       const feet = [[x, y, 0], minus(at, times(light, z / light[2]))];
-      return [minus(centre, reach), plus(centre, reach), ...feet.flatMap((foot) => this.round(foot, half))];
+      return [...corners, ...feet.flatMap((foot) => this.round(foot, half))];
     });
   }
 }
