@@ -12,11 +12,12 @@ from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.card import DIE_FACES, Area, Card, Task
 from ubongo_desktop.model.puzzle.pieces import PieceSet
 from ubongo_desktop.model.skill.hardness import hardness
-from ubongo_desktop.model.skill.ladder import CARDS_A_STEP, PIECES, STEPS, Ladder, height
+from ubongo_desktop.model.skill.ladder import PIECES, STEPS, Ladder, height
 from ubongo_desktop.model.solver import choices
 from ubongo_desktop.resources import asset
 
 SEED = "ladder"
+CARDS_A_STEP = 36
 # Of each step, the printed level whose colour its cards wear.
 LEVELS = (1, 1, 1, 1, 2, 3, 4, 4, 4, 4, 4, 4)
 _SQUARES = range(3, 14)

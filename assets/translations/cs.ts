@@ -3924,7 +3924,7 @@
     </message>
     <message>
         <source>“Another way” for {name}</source>
-        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [controller/preferences]</extracomment>
         <translation>{name} má tlačítko „Zkus jinak“</translation>
     </message>
     <message>

@@ -3860,7 +3860,7 @@
     </message>
     <message>
         <source>“Another way” for {name}</source>
-        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [buttons/another_way_box]</extracomment>
+        <extracomment>A tick box: whether this player has the button &quot;Another way&quot; beside the table. [controller/preferences]</extracomment>
         <translation>{name}さんの「べつのむき」</translation>
     </message>
     <message>

@@ -21,6 +21,7 @@ from ..storage.files.backup_file import (
 )
 from ..storage.safety.backups import SUFFIX, Occasion, OwnBackup
 from ..storage.store import Store
+from ..view import words
 from ..view.language import listed, sentence, sentences, tr, tr_n
 from ..view.screens.home import Destination
 from ..view.screens.message import Action, MessageScreen
@@ -33,12 +34,12 @@ _MOST_NAMED = 6
 
 def _name_of(backup: OwnBackup) -> str:
     assert backup.day is not None
-    day = QDate(backup.day.year, backup.day.month, backup.day.day)
+    day = backup.day
     if backup.occasion is Occasion.DAY:
-        when = QLocale().toString(day)
+        when = QLocale().toString(QDate(day.year, day.month, day.day))
     else:
         #: In a list of backups: how everything was before another backup was restored. {day} is a date.
-        when = tr("Before restoring on {day}", day=QLocale().toString(day, QLocale.FormatType.ShortFormat))
+        when = tr("Before restoring on {day}", day=words.short_date(day))
     solves = count_solves(backup.path)
     return when if solves is None else " · ".join([when, tr_n("{n} solved task", "{n} solved tasks", solves)])
 
@@ -50,10 +51,7 @@ class BackupMenu:
         self._nav, self._store, self._database = nav, store, store.database
         self._back, self._restored = nav.to(Destination.BACK), restored
 
-    def open(self) -> None:
-        self.show()
-
-    def show(self, news: str = "") -> None:
+    def open(self, news: str = "") -> None:
         text = tr(
             "One file holds all your players, results, cards and kept games. "
             "Keep it somewhere safe, or take it to a new computer."
@@ -71,7 +69,7 @@ class BackupMenu:
         if path := self._nav.window.ask_file_to_save(tr("Back up everything"), name):
             self._work(
                 lambda: write_backup(self._database, path),
-                lambda _: self.show(tr("Saved as {file}.", file=shortened(path.name, 60))),
+                lambda _: self.open(tr("Saved as {file}.", file=shortened(path.name, 60))),
             )
 
     def _choose(self) -> None:
@@ -89,7 +87,7 @@ class BackupMenu:
             return [Action(_name_of(each), partial(self._open, each.path)) for each in page]
 
         text = tr("The game keeps how everything was at the end of your last days of play.")
-        show_list(self._nav, tr("Go back to an earlier day"), text, choices_from, self.show)
+        show_list(self._nav, tr("Go back to an earlier day"), text, choices_from, self.open)
 
     def _open(self, path: Path) -> None:
         self._work(lambda: read_backup(self._database, path), self._ask)
@@ -105,14 +103,14 @@ class BackupMenu:
             tr("Its players: {names}.", names=listed(names)) if names else "",
             tr("It takes the place of everything that is here now."),
         )
-        self.show()
+        self.open()
         #: A button: bring the backup back.
         go = Action(tr("Restore"), lambda: self._restore(backup))
         self._nav.ask(tr("Restore this backup?"), text, tr("Cancel"), go)
 
     def _restore(self, backup: Backup) -> None:
         if self._store.ownership.others_are_playing():
-            self.show(tr("A game is being played in another window. Close that one first."))
+            self.open(tr("A game is being played in another window. Close that one first."))
         else:
             self._work(lambda: restore(self._database, backup), self._done)
 
@@ -128,7 +126,7 @@ class BackupMenu:
         """Runs the job on another thread, since the file may be on a slow stick."""
 
         def refused(error: BadInput) -> None:
-            self.show(sentence(error))
+            self.open(sentence(error))
 
         #: "Backup": A heading, and a noun.
         waiting = MessageScreen(tr("Backup"), tr("One moment…"), [Action(tr("Back"), self._back)])

@@ -29,14 +29,14 @@ class ExportMenu:
                 except BadInput as error:
                     screen.text.setText(sentence(error))
 
-        ways = [
+        actions = [
             #: A button. The number shows a decimal point: leave it as it is.
             Action(tr("With a point: 12.5"), partial(export, False)),
             #: A button. The number shows a decimal comma: leave it as it is.
             Action(tr("With a comma: 12,5"), partial(export, True)),
         ]
         if QLocale.system().decimalPoint() == ",":
-            ways.reverse()
+            actions.reverse()
         title, question = tr("Export as CSV"), tr("How does your spreadsheet write numbers?")
-        screen = MessageScreen(title, question, [*ways, Action(tr("Back"), back)])
+        screen = MessageScreen(title, question, [*actions, Action(tr("Back"), back)])
         nav.show(screen, back)

@@ -8,8 +8,9 @@ from functools import partial
 
 from PySide6.QtCore import QByteArray, QLocale, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from ..model.play.names import shortened
 from ..storage.store import Store
 from ..view import kit, language
 from ..view.language import tr
@@ -18,7 +19,6 @@ from ..view.screens.settings import Preferences, SettingsScreen, volume_slider
 from ..view.shortcuts import Shortcut
 from ..view.sounds import Sound, Sounds
 from ..view.theme import look
-from ..view.widgets.buttons.another_way_box import AnotherWayBox
 from ..view.widgets.buttons.read_aloud_box import ReadAloudBox
 from .navigator import Navigator
 from .reading import Reader
@@ -72,9 +72,13 @@ class SettingsMenu:
         shortcut.setKeys(list(distinct.values()))
         shortcut.activated.connect(lambda: do())
 
-    def _switches(self, name: str) -> tuple[AnotherWayBox, ReadAloudBox]:
+    def _switches(self, name: str) -> tuple[QCheckBox, ReadAloudBox]:
         players = self._store.players
-        ways = AnotherWayBox(name, players.wants_another_way(name), partial(players.offer_another_way, name))
+        #: A tick box: whether this player has the button "Another way" beside the table.
+        caption = tr("“Another way” for {name}", name=shortened(name, 14))
+        ways = kit.tick_box(
+            caption, players.wants_another_way(name), partial(players.offer_another_way, name)
+        )
         return ways, self._reader.switch_for(name)
 
     def for_the_pause(self, players: Sequence[str]) -> list[QWidget]:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
-from PySide6.QtCore import QDate, QLocale
-
 from ..model.play.names import shortened
 from ..storage.saving.exercises import SavedBuild
 from ..storage.saving.saves import SavedMatch, SavedRun
@@ -86,5 +84,4 @@ def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
     card, day = game.exercise.card, game.exercise.day
     if day is None:
         return [_name(game.player), tr("Practice"), *filter(None, [_name(card.id)])]
-    dated = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
-    return [_name(game.player), tr("Task of the day"), dated]
+    return [_name(game.player), tr("Task of the day"), words.short_date(day)]

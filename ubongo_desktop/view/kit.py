@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QFrame,
     QGridLayout,
@@ -117,10 +118,21 @@ def grid(*rows: Sequence[QWidget], gap: int = 10, margin: int = 0) -> QGridLayou
     return made
 
 
+def in_rows(widgets: Sequence[W], across: int) -> list[Sequence[W]]:
+    return [widgets[start : start + across] for start in range(0, len(widgets), across)]
+
+
 def form(*fields: tuple[str, QWidget]) -> QGridLayout:
     made = grid(*((label(caption, "strong"), named(widget, caption)) for caption, widget in fields))
     made.setColumnStretch(1, 1)
     return made
+
+
+def holding(layout: QLayout) -> QWidget:
+    """A bare widget, for where a layout must be shown, hidden or passed on as one."""
+    holder = QWidget()
+    holder.setLayout(layout)
+    return holder
 
 
 def panel(layout: QLayout, role: str = "paper") -> QFrame:
@@ -203,6 +215,37 @@ def button(text: str, clicked: Callable[[], object], role: str = "", icon: str =
     return made
 
 
+def icon_button(icon: str, name: str, clicked: Callable[[], object], role: str = "tiny") -> QPushButton:
+    """A button with no caption. Its name is its tool tip."""
+    made = named(button("", clicked, role, icon), name)
+    tip(made, name)
+    return made
+
+
+def tick_box(text: str, ticked: bool = False, toggled: Callable[[bool], object] | None = None) -> QCheckBox:
+    box = QCheckBox()
+    set_caption(box, text)
+    box.setChecked(ticked)
+    if toggled:
+        box.toggled.connect(toggled)
+    return box
+
+
+def one_of(owner: QWidget, buttons: Iterable[QAbstractButton]) -> QButtonGroup:
+    """Makes the buttons exclusive. Tab stops only at the chosen one, and the arrows choose another."""
+    group = QButtonGroup(owner)
+    for index, each in enumerate(buttons):
+        each.setCheckable(True)
+        group.addButton(each, index)
+    group.buttonToggled.connect(_tab_to_chosen)
+    return group
+
+
+def _tab_to_chosen(toggled: QAbstractButton) -> None:
+    for each in toggled.group().buttons():
+        each.setFocusPolicy(Qt.FocusPolicy.StrongFocus if each.isChecked() else Qt.FocusPolicy.ClickFocus)
+
+
 def set_caption(widget: QAbstractButton, text: str, gap: bool = False) -> None:
     widget.setText(" " * (gap and bool(text)) + text.replace("&", "&&"))
     widget.setAccessibleName(text)
@@ -216,21 +259,14 @@ class Chooser(QWidget):
     def __init__(self, options: Mapping[Any, str], value: object = None) -> None:
         super().__init__()
         self.values = list(options)
-        self._group = QButtonGroup(self)
-        for index, caption in enumerate(options.values()):
-            option = button(caption, lambda: None, "tight")
-            option.setCheckable(True)
-            self._group.addButton(option, index)
-        self.setLayout(row(*self._group.buttons(), gap=4))
+        buttons = [button(caption, lambda: None, "tight") for caption in options.values()]
+        self._group = one_of(self, buttons)
+        self.setLayout(row(*buttons, gap=4))
         self._group.idToggled.connect(self._toggled)  # the arrow keys choose without a click
         self.choose(value)
 
     def _toggled(self, _index: int, down: bool) -> None:
         if down:
-            for option in self._group.buttons():  # Tab stops only at the chosen one
-                option.setFocusPolicy(
-                    Qt.FocusPolicy.StrongFocus if option.isChecked() else Qt.FocusPolicy.ClickFocus
-                )
             self.changed.emit()
 
     @property

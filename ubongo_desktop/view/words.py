@@ -1,5 +1,9 @@
 """What the model's things are called on screen."""
 
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
 from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
 from ..model.play.gems import Gem
 from ..model.play.names import shortened
@@ -12,6 +16,10 @@ from .phrasing import decimal, say
 
 def duration(seconds: float) -> str:
     return say(phrases.duration(seconds))
+
+
+def short_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
 
 
 def level_name(level: int) -> str:

@@ -2,11 +2,11 @@ from itertools import pairwise
 from statistics import mean
 
 import pytest
-from make_ladder import ladder_text, make_ladder
+from make_ladder import CARDS_A_STEP, ladder_text, make_ladder
 
 from tests.benchmarks.hardness import ZEBRA, log_time
 from ubongo_desktop.content import box
-from ubongo_desktop.model.skill.ladder import CARDS_A_STEP, RISE, STEPS, hardness_of, step_of, task_step
+from ubongo_desktop.model.skill.ladder import RISE, STEPS, hardness_of, step_of, task_step
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.resources import asset
 

@@ -25,7 +25,7 @@ class _Refusal(MessageScreen):
 
 
 def _is_free(nav: Navigator) -> bool:
-    """Anywhere else a game or a form is under way. What arrives there is kept, and only announced."""
+    """Whether what arrives may take the screen. During a game or a form it is only kept and announced."""
     return nav.window.page.takes_arrivals or isinstance(nav.table, DuelTable)
 
 
@@ -73,7 +73,7 @@ def take_file(nav: Navigator, store: Store, path: Path) -> None:
 
 
 def take_text(nav: Navigator, store: Store, text: str) -> None:
-    """In the midst of something else, a text that is no reply was not meant for us."""
+    """Takes in a pasted reply. During a game, text that has no reply in it is ignored."""
     if not (_is_free(nav) or has_reply_mark(text)):
         return
     try:

@@ -22,7 +22,7 @@ class DuelShow:
         self._place, self._duel = place, place.duels[0]
 
     def open(self) -> None:
-        """If its builds are damaged, the notice bar says so."""
+        """If the duel's builds are damaged it goes home, where the notice bar says so."""
         duel = self._duel
         if (reply := self._store.challenges.reply_of(duel)) is None:
             self._nav.home()
@@ -38,15 +38,15 @@ class DuelShow:
 
     def _replay(self, index: int) -> None:
         #: A button: go on to see who has won.
-        ways = [Choice(tr("Who won?"), partial(self._nav.seat, self._result))]
+        choices = [Choice(tr("Who won?"), partial(self._nav.seat, self._result))]
         if index + 1 < len(self._sides[0].builds):
-            ways.insert(0, Choice(tr("Next task"), partial(self._replay, index + 1)))
-        self._nav.seat(lambda: DuelReplay(self._services, self._sides, index, ways, self._nav.home))
+            choices.insert(0, Choice(tr("Next task"), partial(self._replay, index + 1)))
+        self._nav.seat(lambda: DuelReplay(self._services, self._sides, index, choices, self._nav.home))
 
     def _result(self) -> DuelResult:
         duel, tally = self._duel, self._store.challenges.tally(self._duel)
         table = self._table = DuelResult(
-            self._services, self._sides, self._ways(copied=False), self._nav.home
+            self._services, self._sides, self._choices(copied=False), self._nav.home
         )
         #: Under a player: so many challenges they have won against the other one.
         table.captions = [tr_n("{n} win in all", "{n} wins in all", wins) for wins in (tally.won, tally.lost)]
@@ -55,15 +55,15 @@ class DuelShow:
             table.remark = tr("Send {name} your reply.", name=shortened(duel.opponent))
         return table
 
-    def _ways(self, copied: bool) -> list[Choice]:
+    def _choices(self, copied: bool) -> list[Choice]:
         #: A button: make a new challenge for the same opponent.
-        ways = [Choice(tr("Challenge back"), self._challenge_back)]
+        choices = [Choice(tr("Challenge back"), self._challenge_back)]
         if later := self._place.duels[1:]:
-            ways.insert(0, Choice(tr("Next reply"), self._nav.to(places.Duels(later))))
+            choices.insert(0, Choice(tr("Next reply"), self._nav.to(places.Duels(later))))
         if not self._duel.sent:
-            ways.insert(copied, Choice(tr("Copy the reply"), self._copy))
+            choices.insert(copied, Choice(tr("Copy the reply"), self._copy))
         return [
-            *ways,
+            *choices,
             Choice(tr("Watch again"), partial(self._replay, 0)),
             Choice(tr("Home"), self._nav.home),
         ]
@@ -75,7 +75,7 @@ class DuelShow:
         self._table.remark = tr(
             "Copied. Paste it into a message to {name}.", name=shortened(self._duel.opponent)
         )
-        self._table.ways = self._ways(copied=True)
+        self._table.ways = self._choices(copied=True)
 
     def _challenge_back(self) -> None:
         self._store.settings.set("player", self._duel.player)

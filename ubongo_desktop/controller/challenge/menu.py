@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QGuiApplication
 
 from ...model.play.names import shortened
@@ -88,6 +87,5 @@ class ChallengeMenu:
 
 
 def _line(duel: Duel) -> str:
-    day = QLocale().toString(QDate(*duel.day.timetuple()[:3]), QLocale.FormatType.ShortFormat)
     player, opponent = (isolated(shortened(name, 14)) for name in (duel.player, duel.opponent))
-    return f"{day} · {player}: {duel.won}, {opponent}: {duel.lost}"
+    return f"{words.short_date(duel.day)} · {player}: {duel.won}, {opponent}: {duel.lost}"

@@ -27,13 +27,13 @@ from ..navigator import Navigator
 
 
 def challenge_of(store: Store, player: str, tasks: Iterable[Task]) -> Challenge | None:
-    """Of the player's latest solves of those tasks."""
+    """A challenge made of the player's latest solves of those tasks."""
     solves = (store.attempts.latest_solve(player, task) for task in tasks)
     return Challenge.of(player, store.players.look_of(player), filter(None, solves))
 
 
 def challenge_actions(nav: Navigator, store: Store, solved: Mapping[str, Iterable[Task]]) -> list[Action]:
-    """The one way to challenge someone with what these players solved, or none if nothing can be sent."""
+    """The action that sends what these players solved as a challenge, or none if nothing can be sent."""
     made = {player: challenge_of(store, player, tasks) for player, tasks in solved.items()}
     sends = {player: partial(send, nav, store, player, each) for player, each in made.items() if each}
     if not sends:
@@ -58,15 +58,14 @@ def challenge_actions(nav: Navigator, store: Store, solved: Mapping[str, Iterabl
 def challenge_button(
     nav: Navigator, store: Store, player: str, tasks: Iterable[Task], *above: QWidget
 ) -> QWidget:
-    """For a screen that shows a result."""
+    """The button that sends a challenge, below the widgets `above`, for a screen that shows a result."""
     actions = challenge_actions(nav, store, {player: tasks})
-    buttons, both = (kit.button(each.text, each.do, "tight", each.icon) for each in actions), QWidget()
-    both.setLayout(kit.column(*above, kit.centred(*buttons), gap=4))
-    return both
+    buttons = (kit.button(each.text, each.do, "tight", each.icon) for each in actions)
+    return kit.holding(kit.column(*above, kit.centred(*buttons), gap=4))
 
 
 def solved_in(match: Match) -> dict[str, list[Task]]:
-    """By the name of each player at the table."""
+    """The tasks that each player at the table solved, by name."""
     return {
         seat.name: [round.task(index) for round in match.rounds if index in round.finishers]
         for index, seat in enumerate(match.seats)
@@ -75,7 +74,7 @@ def solved_in(match: Match) -> dict[str, list[Task]]:
 
 
 def send(nav: Navigator, store: Store, player: str, challenge: Challenge) -> None:
-    """Says how it went over the present screen."""
+    """Saves the challenge, and shows what to do with the file over the present screen."""
     if (screen := save(nav, store, player, challenge, Action(tr("Done"), nav.window.uncover))) is not None:
         nav.window.show_over(screen)
 
@@ -108,7 +107,7 @@ def save(
 
 
 def _file_name(challenge: Challenge) -> str:
-    """Of letters and digits, which every system takes. The last four keep it from replacing another."""
+    """Only letters and digits, which every system takes. Four digits of the id tell challenges apart."""
     name = "".join(filter(str.isalnum, challenge.name))[:20]
     return "-".join(filter(None, ("Ubongo", name, challenge_id(challenge)[:4]))) + SUFFIX
 

@@ -22,9 +22,6 @@ class Chest:
     def points(self) -> int:
         return score(self.gems)
 
-    def having_drawn(self, gem: Gem) -> Chest:
-        return Chest((*self.gems, gem), self.draws[1:])
-
 
 def earned(stars: Mapping[str, int], daily_days: Collection[date]) -> list[str]:
     """A draw for each stop, one more for its third star, and one for each day's task. Streaks give none."""

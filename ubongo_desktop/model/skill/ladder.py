@@ -17,7 +17,6 @@ STEPS = tuple(range(1, 13))
 Step = Annotated[int, Meta(ge=STEPS[0], le=STEPS[-1])]
 # How many pieces the tasks of each step have.
 PIECES = ((2,), (3,), (3,), (3, 4), (4,), (4,), (4, 5), (5,), (5,), (5, 6), (5, 6), (6,))
-CARDS_A_STEP = 36
 _EASY_STEPS = (1, 2, 3)
 RISE = math.log(1.25)
 _LOWEST = math.log(19)

@@ -1,4 +1,4 @@
-"""The screen of challenges: three ways on, what waits, and the opponents."""
+"""The screen of challenges: its three buttons, the challenges that wait, and the opponents."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ class ChallengesScreen(Screen):
             tile.clicked.connect(signal)
         self.first = paste if awaits_reply else new
         pills = [_pill(entry) for entry in entries]
-        rows = (kit.centred(*pills[start : start + _IN_A_ROW]) for start in range(0, len(pills), _IN_A_ROW))
+        rows = (kit.centred(*row) for row in kit.in_rows(pills, _IN_A_ROW))
         self.lay_out(
             #: Races against somebody far away, who gets a file and sends a reply.
             tr("Challenges"),

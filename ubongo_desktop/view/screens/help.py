@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ... import __version__
 from ...model.play.gems import Gem
@@ -51,16 +51,10 @@ def _page(*entries: tuple[kit.Paint, str, str]) -> QWidget:
         cells.append(
             kit.panel(kit.row(kit.sized(kit.Picture(104, 96, paint), width=108), (words_part, 1), margin=10))
         )
-    layout = kit.grid(*(cells[start : start + 2] for start in range(0, len(cells), 2)), gap=8)
+    layout = kit.grid(*kit.in_rows(cells, 2), gap=8)
     for column in (0, 1):
         layout.setColumnStretch(column, 1)
-    return _holding(layout)
-
-
-def _holding(layout: QLayout) -> QWidget:
-    page = QWidget()
-    page.setLayout(layout)
-    return page
+    return kit.holding(layout)
 
 
 def _rules(task: Task, solution: Placements) -> QWidget:
@@ -184,19 +178,15 @@ def _pad(make: Make) -> QWidget:
         return kit.panel(kit.row(kit.sized(buttons, 130, 46), (words_part, 1), gap=14, margin=10))
 
     cells = [cell(control) for control in pad_controls()]
-    return _holding(kit.grid(*zip(cells[:5], cells[5:], strict=True), gap=8))
+    return kit.holding(kit.grid(*zip(cells[:5], cells[5:], strict=True), gap=8))
 
 
 def _about() -> QWidget:
+    licence = tr("Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3.")
     texts = (
         kit.label(tr("Ubongo Desktop, version {version}", version=__version__), "heading", centre=True),
         kit.label(words.notice(), wrap=True, centre=True),
-        kit.label(
-            tr("Free software under the MIT licence. It uses Qt and PySide6 under the LGPL, version 3."),
-            "faint",
-            True,
-            True,
-        ),
+        kit.label(licence, "faint", wrap=True, centre=True),
     )
     logo = kit.Picture(400, 100, partial(draw_ubongo, call=False))
     return kit.panel(kit.column(kit.STRETCH, logo, *texts, kit.STRETCH, gap=16, margin=60))

@@ -186,10 +186,7 @@ class HomeScreen(Screen):
         yield self._leads_to(waiting.place, pill)
         if waiting.dismiss:
             #: A small cross beside "Has the reply come?".
-            name = tr("Stop asking")
-            cross = kit.sized(kit.named(kit.button("", waiting.dismiss, "tiny", "close"), name), 36, 36)
-            kit.tip(cross, name)
-            yield cross
+            yield kit.sized(kit.icon_button("close", tr("Stop asking"), waiting.dismiss), 36, 36)
 
     def _leads_to(self, place: Destination, button: B) -> B:
         button.clicked.connect(partial(self.chose.emit, place))

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
 from ...model.play.match import STRENGTHS
@@ -24,8 +24,8 @@ _ACROSS, _TILE = 6, 150
 
 
 def _rows(buttons: Sequence[QWidget], across: int, gap: int) -> QLayout:
-    rows = (buttons[start : start + across] for start in range(0, len(buttons), across))
-    return kit.column(*(kit.row(kit.STRETCH, *row, kit.STRETCH, gap=gap) for row in rows), gap=gap)
+    rows = (kit.row(kit.STRETCH, *row, kit.STRETCH, gap=gap) for row in kit.in_rows(buttons, across))
+    return kit.column(*rows, gap=gap)
 
 
 def _panel(heading: str, tiles: Sequence[QWidget]) -> QWidget:
@@ -33,13 +33,11 @@ def _panel(heading: str, tiles: Sequence[QWidget]) -> QWidget:
 
 
 def _scrolling(faces: QLayout, *below: QWidget) -> QScrollArea:
-    inside = QWidget()
-    inside.setLayout(kit.column(kit.STRETCH, faces, kit.STRETCH, *below, gap=0))
     scroll = QScrollArea(widgetResizable=True)
     scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     scroll.setFrameShape(QScrollArea.Shape.NoFrame)
     scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    scroll.setWidget(inside)
+    scroll.setWidget(kit.holding(kit.column(kit.STRETCH, faces, kit.STRETCH, *below, gap=0)))
     return scroll
 
 
@@ -158,7 +156,7 @@ class LookScreen(Screen):
         faces = list(self._faces.values())
         for button in faces:
             button.let_grow()
-        gallery = kit.grid(*(faces[start : start + 4] for start in range(0, len(faces), 4)), gap=2)
+        gallery = kit.grid(*kit.in_rows(faces, 4), gap=2)
         choices = kit.column((gallery, 1), _rows(list(colours.values()), len(colours), 8), margin=4)
         self.lay_out(
             title,
@@ -167,16 +165,10 @@ class LookScreen(Screen):
         )
 
     def _one_of(self, buttons: Mapping[str, RoundButton], part: str) -> None:
-        group = QButtonGroup(self)
+        kit.one_of(self, buttons.values())
         for key, button in buttons.items():
-            group.addButton(button)
             kit.tip(button, button.accessibleName())
-            button.setCheckable(True)
             button.setChecked(key in self.look)
-            # Tab stops only at the chosen one, and the arrows choose another.
-            button.setFocusPolicy(
-                Qt.FocusPolicy.StrongFocus if key in self.look else Qt.FocusPolicy.ClickFocus
-            )
             button.toggled.connect(partial(self._pick, {part: key}))
 
     def _pick(self, change: dict[str, str], picked: bool) -> None:

@@ -100,7 +100,7 @@ class Remote(QObject):
             self._work(focus)
 
     def _focus(self) -> QWidget | None:
-        """Moved to a stop, if it is at none. The table keeps its own."""
+        """The widget with the focus. If a pad cannot work that one, the focus moves to one that it can."""
         window = self._window
         if window.page is window.play:
             return self.at_table()
@@ -125,7 +125,7 @@ class Remote(QObject):
             self._go_to(stop)
 
     def _steps_in_list(self, focus: QWidget, button: Button) -> bool:
-        """False at its edge."""
+        """Moves within a list. False if the focus is no list, or is at its edge."""
         if not isinstance(focus, QAbstractItemView):
             return False
         by_rows = focus.selectionBehavior() == QAbstractItemView.SelectionBehavior.SelectRows
@@ -135,10 +135,10 @@ class Remote(QObject):
         _send(focus, _ARROWS[button])
         return bool(focus.currentIndex() != before)
 
-    def _scroll(self, way: int) -> None:
+    def _scroll(self, direction: int) -> None:
         for area in self._window.page.findChildren(QScrollArea):
             bar = area.verticalScrollBar()
-            bar.setValue(bar.value() + way * bar.pageStep() // 2)
+            bar.setValue(bar.value() + direction * bar.pageStep() // 2)
 
     def _work(self, focus: QWidget | None) -> None:
         self._window.page.skip()

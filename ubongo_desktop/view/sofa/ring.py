@@ -15,7 +15,7 @@ _MARGIN, _BADGE = 18, 26
 
 
 class Ring(QWidget):
-    """It bears the button that works the focus, as the pad in use has it."""
+    """It shows the pad's button that works the focused widget."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

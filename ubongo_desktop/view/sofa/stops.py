@@ -21,7 +21,7 @@ _SIDEWAYS = 4
 
 
 def is_stop(widget: QWidget) -> bool:
-    """A pad cannot type, and has no business in a plot or a mere scrolling frame."""
+    """Whether a pad can work the widget. It cannot type, and skips plots and scrolling frames."""
     if widget.focusPolicy() == Qt.FocusPolicy.NoFocus or not (widget.isVisible() and widget.isEnabled()):
         return False
     parent = widget.parentWidget()
@@ -39,7 +39,7 @@ def stops_in(window: QWidget) -> list[QWidget]:
 
 
 def place_of(widget: QWidget) -> QRect:
-    """In its window."""
+    """The widget's rectangle in its window."""
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QLocale, QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ....model.cards.daily import streak
 from ....model.puzzle.card import Task
@@ -39,11 +38,10 @@ class DailyScreen(Screen):
         self.first = kit.button(tr("Play today’s task"), self.started.emit, "main")
         week = kit.Picture(360, 64, self._draw_week)
         self._solvers = kit.row(gap=4)
-        self._done = QWidget()
         caption = kit.label(
             tr("Done today. Pick somebody to race their replay!"), "strong", wrap=True, centre=True
         )
-        self._done.setLayout(kit.column(caption, kit.centred(self._solvers), gap=4))
+        self._done = kit.holding(kit.column(caption, kit.centred(self._solvers), gap=4))
         right = kit.column(
             kit.STRETCH,
             self.streak,

@@ -24,20 +24,16 @@ def _gem(gem: Gem, size: int, caption: str) -> kit.Item:
 
 def stakes(player: Avatar) -> QWidget:
     """The two who race, with the hourglass and the prize between them."""
-    shown = QWidget()
     faces = [
         kit.Picture(130, 130, partial(draw_face, look=look, mood="calm")) for look in (player, RIVAL_LOOKS[0])
     ]
     prize = kit.Picture(80, 80, partial(draw_gem, gem=Gem.SAPPHIRE))
-    shown.setLayout(kit.centred(faces[0], hourglass_picture(0.0), prize, faces[1]))
-    return shown
+    return kit.holding(kit.centred(faces[0], hourglass_picture(0.0), prize, faces[1]))
 
 
 def winnings(for_speed: Gem, drawn: Gem) -> QWidget:
-    shown = QWidget()
-    shown.setLayout(
+    return kit.holding(
         #: "For the fastest": Stands by the gem that the fastest player wins.
         #: "From the bag, for solving": Stands by a gem.
         kit.row(_gem(for_speed, 84, tr("For the fastest")), _gem(drawn, 84, tr("From the bag, for solving")))
     )
-    return shown

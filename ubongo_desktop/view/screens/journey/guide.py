@@ -42,6 +42,4 @@ def beside_table(guide: Guide) -> QWidget:
     said = kit.panel(
         kit.column(kit.label(caption, "strong", wrap=True, centre=True), *pictures, gap=6, margin=8)
     )
-    side = QWidget()
-    side.setLayout(kit.column(said, kit.STRETCH))
-    return side
+    return kit.holding(kit.column(said, kit.STRETCH))

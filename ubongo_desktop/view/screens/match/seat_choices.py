@@ -27,12 +27,6 @@ from ...widgets.people.seat_card import draw_card_back
 from ..screen import Screen
 
 
-def _tick_box(text: str, ticked: bool) -> QCheckBox:
-    box = kit.named(QCheckBox(text), text)
-    box.setChecked(ticked)
-    return box
-
-
 class _Question(Screen):
     """The player's face over a row of answers in their colour."""
 
@@ -96,7 +90,7 @@ class BuzzerScreen(_Question):
             for hands, shown in pictures.items()
         )
         #: A tick box: the player takes the board game's printed cards, and the screen shows only the die.
-        self.box_cards = _tick_box(tr("Use the cards from the box"), seat.box_cards and not even)
+        self.box_cards = kit.tick_box(tr("Use the cards from the box"), seat.box_cards and not even)
         self._ask(
             tr("What does {name} call “Ubongo!” with?", name=self._name),
             tr("Build with your own pieces, and press your button when you are done."),
@@ -113,9 +107,9 @@ class DealScreen(_Question):
 
     def __init__(self, seat: Seat, even: bool, youngest: bool) -> None:
         super().__init__(seat)
-        self.hints = _tick_box(tr("Allow hints"), seat.hints)
+        self.hints = kit.tick_box(tr("Allow hints"), seat.hints)
         #: A tick box about one player.
-        self.youngest = _tick_box(tr("Youngest: rolls first"), youngest)
+        self.youngest = kit.tick_box(tr("Youngest: rolls first"), youngest)
         self.youngest.setEnabled(not youngest)
         self._ask(
             tr("Which cards does {name} get?", name=self._name),

@@ -83,9 +83,9 @@ class AreaGrid(Drawn):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         # A quick stroke skips squares between two events.
-        way = event.position() - self._last
-        steps = int(3 * way.manhattanLength() / self._size()) + 1
-        crossed = {self._square_at(self._last + way * (step / steps)) for step in range(steps + 1)}
+        moved = event.position() - self._last
+        steps = int(3 * moved.manhattanLength() / self._size()) + 1
+        crossed = {self._square_at(self._last + moved * (step / steps)) for step in range(steps + 1)}
         self._last = event.position()
         self._set(self.squares | crossed if self._adding else self.squares - crossed, stroke=True)
 

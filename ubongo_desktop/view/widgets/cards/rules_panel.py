@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QFrame
 
 from ....model.cards.games import EVEN_RACE, MATCH_GAMES, Game
 from ....model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
@@ -14,7 +14,7 @@ from ...language import tr
 
 
 class RulesPanel(QFrame):
-    """`games` are the printed game's kinds of cards, by key. Its owner finds a place for `race`."""
+    """`games` are the printed game's kinds of cards, by key. The screen lays out `race` elsewhere."""
 
     changed = Signal()
 
@@ -27,16 +27,13 @@ class RulesPanel(QFrame):
         self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game is EVEN_RACE)
         self._about = kit.label("", "strong", wrap=True)
         self.cards = kit.Picker(games, game.key)
-        self._cards = QWidget()
-        self._cards.setLayout(kit.form((tr("Cards"), self.cards)))
+        self._cards = kit.holding(kit.form((tr("Cards"), self.cards)))
         seconds = {each: tr("{seconds} s", seconds=each) for each in HOURGLASSES}
         self.hourglass = kit.named(kit.Chooser(seconds, rules.hourglass), tr("Hourglass"))
         self.rounds = kit.Chooser({count: str(count) for count in MATCH_LENGTHS}, rules.rounds)
         #: A house rule: nobody draws a gem from the bag, so only the places count.
-        without_luck = tr("No lucky draws")
-        self.no_luck = kit.named(QCheckBox(without_luck), without_luck)
+        self.no_luck = kit.tick_box(tr("No lucky draws"), not rules.luck)
         kit.tip(self.no_luck, tr("Nobody draws from the bag, so only the places count."))
-        self.no_luck.setChecked(not rules.luck)
         self.setLayout(
             kit.column(
                 self._about,
@@ -55,9 +52,8 @@ class RulesPanel(QFrame):
         self._show()
         for signal in (self.race.changed, self.cards.currentIndexChanged):
             signal.connect(self._show)
-        for signal in (self.cards.currentIndexChanged, self.hourglass.changed):
-            signal.connect(self.changed)
-        for signal in (self.rounds.changed, self.no_luck.toggled):
+        choosers = self.hourglass.changed, self.rounds.changed
+        for signal in (self.cards.currentIndexChanged, *choosers, self.no_luck.toggled):
             signal.connect(self.changed)
 
     @property

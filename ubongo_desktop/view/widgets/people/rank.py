@@ -23,7 +23,7 @@ class RankView(QWidget):
         self._rating = Rating()
         self.name, self.next = kit.NameLabel("", "heading"), kit.NameLabel("", "small")
         badge = kit.Picture(62, 62, lambda painter, rect: draw_medal(painter, rect, rank(self._rating)))
-        words = kit.column(self.name, kit.Picture(100, 9, self._draw_way), self.next, gap=2)
+        words = kit.column(self.name, kit.Picture(100, 9, self._draw_progress), self.next, gap=2)
         self.setLayout(kit.row(kit.sized(badge, width=62), (words, 1), gap=8))
 
     def show_rating(self, rating: Rating) -> None:
@@ -37,7 +37,7 @@ class RankView(QWidget):
             self.next.setText(tr("Next rank: {rank}", rank=pace_words.rank_name(held + 1)))
         self.update()
 
-    def _draw_way(self, painter: QPainter, rect: QRectF) -> None:
+    def _draw_progress(self, painter: QPainter, rect: QRectF) -> None:
         rect.setWidth(rect.width() - rect.height())
         rounded(painter, rect, rect.height() / 2, faded(WHITE, 0.25))
         rect.setWidth(rect.height() + (rect.width() - rect.height()) * towards_next_rank(self._rating))

@@ -65,7 +65,7 @@ def _draw_deal(painter: QPainter, rect: QRectF, seat: Seat, even: bool, youngest
 
 
 class SeatCard(QWidget):
-    """It only asks: whoever owns the seats shows the outcome with `show_seat`."""
+    """One seat at set-up. It only signals clicks, and the controller calls `show_seat` with the result."""
 
     asked_who = Signal()
     asked_hands = Signal()
@@ -79,25 +79,20 @@ class SeatCard(QWidget):
         self.face.let_grow()
         self.name = kit.NameLabel("", "heading light", centre=True)
         #: Take this player away from the table.
-        leave = tr("Free this seat")
-        self.leave = kit.sized(kit.named(kit.button("", self.left.emit, "tiny", "close"), leave), 30, 30)
-        kit.tip(self.leave, leave)
+        self.leave = kit.sized(kit.icon_button("close", tr("Free this seat"), self.left.emit), 30, 30)
         self.hands, self.deal = Token(112, 124), Token(72, 124)
         self.face.clicked.connect(self.asked_who)
         self.hands.clicked.connect(self.asked_hands)
         self.deal.clicked.connect(self.asked_deal)
-        plate = kit.sized(QWidget(), height=34)
-        plate.setLayout(kit.row((self.name, 1), self.leave, gap=2, margin=2))
-        things = QWidget()
-        things.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        things.setLayout(kit.row((self.hands, 3), (self.deal, 2), gap=0))
-        self.setLayout(kit.column(kit.STRETCH, (self.face, 500), plate, (things, 400), kit.STRETCH, gap=0))
-        self._things = things
+        plate = kit.sized(kit.holding(kit.row((self.name, 1), self.leave, gap=2, margin=2)), height=34)
+        self._tokens = tokens = kit.holding(kit.row((self.hands, 3), (self.deal, 2), gap=0))
+        tokens.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.setLayout(kit.column(kit.STRETCH, (self.face, 500), plate, (tokens, 400), kit.STRETCH, gap=0))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.face.setMaximumHeight(max(self.width(), self.face.sizeHint().height()))
-        self._things.setMaximumHeight(self.width() * 4 // 5)
+        self._tokens.setMaximumHeight(self.width() * 4 // 5)
 
     def show_free(self, offers_phone: bool, offers_pad: bool) -> None:
         self._show_nobody(None)

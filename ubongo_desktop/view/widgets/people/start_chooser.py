@@ -1,8 +1,8 @@
 """Three pictures, by which a player says how old they are."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QButtonGroup, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ....model.skill.start import Start
 from ... import kit
@@ -26,7 +26,6 @@ class _StartButton(RoundButton):
     def __init__(self, start: Start, name: str, size: int) -> None:
         super().__init__(name, size, name, width=size + 20)
         self._icon = f"start-{start.value}"
-        self.setCheckable(True)
 
     def draw(self, painter: QPainter, disc: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -38,10 +37,7 @@ class StartChooser(QWidget):
     def __init__(self, value: Start | None) -> None:
         super().__init__()
         self.buttons = {start: _StartButton(start, name, 68) for start, name in start_names().items()}
-        group = QButtonGroup(self)
-        for button in self.buttons.values():
-            group.addButton(button)
-        group.buttonToggled.connect(self._toggled)
+        kit.one_of(self, self.buttons.values())
         if value:
             self.buttons[value].setChecked(True)
         self.setLayout(kit.row(kit.STRETCH, *self.buttons.values(), kit.STRETCH, gap=0))
@@ -49,10 +45,3 @@ class StartChooser(QWidget):
     @property
     def value(self) -> Start | None:
         return next((start for start, button in self.buttons.items() if button.isChecked()), None)
-
-    def _toggled(self, _button: object, down: bool) -> None:
-        if down:
-            for button in self.buttons.values():  # Tab stops only at the chosen one
-                button.setFocusPolicy(
-                    Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
-                )
