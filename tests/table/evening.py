@@ -1,5 +1,6 @@
 """Plays tables with no window. It reads pictures as a player reads the screen, and takes what they offer."""
 
+import math
 from dataclasses import replace
 from itertools import count
 
@@ -88,8 +89,9 @@ class Evening:
             self.pads,
             self.searches,
             lambda: self.calm,
-            lambda: None,
+            lambda: setattr(self, "_wakes_at", self.clock.now),
         )
+        self._wakes_at = math.inf
 
     def exit(self, name):
         return lambda: self.exits.append(name)
@@ -165,9 +167,11 @@ class Evening:
         while self.searches.waiting:
             self.searches.finish()
             self.table.advance()
+        self._wakes_at = math.inf if (due := self.table.due) is None else self.clock.now + due
 
     def wait(self, seconds):
-        """In steps short enough not to look like sleep."""
+        """As in the window, the table is advanced only when it has asked for that."""
+        self.settle()
         while seconds > 1e-9:
             self.clock.now += min(seconds, 1)
             seconds -= 1
@@ -176,7 +180,8 @@ class Evening:
                     if seat not in self.silent:
                         self.phones.room.hear(token)
                 self.phones.room.look_round()
-            self.settle()
+            if self.clock.now >= self._wakes_at:
+                self.settle()
 
     def watch(self):
         """Sits through what plays by itself while no clock runs."""

@@ -84,6 +84,7 @@ class SettingsMenu:
     def for_the_pause(self, players: Sequence[str]) -> list[QWidget]:
         """Each builder's own switches, and the volume."""
         volume = volume_slider(self.preferences.volume)
+        volume.setMinimumWidth(240)
         volume.valueChanged.connect(
             lambda value: self._change(replace(self.preferences, volume=value, muted=False))
         )

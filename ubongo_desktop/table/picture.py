@@ -27,6 +27,8 @@ DEALING = 0.5  # seconds that a card takes to land
 FLYING = 0.7  # seconds that a gem takes to reach its owner
 NOTICING = 0.8  # seconds that a busy player takes to see that something has changed, and to stop
 WARNING_SECONDS = 10
+# One of a card's tasks: the die faces that lead to it, and its pieces.
+Listed = tuple[tuple[int, ...], tuple[Piece, ...]]
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,16 @@ class Plate:
 
 @dataclass(frozen=True)
 class Cover:
-    """A card that lies face down. `count` is the seconds until it turns up."""
+    """A card whose area is hidden. `count` is the seconds until it turns up.
+
+    Round the roll it shows its `tasks`, of which the `roll` picks one.
+    """
 
     level: int
     count: int = 0
     with_face: bool = False
+    tasks: tuple[Listed, ...] = ()
+    roll: int | None = None
 
 
 @dataclass(frozen=True)
@@ -78,11 +85,22 @@ class Pointing:
     by_tumbling: bool = False
 
 
+class Tip(Enum):
+    """A control that is explained beside the build. The value is what stands for it in the settings."""
+
+    MOVE = "move"
+    TUMBLE = "tumble"
+    SPIN = "spin"
+    LOOK = "look"
+    KEYS = "keys"
+
+
 @dataclass(frozen=True)
 class Controls:
     """Somebody at this computer builds at the station.
 
     `own` is the one device that works it, or None if any does, and `device` the one that was used last.
+    `tips` are the controls that the player has yet to use.
     `felt` is the latest thing that the hand did, with a number that counts them.
     """
 
@@ -92,7 +110,7 @@ class Controls:
     by_finger: bool
     offers_ways: bool
     hints: bool
-    practised: bool
+    tips: frozenset[Tip]
     at_work: bool
     fits: bool
     felt: tuple[int, Feedback] | None
@@ -109,6 +127,7 @@ class RealPieces:
     level: int
     card: Task | int | None
     to_build: bool
+    has_signs: bool
     device: int
     make: Make | None = None
     main: Offer | None = None
@@ -255,6 +274,7 @@ class Sheet:
     menu: tuple[Offer, ...] = ()
     players: tuple[str, ...] = ()
     code: str = ""
+    controls: Controls | None = None  # whose every tip it shows
     is_pause: bool = False
     wants_pad: bool = False
 

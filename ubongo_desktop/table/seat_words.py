@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ..model.play.faces import seat_avatar
 from ..model.play.state import Phase
 from ..model.play.views import SeatView, Stage, View
+from ..model.puzzle.build import Lift
 from .phrases import Phrase, SeatName, Words, duration, phrase, phrase_n
 from .picture import Plate
 
@@ -41,6 +42,18 @@ def mood_of(seat: SeatView) -> str:
     if seat.stage is Stage.BUILDING:
         return "calm" if one_piece_left(seat) else "thinking"
     return {Stage.SOLVED: "cheering", Stage.STOPPED: "glum"}.get(seat.stage, "calm")
+
+
+def feeling(seat: SeatView) -> Words:
+    """What a computer rival says to itself as it builds."""
+    if seat.seat.is_person or seat.stage is not Stage.BUILDING:
+        return ""
+    if seat.moves and isinstance(seat.moves[-1].move, Lift):
+        #: A computer rival has had to take a piece out again.
+        return phrase("Oops!")
+    #: "Nearly there!": A computer rival has one piece left.
+    #: "Hmm…": A computer rival is thinking.
+    return phrase("Nearly there!") if one_piece_left(seat) else "" if seat.placements else phrase("Hmm…")
 
 
 def plate_of(view: View, index: int) -> Plate:

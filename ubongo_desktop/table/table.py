@@ -196,6 +196,8 @@ class Table(ABC):
     ) -> Sheet:
         #: "Go on": A button: go on after a pause.
         ways = offers.row(Choice(phrase("Go on"), self._resume, "next"), self.leave_choice)
+        at_work = [builder for builder in self.builders.values() if builder.at_work]
+        by_mouse = (each for each in at_work if each.has_mouse and each.device not in PADS)
         return Sheet(
             phrase("Paused"),
             text or phrase("The clock has stopped. Go on when you are ready."),
@@ -203,8 +205,9 @@ class Table(ABC):
             ways[0].id,
             above,
             tuple(offers.add(each._replace(do=partial(self._resume, each.do))) for each in menu),
-            tuple(builder.player for builder in self.builders.values() if builder.at_work),
+            tuple(builder.player for builder in at_work),
             code,
+            next((builder.picture().controls for builder in by_mouse), None),
             is_pause=True,
         )
 

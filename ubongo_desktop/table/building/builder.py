@@ -19,7 +19,7 @@ from ...station.intents import Do, Intent, Point, Stroke
 from ...station.station import Station
 from ..offers import Choice
 from ..phrases import Words, phrase, sentences
-from ..picture import CHEERING, NOTICING, Built, Cheer, Controls, StationPicture
+from ..picture import CHEERING, NOTICING, Built, Cheer, Controls, StationPicture, Tip
 from ..services import Services
 from .coaching import coaching, needed_coaching
 from .hinting import Hinting
@@ -29,6 +29,12 @@ LAST_GRAIN = 0.01  # a piece that fits as the sand runs out goes down this long 
 _SHOWING_STEP = 1.3
 _PRACTISED = 10  # solves, after which a player is taken to know the controls
 _CARRYING = (Feedback.PICKED_UP, Feedback.AIMED, Feedback.LAID_DOWN)
+_TIPS = {
+    Feedback.PLACED: Tip.MOVE,
+    Feedback.TUMBLED: Tip.TUMBLE,
+    Feedback.SPUN: Tip.SPIN,
+    Feedback.ORBITED: Tip.LOOK,
+}
 _TURNING = (*QuarterTurn, Do.ANOTHER_WAY)
 
 
@@ -78,6 +84,10 @@ class Builder:
         self.station = Station(card, build, services.clock.monotonic, partial(judge.play, self), self._acted)
         self.hinting = Hinting(self.station, partial(services.search, self))
         self._practised = services.store.results.solves(player) >= _PRACTISED
+        number = services.store.players.named(player).id
+        self._tips_key = f"tips used {number}" if number else ""
+        used = services.store.settings.get(self._tips_key, list[str]())
+        self._tips = frozenset(tip for tip in Tip if tip.value not in used and not self._practised)
         self._feedback: Feedback | None = None
         self._felt: tuple[int, Feedback] | None = None
         self._moves, self._since, self._until = len(build.moves), 0.0, math.inf
@@ -123,7 +133,7 @@ class Builder:
         """A lone builder may change hands at any time, and the legend and the words follow."""
         station, self.device = self.station, device
         station.scene.by_pad = device in PADS
-        station.scene.numbered = self.own in (None, KEYS) and device not in PADS
+        station.scene.numbered = device == KEYS
         if device in PADS and (station.pointer is not None or station.by_finger):
             station.use_finger(False)
             station.obey(Point(Stroke.LEAVE))
@@ -137,6 +147,7 @@ class Builder:
 
     def _acted(self, feedback: Feedback) -> None:
         self.used.add(feedback)
+        self._has_used(Tip.KEYS if self.device == KEYS else _TIPS.get(feedback))
         if feedback is Feedback.ORBITED:
             return
         if feedback is not Feedback.AIMED:
@@ -146,6 +157,14 @@ class Builder:
         arrived = scene.ghost and scene.guide and scene.ghost.placement == scene.guide.placement
         if arrived or scene.hinted is None or feedback not in _CARRYING:
             self.said = ""
+
+    def _has_used(self, tip: Tip | None) -> None:
+        if tip in self._tips and self.device not in PADS:
+            self._tips -= {tip}
+            if self._tips_key:
+                self._services.store.settings.set(
+                    self._tips_key, [each.value for each in Tip if each not in self._tips]
+                )
 
     # The course of the turn
 
@@ -221,7 +240,7 @@ class Builder:
             station.by_finger,
             station.offers_ways,
             self.hints,
-            self._practised,
+            self._tips,
             self.at_work,
             station.fits,
             self._felt,

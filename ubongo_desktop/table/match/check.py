@@ -43,7 +43,9 @@ class Check(Part):
 
     def _station(self, view: View, index: int, offers: Offers) -> StationPicture:
         match, seat, level = self._match, view.seats[index], level_of(view, index)
-        shown = StationPicture(seat_words.plate_of(view, index), large=index in view.checking)
+        shown = StationPicture(
+            replace(seat_words.plate_of(view, index), lit=False), large=index in view.checking
+        )
         if index not in view.checking:
             if seat.task is not None and not seat.seat.has_real_pieces:
                 return replace(shown, built=Built(seat.task, seat.placements, level))

@@ -144,7 +144,8 @@ class MatchLink:
     ) -> RealPieces:
         device = view.seats[index].seat.device
         to_build, make = view.seats[index].under_way, self.services.pads.plugged.get(device)
-        return RealPieces(level_of(view, index), card, to_build, device, make, main, second)
+        has_signs = view.seats[index].seat.builds_here or second is not None
+        return RealPieces(level_of(view, index), card, to_build, has_signs, device, make, main, second)
 
 
 def drop_out_question(view: View, seats: Sequence[int]) -> Words:

@@ -61,7 +61,9 @@ class MatchTable(Table):
 
     @property
     def is_timed(self) -> bool:
-        return not self._state.gathering and (bool(self._state.under_way) or self._state.phase is Phase.LOOK)
+        state = self._state
+        building = state.phase is Phase.BUILDING and bool(state.under_way) and not state.gathering
+        return building or state.phase is Phase.LOOK
 
     @property
     def is_busy(self) -> bool:
@@ -110,7 +112,7 @@ class MatchTable(Table):
             return Podium(self.link, self._ranks_before, self._exits.ways_on, self.leave_choice)
         if kind is RoundEnd:
             return RoundEnd(self.link, partial(setattr, self, "_counted_round", view.round))
-        return Race(self.link, self.leave_choice) if kind is Race else Check(self.link)
+        return Race(self.link) if kind is Race else Check(self.link)
 
     def _due(self) -> float | None:
         return soonest(self.link.runner.due, self.part.due)

@@ -15,6 +15,7 @@ from ...model.play.session import BOUNCE
 from ...model.play.state import Phase
 from ...model.play.views import Stage, View
 from ...model.puzzle.build import Move
+from ...model.puzzle.card import Card
 from .. import seat_words
 from ..building.builder import LAST_GRAIN, Builder, State
 from ..offers import Choice, Offer, Offers
@@ -27,6 +28,7 @@ from ..picture import (
     Cheer,
     Cover,
     Glass,
+    Listed,
     Middle,
     Picture,
     Sand,
@@ -35,6 +37,7 @@ from ..picture import (
 from ..table import SAND_BEAT, soonest
 from .match_link import MatchLink, level_of
 from .part import Part
+from .standings import standings
 
 RACING = (Phase.ROLL, Phase.LOOK, Phase.BUILDING)
 
@@ -42,9 +45,9 @@ RACING = (Phase.ROLL, Phase.LOOK, Phase.BUILDING)
 class Race(Part):
     """It `lingers` after the session has moved on, for the last call and the last look at a build."""
 
-    def __init__(self, match: MatchLink, leave: Choice) -> None:
+    def __init__(self, match: MatchLink) -> None:
         super().__init__(match)
-        self._leave, self._builders = leave, dict[int, Builder]()
+        self._builders: dict[int, Builder] = {}
         self._glasses: dict[int, bool] = {}  # for each builder, whether it is the second chance
         self._last_seen, self._last_call_ends = match.view(), -math.inf
 
@@ -167,14 +170,17 @@ class Race(Part):
     def _with_last_calls(self, over: View) -> View:
         """The gems and the rivals' futures are for the round's end, so only the people's turns are new."""
         seats = tuple(
-            replace(new, gems=old.gems, awaited=False) if new.seat.is_person else old
+            replace(new, gems=old.gems, won=(), awaited=False) if new.seat.is_person else old
             for old, new in zip(self._last_seen.seats, over.seats, strict=True)
         )
         finishers = tuple(dict.fromkeys((*over.finishers, *self._last_seen.finishers)))
         return replace(self._last_seen, seats=seats, finishers=finishers, paused=False)
 
     def _fronts(self, view: View) -> list[int]:
-        """For each device here, the seat with the large station: who builds there, is next, or was last."""
+        """For each device here, the seat with the large station: who builds there, is next, or was last.
+
+        With nobody at this computer, the guests have the room.
+        """
         order = [(view.roller + step) % len(view.seats) for step in range(len(view.seats))]
         playing = [seat for seat in order if view.seats[seat].stage is not Stage.OUT]
         fronts: dict[int, int] = {}
@@ -182,7 +188,7 @@ class Race(Part):
         for seat in (*self._builders, *waiting, *reversed(playing), *order):
             if view.seats[seat].seat.builds_here:
                 fronts.setdefault(view.seats[seat].seat.device, seat)
-        return list(fronts.values())
+        return list(fronts.values()) or self._match.state.people
 
     def picture(self, view: View, offers: Offers) -> Picture:
         racing = view.phase in RACING
@@ -196,8 +202,9 @@ class Race(Part):
             self._time_to_beat(view, seconds) or ("" if title == round_name else round_name),
             tuple(self._station(view, index, fronts, seconds, offers) for index in range(len(view.seats))),
             self._offers(view, offers) if racing else (),
-            Middle(view.rules.rounds, view.display, view.bag, view.roll, view.roller),
+            Middle(view.rules.rounds, view.display, view.bag, view.roll, _die_station(view, fronts)),
             Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, _sand_runs(view)),
+            standings(view, lambda _seat: ()) if any(view.scores) and not view.play_off else None,
         )
 
     def _time_to_beat(self, view: View, seconds: float) -> Words:
@@ -226,6 +233,7 @@ class Race(Part):
             if running and abs(own_seconds - seconds) > 1:
                 plate = replace(plate, note=minutes_and_seconds(math.ceil(max(left, 0))))
         elif seat.task is not None:
+            plate = replace(plate, note=plate.note or seat_words.feeling(seat))
             cheer = Cheer.FACE if seat.stage is Stage.SOLVED else None
             shown = StationPicture(
                 built=Built(seat.task, seat.placements, level_of(view, index)), cheer=cheer
@@ -236,8 +244,14 @@ class Race(Part):
             curtain = view.phase is Phase.BUILDING and seat.awaited and not view.paused
             count = max(math.ceil(seat.head_start - own_seconds), 0) if running else 0
             caption = _under_the_cover(view, index, fronts, curtain)
-            shown = replace(shown, cover=Cover(level_of(view, index), count, curtain), caption=caption)
-        large = index in fronts or not fronts
+            cover = Cover(level_of(view, index), count, curtain)
+            picks = not (view.second_chance or view.paused or seat.seat.box_cards or seat.under_way)
+            if picks and index in fronts and (curtain or view.phase is not Phase.BUILDING):
+                cover = replace(
+                    cover, tasks=_listed(self._match.state.match.round.cards[index]), roll=view.roll
+                )
+            shown = replace(shown, cover=cover, caption=caption)
+        large = index in fronts
         return replace(
             shown,
             plate=plate,
@@ -277,7 +291,7 @@ class Race(Part):
                 return offers.row(None, builder.hint_choice or self.give_up_choice(seat))
         without = self._match.going_on_without(view)
         onward = Choice(label, partial(self.go_on, MOUSE)) if (label := self._way_on(view)) else None
-        return offers.row(onward or without, onward and without, None if _sand_runs(view) else self._leave)
+        return offers.row(onward or without, onward and without)
 
     def _way_on(self, view: View) -> Phrase | None:
         here = [seat for seat in view.seats if seat.awaited and seat.seat.builds_here]
@@ -295,13 +309,22 @@ class Race(Part):
         return phrase("Turn the hourglass") if any(seat.seat.device not in busy for seat in here) else None
 
 
+def _die_station(view: View, fronts: list[int]) -> int:
+    """The station at which the die is rolled: the roller's, if that is a large one."""
+    return view.roller if view.roller in fronts else min(fronts)
+
+
+def _listed(card: Card) -> tuple[Listed, ...]:
+    return tuple((tuple(card.faces(task)), task.pieces) for task in card.tasks)
+
+
 def _sand_runs(view: View) -> bool:
     return not view.paused and any(seat.under_way for seat in view.seats)
 
 
 def _under_the_cover(view: View, index: int, fronts: list[int], curtain: bool) -> Words:
     """What is said of the roll is for all, so it is said at one station."""
-    seat, tells = view.seats[index], view.roller if view.roller in fronts else min(fronts, default=0)
+    seat, tells = view.seats[index], _die_station(view, fronts)
     if (view.phase is not Phase.BUILDING and index == tells) or (curtain and index in fronts):
         return seat_words.advice(view)
     if seat.head_start and seat.under_way and index in fronts and not view.paused:

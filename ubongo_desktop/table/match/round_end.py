@@ -230,7 +230,7 @@ class RoundEnd(Part):
         return replace(
             shown,
             plate=self._plate(view, index, called),
-            large=index in self._finishing or not self._finishing,
+            large=index in self._finishing if self._finishing else seat.seat.is_person,
             player=seat.seat.name,
             cheer=Cheer.WORD if called else shown.cheer,
             way_back=None if self.replaying else self._match.way_back(view, index),

@@ -52,7 +52,7 @@ def _ground(width: int, height: int, scale: float, cloth: Backdrop, shade: float
             painter.fillRect(pixmap.rect(), dusk)
         else:
             planks = QBrush(cloth_image(cloth))
-            planks.setTransform(QTransform.fromScale(2 * scale, (1.25 if cloth is Cloth.WOOD else 2) * scale))
+            planks.setTransform(QTransform.fromScale(2 * scale, (0.8 if cloth is Cloth.WOOD else 2) * scale))
             painter.fillRect(pixmap.rect(), planks)
             lamp = QRadialGradient(QPointF(width / 2, height / 2), max(width, height) * 0.62)
             lamp.setColorAt(0, QColor(34, 14, 4, 70))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 
 from ...model.play.devices import KEYS, MOUSE
 from ...model.puzzle.geometry import QuarterTurn
@@ -10,7 +10,7 @@ from ...station.camera import Camera
 from ...station.guiding import Drag
 from ...station.intents import Do, LookRound
 from ...station.pixels import Pixel
-from ...table.picture import Controls
+from ...table.picture import Controls, Tip
 from ..art import legends
 from ..art.pad_legend import draw_pad_legend, pad_controls
 from ..theme import px
@@ -34,9 +34,14 @@ def legend_for(controls: Controls, pieces: int, turn_pad: TurnPad) -> Legend | N
             ways,
             keys_for(Do.HINT)[0] if controls.hints else "",
         )
-    if controls.practised:
-        return None
-    return legends.draw_controls, (legends.pointer_controls(controls.by_finger, controls.own is None),)
+    return pointer_legend(controls, controls.tips)
+
+
+def pointer_legend(controls: Controls, tips: Collection[Tip] = tuple(Tip)) -> Legend | None:
+    every = (Tip.MOVE, Tip.TUMBLE, Tip.LOOK) if controls.by_finger else Tip
+    explained = zip(every, legends.pointer_controls(controls.by_finger, controls.own is None), strict=False)
+    shown = tuple(words for tip, words in explained if tip in tips)
+    return (legends.draw_controls, (shown,)) if shown else None
 
 
 def gesture_for(controls: Controls, camera: Camera, turn_pad: TurnPad) -> Gesture | None:

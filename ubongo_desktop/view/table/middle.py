@@ -17,10 +17,11 @@ from ..art.pens import around, rounded
 from ..art.plates import SHADE, draw_count
 from ..sounds import Sound
 from ..theme import WHITE, faded, px
+from .card_back import ROLLING, card_and_token
 from .pane import Pane
-from .sprites import Sprite
+from .sprites import GLINTING, Sprite, glint
 
-ROLLING, _PUT_ASIDE = 0.85, 0.3  # seconds
+_PUT_ASIDE = 0.3  # seconds
 _ON_A_CORNER = -38.0
 
 
@@ -38,13 +39,15 @@ class MiddlePane:
         if shown.die != before.die:
             self._rolled_at = now
             sounds.append(Sound.DIE)
-        if set(shown.flights) - set(self._flights):
+        if set(shown.flights) - set(before.flights):
             sounds.append(Sound.GEMS)
-        self._flights = {each: self._flights.get(each, now + each.delay) for each in shown.flights}
+        # One that has landed stays for its glint.
+        kept = {each: start for each, start in self._flights.items() if now < start + FLYING + GLINTING}
+        self._flights = kept | {each: self._flights.get(each, now + each.delay) for each in shown.flights}
         return sounds
 
     def moving(self, at: float) -> bool:
-        landed = (start + FLYING for start in self._flights.values())
+        landed = (start + FLYING + GLINTING for start in self._flights.values())
         return at < max([self._rolled_at + ROLLING + 2 * _PUT_ASIDE, *landed])
 
     def sprites(self, at: float) -> list[Sprite]:
@@ -74,9 +77,9 @@ class MiddlePane:
         return QRectF(self.rect.x(), self._tray.bottom() + px(6), self.rect.width(), self.rect.width())
 
     def _die(self, at: float) -> Sprite:
-        room = self._corner if self.shown.roller is None else self._panes[self.shown.roller].middle
-        size = min(px(190), room.width() * 0.8, max(room.height(), px(90)))
-        large, since = around(room.center(), size), at - self._rolled_at
+        roller = None if self.shown.roller is None else self._panes[self.shown.roller]
+        large = self._corner if roller is None else card_and_token(roller.spots.stage, roller.shown.cover)[1]
+        size, since = large.width(), at - self._rolled_at
         if self.shown.die is None:
             return Sprite.within(large, draw_die, 5, _ON_A_CORNER)
         if since >= ROLLING + 2 * _PUT_ASIDE:
@@ -90,6 +93,10 @@ class MiddlePane:
 
     def _in_flight(self, flight: Flight, at: float) -> list[Sprite]:
         share = max((at - self._flights[flight]) / FLYING, 0)
+        if share >= 1 and flight.to is not None:
+            plate = self._panes[flight.to].spots.plate
+            points = around(QPointF(plate.right() - plate.height() / 2, plate.center().y()), plate.height())
+            return glint(points, (share - 1) * FLYING)
         if share >= 1 or not (share or flight.from_display):
             return []
         start = end = self._bag.center()
@@ -101,7 +108,7 @@ class MiddlePane:
         if slot is not None:
             start = slot.center()
         if flight.to is not None:
-            end = self._panes[flight.to].plate_rect.center()
+            end = self._panes[flight.to].spots.plate.center()
         arc, size = math.sin(share * math.pi), px(84)
         spot = start + (end - start) * (share * share * (3 - 2 * share)) + QPointF(0, arc * px(40))
         gem = Sprite(draw_gem, (flight.gem,), size, size, spot.x(), spot.y(), turn=360 * share)

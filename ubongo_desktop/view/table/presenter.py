@@ -135,7 +135,6 @@ class Presenter(QObject):
             if controls and builder
             else None
         )
-        pane.fit_station()
         if pane.caption != caption:
             page.announce(pane.caption)
             page.said.emit(pane.caption, shown.player)

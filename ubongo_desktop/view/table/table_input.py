@@ -62,7 +62,7 @@ class TableInput(QObject):
 
     def _sign_at(self, at: Pixel) -> str | None:
         for pane in self._viewport.tableau.panes:
-            for offer, rect in real_station.signs(pane, pane.shown.real) if pane.shown.real else ():
+            for offer, rect in real_station.signs(pane.shown.real, pane.spots) if pane.shown.real else ():
                 if rect.contains(QPointF(at.x, at.y)):
                     return offer.id
         return None

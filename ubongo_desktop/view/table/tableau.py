@@ -53,7 +53,7 @@ class Tableau:
         if self.middle is not None:
             self.middle.rect = QRect(left, 0, gap, height)
         for pane in self.panes:
-            pane.fit_station()
+            pane.lay_out()
 
     def moving(self, at: float) -> bool:
         return any(pane.moving(at) for pane in self.panes) or bool(self.middle and self.middle.moving(at))

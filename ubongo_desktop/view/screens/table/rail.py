@@ -133,18 +133,19 @@ class Rail(QWidget):
                 self.turn_pad.stage.show_piece(piece, rotation, station.camera.side)
 
     def offer(self, offers: Sequence[Offer], above: QWidget | None = None) -> None:
+        """The first stands lowest, so that the way on is always in the same place (H27)."""
         self.main = None
         kit.empty(self._actions)
-        if above is not None:
-            self._actions.addWidget(above, 0, Qt.AlignmentFlag.AlignHCenter)
         for offer in offers:
             button = action_button(action_of(offer, self.chose.emit), offer.main)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-            self._actions.addWidget(button)
+            self._actions.insertWidget(0, button)
             button.show()
             self.main = button if offer.main else self.main
+        if above is not None:
+            self._actions.insertWidget(0, above, 0, Qt.AlignmentFlag.AlignHCenter)
 
     @property
     def first_offer(self) -> QWidget | None:
-        item = self._actions.itemAt(0)
+        item = self._actions.itemAt(self._actions.count() - 1)
         return item.widget() if item else None

@@ -10,6 +10,7 @@ from ....table.picture import Sheet
 from ... import kit
 from ...art.hands import draw_hands
 from ...phrasing import say
+from ...table.legend import pointer_legend
 from ...widgets.cards.code_box import CodeBox
 from ..message import MessageScreen, hourglass_picture
 from .rail import action_button, action_of
@@ -20,6 +21,9 @@ _IN_A_ROW = 3
 def sheet_screen(sheet: Sheet, settings: Sequence[QWidget], choose: Callable[[str], object]) -> MessageScreen:
     buttons = [action_button(action_of(offer, choose)) for offer in sheet.menu]
     settings = [CodeBox(sheet.code), *settings] if sheet.code else settings
+    if sheet.controls and (legend := pointer_legend(sheet.controls)):
+        tips = kit.Picture(640, 36, lambda painter, rect: legend[0](painter, rect, *legend[1]))
+        settings = [*settings, kit.sized(tips, 640, 36)]
     picture: QWidget | None = None
     extra = None
     if sheet.wants_pad:
@@ -30,7 +34,9 @@ def sheet_screen(sheet: Sheet, settings: Sequence[QWidget], choose: Callable[[st
         )
         extra = QWidget()
         extra.setLayout(kit.column(*rows, kit.centred(kit.column(*settings, gap=6)), gap=6))
-        picture = hourglass_picture(0.0, turned=90) if len(buttons) + 2 * len(settings) < 9 else None
+        picture = (
+            hourglass_picture(0.0, turned=90, size=110) if len(buttons) + 2 * len(settings) < 9 else None
+        )
     actions = [action_of(offer, choose) for offer in sheet.offers]
     screen = MessageScreen(say(sheet.title), say(sheet.text), actions, picture, say(sheet.above), extra)
     if not sheet.offers[0].main:

@@ -22,6 +22,7 @@ _LEFT, _ROW, _LEAD = Qt.AlignmentFlag.AlignLeft, 62, 52
 class StandingsBoard(kit.Drawn):
     def __init__(self) -> None:
         super().__init__(170, 200, grows=True)
+        self.setMinimumHeight(110)
         self.standings = Standings((), "")
         self._from: dict[int, float] = {}  # the place that each seat's row slides from
         self._sliding = Motion(self, 450)
