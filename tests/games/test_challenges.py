@@ -230,7 +230,7 @@ def test_a_newcomer_gives_a_name_and_learns_first(open_game, tmp_path):
 
 
 def test_a_run_sends_what_it_solved_with_each_task_s_own_time(game, tmp_path):
-    game.nav.go(places.NewRun("Ema", solo.Challenge(solo.Form.MOST, 1, 1, "deck")))
+    game.nav.go(places.NewRun("Ema", solo.RunType(solo.Form.MOST, 1, 1, "deck")))
     game.wait(5)
     game.click("Another card")
     solved = game.build.task

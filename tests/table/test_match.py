@@ -103,14 +103,15 @@ def test_leaving_asks_first(evening):
     evening.from_the_pause("Leave", "Keep it for later")
     assert evening.exits == ["leave"]
     evening.restart()
-    evening.click("Leave", "End it")
+    evening.from_the_pause("Leave", "End it")
     assert evening.store.latest_saves() == []
 
 
 @pytest.mark.parametrize("seats", ["real,rival", "mouse,rival"])
 def test_no_sand_runs_behind_the_question_even_if_it_is_asked_as_the_die_falls(evening, seats):
     evening.start(seats)
-    evening.click("Roll the die", "Leave")
+    evening.click("Roll the die")
+    evening.table.leave()
     evening.wait(300)
     evening.click("Stay")
     assert evening.title == "Get ready…" and evening.store.attempts.latest("Ema", 1) == []
@@ -133,7 +134,7 @@ def test_a_resumed_match_has_the_same_cards_build_time_and_bag(store):
         evening.solve()
         evening.take_turns({2: 30})
         evening.go_on()
-        evening.click("Leave", "End it")
+        evening.from_the_pause("Leave", "End it")
         return evening.match.rounds, evening.match.treasury, evening.match.seats
 
     assert play(False) == play(True)

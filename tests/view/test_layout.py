@@ -20,6 +20,7 @@ from ubongo_desktop.view.table.tableau import Tableau
 from ubongo_desktop.view.widgets.building.turn_pad import TurnPad
 
 WINDOWS = [(900, 480), (1024, 640), (1280, 800), (1920, 1080), (3840, 2160)]
+LONGEST = ["de", "fr", "pl", "ja", "es", "it"]
 CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
@@ -89,11 +90,9 @@ def faults_of(pane):
         yield "something leaves the station"
 
 
-@pytest.mark.parametrize(
-    ("seed", "code"), sweep(list(enumerate(["de", "fr", "pl", "ja", "es", "it"])), (0, "de"))
-)
-def test_nothing_overlaps_is_cut_off_or_leaves_its_station(qapp, store, seed, code, whole, monkeypatch):
-    walk, turn_pad, kinds, faults = Walk(store, seed), TurnPad(), set(), {}
+@pytest.mark.parametrize("code", sweep(LONGEST, "de"))
+def test_nothing_overlaps_is_cut_off_or_leaves_its_station(qapp, store, code, whole, monkeypatch):
+    walk, turn_pad, kinds, faults = Walk(store, LONGEST.index(code)), TurnPad(), set(), {}
     monkeypatch.setattr(theme.look, "scale", 1.0)
     for _ in range(6000 if whole else 1000):
         walk.step()
@@ -114,5 +113,5 @@ def test_nothing_overlaps_is_cut_off_or_leaves_its_station(qapp, store, seed, co
                         )
         finally:
             language.speak("en")
-    assert faults == {}
+    assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
     assert len(kinds) > 60

@@ -111,6 +111,8 @@ class Race(Part):
             has_one = index in self._builders and self._glasses[index] == view.second_chance
             if builds and not has_one and (card := match.view(index).card) is not None:
                 build, own = match.state.turns[index].build, match.own_device(index)
+                # Whoever had the device before has had their last look.
+                self._builders = {n: each for n, each in self._builders.items() if each.own != own}
                 self._glasses[index] = view.second_chance
                 self._builders[index] = Builder(
                     match.services, self, seat.seat.name, card, build, own, seat.seat.hints

@@ -227,10 +227,12 @@ class RoundEnd(Part):
             shown = StationPicture()
         if self._payout.undrawn[:1] == [index] and not self.replaying:
             shown = replace(shown, caption=phrase("Reach into the bag, and draw a gem!"))
+        large = index in self._finishing if self._finishing else seat.seat.is_person
         return replace(
             shown,
+            caption=shown.caption if large else "",
             plate=self._plate(view, index, called),
-            large=index in self._finishing if self._finishing else seat.seat.is_person,
+            large=large,
             player=seat.seat.name,
             cheer=Cheer.WORD if called else shown.cheer,
             way_back=None if self.replaying else self._match.way_back(view, index),

@@ -25,7 +25,7 @@ def pillar(shown: Pillar, plate: Plate, room: QRectF, crowned_at: float | None, 
     points, gems, most, avatar = shown.points, shown.gems, shown.most, plate.avatar
     width = min(room.width() * 0.8, room.height() * 0.4)
     least, head = width * 0.42, width * 0.86
-    tall = least + (room.height() - head * 1.3 - least) * points / max(most, 1)
+    tall = least + (room.height() - head * 1.4 - least) * points / max(most, 1)
     column = QRectF(room.center().x() - width / 2, room.bottom() - tall, width, tall)
     top = QPointF(column.center().x(), column.top() - head * 0.47)
     face = Sprite.within(around(top, head), draw_face, avatar, plate.mood)

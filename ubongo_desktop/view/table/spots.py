@@ -72,7 +72,8 @@ def spots_in(rect: QRect, shown: StationPicture) -> Spots:
     # A builder's maps go at the call, and leave it their room.
     call = QRectF(top.topLeft(), maps.bottomRight()) if shown.controls else top
     call, tips = (spot if spot.width() >= _ROOM_FOR_THE_CALL * unit else foot for spot in (call, top))
-    return Spots(unit, plate, maps, top if words_on_top else foot, call, foot, tips, main, second, stage)
+    caption = top if words_on_top and not shown.cheer else foot
+    return Spots(unit, plate, maps, caption, call, foot, tips, main, second, stage)
 
 
 def _above(room: QRectF, bottom: float, height: float) -> QRectF:
