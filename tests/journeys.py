@@ -27,8 +27,8 @@ def open_stop(game, stop):
     travel_to(game, stop)
     game.click("The journey")
     game.click(game.page.tabs[JOURNEY.lands.index(JOURNEY.land_of(stop))])
+    game.wait(1)  # the map slides there
     game.click(next(button for button in game.page.map.stops if button.stop == stop))
-    game.wait(0 if game.table else 2)  # the traveller may walk there first
 
 
 def arrive(game, stop):

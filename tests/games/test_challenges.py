@@ -38,8 +38,8 @@ def game(game):
     return game
 
 
-def plates(game):
-    game.watch()
+def plates(game, at_the_end=True):
+    game.watch() if at_the_end else None
     return [(pane.plate.name, pane.plate.points, pane.plate.note) for pane in game.panes]
 
 
@@ -88,10 +88,10 @@ def test_both_builds_play_on_one_clock_and_a_click_skips(game):
     assert [len(pane.scene.built) for pane in game.panes] == [1, 2]
     assert "Who was fastest?" in game.text and [pane.called_at for pane in game.panes] == [None, None]
     game.wait(REPLAY * 0.21)
-    assert plates(game) == [("Ema", 0, "0:18"), ("Granny", 1, "15.0 s")]
+    assert plates(game, False) == [("Ema", 0, "0:18"), ("Granny", 1, "15.0 s")]
     assert "First to finish: Granny" in game.text and game.sounds.callers == ["purple"]
     game.click("Next task")
-    assert plates(game) == [("Ema", 0, "0:00"), ("Granny", 1, "0:00")]
+    assert plates(game, False) == [("Ema", 0, "0:00"), ("Granny", 1, "0:00")]
     game.click_in(game.viewport, game.viewport.rect().center())
     assert plates(game) == [("Ema", 1, "5.0 s"), ("Granny", 1, "Not solved")]
     game.key(Key.Key_Return)
@@ -190,7 +190,7 @@ def test_a_pad_races_a_challenge_from_home_to_its_reply(game):
     game.wait(2.5)
     pad.press(Button.A, Button.A, Button.A)
     assert game.play.title.text() == "Ema wins!" and "UBONGO-REPLY" in QGuiApplication.clipboard().text()
-    pad.press(Button.DOWN, Button.DOWN, Button.DOWN, Button.A)
+    pad.press(Button.UP, Button.UP, Button.UP, Button.A)
     assert isinstance(game.page, HomeScreen)
 
 

@@ -123,6 +123,7 @@ def test_set_up_remembers_the_last_table_and_offers_a_suitable_hourglass(open_ga
 
 def test_a_double_click_on_the_die_does_not_turn_the_hourglass_too(game):
     game.click("Play", "Start the match")
+    game.wait(1)
     spot = game.page.first.mapTo(game.window, game.page.first.rect().center())
     QTest.mouseDClick(game.window.windowHandle(), LEFT, PLAIN, spot)
     game.settle()

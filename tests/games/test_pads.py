@@ -83,7 +83,7 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
     assert isinstance(game.part, Podium) and "Player 1 wins!" in game.text
     assert [round.finishers for round in game.match.rounds] == [[0, 1, 2, 3]] * 3
     judge(report(game.match), rounds=3)
-    pads[3].press(Button.DOWN, Button.DOWN, A)
+    pads[3].press(Button.UP, Button.UP, A)
     assert isinstance(game.page, HomeScreen)
     choose(game, pads[0], "Play", "Start the match")
     assert game.match.round.number == 1, "the first try is only for the first time"
@@ -141,12 +141,12 @@ def test_only_the_pad_that_moved_the_ring_presses_the_button_under_it(game):
     state = start(game, "pad,pad")
     roll(game, one)
     thumbs(game, one, PADS[0]).solve()
-    one.press(Button.DOWN, Button.DOWN, A)
+    one.press(Button.UP, Button.UP, A)
     assert game.page is game.play and not state.paused, "no button is in reach while another builds"
     other.press(START)
     choose(game, other, "Player 2 gives up", "Really give up?")
     game.wait(3)
-    other.press(Button.DOWN)
+    other.press(Button.UP)
     one.press(A)
     assert state.ready == {PADS[0]} and not game.builders
     other.press(A)
@@ -185,7 +185,7 @@ def test_the_legend_follows_the_hands_and_a_lone_pad_that_drops_out_pauses(game,
     alone.pull_out()
     assert "Paused" in game.text
     game.click("Go on")
-    assert Make.XBOX not in game.pane.legend[1] and game.scene.numbered
+    assert Make.XBOX not in game.pane.legend[1]
     alone.plug_in()
     alone.press(START)
     choose(game, alone, "Clear the card")

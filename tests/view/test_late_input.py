@@ -108,7 +108,7 @@ def test_a_double_click_on_skip_does_not_pass_the_winner(open_game):
     count = game.part
     game.click("Skip")
     game.hasty = True
-    game.click("Home")
+    game.click("Play again")  # it has come up under the pointer
     assert game.part is count
     game.wait(2)
     game.click("Home")

@@ -25,7 +25,7 @@ from .part import Part
 from .payout import Payout
 from .standings import standings
 
-REPLAY, _REPLAY_AGAIN = 2.3, 6.0  # seconds
+REPLAY, _REPLAY_AGAIN = 2.1, 6.0  # seconds
 # With nobody at this computer, the count follows the last round's gems by itself.
 _BEFORE_THE_COUNT = 2.5
 

@@ -10,7 +10,7 @@ from ...table.picture import StationPicture
 from ..theme import look
 
 _GAP, _PLATE, _MAP = 7, (230, 48), (84, 72)
-_SIGN, _TEXT, _LINE = 44, 50, 34
+_SIGN, _TEXT, _LINE = 44, 46, 34
 _ROOM_FOR_WORDS, _ROOM_FOR_THE_CALL = 320, 130
 
 
