@@ -282,6 +282,8 @@ def solo(game):
     game.click("Pause", "Leave", "End it", "Race the clock", words.length_name(Form.MOST, 5))
     game.solve(12)
     game.wait(302)
+    yield "a miss"
+    game.click("Go on")
     yield "run over"
     game.click("Home", "Task of the day", "Play today’s task")
     yield "practice"

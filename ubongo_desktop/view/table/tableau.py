@@ -13,7 +13,7 @@ from .middle import MiddlePane
 from .pane import Pane
 from .sprites import Sprite
 
-_MIDDLE, _SMALL = 64, 168
+_MIDDLE, _SMALL = 62, 160
 _UPPER_ROW = 0.27  # of the height, for those who are only watched above two builders
 
 
