@@ -2463,6 +2463,21 @@
         <translation>Čas k překonání: {time}</translation>
     </message>
     <message>
+        <source>Oops!</source>
+        <extracomment>A computer rival has had to take a piece out again. [table/seat_words]</extracomment>
+        <translation>Jejda!</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <extracomment>A computer rival has one piece left. [table/seat_words]</extracomment>
+        <translation>Už to bude!</translation>
+    </message>
+    <message>
+        <source>Hmm…</source>
+        <extracomment>A computer rival is thinking. [table/seat_words]</extracomment>
+        <translation>Hmm…</translation>
+    </message>
+    <message>
         <source>Dropped out</source>
         <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
         <translation>Mimo hru</translation>

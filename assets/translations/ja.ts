@@ -2419,6 +2419,21 @@
         <translation>めざすタイム：{time}</translation>
     </message>
     <message>
+        <source>Oops!</source>
+        <extracomment>A computer rival has had to take a piece out again. [table/seat_words]</extracomment>
+        <translation>おっと！</translation>
+    </message>
+    <message>
+        <source>Nearly there!</source>
+        <extracomment>A computer rival has one piece left. [table/seat_words]</extracomment>
+        <translation>もうすこし！</translation>
+    </message>
+    <message>
+        <source>Hmm…</source>
+        <extracomment>A computer rival is thinking. [table/seat_words]</extracomment>
+        <translation>うーん…</translation>
+    </message>
+    <message>
         <source>Dropped out</source>
         <extracomment>Under a player&apos;s name: the table went on without them, so they are out of the play-off. [table/seat_words]</extracomment>
         <translation>ぬけたよ</translation>

@@ -28,7 +28,8 @@ def kind_of(picture, stations):
     """Pictures of one kind differ only in numbers, names and where the pieces lie."""
     riding = [bool(each.scene.ghost and each.scene.ghost.faults) for each in stations.values()]
     parts = (
-        (s.large, s.cheer, getattr(s.caption, "key", bool(s.caption)), s.real and (bool(s.real.main), bool(s.real.second)),
+        (s.large, s.cheer, getattr(s.caption, "key", bool(s.caption)),
+         s.real and (bool(s.real.main), bool(s.real.second)),
          *map(bool, (s.cover, s.cover and s.cover.tasks, s.built, s.controls, s.pillar, s.way_back)))
         for s in picture.stations
     )  # fmt: skip
