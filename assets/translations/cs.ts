@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Cards</source>
-        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, alone/solo, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
         <translation>Tabulky</translation>
     </message>
     <message>
@@ -1600,6 +1600,21 @@
         <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>Kreslím stránky…</translation>
     </message>
+    <message>
+        <source>Cards that beat me</source>
+        <extracomment>A kind of cards: the tasks that this player did not solve. [alone/gallery]</extracomment>
+        <translation>Tabulky, které mě porazily</translation>
+    </message>
+    <message>
+        <source>A task that beats you waits here, until you solve it without a hint.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Úkol, který tě porazí, tu počká, dokud ho nevyřešíš bez nápovědy.</translation>
+    </message>
+    <message>
+        <source>Pick a card to build it again, with no clock.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Vyber tabulku a postav ji znovu, bez hodin.</translation>
+    </message>
     <message numerus="yes">
         <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
         <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
@@ -2617,12 +2632,12 @@
     </message>
     <message>
         <source>Rank</source>
-        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
         <translation>Hodnost</translation>
     </message>
     <message>
         <source>Times</source>
-        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
         <translation>Časy</translation>
     </message>
     <message>
@@ -3585,6 +3600,31 @@
         <translation>Šlo to správným směrem.</translation>
     </message>
     <message>
+        <source>Matches</source>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Hry</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Ukázat lekci</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Procvičit</translation>
+    </message>
+    <message>
+        <source>This trick would save you the most time: {trick}</source>
+        <extracomment>{trick} is a sentence, such as &quot;Flat pieces can stand up.&quot; [alone/progress]</extracomment>
+        <translation>Tenhle trik by ti ušetřil nejvíc času: {trick}</translation>
+    </message>
+    <message>
+        <source>Finish a match, and it shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Dohraj hru a objeví se tady.</translation>
+    </message>
+    <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Jeden telefon se neozývá. Jeho místo se uvolní za {seconds} s.</translation>
@@ -3636,7 +3676,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Řešení</translation>
     </message>
     <message>
@@ -3701,7 +3741,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
         <translation>Dílky</translation>
     </message>
     <message>
@@ -3961,11 +4001,6 @@
         <source>Task with {pieces}</source>
         <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
         <translation>Úkol s dílky {pieces}</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
-        <translation>Příčka</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4476,6 +4511,16 @@
         <source>that is too long to be a task code</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>na kód úkolu je to moc dlouhé</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
+        <translation>Obtížnost</translation>
+    </message>
+    <message>
+        <source>Who has beaten whom, and the last matches</source>
+        <extracomment>[people/family_table]</extracomment>
+        <translation>Kdo koho porazil a poslední hry</translation>
     </message>
     <message>
         <source>a task code never has {letter} in it</source>

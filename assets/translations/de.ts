@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Cards</source>
-        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, alone/solo, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
         <translation>Karten</translation>
     </message>
     <message>
@@ -1587,6 +1587,21 @@
         <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>Die Seiten entstehen…</translation>
     </message>
+    <message>
+        <source>Cards that beat me</source>
+        <extracomment>A kind of cards: the tasks that this player did not solve. [alone/gallery]</extracomment>
+        <translation>Karten, die mich besiegt haben</translation>
+    </message>
+    <message>
+        <source>A task that beats you waits here, until you solve it without a hint.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Eine Aufgabe, die dich besiegt, wartet hier, bis du sie ohne Tipp löst.</translation>
+    </message>
+    <message>
+        <source>Pick a card to build it again, with no clock.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>Wähle eine Karte und baue sie noch einmal, ohne Uhr.</translation>
+    </message>
     <message numerus="yes">
         <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
         <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
@@ -2593,12 +2608,12 @@
     </message>
     <message>
         <source>Rank</source>
-        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
         <translation>Rang</translation>
     </message>
     <message>
         <source>Times</source>
-        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
         <translation>Zeiten</translation>
     </message>
     <message>
@@ -3555,6 +3570,31 @@
         <translation>Du warst auf dem richtigen Weg.</translation>
     </message>
     <message>
+        <source>Matches</source>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Lektion ansehen</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>This trick would save you the most time: {trick}</source>
+        <extracomment>{trick} is a sentence, such as &quot;Flat pieces can stand up.&quot; [alone/progress]</extracomment>
+        <translation>Dieser Trick würde dir am meisten Zeit sparen: {trick}</translation>
+    </message>
+    <message>
+        <source>Finish a match, and it shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Spiele eine Partie zu Ende, dann steht sie hier.</translation>
+    </message>
+    <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Ein Handy antwortet nicht. Sein Platz wird in {seconds} s frei.</translation>
@@ -3606,7 +3646,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>Lösungen</translation>
     </message>
     <message>
@@ -3671,7 +3711,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
         <translation>Teile</translation>
     </message>
     <message>
@@ -3929,11 +3969,6 @@
         <source>Task with {pieces}</source>
         <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
         <translation>Aufgabe mit {pieces}</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
-        <translation>Stufe</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4439,6 +4474,16 @@
         <source>that is too long to be a task code</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>das ist zu lang für einen Aufgabencode</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Who has beaten whom, and the last matches</source>
+        <extracomment>[people/family_table]</extracomment>
+        <translation>Wer wen besiegt hat, und die letzten Partien</translation>
     </message>
     <message>
         <source>a task code never has {letter} in it</source>

@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>Cards</source>
-        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
+        <extracomment>Labels the choice of which cards to play with or print. [alone/gallery, alone/progress, alone/solo, workshop/printing, cards/rules_panel, people/player_bar]</extracomment>
         <translation>カード</translation>
     </message>
     <message>
@@ -1574,6 +1574,21 @@
         <extracomment>[workshop/printing, view/printer]</extracomment>
         <translation>ページを作っています…</translation>
     </message>
+    <message>
+        <source>Cards that beat me</source>
+        <extracomment>A kind of cards: the tasks that this player did not solve. [alone/gallery]</extracomment>
+        <translation>とけなかったカード</translation>
+    </message>
+    <message>
+        <source>A task that beats you waits here, until you solve it without a hint.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>とけなかったもんだいは、ヒントなしでとけるまで ここにのこるよ。</translation>
+    </message>
+    <message>
+        <source>Pick a card to build it again, with no clock.</source>
+        <extracomment>[alone/solo]</extracomment>
+        <translation>カードをえらぶと、とけいなしで もういちどつくれるよ。</translation>
+    </message>
     <message numerus="yes">
         <source>Nothing fits: no choice of pieces has exactly {n} cubes.</source>
         <extracomment>For one: “Nothing fits: no choice of pieces has exactly {n} cube.” [workshop/workshop]</extracomment>
@@ -2569,12 +2584,12 @@
     </message>
     <message>
         <source>Rank</source>
-        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
         <translation>ランク</translation>
     </message>
     <message>
         <source>Times</source>
-        <extracomment>Two buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
         <translation>タイム</translation>
     </message>
     <message>
@@ -3525,6 +3540,31 @@
         <translation>そのちょうしでよかったよ。</translation>
     </message>
     <message>
+        <source>Matches</source>
+        <extracomment>Buttons that choose what a plot shows. [alone/progress]</extracomment>
+        <translation>たいせん</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>レッスンをみる</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>れんしゅうする</translation>
+    </message>
+    <message>
+        <source>This trick would save you the most time: {trick}</source>
+        <extracomment>{trick} is a sentence, such as &quot;Flat pieces can stand up.&quot; [alone/progress]</extracomment>
+        <translation>いちばんはやくなれるコツ：{trick}</translation>
+    </message>
+    <message>
+        <source>Finish a match, and it shows here.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>たいせんをさいごまであそぶと、ここにでるよ。</translation>
+    </message>
+    <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>スマホからへんじがありません。あと{seconds}秒でせきがあきます。</translation>
@@ -3576,7 +3616,7 @@
     </message>
     <message>
         <source>Solutions</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/printing, cards/choice_list]</extracomment>
         <translation>答え</translation>
     </message>
     <message>
@@ -3641,7 +3681,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
         <translation>ピース</translation>
     </message>
     <message>
@@ -3897,11 +3937,6 @@
         <source>Task with {pieces}</source>
         <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
         <translation>{pieces} のもんだい</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <extracomment>&quot;Step&quot; is of the ladder of hardness, 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
-        <translation>ステップ</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -4402,6 +4437,16 @@
         <source>that is too long to be a task code</source>
         <extracomment>An error: no capital, no full stop. [cards/codes]</extracomment>
         <translation>もんだいのコードにしては長すぎます</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [cards/choice_list]</extracomment>
+        <translation>むずかしさ</translation>
+    </message>
+    <message>
+        <source>Who has beaten whom, and the last matches</source>
+        <extracomment>[people/family_table]</extracomment>
+        <translation>かちまけと、さいきんのたいせん</translation>
     </message>
     <message>
         <source>a task code never has {letter} in it</source>

@@ -1,12 +1,18 @@
-"""The review of a miss, in milliseconds of CPU time, against the plain search of the same task."""
+"""The review of a miss, in milliseconds of CPU time, against the plain search of the same task.
 
+Then the trick that is named for made-up players, 20 of each kind.
+"""
+
+from collections import Counter
 from random import Random
 from statistics import median
 from time import process_time
 
-from tests.misses import crowded_build, unfinished
+from tests.misses import attempts_of, crowded_build, unfinished
 from tests.plainly import fillings
 from tests.things import deck_tasks
+from ubongo_desktop.model.journey.ideas import Idea
+from ubongo_desktop.model.journey.tricks import costliest
 from ubongo_desktop.model.puzzle.build import PLAIN
 from ubongo_desktop.model.solver.budget import unwatched
 from ubongo_desktop.model.solver.review import review
@@ -31,3 +37,8 @@ def rows():
     }
     yield "", "median", "worst"
     yield from ((name, median(each), max(each)) for name, each in times.items())
+    yield "weakness", "named", "none named", "another named"
+    for weakness in (None, *Idea):
+        named = Counter(costliest(attempts_of(weakness, seed), unwatched) for seed in range(100, 120))
+        right = named[weakness] if weakness else 0
+        yield weakness.value if weakness else "none", right, named[None], 20 - right - named[None]

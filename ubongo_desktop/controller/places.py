@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -112,8 +112,16 @@ class Duels:
     first_task: int = 0
 
 
+@dataclass(frozen=True)
+class Return:
+    """To a screen of an activity that is over, such as a run's result. It is its own activity."""
+
+    open: Callable[[], None]
+
+
 Place = (
     Destination
+    | Return
     | Practise
     | Gallery
     | Print

@@ -68,6 +68,8 @@ class Routes:
         match place:
             case Destination():
                 return self._by_name(place)
+            case places.Return():
+                return place
             case places.Practise():
                 return PracticeVisit(nav, services, rewards, place)
             case places.Gallery():

@@ -94,4 +94,5 @@ STEPS = (
         fingerprint TEXT NOT NULL, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         PRIMARY KEY (fingerprint, player))""",
     _rewrite_kept_matches,
+    "ALTER TABLE matches ADD COLUMN seats TEXT NOT NULL DEFAULT '[]'",
 )

@@ -15,6 +15,7 @@ from .database import Database
 from .records.attempts import Attempts
 from .records.challenges import Challenges
 from .records.family import Family
+from .records.history import History
 from .records.keepsakes import Keepsakes
 from .records.own_cards import OwnCards
 from .records.players import Players
@@ -37,6 +38,7 @@ class Store:
         self.attempts = Attempts(self.database)
         self.keepsakes = Keepsakes(self.database)
         self.family = Family(self.database)
+        self.history = History(self.database)
         self.challenges = Challenges(self.database)
         self.builds = Builds(self.database)
         self.ratings = Ratings(self.database)

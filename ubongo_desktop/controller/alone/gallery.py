@@ -18,6 +18,7 @@ from ...model.skill.start import Start
 from ...model.solver import Progress, solutions
 from ...storage.files.card_file import SUFFIX, read_card_file, write_card_file
 from ...storage.records.family import card_left, card_taken
+from ...storage.records.misses import cards_that_beat
 from ...storage.saving.exercises import OWN, Exercise
 from ...storage.store import Store
 from ...view import words
@@ -30,6 +31,8 @@ from ..choosing import choose_another
 from ..navigator import Navigator
 from ..player_bar import player_bar
 from ..who import last_player, remember
+
+_MISSED = "missed"  # stands among the games for "Cards that beat me"
 
 
 def _checked(card: Card, progress: Progress) -> Iterator[Card]:
@@ -71,8 +74,10 @@ class GalleryMenu:
             who = replace(who, game=EVEN_RACE.key)
         #: A kind of cards: the easiest of all, with two or three pieces.
         games = {EVEN_RACE.key: tr("Easy cards")} | words.game_names() | {OWN: tr("My cards")}
+        #: A kind of cards: the tasks that this player did not solve.
+        games[_MISSED] = tr("Cards that beat me")
         self._screen = screen = GalleryScreen(player_bar(nav.window, store, who, games))
-        self._shown: tuple[str, int] | None = None
+        self._shown: Who | None = None
         self._opened_on = screen.bar.who.game, screen.bar.who.level
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)
@@ -96,18 +101,25 @@ class GalleryMenu:
 
     def _refresh(self) -> None:
         who = self._screen.bar.who
-        if (who.game, who.level) != self._shown:
-            self._shown = who.game, who.level
-            self._screen.start_over(own=who.game == OWN, has_levels=who.game in GAMES)
+        missed = who.game == _MISSED
+        if (shown := who if missed else replace(who, name="")) != self._shown:
+            self._shown = shown
+            empty = {
+                OWN: tr("No cards yet. Make one in the workshop."),
+                _MISSED: tr("A task that beats you waits here, until you solve it without a hint."),
+            }.get(who.game, "")
+            self._screen.start_over(who.game == OWN, who.game in GAMES, empty)
             cards = self._cards(who)
-            if self._wanted and who.game in GAMES and self._opened_on == self._shown:
+            if self._wanted and who.game in GAMES and self._opened_on == (who.game, who.level):
                 cards = _with(cards, self._wanted)
             self._nav.worker.start(lambda _: cards, self._add)
-        self._screen.show_solved(self._store.results.solved_tasks(who.name))
+        self._screen.show_solved(() if missed else self._store.results.solved_tasks(who.name))
 
     def _cards(self, who: Who) -> Iterable[Card]:
         if who.game == OWN:
             return self._store.own_cards.all()
+        if who.game == _MISSED:
+            return cards_that_beat(self._store.database, who.name)
         return (
             box.ladder().easy_cards()
             if who.game == EVEN_RACE.key
@@ -123,7 +135,8 @@ class GalleryMenu:
     def _play(self, card: Card, roll: int) -> None:
         who, cards = self._screen.bar.who, list(self._screen.shelf.cards)
         remember(self._store, who)
-        self._nav.go(places.Practise(Exercise(card, roll, who.game), self._way_back(card), cards))
+        exercise = Exercise(card, roll, OWN if who.game == _MISSED else who.game)
+        self._nav.go(places.Practise(exercise, self._way_back(card), cards))
 
     def _open(self, typed: str) -> None:
         """A printed card's ID, which for one's own card is its name; or a task's code."""

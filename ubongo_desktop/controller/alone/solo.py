@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from ...model.play.names import shortened
 from ...model.play.solo import Form, RunType
 from ...model.skill.ranks import rank
+from ...storage.saving.exercises import Exercise
 from ...storage.saving.saves import SavedRun
 from ...storage.store import Store
 from ...table.alone.lone_table import Exits
 from ...table.alone.solo_run import SoloRun
 from ...table.ranks import new_rank
 from ...table.services import Services
-from ...view import words
+from ...view import kit, words
 from ...view.language import sentences, tr
 from ...view.phrasing import say
-from ...view.screens.alone.solo import SoloScreen
+from ...view.screens.alone.solo import RunCards, SoloScreen
 from ...view.screens.home import Destination
 from ...view.screens.match.standings import crown
 from ...view.screens.message import Action, MessageScreen, hourglass_picture
@@ -67,7 +70,12 @@ class RunVisit:
         )
         return self._table
 
-    def _show_result(self) -> None:
+    def _open_card(self, index: int) -> None:
+        run, back = self.saved.run, places.Return(partial(self._show_result, again=True))
+        self._services.store.settings.set("player", run.player)
+        self._nav.go(places.Practise(Exercise(run.deals[index].card, run.deals[index].roll), back))
+
+    def _show_result(self, again: bool = False) -> None:
         nav, store, run, record = self._nav, self._services.store, self.saved.run, self._table.record
         run_type, result = run.type, run.result
         new_record = result.beats(record)
@@ -87,7 +95,8 @@ class RunVisit:
         if new_record:
             #: {result} is a time such as 3:05.2, or such as "7 tasks".
             title = tr("New record: {result}!", result=achieved)
-            self._sounds.play(Sound.GEMS)
+            if not again:
+                self._sounds.play(Sound.GEMS)
         else:
             title = (
                 #: {result} is such as "7 tasks".
@@ -109,6 +118,10 @@ class RunVisit:
         if risen := held > self._rank_before:
             text = sentences(text, say(new_rank(shortened(run.player), held)))
             picture = medal(held, 120)
-        sending = challenge_button(nav, store, run.player, run.solved_tasks)
-        screen = MessageScreen(title, text, actions, picture, above, sending, cheer=new_record or risen)
+        cards = RunCards(run_type.level, self._table.times)
+        cards.opened.connect(self._open_card)
+        advice = kit.label(tr("Pick a card to build it again, with no clock."), "small faint", centre=True)
+        below = challenge_button(nav, store, run.player, run.solved_tasks, cards, advice)
+        cheer = (new_record or risen) and not again
+        screen = MessageScreen(title, text, actions, picture, above, below, cheer=cheer)
         nav.show(screen, nav.home)

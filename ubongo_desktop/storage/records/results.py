@@ -20,6 +20,7 @@ from ..rows import (
     read_task,
 )
 from ..safety.connections import Change
+from .history import seats_json
 
 
 class Mode(Enum):
@@ -63,7 +64,8 @@ def run_ended(run: Run, day: date) -> Change:
 def match_ended(player: str, match: Match, seat: int, game: str, day: date) -> Change:
     level, score, won = match.seats[seat].level, match.scores[seat], match.winner == seat
     gems = ",".join(str(gem.value) for gem in match.gems(seat))
-    return inserted("matches", player, game=game, level=level, day=day, score=score, won=won, gems=gems)
+    result: dict[str, Any] = {"score": score, "won": won, "gems": gems, "seats": seats_json(match)}
+    return inserted("matches", player, game=game, level=level, day=day, **result)
 
 
 def read_splits(text: str) -> tuple[float, ...]:

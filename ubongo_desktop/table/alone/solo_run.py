@@ -9,6 +9,7 @@ from ...model.luck import Luck
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.solo import Run, RunType
 from ...model.puzzle.build import Build, TimedMove
+from ...model.puzzle.card import Task
 from ...station.feedback import Feedback
 from ...storage.records import players, results
 from ...storage.records.attempts import AttemptRecord
@@ -50,6 +51,16 @@ class SoloRun(LoneTable):
         self._deal(
             self.run.deals[-1].card, saved.build, saved.seconds, Sand(0, limit) if limit else COUNTING_UP
         )
+
+    @property
+    def times(self) -> list[tuple[Task, float, bool]]:
+        """Each task, the seconds that it took, and whether it was solved."""
+        deals, splits = self.run.deals, self.run.splits
+        ends = [*(deal.at for deal in deals[1:]), self.saved.seconds]
+        return [
+            (deal.task, end - deal.at, any(deal.at < split <= end for split in splits))
+            for deal, end in zip(deals, ends, strict=True)
+        ]
 
     def _store(self, change: Change) -> None:
         run, run_type = self.run, self.run.type

@@ -26,7 +26,7 @@ class GalleryScreen(Screen):
 
     def __init__(self, bar: PlayerBar) -> None:
         super().__init__()
-        self.bar = bar
+        self.bar, self._when_empty = bar, ""
         self.shelf = kit.named(CardShelf(), tr("Cards"))
         self.first = self.shelf
         self.shelf.currentRowChanged.connect(self._show_tasks)
@@ -70,7 +70,8 @@ class GalleryScreen(Screen):
             ),
         )
 
-    def start_over(self, own: bool, has_levels: bool) -> None:
+    def start_over(self, own: bool, has_levels: bool, when_empty: str) -> None:
+        self._when_empty = when_empty
         self.bar.level.setEnabled(has_levels)
         self._own.setVisible(own)
         self.shelf.show_cards([])
@@ -103,9 +104,7 @@ class GalleryScreen(Screen):
         for button in self._of_card:
             button.setEnabled(card is not None)
         if card is None:
-            self._heading.setText(
-                "" if self._own.isHidden() else tr("No cards yet. Make one in the workshop.")
-            )
+            self._heading.setText(self._when_empty)
             return
         self._heading.setText(tr("Click a task to play it"))
         for task in card.tasks:

@@ -1,8 +1,8 @@
-"""A player's progress: the journey, rank, times over the days, records, and matches won."""
+"""A player's progress: the journey, rank, times over the days, records, matches, and a trick to learn."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,16 +10,19 @@ from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ....model.journey.ideas import Idea
 from ....model.journey.journey import JourneyProgress
 from ....model.play.faces import Avatar
+from ....model.play.match import Seat
 from ....model.play.solo import LENGTHS, Form, Result, RunType
 from ....model.puzzle.card import LEVELS
 from ....model.skill.rating import Rating
-from ... import kit, words
+from ... import journey_words, kit, words
 from ...art.faces import face_picture
 from ...language import tr, tr_n
 from ...theme import px
 from ...widgets.journey_strip import JourneyStrip
+from ...widgets.people.family_table import FamilyTable, Played
 from ...widgets.people.rank import RankView
 from ...widgets.plots import RankPlot, TimesPlot
 from ..screen import Screen
@@ -36,10 +39,14 @@ class Report:
     rating: Rating
     points: Mapping[date, int]
     travels: JourneyProgress
+    against: Mapping[Seat, Sequence[int]]
+    matches: Sequence[Played]
 
 
 class ProgressScreen(Screen):
     changed = Signal()
+    asked_lesson = Signal()
+    asked_tasks = Signal()
 
     def __init__(self, players: Mapping[str, Avatar], player: str, game: str) -> None:
         super().__init__()
@@ -56,14 +63,16 @@ class ProgressScreen(Screen):
         for picker in (self.player, self.game):
             picker.currentIndexChanged.connect(self.changed)
         self.plot, self.rank_plot, self.rank = TimesPlot(), RankPlot(), RankView()
-        #: Two buttons that choose what a plot shows.
-        self.shown = kit.Chooser({self.rank_plot: tr("Rank"), self.plot: tr("Times")})
+        self.family = FamilyTable()
+        #: Buttons that choose what a plot shows.
+        shown = {self.rank_plot: tr("Rank"), self.plot: tr("Times"), self.family: tr("Matches")}
+        self.shown = kit.Chooser(shown)
         self.shown.changed.connect(self._show_chart)
         self._plotted: dict[QWidget, bool] = {}
         self._chart_name = kit.label("", "strong", wrap=True)
         self._no_chart = kit.label("", "faint", True, True)
         self._chart = QStackedWidget()
-        for page in (self._no_chart, self.rank_plot, self.plot):
+        for page in (self._no_chart, *self.shown.values):
             self._chart.addWidget(page)
         chart = kit.column(kit.row((self._chart_name, 1), self.shown), (self._chart, 1), gap=4, margin=10)
 
@@ -98,16 +107,28 @@ class ProgressScreen(Screen):
             gap=3,
             margin=10,
         )
+        self._advice = kit.label("", "strong", wrap=True)
+        lesson = kit.button(tr("See the lesson"), self.asked_lesson.emit, "tight")
+        practise = kit.button(tr("Practise it"), self.asked_tasks.emit, "tight")
+        self._trick = kit.panel(kit.row((self._advice, 1), lesson, practise, margin=6), "lit")
         self.lay_out(
             tr("Progress"),
             "",
             self.journey,
+            self._trick,
             kit.row(
                 (kit.panel(kit.row(self.rank, margin=6), "lit"), 2), *((tile, 1) for tile in self._tiles)
             ),
             (kit.row((kit.panel(chart), 3), (kit.panel(records), 2)), 1),
         )
         self.heading.addWidget(kit.sized(self.player, width=300))
+
+    def show_trick(self, idea: Idea | None) -> None:
+        self._trick.setVisible(idea is not None)
+        if idea is not None:
+            #: {trick} is a sentence, such as "Flat pieces can stand up."
+            said = tr("This trick would save you the most time: {trick}", trick=journey_words.motto(idea))
+            self.reword(self._advice, said)
 
     def show_report(self, report: Report) -> None:
         travels, stops = report.travels, report.travels.journey.stops
@@ -116,9 +137,11 @@ class ProgressScreen(Screen):
         self.rank.show_rating(report.rating)
         self.rank_plot.show_points(report.points)
         self.plot.show_times(report.times)
-        self._plotted = {self.rank_plot: bool(report.points), self.plot: bool(report.times)}
-        if report.times and not report.points:
-            self.shown.choose(self.plot)
+        self.family.show_matches(self._faces[self.player.value], report.against, report.matches)
+        plotted = map(bool, (report.points, report.times, report.matches))
+        self._plotted = dict(zip(self.shown.values, plotted, strict=True))
+        if not self._plotted[self.shown.value]:
+            self.shown.choose(max(self._plotted, key=self._plotted.__getitem__))
         self._show_chart()
         tiles = (
             #: Stands below a large number.
@@ -150,8 +173,9 @@ class ProgressScreen(Screen):
         plot = self.shown.value
         self._chart_name.setText(plot.accessibleName())
         self._chart.setCurrentWidget(plot if self._plotted[plot] else self._no_chart)
-        self._no_chart.setText(
-            tr("Solve a task without a hint, and its time shows here.")
-            if plot is self.plot
-            else tr("Solve tasks against the clock without hints, and your rank shows here.")
-        )
+        why_not: dict[QWidget, str] = {
+            self.rank_plot: tr("Solve tasks against the clock without hints, and your rank shows here."),
+            self.plot: tr("Solve a task without a hint, and its time shows here."),
+            self.family: tr("Finish a match, and it shows here."),
+        }
+        self._no_chart.setText(why_not[plot])

@@ -1,18 +1,40 @@
-"""Choosing a solo run."""
+"""Choosing a solo run, and its cards afterwards."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ....model.play.solo import LENGTHS, Form, Result, RunType
+from ....model.puzzle.card import Card, Task
 from ... import kit, words
 from ...art.hourglass import draw_hourglass
 from ...language import tr
+from ...widgets.cards.card_shelf import CardShelf
 from ...widgets.people.player_bar import PlayerBar
 from ..match.standings import crown
 from ..screen import Screen
+
+
+class RunCards(CardShelf):
+    """Each card bears its time, and a tick if it was solved. A click or Enter opens it."""
+
+    opened = Signal(int)
+
+    def __init__(self, level: int, times: Sequence[tuple[Task, float, bool]]) -> None:
+        super().__init__()
+        self.solved = {task for task, _, solved in times if solved}
+        self.show_cards([Card.of(words.duration(seconds), level, [task]) for task, seconds, _ in times])
+        self.clicked.connect(lambda index: self.opened.emit(index.row()))
+        kit.sized(kit.named(self, tr("Cards")), height=80 if len(times) <= 9 else 110)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.opened.emit(self.currentRow())
+        else:
+            super().keyPressEvent(event)
 
 
 class SoloScreen(Screen):

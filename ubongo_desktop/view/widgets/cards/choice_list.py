@@ -33,8 +33,8 @@ class _Choices(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            #: "Step" is of the ladder of hardness, 1 to 12. The column is narrow.
-            return (tr("Pieces"), tr("Solutions"), tr("Step"))[section]
+            #: "Difficulty" stands above numbers from 1 to 12. The column is narrow.
+            return (tr("Pieces"), tr("Solutions"), tr("Difficulty"))[section]
         return None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:

@@ -1,0 +1,103 @@
+"""Which of the journey's tricks would save a player the most time, judged from their own moves."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import islice
+from statistics import mean, stdev
+
+from ..play.attempt import Attempt
+from ..puzzle.build import Build, Placements
+from ..puzzle.card import Task
+from ..puzzle.geometry import Cube
+from ..puzzle.pieces import Placement
+from ..solver import Progress, search_for, solutions
+from ..solver.reasons import Why, fault, needs_standing, open_fits, roofed, stands
+from ..solver.search import bits
+from .ideas import Idea
+
+_FAULTS = {Why.TWIN: Idea.TWINS, Why.GAP: Idea.GAPS, Why.COUNT: Idea.COUNTING}
+_TIGHT = 4  # ways to fill a corner
+# Larger tasks, and those with more solutions, are passed over.
+_MOST_PIECES, _MOST_SOLUTIONS = 6, 200
+# A trick is named after so many attempts, if it cost this share of the time, by so many standard errors.
+_FEWEST, _COSTLY, _SURE = 10, 0.06, 1.5
+
+
+def _tight_corners(task: Task, placements: Placements) -> set[Cube]:
+    search = search_for(task)
+    options = open_fits(search, search.holding(placements))
+    return {cube for cube, fits in options.items() if len(fits) <= _TIGHT}
+
+
+def _blame(task: Task, before: Placements, move: Placement, right: list[Placement]) -> dict[Idea, int]:
+    """The tricks that a wrong move went against. `right` are the places that its piece could have had."""
+    reason = fault(task, (*before, move))
+    if reason and reason.why in _FAULTS:
+        return {_FAULTS[reason.why]: 1}
+    corners = _tight_corners(task, before)
+    # Standing a piece that must lie flat counts the other way, so that blind guesses cancel out.
+    must_turn = all(stands(each) != stands(move) for each in right)
+    return {
+        Idea.CORNER: bool(corners) and not corners & move.cubes,
+        Idea.STANDING: must_turn * (-1 if stands(move) else 1),
+    }
+
+
+def _lost_shares(attempt: Attempt, every: list[set[Placement]]) -> dict[Idea, float]:
+    """The share of the attempt's time for which each trick's mistakes stood. `every` are the solutions."""
+    lost: dict[Idea, float] = defaultdict(float)
+    blamed: dict[Idea, int] = {}
+    caves: set[Placement] = set()  # right pieces that were taken out while they made a cave
+    task, since = attempt.task, 0.0
+    for before, after, timed in Build(task, attempt.moves).steps():
+        kept = tuple(each for each in after if each in before)
+        new = next((each for each in after if each not in before), None)
+        open_ = [each for each in every if each.issuperset(kept)]
+        if roofed(before) and any(each.issuperset(before) for each in every):
+            caves |= {each for each in before if each not in after and roofed((each,))}
+        if new and open_ and not any(new in each for each in open_):
+            right = [place for each in open_ for place in each if place.piece == new.piece]
+            blamed = _blame(task, kept, new, right)
+        for idea, weight in ({Idea.OVERHANG: 1} if caves else blamed).items():
+            lost[idea] += weight * (timed.seconds - since) / attempt.seconds
+        if any(each.issuperset(after) for each in open_):
+            blamed = {}
+            caves = set() if new else caves
+        since = timed.seconds
+    for idea, weight in blamed.items():
+        lost[idea] += weight * (attempt.seconds - since) / attempt.seconds
+    return lost
+
+
+def costliest(attempts: Iterable[Attempt], progress: Progress) -> Idea | None:
+    """None unless the attempts plainly show one."""
+    shares = []
+    for attempt in attempts:
+        if attempt.moves and attempt.seconds and len(attempt.task.pieces) <= _MOST_PIECES:
+            every = list(map(set, islice(solutions(attempt.task, progress), _MOST_SOLUTIONS)))
+            if len(every) < _MOST_SOLUTIONS:
+                shares.append(_lost_shares(attempt, every))
+    if len(shares) < _FEWEST:
+        return None
+    costs = {idea: [each[idea] for each in shares] for idea in Idea}
+    worst = max(Idea, key=lambda idea: mean(costs[idea]))
+    error = stdev(costs[worst]) / math.sqrt(len(shares))
+    return worst if mean(costs[worst]) - _SURE * error >= _COSTLY else None
+
+
+def needs(idea: Idea, task: Task) -> bool:
+    """Whether the task cannot be solved without the trick, or its very first move can go against it."""
+    if idea is Idea.STANDING:
+        return needs_standing(task)
+    if idea is Idea.CORNER:
+        return bool(_tight_corners(task, ()))
+    if idea is Idea.OVERHANG:
+        return all(any(roofed((each,)) for each in solution) for solution in solutions(task))
+    search = search_for(task)
+    reasons = (fault(task, (search.placement(fit),)) for fit in bits(search.start.open))
+    against = [reason is not None and _FAULTS.get(reason.why) is idea for reason in reasons]
+    # Every task has a first move that leaves a gap.
+    return mean(against) >= 0.5 if idea is Idea.GAPS else any(against)
