@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+from PIL import Image
 
 from tests.driver import colour_name
 from tests.player import Bench
@@ -92,6 +93,9 @@ class Desktop:
         with subprocess.Popen([str(part) for part in command], **options) as process:
             try:
                 yield process
+            except AssertionError:
+                Image.fromarray(self.picture().copy()).save(self.folder / "failed.png")
+                raise
             finally:
                 process.kill()
 

@@ -50,9 +50,6 @@ class Awake:
             self._until = -math.inf
             self._changed.notify()
 
-    def keep(self, awake: bool) -> None:
-        self.extend() if awake else self.release()
-
     def _wait(self) -> bool:
         """False when the time is over."""
         with self._changed:

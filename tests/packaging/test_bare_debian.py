@@ -60,4 +60,5 @@ def test_every_start_is_played_and_quits(root, open_desktop, busy_processes):
                 for job, library in ("sound.serve", "Qt6Multimedia"), ("pads.serve", "libSDL2"):
                     pid = helper_of(game, job).pid
                     watch(lambda pid=pid, library=library: library in libraries_of(pid))
-                assert desktop.quit(game) == "", start
+                assert desktop.quit(game) == ""
+            print(f"{start + 1} starts have answered", flush=True)

@@ -96,6 +96,6 @@ def test_the_lowest_versions_that_we_claim_will_do(tmp_path):
     assert all("==" in each for each in lowest)
     run(sys.executable, "-m", "venv", tmp_path / "lowest")
     python = tmp_path / "lowest" / "bin" / "python"
-    run(python, "-m", "pip", "install", *lowest, "pytest", "pytest-qt", "hypothesis", "zxing-cpp")
+    run(python, "-m", "pip", "install", *lowest, "pytest", "pytest-qt", "hypothesis", "zxing-cpp", "pillow")
     run(python, "-m", "pip", "install", "--no-deps", "--editable", ROOT)
     run(python, "-m", "pytest", "-q", *(f"tests/{name}.py" for name in USE_LIBRARIES), cwd=ROOT)

@@ -6,7 +6,6 @@ import sys
 from contextlib import contextmanager
 
 from tests.page.phone import link
-from tests.page.test_link import arrived
 from tests.referee import judge
 
 
@@ -45,7 +44,7 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
         do("buzz")
         first, second, _ = phone.solution()
         phone.place(first)
-        arrived(phone)
+        phone.until('JSON.parse(localStorage["ubongo.letters"]).length === 0')
         do("wait", 2)
         before = do("stations")
     assert [(build and len(build), called) for build, called in before] == [
@@ -59,7 +58,7 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
         do("sees", "Waiting for Ema…")
         phone.press("Ready")
         phone.waits_for_table()
-        arrived(phone)
+        phone.until('JSON.parse(localStorage["ubongo.letters"]).length === 0')
         after = do("stations")
         assert after[:3] == before[:3] and len(after[3][0]) == 2
         for number in range(1, rounds + 1):
@@ -74,7 +73,7 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
                 do("buzz")
             do("solve_by_pad")
             phone.solve()
-            arrived(phone)
+            phone.until('JSON.parse(localStorage["ubongo.letters"]).length === 0')
             do("wait", 1)
             do("solve_by_mouse")
             do("wait", 2)

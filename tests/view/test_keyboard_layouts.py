@@ -4,9 +4,8 @@ import subprocess
 
 import pytest
 
-from tests.desktop import PLAY
+from tests.desktop import COMMAND, PLAY
 from tests.screens import poll
-from tests.startup.test_starting import COMMAND
 
 Q = "24"  # keys are pressed by their number, since the layout has no Latin letter to name them by
 

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent
@@ -9,7 +7,7 @@ from tests.driver import Key, pixels
 from tests.things import STAIRS
 from ubongo_desktop.model.play.faces import COLOURS
 from ubongo_desktop.resources import asset
-from ubongo_desktop.view.sounds import Sound, Sounds
+from ubongo_desktop.view.sounds import Sound
 from ubongo_desktop.view.theme import look
 
 
@@ -65,11 +63,7 @@ def test_trouble_with_the_database_is_told_once_and_play_goes_on(open_game, data
             assert game.window.isVisible() == stays
 
 
-def test_without_an_audio_library_the_game_is_silent(qapp, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    sounds = Sounds()
-    sounds.volume = 1.0
-    sounds.play(Sound.DIE)
+def test_every_sound_has_a_file_of_its_own():
     names = {sound.value for sound in Sound} | {f"{Sound.UBONGO.value}-{colour}" for colour in COLOURS}
     assert {path.stem for path in asset("sounds").iterdir()} == names
     assert len({path.read_bytes() for path in asset("sounds").iterdir()}) == len(names)

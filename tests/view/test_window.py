@@ -12,10 +12,9 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from tests.desktop import PLAY
+from tests.desktop import COMMAND, PLAY, weston
 from tests.driver import pixels
 from tests.screens import poll
-from tests.startup.test_starting import COMMAND, weston
 from tests.things import STAIRS
 from ubongo_desktop.view.art.dice import draw_die
 from ubongo_desktop.view.art.pens import canvas
@@ -26,7 +25,6 @@ def in_another_process(script, database, **env):
     start = f"""
 from pathlib import Path
 from tests.driver import Driver
-from ubongo_desktop.view.file_dialogs import file_to_save
 from tests.things import STAIRS
 from ubongo_desktop.startup import application
 application.instance()
