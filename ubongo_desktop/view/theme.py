@@ -33,6 +33,15 @@ PIECE_COLOURS = {
     "yellow": QColor("#ffd02e"),
 }
 
+# Of large buttons and panels. Light words stand out on each.
+BLOCK_COLOURS = {
+    "red": "#c23a2b",
+    "purple": "#6a3fc0",
+    "blue": "#1d62c4",
+    "green": "#177a4a",
+    "teal": "#0f7584",
+}
+
 SMALLEST_WINDOW = (900, 480)
 # Lengths are written for this window. A smaller one draws them at 7/8, so a screen must fit in 1028 x 548.
 _PLAIN_WINDOW = (1024, 640)
@@ -131,6 +140,7 @@ def style_sheet() -> str:
     colours = {name.lower(): value for name, value in globals().items() if isinstance(value, QColor)}
     button = look.colours.button
     colours |= vars(look.colours) | {"shine": button.lighter(125), "hover": button.lighter(122)}
+    colours |= {name: _DARK.panel if look.dark else QColor(code) for name, code in BLOCK_COLOURS.items()}
     names = {name: colour.name(QColor.NameFormat.HexArgb) for name, colour in colours.items()}
     return Template(sheet).substitute(names, icons=asset("icons").as_posix())
 

@@ -1,14 +1,23 @@
 """The settings."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QSlider
+from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
+from ...content.box import box_set
+from ...model.play.faces import Avatar
+from ...model.puzzle.geometry import QuarterTurn, quarter_turn
 from .. import kit
+from ..art.cubes import draw_piece, draw_turn
+from ..art.faces import draw_face
 from ..language import languages, tr, translator_credit
 from ..shortcuts import Shortcut
+from ..theme import WHITE
 from .screen import Screen
+
+_FACES = Avatar("owl", "yellow"), Avatar("frog", "pink")
 
 
 @dataclass(frozen=True)
@@ -29,6 +38,12 @@ def volume_slider(volume: int) -> QSlider:
     slider.setTracking(False)
     slider.setValue(volume)
     return slider
+
+
+def _block(name: str, colour: str, picture: kit.Paint, *controls: QWidget) -> QWidget:
+    words = kit.column(kit.STRETCH, kit.label(name, "title"), *controls, kit.STRETCH, gap=8)
+    inside = kit.row(kit.sized(kit.Picture(96, 130, picture), width=96), (words, 1), gap=16, margin=14)
+    return kit.sized(kit.panel(inside, f"block {colour}"), width=484)
 
 
 class SettingsScreen(Screen):
@@ -54,28 +69,42 @@ class SettingsScreen(Screen):
         boxes = (self.muted.clicked, self.calm.clicked, self.dark.clicked)
         for signal in (self.language.currentIndexChanged, self.volume.valueChanged, *boxes):
             signal.connect(self._changed)
-        fields = kit.form(
-            (tr("Language"), self.language),
-            (tr("Volume"), self.volume),
-            (tr("Sound"), self.muted),
-            #: In the settings: the computer's voice, which reads aloud.
-            (tr("Voice"), aloud),
-            (tr("Animation"), self.calm),
-            #: In the settings: the colours of the game.
-            (tr("Colours"), self.dark),
-            (tr("Window"), self.full_screen),
-            #: In the settings: how pieces are turned.
-            (tr("Turning"), another_way),
+        kit.named(self.language, tr("Language"))
+        pieces = box_set("family").pick(["yellow4", "green3"])
+        speaking, singing = (partial(draw_face, look=each, mood="cheering") for each in _FACES)
+        turning = partial(
+            draw_turn, rotation=quarter_turn(QuarterTurn.SPIN_LEFT), colour=WHITE, piece=pieces[0]
+        )
+        blocks = kit.grid(
+            (
+                _block(tr("Language"), "blue", speaking, self.language, aloud),
+                _block(tr("Sound"), "green", singing, self.volume, self.muted),
+            ),
+            (
+                _block(
+                    tr("Window"),
+                    "purple",
+                    partial(draw_piece, piece=pieces[1]),
+                    self.dark,
+                    self.full_screen,
+                    self.calm,
+                ),
+                #: In the settings: how pieces are turned.
+                _block(tr("Turning"), "red", turning, another_way),
+            ),
+            gap=14,
         )
         self.first = kit.button(tr("Done"), self.back.emit, "main")
         remark = translator_credit()
         notes = [kit.label(remark, "faint", wrap=True, centre=True)] if remark else []
-        sheet = kit.column(kit.spaced(fields, 10), *notes, kit.centred(self.first), gap=16, margin=24)
+        advice = tr("Change what you like. It takes effect at once.")
         self.lay_out(
             tr("Settings"),
-            tr("Change what you like. It takes effect at once."),
+            advice,
             kit.STRETCH,
-            kit.centred(kit.sized(kit.panel(sheet), width=560)),
+            kit.centred(blocks),
+            *notes,
+            kit.centred(self.first),
             kit.STRETCH,
         )
 

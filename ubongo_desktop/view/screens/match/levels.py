@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ....model.play.commands import Reseat
 from ....model.play.faces import seat_avatar
-from ....model.play.views import SeatView, View
+from ....model.play.views import View
 from ....model.puzzle.card import LEVELS
 from ....model.skill.ladder import STEPS
 from ... import kit, pace_words, words
@@ -17,10 +17,6 @@ from ...language import tr
 from ...phrasing import seat_names
 from ...widgets.people.face import Face
 from ..screen import Screen
-
-
-def _face(seat: SeatView, size: int) -> QWidget:
-    return kit.sized(Face(seat_avatar(seat.seat), size), size, size)
 
 
 class LevelsScreen(Screen):
@@ -31,17 +27,16 @@ class LevelsScreen(Screen):
         self._view = view
         self.pickers: list[kit.Chooser | kit.Picker] = []
         self.hints: list[QCheckBox] = []
-        lines = [
-            self._line(index, name)
+        cards = [
+            self._card(index, name)
             for index, name in enumerate(seat_names([each.seat for each in view.seats]))
         ]
         self.first = kit.button(tr("Done"), self.back.emit, "main")
         advice = pace_words.about_steps() if view.even else tr("A change counts from the next round on.")
-        sheet = kit.panel(kit.column(*lines, kit.centred(self.first), margin=16))
-        body = kit.centred(kit.sized(sheet, width=820))
-        self.lay_out(tr("Levels and hints"), advice, kit.STRETCH, body, kit.STRETCH)
+        seats = kit.centred(*cards)
+        self.lay_out(tr("Levels and hints"), advice, kit.STRETCH, seats, kit.centred(self.first), kit.STRETCH)
 
-    def _line(self, index: int, name: str) -> QWidget:
+    def _card(self, index: int, name: str) -> QWidget:
         seat, tell = self._view.seats[index].seat, partial(self._tell, index)
         picker: kit.Chooser | kit.Picker
         if self._view.even:
@@ -52,7 +47,9 @@ class LevelsScreen(Screen):
             )
             picker.currentIndexChanged.connect(lambda _: tell())
         else:
-            picker = kit.Chooser({level: words.level_name(level) for level in LEVELS}, seat.level)
+            picker = kit.Chooser({level: str(level) for level in LEVELS}, seat.level)
+            for level in LEVELS:
+                kit.named(picker.option(level), words.level_name(level))
             picker.changed.connect(tell)
         hints = kit.named(QCheckBox(tr("Allow hints")), tr("Allow hints"))
         hints.setChecked(seat.hints)
@@ -64,8 +61,11 @@ class LevelsScreen(Screen):
         hints.toggled.connect(lambda _: tell())
         self.pickers.append(kit.named(picker, name))
         self.hints.append(hints)
-        face = _face(self._view.seats[index], 44)
-        return kit.panel(kit.row(face, (kit.NameLabel(name, "heading"), 1), picker, hints, margin=8), "plain")
+        face = kit.centred(Face(seat_avatar(seat), 130))
+        card = kit.column(
+            face, kit.NameLabel(name, "title", centre=True), picker, kit.centred(hints), margin=12
+        )
+        return kit.sized(kit.panel(card), width=238)
 
     def _tell(self, index: int) -> None:
         seat, chosen, hints = self._view.seats[index].seat, self.pickers[index].value, self.hints[index]

@@ -47,15 +47,15 @@ class WorkshopScreen(Screen):
         self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set")})
         for signal in (self.grid.changed, self.layers.changed, self.set.currentIndexChanged):
             signal.connect(self.changed)
-        self.undo = kit.named(kit.button("", self.grid.undo, "tight", "undo"), tr("Undo"))
+        self.undo = kit.named(kit.button("", self.grid.undo, "quiet", "undo"), tr("Undo"))
         kit.tip(self.undo, tr("Undo"))
         files = kit.row(
             #: A button: open a file. There is little room.
-            kit.button(tr("Open"), self.asked_open.emit, "tight"),
+            kit.button(tr("Open"), self.asked_open.emit, "quiet"),
             #: A button: paste from the clipboard. There is little room.
-            kit.button(tr("Paste"), self._paste, "tight"),
+            kit.button(tr("Paste"), self._paste, "quiet"),
             #: A button: rub out the whole drawing. There is little room.
-            kit.button(tr("Wipe"), partial(self.grid.show_area, None), "tight"),
+            kit.button(tr("Wipe"), partial(self.grid.show_area, None), "quiet"),
             self.undo,
             gap=4,
         )
@@ -64,7 +64,6 @@ class WorkshopScreen(Screen):
             kit.form((tr("Layers"), self.layers), (tr("Pieces"), self.set)),
             files,
             gap=6,
-            margin=10,
         )
 
         self.status = kit.sized(kit.label("", "strong", wrap=True), height=58)
@@ -83,16 +82,14 @@ class WorkshopScreen(Screen):
         later = kit.named(kit.button("", partial(self.stepped.emit, 1), "tight", "next"), tr("Next solution"))
         self.add = kit.button(tr("Add to card"), self.added.emit, "tight")
         #: A button: play this task. There is little room.
-        play = kit.button(tr("Play it"), self.played.emit, "tight")
+        play = kit.button(tr("Play it"), self.played.emit, "main tight")
         self._ask = kit.button(tr("Show a solution"), partial(self.stepped.emit, 0), "tight", "view")
         self._of_choice = (self._ask, play, self.add)
         self._solutions = QWidget()
         self._solutions.setLayout(
             kit.column(kit.row(earlier, (self.count, 1), later), kit.centred(apart), gap=6)
         )
-        right = kit.column(
-            (self.view, 1), self._ask, self._solutions, kit.row(play, self.add, gap=4), gap=6, margin=10
-        )
+        right = kit.column((self.view, 1), self._ask, self._solutions, kit.row(play, self.add, gap=4), gap=6)
 
         self.name = kit.named(
             QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("My card")), tr("The card’s name")
@@ -108,7 +105,7 @@ class WorkshopScreen(Screen):
         self.lay_out(
             tr("Workshop"),
             tr("Draw an area on the squares. Pick what fills it, then play it or put it on a card."),
-            (kit.row((kit.panel(left), 6), (kit.panel(middle), 8), (kit.panel(right), 6)), 1),
+            (kit.row((left, 7), (kit.panel(middle), 7), (right, 6), gap=14), 1),
             kit.panel(card),
         )
         self.show_card([])
