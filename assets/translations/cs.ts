@@ -1053,7 +1053,7 @@
     </message>
     <message>
         <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <extracomment>[controller/removing, screens/doors]</extracomment>
         <translation>Odebrat hráče</translation>
     </message>
     <message>
@@ -2824,16 +2824,6 @@
         <translation>Všechno v jednom souboru</translation>
     </message>
     <message>
-        <source>For a spreadsheet</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Pro tabulkový program</translation>
-    </message>
-    <message>
-        <source>With their results</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
-        <translation>I s výsledky</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <extracomment>A button: close the game. [screens/doors]</extracomment>
         <translation>Ukončit</translation>
@@ -3558,21 +3548,6 @@
         <source>Sound</source>
         <extracomment>[screens/settings, phone]</extracomment>
         <translation>Zvuk</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
-        <translation>Hlas</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation>Animace</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
-        <translation>Barvy</translation>
     </message>
     <message>
         <source>Window</source>

@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <extracomment>[controller/removing, screens/doors]</extracomment>
         <translation>Spieler entfernen</translation>
     </message>
     <message>
@@ -2798,16 +2798,6 @@
         <translation>Alles in einer Datei</translation>
     </message>
     <message>
-        <source>For a spreadsheet</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Für eine Tabelle</translation>
-    </message>
-    <message>
-        <source>With their results</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
-        <translation>Mit allen Ergebnissen</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <extracomment>A button: close the game. [screens/doors]</extracomment>
         <translation>Beenden</translation>
@@ -3528,21 +3518,6 @@
         <source>Sound</source>
         <extracomment>[screens/settings, phone]</extracomment>
         <translation>Ton</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
-        <translation>Stimme</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation>Animation</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
-        <translation>Farben</translation>
     </message>
     <message>
         <source>Window</source>

@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <extracomment>[controller/removing, screens/doors]</extracomment>
         <translation>Elimina un giocatore</translation>
     </message>
     <message>
@@ -2798,16 +2798,6 @@
         <translation>Tutto in un file</translation>
     </message>
     <message>
-        <source>For a spreadsheet</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Per un foglio di calcolo</translation>
-    </message>
-    <message>
-        <source>With their results</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
-        <translation>Con i suoi risultati</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <extracomment>A button: close the game. [screens/doors]</extracomment>
         <translation>Esci</translation>
@@ -3528,21 +3518,6 @@
         <source>Sound</source>
         <extracomment>[screens/settings, phone]</extracomment>
         <translation>Suono</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
-        <translation>Voce</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation>Animazione</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
-        <translation>Colori</translation>
     </message>
     <message>
         <source>Window</source>

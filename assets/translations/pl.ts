@@ -1053,7 +1053,7 @@
     </message>
     <message>
         <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <extracomment>[controller/removing, screens/doors]</extracomment>
         <translation>Usuń gracza</translation>
     </message>
     <message>
@@ -2824,16 +2824,6 @@
         <translation>Wszystko w jednym pliku</translation>
     </message>
     <message>
-        <source>For a spreadsheet</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Do arkusza</translation>
-    </message>
-    <message>
-        <source>With their results</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
-        <translation>Razem z wynikami</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <extracomment>A button: close the game. [screens/doors]</extracomment>
         <translation>Zakończ</translation>
@@ -3558,21 +3548,6 @@
         <source>Sound</source>
         <extracomment>[screens/settings, phone]</extracomment>
         <translation>Dźwięk</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
-        <translation>Głos</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation>Animacje</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
-        <translation>Kolory</translation>
     </message>
     <message>
         <source>Window</source>

@@ -1046,7 +1046,7 @@
     </message>
     <message>
         <source>Remove a player</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [controller/removing, screens/doors]</extracomment>
+        <extracomment>[controller/removing, screens/doors]</extracomment>
         <translation>Ta bort en spelare</translation>
     </message>
     <message>
@@ -2798,16 +2798,6 @@
         <translation>Allt i en fil</translation>
     </message>
     <message>
-        <source>For a spreadsheet</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>För ett kalkylblad</translation>
-    </message>
-    <message>
-        <source>With their results</source>
-        <extracomment>Under &quot;Remove a player&quot;: the player&apos;s results are deleted too. [screens/doors]</extracomment>
-        <translation>Med alla resultat</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <extracomment>A button: close the game. [screens/doors]</extracomment>
         <translation>Avsluta</translation>
@@ -3528,21 +3518,6 @@
         <source>Sound</source>
         <extracomment>[screens/settings, phone]</extracomment>
         <translation>Ljud</translation>
-    </message>
-    <message>
-        <source>Voice</source>
-        <extracomment>In the settings: the computer&apos;s voice, which reads aloud. [screens/settings]</extracomment>
-        <translation>Röst</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <extracomment>[screens/settings]</extracomment>
-        <translation>Animering</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <extracomment>In the settings: the colours of the game. [screens/settings]</extracomment>
-        <translation>Färger</translation>
     </message>
     <message>
         <source>Window</source>

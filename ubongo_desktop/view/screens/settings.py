@@ -62,10 +62,9 @@ class SettingsScreen(Screen):
         #: A tick box: the whole game in black, with light words and clear edges.
         self.dark = QCheckBox(tr("Dark, with high contrast"))
         self.full_screen = QCheckBox(tr("Full screen ({keys})", keys=Shortcut.FULL_SCREEN.label))
-        self.muted.setChecked(preferences.muted)
-        self.calm.setChecked(preferences.calm)
-        self.dark.setChecked(preferences.dark)
-        self.full_screen.setChecked(full_screen)
+        ticks = preferences.muted, preferences.calm, preferences.dark, full_screen
+        for box, ticked in zip((self.muted, self.calm, self.dark, self.full_screen), ticks, strict=True):
+            kit.named(box, box.text()).setChecked(ticked)
         boxes = (self.muted.clicked, self.calm.clicked, self.dark.clicked)
         for signal in (self.language.currentIndexChanged, self.volume.valueChanged, *boxes):
             signal.connect(self._changed)
