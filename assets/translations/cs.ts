@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Ukázat řešení</translation>
     </message>
     <message>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>Ukaž</translation>
     </message>
     <message>
@@ -1498,11 +1498,6 @@
         <translation>{round} · Druhá šance</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>Vyplňuje každá skutečná stavba svou plochu bez mezer? Pokud ne, vezmi její zvolání zpět.</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Zkontrolováno</translation>
@@ -1573,7 +1568,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name} vede o {n} bod.</numerusform>
             <numerusform>{name} vede o {n} body.</numerusform>
@@ -1582,7 +1577,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names} se dělí o vedení.</translation>
     </message>
     <message>
@@ -2425,12 +2420,12 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>Tahle tabulka je na prozkoumání moc velká.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n} dílek byl správně.</numerusform>
             <numerusform>{n} dílky byly správně.</numerusform>
@@ -2439,12 +2434,12 @@
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Těsně! Chyběl ti jediný dílek.</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Tímhle dílkem je dobré začít.</translation>
     </message>
     <message>
@@ -2459,12 +2454,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Když je tam dílek pod šipkou, ostatní se už nevejdou.</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Je plocha plná a nic nepřečnívá? Platí každé řešení.</translation>
     </message>
     <message>
@@ -5291,6 +5286,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>Ještě jednou</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Šlo to správným směrem.</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

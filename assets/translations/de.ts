@@ -1026,7 +1026,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Lösung ansehen</translation>
     </message>
     <message>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>Zeig’s mir</translation>
     </message>
     <message>
@@ -1487,11 +1487,6 @@
         <translation>{round} · Zweite Chance</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>Füllt jeder echte Bau seine Fläche ohne Lücke? Wenn nicht, nimm seinen Ruf zurück.</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Alles geprüft</translation>
@@ -1561,7 +1556,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name} führt mit {n} Punkt Vorsprung.</numerusform>
             <numerusform>{name} führt mit {n} Punkten Vorsprung.</numerusform>
@@ -1569,7 +1564,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names} liegen gemeinsam vorn.</translation>
     </message>
     <message>
@@ -2404,12 +2399,12 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>Diese Karte ist zu groß, um sie durchzusehen.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n} Teil war richtig.</numerusform>
             <numerusform>{n} Teile waren richtig.</numerusform>
@@ -2417,12 +2412,12 @@
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>So knapp! Dir fehlte nur ein Teil.</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Mit diesem Teil fängt man gut an.</translation>
     </message>
     <message>
@@ -2437,12 +2432,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Mit dem Teil unter dem Pfeil an dieser Stelle passen die anderen nicht mehr.</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Ist die Fläche voll, und nichts steht über? Jede Lösung zählt.</translation>
     </message>
     <message>
@@ -5249,6 +5244,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Du warst auf dem richtigen Weg.</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

@@ -1026,7 +1026,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Ver una solución</translation>
     </message>
     <message>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>Enséñame</translation>
     </message>
     <message>
@@ -1487,11 +1487,6 @@
         <translation>{round} · Segunda oportunidad</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>¿Cada construcción real llena su zona sin huecos? Si no, retira su aviso.</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Todo revisado</translation>
@@ -1561,7 +1556,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name} va {n} punto por delante.</numerusform>
             <numerusform>{name} va {n} puntos por delante.</numerusform>
@@ -1569,7 +1564,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names} comparten el primer puesto.</translation>
     </message>
     <message>
@@ -2404,12 +2399,12 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>Esta tarjeta es demasiado grande para revisarla.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n} pieza estaba bien.</numerusform>
             <numerusform>{n} piezas estaban bien.</numerusform>
@@ -2417,12 +2412,12 @@
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>¡Casi! Solo te faltaba una pieza.</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Esta pieza es buena para empezar.</translation>
     </message>
     <message>
@@ -2437,12 +2432,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Con la pieza bajo la flecha ahí, las demás ya no caben.</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>¿Está llena la zona, sin que nada sobresalga? Vale cualquier solución.</translation>
     </message>
     <message>
@@ -5249,6 +5244,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ibas por buen camino.</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

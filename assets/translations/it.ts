@@ -1026,7 +1026,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Vedi una soluzione</translation>
     </message>
     <message>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>Mostrami</translation>
     </message>
     <message>
@@ -1487,11 +1487,6 @@
         <translation>{round} · Seconda possibilità</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>Ogni costruzione vera riempie la sua area senza buchi? Se no, ritira la sua chiamata.</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Tutto controllato</translation>
@@ -1561,7 +1556,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name} è in testa di {n} punto.</numerusform>
             <numerusform>{name} è in testa di {n} punti.</numerusform>
@@ -1569,7 +1564,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names} sono in testa a pari punti.</translation>
     </message>
     <message>
@@ -2404,12 +2399,12 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>Questa scheda è troppo grande da esaminare.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n} pezzo era giusto.</numerusform>
             <numerusform>{n} pezzi erano giusti.</numerusform>
@@ -2417,12 +2412,12 @@
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Per un soffio! Ti mancava solo un pezzo.</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Questo pezzo è buono per cominciare.</translation>
     </message>
     <message>
@@ -2437,12 +2432,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Con il pezzo sotto la freccia lì, gli altri non ci stanno più.</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>L’area è piena e non sporge niente? Vale ogni soluzione.</translation>
     </message>
     <message>
@@ -5249,6 +5244,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>Ancora</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Eri sulla strada giusta.</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

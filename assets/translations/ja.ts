@@ -1019,7 +1019,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>答えを見る</translation>
     </message>
     <message>
@@ -1164,7 +1164,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>答えを見る</translation>
     </message>
     <message>
@@ -1476,11 +1476,6 @@
         <translation>{round}・セカンドチャンス</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>ほんもののピースは、わくにすきまなく入っていますか？ちがっていたら、とりけしてください。</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>たしかめました</translation>
@@ -1549,14 +1544,14 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name}が{n}点リードしています。</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names}がならんでトップです。</translation>
     </message>
     <message>
@@ -2383,24 +2378,24 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>このカードは大きすぎて、しらべられないよ。</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n}このピースはあっていたよ。</numerusform>
         </translation>
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>おしい！あと1こだったよ。</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>このピースからはじめるといいよ。</translation>
     </message>
     <message>
@@ -2415,12 +2410,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>やじるしのピースがそこにあると、ほかのピースが入らないよ。</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>はみ出さずに、ぜんぶうまっている？どの答えでもいいよ。</translation>
     </message>
     <message>
@@ -5207,6 +5202,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>もういちど</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>そのちょうしでよかったよ。</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

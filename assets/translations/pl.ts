@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Rozwiązanie</translation>
     </message>
     <message>
@@ -1178,7 +1178,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>Pokaż mi</translation>
     </message>
     <message>
@@ -1498,11 +1498,6 @@
         <translation>{round} · Druga szansa</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>Czy każda prawdziwa budowla wypełnia swój obszar bez dziur? Jeśli nie, cofnij jej zgłoszenie.</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Sprawdzone</translation>
@@ -1573,7 +1568,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name} prowadzi o {n} punkt.</numerusform>
             <numerusform>{name} prowadzi o {n} punkty.</numerusform>
@@ -1582,7 +1577,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names} prowadzą wspólnie.</translation>
     </message>
     <message>
@@ -2425,12 +2420,12 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>Ta karta jest za duża, żeby ją przejrzeć.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n} klocek był dobrze.</numerusform>
             <numerusform>{n} klocki były dobrze.</numerusform>
@@ -2439,12 +2434,12 @@
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Tak blisko! Brakowało tylko jednego klocka.</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Od tego klocka dobrze zacząć.</translation>
     </message>
     <message>
@@ -2459,12 +2454,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Gdy klocek pod strzałką tam leży, pozostałe już się nie mieszczą.</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>Czy obszar jest pełny i nic nie wystaje? Liczy się każde rozwiązanie.</translation>
     </message>
     <message>
@@ -5291,6 +5286,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>Jeszcze raz</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Szło w dobrą stronę.</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

@@ -1026,7 +1026,7 @@
     </message>
     <message>
         <source>See a solution</source>
-        <extracomment>[table/guest_match, match/round_end, phone]</extracomment>
+        <extracomment>[table/guest_match, match/round_end]</extracomment>
         <translation>Ver uma solução</translation>
     </message>
     <message>
@@ -1171,7 +1171,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end]</extracomment>
+        <extracomment>A button: show the whole solution. [alone/lone_table, match/round_end, phone]</extracomment>
         <translation>Me mostre</translation>
     </message>
     <message>
@@ -1487,11 +1487,6 @@
         <translation>{round} · Segunda chance</translation>
     </message>
     <message>
-        <source>Does each real build fill its area, with no gap? If one does not, take its call back.</source>
-        <extracomment>[table/guest_match]</extracomment>
-        <translation>Cada montagem de verdade preenche a sua área, sem buracos? Se não, retire o aviso dela.</translation>
-    </message>
-    <message>
         <source>All checked</source>
         <extracomment>A button: everybody has looked at the real builds, and the round may be scored. A button: the builds with real pieces have been looked at, and the round can be scored. [table/guest_match, match/check]</extracomment>
         <translation>Tudo conferido</translation>
@@ -1561,7 +1556,7 @@
     </message>
     <message numerus="yes">
         <source>{name} leads by {n} points.</source>
-        <extracomment>For one: “{name} leads by {n} point.” [table/guest_standings, match/standings]</extracomment>
+        <extracomment>For one: “{name} leads by {n} point.” [match/standings]</extracomment>
         <translation>
             <numerusform>{name} lidera por {n} ponto.</numerusform>
             <numerusform>{name} lidera por {n} pontos.</numerusform>
@@ -1569,7 +1564,7 @@
     </message>
     <message>
         <source>{names} share the lead.</source>
-        <extracomment>[table/guest_standings, match/standings]</extracomment>
+        <extracomment>[match/standings]</extracomment>
         <translation>{names} dividem a liderança.</translation>
     </message>
     <message>
@@ -2404,12 +2399,12 @@
     </message>
     <message>
         <source>This card is too large to look through.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, network/aids]</extracomment>
         <translation>Esta carta é grande demais para examinar.</translation>
     </message>
     <message numerus="yes">
         <source>{n} pieces were right.</source>
-        <extracomment>For one: “{n} piece was right.” [building/miss]</extracomment>
+        <extracomment>For one: “{n} piece was right.” [building/miss, phone]</extracomment>
         <translation>
             <numerusform>{n} peça estava certa.</numerusform>
             <numerusform>{n} peças estavam certas.</numerusform>
@@ -2417,12 +2412,12 @@
     </message>
     <message>
         <source>So close! You were just one piece away.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Quase! Faltava só uma peça.</translation>
     </message>
     <message>
         <source>This piece is a good one to begin with.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Esta peça é boa para começar.</translation>
     </message>
     <message>
@@ -2437,12 +2432,12 @@
     </message>
     <message>
         <source>With the piece under the arrow there, the others no longer fit.</source>
-        <extracomment>[building/miss]</extracomment>
+        <extracomment>[building/miss, phone]</extracomment>
         <translation>Com a peça sob a seta ali, as outras não cabem mais.</translation>
     </message>
     <message>
         <source>Is the area full, with nothing sticking out? Any solution counts.</source>
-        <extracomment>[match/check]</extracomment>
+        <extracomment>[table/guest_match, match/check]</extracomment>
         <translation>A área está cheia, sem nada para fora? Qualquer solução vale.</translation>
     </message>
     <message>
@@ -5249,6 +5244,11 @@
         <source>Race again</source>
         <extracomment>[phone]</extracomment>
         <translation>De novo</translation>
+    </message>
+    <message>
+        <source>You were on the right way.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Você estava no caminho certo.</translation>
     </message>
     <message>
         <source>Your solve in round {number} reached the computer too late.</source>

@@ -14,7 +14,7 @@ SOURCES = {url: file.body.decode() for url, file in FILES.items() if file.conten
 def test_a_guest_could_fetch_at_most_400_kb_and_50_more_for_japanese_letters():
     sizes = {url: len(file.body) for url, file in FILES.items()}
     assert sizes.pop("/art/japanese.woff2") <= 50_000
-    words = [sizes.pop(url) for url in FILES if url.startswith("/words/")]
+    words = [sizes.pop(url) for url in FILES if url.startswith("/words/") and url != "/words/en.json"]
     assert sum(sizes.values()) + max(words) <= 400_000
 
 

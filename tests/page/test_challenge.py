@@ -15,6 +15,7 @@ from tests.page.racer import Racer
 from tests.things import BLOCK, deck_tasks, task
 from ubongo_desktop.model.play.challenge import Challenge, Recording, Reply
 from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
+from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.network.challenge_page import challenge_html
 from ubongo_desktop.network.page_words import translations
 from ubongo_desktop.storage.files.challenge_file import challenge_json
@@ -90,7 +91,7 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
     racer.leaves_table()
     racer.sees("First to finish: Babička 🦉")
     racer.sees("3,000.0 s")
-    assert racer.page.locator(".build").count() == 2
+    assert racer.page.locator(".build:visible").count() == 2
 
     racer.press("Next round")
     solution = racer.solution()
@@ -101,13 +102,11 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
     racer.press("Next round")
     racer.put(racer.solution()[0])
     racer.give_up()
-    racer.sees("Not solved")
+    racer.sees("1 piece was right. You were on the right way.")
     racer.press("Finish it")
     racer.build(racer.solution()[1:])
     racer.press("Back")
-    expect(racer.page.locator("footer button:visible")).to_have_text(
-        ["See a solution", "Finish it", "Final count"]
-    )
+    expect(racer.page.locator("footer button:visible")).to_have_text(["Finish it", "Final count"])
     racer.press("Final count")
     racer.sees(f"{MARKUP[:17]}… wins!")
     racer.sees("1 round won")
@@ -249,6 +248,25 @@ def test_the_landings_that_it_works_out_are_the_hosts(invited, sample):
         json.dumps(cards),
     )
     assert json.loads(found) == json.loads(json.dumps(cards))
+
+
+def test_d21_the_pages_nearest_solution_keeps_as_many_pieces_as_the_hosts(invited, sample):
+    random = Random(1)
+    for each in [WHOLE_BOX, *sample([card.task(face) for card, face in deck_tasks()], 20)]:
+        build = Build(each)
+        for piece in random.choices(each.pieces, k=12):
+            shape, (x, y) = random.choice(piece.orientations), random.choice(sorted(each.area.squares))
+            if fit := build.fit(piece, frozenset(cube.moved(x, y, 0) for cube in shape)):
+                build.play(Place(fit), 0)
+        found = invited.look(
+            """const { Task } = await import("/puzzle/task.js");
+            return (await import("/puzzle/solver.js")).nearestSolution(new Task(values[0]), values[1])""",
+            json.loads(json.dumps(as_sent(each))),
+            [{"piece": p.piece.name, "cubes": list(map(list, p.cubes))} for p in build.placements],
+        )
+        assert len(build.placements) - len(found["right"]) == len(advise(each, build.placements).take_out)
+        cubes = [tuple(cube) for placed in found["right"] + found["rest"] for cube in placed["cubes"]]
+        assert sorted(cubes) == sorted(each.room)
 
 
 def wandering(solved, detours, random):

@@ -89,7 +89,9 @@ def tour(phone, hosted, say=lambda text: text):
     hosted.wait(600)
     at("main.round footer .main")
     yield "round end"
-    press("See a solution")
+    press("Finish it")
+    yield "finishing"
+    press("Show me")
     yield "solution"
     host(GoOnWithout(0))
     at(".notice")

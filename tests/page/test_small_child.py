@@ -59,8 +59,11 @@ def test_d21_a_small_child_is_read_to_and_finishes_her_card_while_nobody_waits(o
 
     expect(phone.button("Finish it")).to_be_visible()
     fits_both_ways(phone)
+    phone.until("heard.at(-1).includes('a good one to begin with')")
     phone.press("Finish it")
-    phone.waits_for_table()
+    phone.put(phone.solution()[0])
+    for name in ("Back", "Finish it", "Undo"):
+        phone.press(name)
     assert runner.session.state.awaited == [0, 1], "finishing a card is not Next round"
     with phone.page.expect_response("**/act"):
         phone.press("Next round")

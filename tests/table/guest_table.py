@@ -48,7 +48,8 @@ class GuestTable:
     def view(self, seat):
         view = msgspec.json.decode(self.room.views.of(self.room.lobby.guest_at(seat).token).body())
         english = partial(self._english, [each["name"] for each in view["seats"]])
-        return view | {"picture": json.loads(msgspec.json.encode(view["picture"]), object_hook=english)}
+        worded = {key: view[key] for key in ("picture", "miss")}
+        return view | json.loads(json.dumps(worded), object_hook=english)
 
     def _english(self, names, part):
         match part:

@@ -1,12 +1,14 @@
 """What a guest's page is told to say and offer, with no browser."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
-from tests.table.guest_table import GuestTable
+from tests.table.guest_table import GuestTable, solution_of
 from ubongo_desktop.model.cards.games import EVEN_RACE
 from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause
+from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import aids
 from ubongo_desktop.network.reveal import Reveal
 
@@ -55,6 +57,7 @@ def test_a_second_chance_counts_from_its_own_glass_and_its_end_is_told_truly(tab
     table.solve(EMA)
     assert table.picture(DAD)["alert"] == "Ema calls “Ubongo!”"
     table.wait(90)
+    assert table.tiles(DAD, "note")[0] == ("1st · 10.0 s",)
     assert table.says(DAD)[:2] == ["Round 1 of 3 · Second chance", "First to finish: Ema"]
 
 
@@ -69,7 +72,7 @@ def test_a_round_ends_in_standings_which_wait_for_the_big_screen(store):
         (DAD, 1, ["sapphire"], 3, "3 points"),
         (EMA, 0, [], 0, "0 points"),
     ]
-    assert table.says(EMA)[2:] == ["Kuba leads by 1 point.", "See a solution", "Finish it", "Next round"]
+    assert table.says(EMA)[2:] == ["Kuba leads by 1 point.", "Finish it", "Next round"]
 
     table.play_round(DAD, KUBA)
     table.all_ready()
@@ -161,6 +164,31 @@ def test_d20_real_builds_are_checked_on_a_phone_before_they_pay(table):
     assert table.tiles(EMA, "seat", "gain") == [(DAD, 4), (EMA, 0), (KUBA, 0)]
 
 
+def test_d21_a_miss_is_explained_and_the_solution_keeps_the_right_pieces(table):
+    table.start().begin_round()
+    task = table.match.round.task(EMA)
+    right, *others = solution_of(task)
+    table.act(EMA, "place", piece=right.piece.name, cubes=sorted(right.cubes))
+    build = table.state.turns[EMA].build
+    fits = (
+        build.fit(others[0].piece, frozenset(cube.moved(x, y, 0) for cube in shape))
+        for shape in others[0].piece.orientations
+        for x, y in sorted(task.area.squares)
+    )
+    wrong = next(fit for fit in fits if fit and not any(fit in each for each in solutions(task)))
+    table.act(EMA, "place", piece=wrong.piece.name, cubes=sorted(wrong.cubes))
+    table.solve(DAD)
+    table.act(EMA, "give_up")
+    assert (table.view(EMA)["miss"], table.view(EMA)["solution"]) == (None, None), "Kuba still builds"
+    table.act(KUBA, "give_up")
+    view = table.view(EMA)
+    assert (view["miss"]["right"], view["miss"]["wrong"]) == ([right.piece.name], wrong.piece.name)
+    assert re.match("1 piece was right. .* under the arrow", view["miss"]["text"])
+    assert view["solution"][0] == view["placed"][0] and len(view["solution"]) == len(task.pieces)
+    assert table.view(DAD)["miss"] is None
+    assert table.view(KUBA)["miss"]["first"] in table.view(KUBA)["solution"]
+
+
 def test_d23_the_round_says_that_it_waits_for_a_silent_phone(table):
     table.start().begin_round()
     table.solve(EMA)
@@ -187,7 +215,7 @@ def test_a_pause_and_a_closed_table_say_so(table):
 
 def test_hints_and_solutions_are_searched_by_whoever_sends_the_view(table, monkeypatch):
     searched = []
-    for name in ("_hint", "_solution"):
+    for name in ("_hint", "_miss", "_solution"):
         search = getattr(aids, name)
         monkeypatch.setattr(aids, name, lambda *task, search=search: searched.append(task) or search(*task))
     table.start()

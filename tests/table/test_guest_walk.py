@@ -96,6 +96,7 @@ def check(table, seat):
         assert not view["held_back"] and (match.tied or f"{names[match.winner]} wins!" in said)
     assert ("Paused" in said) <= state.paused and "Waiting for …" not in said
     assert ("finish" in ids or "solution" in ids) <= bool(view["solution"])
+    assert bool(view["miss"]) <= (not match.in_round and seat not in match.round.finishers)
     for tile in picture["tiles"]:
         index = tile["seat"]
         if tile["points"]:

@@ -1,4 +1,4 @@
-"""The hint and the solutions in a guest's view. They are searched as it is sent, on the server's thread."""
+"""The hint, the miss and the solutions in a view. They are searched as it is sent, on the server's thread."""
 
 from __future__ import annotations
 
@@ -7,29 +7,56 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from ..model.puzzle.build import Placements
+from ..model.puzzle.build import PLAIN, Placements
 from ..model.puzzle.card import Task
 from ..model.solver import solutions
+from ..model.solver.budget import unwatched
 from ..model.solver.hints import advise
-from .guest_view import GuestHint, GuestView, Placed
-from .view_data import placed_data
+from ..model.solver.review import review
+from ..table.building.miss import _in_words as in_words
+from ..table.phrases import phrase
+from .guest_view import GuestHint, GuestMiss, GuestView, Placed
+from .view_data import placed_data, plain
+
+Built = tuple[Task, Placements]
 
 
 @dataclass(frozen=True)
 class Aids:
-    """The build that wants a hint, and by seat the tasks whose solutions the guest may see."""
+    """The build that wants a hint, the one that missed, and by seat the tasks that real pieces must match."""
 
-    hint_for: tuple[Task, Placements] | None = None
+    hint_for: Built | None = None
+    missed: Built | None = None
     to_solve: tuple[Task | None, ...] = ()
 
     def added_to(self, view: GuestView) -> GuestView:
-        found = [None if task is None else _solution(task) for task in self.to_solve]
+        found = [None if task is None or self.missed else _solution(task) for task in self.to_solve]
+        miss, solution = _miss(*self.missed) if self.missed else (None, found[view.seat] if found else None)
         return structs.replace(
             view,
             hint=None if self.hint_for is None else _hint(*self.hint_for),
-            solution=found[view.seat] if found else None,
+            miss=miss,
+            solution=solution,
             solutions=found if view.phase == "check" else (),
         )
+
+
+@lru_cache(maxsize=8)
+def _miss(task: Task, placements: Placements) -> tuple[GuestMiss, list[Placed]]:
+    """With the solution that keeps most of the build."""
+    found = review(task, placements, PLAIN, unwatched)
+    advice = found and advise(task, placements)
+    if not found or not advice:
+        return GuestMiss(plain(phrase("This card is too large to look through."))), _solution(task)
+    miss = GuestMiss(
+        plain(in_words(found)),
+        [piece.name for piece in found.right],
+        found.wrong.name if found.wrong else None,
+        sorted(found.reason.cubes) if found.reason else (),
+        placed_data((found.first,))[0] if found.first else None,
+    )
+    kept = (each for each in placements if each.piece not in advice.take_out)
+    return miss, placed_data((*kept, *advice.put_in))
 
 
 @lru_cache(maxsize=8)

@@ -17,7 +17,7 @@ from ..resources import asset
 from ..storage.files.challenge_file import challenge_element
 from .files import File, wordless_files
 from .one_script import one_script
-from .page_words import Words, page_words, translations
+from .page_words import Words, page_words, translations, word_files
 from .task_data import task_data
 
 _STYLES = ("palette", "look", "screens", "join", "play")
@@ -74,7 +74,7 @@ def _files(challenge: Challenge, words: Words) -> dict[str, Any]:
     return {
         **{url: json.loads(file.body) for url, file in served.items() if url.endswith(".json")},
         **{url: _address(file) for url, file in served.items() if file.content_type.startswith("image/")},
-        **{f"/words/{code}.json": each for code, each in words.items()},
+        **word_files(words),
         "/cards.json": [_card(each.task) for each in challenge.builds],
     }
 

@@ -12,7 +12,7 @@ from ..model.skill.start import Start
 from ..resources import asset
 from ..station import tuning
 from .one_script import slimmed
-from .page_words import Words, page_words, with_first_words
+from .page_words import Words, page_words, with_first_words, word_files
 from .task_data import task_data, turns_data
 
 # Not asked of the system: Windows' registry can call a script plain text, and browsers then refuse it.
@@ -31,6 +31,7 @@ _ICONS = (
     "redo",
     "view",
     "hint",
+    "show",
     "tick",
     *(f"start-{each.value}" for each in Start),
 )
@@ -56,7 +57,7 @@ def page_files() -> dict[str, File]:
     """From the path of a URL to its file."""
     files = dict(wordless_files())
     words = served_words()
-    files |= {f"/words/{code}.json": _json(each) for code, each in words.items()}
+    files |= {url: _json(texts) for url, texts in word_files(words).items()}
     files["/"] = File(with_first_words(files["/"].body.decode(), words).encode(), _TYPES[".html"])
     return files
 

@@ -30,6 +30,16 @@ class GuestHint(Struct, frozen=True):
     cubes: Sequence[Sequence[int]] | None
 
 
+class GuestMiss(Struct, frozen=True):
+    """How far an unsolved build was right (D21), as in a `Review`. `text` is words, as in a picture."""
+
+    text: Any
+    right: Sequence[str] = ()
+    wrong: str | None = None
+    marked: Sequence[Sequence[int]] = ()
+    first: Placed | None = None
+
+
 class GuestBuild(Struct, frozen=True):
     """Enough to draw somebody's build. `pieces` are from `task_data.piece_data`."""
 
@@ -103,6 +113,7 @@ class GuestView(Struct, frozen=True, kw_only=True):
     moves: int = 0
     hint: GuestHint | None = None
     solution: Sequence[Placed] | None = None
+    miss: GuestMiss | None = None
     solutions: Sequence[Sequence[Placed] | None] = ()
     another_way: bool = True
     finishers: Sequence[int] = ()

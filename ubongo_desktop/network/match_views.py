@@ -49,7 +49,9 @@ class MatchViews:
         )
         own = view.seats[seat]
         hinted = view.card is not None and self._hints.get(seat) == (view.round, len(own.moves))
-        aids = Aids((own.task, own.placements) if hinted and own.task else None, self._to_solve(view, seat))
+        built = None if own.task is None else (own.task, own.placements)
+        missed = sees_solution(view, seat) and not own.seat.has_real_pieces
+        aids = Aids(built if hinted else None, built if missed else None, self._to_solve(view, seat))
         return PostedView(data, max(view.seconds, runner.seconds(seat)), view.sand_ends_at, aids)
 
     def _missed_rounds(self, view: View, seat: int) -> int:

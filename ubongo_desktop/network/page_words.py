@@ -14,7 +14,7 @@ _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _CALL = re.compile(rf"(?<![\w.])(?<!function )(?:tr\(|(trN)\((?:\s*{_STRING},)?)\s*({_STRING}(?=\s*[,)]))?")
 _COMMENT = re.compile(r"^\s*//: (.*)\n.*\Z", re.MULTILINE)
 # A text's note for translators names the modules that use it. A bundle has no Python source to look in.
-_OF_PICTURES = re.compile(r"\btable/(guest_\w+|seat_words|phrases)\b")
+_OF_PICTURES = re.compile(r"\b(table/(guest_\w+|seat_words|phrases)|match/standings|building/miss)\b")
 # What the page says if it cannot fetch its files, those of its words included.
 _FIRST_TEXTS = ("The computer does not answer", "Are you on the same Wi-Fi?", "Try again")
 Words = dict[str, dict[str, str | list[str]]]
@@ -65,6 +65,13 @@ def translations() -> Words:
             if plain and translation is not None and translation.get("type") is None:
                 words[text] = [form.text or "" for form in translation] or translation.text or text
     return languages
+
+
+def word_files(words: Words) -> dict[str, object]:
+    """By address. Each lists the texts in the order of the English one, so that no file repeats those."""
+    english = sorted({text for each in words.values() for text in each})
+    lists = {code: [each.get(text) for text in english] for code, each in words.items()}
+    return {f"/words/{code}.json": texts for code, texts in [("en", english), *lists.items()]}
 
 
 def with_first_words(document: str, words: Words) -> str:

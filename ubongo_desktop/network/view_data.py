@@ -102,10 +102,11 @@ def match_data(view: View, picture: msgspec.Raw) -> GuestView:
 @lru_cache(maxsize=16)
 def picture_data(picture: GuestPicture) -> msgspec.Raw:
     """A move seldom changes the picture, so it is seldom encoded."""
-    return msgspec.Raw(msgspec.json.encode(_plain(picture)))
+    return msgspec.Raw(msgspec.json.encode(plain(picture)))
 
 
-def _plain(part: object) -> object:
+def plain(part: object) -> object:
+    """A picture, or any part of one, as data for JSON."""
     match part:
         case Phrase(key, values, one):
             told = {"key": key, "values": {blank: _value(value) for blank, value in values}}
@@ -113,16 +114,16 @@ def _plain(part: object) -> object:
         case SeatName():
             return {"name_of": part.index}
         case Sentences(parts):
-            return {"sentences": _plain(parts)}
+            return {"sentences": plain(parts)}
         case tuple():
-            return [_plain(each) for each in part]
-    return {key: _plain(each) for key, each in vars(part).items()} if is_dataclass(part) else part
+            return [plain(each) for each in part]
+    return {key: plain(each) for key, each in vars(part).items()} if is_dataclass(part) else part
 
 
 def _value(value: Value) -> object:
     if isinstance(value, tuple):
         return {"list": [_value(each) for each in value]}
-    return {"decimal": round(value, 1)} if isinstance(value, float) else _plain(value)
+    return {"decimal": round(value, 1)} if isinstance(value, float) else plain(value)
 
 
 def _waits_for(view: View) -> WaitsFor:

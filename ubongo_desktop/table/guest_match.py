@@ -7,7 +7,6 @@ from typing import Literal
 
 from ..model.play.state import Phase
 from ..model.play.views import Stage, View
-from . import guest_standings as standings
 from . import guest_tiles as tiles
 from .guest_lobby import LEAVE, READY, go_on
 from .guest_picture import GuestAction, GuestPicture, Question, Screen
@@ -158,7 +157,7 @@ class _Match:
     def _check(self) -> GuestPicture:
         """Builds with real pieces are compared with their solutions before they win anything (D20)."""
         view = self.view
-        how = phrase("Does each real build fill its area, with no gap? If one does not, take its call back.")
+        how = phrase("Is the area full, with nothing sticking out? Any solution counts.")
         #: A button: everybody has looked at the real builds, and the round may be scored.
         checked = GuestAction("checked", phrase("All checked"), main=True)
         return replace(
@@ -181,14 +180,12 @@ class _Match:
             onwards, waiting = (), phrase("Look at the big screen!")
         elif view.phase is Phase.OVER:
             onwards = (GuestAction("other", phrase("Final count"), main=True),)
-        aids = [_SOLUTION] if sees_solution(view, self.me) else []
-        if aids and not self.own.seat.has_real_pieces:
-            aids.append(GuestAction("finish", phrase("Finish it")))
+        aid = _SOLUTION if self.own.seat.has_real_pieces else GuestAction("finish", phrase("Finish it"))
         return replace(
             picture,
             waiting=waiting,
             tiles=tiles.playing(view) if view.play_off else tiles.ranked(view, self.held_back == "gems"),
-            actions=(*aids, *onwards),
+            actions=(aid, *onwards) if sees_solution(view, self.me) else onwards,
             shows_sand=not over,
             may_practise=over,
         )
@@ -236,10 +233,10 @@ class _Match:
         if view.play_off:
             return sentences(self._tie(), phrase("The first to solve wins the match."))
         if view.round == view.rules.rounds:
-            return sentences(phrase("This is the last round!"), standings.lead(view))
+            return sentences(phrase("This is the last round!"), tiles.totals(view).lead)
         if view.even:
             return phrase("Even race: quicker players get harder tasks, and may have to wait.")
-        return standings.lead(view) or phrase("One roll picks the task on everyone’s card.")
+        return tiles.totals(view).lead or phrase("One roll picks the task on everyone’s card.")
 
     def _tie(self) -> Words:
         return phrase("A tie between {names}!", names=names(self.view, self.view.tied))
@@ -269,7 +266,7 @@ class _Match:
             return ""
         if view.round == view.rules.rounds:
             return phrase("That was the last round.")
-        return "" if self.held_back else standings.lead(view)
+        return "" if self.held_back else tiles.totals(view).lead
 
     # Actions
 

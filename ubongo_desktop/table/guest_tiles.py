@@ -6,12 +6,18 @@ from dataclasses import replace
 
 from ..model.play.gems import score
 from ..model.play.views import Stage, View
-from . import guest_standings as standings
 from .guest_picture import GuestAction, SeatTile
+from .match.standings import standings
 from .phrases import Words, phrase, phrase_n
+from .picture import Standings
 from .seat_words import standing
 
 Tiles = tuple[SeatTile, ...]
+
+
+def totals(view: View, secret: bool = False) -> Standings:
+    """While this round's gems are `secret`, the standings are those of the round before."""
+    return standings(view, lambda seat: () if secret else view.seats[seat].won)
 
 
 def playing(view: View) -> Tiles:
@@ -33,18 +39,16 @@ def odds(view: View) -> Tiles:
 
 
 def ranked(view: View, secret: bool) -> Tiles:
-    """In the order of the standings. While this round's gems are `secret`, those of the round before."""
-    points, before = standings.scores(view, secret), standings.order(view, before=True)
-    won = [() if secret else seat.won for seat in view.seats]
+    before = [row.seat for row in totals(view, secret=True).rows]
     return tuple(
         replace(
-            _tile(view, seat),
-            points=_points(points[seat]),
-            gems=tuple(gem.key for gem in won[seat]),
-            gain=score(won[seat]),
-            was=before.index(seat),
+            _tile(view, row.seat),
+            points=_points(row.points),
+            gems=tuple(gem.key for gem in row.won),
+            gain=score(row.won),
+            was=before.index(row.seat),
         )
-        for seat in standings.order(view, secret)
+        for row in totals(view, secret).rows
     )
 
 
@@ -56,7 +60,7 @@ def final(view: View) -> Tiles:
             gems=tuple(gem.key for gem in sorted(view.seats[seat].gems, key=lambda gem: -gem.value)),
             cheering=seat == view.winner,
         )
-        for seat in sorted(standings.order(view, before=False), key=lambda seat: seat != view.winner)
+        for seat in sorted((row.seat for row in totals(view).rows), key=lambda seat: seat != view.winner)
     )
 
 

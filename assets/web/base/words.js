@@ -31,7 +31,12 @@ export function speakFirstWords() {
 /** @param {string[]} codes */
 export async function speak(codes) {
   const code = chooseLanguage(codes);
-  if (code !== "en") words = await fetchJson(`/words/${code}.json`);
+  if (code !== "en") {
+    const [english, own] = await Promise.all(["en", code].map((each) => fetchJson(`/words/${each}.json`)));
+    words = Object.fromEntries(
+      english.map((/** @type {string} */ text, /** @type {number} */ n) => [text, own[n]]),
+    );
+  }
   // A translation lists the forms that whole numbers take, in this order.
   const rules = new Intl.PluralRules(language);
   const used = new Set(Array.from({ length: 200 }, (_, n) => String(rules.select(n))));

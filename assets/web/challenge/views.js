@@ -1,6 +1,7 @@
 // A challenge has no host, so it makes its own views and pictures.
 
-import { duration, short, tr, trN } from "../base/words.js";
+import { duration, sentences, short, tr, trN } from "../base/words.js";
+import { nearestSolution } from "../puzzle/solver.js";
 import { buildOf } from "./recording.js";
 
 /** @typedef {import("./race.js").Race} Race */
@@ -97,11 +98,29 @@ function pictureOf(race, index, until, replay) {
     const text = tr("The clock has stopped. Go on when you are ready.");
     return picture("notice", { ...shared, headline: tr("Paused"), text, tiles: [], actions: start });
   }
-  const aids = [action("solution", tr("See a solution")), action("finish", tr("Finish it"))];
   const next = over ? action("other", tr("Final count"), MAIN) : action("ready", tr("Next round"), MAIN);
-  const actions = solved[RACER] ? [next] : [...aids, next];
+  const actions = solved[RACER] ? [next] : [action("finish", tr("Finish it")), next];
   const other = over ? finalCount(race, names, shared.menu) : null;
   return picture("round", { ...shared, actions, other, may_practise: true });
+}
+
+/** @type {WeakMap<Placed[], Shown["miss"]>} */
+const misses = new WeakMap();
+
+/** As the host's review, but with no reason. @param {Build} build */
+function missOf({ task, placed }) {
+  if (misses.has(placed)) return misses.get(placed) ?? null;
+  const { right, rest } = nearestSolution(task, placed);
+  const wrong = placed.find((each) => !right.includes(each))?.piece ?? null;
+  const praise = right.length ? trN("{n} piece was right.", "{n} pieces were right.", right.length) : "";
+  let text = sentences(praise, tr("You were on the right way."));
+  if (wrong) text = sentences(praise, tr("With the piece under the arrow there, the others no longer fit."));
+  else if (rest.length === 1) text = tr("So close! You were just one piece away.");
+  else if (!placed.length) text = tr("This piece is a good one to begin with.");
+  const first = placed.length ? null : rest[0];
+  const miss = { text, right: right.map((each) => each.piece), wrong, first, marked: [] };
+  misses.set(placed, miss);
+  return miss;
 }
 
 /** Until the racer's turn is done, the sender's build stays secret. @param {Race} race @param {{index: number, tenths: number} | null} replay @returns {Shown} */
@@ -119,7 +138,8 @@ export function viewOf(race, replay) {
   return {
     ...{ match: challenge.id, round: index + 1, seat: RACER, seats, task: turn ? card : null },
     ...{ die: null, hourglass: 0, sand: Infinity, seconds: tenths / 10, running, paused: false },
-    ...{ placed: builds[RACER], hint: null, solution: turn?.done ? builds[SENDER] : null, solutions: [] },
+    ...{ placed: builds[RACER], hint: null, solution: null, solutions: [] },
+    miss: turn?.done && !replay && race.build && !race.build.full ? missOf(race.build) : null,
     picture: pictureOf(race, index, until, Boolean(replay)),
   };
 }

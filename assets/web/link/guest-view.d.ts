@@ -25,6 +25,7 @@ export interface GuestView {
   moves: number;
   hint: GuestHint | null;
   solution: Placed[] | null;
+  miss: GuestMiss | null;
   solutions: (Placed[] | null)[];
   another_way: boolean;
   finishers: number[];
@@ -88,6 +89,14 @@ export interface GuestTask {
 export interface GuestHint {
   piece: string;
   cubes: number[][] | null;
+}
+
+export interface GuestMiss {
+  text: any;
+  right: string[];
+  wrong: string | null;
+  marked: number[][];
+  first: Placed | null;
 }
 
 export interface GuestPicture {

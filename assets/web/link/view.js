@@ -15,7 +15,7 @@ export function withNames(view) {
     const count = taken.filter((each) => each === name.toLowerCase()).length;
     return { ...seat, name: count > 1 ? `${name} (${count})` : name };
   });
-  return { ...view, seats, picture: translated(view.picture, seats) };
+  return { ...view, seats, ...translated({ picture: view.picture, miss: view.miss }, seats) };
 }
 
 /** @param {View} view */

@@ -7,6 +7,7 @@ import { Actions } from "../widgets/actions.js";
 import { Die } from "../widgets/die.js";
 import { face } from "../widgets/faces.js";
 import { menuButton } from "../widgets/menu.js";
+import { Miss } from "../widgets/miss.js";
 import { Sand } from "../widgets/sand.js";
 import { gemPicture, SeatCards, SeatRows } from "../widgets/seats.js";
 
@@ -15,6 +16,7 @@ export function panelScreen(seat, name, extra) {
   const [title, headline, text, alert] = [make("h1"), make("h2"), make("p"), make("p", "alert")];
   const [sand, die, crown, actions] = [new Sand(), new Die(), make("div", "crown"), new Actions(seat)];
   const round = name === "round";
+  const miss = round ? new Miss() : null;
   const seats = round ? new SeatCards("cards", seat) : new SeatRows(seat);
   const figures = { roll: die.element, wait: sand.element, final: crown };
   const figure = figures[/** @type {keyof figures} */ (name)];
@@ -24,7 +26,7 @@ export function panelScreen(seat, name, extra) {
   alert.setAttribute("role", "alert");
   die.element.addEventListener("click", () => actions.main?.click());
   return {
-    element: make("main", name, header, alert, section, seats.element, extra, actions.element),
+    element: make("main", name, header, alert, miss?.element, section, seats.element, extra, actions.element),
     show(view, since) {
       const { picture } = view;
       const left = Math.ceil((picture.opens_at ?? 0) - view.seconds - since);
@@ -33,6 +35,7 @@ export function panelScreen(seat, name, extra) {
       write(headline, picture.headline);
       write(text, sentences(picture.text, left > 0 ? soon : ""));
       write(alert, picture.alert);
+      miss?.show(view);
       seats.show(view);
       actions.show(picture.actions, picture.waiting);
       sand.element.hidden = !picture.shows_sand;

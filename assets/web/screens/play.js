@@ -10,10 +10,6 @@ import { SeatCards } from "../widgets/seats.js";
 // Seconds before the glass is empty: time for the next tick of the clock, and for a move to reach the host.
 const LAST_GRAINS = 0.5;
 
-/** @param {() => void} act */
-export const hintButton = (act) =>
-  Object.assign(iconButton("/icons/hint.svg", tr("Hint"), act), { className: "icon hint" });
-
 /** Why no move may be made, if none may. @param {Seat} seat @param {Picture} picture @param {number} left */
 function stopped(seat, picture, left) {
   if (seat.table.handling?.build.full) {
@@ -31,7 +27,8 @@ export function playScreen(seat) {
   const [round, shout] = [make("small", "round"), make("p", "shout")];
   shout.setAttribute("role", "status");
   let hinted = "";
-  const hint = hintButton(() => ((hinted = ""), seat.act("hint")));
+  const ask = () => ((hinted = ""), seat.act("hint"));
+  const hint = make("div", "hint", iconButton("/icons/hint.svg", tr("Hint"), ask));
   const bar = make("header", "bar", sand.element, die.element, round, others.element, menuButton(seat));
   const element = make("main", "play", bar, ...table.parts, hint, shout);
   return {

@@ -32,7 +32,9 @@ export class Stage {
 
   /** What is read aloud: the line above the table, or else the screen's most telling heading. */
   get spoken() {
-    const found = [".coach", "h2:not(:empty)", "h1"].map((kind) => this.screen?.element.querySelector(kind));
+    const found = [".coach", ".miss p:not(:empty)", "h2:not(:empty)", "h1"].map((kind) =>
+      this.screen?.element.querySelector(kind),
+    );
     return found.find(Boolean)?.textContent ?? "";
   }
 

@@ -12,16 +12,14 @@ export class BuildView extends Sketch {
     super("build");
   }
 
-  /** @param {import("../link/guest-view").GuestBuild | null} build @param {number} apart pulls the pieces away from each other */
-  showBuild(build, apart = 0, angle = USUAL) {
+  /** @param {import("../link/guest-view").GuestBuild | null} build @param {number} apart pulls the pieces away from each other @param {(pen: CanvasRenderingContext2D) => void} [marks] draws over it, in cubes */
+  showBuild(build, apart = 0, angle = USUAL, marks) {
     if (!build) return this.show(null, () => {});
     const solids = build.placed.flatMap(({ piece: name, cubes }) =>
       build.pieces.filter(({ name: each }) => each === name).map((piece) => ({ piece, cubes })),
     );
-    return this.show(
-      [build, angle, apart],
-      buildDrawing(squaresOf(build.area), build.layers, solids, angle, apart),
-    );
+    const drawing = buildDrawing(squaresOf(build.area), build.layers, solids, angle, apart);
+    return this.show([build, angle, apart], (pen, ...size) => (drawing(pen, ...size), marks?.(pen)));
   }
 }
 
