@@ -117,7 +117,7 @@ class Driver(Player):
         self._turn, self._pane, self.pointer = None, None, QPoint(5, 5)
         self.hasty = False
         if isinstance(self.clock, HeldClock):
-            self.viewport.ask_for_next_frame = lambda: None  # it would be the same frame for ever
+            self.viewport.ask_for_next_frame = lambda _aside: None  # it would be the same frame for ever
         if size:
             self.window.resize(*size)
         self.nav.home()

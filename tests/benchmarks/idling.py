@@ -32,7 +32,7 @@ def rows():
             pad.pull_out()
         game.begin(STAIRS)
         yield "the table, with no clock", share()
-        game.click("Leave", "Race the clock", "5 minutes")
+        game.click("Pause", "Leave", "Race the clock", "5 minutes")
         yield "the sand running", share()
         game.click("Pause", "Leave", "End it")
         against_three_rivals(game, "Roll the die", "Go!")

@@ -27,6 +27,7 @@ DEALING = 0.5  # seconds that a card takes to land
 FLYING = 0.7  # seconds that a gem takes to reach its owner
 NOTICING = 0.8  # seconds that a busy player takes to see that something has changed, and to stop
 WARNING_SECONDS = 10
+SAND_BEAT = 0.25  # seconds between two pictures while sand runs
 # One of a card's tasks: the die faces that lead to it, and its pieces.
 Listed = tuple[tuple[int, ...], tuple[Piece, ...]]
 

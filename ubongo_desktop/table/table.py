@@ -12,16 +12,20 @@ from .building.builder import Builder
 from .clock import Stopwatch
 from .offers import Choice, Offers
 from .phrases import Words, phrase
-from .picture import Picture, Sheet
+from .picture import SAND_BEAT, Picture, Sheet
 from .services import Services
 
-# Seconds between two pictures while sand runs, and while a replay or a count does.
-SAND_BEAT, SHOW_BEAT = 1 / 12, 1 / 20
+SHOW_BEAT = 1 / 20  # seconds between two pictures while a replay or a count runs
 Exit = Callable[[], object]
 
 
 def soonest(*waits: float | None) -> float | None:
     return min((wait for wait in waits if wait is not None), default=None)
+
+
+def until_beat(seconds: float, beat: float = SAND_BEAT) -> float:
+    """Beats fall just after a clock's whole seconds, so that its digits change on time."""
+    return beat - seconds % beat + 0.001
 
 
 class Table(ABC):

@@ -19,7 +19,7 @@ from ..phrases import Words, phrase, sentences
 from ..picture import WARNING_SECONDS, Glass, Picture, Plate, Sand, Sheet
 from ..replay import Pacemaker
 from ..services import Services
-from ..table import SAND_BEAT, Exit, Table
+from ..table import Exit, Table, until_beat
 
 STUCK = 30  # seconds with no move, after which the hand points to "Hint" for those who cannot read
 COUNTING_UP = Sand(0, 60, limits=False)
@@ -178,7 +178,9 @@ class LoneTable(Table):
             builder.hinting.wanted = Do.HINT
 
     def _due(self) -> float | None:
-        return (SAND_BEAT if self.sand or self.pacemaker else 1.0) if self.builder.at_work else None
+        if not self.builder.at_work:
+            return None
+        return until_beat(self.seconds) if self.sand or self.pacemaker else until_beat(self.seconds, 1.0)
 
     def _obey(self, device: int, intent: Intent) -> None:
         may_pause = self.builder.at_work or self.miss or intent is Do.PAUSE

@@ -34,7 +34,7 @@ from ..picture import (
     Sand,
     StationPicture,
 )
-from ..table import SAND_BEAT, soonest
+from ..table import soonest, until_beat
 from .match_link import MatchLink, level_of
 from .part import Part
 from .standings import standings
@@ -129,7 +129,7 @@ class Race(Part):
         view = self._match.view()
         moments = (self._rolls_at(view), self._last_call_ends if self.now < self._last_call_ends else None)
         return soonest(
-            SAND_BEAT if _sand_runs(view) else None,
+            until_beat(self._match.runner.seconds(self._last_seen.me)) if _sand_runs(view) else None,
             *(max(moment - self.now, 0.0) for moment in moments if moment is not None),
         )
 

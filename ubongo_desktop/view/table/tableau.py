@@ -55,8 +55,9 @@ class Tableau:
         for pane in self.panes:
             pane.lay_out()
 
-    def moving(self, at: float) -> bool:
-        return any(pane.moving(at) for pane in self.panes) or bool(self.middle and self.middle.moving(at))
+    def moving(self, at: float, but_small: bool = False) -> bool:
+        panes = (pane for pane in self.panes if pane.large or not but_small)
+        return any(pane.moving(at) for pane in panes) or bool(self.middle and self.middle.moving(at))
 
     def sprites(self, at: float) -> list[Sprite]:
         found = [sprite for pane in self.panes for sprite in pane.sprites(at)]

@@ -29,6 +29,7 @@ from .tableau import Tableau
 # After so long without a frame the computer may have slept, and some drivers lose their buffers then.
 _STALE_SECONDS = 5
 _AT_REST_MS = 140
+_ASIDE_MS = 45  # between frames in software, while only small stations move: nobody is watching those
 _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 
 
@@ -44,6 +45,8 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self._at_rest, self._drawn_at = False, 0.0
         self._rest = QTimer(self, singleShot=True, interval=_AT_REST_MS)
         self._rest.timeout.connect(self._come_to_rest)
+        self._aside = QTimer(self, singleShot=True, interval=_ASIDE_MS)
+        self._aside.timeout.connect(self.update)
         self.setUpdateBehavior(self.UpdateBehavior.PartialUpdate)  # a drag mends only what it drew over
         self.setMouseTracking(True)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -107,12 +110,12 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
         self._at_rest = False
         if self.tableau.moving(at):
             self._rest.stop()
-            self.ask_for_next_frame()
+            self.ask_for_next_frame(self.frames.in_software and not self.tableau.moving(at, but_small=True))
         elif self.frames.rough:
             self._rest.start()
 
-    def ask_for_next_frame(self) -> None:
-        self.update()
+    def ask_for_next_frame(self, aside: bool) -> None:
+        self._aside.start() if aside else self.update()
 
     def _come_to_rest(self) -> None:
         self._at_rest = True

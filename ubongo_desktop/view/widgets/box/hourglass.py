@@ -1,13 +1,13 @@
-"""The hourglass widget. It has no timer: it shows the time that it is told."""
+"""The hourglass widget. It keeps no time: it shows the time that it is told."""
 
 import math
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimeLine
 from PySide6.QtGui import QPainter, QPixmap
 
 from ....station.scene import eased
 from ....table.phrases import minutes_and_seconds
-from ....table.picture import WARNING_SECONDS, Sand
+from ....table.picture import SAND_BEAT, WARNING_SECONDS, Sand
 from ...art.hourglass import draw_hourglass, draw_stream
 from ...art.pens import canvas, rounded, write
 from ...kit import Drawn
@@ -15,6 +15,7 @@ from ...motion import Motion
 from ...theme import ALARM, WHITE, look, px
 
 _SEEN_STEP = 0.02  # of the sand: about a pixel
+_GRAIN_MS = 130
 
 
 class Hourglass(Drawn):
@@ -26,6 +27,10 @@ class Hourglass(Drawn):
         self._flip = Motion(self, 420)
         # All but the stream, which is the only part that changes between two seconds.
         self._still = QPixmap()
+        # The grains fall on until the next time is told.
+        self._falling = QTimeLine(round(1000 * SAND_BEAT), self)
+        self._falling.setUpdateInterval(_GRAIN_MS)
+        self._falling.valueChanged.connect(self._update_stream)
 
     def show_time(self, sand: Sand, seconds: float) -> None:
         if sand.limits:
@@ -35,14 +40,19 @@ class Hourglass(Drawn):
         else:
             left = 1 - (seconds - sand.turned_at) / (sand.empty_at - sand.turned_at) % 1
             digits, warning = minutes_and_seconds(seconds), False
+        if seconds != self._seconds and self.flowing and not look.calm:
+            self._falling.stop()
+            self._falling.start()
+            self._update_stream()
         self._seconds = seconds
         if digits != self.digits or abs(left - self.left) > _SEEN_STEP:
             self.left, self.digits, self.warning, self._still = left, digits, warning, QPixmap()
             self.setAccessibleDescription(digits)
             self.update()
-        elif self.flowing and not look.calm:
-            middle = self._glass().center().toPoint()
-            self.update(middle.x() - px(4), middle.y() - px(3), px(9), middle.y())
+
+    def _update_stream(self) -> None:
+        middle = self._glass().center().toPoint()
+        self.update(middle.x() - px(4), middle.y() - px(3), px(9), middle.y())
 
     def flip(self) -> None:
         self._flip.play()
@@ -63,7 +73,8 @@ class Hourglass(Drawn):
             self._still.setDevicePixelRatio(scale)
         painter.drawPixmap(0, 0, self._still)
         if self.left > 0 and self.flowing:
-            draw_stream(painter, self._glass(), self.left, self._seconds, self.warning)
+            fall = 0.0 if look.calm else self._seconds + self._falling.currentTime() / 1000
+            draw_stream(painter, self._glass(), self.left, fall, self.warning)
 
     def _draw_still(self, painter: QPainter) -> None:
         caption, glass = QRectF(0, self.height() - px(28), self.width(), px(28)), self._glass()
