@@ -13,7 +13,7 @@ from ..model.solver import solutions
 from ..model.solver.budget import unwatched
 from ..model.solver.hints import advise
 from ..model.solver.review import review
-from ..table.building.miss import _in_words as in_words
+from ..table.building.miss import in_words
 from ..table.phrases import phrase
 from .guest_view import GuestHint, GuestMiss, GuestView, Placed
 from .view_data import placed_data, plain

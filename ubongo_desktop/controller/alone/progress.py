@@ -31,6 +31,7 @@ from ..navigator import Navigator
 from ..who import last_player
 
 _ATTEMPTS_JUDGED, _FRESH_TASKS = 100, 5
+_PLAINEST_STEPS = 4  # on larger tasks a trick is harder to see, and slow to look for
 
 
 class ProgressReport:
@@ -102,10 +103,10 @@ class ProgressReport:
         store, idea = self._store, self._idea
         store.settings.set("player", self._player)
         met = store.results.solved_tasks(self._player) | {each.task for each in self._attempts}
-        own = store.ratings.of(self._player).step
+        own = min(store.ratings.of(self._player).step, _PLAINEST_STEPS)
 
         def fresh(progress: Progress) -> Iterator[Card]:
-            for step in sorted(STEPS, key=lambda step: (step > own, abs(step - own))):
+            for step in sorted(STEPS, key=lambda step: abs(step - own)):
                 for card in box.ladder().cards(step):
                     progress(0)
                     tasks = (task for task in card.tasks if task not in met and needs(idea, task))

@@ -197,7 +197,7 @@ class LoneTable(Table):
 
     @property
     def _finish_choice(self) -> Choice:
-        return Choice(phrase("Finish it"), self._finish, "build")
+        return Choice(phrase("Finish it"), self._finish, "move")
 
     def _choices(self) -> list[Choice]:
         if not self.builder.at_work:

@@ -36,11 +36,11 @@ class Miss:
             built=Built(
                 self._task, self._placements, self.level, True, found.right, found.wrong, marked, found.first
             ),
-            caption=_in_words(found),
+            caption=in_words(found),
         )
 
 
-def _in_words(found: Review) -> Words:
+def in_words(found: Review) -> Words:
     right = (
         phrase_n("{n} piece was right.", "{n} pieces were right.", len(found.right)) if found.right else ""
     )
