@@ -45,14 +45,14 @@ def mistaken_endings(puzzle: Puzzle) -> Iterator[tuple[Piece, Placements]]:
         if twin := twin_of(piece, puzzle.piece_set):
             image = Piece(piece.name, piece.colour, twin.cubes, piece.mark)
             pieces = tuple(image if each == piece else each for each in task.pieces)
-            yield from ((piece, each) for each in endings(Task(task.area, task.layers, pieces), puzzle.sound))
+            yield from ((piece, each) for each in endings(Task(task.space, pieces), puzzle.sound))
 
 
-def stacks(start: Placements, ending: Placements) -> bool:
+def stacks(task: Task, start: Placements, ending: Placements) -> bool:
     """Whether the ending can be built by lowering each piece straight down."""
-    if roofed(start):
+    if roofed(task, start):
         return False
-    beneath = {each: [p for p in ending if p != each and p.cubes & roofed((each,))] for each in ending}
+    beneath = {each: [p for p in ending if p != each and p.cubes & roofed(task, (each,))] for each in ending}
     try:
         TopologicalSorter(beneath).prepare()
     except CycleError:
@@ -102,7 +102,7 @@ def _gaps(puzzle: Puzzle) -> bool:
 
 
 def _overhang(puzzle: Puzzle) -> bool:
-    return not any(stacks(puzzle.sound, ending) for ending in _endings(puzzle))
+    return not any(stacks(puzzle.task, puzzle.sound, ending) for ending in _endings(puzzle))
 
 
 def _counting(puzzle: Puzzle) -> bool:

@@ -113,7 +113,7 @@ def _false_choices(puzzle: Puzzle) -> Iterator[Task]:
     placed = tuple(each.piece for each in puzzle.start)
     for pieces in choices_by_count(puzzle.offered, puzzle.to_fill):
         if not puzzle.is_answer(pieces):
-            yield Task(puzzle.task.area, puzzle.task.layers, placed + pieces)
+            yield Task(puzzle.task.space, placed + pieces)
 
 
 def flaw(idea: Idea, puzzle: Puzzle) -> str | None:
@@ -134,7 +134,9 @@ def flaw(idea: Idea, puzzle: Puzzle) -> str | None:
     twins = any(twin_of(piece, puzzle.piece_set) in seen for piece in seen)
     if ideas.index(idea) < ideas.index(Idea.TWINS) and twins:
         return "it has twins before they are taught"
-    if ideas.index(idea) < ideas.index(Idea.OVERHANG) and not any(stacks(puzzle.sound, e) for e in found):
+    if ideas.index(idea) < ideas.index(Idea.OVERHANG) and not any(
+        stacks(puzzle.task, puzzle.sound, e) for e in found
+    ):
         return "it needs an overhang before that is taught"
     if puzzle.kind is LESSON and not lesson(idea, puzzle):
         return "it cannot show the idea"
@@ -210,7 +212,7 @@ def _tasks(wish: Wish, piece_set: PieceSet, luck: Luck) -> Iterator[Task]:
     for area in _split_areas(squares, luck) if wish.apart else shuffled_areas(squares, luck):
         choices = (each for each in survey(area, wish.layers, piece_set).choices if len(each) == count)
         most = _TASKS_AN_AREA if count > 3 else None
-        yield from (Task(area, wish.layers, pieces) for pieces in luck.shuffled(choices)[:most])
+        yield from (Task(area.raised(wish.layers), pieces) for pieces in luck.shuffled(choices)[:most])
 
 
 def _split_areas(squares: range, luck: Luck) -> Iterator[Area]:

@@ -41,8 +41,10 @@ def _tasks(family: PieceSet, luck: Luck) -> Iterator[Task]:
     for layers, sizes in ((2, _SQUARES), (1, _FLAT_SQUARES)):
         for size in sizes:
             for area in islice(shuffled_areas([size], luck), _AREAS_A_SIZE if layers > 1 else None):
-                found = choices(area, layers, family.pieces)
-                yield from (Task(area, layers, c.pieces) for c in found if len(c.pieces) <= _MOST_PIECES)
+                found = choices(area.raised(layers), family.pieces)
+                yield from (
+                    Task(area.raised(layers), c.pieces) for c in found if len(c.pieces) <= _MOST_PIECES
+                )
 
 
 def _cards(step: int, offers: list[list[Task]], luck: Luck) -> list[Card]:

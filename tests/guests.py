@@ -10,7 +10,8 @@ from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from ubongo_desktop.content.box import box_sets
-from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.puzzle.card import Task
+from ubongo_desktop.model.puzzle.space import Space
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network.presence import AWAY_AFTER
 
@@ -68,7 +69,7 @@ class Guest:
 def placings(view):
     told = view["task"]
     pieces = next(each for each in box_sets() if set(told["pieces"]) <= {p.name for p in each.pieces})
-    task = Task(Area.parse(told["area"]), told["layers"], pieces.pick(told["pieces"]))
+    task = Task(Space.parse("+".join(told["space"])), pieces.pick(told["pieces"]))
     return [
         {"round": view["round"], "piece": each.piece.name, "cubes": sorted(each.cubes)}
         for each in next(solutions(task))

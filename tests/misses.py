@@ -34,7 +34,7 @@ def crowded_build():
         (Cube(4, -2, 0), Cube(3, -2, 0)),
         (Cube(4, -3, 0), Cube(5, -3, 0)),
     ]
-    task = Task(Area.parse("/".join(["#" * 8] * 4)), 1, tuple(pieces))
+    task = Task(Area.parse("/".join(["#" * 8] * 4)).raised(1), tuple(pieces))
     return task, tuple(
         Placement(piece, frozenset(cubes)) for piece, cubes in zip(pieces, places, strict=False)
     )
@@ -68,7 +68,11 @@ def attempt_of(task, weakness, random, glass=120):
             made = mistake(each)
             if made and made is not weakness and random.random() < 0.9:
                 continue
-            shy = weakness is Idea.OVERHANG and hangs(build.placements, each) and random.random() < 0.8
+            shy = (
+                weakness is Idea.OVERHANG
+                and hangs(build.task, build.placements, each)
+                and random.random() < 0.8
+            )
             move(Place(each), 5)
             if shy:
                 move(Lift(each.piece), 4)

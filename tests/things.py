@@ -12,12 +12,12 @@ from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.model.solver import Fits, solutions
 from ubongo_desktop.model.solver.difficulty import effort_among
 
-FAMILY, CLASSIC = box.box_sets()
+FAMILY, CLASSIC, SOMA = box.box_sets()
 PIECES = {piece.name: piece for piece in FAMILY.pieces}
 
 
 def task(area, names, layers=2, pieces=FAMILY):
-    return Task(Area.parse(area), layers, pieces.pick(names.split(",")))
+    return Task(Area.parse(area).raised(layers), pieces.pick(names.split(",")))
 
 
 BLOCK = task("###/###", "blue4,red4,yellow4")
@@ -71,7 +71,7 @@ def new_session(*seats, seed=1, level=1, **rules):
 
 
 def effort(task):
-    return effort_among(Fits(task.area, task.layers, task.pieces), task.pieces)
+    return effort_among(Fits(task.space, task.pieces), task.pieces)
 
 
 def rival_build(task, strength, luck, until):

@@ -4373,11 +4373,6 @@
         <translation>Toto je neoficiální projekt fanoušků. Autorem hry Ubongo 3D Family je Grzegorz Rejchtman a Ubongo je ochranná známka jejího vydavatele KOSMOS. Ani jeden se na tomto programu nepodílí. Tabulky, obrázky, zvuky i texty má program vlastní.</translation>
     </message>
     <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>sadu {name} neznám: použij family, classic nebo cestu k souboru</translation>
-    </message>
-    <message>
         <source>something in it is missing or wrong: {why}</source>
         <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
         <translation>něco v něm chybí nebo je špatně: {why}</translation>
@@ -4544,28 +4539,33 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space, files/area_file]</extracomment>
         <translation>plocha nemá žádná políčka</translation>
     </message>
     <message>
         <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
         <translation>plocha má {width} x {depth} políček, ale smí mít nejvýš {most} x {most}</translation>
     </message>
     <message>
         <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/space]</extracomment>
         <translation>takový počet pater ({layers}) nejde: zvol 1 až {most}</translation>
     </message>
     <message>
         <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/space]</extracomment>
         <translation>kostiček k zaplnění je moc ({cubes}), smí jich být nejvýš {most}</translation>
     </message>
     <message>
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>dílky mají jiný počet kostiček ({cubes}), než je třeba zaplnit ({room})</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic, soma or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family, classic and soma are typed, so they stay in English. [content/box]</extracomment>
+        <translation>sadu {name} neznám: použij family, classic, soma nebo cestu k souboru</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4621,6 +4621,11 @@
         <source>the piece name {name} is repeated</source>
         <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
         <translation>název dílku {name} se opakuje</translation>
+    </message>
+    <message>
+        <source>the figure’s layers ({drawn}) do not match the layers asked for ({layers})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
+        <translation>počet pater figurky ({drawn}) neodpovídá zadanému počtu ({layers})</translation>
     </message>
     <message>
         <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>

@@ -4336,11 +4336,6 @@
         <translation>Ceci est un projet de fans non officiel. Ubongo 3D Family est un jeu de Grzegorz Rejchtman, et Ubongo est une marque de son éditeur, KOSMOS. Aucun des deux n’a participé à ce programme, qui a ses propres cartes, images, sons et textes.</translation>
     </message>
     <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>jeu de pièces inconnu, {name}&#xa0;: écris family, classic ou le chemin d’un fichier</translation>
-    </message>
-    <message>
         <source>something in it is missing or wrong: {why}</source>
         <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
         <translation>quelque chose y manque ou est faux&#xa0;: {why}</translation>
@@ -4507,28 +4502,33 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space, files/area_file]</extracomment>
         <translation>la zone n’a aucune case</translation>
     </message>
     <message>
         <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
         <translation>la zone fait {width} x {depth} cases, et la limite est de {most} x {most}</translation>
     </message>
     <message>
         <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/space]</extracomment>
         <translation>nombre d’étages impossible ({layers})&#xa0;: il en faut de 1 à {most}</translation>
     </message>
     <message>
         <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/space]</extracomment>
         <translation>trop de cubes à remplir ({cubes})&#xa0;: la limite est de {most}</translation>
     </message>
     <message>
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>les cubes des pièces ({cubes}) ne correspondent pas aux cubes à remplir ({room})</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic, soma or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family, classic and soma are typed, so they stay in English. [content/box]</extracomment>
+        <translation>jeu de pièces inconnu, {name}&#xa0;: écris family, classic, soma ou le chemin d’un fichier</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4584,6 +4584,11 @@
         <source>the piece name {name} is repeated</source>
         <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
         <translation>le nom de pièce {name} est en double</translation>
+    </message>
+    <message>
+        <source>the figure’s layers ({drawn}) do not match the layers asked for ({layers})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
+        <translation>les étages de la figure ({drawn}) ne correspondent pas à ceux demandés ({layers})</translation>
     </message>
     <message>
         <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>

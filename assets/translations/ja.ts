@@ -4299,11 +4299,6 @@
         <translation>これはファンが作った、ひこうしきのゲームです。Ubongo 3D Family は Grzegorz Rejchtman さんのゲームで、Ubongo ははつ売元 KOSMOS のしょうひょうです。どちらも、このプログラムにはかかわっていません。カード、絵、音、ことばは、このプログラムのオリジナルです。</translation>
     </message>
     <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>{name} というセットはありません。family か classic か、ファイルのパスを入れてください</translation>
-    </message>
-    <message>
         <source>something in it is missing or wrong: {why}</source>
         <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
         <translation>たりないところか、まちがいがあります: {why}</translation>
@@ -4470,28 +4465,33 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space, files/area_file]</extracomment>
         <translation>わくにマスがありません</translation>
     </message>
     <message>
         <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
         <translation>わくが{width}×{depth}マスあります。{most}×{most}までにしてください</translation>
     </message>
     <message>
         <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/space]</extracomment>
         <translation>{layers}だんにはできません。1から{most}までにしてください</translation>
     </message>
     <message>
         <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/space]</extracomment>
         <translation>うめるキューブが多すぎます（{cubes}こ）。{most}こまでです</translation>
     </message>
     <message>
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>ピースのキューブの数（{cubes}）と、うめるキューブの数（{room}）が合いません</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic, soma or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family, classic and soma are typed, so they stay in English. [content/box]</extracomment>
+        <translation>{name} というセットはありません。family か classic、soma か、ファイルのパスを入れてください</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4547,6 +4547,11 @@
         <source>the piece name {name} is repeated</source>
         <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
         <translation>{name} という名前のピースが2ついじょうあります</translation>
+    </message>
+    <message>
+        <source>the figure’s layers ({drawn}) do not match the layers asked for ({layers})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
+        <translation>かたちのだんの数（{drawn}）が、指定した数（{layers}）と合いません</translation>
     </message>
     <message>
         <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>

@@ -4373,11 +4373,6 @@
         <translation>To nieoficjalny projekt fanowski. Autorem gry Ubongo 3D Family jest Grzegorz Rejchtman, a Ubongo to znak towarowy jej wydawcy, firmy KOSMOS. Nie mają oni związku z tym programem. Ma on własne karty, obrazki, dźwięki i teksty.</translation>
     </message>
     <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>nieznany zestaw {name}: użyj family, classic lub ścieżki do pliku</translation>
-    </message>
-    <message>
         <source>something in it is missing or wrong: {why}</source>
         <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
         <translation>czegoś w nim brakuje lub coś jest źle: {why}</translation>
@@ -4544,28 +4539,33 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space, files/area_file]</extracomment>
         <translation>obszar nie ma pól</translation>
     </message>
     <message>
         <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
         <translation>obszar ma wymiary {width} x {depth}, a limit to {most} x {most}</translation>
     </message>
     <message>
         <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/space]</extracomment>
         <translation>zła liczba warstw ({layers}): wybierz od 1 do {most}</translation>
     </message>
     <message>
         <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/space]</extracomment>
         <translation>za dużo kosteczek do wypełnienia ({cubes}): limit to {most}</translation>
     </message>
     <message>
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>liczba kosteczek w klockach ({cubes}) nie zgadza się z liczbą do wypełnienia ({room})</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic, soma or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family, classic and soma are typed, so they stay in English. [content/box]</extracomment>
+        <translation>nieznany zestaw {name}: użyj family, classic, soma lub ścieżki do pliku</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4621,6 +4621,11 @@
         <source>the piece name {name} is repeated</source>
         <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
         <translation>nazwa klocka {name} się powtarza</translation>
+    </message>
+    <message>
+        <source>the figure’s layers ({drawn}) do not match the layers asked for ({layers})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
+        <translation>liczba warstw figury ({drawn}) nie zgadza się z podaną ({layers})</translation>
     </message>
     <message>
         <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>

@@ -4336,11 +4336,6 @@
         <translation>Det här är ett inofficiellt fanprojekt. Ubongo 3D Family är ett spel av Grzegorz Rejchtman, och Ubongo är ett varumärke som tillhör förlaget KOSMOS. Ingen av dem har någon del i programmet. Dess kort, bilder, ljud och texter är dess egna.</translation>
     </message>
     <message>
-        <source>unknown set {name}: use family, classic or the path of a file</source>
-        <extracomment>An error: no capital, no full stop. The words family and classic are typed, so they stay in English. [content/box]</extracomment>
-        <translation>okänd sats {name}: använd family, classic eller sökvägen till en fil</translation>
-    </message>
-    <message>
         <source>something in it is missing or wrong: {why}</source>
         <extracomment>An error: no capital, no full stop. About a JSON file. {why} is in English, and names the place in the file. [content/codec]</extracomment>
         <translation>något i den saknas eller är fel: {why}</translation>
@@ -4507,28 +4502,33 @@
     </message>
     <message>
         <source>the area has no squares</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card, files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space, files/area_file]</extracomment>
         <translation>ytan har inga rutor</translation>
     </message>
     <message>
         <source>the area is {width} x {depth} squares, past the limit of {most} x {most}</source>
-        <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
         <translation>ytan är {width} x {depth} rutor, men gränsen är {most} x {most}</translation>
     </message>
     <message>
         <source>{layers} layers are past the limit: use 1 to {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many layers (5)&quot;. [puzzle/space]</extracomment>
         <translation>fel antal lager ({layers}): använd 1 till {most}</translation>
     </message>
     <message>
         <source>{cubes} cubes to fill are past the limit of {most}</source>
-        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/card]</extracomment>
+        <extracomment>An error: no capital, no full stop. Any number may come: word it to suit all, as in &quot;too many cubes (34)&quot;. [puzzle/space]</extracomment>
         <translation>för många kuber att fylla ({cubes}): gränsen är {most}</translation>
     </message>
     <message>
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>bitarnas kuber ({cubes}) stämmer inte med kuberna som ska fyllas ({room})</translation>
+    </message>
+    <message>
+        <source>unknown set {name}: use family, classic, soma or the path of a file</source>
+        <extracomment>An error: no capital, no full stop. The words family, classic and soma are typed, so they stay in English. [content/box]</extracomment>
+        <translation>okänd sats {name}: använd family, classic, soma eller sökvägen till en fil</translation>
     </message>
     <message>
         <source>the tasks of a card must share one area</source>
@@ -4584,6 +4584,11 @@
         <source>the piece name {name} is repeated</source>
         <extracomment>An error: no capital, no full stop. [puzzle/pieces]</extracomment>
         <translation>bitnamnet {name} finns flera gånger</translation>
+    </message>
+    <message>
+        <source>the figure’s layers ({drawn}) do not match the layers asked for ({layers})</source>
+        <extracomment>An error: no capital, no full stop. [puzzle/space]</extracomment>
+        <translation>figurens lager ({drawn}) stämmer inte med de begärda ({layers})</translation>
     </message>
     <message>
         <source>the search would pass the limit of 1 GiB of memory: try fewer pieces or squares</source>

@@ -26,8 +26,8 @@ def sample(set_name, layers, sizes, areas, fitted):
     luck, tasks = Luck("hardness"), []
     for size in sizes:
         for area in islice(shuffled_areas([size], luck.about(size)), not fitted, 2 * areas, 2):
-            found = luck.shuffled(choices(area, layers, box.box_set(set_name).pieces))
-            tasks += [Task(area, layers, c.pieces) for c in found if len(c.pieces) <= 6][:2]
+            found = luck.shuffled(choices(area.raised(layers), box.box_set(set_name).pieces))
+            tasks += [Task(area.raised(layers), c.pieces) for c in found if len(c.pieces) <= 6][:2]
     return tasks
 
 

@@ -34,7 +34,7 @@ CASES = [
 
 
 def race(area, pieces, repeats):
-    fits = Fits(area, 2, pieces)
+    fits = Fits(area.raised(2), pieces)
     cubes, names = list(range(len(fits.cubes))), list(range(100, 100 + len(pieces)))
     options = [
         [*bits(int(mask)), name] for name, p in zip(names, pieces, strict=True) for mask in fits.masks[p]
@@ -47,7 +47,7 @@ def race(area, pieces, repeats):
         [
             lambda: counts.add(sum(choice.solutions for choice in count_choices(fits))),
             lambda: counts.add(sum(1 for _ in xcover.covers(options, **items))),
-            lambda: Fits(area, 2, pieces),
+            lambda: Fits(area.raised(2), pieces),
         ],
         repeats,
     )
@@ -93,7 +93,7 @@ from tests.benchmarks.measures import megabytes, timed
 from tests.things import CLASSIC
 from ubongo_desktop.model.puzzle.card import Area
 from ubongo_desktop.model.solver import choices
-seconds = timed(lambda: choices(Area.parse("{BOX}"), 2, CLASSIC.pieces))
+seconds = timed(lambda: choices(Area.parse("{BOX}").raised(2), CLASSIC.pieces))
 print(f"{{seconds:.1f}} s, {{megabytes('VmHWM'):.0f}} MB")
 """
     yield f"`{BOX}`", "classic", subprocess.check_output([sys.executable, "-c", script], text=True).strip()

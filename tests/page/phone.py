@@ -251,7 +251,7 @@ class Phone:
             return [task.area, task.layers, task.pieces.map((each) => each.name)]"""
         )
         known = next(each for each in box.box_sets() if set(names) <= {piece.name for piece in each.pieces})
-        return Task(Area.parse(area), layers, known.pick(names))
+        return Task(Area.parse(area).raised(layers), known.pick(names))
 
     @property
     def placed(self):

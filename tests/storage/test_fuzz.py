@@ -23,7 +23,9 @@ from ubongo_desktop.storage.files.card_file import parse_card_file
 SETS = (FAMILY, CLASSIC)
 SET = asset("pieces", "family.json").read_text(encoding="utf-8")
 CARD = json.dumps({"format": 1, "card": codec.whole_card_json(box.deck().cards[40])})
-BARS = Task(Area.parse("##"), 2, (Piece.drawn("a", "red", ["##"]), Piece.drawn("b", "blue", ["#", "#"], 1)))
+BARS = Task(
+    Area.parse("##").raised(2), (Piece.drawn("a", "red", ["##"]), Piece.drawn("b", "blue", ["#", "#"], 1))
+)
 
 
 def area(random):

@@ -124,7 +124,7 @@ def at(game, frame, *point):
 
 def test_h22_the_glass_is_as_high_as_the_task(game):
     for layers, names in ((1, "red4"), (2, "red4,blue4"), (3, "red4,blue4,yellow4")):
-        game.begin(Task(Area.parse("##/##"), layers, FAMILY.pick(names.split(","))))
+        game.begin(Task(Area.parse("##/##").raised(layers), FAMILY.pick(names.split(","))))
         tint = drawn_anew(game) - without(game, "_glaze")
         glazed = [at(game, tint, 0.1, 0.5, z - 0.3).max() > 15 for z in (1, 2, 3)]
         assert glazed == [z <= layers for z in (1, 2, 3)]
@@ -255,7 +255,7 @@ def test_h18_every_cube_of_a_waiting_piece_shows_or_is_outlined_however_it_lies(
 ):
     pieces = FAMILY.pieces[first : first + 4]
     count = sum(piece.size for piece in pieces)
-    game.begin(Task(Area.of(divmod(square, 4) for square in range(count)), 1, pieces))
+    game.begin(Task(Area.of(divmod(square, 4) for square in range(count)).raised(1), pieces))
     outlined = 0
     for rotation in sample(ROTATIONS, 6):
         for piece in pieces:

@@ -120,8 +120,11 @@ def test_opengl_objects_do_not_pile_up(game):
     [
         task("####/####/####/####", ",".join(piece.name for piece in FAMILY.pieces)),
         task("###/###", "blue-a,blue-d,red-b", 2, CLASSIC),
-        Task(Area.parse("########"), 4, tuple(Piece.drawn(f"b{n:02}", "red", ["##"], n) for n in range(16))),
-        Task(Area.parse("#"), 1, (Piece.drawn("one", "blue", ["#"]),)),
+        Task(
+            Area.parse("########").raised(4),
+            tuple(Piece.drawn(f"b{n:02}", "red", ["##"], n) for n in range(16)),
+        ),
+        Task(Area.parse("#").raised(1), (Piece.drawn("one", "blue", ["#"]),)),
     ],
     ids=["all eight", "classic", "sixteen in four layers", "one cube"],
 )

@@ -59,7 +59,7 @@ def _add_task(command: argparse.ArgumentParser, needs_pieces: bool) -> None:
         "--pieces", type=_names, required=needs_pieces, metavar="a,b,c", help="names in the set"
     )
     command.add_argument("--layers", type=int, default=2, metavar="N", help="1 to 4 (default 2)")
-    command.add_argument("--set", default="family", help="family (default), classic, or the path of a file")
+    command.add_argument("--set", default="family", help="family (default), classic, soma, or a file")
 
 
 def _add_length(command: argparse.ArgumentParser) -> None:

@@ -24,9 +24,9 @@ def run(options: Namespace) -> int:
     system.show_crashes_without_console()
     if options.area is not None:
         area, piece_set = area_from(options.area), set_argument(options.set)
-        task = Task(area, options.layers, piece_set.pick(options.pieces))
+        task = Task(area.raised(options.layers), piece_set.pick(options.pieces))
         with progress_line("Checking the task") as progress:
-            if not choices(area, task.layers, task.pieces, progress):
+            if not choices(area.raised(task.layers), task.pieces, progress):
                 raise BadInput("the pieces {pieces} cannot fill that area", pieces=", ".join(task.names))
         return open_window(lambda app: app.play(task))
     if options.file is not None and options.file.name.lower().endswith(".ubongo"):

@@ -18,7 +18,7 @@ from . import codec
 from .text import parse_json, read_file
 
 # Task codes name a set by its place here.
-SET_NAMES = ("family", "classic")
+SET_NAMES = ("family", "classic", "soma")
 
 
 def parse_set(text: str) -> PieceSet:
@@ -39,8 +39,10 @@ def set_argument(argument: str) -> PieceSet:
     if argument in SET_NAMES:
         return box_set(argument)
     if argument.isalpha() and len(argument) < 40 and not Path(argument).exists():
-        #: The words family and classic are typed, so they stay in English.
-        raise BadInput("unknown set {name}: use family, classic or the path of a file", name=quoted(argument))
+        #: The words family, classic and soma are typed, so they stay in English.
+        raise BadInput(
+            "unknown set {name}: use family, classic, soma or the path of a file", name=quoted(argument)
+        )
     return read_file(Path(argument), parse_set)
 
 

@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from ..model.errors import BadInput, quoted
-from ..model.puzzle.card import DIE_FACES, Area, Card, Task
+from ..model.puzzle.card import DIE_FACES, Card, Task
 from ..model.puzzle.pieces import MOST_PIECES, Piece, PieceSet, check_count
+from ..model.puzzle.space import Space
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -87,7 +88,7 @@ def card_json(card: Card) -> Json:
     return {
         "id": card.id,
         "level": card.level,
-        "area": str(card.area),
+        "area": card.space.written[0],
         "tasks": [{"faces": card.faces(task), "pieces": task.names} for task in card.tasks],
     }
 
@@ -97,11 +98,11 @@ def read_card(data: object, layers: int, pieces: PieceSet) -> Card:
 
 
 def _card(form: _CardForm, layers: int, pieces: PieceSet) -> Card:
-    area = Area.parse(form.area)
+    space = Space.read(form.area, layers)
     names_by_face = sorted((face, task.pieces) for task in form.tasks for face in task.faces)
     if tuple(face for face, _ in names_by_face) != DIE_FACES:
         raise BadInput("each of the die's six faces must lead to one task")
-    return Card(form.id, form.level, tuple(Task(area, layers, pieces.pick(n)) for _, n in names_by_face))
+    return Card(form.id, form.level, tuple(Task(space, pieces.pick(n)) for _, n in names_by_face))
 
 
 def whole_card_json(card: Card) -> Json:

@@ -27,7 +27,7 @@ def _read_stop(data: Json) -> Stop:
             for each in data.get(key, ())
         )
 
-    task = Task(Area.parse(data["area"]), data["layers"], piece_set.pick(data["pieces"]))
+    task = Task(Area.parse(data["area"]).raised(data["layers"]), piece_set.pick(data["pieces"]))
     decoys = piece_set.pick(data.get("decoys", ()))
     return Puzzle(
         kind, piece_set, task, placements("start"), decoys, placements("known"), data.get("sand", 0)

@@ -49,7 +49,7 @@ _EXAMPLE = {
 
 def _example() -> tuple[Task, Placements]:
     """A solved task, for pictures."""
-    task = Task(Area.parse(".###/###./##.."), 2, box_set("family").pick(_EXAMPLE))
+    task = Task(Area.parse(".###/###./##..").raised(2), box_set("family").pick(_EXAMPLE))
     cubes = {name: frozenset(drawn_cubes(layers)) for name, layers in _EXAMPLE.items()}
     return task, lowest_first(Placement(piece, cubes[piece.name]) for piece in task.pieces)
 

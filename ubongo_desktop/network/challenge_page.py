@@ -86,6 +86,7 @@ def _card(task: Task) -> dict[str, Any]:
     return {
         "area": str(task.area),
         "layers": task.layers,
+        "space": task.space.drawings,
         "pieces": [piece.name for piece in task.pieces],
         "level": next((card.level for card in deck().cards if task in card.tasks), 0),
         "table": table,

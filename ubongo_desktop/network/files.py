@@ -49,7 +49,7 @@ class File:
 
 def first_try() -> Task:
     """The lobby's lesson: two pieces, of which one must be turned."""
-    return Task(Area.parse("##/#."), 2, box_set("family").pick(["red2", "yellow4"]))
+    return Task(Area.parse("##/#.").raised(2), box_set("family").pick(["red2", "yellow4"]))
 
 
 @cache

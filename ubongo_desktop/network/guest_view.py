@@ -54,6 +54,7 @@ class GuestTask(Struct, frozen=True):
 
     area: str
     layers: int
+    space: Sequence[str]
     pieces: Sequence[str]
     level: int
     table: Raw

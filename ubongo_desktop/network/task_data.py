@@ -17,9 +17,10 @@ def piece_data(piece: Piece) -> dict[str, Any]:
 def task_data(task: Task) -> dict[str, Any]:
     """Bit n of a mask is `room[n]`. A piece in rotation r lands as `landings[ways[r]]` has it.
 
-    Each entry there is the column of the piece's lowest corner, and then its masks, lowest first.
+    Each entry there is the column of the piece's lowest corner, and then a mask for each height from 0.
+    A mask is 0 where the piece would stick out of a figure.
     """
-    table = landings(task.area, task.layers)
+    table = landings(task.space)
     return {
         "room": [list(cube) for cube in table.cubes],
         "pieces": [

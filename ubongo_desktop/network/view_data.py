@@ -179,4 +179,4 @@ def _build_data(task: Task, placements: Placements) -> GuestBuild:
 @lru_cache(maxsize=8)
 def _task_data(task: Task, level: int) -> GuestTask:
     table = msgspec.Raw(msgspec.json.encode(task_data(task)))
-    return GuestTask(str(task.area), task.layers, task.names, level, table)
+    return GuestTask(str(task.area), task.layers, task.space.drawings, task.names, level, table)

@@ -8,8 +8,9 @@ from functools import lru_cache
 
 from ..content import codec
 from ..content.text import parse_json
-from ..model.puzzle.card import Area, Card, Task
+from ..model.puzzle.card import Card, Task
 from ..model.puzzle.pieces import Piece
+from ..model.puzzle.space import Space
 from .safety.connections import Change
 
 PLAYER = "(SELECT id FROM players WHERE name = ?)"
@@ -64,12 +65,12 @@ def _plain(value: object) -> object:
 
 
 def task_columns(task: Task) -> tuple[str, int, str]:
-    return str(task.area), task.layers, json.dumps(codec.pieces_json(task.pieces))
+    return *task.space.written, json.dumps(codec.pieces_json(task.pieces))
 
 
 @lru_cache(maxsize=8192)
 def read_task(area: str, layers: int, pieces: str) -> Task:
-    return Task(Area.parse(area), layers, _pieces(pieces))
+    return Task(Space.read(area, layers), _pieces(pieces))
 
 
 @lru_cache(maxsize=1024)

@@ -81,6 +81,7 @@ export interface Placed {
 export interface GuestTask {
   area: string;
   layers: number;
+  space: string[];
   pieces: string[];
   level: number;
   table: any;

@@ -66,7 +66,7 @@ export class Task {
    */
   fit(piece, rotation, [x, y], taken) {
     const entry = piece.landings[piece.ways[rotation]].find((each) => each[0] === x && each[1] === y);
-    const z = entry?.slice(2).findIndex((mask) => !(mask & taken)) ?? -1;
+    const z = entry?.slice(2).findIndex((mask) => mask && !(mask & taken)) ?? -1;
     return z < 0 ? null : shapeOf(piece, rotation).map((cube) => plus(cube, [x, y, z]));
   }
 

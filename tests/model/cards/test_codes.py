@@ -28,8 +28,7 @@ def test_other_sets_and_layers():
     classic = task("##/##", "blue-d,green-a,red-d", 3, CLASSIC)
     assert read_code(task_code(classic, SETS), SETS) == classic
     own = Task(
-        Area.parse("##/##"),
-        2,
+        Area.parse("##/##").raised(2),
         (Piece.drawn("a", "red", ["##/.#", "#"], 0), Piece.drawn("b", "blue", ["#./##", "#"], 5)),
     )
     back = read_code(task_code(own, SETS), SETS)

@@ -62,7 +62,10 @@ def test_six_lands_each_begin_with_a_lesson_and_end_in_a_match():
 def test_the_file_gives_each_task_as_the_solve_command_takes_it():
     lands = json.loads(asset("journey.json").read_text(encoding="utf-8"))["lands"]
     stops = [stop for land in lands for stop in land["stops"] if "area" in stop]
-    tasks = [Task(Area.parse(s["area"]), s["layers"], box.box_set(s["set"]).pick(s["pieces"])) for s in stops]
+    tasks = [
+        Task(Area.parse(s["area"]).raised(s["layers"]), box.box_set(s["set"]).pick(s["pieces"]))
+        for s in stops
+    ]
     assert tasks == [puzzle.task for puzzle in PUZZLES]
     assert all(next(solutions(task), None) for task in tasks)
 
@@ -118,7 +121,7 @@ def test_a_player_who_mixes_up_the_twins_goes_wrong_half_the_time_in_the_third_l
         twins = [piece for piece in puzzle.loose if piece in TWINS]
         for twin in twins:
             image = Piece(twin.name, twin.colour, TWINS[twin].cubes)
-            mixed = Task(task.area, task.layers, tuple(image if p == twin else p for p in task.pieces))
+            mixed = Task(task.space, tuple(image if p == twin else p for p in task.pieces))
             if puzzle.kind is StopKind.MEND:
                 false += any(
                     len(part) == 4 and any(fit.cubes == set(part) for fit in open_fits(mixed, puzzle.start))
@@ -255,7 +258,9 @@ def hinted_moves(puzzle, terms):
 
 def test_no_hint_hangs_a_piece_in_the_air_before_the_land_of_overhangs():
     for puzzle in (stop for land in JOURNEY.lands[:4] for stop in land.stops[:-1]):
-        assert not any(hangs(*each) for each in hinted_moves(puzzle, puzzle.terms)), JOURNEY.number(puzzle)
+        assert not any(hangs(puzzle.task, *each) for each in hinted_moves(puzzle, puzzle.terms)), (
+            JOURNEY.number(puzzle)
+        )
 
 
 def test_hints_after_a_lesson_build_what_it_showed():

@@ -19,14 +19,14 @@ def test_d11_the_first_free_mask_is_the_lowest_free_place(sample):
     raised = 0
     for card, roll in sample(deck_tasks(), 12):
         task = card.task(roll)
-        table, solution = landings(task.area, task.layers), next(solutions(task))
+        table, solution = landings(task.space), next(solutions(task))
         for count, placement in enumerate(solution):
             taken = built(task, solution[:count]).taken()
             for shape in placement.piece.orientations:
                 listed = table.columns(shape)
                 for column in product(range(-1, task.area.width), range(-task.area.depth, 1)):
                     height = dropped(task, shape, column, taken)
-                    assert table.height(shape, column, table.mask(taken)) == height
+                    assert table.heights(shape, column, table.mask(taken)) == [height] * (height is not None)
                     assert (column in listed) == (dropped(task, shape, column, set()) is not None)
                     raised += bool(height)
     assert raised

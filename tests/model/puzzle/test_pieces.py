@@ -69,7 +69,7 @@ def test_turned_and_mirrored_areas_share_one_form():
 )
 def test_a_limit_is_named(area, layers, limit):
     with pytest.raises(BadInput, match=limit):
-        Area.parse(area).room(layers)
+        Area.parse(area).raised(layers)
 
 
 def test_names_stay_text_and_are_told_apart():

@@ -35,10 +35,10 @@ def test_own_cards_at_the_limits_have_a_sensible_hardness():
     def bars(count, drawing):
         return tuple(Piece.drawn(f"bar{n}", "red", [drawing]) for n in range(count))
 
-    one = Task(Area.parse("##"), 1, bars(1, "##"))
-    sixteen = Task(Area.parse("####/####/####/####"), 2, bars(16, "##"))
+    one = Task(Area.parse("##").raised(1), bars(1, "##"))
+    sixteen = Task(Area.parse("####/####/####/####").raised(2), bars(16, "##"))
     # Two corners of one colour are off this chessboard, so no way fills it.
-    hopeless = Task(Area.parse(".#######/########/########/#######."), 1, bars(15, "##"))
+    hopeless = Task(Area.parse(".#######/########/########/#######.").raised(1), bars(15, "##"))
     assert 5 < math.exp(hardness(one)) < 15
     assert 60 < math.exp(hardness(sixteen)) < 600
     assert hardness(sixteen) < hardness(hopeless) < math.inf

@@ -12,7 +12,7 @@ HARDER = task("###/###", "red2,green3,red4,yellow4,blue5", 3)
 
 @given(st.sampled_from(TASKS) | st.just(HARDER), st.randoms(use_true_random=True), st.integers(0, 60))
 def test_following_the_hints_from_any_legal_build_ends_in_a_solve(chosen, random, tries):
-    build, fits = Build(chosen), Fits(chosen.area, chosen.layers, chosen.pieces)
+    build, fits = Build(chosen), Fits(chosen.space, chosen.pieces)
     for _ in range(tries):
         piece = random.choice(chosen.pieces)
         landing = build.fit(piece, fits.placement(piece, int(random.choice(fits.masks[piece]))).cubes)

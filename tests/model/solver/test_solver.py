@@ -56,7 +56,8 @@ def brute_force(area, layers, pieces):
 
 def counted(area, layers, pieces):
     return {
-        tuple(p.name for p in choice.pieces): choice.solutions for choice in choices(area, layers, pieces)
+        tuple(p.name for p in choice.pieces): choice.solutions
+        for choice in choices(area.raised(layers), pieces)
     }
 
 
@@ -107,7 +108,7 @@ def test_huge_counts_are_exact(monkeypatch):
     tilings = [1, 2, 9]
     while len(tilings) <= 8:
         tilings.append(3 * tilings[-1] + 3 * tilings[-2] - tilings[-3])
-    assert choices(Area.parse("########/########"), 2, bars)[0].solutions == tilings[8] * factorial(16)
+    assert choices(Area.parse("########/########").raised(2), bars)[0].solutions == tilings[8] * factorial(16)
     monkeypatch.setattr(counting, "LARGEST_COUNT", 1)
     assert counted(STAIRS.area, 2, FAMILY.pieces) == brute_force(STAIRS.area, 2, FAMILY.pieces)
 
@@ -133,7 +134,7 @@ def test_a_search_reports_progress_and_can_be_cancelled():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        choices(BOX, 2, CLASSIC.pieces, watch)
+        choices(BOX.raised(2), CLASSIC.pieces, watch)
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] < 1
 
@@ -141,7 +142,7 @@ def test_a_search_reports_progress_and_can_be_cancelled():
 def test_a_search_that_needs_too_much_memory_stops_and_says_so(monkeypatch):
     monkeypatch.setattr(budget, "MOST_BYTES", 100_000)
     for search in (
-        lambda: choices(BOX, 2, CLASSIC.pieces),
+        lambda: choices(BOX.raised(2), CLASSIC.pieces),
         lambda: effort(task(str(BOX), ",".join(p.name for p in FAMILY.pieces))),
     ):
         with pytest.raises(BadInput, match="1 GiB"):
@@ -161,5 +162,5 @@ def test_why_nothing_fits(area, layers, why):
     pieces = FAMILY.pick(
         ["green3", "blue4", "green5", "red4"] if why is not Obstacle.ISLAND else ["red2", "green3"]
     )
-    assert not choices(Area.parse(area), layers, pieces)
-    assert obstacle(Area.parse(area), layers, pieces) is why
+    assert not choices(Area.parse(area).raised(layers), pieces)
+    assert obstacle(Area.parse(area).raised(layers), pieces) is why

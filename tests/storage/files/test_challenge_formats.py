@@ -79,7 +79,7 @@ def test_a_name_stays_text_in_the_file(name):
         (PAGE[: len(PAGE) // 2], "cut short or changed"),
         (PAGE.replace("30.0", "31.0"), "cut short or changed"),
         (PAGE.replace("Ema", "Eva"), "cut short or changed"),
-        (PAGE.replace('"format":1', '"format":2'), "later version"),
+        (PAGE.replace('"format":1', '"format":3'), "later version"),
         ("<html><script>ubongo-challenge</script></html>", "no challenge in it"),
         (PAGE + " " * challenge_file.LARGEST, "past the limit of 2048 KiB"),
     ],

@@ -68,7 +68,7 @@ def test_a_card_moves_between_machines_as_a_file(tmp_path):
     write_card_file(tmp_path / "card.ubongo", CARD)
     assert read_card_file(tmp_path / "card.ubongo") == CARD
     with pytest.raises(BadInput, match="later version"):
-        parse_card_file('{"format": 2}')
+        parse_card_file('{"format": 3}')
 
 
 def test_a_file_is_written_whole_or_not_at_all(tmp_path, monkeypatch):

@@ -43,7 +43,7 @@ def _why_not(fits: Fits) -> str:
         Obstacle.ISLAND: tr("Nothing fits: one part stands alone, and no pieces have as many cubes as it."),
         Obstacle.UNREACHABLE: tr("Nothing fits: there is a square that no piece can cover."),
         Obstacle.SHAPES: tr("Nothing fits: the cubes add up, but the shapes don’t."),
-    }[obstacle(fits.area, fits.layers, fits.pieces)]
+    }[obstacle(fits.space, fits.pieces)]
 
 
 def _passed_over(reading: Reading) -> str:
@@ -62,7 +62,7 @@ def _steps(fits: Fits, choices: list[Choice], progress: Progress) -> Iterator[di
     batch, size = {}, _FIRST_BATCH
     for choice in choices:
         progress(0.0)
-        batch[choice] = task_step(Task(fits.area, fits.layers, choice.pieces))
+        batch[choice] = task_step(Task(fits.space, choice.pieces))
         if len(batch) == size or choice is choices[-1]:
             yield batch
             batch, size = {}, 2 * size
@@ -146,7 +146,9 @@ class Workshop:
             screen.say(tr("Click or drag over the squares to draw an area."))
             return
         try:
-            fits = Fits(Area.of(screen.grid.squares), screen.layers.value, box_set(screen.set.value).pieces)
+            fits = Fits(
+                Area.of(screen.grid.squares).raised(screen.layers.value), box_set(screen.set.value).pieces
+            )
         except BadInput as error:
             extra = len(screen.grid.squares) - MOST_CUBES // screen.layers.value
             cure = tr_n("Rub out {n} square.", "Rub out {n} squares.", extra)
@@ -179,7 +181,7 @@ class Workshop:
     @property
     def _task(self) -> Task | None:
         choice = self.screen.choices.choice
-        return Task(self._fits.area, self._fits.layers, choice.pieces) if self._fits and choice else None
+        return Task(self._fits.space, choice.pieces) if self._fits and choice else None
 
     def _picked(self) -> None:
         """Its solutions stay hidden until they are asked for."""
@@ -241,7 +243,7 @@ class Workshop:
             say(tr("That task is on your card already."))
         elif len(self._card) == len(DIE_FACES):
             say(tr("Your card is full. Save it, or click one of its tasks to take it off."))
-        elif self._card and (self._card[0].area, self._card[0].layers) != (task.area, task.layers):
+        elif self._card and self._card[0].space != task.space:
             say(tr("Your card has another area. Save it first, or click its tasks to take them off."))
         else:
             self._card.append(task)

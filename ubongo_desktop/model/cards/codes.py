@@ -8,9 +8,10 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from ..errors import BadInput, quoted
-from ..puzzle.card import Area, Task
+from ..puzzle.card import Task
 from ..puzzle.geometry import Cube
 from ..puzzle.pieces import COLOURS, MOST_CUBES, MOST_PIECES, Piece, PieceSet
+from ..puzzle.space import Space
 from .base32 import ALPHABET, ByteReader, grouped, spelled, unspelled
 
 _LOOKALIKES = str.maketrans("OIL", "011", "−ー")
@@ -18,6 +19,7 @@ _LOOKALIKES = str.maketrans("OIL", "011", "−ー")
 _IGNORED = ("Cc", "Cf", "Mn", "Zs", "Zl", "Zp", "Pd", "Pi", "Pf", "Ps", "Pe")
 _LONGEST = 2000  # with its dashes and whatever else is ignored
 _OWN_PIECES = 3
+_FIGURE = 1  # the version of a code that draws every layer; a raised area keeps version 0
 
 
 def _packed(flags: Iterable[bool]) -> bytes:
@@ -25,16 +27,20 @@ def _packed(flags: Iterable[bool]) -> bytes:
     return sum(flag << bit for bit, flag in enumerate(listed)).to_bytes((len(listed) + 7) // 8, "little")
 
 
-def _squares(width: int, depth: int) -> list[tuple[int, int]]:
-    return [(x, -row) for row in range(depth) for x in range(width)]
+def _box(width: int, depth: int, layers: int) -> list[Cube]:
+    return [Cube(x, -row, z) for z in range(layers) for row in range(depth) for x in range(width)]
 
 
 def task_code(task: Task, sets: Sequence[PieceSet]) -> str:
     """`sets` are the built-in ones, in their fixed order. Any other pieces are spelled out."""
     kind = next((i for i, known in enumerate(sets) if set(task.pieces) <= set(known.pieces)), _OWN_PIECES)
-    area = task.area
-    data = bytes([kind << 2 | task.layers - 1, area.width << 4 | area.depth])
-    data += _packed(square in area.squares for square in _squares(area.width, area.depth))
+    space, area = task.space, task.area
+    drawn = space.layers if space.is_figure else 1
+    head = (
+        bytes([_FIGURE << 4 | kind << 2, drawn]) if space.is_figure else bytes([kind << 2 | space.layers - 1])
+    )
+    data = head + bytes([area.width << 4 | area.depth])
+    data += _packed(cube in space.cubes for cube in _box(area.width, area.depth, drawn))
     if kind == _OWN_PIECES:
         for piece in sorted(task.pieces, key=lambda piece: piece.mark):
             box = [max(axis) + 1 for axis in zip(*piece.cubes, strict=True)]
@@ -64,7 +70,7 @@ def read_code(text: str, sets: Sequence[PieceSet]) -> Task:
         data = unspelled(letters)[:-2]
         if _sealed(data) != letters:
             raise ValueError
-        if data[0] >> 4:
+        if data[0] >> 4 > _FIGURE:
             raise BadInput("this code comes from a later version of the game")
         return _task(ByteReader(data), sets)
     except (ValueError, IndexError):
@@ -77,12 +83,16 @@ def _flagged(reader: ByteReader, count: int) -> list[int]:
 
 
 def _task(reader: ByteReader, sets: Sequence[PieceSet]) -> Task:
-    head, size = reader.take(2)
-    squares = _squares(size >> 4, size & 15)
-    area = Area.of(squares[bit] for bit in _flagged(reader, len(squares)))
-    if head >> 2 != _OWN_PIECES:
-        known = sets[head >> 2].pieces
-        return Task(area, (head & 3) + 1, tuple(known[bit] for bit in _flagged(reader, len(known))))
+    (head,) = reader.take(1)
+    figure, kind = head >> 4 == _FIGURE, head >> 2 & 3
+    drawn, size = reader.take(2) if figure else (1, *reader.take(1))
+    box = _box(size >> 4, size & 15, drawn)
+    space = Space.of(box[bit] for bit in _flagged(reader, len(box)))
+    if not figure:
+        space = space.area.raised((head & 3) + 1)
+    if kind != _OWN_PIECES:
+        known = sets[kind].pieces
+        return Task(space, tuple(known[bit] for bit in _flagged(reader, len(known))))
     pieces: list[Piece] = []
     while reader.left and len(pieces) <= MOST_PIECES:
         look, width, depth, height = reader.take(4)
@@ -90,4 +100,4 @@ def _task(reader: ByteReader, sets: Sequence[PieceSet]) -> Task:
         cubes = [Cube(bit // (depth * height), bit // height % depth, bit % height) for bit in bits]
         colour = COLOURS[look >> 4]
         pieces.append(Piece.of(f"{colour}-{len(pieces) + 1}", colour, cubes, look & 15))
-    return Task(area, (head & 3) + 1, tuple(pieces))
+    return Task(space, tuple(pieces))

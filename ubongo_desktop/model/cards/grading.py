@@ -36,13 +36,13 @@ class Survey:
     """The choices of pieces that fill one area. Efforts are worked out as they are asked for."""
 
     def __init__(self, area: Area, layers: int, pieces: tuple[Piece, ...]) -> None:
-        self._fits = Fits(area, layers, pieces)
+        self._fits = Fits(area.raised(layers), pieces)
         self.choices = [choice.pieces for choice in count_choices(self._fits)]
         self._graded: dict[tuple[Piece, ...], Graded] = {}
 
     def grade(self, pieces: tuple[Piece, ...]) -> Graded:
         if pieces not in self._graded:
-            task = Task(self._fits.area, self._fits.layers, pieces)
+            task = Task(self._fits.space, pieces)
             self._graded[pieces] = Graded(task, effort_among(self._fits, pieces))
         return self._graded[pieces]
 

@@ -32,7 +32,9 @@ def lesson(idea: Idea, puzzle: Puzzle) -> tuple[Slide, ...]:
         for trouble, remedy in _SHOWINGS[idea](puzzle, ending):
             begun = (*puzzle.start, *remedy)
             # A cave in a picture would draw the eye from any other idea.
-            plain = idea is Idea.OVERHANG or not (roofed(trouble.placements) or roofed(begun))
+            plain = idea is Idea.OVERHANG or not (
+                roofed(puzzle.task, trouble.placements) or roofed(puzzle.task, begun)
+            )
             if plain and lands_there(puzzle.task, puzzle.start, remedy[0]):
                 return trouble, Slide(begun), Slide((*begun, *(p for p in ending if p not in remedy)))
     return ()
@@ -75,7 +77,7 @@ def _gaps(puzzle: Puzzle, ending: Placements) -> Pairs:
 
 
 def _overhang(puzzle: Puzzle, ending: Placements) -> Pairs:
-    cave = roofed(puzzle.start)
+    cave = roofed(puzzle.task, puzzle.start)
     yield from ((Slide(puzzle.start, cave), (p,)) for p in ending if cave and cave <= p.cubes)
 
 

@@ -56,8 +56,8 @@ def _lost_shares(attempt: Attempt, every: list[set[Placement]]) -> dict[Idea, fl
         kept = tuple(each for each in after if each in before)
         new = next((each for each in after if each not in before), None)
         open_ = [each for each in every if each.issuperset(kept)]
-        if roofed(before) and any(each.issuperset(before) for each in every):
-            caves |= {each for each in before if each not in after and roofed((each,))}
+        if roofed(task, before) and any(each.issuperset(before) for each in every):
+            caves |= {each for each in before if each not in after and roofed(task, (each,))}
         if new and open_ and not any(new in each for each in open_):
             right = [place for each in open_ for place in each if place.piece == new.piece]
             blamed = _blame(task, kept, new, right)
@@ -95,7 +95,7 @@ def needs(idea: Idea, task: Task) -> bool:
     if idea is Idea.CORNER:
         return bool(_tight_corners(task, ()))
     if idea is Idea.OVERHANG:
-        return all(any(roofed((each,)) for each in solution) for solution in solutions(task))
+        return all(any(roofed(task, (each,)) for each in solution) for solution in solutions(task))
     search = search_for(task)
     reasons = (fault(task, (search.placement(fit),)) for fit in bits(search.start.open))
     against = [reason is not None and _FAULTS.get(reason.why) is idea for reason in reasons]

@@ -132,11 +132,15 @@ class Build:
     def taken(self, but: Piece | None = None) -> set[Cube]:
         return {cube for placed in self.placements if placed.piece != but for cube in placed.cubes}
 
+    def fits(self, piece: Piece, cubes: Shape) -> list[Placement]:
+        """Where the piece may be put in the column of `cubes`, lowest first (D11)."""
+        table, (x, y, z) = landings(self.task.space), corner(cubes)
+        heights = table.heights(normalised(cubes), (x, y), table.mask(self.taken(but=piece)))
+        return [Placement(piece, _raised(cubes, height - z)) for height in heights]
+
     def fit(self, piece: Piece, cubes: Shape) -> Placement | None:
-        """Where the piece lands in the column of `cubes` (D11); None if it fits there at no height."""
-        table, (x, y, z) = landings(self.task.area, self.task.layers), corner(cubes)
-        height = table.height(normalised(cubes), (x, y), table.mask(self.taken(but=piece)))
-        return None if height is None else Placement(piece, _raised(cubes, height - z))
+        """Where the piece lands in that column; None if it fits there at no height."""
+        return next(iter(self.fits(piece, cubes)), None)
 
     def play(self, move: Move, seconds: float) -> None:
         """Makes a move, or raises `IllegalMove` and changes nothing."""
@@ -179,9 +183,10 @@ class Build:
             raise IllegalMove("R1", f"{piece.name} cannot be turned into that shape")
         if not cubes <= self.task.room:
             over = any((x, y) not in self.task.area.squares for x, y, _ in cubes)
-            where = "over the edge" if over else f"out of the {self.task.layers} layers"
+            inside = "figure" if self.task.space.is_figure else f"{self.task.layers} layers"
+            where = "over the edge" if over else f"out of the {inside}"
             raise IllegalMove("R7", f"{piece.name} sticks {where}")
         if not cubes.isdisjoint(self.taken(but=piece)):
             raise IllegalMove("R7", f"{piece.name} runs into another piece")
-        if placement.bottom and self.fit(piece, cubes) != placement:
+        if placement.bottom and placement not in self.fits(piece, cubes):
             raise IllegalMove("D11", f"{piece.name} would land lower")

@@ -35,9 +35,10 @@ def open_squares(build: Build, piece: Piece, near: tuple[float, float]) -> list[
 def ways_over(build: Build, held: Placement, rotation: Rotation, square: Square) -> list[Way]:
     """Every landing of the held piece with a cube over the square. It knows nothing of solutions.
 
-    The fewest turns from `rotation` come first, and then the least shift. The way it is held in comes last.
+    The fewest turns from `rotation` come first, and then the least shift. In a figure, the higher places of
+    each follow. The way it is held in comes last.
     """
-    piece, table = held.piece, landings(build.task.area, build.task.layers)
+    piece, table = held.piece, landings(build.task.space)
     taken = table.mask(build.taken(but=piece))
     shapes: dict[Shape, tuple[Rotation, int]] = {}
     for turned, turns in by_turns(rotation):
@@ -45,9 +46,9 @@ def ways_over(build: Build, held: Placement, rotation: Rotation, square: Square)
     ranked = []
     for shape, (turned, count) in shapes.items():
         for column in sorted({(square[0] - x, square[1] - y) for x, y, _ in shape}):
-            if (height := table.height(shape, column, taken)) is not None:
+            for above, height in enumerate(table.heights(shape, column, taken)):
                 cubes = frozenset(cube.moved(*column, height) for cube in shape)
-                rank = (cubes == held.cubes, count, math.dist(_middle(cubes), _middle(held.cubes)))
+                rank = (cubes == held.cubes, above, count, math.dist(_middle(cubes), _middle(held.cubes)))
                 ranked.append((rank, Way(turned, Placement(piece, cubes))))
     return [way for _, way in sorted(ranked, key=lambda each: each[0])]
 

@@ -62,7 +62,7 @@ def noise(hardness: float) -> float:
 
 
 def _mark(task: Task) -> int:
-    return crc32(f"{task.area} {task.layers} {task.names}".encode())
+    return crc32(f"{task.space.written[0]} {task.layers} {task.names}".encode())
 
 
 class Surprise(NamedTuple):

@@ -1,4 +1,4 @@
-"""Every choice of pieces that fills an area, and its exact number of solutions."""
+"""Every choice of pieces that fills a space, and its exact number of solutions."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..puzzle.card import Area
 from ..puzzle.pieces import MOST_PIECES, Piece
+from ..puzzle.space import Space
 from .budget import BATCH, Progress, afford, unwatched
 from .fits import Fits
 from .graph import FEW, Edges, Graph, States, firsts, hashed, sieve, spans
@@ -46,9 +46,9 @@ class _Endings:
     counts: NDArray[Any]
 
 
-def choices(area: Area, layers: int, pieces: Sequence[Piece], progress: Progress = unwatched) -> list[Choice]:
+def choices(space: Space, pieces: Sequence[Piece], progress: Progress = unwatched) -> list[Choice]:
     """In order of the pieces' names. Solutions count as they lie on the card, turned copies included."""
-    return count_choices(Fits(area, layers, pieces), progress)
+    return count_choices(Fits(space, pieces), progress)
 
 
 def count_choices(fits: Fits, progress: Progress = unwatched) -> list[Choice]:

@@ -10,9 +10,9 @@ from operator import attrgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from ..puzzle.card import Area
 from ..puzzle.geometry import Cube
 from ..puzzle.pieces import Piece, Placement, check_pieces
+from ..puzzle.space import Space
 
 Masks = NDArray[np.uint32]
 Numbers = NDArray[np.int64]
@@ -34,27 +34,26 @@ def _orientations(pieces: tuple[Piece, ...]) -> tuple[Numbers, Numbers, Numbers]
     return steps, np.ptp(steps, axis=1) + 1, owners
 
 
-def _sweep(area: Area, room: Iterable[Cube]) -> list[Cube]:
+def _sweep(space: Space) -> list[Cube]:
     """The cubes in the order they are filled: along the longest side, so that the open front stays small."""
-    cubes = list(room)
-    extent = (area.width, area.depth, max(cube.z for cube in cubes) + 1)
+    extent = (space.area.width, space.area.depth, space.layers)
     a, b, c = sorted(range(3), key=lambda axis: -extent[axis])
-    return sorted(cubes, key=lambda cube: (cube[a], cube[b], cube[c]))
+    return sorted(space.cubes, key=lambda cube: (cube[a], cube[b], cube[c]))
 
 
 class Fits:
     """Bit i of a mask is `cubes[i]`. The highest bit is filled first, so sorted masks group by next cube."""
 
-    def __init__(self, area: Area, layers: int, pieces: Sequence[Piece]) -> None:
+    def __init__(self, space: Space, pieces: Sequence[Piece]) -> None:
         check_pieces(pieces)
-        self.area, self.layers = area, layers
+        self.space = space
         self.pieces = tuple(sorted(pieces, key=attrgetter("name")))
-        self.cubes = _sweep(area, area.room(layers))[::-1]
+        self.cubes = _sweep(space)[::-1]
         self.bit = {cube: index for index, cube in enumerate(self.cubes)}
         self.full = (1 << len(self.cubes)) - 1
 
         # The room, with a margin as wide as itself, so that no step leaves the grid.
-        size = np.array([area.width, area.depth, layers])
+        size = np.array([space.area.width, space.area.depth, space.layers])
         strides = np.array([9 * size[1] * size[2], 3 * size[2], 1])
         spots = np.array(self.cubes)
         cells = (spots - spots.min(axis=0) + size) @ strides

@@ -42,18 +42,18 @@ def advise(
             endings = search.endings(search.holding(kept), progress)
             allowed = (ending for ending in endings if {*kept, *ending} != set(terms.unlike))
             most = _ENDINGS_COMPARED if len(task.pieces) - len(kept) <= _FEW_PIECES else 1
-            if found := [_stacked(kept, ending) for ending in islice(allowed, most)]:
+            if found := [_stacked(task, kept, ending) for ending in islice(allowed, most)]:
                 _, put_in = min(found, key=lambda each: each[0])
                 return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), put_in)
     return None
 
 
-def _stacked(placements: Placements, ending: Placements) -> tuple[int, Placements]:
+def _stacked(task: Task, placements: Placements, ending: Placements) -> tuple[int, Placements]:
     """How many pieces must hang over a gap for a while, and an order in which only those do."""
     built, left, hanging = placements, list(ending), 0
     while left:
-        piece = next((each for each in left if not hangs(built, each)), left[0])
-        hanging += hangs(built, piece)
+        piece = next((each for each in left if not hangs(task, built, each)), left[0])
+        hanging += hangs(task, built, piece)
         built = (*built, piece)
         left.remove(piece)
     return hanging, built[len(placements) :]
@@ -63,7 +63,7 @@ def explained(task: Task, placements: Placements, advice: Advice) -> Advice:
     """Adds a reason for the first move. A piece that has one goes first, unless it would hang in the air."""
     if advice.take_out:
         return replace(advice, reason=fault(task, placements))
-    resting = tuple(each for each in advice.put_in if not hangs(placements, each))
+    resting = tuple(each for each in advice.put_in if not hangs(task, placements, each))
     choices = advice.put_in[:1] if advice.as_taught else resting or advice.put_in
     for first, reason in leads(task, placements, advice.put_in):
         if first in choices:

@@ -1,13 +1,13 @@
-"""Why nothing fills an area, where that can be said."""
+"""Why nothing fills a space, where that can be said."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 
 import numpy as np
 
-from ..puzzle.card import Area
 from ..puzzle.geometry import parts
 from ..puzzle.pieces import Piece
+from ..puzzle.space import Space
 from . import Fits
 from .reasons import totals
 
@@ -19,14 +19,14 @@ class Obstacle(Enum):
     SHAPES = auto()  # nothing so simple
 
 
-def obstacle(area: Area, layers: int, pieces: Sequence[Piece]) -> Obstacle:
-    """The simplest reason why the area has no solution. Call it only for one that has none."""
-    room, sizes = area.room(layers), totals(pieces)
+def obstacle(space: Space, pieces: Sequence[Piece]) -> Obstacle:
+    """The simplest reason why the space has no solution. Call it only for one that has none."""
+    room, sizes = space.cubes, totals(pieces)
     if len(room) not in sizes:
         return Obstacle.CUBES
     if any(len(part) not in sizes for part in parts(room)):
         return Obstacle.ISLAND
-    fits = Fits(area, layers, pieces)
+    fits = Fits(space, pieces)
     if np.bitwise_or.reduce(np.concatenate(list(fits.masks.values()))) != fits.full:
         return Obstacle.UNREACHABLE
     return Obstacle.SHAPES

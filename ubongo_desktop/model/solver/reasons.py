@@ -58,15 +58,15 @@ def pockets(task: Task, placements: Placements) -> list[Shape]:
     return sorted(map(frozenset, parts(empty)), key=lambda part: (len(part), min(part)))
 
 
-def roofed(placements: Placements) -> Shape:
+def roofed(task: Task, placements: Placements) -> Shape:
     """The empty cubes that have a piece above them."""
     taken = {cube for each in placements for cube in each.cubes}
-    return frozenset(Cube(x, y, low) for x, y, z in taken for low in range(z)) - taken
+    return frozenset(Cube(x, y, low) for x, y, z in taken for low in range(z)) & task.room - taken
 
 
-def hangs(placements: Placements, placement: Placement) -> bool:
+def hangs(task: Task, placements: Placements, placement: Placement) -> bool:
     """Whether the piece would be above a cube that is still empty."""
-    return not roofed((*placements, placement)) <= roofed(placements)
+    return not roofed(task, (*placements, placement)) <= roofed(task, placements)
 
 
 def stands(placement: Placement) -> bool:
@@ -90,10 +90,10 @@ def totals(pieces: Iterable[Piece]) -> set[int]:
 
 def lands_there(task: Task, placements: Placements, placement: Placement) -> bool:
     """Whether the piece would come to rest at just that height (D11)."""
-    table = landings(task.area, task.layers)
+    table = landings(task.space)
     column = min(c.x for c in placement.cubes), min(c.y for c in placement.cubes)
     taken = table.mask(cube for each in placements for cube in each.cubes)
-    return table.height(placement.shape, column, taken) == placement.bottom
+    return table.heights(placement.shape, column, taken)[:1] == [placement.bottom]
 
 
 def open_fits(search: Search, position: Position) -> dict[Cube, list[int]]:
@@ -140,7 +140,7 @@ def leads(task: Task, placements: Placements, ending: Placements) -> Iterator[tu
     ready = [each for each in ending if lands_there(task, placements, each)]
     options = open_fits(search, position)
     corners = [(cube, each) for cube in options for each in ready if cube in each.cubes]
-    cave, rooms = roofed(placements), pockets(task, placements)
+    cave, rooms = roofed(task, placements), pockets(task, placements)
     places = [search.piece(fit) for fit in bits(position.open)]
 
     yield from ((each, Reason(Why.UNDER, each.cubes & cave)) for each in ready if each.cubes & cave)

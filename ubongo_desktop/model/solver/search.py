@@ -40,7 +40,7 @@ class Search:
     """A fit is a placement on the empty card, known by its number."""
 
     def __init__(self, task: Task) -> None:
-        self.fits = fits = Fits(task.area, task.layers, task.pieces)
+        self.fits = fits = Fits(task.space, task.pieces)
         self._pieces = [piece for piece in fits.pieces for _ in fits.masks[piece]]
         masks = np.concatenate(list(fits.masks.values()))
         self._masks: list[int] = masks.tolist()

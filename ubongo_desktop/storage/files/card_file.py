@@ -12,11 +12,13 @@ from ...model.puzzle.card import Card
 from .writing import write_whole
 
 SUFFIX = ".ubongo"
-FORMAT = 1
+# Format 2 is for figures. Any other card is still written in format 1.
+FORMAT = 2
 
 
 def write_card_file(path: Path, card: Card) -> None:
-    text = json.dumps({"format": FORMAT, "card": codec.whole_card_json(card)}, indent=1, ensure_ascii=False)
+    version = FORMAT if card.space.is_figure else 1
+    text = json.dumps({"format": version, "card": codec.whole_card_json(card)}, indent=1, ensure_ascii=False)
     write_whole(path, text.encode() + b"\n", replace=True)
 
 

@@ -14,11 +14,13 @@ from ...model.errors import BadInput
 from ...model.play.challenge import MOST_MOVES, MOST_TASKS, Challenge, Recording
 from ...model.play.faces import avatar_of
 from ...model.play.names import LONGEST_NAME, clean_name
-from ...model.puzzle.card import Area, Task
+from ...model.puzzle.card import Task
+from ...model.puzzle.space import Space
 from ..moves import moves_json, read_build
 
 SUFFIX = ".html"
-FORMAT = 1
+# Format 2 may hold figures. A challenge without one is still written in format 1.
+FORMAT = 2
 # Well past the 600 kB that are written, since a browser or an editor may save the file again.
 LARGEST = 2 * 1024 * 1024
 # Nine builds of 200 moves with the pieces of the box take under 150 kB.
@@ -45,14 +47,15 @@ class _Form(Struct):
 def _contents(challenge: Challenge) -> codec.Json:
     builds = [
         {
-            "area": str(each.task.area),
+            "area": each.task.space.written[0],
             "layers": each.task.layers,
             "pieces": codec.pieces_json(each.task.pieces),
             "moves": moves_json(each.moves),
         }
         for each in challenge.builds
     ]
-    return {"format": FORMAT, "name": challenge.name, **challenge.look._asdict(), "builds": builds}
+    version = FORMAT if any(each.task.space.is_figure for each in challenge.builds) else 1
+    return {"format": version, "name": challenge.name, **challenge.look._asdict(), "builds": builds}
 
 
 def _digest(contents: codec.Json) -> str:
@@ -97,7 +100,7 @@ def _challenge(data: object) -> Challenge:
 
 
 def _recording(form: _BuildForm) -> Recording:
-    task = Task(Area.parse(form.area), form.layers, codec.read_set({"pieces": form.pieces}).pieces)
+    task = Task(Space.read(form.area, form.layers), codec.read_set({"pieces": form.pieces}).pieces)
     return Recording.of(read_build(task, form.moves))
 
 

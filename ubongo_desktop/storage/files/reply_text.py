@@ -70,7 +70,7 @@ def _build(recording: Recording) -> bytes:
 
 def _move_numbers(task: Task, move: Move) -> list[int]:
     if isinstance(move, Place):
-        mask = landings(task.area, task.layers).mask(move.placement.cubes)
+        mask = landings(task.space).mask(move.placement.cubes)
         return [task.pieces.index(move.placement.piece), mask]
     if isinstance(move, Lift):
         return [MOST_PIECES + task.pieces.index(move.piece)]
@@ -174,7 +174,7 @@ def _recording(reader: _Reader, task: Task) -> Recording:
 def _move(reader: _Reader, task: Task) -> Move:
     kind, index = divmod(reader.number(), MOST_PIECES)
     if kind == 0:
-        mask, room = reader.number(), landings(task.area, task.layers).cubes
+        mask, room = reader.number(), landings(task.space).cubes
         cubes = frozenset(room[bit] for bit in range(mask.bit_length()) if mask >> bit & 1)
         return Place(Placement(task.pieces[index], cubes))
     if kind == 1:

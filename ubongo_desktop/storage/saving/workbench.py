@@ -9,8 +9,9 @@ from ...content import codec
 from ...content.box import SET_NAMES
 from ...model.errors import BadInput
 from ...model.play.names import fitted
-from ...model.puzzle.card import LONGEST_SIDE, MOST_LAYERS, Card, Task
+from ...model.puzzle.card import Card, Task
 from ...model.puzzle.drawing import Square, draw_squares, read_squares
+from ...model.puzzle.space import LONGEST_SIDE, MOST_LAYERS
 from ..settings import Settings
 
 _KEY = "workbench"

@@ -23,7 +23,7 @@ _TORTOISE_MOVES_AT, _HELP_AT = 8.0, 15.0
 
 
 def race_task() -> Task:
-    return Task(Area.parse("##/#."), 2, box_set("family").pick(["red2", "yellow4"]))
+    return Task(Area.parse("##/#.").raised(2), box_set("family").pick(["red2", "yellow4"]))
 
 
 class FirstRace(LoneTable):

@@ -46,7 +46,7 @@ _TAUGHT = {
 
 
 def tutorial_task() -> Task:
-    return Task(Area.parse("###/##."), 2, box_set("family").pick(["green3", "red2", "yellow5"]))
+    return Task(Area.parse("###/##.").raised(2), box_set("family").pick(["green3", "red2", "yellow5"]))
 
 
 def step_name(lesson: Lesson) -> Phrase:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEven
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ....model.play.names import LONGEST_NAME
-from ....model.puzzle.card import MOST_LAYERS, Area, Task
+from ....model.puzzle.card import Task
+from ....model.puzzle.space import MOST_LAYERS, Area
 from ... import kit
 from ...art.cards import LEVEL_COLOURS, draw_area_in
 from ...art.pens import rounded

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from ....model.puzzle.card import LONGEST_SIDE, Area
 from ....model.puzzle.drawing import Square
+from ....model.puzzle.space import LONGEST_SIDE, Area
 from ...art.cards import LEVEL_COLOURS, outline
 from ...art.pens import NO_BRUSH, pen, rounded, unit_box
 from ...kit import Drawn
