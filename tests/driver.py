@@ -143,7 +143,7 @@ class Driver(Player):
         dealing = isinstance(activity, PrintMenu) and activity.dealing
         if self.nav.worker.busy and (self.table or dealing or isinstance(activity, StopVisit | DailyMenu)):
             poll(lambda: self._spin() or not self.nav.worker.busy, 20)
-        self.nav.beat.run_if_due()
+        self.nav.refresh() if self.nav.news.isActive() else self.nav.beat.run_if_due()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait(self, seconds):
@@ -162,7 +162,7 @@ class Driver(Player):
 
     def run_timers(self):
         self.nav.timer.run_if_due()
-        self.nav.beat.run_if_due()
+        self.nav.refresh() if self.nav.news.isActive() else self.nav.beat.run_if_due()
 
     def watch(self):
         """Sits through what plays by itself while no clock runs: a call, a replay, the gems, a count."""

@@ -131,8 +131,8 @@ def run(begin: Callable[[App], None]) -> int:
     app = App(database_file(), Clock(), fresh_luck, Sounds())
     crashes.catch_errors(app.window, app.nav.pause)
     app.window.play.viewport.failed.connect(opengl.give_up)
+    app.window.show()  # first, or a task's slow first frame would be drawn under its clock, and pause it
     begin(app)
-    app.window.show()
     QTimer.singleShot(300, app.pads.start)
     QTimer.singleShot(400, app.sounds.prepare)
     # Everything is saved as it happens, so Ctrl-C may simply end the process.

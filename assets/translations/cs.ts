@@ -1717,6 +1717,15 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} wins today</source>
+        <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
+        <translation>
+            <numerusform>Dnes {n} výhra</numerusform>
+            <numerusform>Dnes {n} výhry</numerusform>
+            <numerusform>Dnes {n} výher</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>

@@ -1701,6 +1701,14 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} wins today</source>
+        <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
+        <translation>
+            <numerusform>{n} victoire ce jour</numerusform>
+            <numerusform>{n} victoires ce jour</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>

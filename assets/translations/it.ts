@@ -1701,6 +1701,14 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} wins today</source>
+        <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
+        <translation>
+            <numerusform>{n} vittoria oggi</numerusform>
+            <numerusform>{n} vittorie oggi</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>

@@ -1685,6 +1685,13 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} wins today</source>
+        <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
+        <translation>
+            <numerusform>今日{n}勝</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>

@@ -1717,6 +1717,15 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} wins today</source>
+        <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
+        <translation>
+            <numerusform>Dziś {n} wygrana</numerusform>
+            <numerusform>Dziś {n} wygrane</numerusform>
+            <numerusform>Dziś {n} wygranych</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>

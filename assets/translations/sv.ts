@@ -1701,6 +1701,14 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>{name} är sparat. Spela, skriv ut eller ge bort det från Mina kort.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} wins today</source>
+        <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
+        <translation>
+            <numerusform>{n} vinst i dag</numerusform>
+            <numerusform>{n} vinster i dag</numerusform>
+        </translation>
+    </message>
     <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>

@@ -279,3 +279,15 @@ def test_a_hint_to_take_a_piece_out_tells_the_keys_how(evening):
 def wrong_placement(task):
     good = {placement for solution in solutions(task) for placement in solution}
     return next(each for each in every_fit(task) if each not in good and not each.bottom)
+
+
+def test_the_podium_counts_the_days_wins_from_the_second_match_on(evening):
+    notes = []
+    for times in ([5, 9], [9, 5], [5, 9]):
+        evening.start([Seat("Ema", 1), Seat("Táta", 1)], Rules(rounds=3, luck=False))
+        for _ in range(3):
+            evening.click("Roll the die")
+            evening.take_turns(times)
+            evening.go_on()
+        notes.append(evening.notes)
+    assert notes == [["", ""], ["1 win today"] * 2, ["2 wins today", "1 win today"]]

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from PySide6.QtCore import QTimer
+
 from ..awake import Awake
 from ..station.intents import Intent
 from ..storage.store import Store
@@ -20,6 +22,9 @@ from ..view.window import Window
 from .places import Place
 from .timers import Timer
 from .worker import Worker
+
+# Guests' moves within this time share one frame, so that drawing does not hold up their answers.
+_NEWS_MS = 50
 
 
 class Activity(Protocol):
@@ -42,7 +47,10 @@ class Navigator:
         self.worker, self.timer, self.beat = Worker(), Timer(clock), Timer(clock)
         self.activity: Activity | None = None
         self.table: Table | None = None
+        self.news = QTimer(singleShot=True, interval=_NEWS_MS)
+        self.news.timeout.connect(self.refresh)
         self._awake = Awake()
+        self._drawn: Table | None = None
         self.door = Destination.HOME  # where `Destination.BACK` leads
         self._queue: deque[Callable[[], object]] = deque()
         self._running = False
@@ -97,7 +105,7 @@ class Navigator:
     def _put_away(self) -> None:
         if self.table is not None:
             self.table.close()
-        self.table = None
+        self.table = self._drawn = None
         self._presenter.clear()
         self.worker.cancel()
         self.timer.stop()
@@ -131,19 +139,24 @@ class Navigator:
 
     def refresh_soon(self) -> None:
         """For a change that came from outside. Whoever made it finishes first."""
-        if not self._running:
+        if not (self._running or self.news.isActive()):
             self._awake.extend()
-            self.beat.start(0, self.refresh)
+            self.news.start()
 
     def _draw(self) -> None:
         if (table := self.table) is None:
             return
+        self.news.stop()
         table.hide(self._presenter.is_covered)
         table.advance()
         if table.closed:
             return
         stations = {index: builder.station for index, builder in table.builders.items()}
-        if self._presenter.show(table.picture(), stations):
+        show = partial(self._presenter.show, table.picture(), stations)
+        is_new, self._drawn = table is not self._drawn, table
+        if is_new:  # putting a table up can take seconds on a slow machine, which would look like sleep
+            table.without_sand(show)
+        if is_new or show():
             table.without_sand(self.window.play.viewport.draw_now)
         self.beat.stop() if (due := table.due) is None else self.beat.start(due, self.refresh)
 

@@ -123,7 +123,7 @@ class Table(ABC):
         self._was_held = self.held
         self._stopwatch.set(not self.held, self.is_timed)
 
-    def without_sand(self, slow: Callable[[], None]) -> None:
+    def without_sand(self, slow: Callable[[], object]) -> None:
         """For the first frame of a card, which can take long."""
         self._stopwatch.set(False)
         slow()

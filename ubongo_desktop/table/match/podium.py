@@ -48,6 +48,7 @@ class Podium(Part):
         at_once = view.play_off or match.services.calm()
         self._counted_at = -math.inf if at_once else self.now + self._a_gem * (most + 3)
         self._cheers: dict[int, Words] = {}
+        self._wins_today: Sequence[int] = ()
         self._ways: Sequence[Choice] = ()
         self._told_guests = False
 
@@ -62,7 +63,9 @@ class Podium(Part):
     def advance(self, view: View) -> None:
         if view.winner is not None and not self._ways:
             self._ways, self._told_guests = self._ways_on(), False
-            self._cheers = dict(enumerate(map(_cheer, feats(self._match.state.match))))
+            match, services = self._match.state.match, self._match.services
+            self._cheers = dict(enumerate(map(_cheer, feats(match))))
+            self._wins_today = services.store.history.tally(match.seats, services.clock.today())
             for seat, held in ranks_at(self._match).items():
                 # Failures make a rating known too, but are nothing to cheer.
                 if view.seats[seat].score and held > self._ranks_before[seat]:
@@ -106,6 +109,9 @@ class Podium(Part):
         mood = "cheering" if won else "thinking" if counting or tied else "calm"
         plate = seat_words.plate_of(view, index)
         note = plate.note if seat.dropped_out else ""
+        if sum(self._wins_today) > 1 and (wins := self._wins_today[index]) and not counting:
+            #: Under a name on the podium: the matches that this player has won among these people.
+            note = note or phrase_n("{n} win today", "{n} wins today", wins)
         gems = tuple(sorted(seat.gems, key=lambda gem: gem.value))
         gems = gems[: int((self.now - self._began) / self._a_gem)] if counting else gems
         return StationPicture(

@@ -114,6 +114,7 @@ class Presenter(QObject):
             )
             before = _NOTHING
         tableau, changed = viewport.tableau, picture.stations != before.stations
+        tableau.sand_runs = picture.glass is not None and picture.glass.flowing
         if tableau.middle is not None and picture.middle is not None:
             last_seconds = _last_seconds(picture.glass)
             changed |= (picture.middle, last_seconds) != (before.middle, tableau.middle.last_seconds)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from PySide6.QtCore import QRect
@@ -24,6 +24,7 @@ class Tableau:
     panes: Sequence[Pane] = ()
     middle: MiddlePane | None = None
     in_a_row: bool = False
+    sand_runs: bool = False
 
     def arrange(self, width: int, height: int) -> None:
         if not self.panes:
@@ -55,9 +56,13 @@ class Tableau:
         for pane in self.panes:
             pane.lay_out()
 
-    def moving(self, at: float, but_small: bool = False) -> bool:
-        panes = (pane for pane in self.panes if pane.large or not but_small)
-        return any(pane.moving(at) for pane in panes) or bool(self.middle and self.middle.moving(at))
+    def moving(self, at: float) -> bool:
+        return any(pane.moving(at) for pane in self.panes) or bool(self.middle and self.middle.moving(at))
+
+    def moves_only_aside(self, at: float) -> bool:
+        """Whether sand runs, and all that moves is the pieces of those who build elsewhere."""
+        followed = [pane for pane in self.panes if pane.shown.controls or pane.cheered_for(at) is not None]
+        return self.sand_runs and not replace(self, panes=followed).moving(at)
 
     def sprites(self, at: float) -> list[Sprite]:
         found = [sprite for pane in self.panes for sprite in pane.sprites(at)]

@@ -29,7 +29,7 @@ from .tableau import Tableau
 # After so long without a frame the computer may have slept, and some drivers lose their buffers then.
 _STALE_SECONDS = 5
 _AT_REST_MS = 140
-_ASIDE_MS = 45  # between frames in software, while only small stations move: nobody is watching those
+_ASIDE_MS = 50  # between frames in software, while only rivals' and guests' pieces move
 _TOUCH_SCREEN = QInputDevice.DeviceType.TouchScreen
 
 
@@ -108,9 +108,10 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
             self.tableau, at, self.defaultFramebufferObject(), (size.width(), size.height()), ratio, smooth
         )
         self._at_rest = False
+        self._aside.stop()
         if self.tableau.moving(at):
             self._rest.stop()
-            self.ask_for_next_frame(self.frames.in_software and not self.tableau.moving(at, but_small=True))
+            self.ask_for_next_frame(self.frames.in_software and self.tableau.moves_only_aside(at))
         elif self.frames.rough:
             self._rest.start()
 
