@@ -112,7 +112,7 @@ def test_a_late_solve_is_explained_and_gems_wait_for_the_big_screen(open_phone, 
     hosted.wait(600)
     phone.context.set_offline(False)
     shows(phone, "Round 1 of 3 · Second chance", "Your solve in round 1 reached the computer too late.")
-    assert phone.page.locator(".gem").count() == 0
+    assert phone.page.locator(".gem, .miss:visible").count() == 0
     hosted.do(hosted.room.reveal, Reveal.GEMS)
     expect(phone.page.locator(".gem")).to_have_count(2)
     dad.act("ready")

@@ -1,6 +1,7 @@
 // Draws a seat's picture, and takes its actions. A guest's game and a challenge each extend it.
 
 import { readAloud } from "../base/speech.js";
+import { sentences } from "../base/words.js";
 import { settings } from "../handling/handling.js";
 import { roundKey } from "../link/view.js";
 import { closeSheet, confirm } from "../widgets/sheet.js";
@@ -85,7 +86,7 @@ export class Seat {
     const { stage, table, asked } = this;
     this.view = view;
     this.turned &&= Boolean(view.picture.other);
-    const picture = { ...(this.picture ?? view.picture), ...(this.late && { alert: this.late }) };
+    const picture = this.picture ?? view.picture;
     if (!picture.may_practise || this.practising?.match !== view.match) this.practising = null;
     if (asked && ![...picture.actions, ...picture.menu].some((each) => each.label === asked.label)) {
       this.asked = null;
@@ -106,7 +107,9 @@ export class Seat {
     } else if (practising) stage.put("practice", () => practiceScreen(this, practising));
     else if (picture.screen === "buzzer") stage.put(name, () => buzzerScreen(this, view));
     else stage.put(name, () => this.panel(picture.screen));
-    stage.screen?.show?.({ ...view, picture }, since);
+    // After a solve that came too late, the host's review is of a build that the player has gone past.
+    const [alert, miss] = [sentences(this.late, picture.alert), this.late ? null : view.miss];
+    stage.screen?.show?.({ ...view, miss, picture: { ...picture, alert } }, since);
     readAloud(stage.spoken);
   }
 }
