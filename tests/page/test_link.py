@@ -81,7 +81,13 @@ def test_no_drop_waits_for_the_network_and_each_move_arrives_once(phone, hosted)
     phone.place(first)
     phone.place(second)
     phone.sees("No link to the computer. Keep building!")
-    assert phone.page.locator(".viewport .banner").is_visible(), "clear of the clock and the maps"
+    banner = phone.page.locator(".banner").bounding_box()
+    for part in (".sand", ".maps", ".coach", ".viewport"):
+        box = phone.page.locator(part).bounding_box()
+        assert any(
+            banner[start] >= box[start] + box[size] or box[start] >= banner[start] + banner[size]
+            for start, size in (("x", "width"), ("y", "height"))
+        ), part
     assert host_has.look()["placed"] == []
     phone.context.set_offline(False)
     arrived(phone)

@@ -54,6 +54,7 @@ def test_d21_a_small_child_is_read_to_and_finishes_her_card_while_nobody_waits(o
     phone.waits_for_table()
     phone.press("Hint")
     phone.until("heard.at(-1).includes('see-through twin')")
+    fits_both_ways(phone)
     for seat in (0, 1):
         hosted.do(runner.ask, seat, GiveUp(1))
 

@@ -1,6 +1,6 @@
 // Holds the one screen that shows, and the line that says when the host does not answer.
 
-import { focus, make, write } from "../base/dom.js";
+import { focus, make, squeeze, write } from "../base/dom.js";
 import { closeSheet, guard } from "../widgets/sheet.js";
 
 export class Stage {
@@ -40,9 +40,11 @@ export class Stage {
 
   /** @param {string} text */
   warn(text) {
-    // On the table it covers only wood; elsewhere the screen makes room.
-    const home = this.screen?.element.querySelector(".viewport") ?? document.body;
+    // While the sand runs the table must not move; elsewhere the screen makes room.
+    const home = this.screen?.element.querySelector(".play > .bar:not(.lesson)") ?? document.body;
     if (this.banner.parentNode !== home) home.append(this.banner);
+    if (text === this.banner.textContent) return;
     write(this.banner, text);
+    squeeze(this.banner);
   }
 }
